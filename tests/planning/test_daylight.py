@@ -5,7 +5,8 @@ from datetime import date, time
 import pytest
 
 from tools.atlas.cities import find_city
-from tools.planning.schedule.hours import minute_of, open_spans, sunset
+from tools.domain.place import Sight
+from tools.planning.schedule.hours import good_windows, minute_of, open_spans, start_windows, sunset
 
 
 @pytest.mark.parametrize(
@@ -34,3 +35,9 @@ def test_a_park_is_not_walked_in_the_winter_dark(plan, city, garden):
     trip = plan(city, start_date="2027-12-13", must_see=[garden], pace="packed")
     visit = next(one for day in trip.itinerary for one in day.activities if garden in one.name)
     assert visit.end.time() <= time(16, 45)
+
+
+def test_a_street_that_never_shuts_may_still_need_daylight():
+    city, day = find_city("Paris"), date(2027, 12, 21)
+    street = Sight(id="x", name="A street", lat=city.lat, lon=city.lon, hours="24/7", minutes=60, by_day=True)
+    assert good_windows(street, city, day)[-1][1] < sunset(city, day) < start_windows(street, city, day)[-1][1]

@@ -135,6 +135,8 @@ class Sight(Venue):
     """The first and last days on which it is a reason to come, whatever its rank: a Christmas market, the tulips."""
     large: bool = False
     """A park or district, whose position is one point of many."""
+    by_day: bool = False
+    """Only worth seeing in daylight, whatever its hours."""
     strenuous: bool = False
     """Long climbs, many stairs or rough ground."""
     for_adults: bool = False

@@ -129,7 +129,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: philopappos-hill, name: {en: Philopappos Hill, zh: 菲洛帕波斯山, local: Λόφος Φιλοπάππου}, aliases: [Filopappou, Monument de Philopappos],
      lat: 37.9674, lon: 23.7214, area: acropolis, tags: [view, park, hiking], rank: 11, minutes: 60, best: sunset, large: true,
-     hours: "07:00-21:00", price: 0,
+     hours: "24/7", price: 0,
      features: [{en: sunset, zh: 日落}], strenuous: true,
      why: {en: Pine paths lead to the best level view of the Parthenon., zh: "沿松林小路上山，可以平视帕特农神庙。"},
      checked: {position: Wikipedia}}
@@ -308,11 +308,11 @@ sights:
      why: {en: "Greek jewellers and designers, with cafés for watching the neighbourhood pass.", zh: "希腊珠宝商和设计师店云集，还有可闲坐看人的咖啡馆。"}}
   - {id: glyfada-beach, name: {en: Glyfada Beach, zh: 格利法达海滩},
      lat: 37.8600, lon: 23.7470, area: coast, tags: [beach, family], rank: 47, minutes: 150,
-     price: 0, large: true, months: [6, 7, 8, 9], hours: "08:00-20:00",
+     price: 0, large: true, months: [6, 7, 8, 9],
      why: {en: "Free, shallow beaches on the coastal tram, with shops and cafés behind.", zh: "滨海电车沿线的免费浅滩，背后是商店和咖啡馆。"}}
   - {id: kaisariani-monastery-and-hymettus-trails, name: {en: Kaisariani Monastery and Hymettus trails, zh: 凯萨里亚尼修道院与伊米托斯山步道},
      lat: 37.9608, lon: 23.7983, area: kolonaki, tags: [hiking, nature, church], rank: 48, minutes: 150,
-     price: 0, large: true, strenuous: true, no_food: true, best: morning, hours: "08:00-17:00", tip: {en: "Take a taxi and carry water. The monastery has its own ticket, and fire risk can close the forest.", zh: "乘出租车前往并带水；修道院另收费，火险高时封山。"},
+     price: 0, large: true, strenuous: true, no_food: true, best: morning, tip: {en: "Take a taxi and carry water. The monastery has its own ticket, and fire risk can close the forest.", zh: "乘出租车前往并带水；修道院另收费，火险高时封山。"},
      why: {en: "Pine and cypress paths climb from an 11th-century monastery to views over all Athens.", zh: "松柏小径从十一世纪的修道院向上延伸，可俯瞰整个雅典。"}}
   - {id: sunset-sail-from-alimos, name: {en: Sunset sail from Alimos, zh: 阿利莫斯日落帆船},
      lat: 37.9130, lon: 23.7040, area: coast, tags: [boat, view], rank: 49, minutes: 210,

@@ -125,7 +125,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: barceloneta-beach, name: {en: Barceloneta Beach, zh: 巴塞罗内塔海滩, local: Platja de la Barceloneta}, aliases: [Barceloneta],
      lat: 41.3784, lon: 2.1925, area: seafront, tags: [beach, family], rank: 10, minutes: 90, large: true, best: afternoon, months: [6, 7, 8, 9],
-     hours: "08:00-21:00", price: 0,
+     hours: "24/7", price: 0,
      features: [{en: swimming, zh: 游泳}], step_free: "yes",
      why: {en: Sand and a long promenade at the end of the fishermen's quarter., zh: "老渔民区尽头的沙滩和长长的海滨步道。"}}
   - {id: barcelona-cathedral, name: {en: Barcelona Cathedral, zh: 巴塞罗那主教座堂, local: Catedral de Barcelona}, aliases: [巴塞罗那大教堂],
@@ -320,7 +320,7 @@ sights:
      why: {en: "Gorillas, giraffes and a children's farm inside Ciutadella Park.", zh: "城堡公园里的动物园，有大猩猩、长颈鹿和儿童农场。"}}
   - {id: bogatell-beach, name: {en: Bogatell Beach, zh: 博加特尔海滩, local: Platja del Bogatell},
      lat: 41.3940, lon: 2.2070, area: seafront, tags: [beach, family], rank: 48, minutes: 120,
-     price: 0, large: true, step_free: "yes", months: [6, 7, 8, 9], hours: "08:00-21:00",
+     price: 0, large: true, step_free: "yes", months: [6, 7, 8, 9],
      why: {en: "Wider, cleaner and calmer than Barceloneta, with volleyball nets and beach bars.", zh: "比巴塞罗内塔更宽、更干净也更清静，有排球网和沙滩酒吧。"}}
   - {id: razzmatazz, name: {en: Razzmatazz, zh: Razzmatazz 夜店},
      lat: 41.3977, lon: 2.1911, area: seafront, tags: [nightlife, show], rank: 49, minutes: 150,
@@ -344,7 +344,7 @@ sights:
      why: {en: "Double-decked boats have toured the harbour from the Columbus column since 1888.", zh: "1888 年起从哥伦布纪念柱旁出发的双层港口游船。"}}
   - {id: carretera-de-les-aigues, name: {en: Carretera de les Aigües, zh: 水之路步道},
      lat: 41.4130, lon: 2.1180, area: gracia, tags: [hiking, view, nature], rank: 54, minutes: 120,
-     price: 0, large: true, no_food: true, best: morning, hours: "08:00-18:00",
+     price: 0, large: true, no_food: true, best: morning,
      why: {en: "A level dirt track along the Collserola hills, with the city below; the Vallvidrera funicular stops at it.", zh: "科利塞罗拉山腰的平坦土路，全城在脚下，Vallvidrera 缆车中途站可达。"}}
 eateries:
   - {id: cerveceria-catalana, name: {en: Cervecería Catalana, zh: 加泰罗尼亚啤酒屋, local: Cerveseria Catalana},

@@ -255,7 +255,7 @@ sights:
      why: {en: "The concentration camp where some 200,000 people were held; not for young children.", zh: "曾关押约二十万人的集中营，不适合年幼儿童。"},
      checked: {position: Wikivoyage}}
   - {id: oranienburg-palace, name: {en: Oranienburg Palace, zh: 奥拉宁堡宫, local: Schloss Oranienburg},
-     lat: 52.7553, lon: 13.2368, area: oranienburg, tags: [palace, history], rank: 37, minutes: 35, hours: "09:00-18:00", price: 0,
+     lat: 52.7553, lon: 13.2368, area: oranienburg, tags: [palace, history], rank: 37, minutes: 35, hours: "24/7", price: 0,
      why: {en: "See Brandenburg's oldest baroque palace from its square on the Havel; the museum is ticketed.", zh: "在哈弗尔河畔的广场看勃兰登堡最老的巴洛克宫殿，入内须购票。"},
      checked: {position: Wikivoyage}}
   - {id: natural-history-museum, name: {en: Natural History Museum, zh: 柏林自然博物馆},

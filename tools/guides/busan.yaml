@@ -106,7 +106,7 @@ sights:
      tip: {en: "A drone show is held on most Saturday evenings.", zh: "多数周六晚上有无人机表演。"}}
   - {id: huinnyeoul-culture-village, name: {en: Huinnyeoul Culture Village, zh: 白浅滩文化村, local: 흰여울문화마을},
      lat: 35.0783, lon: 129.0453, area: yeongdo, tags: [neighbourhood, view], rank: 7, minutes: 75,
-     price: 0, large: true, step_free: "no", hours: "09:00-19:00",
+     price: 0, large: true, step_free: "no", by_day: true,
      why: {en: "A white cliffside lane of cafés looks out on anchored ships.", zh: "崖边白色小巷里开满咖啡馆，海上停着货轮。"}}
   - {id: gukje-market, name: {en: Gukje Market, zh: 国际市场, local: 국제시장},
      lat: 35.1015, lon: 129.0283, area: nampo, tags: [market, shopping], rank: 8, minutes: 60,
@@ -176,7 +176,7 @@ sights:
      why: {en: "A walkway over the waves, near a fishing village's twin lighthouses.", zh: "伸向海面的步道，旁边是渔村的红白双灯塔。"}}
   - {id: igidae-coastal-walk, name: {en: Igidae Coastal Walk, zh: 二妓台海岸步道, local: 이기대 해안산책로},
      lat: 35.1200, lon: 129.1220, area: gwangalli, tags: [hiking, nature, view], rank: 23, minutes: 130,
-     price: 0, large: true, strenuous: true, step_free: "no", no_food: true, hours: "07:00-18:00",
+     price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
      why: {en: "Stairs and rope bridges follow the cliffs for nearly five kilometres.", zh: "台阶和吊桥沿海崖延伸近五公里。"}}
   - {id: bulguksa, name: {en: Bulguksa, zh: 佛国寺, local: 불국사},
      lat: 35.7900, lon: 129.3321, area: gyeongju, tags: [temple, history], rank: 24, minutes: 90,
@@ -273,7 +273,7 @@ sights:
      why: {en: "Hot-spring baths and a water park, with an infinity pool above the beach.", zh: "温泉加水上乐园，无边泳池正对海滩。"}}
   - {id: geumjeongsanseong, name: {en: Geumjeongsan Fortress Trail, zh: 金井山城步道, local: 금정산성},
      lat: 35.2760, lon: 129.0560, area: north, tags: [hiking, history, view], rank: 44, minutes: 170,
-     hours: "07:00-17:00", price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
+     price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
      why: {en: "Climb from Beomeosa to the north gate and the granite top of Busan's highest peak.", zh: "从梵鱼寺爬到北门，再登上釜山最高峰的花岗岩顶。"}}
   - {id: museum-1, name: {en: Museum 1, zh: Museum 1 数字美术馆, local: 뮤지엄 원},
      lat: 35.1713, lon: 129.1290, area: haeundae, tags: [art, museum, family], rank: 45, minutes: 70,

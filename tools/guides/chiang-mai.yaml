@@ -217,7 +217,7 @@ sights:
      why: {en: "Giraffes and hippos on a wooded hillside; take the shuttle, as it is steep.", zh: "林木茂密的山坡上有长颈鹿和河马；坡陡，宜坐园内游览车。"}}
   - {id: monks-trail, name: {en: "Monk's Trail", zh: "僧侣步道"},
      lat: 18.7985, lon: 98.9430, area: foothills, tags: [hiking, nature], rank: 30, minutes: 90, price: 0,
-     hours: "06:00-17:00", best: morning, strenuous: true, no_food: true, step_free: "no",
+     best: morning, strenuous: true, no_food: true, step_free: "no",
      why: {en: "A forest path climbs from behind the university to Wat Pha Lat; a park fee may be asked.", zh: "从大学后方沿林间小路上到帕拉寺，可能收公园门票。"}}
   - {id: kew-mae-pan, name: {en: "Kew Mae Pan Trail", zh: "Kew Mae Pan 自然步道"},
      lat: 18.5560, lon: 98.4820, area: inthanon, tags: [hiking, view, nature], rank: 31, minutes: 150, price: 200,

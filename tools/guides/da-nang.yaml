@@ -80,7 +80,7 @@ areas:
 sights:
   - {id: my-khe-beach, name: {en: Mỹ Khê Beach, zh: 美溪海滩, local: Bãi biển Mỹ Khê},
      lat: 16.0600, lon: 108.2475, area: my-khe, tags: [beach, family], rank: 1, minutes: 150,
-     hours: "05:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8],
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Miles of soft sand, where the whole city swims at dawn and dusk.", zh: "绵延数公里的细沙滩，清晨和傍晚全城都来游泳。"}}
   - {id: ba-na-hills-golden, name: {en: Bà Nà Hills and the Golden Bridge, zh: 巴拿山与佛手桥, local: Sun World Bà Nà Hills}, aliases: [Ba Na Hills, Golden Bridge, 巴拿山, 佛手桥],
@@ -136,7 +136,7 @@ sights:
      why: {en: "A riverside walk between illuminated bridges.", zh: "沿江散步，两头都是亮灯的大桥。"}}
   - {id: non-nuoc-beach, name: {en: Non Nước Beach, zh: 侬诺海滩, local: Bãi tắm Non Nước},
      lat: 16.0030, lon: 108.2720, area: marble, tags: [beach], rank: 13, minutes: 150,
-     hours: "05:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8],
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8],
      why: {en: "The quieter end of the sand, below the Marble Mountains.", zh: "五行山下的一段沙滩，比市区清静。"}}
   - {id: son-tra-night-market, name: {en: Sơn Trà Night Market, zh: 山茶夜市, local: Chợ đêm Sơn Trà},
      lat: 16.0615, lon: 108.2320, area: han, tags: [market, food], rank: 14, minutes: 60,
@@ -157,7 +157,7 @@ sights:
      why: {en: "A seven-storey tower on a bend of the Perfume River.", zh: "香江转弯处的七层宝塔。"}}
   - {id: lang-co-bay, name: {en: Lăng Cô Bay, zh: 灵姑湾, local: Lăng Cô},
      lat: 16.2450, lon: 108.0800, area: hai-van, tags: [beach, view], rank: 19, minutes: 90,
-     hours: "05:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8],
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8],
      why: {en: "A sand spit between the sea and a lagoon of oyster farms.", zh: "一道沙洲，一边是海，一边是养蚝的潟湖。"}}
   - {id: han-river-cruise, name: {en: Hàn River Cruise, zh: 韩江游船, local: Du thuyền sông Hàn},
      lat: 16.0560, lon: 108.2245, area: han, tags: [boat, view], rank: 20, minutes: 50,

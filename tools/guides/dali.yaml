@@ -75,7 +75,7 @@ areas:
 sights:
   - {id: erhai-ecological-corridor, name: {en: Erhai Ecological Corridor, zh: 洱海生态廊道, local: 洱海生态廊道}, aliases: [Erhai, Erhai Lake, 洱海, 才村],
      lat: 25.7200, lon: 100.1920, area: shore, tags: [nature, view, sport], rank: 1, minutes: 150,
-     hours: "06:30-20:00", price: 0, large: true, best: morning, step_free: "yes",
+     hours: "24/7", price: 0, large: true, best: morning, step_free: "yes",
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Hire a bicycle at Caicun and follow the car-free shore.", zh: "在才村租辆单车，沿着没有汽车的湖岸骑行。"}}
   - {id: dali-old-town, name: {en: Dali Old Town, zh: 大理古城, local: 大理古城}, aliases: [Dali Ancient City, 五华楼],
@@ -100,7 +100,7 @@ sights:
      why: {en: "A fishing village turned café town, facing Cangshan across the lake.", zh: "渔村变成的临水小镇，隔着洱海正对苍山。"}}
   - {id: longkan-pier, name: {en: Longkan Pier, zh: 龙龛码头, local: 龙龛码头},
      lat: 25.6850, lon: 100.2050, area: shore, tags: [view, nature], rank: 7, minutes: 50,
-     hours: "06:30-20:00", price: 0, best: morning,
+     hours: "24/7", price: 0, best: morning,
      why: {en: "Trees stand in the shallows, facing the sunrise over the lake.", zh: "浅水里立着杉树，是看洱海日出的地方。"}}
   - {id: renmin-road, name: {en: Renmin Road, zh: 人民路, local: 人民路},
      lat: 25.6950, lon: 100.1670, area: old-town, tags: [nightlife, shopping], rank: 8, minutes: 70,
@@ -121,11 +121,11 @@ sights:
      why: {en: "Four linked courtyards of a tea trader, with carved screen walls.", zh: "茶商的四进院落，照壁和木雕都很精美。"}}
   - {id: panxi-s-bend, name: {en: Panxi S-Bend, zh: 磻溪村 S 弯, local: 磻溪村 S 弯},
      lat: 25.7600, lon: 100.1680, area: shore, tags: [view], rank: 12, minutes: 40,
-     hours: "06:30-20:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "The shore path curves between white houses and the water.", zh: "湖岸小路在白墙民居和湖水之间弯成 S 形。"}}
   - {id: little-putuo, name: {en: Little Putuo, zh: 小普陀, local: 小普陀},
      lat: 25.8100, lon: 100.2230, area: east, tags: [view, temple], rank: 13, minutes: 30,
-     hours: "06:30-20:00", price: 0, months: [11, 12, 1, 2, 3],
+     hours: "24/7", by_day: true, price: 0, months: [11, 12, 1, 2, 3],
      why: {en: "A tiny temple on a rock offshore, circled by gulls in winter.", zh: "湖中礁石上的小庙，冬天海鸥环绕。"}}
   - {id: dali-catholic-church, name: {en: Dali Catholic Church, zh: 大理天主教堂, local: 大理天主教堂},
      lat: 25.6935, lon: 100.1665, area: old-town, tags: [church, architecture], rank: 14, minutes: 20,

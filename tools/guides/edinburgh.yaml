@@ -126,7 +126,7 @@ sights:
   - {id: dean-village, name: {en: Dean Village, zh: 迪恩村},
      lat: 55.9523, lon: -3.2180, area: stockbridge, tags: [neighbourhood, view], rank: 10, minutes: 45,
      price: 0, large: true,
-     hours: "08:00-16:30; Mar-Oct 08:00-19:00", step_free: partly,
+     by_day: true, step_free: partly,
      why: {en: "Millers' houses in a wooded gorge, ten minutes from the shops.", zh: "林间河谷里的磨坊老屋，离闹市仅十分钟。"}}
   - {id: scottish-national-gallery, name: {en: Scottish National Gallery, zh: 苏格兰国家美术馆},
      lat: 55.9509, lon: -3.1957, area: new, tags: [museum, art], rank: 11, minutes: 80,
@@ -145,7 +145,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: greyfriars-kirkyard, name: {en: Greyfriars Kirkyard, zh: 灰衣修士墓园}, aliases: [Greyfriars Bobby],
      lat: 55.9467, lon: -3.1922, area: old, tags: [history, church], rank: 14, minutes: 30,
-     hours: "08:00-18:00", price: 0,
+     hours: "24/7", by_day: true, price: 0,
      features: [{en: Harry Potter, zh: 哈利·波特}],
      why: {en: "A loyal terrier's grave, and headstones with names from Harry Potter.", zh: "忠犬波比之墓，墓碑上还能找到《哈利·波特》里的名字。"}}
   - {id: royal-botanic-garden-edinburgh, name: {en: Royal Botanic Garden Edinburgh, zh: 爱丁堡皇家植物园},
@@ -234,7 +234,7 @@ sights:
      why: {en: "Two miles of sand, a promenade and very cold water.", zh: "三公里的沙滩和海滨步道，海水很冷。"}}
   - {id: forth-bridge, name: {en: Forth Bridge, zh: 福斯桥},
      lat: 55.9905, lon: -3.3850, area: queensferry, tags: [landmark, view], rank: 34, minutes: 75,
-     hours: "08:00-17:00; Apr-Sep 08:00-21:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "The red cantilevers of 1890, seen from Hawes Pier.", zh: "从霍斯码头看 1890 年的红色悬臂铁桥。"}}
   - {id: craigmillar-castle, name: {en: Craigmillar Castle, zh: 克雷格米勒城堡},
      lat: 55.9258, lon: -3.1408, area: holyrood, tags: [castle, history], rank: 35, minutes: 70,
@@ -297,11 +297,11 @@ sights:
      why: {en: "Sail under the Forth Bridge, past seals, to an island abbey.", zh: "从福斯桥下驶过，看海豹，登岛访修道院。"}}
   - {id: pentland-hills, name: {en: Pentland Hills, zh: 彭特兰丘陵},
      lat: 55.8880, lon: -3.2080, area: stockbridge, tags: [hiking, nature, view], rank: 47, minutes: 180, price: 0,
-     large: true, strenuous: true, no_food: true, step_free: "no", best: morning, hours: "08:00-16:00; Apr-Sep 08:00-19:00",
+     large: true, strenuous: true, no_food: true, step_free: "no", best: morning,
      why: {en: "Climb from Hillend to Allermuir Hill, past Highland cattle, for the whole Forth.", zh: "从 Hillend 登上阿勒缪尔山，途经高地牛群，远眺整个福斯湾。"}}
   - {id: blackford-hill-and-the-hermitage, name: {en: Blackford Hill and the Hermitage, zh: 布莱克福德山与隐士谷},
      lat: 55.9230, lon: -3.1940, area: old, tags: [hiking, view, nature], rank: 48, minutes: 100, price: 0,
-     large: true, no_food: true, step_free: "no", hours: "08:00-16:00; Apr-Sep 08:00-20:00",
+     large: true, no_food: true, step_free: "no",
      why: {en: "A wooded glen and an easy hill, with the castle and Arthur's Seat side by side.", zh: "林间溪谷加一座好爬的小山，城堡和亚瑟王座同框。"}}
 eateries:
   - {id: makars-mash-bar, name: {en: Makars Mash Bar, zh: Makars 土豆泥餐厅},

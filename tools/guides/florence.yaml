@@ -220,7 +220,7 @@ sights:
   - {id: luccas-walls, name: {en: Lucca's walls, zh: 卢卡城墙},
      lat: 43.8395, lon: 10.5040, area: lucca, tags: [park, history, family], rank: 28, minutes: 90, price: 0,
      large: true,
-     features: [{en: cycling, zh: 骑行}], hours: "08:00-20:00", step_free: "yes",
+     features: [{en: cycling, zh: 骑行}], step_free: "yes",
      why: {en: "Four kilometres of tree-lined ramparts, to walk or cycle round the whole town.", zh: "四公里长的林荫城墙，可步行或骑车绕城一周。"}}
   - {id: piazza-dellanfiteatro-and-old-lucca, name: {en: Piazza dell'Anfiteatro and old Lucca, zh: 竞技场广场与卢卡老城},
      lat: 43.8454, lon: 10.5061, area: lucca, tags: [neighbourhood, architecture], rank: 29, minutes: 120, price: 0,
@@ -262,7 +262,7 @@ sights:
      why: {en: "Masaccio's weeping Adam and Eve, the frescoes from which the young Michelangelo learnt to draw.", zh: "马萨乔笔下痛哭的亚当夏娃，少年米开朗基罗曾在此临摹。"}}
   - {id: giottos-bell-tower, name: {en: Giotto's Bell Tower, zh: 乔托钟楼, local: Campanile di Giotto},
      lat: 43.7728, lon: 11.2557, area: duomo, tags: [view, architecture], rank: 38, minutes: 60,
-     price: 0, strenuous: true, step_free: "no", hours: "08:15-18:45", tip: {en: "Included in the dome pass; it needs its own time slot.", zh: "含在穹顶通票内，须另选时段。"},
+     price: 0, strenuous: true, step_free: "no", by_day: true, tip: {en: "Included in the dome pass; it needs its own time slot.", zh: "含在穹顶通票内，须另选时段。"},
      why: {en: "414 steps, with landings to rest on, lead to the closest view of the dome.", zh: "414 级台阶，途中有平台可歇，登顶后近看大穹顶。"}}
   - {id: bardini-garden, name: {en: Bardini Garden, zh: 巴尔迪尼花园, local: Giardino Bardini},
      lat: 43.7640, lon: 11.2575, area: oltrarno, tags: [garden, view], rank: 39, minutes: 60,

@@ -119,7 +119,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: fukuoka-castle-ruins, name: {en: Fukuoka Castle Ruins, zh: 福冈城遗址, local: 福岡城跡}, aliases: [Maizuru Park, 舞鹤公园],
      lat: 33.5844, lon: 130.3831, area: ohori, tags: [castle, park, history], rank: 7, minutes: 60,
-     hours: "07:00-19:00", price: 0, large: true, months: [3, 4],
+     hours: "24/7", price: 0, large: true, months: [3, 4],
      features: [{en: cherry blossom, zh: 樱花}], peak: ["03-24", "04-04"], step_free: partly,
      why: {en: "Climb the stone base of the keep for a view over cherry trees.", zh: "登上天守台石垣，可越过樱花林眺望市区。"}}
   - {id: tenjin-underground-mall, name: {en: Tenjin Underground Mall, zh: 天神地下街, local: 天神地下街}, aliases: [Tenjin, 天神],
@@ -163,7 +163,7 @@ sights:
      why: {en: "A boatman poles you under willows and low bridges, singing as he goes.", zh: "船夫撑篙唱着歌，带你穿过垂柳和矮桥。"}}
   - {id: sakurai-futamigaura, name: {en: Sakurai Futamigaura, zh: 樱井二见浦, local: 桜井二見ヶ浦}, aliases: [夫妇岩],
      lat: 33.6400, lon: 130.1965, area: itoshima, tags: [beach, view], rank: 16, minutes: 75,
-     hours: "07:00-19:30", price: 0, months: [5, 6, 7, 8, 9],
+     hours: "24/7", price: 0, months: [5, 6, 7, 8, 9],
      why: {en: "A white torii stands in the surf before two roped rocks.", zh: "白色鸟居立在海浪中，正对着夫妇岩。"}}
   - {id: teamlab-forest-fukuoka, name: {en: teamLab Forest Fukuoka, zh: 福冈 teamLab 森林, local: チームラボフォレスト},
      lat: 33.5950, lon: 130.3645, area: momochi, tags: [art, family], rank: 17, minutes: 80,
@@ -257,7 +257,7 @@ sights:
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
   - {id: keya-no-oto, name: {en: Keya no Ōto, zh: 芥屋大门, local: 芥屋の大門},
      lat: 33.5955, lon: 130.1090, area: itoshima, rank: 37, tags: [nature, view], minutes: 60,
-     price: 0, step_free: "no", hours: "08:00-17:00",
+     price: 0, step_free: "no",
      why: {en: "A tunnel of trees climbs a basalt headland; boats visit its sea cave from spring to autumn.", zh: "穿过树木隧道登上玄武岩海岬；春至秋季可另乘船看海蚀洞。"}}
   - {id: jr-hakata-city, name: {en: JR Hakata City, zh: JR 博多城, local: JR博多シティ},
      lat: 33.5898, lon: 130.4205, area: hakata, tags: [shopping, anime, family], rank: 38, minutes: 90,
@@ -285,7 +285,7 @@ sights:
      why: {en: "Hands-on experiments and a planetarium, above Ropponmatsu Station.", zh: "六本松站楼上的互动实验展厅和天象厅。"}}
   - {id: homanzan, name: {en: Mount Hōman, zh: 宝满山, local: 宝満山},
      lat: 33.5300, lon: 130.5540, area: dazaifu, tags: [hiking, nature, view], rank: 44, minutes: 240,
-     hours: "07:00-16:30", price: 0, best: morning, strenuous: true, step_free: "no", no_food: true, on_request: true,
+     price: 0, best: morning, strenuous: true, step_free: "no", no_food: true, on_request: true,
      why: {en: "Stone steps climb from Kamado Shrine to a sacred rock 829 metres up.", zh: "从灶门神社沿石阶登上海拔 829 米的神岩。"}}
 eateries:
   - {id: shin-shin-tenjin, name: {en: Shin Shin Tenjin, zh: ShinShin 拉面天神总店, local: 博多らーめんShinShin 天神本店},

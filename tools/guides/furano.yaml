@@ -77,7 +77,7 @@ sights:
      tip: {en: "From late autumn to spring only the greenhouse and a few shops open.", zh: "深秋至春季只开放温室和少数商店。"}}
   - {id: shirogane-blue-pond, name: {en: Shirogane Blue Pond, zh: 白金青池, local: 青い池}, aliases: [Blue Pond, 青池, 美瑛青池],
      lat: 43.4935, lon: 142.6140, area: biei, tags: [nature, view], rank: 2, minutes: 45,
-     price: 0, months: [5, 6, 7, 8, 9, 10], then: shirahige-falls, hours: "07:00-18:00; Nov-Apr 08:00-21:00", step_free: partly,
+     price: 0, months: [5, 6, 7, 8, 9, 10], then: shirahige-falls, step_free: partly,
      why: {en: "Dead larches stand in milky blue water; in winter it is frozen and floodlit.", zh: "枯松立在乳蓝色的池水中；冬季封冻，夜间点灯。"},
      tip: {en: "Parking is charged.", zh: "停车收费。"},
      checked: {position: Wikipedia}}
@@ -112,7 +112,7 @@ sights:
      why: {en: "Taste squid-ink cheese, or book a butter-making session.", zh: "尝尝墨鱼汁奶酪，也可预约做黄油。"}}
   - {id: hinode-park, name: {en: Hinode Park, zh: 日之出公园, local: 日の出公園},
      lat: 43.4620, lon: 142.4820, area: nakafurano, tags: [garden, view], rank: 9, minutes: 45,
-     hours: "06:00-19:30", price: 0, best: sunset, months: [7],
+     hours: "24/7", price: 0, best: sunset, months: [7],
      features: [{en: lavender, zh: 薰衣草}], peak: ["07-01", "07-25"],
      why: {en: "A lavender hill with the whole valley and range in view.", zh: "薰衣草山丘上，盆地和群山尽收眼底。"}}
   - {id: furano-marche, name: {en: Furano Marché, zh: 富良野市集, local: フラノマルシェ},
@@ -152,7 +152,7 @@ sights:
      why: {en: "Wall-sized Japanese landscapes in mineral pigment and gold.", zh: "用矿物颜料和金箔绘成的巨幅日本画。"}}
   - {id: rollercoaster-road, name: {en: Rollercoaster Road, zh: 云霄飞车之路, local: ジェットコースターの路},
      lat: 43.5200, lon: 142.4180, area: nakafurano, tags: [view], rank: 18, minutes: 20,
-     hours: sunrise-sunset, price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "A dead-straight road plunges and climbs through the fields.", zh: "笔直的公路在田野间大起大落。"}}
   - {id: furano-jam-garden, name: {en: Furano Jam Garden, zh: 富良野果酱园, local: ふらのジャム園},
      lat: 43.3130, lon: 142.5570, area: town, tags: [family, food], rank: 19, minutes: 60, months: [5, 6, 7, 8, 9, 10],

@@ -148,7 +148,7 @@ sights:
      checked: {hours: Wikivoyage, price: Wikivoyage}}
   - {id: daxu-old-town, name: {en: Daxu Old Town, zh: 大圩古镇, local: 大圩古镇},
      lat: 25.1800, lon: 110.4150, area: daxu, tags: [neighbourhood, history], rank: 16, minutes: 80,
-     hours: "08:00-18:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "A worn flagstone street of river traders' wooden shops.", zh: "磨得发亮的青石板街，两旁是老商埠的木铺。"}}
   - {id: guihai-stele-forest, name: {en: Guihai Stele Forest, zh: 桂海碑林, local: 桂海碑林},
      lat: 25.2705, lon: 110.3055, area: east, tags: [museum, history], rank: 17, minutes: 50,
@@ -174,7 +174,7 @@ sights:
      why: {en: "Ride over Longji's highest terraces to Golden Buddha Peak, with no climb; entry is on the Longji ticket.", zh: "坐索道越过龙脊最高的梯田到金佛顶，不用爬山；进景区另需龙脊门票。"}}
   - {id: xiaoyao-tower, name: {en: Xiaoyao Tower, zh: 逍遥楼, local: 逍遥楼},
      lat: 25.2808, lon: 110.2972, area: centre, tags: [view, landmark], rank: 15, minutes: 30, price: 0,
-     hours: "09:00-21:00", best: sunset, step_free: "no",
+     best: sunset, step_free: "no",
      why: {en: "A rebuilt Tang tower over the Li River and Liberation Bridge.", zh: "重建的唐代名楼，俯看漓江和解放桥。"}}
   - {id: gudong-falls, name: {en: Gudong Waterfalls, zh: 古东瀑布, local: 古东瀑布},
      lat: 25.1100, lon: 110.4550, area: daxu, tags: [hiking, nature, family], rank: 23, minutes: 150, price: 70,

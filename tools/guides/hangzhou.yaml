@@ -299,7 +299,7 @@ sights:
      why: {en: "An hour from Wulinmen Wharf, under lit bridges and past old granaries.", zh: "从武林门码头出发约一小时，经过亮灯的桥和老粮仓。"}}
   - {id: shili-langdang, name: {en: Shili Langdang ridge, zh: 十里琅珰},
      lat: 30.2150, lon: 120.0915, area: hills, tags: [hiking, view, nature], rank: 47, minutes: 150, price: 0,
-     hours: "07:00-17:00", large: true, strenuous: true, step_free: "no", no_food: true,
+     large: true, strenuous: true, step_free: "no", no_food: true,
      why: {en: "A stone path along the ridge between Longjing and Meijiawu, with tea on both slopes.", zh: "龙井与梅家坞之间的山脊石径，两侧都是茶园。"}}
 eateries:
   - {id: lou-wai-lou, name: {en: Lou Wai Lou, zh: "楼外楼（孤山路店）"},

@@ -176,7 +176,7 @@ sights:
      why: {en: "Watch the sun go down from the tree-lined causeway.", zh: "在林荫长堤上看日落。"}}
   - {id: long-bien-bridge, name: {en: Long Biên Bridge, zh: 龙边桥, local: Cầu Long Biên},
      lat: 21.0420, lon: 105.8550, area: old, tags: [landmark, history, view], rank: 23, minutes: 40,
-     hours: "06:00-19:00", price: 0, large: true, best: sunset,
+     hours: "24/7", price: 0, large: true, best: sunset,
      why: {en: "A rusting, bomb-scarred iron bridge over the Red River's banana fields.", zh: "锈迹斑斑、历经轰炸的铁桥，横跨红河和香蕉田。"}}
   - {id: vietnam-fine-arts-museum, name: {en: Vietnam Fine Arts Museum, zh: 越南美术馆, local: Bảo tàng Mỹ thuật Việt Nam},
      lat: 21.0307, lon: 105.8370, area: ba-dinh, tags: [museum, art], rank: 24, minutes: 80,

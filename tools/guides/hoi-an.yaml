@@ -87,7 +87,7 @@ sights:
      tip: {en: "The lantern festival is on the 14th night of each lunar month.", zh: "每月农历十四晚上是灯笼节。"}}
   - {id: an-bang-beach, name: {en: An Bàng Beach, zh: 安邦海滩, local: Bãi biển An Bàng},
      lat: 15.9140, lon: 108.3400, area: beach, tags: [beach, family], rank: 4, minutes: 180,
-     hours: "06:00-18:30", price: 0, large: true, months: [3, 4, 5, 6, 7, 8],
+     hours: "24/7", price: 0, large: true, months: [3, 4, 5, 6, 7, 8],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Loungers and seafood shacks, facing the Chàm Islands.", zh: "躺椅和海鲜小馆一字排开，对面是占婆岛。"}}
   - {id: my-son-sanctuary, name: {en: Mỹ Sơn Sanctuary, zh: 美山圣地, local: Thánh địa Mỹ Sơn}, aliases: [My Son, 美山],
@@ -187,7 +187,7 @@ sights:
      why: {en: "Cover bands play in open-fronted bars facing the lanterns.", zh: "临河的敞开式酒吧里有乐队驻唱，对岸灯笼点点。"}}
   - {id: cua-dai, name: {en: "Cửa Đại Beach", zh: "大门海滩"},
      lat: 15.8985, lon: 108.3665, area: beach, tags: [beach], rank: 26, minutes: 120, price: 0,
-     hours: "06:00-18:30", large: true, months: [3, 4, 5, 6, 7, 8],
+     large: true, months: [3, 4, 5, 6, 7, 8],
      why: {en: "A quieter, palm-backed strand whose width changes with the storms.", zh: "较安静的椰林沙滩，宽窄随风浪而变。"}}
   - {id: white-rose-spa, name: {en: "White Rose Spa", zh: "白玫瑰水疗"},
      lat: 15.8835, lon: 108.3255, area: old-town, tags: [culture], rank: 27, minutes: 90, price: 500000,

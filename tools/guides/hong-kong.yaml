@@ -161,7 +161,7 @@ sights:
   - {id: dragons-back, name: {en: Dragon's Back, zh: 龙脊, local: 龍脊}, aliases: [龙脊徒步],
      lat: 22.2272, lon: 114.2397, area: southside, tags: [hiking, nature, view], rank: 18, minutes: 180,
      price: 0, best: morning, large: true, months: [1, 2, 3, 10, 11, 12],
-     strenuous: true, step_free: "no", no_food: true, hours: "07:00-17:30",
+     strenuous: true, step_free: "no", no_food: true,
      why: {en: "An open ridge above Shek O's beaches, reached by bus 9 from Shau Kei Wan.", zh: "从筲箕湾搭9路巴士到土地湾，沿山脊俯瞰石澳海滩。"},
      tip: {en: There is no shade or water on the ridge., zh: "山脊上没有遮荫和补给，请带足水。"}}
   - {id: ocean-park, name: {en: Ocean Park, zh: 香港海洋公园, local: 香港海洋公園}, aliases: [Ocean Park Hong Kong, 海洋公园],
@@ -198,7 +198,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: repulse-bay, name: {en: Repulse Bay, zh: 浅水湾, local: 淺水灣},
      lat: 22.2365, lon: 114.1965, area: southside, tags: [beach, family], rank: 26, minutes: 75,
-     price: 0, large: true, months: [4, 5, 6, 9, 10], hours: "08:00-18:30",
+     price: 0, large: true, months: [4, 5, 6, 9, 10],
      why: {en: A broad swimming beach with giant statues of Tin Hau and Guanyin at one end., zh: "宽阔的泳滩，一端立着天后和观音巨像。"}}
   - {id: ten-thousand, name: {en: Ten Thousand Buddhas Monastery, zh: 万佛寺, local: 萬佛寺},
      lat: 22.3875, lon: 114.1848, area: east-kowloon, tags: [temple, hiking], rank: 27, minutes: 90,
@@ -251,7 +251,7 @@ sights:
   - {id: cheung-po-tsai, name: {en: Cheung Po Tsai Cave, zh: 张保仔洞, local: 張保仔洞},
      lat: 22.1998, lon: 114.0178, area: cheung-chau, tags: [hiking, nature], rank: 37, minutes: 60,
      price: 0, large: true,
-     strenuous: true, step_free: "no", hours: "08:00-18:30",
+     strenuous: true, step_free: "no",
      why: {en: "A shore walk to a narrow cleft where a pirate is said to have hidden loot; bring a torch.", zh: "沿海走到传说中海盗藏宝的窄洞，记得带手电。"}}
   - {id: st-pauls, name: {en: Ruins of St Paul's, zh: 澳门大三巴牌坊, local: 大三巴牌坊}, aliases: [Macau, Macao, 澳门, 大三巴],
      lat: 22.1975, lon: 113.5409, area: macau, tags: [landmark, history, church], rank: 38, minutes: 60,
@@ -294,7 +294,6 @@ sights:
      why: {en: "Small kitchens in Kowloon teach har gow and siu mai; you eat what you fold.", zh: "九龙的小厨房教包虾饺和烧卖，做完现蒸现吃。"}}
   - {id: shek-o, name: {en: Shek O Beach, zh: 石澳泳滩, local: 石澳泳灘},
      lat: 22.2290, lon: 114.2508, area: southside, tags: [beach, neighbourhood], rank: 46, minutes: 90, price: 0, large: true,
-     hours: "08:00-18:30",
      why: {en: "A sandy bay and a village of painted houses, below the Dragon's Back.", zh: "龙脊山脚的沙滩，旁边是彩色小屋的村子。"}}
   - {id: harbour-city, name: {en: Harbour City, zh: 海港城},
      lat: 22.2965, lon: 114.1680, area: tst, tags: [shopping, view], rank: 21, minutes: 100,
@@ -314,7 +313,7 @@ sights:
      why: {en: "Spin the brass windmill before a giant Song general to turn your luck.", zh: "在高大的车公像前转铜风车，祈求转运。"}}
   - {id: lamma, name: {en: Lamma Island Family Trail, zh: 南丫岛家乐径},
      lat: 22.2265, lon: 114.1120, area: lamma, tags: [hiking, beach, nature], rank: 49, minutes: 150,
-     hours: "08:00-18:00", price: 0, large: true, step_free: "no",
+     price: 0, large: true, step_free: "no",
      why: {en: "A paved path over the hills from Yung Shue Wan, past a beach, to Sok Kwu Wan's seafood.", zh: "从榕树湾沿水泥步道翻山，经过沙滩，走到索罟湾吃海鲜。"}}
   - {id: the-wanch, name: {en: The Wanch, zh: The Wanch 现场音乐酒吧},
      lat: 22.2787, lon: 114.1725, area: wan-chai, tags: [nightlife, show], rank: 50, minutes: 90,

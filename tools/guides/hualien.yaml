@@ -78,12 +78,12 @@ areas:
 sights:
   - {id: qixingtan-beach, name: {en: Qixingtan Beach, zh: 七星潭, local: 七星潭}, aliases: [Qixingtan, Chihsingtan],
      lat: 24.0300, lon: 121.6290, area: meilun, tags: [beach, view, nature], rank: 1, minutes: 75,
-     hours: "05:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10], step_free: partly,
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10], step_free: partly,
      why: {en: "A long curve of marble pebbles beneath the mountains.", zh: "群山之下，一弯长长的砾石海湾。"},
      tip: {en: "Never swim or paddle here: the shore drops steeply and waves are deadly.", zh: "此处海床陡降、浪大危险，切勿下水。"}}
   - {id: qingshui-cliffs, name: {en: Qingshui Cliffs, zh: 清水断崖, local: 清水斷崖},
      lat: 24.1920, lon: 121.6610, area: taroko, tags: [view, nature], rank: 2, minutes: 45,
-     price: 0, best: morning, large: true, no_food: true, hours: "07:00-18:00",
+     price: 0, best: morning, large: true, no_food: true,
      why: {en: "Mountains drop straight into a sea of three blues.", zh: "高山直落太平洋，海水分出三层蓝。"},
      tip: {en: "Look from Chongde; viewpoints close after quakes and rain, so check that day.", zh: "可从崇德远眺；地震或大雨后观景点会封闭，请当天确认。"}}
   - {id: dongdamen-night-market, name: {en: Dongdamen Night Market, zh: 东大门夜市, local: 東大門夜市},
@@ -99,7 +99,7 @@ sights:
   - {id: liyu-lake, name: {en: Liyu Lake, zh: 鲤鱼潭, local: 鯉魚潭}, aliases: [Carp Lake],
      lat: 23.9290, lon: 121.5090, area: valley, tags: [nature, boat, family], rank: 5, minutes: 90,
      price: 0, large: true,
-     features: [{en: cycling, zh: 骑行}], hours: "07:00-18:00", step_free: "yes",
+     features: [{en: cycling, zh: 骑行}], step_free: "yes",
      why: {en: "Cycle or pedal a boat round a green lake; fireflies come in April.", zh: "环湖骑车或踩脚踏船，4 月有萤火虫。"}}
   - {id: pine-garden, name: {en: Pine Garden, zh: 松园别馆, local: 松園別館},
      lat: 23.9830, lon: 121.6165, area: meilun, tags: [history, garden], rank: 6, minutes: 45,
@@ -107,7 +107,7 @@ sights:
      why: {en: "A Japanese military office among old pines, above the harbour.", zh: "老松林里的日军旧办公楼，俯瞰港口。"}}
   - {id: shitiping, name: {en: Shitiping, zh: 石梯坪, local: 石梯坪},
      lat: 23.4870, lon: 121.5120, area: coast, tags: [nature, view], rank: 7, minutes: 75,
-     price: 0, large: true, step_free: "no", hours: "07:00-18:00",
+     price: 0, large: true, step_free: "no",
      why: {en: "White volcanic ledges, potholes and tide pools.", zh: "白色火山岩阶地，遍布壶穴和潮池。"}}
   - {id: jian-qingxiu-temple, name: {en: Ji'an Qingxiu Temple, zh: 吉安庆修院, local: 吉安慶修院}, aliases: [庆修院],
      lat: 23.9737, lon: 121.5647, area: jian, tags: [temple, history], rank: 8, minutes: 40,
@@ -125,7 +125,7 @@ sights:
      tip: {en: "Bring your passport for the harbour check.", zh: "出港须查验身份证件。"}}
   - {id: yunshanshui, name: {en: Yunshanshui, zh: 云山水, local: 雲山水},
      lat: 23.8290, lon: 121.5150, area: valley, tags: [nature, garden], rank: 11, minutes: 60,
-     large: true, months: [12, 1, 2], price: 0, hours: "07:00-18:00",
+     large: true, months: [12, 1, 2], price: 0,
      why: {en: "Bald cypresses stand round a spring-fed lake, and redden in winter.", zh: "涌泉湖边种满落羽松，冬天转红。"}}
   - {id: lintianshan-forestry-park, name: {en: Lintianshan Forestry Park, zh: 林田山林业文化园区, local: 林田山林業文化園區},
      lat: 23.7180, lon: 121.3990, area: valley, tags: [history, museum], rank: 12, minutes: 80,
@@ -137,11 +137,11 @@ sights:
      tip: {en: "It shuts in bad weather and for repairs; check first.", zh: "天气不佳或整修时封闭，请先确认。"}}
   - {id: xinshe-rice-terraces, name: {en: Xinshe Rice Terraces, zh: 新社梯田, local: 新社梯田},
      lat: 23.6560, lon: 121.5400, area: coast, tags: [view, culture], rank: 14, minutes: 35,
-     price: 0, large: true, months: [5, 6, 7], hours: "07:00-18:00",
+     price: 0, large: true, months: [5, 6, 7], by_day: true,
      why: {en: "Kavalan paddies run right to the edge of the ocean.", zh: "噶玛兰族的稻田一直铺到海边。"}}
   - {id: baqi-viewpoint, name: {en: Baqi Viewpoint, zh: 芭崎眺望台, local: 芭崎瞭望台},
      lat: 23.7270, lon: 121.5530, area: coast, tags: [view], rank: 15, minutes: 20,
-     hours: "06:00-18:00", price: 0,
+     hours: "24/7", by_day: true, price: 0,
      why: {en: "A roadside halt high above the curve of Jiqi Bay.", zh: "公路边的高台，俯瞰矶崎海湾。"}}
   - {id: farglory-ocean-park, name: {en: Farglory Ocean Park, zh: 远雄海洋公园, local: 遠雄海洋公園},
      lat: 23.9010, lon: 121.6030, area: yanliao, tags: [theme-park, family, animals], rank: 16, minutes: 300,
@@ -192,11 +192,11 @@ sights:
      why: {en: "Raft through the coastal range to the Pacific.", zh: "乘橡皮艇穿过海岸山脉，直到太平洋。"}}
   - {id: zuocang, name: {en: "Zuocang Trail", zh: "佐仓步道"},
      lat: 24.0000, lon: 121.5680, area: station, tags: [hiking, view], rank: 27, minutes: 150, price: 0,
-     hours: "06:00-17:00", best: morning, strenuous: true, no_food: true,
+     best: morning, strenuous: true, no_food: true,
      why: {en: "An old quarry road climbs to decks above the town; check that it is open after quakes or rain.", zh: "沿旧矿道登上俯瞰市区的平台；地震或大雨后先确认是否开放。"}}
   - {id: liyu-mountain, name: {en: "Liyu Mountain Trail", zh: "鲤鱼山步道"},
      lat: 23.9255, lon: 121.5170, area: valley, tags: [hiking, nature], rank: 28, minutes: 150, price: 0,
-     hours: "07:00-16:30", best: morning, strenuous: true, no_food: true, step_free: "no",
+     best: morning, strenuous: true, no_food: true, step_free: "no",
      why: {en: "Forest steps lead to a 600-metre top between the lake and the valley.", zh: "沿林间台阶登上湖与纵谷之间约600米的山顶。"}}
 eateries:
   - {id: ye-xiang-wonton, name: {en: Ye Xiang Wonton, zh: 液香扁食, local: 液香扁食},

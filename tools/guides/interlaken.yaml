@@ -88,7 +88,7 @@ sights:
      lat: 46.5897, lon: 7.9055, area: lauterbrunnen, tags: [nature, view], rank: 2, minutes: 70,
      price: 0, large: true,
      features: [{en: waterfall, zh: 瀑布}],
-     hours: "08:00-17:00; Apr-Sep 08:00-20:00", step_free: partly,
+     step_free: partly,
      why: {en: "A ribbon of water falls nearly 300 metres behind the village.", zh: "近三百米高的瀑布从村后的峭壁飘落。"}}
   - {id: grindelwald-first, name: {en: Grindelwald First, zh: 菲斯特山, local: First}, aliases: [First Cliff Walk, 梦幻山坡],
      lat: 46.6605, lon: 8.0535, area: grindelwald, tags: [view, sport, family], rank: 3, minutes: 150,
@@ -143,7 +143,7 @@ sights:
   - {id: kleine-scheidegg, name: {en: Kleine Scheidegg, zh: 小夏戴克, local: Kleine Scheidegg},
      lat: 46.5851, lon: 7.9612, area: jungfrau, tags: [view, nature], rank: 12, minutes: 45,
      price: 0,
-     hours: "08:30-17:00",
+     by_day: true,
      why: {en: "Change trains directly beneath the Eiger's north face.", zh: "在艾格峰北壁正下方换车、看山。"},
      checked: {position: Wikipedia}}
   - {id: grindelwald-village, name: {en: Grindelwald Village, zh: 格林德瓦小镇, local: Grindelwald}, aliases: [Grindelwald, 格林德尔瓦尔德],
@@ -153,7 +153,7 @@ sights:
   - {id: iseltwald, name: {en: Iseltwald, zh: 伊瑟尔特瓦尔德, local: Iseltwald},
      lat: 46.7110, lon: 7.9635, area: brienz, tags: [neighbourhood, view], rank: 14, minutes: 60,
      price: 0, large: true,
-     hours: "08:00-17:00; Apr-Sep 08:00-20:00",
+     by_day: true,
      why: {en: "A lakeside hamlet with the jetty from Crash Landing on You, which charges a fee.", zh: "湖畔小村，《爱的迫降》里的栈桥在此，上桥收费。"}}
   - {id: giessbach-falls, name: {en: Giessbach Falls, zh: 吉斯河瀑布, local: Giessbachfälle},
      lat: 46.7340, lon: 8.0230, area: brienz, tags: [nature, view], rank: 15, minutes: 90,

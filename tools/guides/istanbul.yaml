@@ -233,7 +233,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: bebek, name: {en: Arnavutköy to Bebek, zh: 阿尔纳武特柯伊至贝贝克, local: "Arnavutköy Sahili (Beşiktaş)"}, aliases: [Bebek, Arnavutköy],
      lat: 41.0675, lon: 29.0435, area: bosphorus, tags: [neighbourhood, view], rank: 29, minutes: 75,
-     hours: "08:00-21:00", price: 0, large: true, step_free: "yes",
+     hours: "24/7", price: 0, large: true, step_free: "yes",
      why: {en: A level shore walk past wooden mansions and moored boats., zh: "平坦的海岸步道，沿途是木造别墅和小游艇。"}}
   - {id: beylerbeyi, name: {en: Beylerbeyi Palace, zh: 贝勒贝伊宫, local: Beylerbeyi Sarayı}, aliases: [Palais de Beylerbeyi],
      lat: 41.0426, lon: 29.0400, area: asian, tags: [palace, garden], rank: 30, minutes: 75,

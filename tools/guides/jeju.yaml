@@ -83,7 +83,7 @@ sights:
      why: {en: "Climb a staircase to the rim of a green crater rising from the sea.", zh: "沿台阶登上从海中隆起的绿色火山口。"}}
   - {id: hyeopjae-beach, name: {en: Hyeopjae Beach, zh: 挟才海滩, local: 협재해수욕장},
      lat: 33.3942, lon: 126.2397, area: west, tags: [beach, family], rank: 2, minutes: 120,
-     hours: "07:00-19:30", price: 0, months: [6, 7, 8, 9], then: hallim-park,
+     hours: "24/7", price: 0, months: [6, 7, 8, 9], then: hallim-park,
      features: [{en: swimming, zh: 游泳}],
      why: {en: "White shell sand and shallow green water, facing Biyangdo.", zh: "白色贝壳沙和浅绿的海水，对面是飞扬岛。"}}
   - {id: udo, name: {en: Udo, zh: 牛岛, local: 우도},
@@ -109,7 +109,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: hamdeok-beach, name: {en: Hamdeok Beach, zh: 咸德海滩, local: 함덕해수욕장},
      lat: 33.5433, lon: 126.6695, area: north, tags: [beach, family], rank: 7, minutes: 120,
-     hours: "07:00-19:30", price: 0, months: [6, 7, 8, 9],
+     hours: "24/7", price: 0, months: [6, 7, 8, 9],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Turquoise shallows beneath a grassy hill, with cafés on the rocks.", zh: "草坡下一湾碧蓝浅海，礁石上有咖啡馆。"}}
   - {id: jeongbang-falls, name: {en: Jeongbang Falls, zh: 正房瀑布, local: 정방폭포},
@@ -157,7 +157,7 @@ sights:
      why: {en: "Boardwalks run between tall, straight cedars.", zh: "木栈道穿行在笔直高耸的杉树之间。"}}
   - {id: yongduam, name: {en: Yongduam, zh: 龙头岩, local: 용두암}, aliases: [Dragon Head Rock],
      lat: 33.5163, lon: 126.5120, area: old, tags: [nature, view], rank: 18, minutes: 30,
-     hours: sunrise-sunset, price: 0,
+     hours: "24/7", price: 0,
      why: {en: "A lava rock like a dragon's head, under the landing planes.", zh: "形似龙头的熔岩，头顶不时有飞机降落。"}}
   - {id: seogwipo-olle-market, name: {en: Seogwipo Olle Market, zh: 西归浦每日偶来市场, local: 서귀포매일올레시장},
      lat: 33.2500, lon: 126.5635, area: south, tags: [market, food], rank: 19, minutes: 50,
@@ -165,7 +165,7 @@ sights:
      why: {en: "An arcade of garlic chicken, rice cakes and tangerine juice.", zh: "拱廊下卖蒜香炸鸡、米糕和橘子汁。"}}
   - {id: songaksan, name: {en: Songaksan, zh: 松岳山, local: 송악산},
      lat: 33.2020, lon: 126.2900, area: west, tags: [hiking, view], rank: 20, minutes: 90,
-     hours: sunrise-sunset, price: 0, large: true,
+     hours: "24/7", price: 0, large: true,
      why: {en: "An easy clifftop loop, with views of Sanbangsan and the islets.", zh: "轻松的海崖环线，可望山房山和小岛。"}}
   - {id: hallim-park, name: {en: Hallim Park, zh: 翰林公园, local: 한림공원},
      lat: 33.3895, lon: 126.2393, area: west, tags: [garden, family], rank: 21, minutes: 90,
@@ -207,11 +207,11 @@ sights:
      why: {en: "A little train stops at lakes, playgrounds and flower fields in a lava forest.", zh: "小火车穿过熔岩森林，沿途停靠湖泊、游戏场和花田。"}}
   - {id: olle-7, name: {en: Olle Trail 7 from Oedolgae, zh: 独立岩与偶来 7 号路线, local: 외돌개},
      lat: 33.2400, lon: 126.5455, area: south, tags: [hiking, nature, view], rank: 11, minutes: 100,
-     hours: "07:00-18:00", price: 0, large: true, step_free: "no",
+     price: 0, large: true, step_free: "no",
      why: {en: "The best-loved stretch of the coastal trail starts at a lone sea stack among pines.", zh: "偶来小路最受欢迎的一段，从松林边的独立岩出发。"}}
   - {id: jungmun-beach, name: {en: Jungmun Saekdal Beach, zh: 中文穑达海滩, local: 중문색달해수욕장},
      lat: 33.2450, lon: 126.4110, area: south, tags: [beach, sport], rank: 30, minutes: 90,
-     hours: "08:00-19:00", price: 0, large: true, months: [6, 7, 8, 9], features: [{en: surfing, zh: 冲浪}],
+     price: 0, large: true, months: [6, 7, 8, 9], features: [{en: surfing, zh: 冲浪}],
      why: {en: "Surf breaks under the cliffs of the resort hotels; the current is strong for children.", zh: "度假酒店的崖下是冲浪海滩，水流较急，孩子要当心。"}}
   - {id: bijarim, name: {en: Bijarim Forest, zh: 榧子林, local: 비자림},
      lat: 33.4910, lon: 126.8110, area: east, tags: [nature, hiking], rank: 31, minutes: 80,

@@ -131,7 +131,7 @@ sights:
      why: {en: "Tight rows of snacks and games, where the locals go.", zh: "小吃摊和游戏摊挤得密密麻麻，本地人爱来。"}}
   - {id: cijin-beach, name: {en: Cijin Beach, zh: 旗津海水浴场, local: 旗津海水浴場},
      lat: 22.6105, lon: 120.2668, area: cijin, tags: [beach, family], rank: 12, minutes: 70,
-     hours: "07:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Dark sand and a coastal cycle path; swim only between the flags.", zh: "黑沙滩旁有海岸自行车道，只可在标示区域下水。"}}
   - {id: great-harbor-bridge, name: {en: Great Harbor Bridge, zh: 大港桥, local: 大港橋},

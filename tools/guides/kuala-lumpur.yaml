@@ -188,7 +188,7 @@ sights:
      why: {en: "Rain trees, orchids and a lake, best before the heat.", zh: "有雨树、兰花和湖泊，趁早凉去最好。"}}
   - {id: kampung-baru, name: {en: Kampung Baru, zh: 甘榜峇鲁, local: Kampung Baru},
      lat: 3.1630, lon: 101.7060, area: north, tags: [neighbourhood, food], rank: 22, minutes: 60,
-     hours: "07:00-22:00", price: 0, large: true, then: saloma-link,
+     hours: "24/7", price: 0, large: true, then: saloma-link,
      why: {en: "A Malay village of wooden houses survives below the towers.", zh: "摩天楼脚下保留着木屋连片的马来村落。"}}
   - {id: saloma-link, name: {en: Saloma Link, zh: 莎罗马行人天桥, local: Pintasan Saloma},
      lat: 3.1613, lon: 101.7080, area: north, tags: [architecture, view], rank: 23, minutes: 20,
@@ -201,7 +201,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: a-famosa-st-pauls, name: {en: A Famosa and St Paul's Hill, zh: 圣地亚哥城门与圣保罗山, local: A Famosa}, aliases: [A Famosa],
      lat: 2.1918, lon: 102.2504, area: melaka, tags: [history, view], rank: 26, minutes: 50,
-     hours: "08:00-19:00", price: 0, step_free: "no",
+     hours: "24/7", by_day: true, price: 0, step_free: "no",
      why: {en: "A Portuguese gate below a roofless hilltop church.", zh: "葡萄牙城门之上，山顶立着没有屋顶的教堂。"},
      checked: {position: Wikipedia}}
   - {id: jonker-street, name: {en: Jonker Street, zh: 鸡场街, local: Jalan Hang Jebat}, aliases: [Jonker Walk],

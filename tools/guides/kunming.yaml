@@ -90,7 +90,7 @@ sights:
      tip: {en: "The price allows for the shuttle, the chairlift and the grottoes, each paid separately.", zh: "价格按景区车、索道和龙门石窟合计估算，三者分别购票。"}}
   - {id: haigeng-dam, name: {en: Haigeng Dam, zh: 海埂大坝, local: 海埂大坝}, aliases: [Dianchi, Lake Dian, 滇池],
      lat: 24.9770, lon: 102.6520, area: dianchi, tags: [view, park], rank: 4, minutes: 60,
-     hours: "06:30-20:00", price: 0, large: true, months: [11, 12, 1, 2, 3], step_free: "yes",
+     hours: "24/7", by_day: true, price: 0, large: true, months: [11, 12, 1, 2, 3], step_free: "yes",
      features: [{en: gulls, zh: 红嘴鸥}], peak: ["11-15", "03-10"],
      why: {en: "A promenade on Lake Dian, facing the Western Hills.", zh: "滇池边的长堤，对岸是西山睡美人。"}}
   - {id: kunming-old-street, name: {en: Kunming Old Street, zh: 昆明老街, local: 昆明老街},

@@ -113,7 +113,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: bamboo-grove, name: {en: Arashiyama Bamboo Grove, zh: 岚山竹林小径, local: 嵐山 竹林の小径}, aliases: [Arashiyama, Bamboo Forest, Bamboo Grove, 岚山, 竹林小径, 嵯峨野竹林],
      lat: 35.0170, lon: 135.6719, area: arashiyama, tags: [nature, park], rank: 4, minutes: 45,
-     hours: "05:30-18:00", price: 0, best: morning, large: true,
+     hours: "24/7", price: 0, best: morning, large: true,
      features: [{en: bamboo forest, zh: 竹林}], then: tenryu-ji, arrive_by: "10:00", step_free: partly,
      why: {en: "A 400-metre path through bamboo tall enough to close overhead.", zh: "四百米长的小径，两旁高竹在头顶合拢。"},
      tip: {en: "It is quiet only before 08:30. Tenryū-ji's north gate opens straight onto it.", zh: "只有 8 点半前比较清静。天龙寺北门出来就是竹林。"}}
@@ -169,7 +169,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: philosophers-path, name: {en: Philosopher's Path, zh: 哲学之道, local: 哲学の道}, aliases: [Philosopher's Walk, Tetsugaku no Michi],
      lat: 35.0215, lon: 135.7943, area: okazaki, tags: [park, nature, neighbourhood], rank: 13, minutes: 45,
-     hours: "06:00-18:30", price: 0, large: true, months: [3, 4, 11],
+     hours: "24/7", price: 0, large: true, months: [3, 4, 11],
      features: [{en: cherry blossom, zh: 樱花}], peak: ["03-27", "04-09"], step_free: partly,
      why: {en: "Two kilometres of cherry-lined canal lead from Ginkaku-ji towards Nanzen-ji.", zh: "两公里的樱花水渠小路，从银阁寺通往南禅寺方向。"}}
   - {id: ryoan-ji, name: {en: Ryōan-ji, zh: 龙安寺, local: 龍安寺},
@@ -408,7 +408,7 @@ sights:
      why: {en: "Boatmen pole you from Kameoka down 16 kilometres of gorge to Arashiyama.", zh: "船夫撑篙，从龟冈顺着十六公里峡谷漂到岚山。"}}
   - {id: daimonji, name: {en: Mount Daimonji, zh: 大文字山, local: 大文字山},
      lat: 35.0232, lon: 135.8040, area: okazaki, tags: [hiking, view, nature], rank: 58, minutes: 100,
-     hours: "07:00-16:30", price: 0, strenuous: true, step_free: "no", no_food: true, large: true,
+     price: 0, strenuous: true, step_free: "no", no_food: true, large: true,
      why: {en: "A 40-minute forest climb behind Ginkaku-ji opens onto the whole city.", zh: "从银阁寺后面穿林爬四十分钟，整座京都尽收眼底。"}}
   - {id: kyocera-museum, name: {en: Kyoto City Kyocera Museum of Art, zh: 京都市京瓷美术馆, local: 京都市京セラ美術館},
      lat: 35.0129, lon: 135.7835, area: okazaki, tags: [art, museum, architecture], rank: 59, minutes: 80,

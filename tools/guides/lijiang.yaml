@@ -119,7 +119,7 @@ sights:
      why: {en: "Ming wall paintings that mix Buddhist, Taoist and Tibetan figures.", zh: "明代壁画，把汉传佛教、道教和藏传佛教人物画在一起。"}}
   - {id: yuhu-village, name: {en: Yuhu Village, zh: 玉湖村, local: 玉湖村},
      lat: 27.0130, lon: 100.2150, area: baisha, tags: [neighbourhood, history, view], rank: 12, minutes: 90,
-     hours: "07:30-18:30", large: true, price: 0,
+     hours: "24/7", by_day: true, large: true, price: 0,
      why: {en: "Rough stone houses under the mountain, one of them the botanist Joseph Rock's.", zh: "雪山脚下的石头村，植物学家洛克曾住在这里。"}}
   - {id: zhongyi-market, name: {en: Zhongyi Market, zh: 忠义市场, local: 忠义市场},
      lat: 26.8665, lon: 100.2325, area: dayan, tags: [market, food], rank: 13, minutes: 45,
@@ -153,7 +153,7 @@ sights:
      why: {en: "An indoor spectacle of Naxi legend and caravan days.", zh: "讲述纳西传说和马帮故事的大型室内演出。"}}
   - {id: first-bend-yangtze, name: {en: First Bend of the Yangtze, zh: 长江第一湾, local: 石鼓镇},
      lat: 26.8700, lon: 99.9630, area: gorge, tags: [view, nature], rank: 20, minutes: 45,
-     hours: "07:30-18:30", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "At Shigu the great river turns round and heads north.", zh: "金沙江在石鼓镇掉头北去。"}}
   - {id: naxi-music, name: {en: Naxi Ancient Music, zh: 大研纳西古乐会, local: 大研纳西古乐会},
      lat: 26.8765, lon: 100.2338, area: dayan, tags: [show, culture], rank: 21, minutes: 90, price: 140,

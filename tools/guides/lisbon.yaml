@@ -255,7 +255,7 @@ sights:
      why: {en: "A fishing port turned royal resort, with sandy coves by the station.", zh: "由渔港变成的王室度假地，车站旁就是沙滩小湾。"}}
   - {id: boca-do-inferno, name: {en: Boca do Inferno, zh: 地狱之口, local: Boca do Inferno},
      lat: 38.6913, lon: -9.4306, area: cascais, tags: [nature, view], rank: 37, minutes: 45,
-     hours: "08:00-19:00", price: 0,
+     hours: "24/7", price: 0,
      why: {en: "Atlantic swell booms through a collapsed sea cave, a short coastal walk from town.", zh: "沿海岸走一小段，看大西洋的浪涌进坍塌的海蚀洞。"},
      checked: {position: Wikivoyage}}
   - {id: avenida-da-liberdade, name: {en: Avenida da Liberdade, zh: 自由大道, local: Avenida da Liberdade},
@@ -310,7 +310,7 @@ sights:
      why: {en: "A Gothic iron lift of 1902 rises beside the Baixa's mosaic-paved shopping street.", zh: "1902 年的哥特式铁塔升降机，立在铺满碎石拼花的商业街旁。"}}
   - {id: santa-catarina-viewpoint, name: {en: Santa Catarina Viewpoint, zh: 圣卡塔琳娜观景台, local: Miradouro de Santa Catarina},
      lat: 38.7095, lon: -9.1476, area: chiado, tags: [view], rank: 48, minutes: 30,
-     price: 0, best: sunset, hours: "08:00-23:00",
+     price: 0, best: sunset,
      why: {en: "Buskers and a kiosk on a terrace over the river, beside the steep Bica street.", zh: "陡峭的比卡街旁的临河平台，有街头乐手和小酒亭。"}}
   - {id: lux-fragil, name: {en: Lux Frágil, zh: Lux Frágil 夜店},
      lat: 38.7149, lon: -9.1205, area: alfama, tags: [nightlife], rank: 49, minutes: 150,
@@ -322,11 +322,11 @@ sights:
      why: {en: "Amateurs and stars take turns to sing fado in a packed tavern; pay only for what you drink.", zh: "业余歌手和名家在拥挤的小酒馆轮流唱法多，只需付酒水钱。"}}
   - {id: carcavelos-beach, name: {en: Carcavelos Beach, zh: 卡卡维洛斯海滩, local: Praia de Carcavelos},
      lat: 38.6795, lon: -9.3360, area: cascais, tags: [beach, family], rank: 51, minutes: 150,
-     price: 0, large: true, months: [6, 7, 8, 9], hours: "08:00-20:00",
+     price: 0, large: true, months: [6, 7, 8, 9],
      why: {en: "The widest sands on the Cascais line, with cafés and summer lifeguards; the water is cold.", zh: "卡斯凯什铁路沿线最宽的沙滩，有咖啡馆，夏季有救生员，海水偏凉。"}}
   - {id: cabo-da-roca, name: {en: Cabo da Roca, zh: 罗卡角},
      lat: 38.7804, lon: -9.4989, area: sintra, tags: [view, nature, hiking], rank: 24, minutes: 60,
-     price: 0, hours: "08:00-20:00", tip: {en: "Bus 1253 takes about 40 minutes from Sintra station. It is always windy.", zh: "从辛特拉车站乘 1253 路约 40 分钟；常年风大。"},
+     price: 0, by_day: true, tip: {en: "Bus 1253 takes about 40 minutes from Sintra station. It is always windy.", zh: "从辛特拉车站乘 1253 路约 40 分钟；常年风大。"},
      why: {en: "A lighthouse on 140-metre cliffs, at the western end of mainland Europe.", zh: "欧洲大陆最西端，灯塔立在 140 米高的悬崖上。"}}
 eateries:
   - {id: cervejaria-ramiro, name: {en: Cervejaria Ramiro, zh: 拉米罗海鲜餐厅, local: Cervejaria Ramiro}, aliases: [Ramiro],

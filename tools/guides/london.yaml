@@ -361,7 +361,7 @@ sights:
      why: {en: "Old buses and Tube trains to climb into, with play zones for small children.", zh: "可以爬上老巴士和老地铁，还有幼儿游戏区。"}}
   - {id: hampstead-heath, name: {en: Hampstead Heath, zh: 汉普斯特德荒野},
      lat: 51.5597, lon: -0.1598, area: camden, tags: [hiking, park, view, nature], rank: 54, minutes: 120, price: 0,
-     large: true, hours: "08:00-16:30; Apr-Sep 08:00-20:00",
+     large: true,
      why: {en: "Woods and bathing ponds, with the skyline from Parliament Hill.", zh: "林地与天然泳池之间，登国会山可望伦敦天际线。"}}
   - {id: shoreditch-bars, name: {en: Shoreditch bars, zh: 肖尔迪奇酒吧区},
      lat: 51.5262, lon: -0.0803, area: city, tags: [nightlife, neighbourhood], rank: 55, minutes: 100, price: 0,

@@ -306,11 +306,11 @@ sights:
      why: {en: "Tar still bubbles in the park where Ice Age mammoths were trapped.", zh: "冰河时期困住猛犸象的沥青坑，至今还在公园里冒泡。"}}
   - {id: ferndell-to-mount-hollywood, name: {en: Ferndell to Mount Hollywood, zh: 蕨谷至好莱坞山步道},
      lat: 34.1097, lon: -118.3075, area: hollywood, tags: [hiking, view, nature], rank: 43, minutes: 130, price: 0,
-     strenuous: true, step_free: "no", best: morning, hours: "07:00-17:00",
+     strenuous: true, step_free: "no", best: morning,
      why: {en: "Climb from a shady creek past the observatory to a summit level with the Sign.", zh: "从林荫溪谷经天文台登顶，与好莱坞标志遥遥相对。"}}
   - {id: baldwin-hills-scenic-overlook, name: {en: Baldwin Hills Scenic Overlook, zh: 鲍德温山观景台},
      lat: 34.0178, lon: -118.3838, area: westside, tags: [hiking, view], rank: 44, minutes: 60, price: 0,
-     strenuous: true, no_food: true, hours: "08:00-17:00",
+     strenuous: true, no_food: true,
      why: {en: "Some 280 steep steps to a view from the ocean to downtown.", zh: "爬约 280 级陡台阶，从大海一直望到市中心。"}}
   - {id: troubadour, name: {en: Troubadour, zh: Troubadour 音乐俱乐部},
      lat: 34.0816, lon: -118.3894, area: westside, tags: [nightlife, show], rank: 45, minutes: 150, price: 35,

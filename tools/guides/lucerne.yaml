@@ -89,7 +89,6 @@ sights:
   - {id: lion-monument, name: {en: Lion Monument, zh: 狮子纪念碑, local: Löwendenkmal}, aliases: [垂死狮子像],
      lat: 47.0584, lon: 8.3109, area: lake, tags: [landmark, history], rank: 4, minutes: 20,
      price: 0, step_free: "yes", then: glacier-garden,
-     hours: "07:00-21:00",
      why: {en: "A dying lion, cut in the cliff for the Swiss Guards killed in 1792.", zh: "崖壁上垂死的石狮，纪念 1792 年阵亡的瑞士卫兵。"}}
   - {id: pilatus-kulm, name: {en: Pilatus Kulm, zh: 皮拉图斯山顶, local: Pilatus Kulm}, aliases: [Pilatus, Mount Pilatus, 皮拉图斯山],
      lat: 46.9795, lon: 8.2555, area: pilatus, tags: [view, nature], rank: 5, minutes: 150,

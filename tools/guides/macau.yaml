@@ -109,7 +109,7 @@ sights:
      why: {en: "Five mint-green villas face a lotus marsh and Cotai's towers.", zh: "五栋薄荷绿别墅，正对荷塘和路氹的高楼。"}}
   - {id: coloane-village, name: {en: Coloane Village, zh: 路环村, local: 路環市區},
      lat: 22.1170, lon: 113.5515, area: coloane, tags: [neighbourhood, church], rank: 9, minutes: 75,
-     hours: "08:00-19:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Fishing lanes lead to the yellow chapel of St Francis Xavier.", zh: "渔村小巷通向黄色的圣方济各圣堂。"}}
   - {id: wynn-palace-performance-lake, name: {en: Wynn Palace Performance Lake, zh: 永利皇宫表演湖, local: 永利皇宮表演湖},
      lat: 22.1480, lon: 113.5695, area: cotai, tags: [show, view], rank: 10, minutes: 45,
@@ -186,7 +186,7 @@ sights:
      why: {en: "A green theatre of 1860, a church and a garden library.", zh: "有 1860 年建的绿色剧院、教堂和花园图书馆。"}}
   - {id: hac-sa-beach, name: {en: Hác Sá Beach, zh: 黑沙海滩, local: 黑沙海灘},
      lat: 22.1195, lon: 113.5695, area: coloane, tags: [beach, family], rank: 26, minutes: 70,
-     hours: "08:00-19:00", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "Macau's longest beach has dark sand and barbecue stalls.", zh: "澳门最长的海滩，沙色黝黑，旁边有烧烤摊。"}}
   - {id: lou-kau-mansion, name: {en: Lou Kau Mansion, zh: 卢家大屋, local: 盧家大屋},
      lat: 22.1942, lon: 113.5412, area: centre, tags: [history, architecture], rank: 27, minutes: 20,
@@ -238,11 +238,11 @@ sights:
      why: {en: "Slides and a wave pool, with a heated indoor half that opens all year.", zh: "有滑道和造浪池，室内恒温区全年开放。"}}
   - {id: coloane-trail, name: {en: Coloane Trail and A-Ma Statue, zh: 路环步行径与妈祖像},
      lat: 22.1240, lon: 113.5650, area: coloane, tags: [hiking, nature, view], rank: 38, minutes: 130,
-     hours: "07:00-18:00", price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
+     price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
      why: {en: "Wooded paths circle Macau's highest hill, topped by a white marble goddess.", zh: "林间步道环绕澳门最高的山，山顶立着汉白玉妈祖像。"}}
   - {id: cheoc-van, name: {en: Cheoc Van Beach, zh: 竹湾海滩},
      lat: 22.1130, lon: 113.5605, area: coloane, tags: [beach], rank: 39, minutes: 60,
-     hours: "08:00-19:00", price: 0, months: [5, 6, 7, 8, 9, 10],
+     price: 0, months: [5, 6, 7, 8, 9, 10],
      why: {en: "A small sheltered bay of pale sand, with a public pool beside it.", zh: "避风的小海湾，沙色较浅，旁边有公共泳池。"}}
   - {id: galaxy, name: {en: Galaxy Macau, zh: 澳门银河},
      lat: 22.1490, lon: 113.5535, area: cotai, tags: [shopping, show], rank: 40, minutes: 80,

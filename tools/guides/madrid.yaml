@@ -243,7 +243,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: madrid-rio, name: {en: Madrid Río, zh: 马德里河滨公园, local: Madrid Río},
      lat: 40.4003, lon: -3.7143, area: west, tags: [park, family], rank: 34, minutes: 75, large: true,
-     hours: "08:00-22:00", price: 0, step_free: "yes",
+     hours: "24/7", price: 0, step_free: "yes",
      why: {en: "Slides, splash fountains and cycle paths, laid over a buried motorway.", zh: "公路埋入地下后建成的公园，有滑梯、戏水喷泉和自行车道。"}}
   - {id: las-ventas, name: {en: Las Ventas, zh: 拉斯文塔斯斗牛场, local: Plaza de Toros de Las Ventas}, aliases: [斗牛场],
      lat: 40.4321, lon: -3.6633, area: salamanca, tags: [architecture, culture], rank: 35, minutes: 60,
@@ -306,7 +306,7 @@ sights:
      why: {en: "Roller coasters and a Nickelodeon corner for small children, in the Casa de Campo.", zh: "田园之家公园里的游乐园，有过山车和适合幼儿的尼克乐园区。"}}
   - {id: mirador-del-valle, name: {en: Mirador del Valle, zh: 托莱多山谷观景台},
      lat: 39.8508, lon: -4.0215, area: toledo, tags: [view], rank: 48, minutes: 45,
-     price: 0, hours: "08:00-21:00", tip: {en: "Take a taxi or the tourist train; the walk is long and steep.", zh: "步行又远又陡，宜乘出租车或观光小火车。"},
+     price: 0, tip: {en: "Take a taxi or the tourist train; the walk is long and steep.", zh: "步行又远又陡，宜乘出租车或观光小火车。"},
      why: {en: "All Toledo in its bend of the Tagus, much as El Greco painted it.", zh: "塔霍河环抱的托莱多全景，一如格列柯笔下。"}}
 eateries:
   - {id: sobrino-de-botin, name: {en: Sobrino de Botín, zh: 波丁餐厅, local: Sobrino de Botín}, aliases: [Botín],

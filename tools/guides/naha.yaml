@@ -104,7 +104,7 @@ sights:
   - {id: aharen-beach, name: {en: Aharen Beach, zh: 阿波连海滩, local: 阿波連ビーチ}, aliases: [Kerama Islands, Tokashiki, 庆良间],
      lat: 26.1700, lon: 127.3455, area: tokashiki, tags: [beach, nature, boat], rank: 7, minutes: 240, arrive_by: "11:30", best: morning,
      price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10], book_days: 14,
-     features: [{en: snorkelling, zh: 浮潜}], hours: "09:00-17:00",
+     features: [{en: snorkelling, zh: 浮潜}],
      why: {en: "White sand and the clear blue water of the Kerama Islands.", zh: "白沙滩外，是庆良间群岛透亮的蓝色海水。"},
      tip: {en: "Book the boat both ways; there are only two or three a day.", zh: "高速船每天只有两三班，请订好往返。"}}
   - {id: sefa-utaki, name: {en: Sēfa-utaki, zh: 斋场御岳, local: 斎場御嶽},
@@ -143,7 +143,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: kinjo-stone-road, name: {en: Kinjō Stone Road, zh: 金城町石板路, local: 首里金城町石畳道},
      lat: 26.2150, lon: 127.7153, area: shuri, tags: [neighbourhood, history], rank: 15, minutes: 35,
-     hours: "07:00-18:30", price: 0, strenuous: true, step_free: "no",
+     hours: "24/7", by_day: true, price: 0, strenuous: true, step_free: "no",
      why: {en: "A steep royal road of limestone paving that survived the war.", zh: "躲过战火的王府古道，石灰岩路面陡而滑。"}}
   - {id: himeyuri-peace-museum, name: {en: Himeyuri Peace Museum, zh: 姬百合和平祈念资料馆, local: ひめゆりの塔},
      lat: 26.0966, lon: 127.6903, area: south, tags: [museum, history], rank: 17, minutes: 60,
@@ -160,7 +160,7 @@ sights:
      why: {en: "Hand-dug tunnels, left much as they were in June 1945.", zh: "人工挖出的地道，大致保持着 1945 年 6 月的样子。"}}
   - {id: naminoue-beach, name: {en: Naminoue Beach, zh: 波之上海滩, local: 波の上ビーチ},
      lat: 26.2213, lon: 127.6722, area: port, tags: [beach, family], rank: 20, minutes: 60,
-     price: 0, months: [4, 5, 6, 7, 8, 9, 10], hours: "09:00-18:00",
+     price: 0, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "A small netted town beach, facing a road bridge.", zh: "有防护网的市区小海滩，对面是公路桥。"}}
   - {id: fukushuen, name: {en: Fukushūen, zh: 福州园, local: 福州園},
      lat: 26.2178, lon: 127.6757, area: port, tags: [garden], rank: 21, minutes: 40,
@@ -168,7 +168,7 @@ sights:
      why: {en: "A Fuzhou-style garden in the old Chinese settlers' quarter.", zh: "闽人聚居的久米村旧址上，建有福州式园林。"}}
   - {id: cape-chinen, name: {en: Cape Chinen, zh: 知念岬, local: 知念岬公園},
      lat: 26.1668, lon: 127.8297, area: south, tags: [view, park], rank: 22, minutes: 30,
-     hours: "07:00-18:30", price: 0,
+     hours: "24/7", by_day: true, price: 0,
      why: {en: "A grassy point with the Pacific on three sides.", zh: "三面环着太平洋的草坡海岬。"}}
   - {id: kerama-whale-watching, name: {en: Kerama Whale Watching, zh: 庆良间赏鲸, local: 三重城港},
      lat: 26.2125, lon: 127.6655, area: port, tags: [boat, animals], rank: 23, minutes: 210,
@@ -181,15 +181,15 @@ sights:
      why: {en: "A covered market whose stalls become tiny awamori bars at night.", zh: "有顶棚的老市场，入夜后变成一间间泡盛小酒馆。"}}
   - {id: bise-fukugi-road, name: {en: Bise Fukugi Road, zh: 备濑福木林道, local: 備瀬のフクギ並木},
      lat: 26.7030, lon: 127.8805, area: motobu, rank: 24, tags: [nature, neighbourhood], minutes: 50,
-     hours: "07:00-18:30", price: 0, large: true,
+     hours: "24/7", price: 0, large: true,
      why: {en: "Sandy village lanes run through tunnels of windbreak trees, just north of the aquarium.", zh: "水族馆北边，村中沙路穿行在福木搭成的绿色隧道里。"}}
   - {id: chura-sun-beach, name: {en: Chura Sun Beach, zh: 美丽 SUN 海滩, local: 豊崎美らSUNビーチ},
      lat: 26.1560, lon: 127.6450, area: tomigusuku, tags: [beach, family], rank: 25, minutes: 110,
-     hours: "09:00-18:00", price: 0, months: [4, 5, 6, 7, 8, 9, 10],
+     price: 0, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "A long netted beach with showers and lifeguards, under the landing planes.", zh: "带防护网的长沙滩，有淋浴和救生员，飞机从头顶降落。"}}
   - {id: mibaru-beach, name: {en: Mibaru Beach, zh: 新原海滩, local: 新原ビーチ},
      lat: 26.1335, lon: 127.7895, area: south, tags: [beach, boat, family], rank: 26, minutes: 80,
-     hours: "09:00-16:30", price: 0, months: [4, 5, 6, 7, 8, 9, 10],
+     price: 0, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "A shallow natural shore where glass-bottomed boats, paid for apart, cross the reef.", zh: "水浅的天然海滩，可另付费坐玻璃底船看珊瑚礁。"}}
   - {id: gangala, name: {en: Valley of Gangala, zh: Gangala 之谷, local: ガンガラーの谷},
      lat: 26.1412, lon: 127.7470, area: south, tags: [nature, hiking], rank: 27, minutes: 90,

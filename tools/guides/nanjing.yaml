@@ -303,7 +303,7 @@ sights:
      why: {en: "Modern ink painting of the Jinling school, opposite the Presidential Palace.", zh: "总统府斜对面，看新金陵画派的水墨画。"}}
   - {id: toutuoling, name: {en: Toutuo Ridge, zh: 紫金山头陀岭},
      lat: 32.0720, lon: 118.8430, area: mountain, tags: [hiking, view, nature], rank: 44, minutes: 180, price: 0,
-     hours: "07:00-17:00", strenuous: true, step_free: "no", large: true, no_food: true, best: morning,
+     strenuous: true, step_free: "no", large: true, no_food: true, best: morning,
      why: {en: "Forest steps climb from Baima Park to the top of Purple Mountain.", zh: "从白马公园沿林间台阶登上紫金山顶。"}}
   - {id: science-museum, name: {en: Nanjing Science and Technology Museum, zh: 南京科技馆},
      lat: 31.9830, lon: 118.7750, area: qinhuai, tags: [science, family, museum], rank: 45, minutes: 150, price: 0,

@@ -144,7 +144,7 @@ sights:
   - {id: quartieri-spagnoli, name: {en: Quartieri Spagnoli, zh: 西班牙区, local: Quartieri Spagnoli}, aliases: [Spanish Quarter, Maradona mural],
      lat: 40.8420, lon: 14.2460, area: toledo, tags: [neighbourhood, food], rank: 13, minutes: 60,
      price: 0, large: true,
-     features: [{en: street art, zh: 街头艺术}, {en: football, zh: 足球}], hours: "09:00-23:00",
+     features: [{en: street art, zh: 街头艺术}, {en: football, zh: 足球}],
      why: {en: "Steep lanes of washing and scooters lead to the Maradona mural.", zh: "晾衣绳下的陡巷，通向马拉多纳壁画。"}}
   - {id: catacombs-san-gennaro, name: {en: Catacombs of San Gennaro, zh: 圣雅纳略地下墓穴, local: Catacombe di San Gennaro},
      lat: 40.8650, lon: 14.2470, area: sanita, tags: [history, church], rank: 14, minutes: 70,
@@ -204,7 +204,7 @@ sights:
      why: {en: "The island's walled summit has the classic view of the harbour.", zh: "岛上最高的古城区，可看渔港的经典全景。"}}
   - {id: chiaiolella-beach, name: {en: Chiaiolella Beach, zh: 基艾奥莱拉海滩, local: Spiaggia della Chiaiolella},
      lat: 40.7490, lon: 14.0040, area: procida, tags: [beach], rank: 28, minutes: 120,
-     price: 0, large: true, months: [6, 7, 8, 9], hours: "08:00-19:30",
+     price: 0, large: true, months: [6, 7, 8, 9],
      why: {en: "Dark volcanic sand and shallow water, facing Ischia.", zh: "深色火山沙滩，水浅，正对伊斯基亚岛。"}}
   - {id: monte-solaro, name: {en: Monte Solaro, zh: 索拉罗山, local: Monte Solaro},
      lat: 40.5450, lon: 14.2235, area: capri, tags: [view, nature], rank: 29, minutes: 90,
@@ -228,7 +228,7 @@ sights:
   - {id: rione-sanita, name: {en: Rione Sanità, zh: 萨尼塔区, local: Rione Sanità},
      lat: 40.8580, lon: 14.2515, area: sanita, tags: [neighbourhood, architecture], rank: 33, minutes: 50,
      price: 0, large: true,
-     features: [{en: street art, zh: 街头艺术}], hours: "09:00-20:00",
+     features: [{en: street art, zh: 街头艺术}], by_day: true,
      why: {en: "Market streets hide the open staircases of Baroque palaces.", zh: "市井街巷里藏着巴洛克府邸的镂空楼梯。"}}
   - {id: galleria-borbonica, name: {en: Galleria Borbonica, zh: 波旁地道, local: Galleria Borbonica}, aliases: [Bourbon Tunnel],
      lat: 40.8336, lon: 14.2434, area: chiaia, tags: [history], rank: 34, minutes: 75,
@@ -281,7 +281,7 @@ sights:
      why: {en: "A hands-on museum of the human body and a planetarium, by the sea at Bagnoli.", zh: "巴尼奥利海边的互动式人体博物馆和天文馆。"}}
   - {id: pedamentina-steps, name: {en: Pedamentina steps, zh: 佩达门蒂纳阶梯},
      lat: 40.8445, lon: 14.2420, area: vomero, tags: [hiking, view], rank: 45, minutes: 40,
-     price: 0, strenuous: true, step_free: "no", hours: "08:00-18:00",
+     price: 0, strenuous: true, step_free: "no",
      why: {en: "Four hundred old steps zigzag down from San Martino, facing Vesuvius.", zh: "四百多级古老台阶从圣马蒂诺曲折而下，正对维苏威火山。"}}
 eateries:
   - {id: lantica-pizzeria-da-michele, name: {en: L'Antica Pizzeria da Michele, zh: Da Michele 披萨老店}, aliases: [Da Michele],

@@ -73,7 +73,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: nara-park, name: {en: Nara Park, zh: 奈良公园, local: 奈良公園}, aliases: [Deer Park, Nara deer, 奈良鹿, 喂鹿],
      lat: 34.6840, lon: 135.8410, area: park, tags: [park, animals, family], rank: 2, then: kasuga, minutes: 60,
-     hours: "06:30-18:30", price: 0, large: true, months: [4, 11],
+     hours: "24/7", price: 0, large: true, months: [4, 11],
      features: [{en: deer, zh: 小鹿}, {en: feeding deer, zh: 喂鹿}], step_free: partly,
      why: {en: "More than a thousand wild deer roam the lawns, and many bow for a cracker.", zh: "一千多头野生鹿在草地上游荡，不少会低头讨鹿仙贝。"},
      tip: {en: "Feed only deer crackers, and show empty hands when done. Deer can bite and butt small children.", zh: "只能喂鹿仙贝，喂完摊开双手。鹿可能咬人或顶撞幼儿。"},
@@ -207,11 +207,11 @@ sights:
      why: {en: "Centuries of Buddhist sculpture, seen close up in a hall of 1894.", zh: "在 1894 年的展馆里，近看历代佛像。"}}
   - {id: mikumari, name: {en: Yoshino Mikumari Shrine and Hanayagura, zh: 吉野水分神社与花矢仓, local: 吉野水分神社},
      lat: 34.3539, lon: 135.8731, area: yoshino, rank: 28, tags: [view, temple, hiking], minutes: 80,
-     price: 0, months: [4, 11], strenuous: true, step_free: "no", features: [{en: cherry blossom, zh: 樱花}], hours: "08:00-16:00",
+     price: 0, months: [4, 11], strenuous: true, step_free: "no", features: [{en: cherry blossom, zh: 樱花}], by_day: true,
      why: {en: "A steep lane climbs to a weathered shrine and a lookout over the whole ridge of cherries.", zh: "沿陡坡上行到古朴的神社，观景台可俯瞰整条山脊的樱花。"}}
   - {id: kasugayama, name: {en: Kasugayama Primeval Forest, zh: 春日山原始林, local: 春日山原始林},
      lat: 34.6845, lon: 135.8490, area: park, tags: [hiking, nature], rank: 29, minutes: 180,
-     hours: "07:00-16:30", price: 0, large: true, strenuous: true, step_free: "no", no_food: true, months: [4, 5, 11],
+     price: 0, large: true, strenuous: true, step_free: "no", no_food: true, months: [4, 5, 11],
      why: {en: "A broad trail loops through sacred woods where felling has been banned since 841.", zh: "宽阔的步道绕行神山，这片森林自 841 年起禁止砍伐。"}}
   - {id: nakagawa, name: {en: Shika Saru Kitsune Building, zh: 鹿猿狐大楼, local: 鹿猿狐ビルヂング},
      lat: 34.6808, lon: 135.8298, area: naramachi, tags: [shopping, architecture], rank: 30, minutes: 45,

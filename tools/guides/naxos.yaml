@@ -70,7 +70,7 @@ sights:
   - {id: agios-prokopios-beach, name: {en: Agios Prokopios Beach, zh: 圣普罗科皮奥斯海滩, local: Άγιος Προκόπιος},
      lat: 37.0745, lon: 25.3490, area: coast, tags: [beach], rank: 2, minutes: 210,
      price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
-     features: [{en: swimming, zh: 游泳}], hours: "08:00-20:30",
+     features: [{en: swimming, zh: 游泳}],
      why: {en: "Coarse gold sand and glass-clear water, sheltered from the north wind.", zh: "金色粗沙，海水透明，又避北风。"}}
   - {id: kastro-old-market, name: {en: Kastro and Old Market, zh: 城堡区与老市场, local: Κάστρο}, aliases: [Naxos Old Town, Chora],
      lat: 37.1058, lon: 25.3770, area: chora, tags: [neighbourhood, castle, history], rank: 3, minutes: 90,
@@ -79,7 +79,7 @@ sights:
   - {id: plaka-beach, name: {en: Plaka Beach, zh: 普拉卡海滩, local: Πλάκα},
      lat: 37.0500, lon: 25.3660, area: coast, tags: [beach], rank: 4, minutes: 240,
      price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
-     features: [{en: swimming, zh: 游泳}], hours: "08:00-20:30",
+     features: [{en: swimming, zh: 游泳}],
      why: {en: "Four kilometres of pale sand and dunes; the far end is used by naturists.", zh: "四公里的浅色沙滩和沙丘，最南端有人裸泳。"}}
   - {id: apeiranthos, name: {en: Apeiranthos, zh: 阿皮兰索斯, local: Απείρανθος},
      lat: 37.0720, lon: 25.5200, area: villages, tags: [neighbourhood, history, view], rank: 5, minutes: 90,
@@ -91,7 +91,7 @@ sights:
      why: {en: "Faded mansions among olive groves, once the island's capital.", zh: "橄榄林中的旧宅邸，曾是全岛的首府。"}}
   - {id: agios-georgios-beach, name: {en: Agios Georgios Beach, zh: 圣乔治海滩, local: Άγιος Γεώργιος}, aliases: [St George Beach],
      lat: 37.0965, lon: 25.3745, area: chora, tags: [beach, family], rank: 7, minutes: 150,
-     price: 0, large: true, months: [5, 6, 7, 8, 9, 10], hours: "08:00-20:30",
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "Knee-deep for a long way out, ten minutes' walk from the port.", zh: "走出很远水才及膝，离港口步行十分钟。"}}
   - {id: temple-demeter, name: {en: Temple of Demeter, zh: 得墨忒耳神庙, local: Ναός της Δήμητρας},
      lat: 37.0290, lon: 25.4313, area: south, tags: [history, architecture], rank: 8, minutes: 50,
@@ -99,18 +99,18 @@ sights:
      why: {en: "An all-marble temple older than the Parthenon, alone in the fields.", zh: "田野中的全大理石神庙，比帕特农还古老。"}}
   - {id: agia-anna-beach, name: {en: Agia Anna Beach, zh: 圣安娜海滩, local: Αγία Άννα},
      lat: 37.0665, lon: 25.3560, area: coast, tags: [beach, family], rank: 9, minutes: 180,
-     price: 0, large: true, months: [5, 6, 7, 8, 9, 10], hours: "08:00-20:30",
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "A calm cove with fishing boats and tables on the sand.", zh: "平静的小海湾，有渔船和摆在沙上的餐桌。"}}
   - {id: alyko-beach, name: {en: Alyko Beach, zh: 阿利科海滩, local: Αλυκό}, aliases: [Hawaii Beach],
      lat: 36.9790, lon: 25.3900, area: south, tags: [beach, nature], rank: 10, minutes: 180,
      price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
-     features: [{en: snorkelling, zh: 浮潜}], hours: "08:00-20:00", no_food: true,
+     features: [{en: snorkelling, zh: 浮潜}], no_food: true,
      why: {en: "Wild coves behind a juniper wood, and murals in an abandoned hotel.", zh: "杜松林后的野海湾，废弃酒店里画满壁画。"},
      tip: {en: "Bring water and shade.", zh: "请自带饮用水和遮阳用品。"}}
   - {id: mikri-vigla-beach, name: {en: Mikri Vigla Beach, zh: 米克里维格拉海滩, local: Μικρή Βίγλα},
      lat: 37.0250, lon: 25.3720, area: south, tags: [beach, sport], rank: 11, minutes: 150,
      price: 0, large: true, months: [5, 6, 7, 8, 9],
-     features: [{en: kitesurfing, zh: 风筝冲浪}], hours: "08:00-20:00",
+     features: [{en: kitesurfing, zh: 风筝冲浪}],
      why: {en: "Kites fly on one side of the headland, and swimmers shelter on the other.", zh: "岬角一侧玩风筝冲浪，另一侧避风可游泳。"}}
   - {id: vallindras-distillery, name: {en: Vallindras Distillery, zh: 瓦林德拉斯酒坊, local: Ποτοποιία Βαλληνδρά},
      lat: 37.0633, lon: 25.4826, area: villages, tags: [food, history], rank: 12, for_adults: true, minutes: 30,
@@ -126,15 +126,15 @@ sights:
      why: {en: "A rough stone church with frescoes of the 7th century.", zh: "粗石砌的小教堂，留有七世纪的壁画。"}}
   - {id: kouros-apollonas, name: {en: Kouros of Apollonas, zh: 阿波罗纳斯巨像, local: Κούρος του Απόλλωνα},
      lat: 37.1795, lon: 25.5480, area: north, tags: [history], rank: 15, minutes: 35,
-     price: 0, then: apollonas-beach, hours: "08:00-19:00", step_free: "no",
+     price: 0, then: apollonas-beach, by_day: true, step_free: "no",
      why: {en: "A ten-metre god lies unfinished in his quarry.", zh: "十米长的神像未及完工，仍躺在采石场里。"}}
   - {id: apollonas-beach, name: {en: Apollonas Beach, zh: 阿波罗纳斯海滩, local: Απόλλωνας},
      lat: 37.1825, lon: 25.5515, area: north, tags: [beach, neighbourhood], rank: 16, minutes: 120,
-     price: 0, months: [6, 7, 8, 9], hours: "08:00-20:00",
+     price: 0, months: [6, 7, 8, 9],
      why: {en: "A small strand inside a fishing harbour, ringed by tavernas.", zh: "渔港里的小沙滩，四周是小餐馆。"}}
   - {id: kouros-flerio, name: {en: Kouros of Flerio, zh: 弗莱里奥青年像, local: Κούρος Φλεριού},
      lat: 37.0835, lon: 25.4520, area: villages, tags: [history, nature], rank: 17, minutes: 45,
-     price: 0, hours: "08:00-19:00", step_free: "no",
+     price: 0, by_day: true, step_free: "no",
      why: {en: "A broken marble youth asleep beside an orchard.", zh: "断了腿的大理石青年，睡在果园边。"}}
   - {id: filoti, name: {en: Filoti, zh: 菲洛蒂, local: Φιλώτι},
      lat: 37.0520, lon: 25.4980, area: villages, tags: [neighbourhood], rank: 18, minutes: 45,
@@ -146,7 +146,7 @@ sights:
      why: {en: "The evening stroll, past yachts and octopus hung to dry.", zh: "傍晚散步，经过游艇和晾着的章鱼。"}}
   - {id: grotta-viewpoint, name: {en: Grotta Viewpoint, zh: 格罗塔海岸, local: Γρόττα},
      lat: 37.1100, lon: 25.3790, area: chora, tags: [view], rank: 20, minutes: 25,
-     price: 0, hours: "07:00-21:00",
+     price: 0,
      why: {en: "Waves break over a sunken Mycenaean town, with the Portara beyond.", zh: "海浪下是沉没的迈锡尼古城，远处是神庙之门。"}}
   - {id: eggares-olive-press, name: {en: Eggares Olive Press, zh: 恩加雷斯橄榄油坊, local: Ελαιοτριβείο Εγγαρών},
      lat: 37.1220, lon: 25.4350, area: chora, tags: [museum, food], rank: 21, minutes: 40,
@@ -154,7 +154,7 @@ sights:
      why: {en: "An old stone press, with oils and olives to taste.", zh: "老石磨油坊，可品尝橄榄油和橄榄。"}}
   - {id: kastraki-beach, name: {en: Kastraki Beach, zh: 卡斯特拉基海滩, local: Καστράκι},
      lat: 37.0050, lon: 25.3850, area: south, tags: [beach], rank: 22, minutes: 150,
-     price: 0, large: true, months: [5, 6, 7, 8, 9, 10], hours: "08:00-20:00",
+     price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "A long white beach that stays half empty in August.", zh: "长长的白沙滩，8 月也空着一半。"}}
   - {id: sailing-day-from-naxos, name: {en: Sailing day from Naxos, zh: 纳克索斯帆船一日游},
      lat: 37.1040, lon: 25.3740, area: chora, tags: [boat, nature], rank: 23, meals: [lunch], minutes: 420,
@@ -168,11 +168,11 @@ sights:
      why: {en: "Learn in a shallow lagoon behind a reef.", zh: "在礁石内的浅水潟湖里学帆板。"}}
   - {id: agios-georgios-diasoritis-walk, name: {en: Agios Georgios Diasoritis walk, zh: 迪亚索里蒂斯圣乔治教堂步道},
      lat: 37.0665, lon: 25.4800, area: villages, tags: [hiking, church, history], rank: 25, minutes: 50,
-     price: 0, step_free: "no", hours: "08:00-19:00",
+     price: 0, step_free: "no",
      why: {en: "A walled path from Halki winds through old olives to an 11th-century church.", zh: "从哈尔基沿石墙小路穿过老橄榄林，走到十一世纪的教堂。"}}
   - {id: cave-of-zas-and-aria-spring, name: {en: Cave of Zas and Aria spring, zh: 宙斯洞与阿里亚泉},
      lat: 37.0350, lon: 25.4985, area: villages, tags: [hiking, nature], rank: 26, minutes: 80,
-     price: 0, strenuous: true, no_food: true, step_free: "no", hours: "08:00-18:00",
+     price: 0, strenuous: true, no_food: true, step_free: "no",
      why: {en: "A rocky path climbs from a spring to the cave where Zeus is said to have grown up.", zh: "从山泉沿石径上行，到传说中宙斯长大的洞穴。"}}
   - {id: sanctuary-of-dionysus-at-yria, name: {en: Sanctuary of Dionysus at Yria, zh: 伊里亚的酒神圣所},
      lat: 37.0780, lon: 25.3810, area: coast, tags: [history], rank: 27, minutes: 35,

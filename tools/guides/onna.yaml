@@ -82,7 +82,7 @@ sights:
      why: {en: "A cliff shaped like an elephant's trunk, over clear reef water.", zh: "形如象鼻的海崖，崖下是清澈的珊瑚海。"}}
   - {id: kouri-island, name: {en: Kouri Island, zh: 古宇利岛, local: 古宇利島}, aliases: [Kouri Bridge, 古宇利大桥],
      lat: 26.6965, lon: 128.0195, area: motobu, tags: [beach, view], rank: 3, minutes: 90,
-     hours: "07:00-18:30", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "Cross two kilometres of bridge over turquoise shallows to a beach.", zh: "驶过两公里长的跨海大桥，桥头就是沙滩。"}}
   - {id: american-village, name: {en: American Village, zh: 美国村, local: 美浜アメリカンビレッジ}, aliases: [Mihama, 美滨美国村],
      lat: 26.3160, lon: 127.7560, area: chatan, tags: [shopping, neighbourhood, nightlife], rank: 4, minutes: 120,
@@ -100,11 +100,11 @@ sights:
      why: {en: "A calm netted bay, with glass-bottomed boats for hire.", zh: "有防护网的平静海湾，可乘玻璃底船。"}}
   - {id: bise-fukugi-road, name: {en: Bise Fukugi Road, zh: 备濑福木林道, local: 備瀬のフクギ並木},
      lat: 26.7030, lon: 127.8805, area: motobu, tags: [nature, neighbourhood], rank: 7, minutes: 50,
-     hours: "07:00-18:30", price: 0, large: true,
+     hours: "24/7", price: 0, large: true,
      why: {en: "Sandy village lanes run through tunnels of windbreak trees.", zh: "村中沙路穿行在防风福木搭成的绿色隧道里。"}}
   - {id: cape-zanpa, name: {en: Cape Zanpa, zh: 残波岬, local: 残波岬},
      lat: 26.4408, lon: 127.7135, area: yomitan, tags: [view, nature], rank: 8, minutes: 45,
-     hours: "07:00-19:30", price: 0, best: sunset, step_free: partly,
+     hours: "24/7", price: 0, best: sunset, step_free: partly,
      why: {en: "A white lighthouse on two kilometres of wave-beaten cliff.", zh: "白色灯塔立在绵延两公里的断崖上。"},
      checked: {position: Wikivoyage}}
   - {id: nakijin-castle, name: {en: Nakijin Castle, zh: 今归仁城遗址, local: 今帰仁城},
@@ -126,7 +126,7 @@ sights:
      why: {en: "Potters' studios gather round red-tiled climbing kilns.", zh: "一间间陶坊围着红瓦登窑。"}}
   - {id: zakimi-castle, name: {en: Zakimi Castle, zh: 座喜味城遗址, local: 座喜味城},
      lat: 26.4083, lon: 127.7420, area: yomitan, tags: [castle, history, view], rank: 13, minutes: 40,
-     hours: "07:00-18:30", price: 0, step_free: partly,
+     hours: "24/7", price: 0, step_free: partly,
      why: {en: "Walk the top of curving 15th-century walls, through stone arches.", zh: "穿过石拱门，登上十五世纪的弧形城墙。"}}
   - {id: moon-beach, name: {en: Moon Beach, zh: 月亮海滩, local: ムーンビーチ},
      lat: 26.4510, lon: 127.8030, area: coast, tags: [beach, family], rank: 14, minutes: 150,
@@ -138,7 +138,7 @@ sights:
      why: {en: "A natural beach with rock pools, best for swimming at high tide.", zh: "有潮池的天然沙滩，涨潮时最适合游泳。"}}
   - {id: emerald-beach, name: {en: Emerald Beach, zh: 翡翠海滩, local: エメラルドビーチ},
      lat: 26.699, lon: 127.8775, area: motobu, tags: [beach, family], rank: 16, minutes: 90,
-     price: 0, months: [4, 5, 6, 7, 8, 9, 10], hours: "08:30-17:30",
+     price: 0, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "White coral sand inside a lagoon, a short walk from the aquarium.", zh: "礁湖里的白色珊瑚沙滩，从水族馆步行可到。"},
      tip: {en: "Swimming is allowed from April to October.", zh: "4 至 10 月可下水。"}}
   - {id: nago-pineapple-park, name: {en: Nago Pineapple Park, zh: 名护菠萝园, local: ナゴパイナップルパーク},
@@ -151,11 +151,11 @@ sights:
      why: {en: "Steep terraces of wall, with sea on both sides.", zh: "层层城垣陡峭而上，两侧都是海。"}}
   - {id: kaichu-road, name: {en: Kaichū Road, zh: 海中道路, local: 海中道路},
      lat: 26.3320, lon: 127.9260, area: east, tags: [view, nature], rank: 19, minutes: 45,
-     hours: "07:00-18:30", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "A five-kilometre causeway runs over the shallows to small islands.", zh: "五公里长的公路贴着浅海通往小岛。"}}
   - {id: cape-hedo, name: {en: Cape Hedo, zh: 边户岬, local: 辺戸岬},
      lat: 26.8725, lon: 128.2650, area: yanbaru, tags: [view, nature], rank: 20, minutes: 45,
-     hours: "07:00-18:30", price: 0,
+     hours: "24/7", by_day: true, price: 0,
      why: {en: "The island's wild northern tip, where two seas meet.", zh: "本岛最北端的荒野海岬，两片海在此交汇。"},
      checked: {position: Wikivoyage}}
   - {id: daisekirinzan, name: {en: Daisekirinzan, zh: 大石林山, local: 大石林山}, aliases: [ASMUI],
@@ -196,7 +196,7 @@ sights:
      why: {en: "Paddle with a guide through the island's largest mangroves; times follow the tide.", zh: "随向导划过本岛最大的红树林，出发时间随潮汐而定。"}}
   - {id: mount-katsuu, name: {en: Mount Katsuu, zh: 嘉津宇岳, local: 嘉津宇岳},
      lat: 26.6315, lon: 127.9400, area: nago, tags: [hiking, view, nature], rank: 29, minutes: 100,
-     hours: "07:00-17:00", price: 0, strenuous: true, step_free: "no", no_food: true,
+     price: 0, strenuous: true, step_free: "no", no_food: true,
      why: {en: "A short, sharp scramble over limestone to a view of Nago Bay.", zh: "手脚并用爬一小段石灰岩，山顶可望名护湾。"}}
   - {id: chula-u, name: {en: Terme Villa Chula-U, zh: Chula-U 温泉, local: テルメヴィラ ちゅらーゆ},
      lat: 26.3125, lon: 127.7580, area: chatan, tags: [hot-spring, family], rank: 30, minutes: 100,

@@ -179,7 +179,7 @@ sights:
      step_free: "yes",
      why: {en: "A 2.6-kilometre arcade of croquette stands and everyday shops at local prices.", zh: "长 2.6 公里的商店街，可乐饼摊和日用小店都是本地价格。"}}
   - {id: minoh, name: {en: Minoh Falls, zh: 箕面瀑布, local: 箕面大滝}, aliases: [Minoo Park, Mino Falls, 箕面公园],
-     lat: 34.8400, lon: 135.4705, area: north, tags: [hiking, nature, park], rank: 18, minutes: 150, hours: "07:00-17:30", price: 0, large: true, months: [5, 11],
+     lat: 34.8400, lon: 135.4705, area: north, tags: [hiking, nature, park], rank: 18, minutes: 150, hours: "24/7", price: 0, large: true, months: [5, 11],
      features: [{en: autumn leaves, zh: 红叶}, {en: waterfall, zh: 瀑布}], peak: ["11-15", "12-03"], step_free: partly,
      why: {en: "A paved gorge walk, 45 minutes each way, to a 33-metre fall among maples.", zh: "沿溪谷步道单程走 45 分钟，到枫林间 33 米高的瀑布。"}}
   - {id: teamlab, name: {en: teamLab Botanical Garden Osaka, zh: teamLab 长居植物园, local: チームラボ ボタニカルガーデン 大阪}, aliases: [teamLab],

@@ -81,7 +81,7 @@ areas:
 sights:
   - {id: kata-beach, name: {en: Kata Beach, zh: 卡塔海滩, local: หาดกะตะ},
      lat: 7.8205, lon: 98.2975, area: kata, tags: [beach, family], rank: 1, minutes: 180,
-     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      features: [{en: surfing, zh: 冲浪}, {en: swimming, zh: 游泳}],
      why: {en: "A sheltered curve of sand, for swimming in winter and surfing in summer.", zh: "弧形的避风沙滩，旱季游泳，雨季冲浪。"},
      checked: {position: OpenStreetMap}}
@@ -108,7 +108,7 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: promthep-cape, name: {en: Promthep Cape, zh: 神仙半岛, local: แหลมพรหมเทพ},
      lat: 7.7620, lon: 98.3053, area: south, tags: [view, nature], rank: 6, minutes: 50,
-     hours: "06:00-19:00", price: 0, best: sunset,
+     hours: "24/7", price: 0, best: sunset,
      why: {en: "The island's southern headland, where everyone comes for sunset.", zh: "岛最南端的海岬，是看日落的首选。"}}
   - {id: wat-chalong, name: {en: Wat Chalong, zh: 查龙寺, local: วัดฉลอง},
      lat: 7.8468, lon: 98.3369, area: south, tags: [temple, culture], rank: 7, minutes: 50,
@@ -116,17 +116,17 @@ sights:
      why: {en: "The island's most revered temple, loud with thanksgiving firecrackers.", zh: "岛上香火最旺的寺庙，还愿的鞭炮声不断。"}}
   - {id: patong-beach, name: {en: Patong Beach, zh: 芭东海滩, local: หาดป่าตอง},
      lat: 7.8960, lon: 98.2955, area: patong, tags: [beach, sport], rank: 8, minutes: 150,
-     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      why: {en: "The busiest beach, with loungers, parasails and shops just behind.", zh: "最热闹的海滩，有躺椅和滑翔伞，背后就是商店。"},
      checked: {position: OpenStreetMap}}
   - {id: nai-harn-beach, name: {en: Nai Harn Beach, zh: 奈汉海滩, local: หาดในหาน},
      lat: 7.7755, lon: 98.3055, area: south, tags: [beach, nature], rank: 9, minutes: 150,
-     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      why: {en: "Clear water between green headlands, with little built behind it.", zh: "两座青翠海岬之间的清澈海湾，少有建筑。"},
      checked: {position: OpenStreetMap}}
   - {id: karon-beach, name: {en: Karon Beach, zh: 卡伦海滩, local: หาดกะรน},
      lat: 7.8440, lon: 98.2935, area: kata, tags: [beach], rank: 10, minutes: 150,
-     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      why: {en: "Three kilometres of squeaky sand, with room for everyone.", zh: "三公里长的细沙滩，从不显得拥挤。"},
      checked: {position: OpenStreetMap}}
   - {id: pileh-lagoon, name: {en: Pileh Lagoon, zh: 皮莱潟湖, local: อ่าวปิเละ},
@@ -145,7 +145,7 @@ sights:
      why: {en: "Local snacks and buskers under floodlit shophouses.", zh: "亮灯的骑楼下，满街是小吃和街头艺人。"}}
   - {id: karon-viewpoint, name: {en: Karon Viewpoint, zh: 卡伦观景台, local: จุดชมวิวกะรน},
      lat: 7.7973, lon: 98.3022, area: kata, tags: [nature, view], rank: 14, minutes: 25,
-     hours: "07:00-18:30", price: 0, no_food: true,
+     hours: "24/7", price: 0, no_food: true,
      why: {en: "Three bays line up in one view from the hill road.", zh: "在山路旁一眼望尽三道海湾。"},
      checked: {position: OpenStreetMap}}
   - {id: banana-beach-on-coral, name: {en: Banana Beach on Coral Island, zh: 珊瑚岛香蕉海滩, local: เกาะเฮ}, aliases: [Coral Island, Koh Hey, 珊瑚岛],
@@ -173,7 +173,7 @@ sights:
      why: {en: "Watch retired working elephants from a walkway in the forest.", zh: "在林间栈道上观察退役的大象。"}}
   - {id: bang-tao-beach, name: {en: Bang Tao Beach, zh: 邦涛海滩, local: หาดบางเทา},
      lat: 7.9950, lon: 98.2925, area: north, tags: [beach], rank: 20, minutes: 180,
-     hours: "06:30-18:30", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
+     hours: "24/7", price: 0, large: true, months: [11, 12, 1, 2, 3, 4],
      why: {en: "A long beach of casuarina shade and beach clubs.", zh: "木麻黄成荫的长滩，沿岸有海滩俱乐部。"}}
   - {id: thai-hua-museum, name: {en: Thai Hua Museum, zh: 泰华博物馆, local: พิพิธภัณฑ์ภูเก็ตไทยหัว},
      lat: 7.8852, lon: 98.3866, area: town, tags: [museum, history], rank: 21, minutes: 50,
@@ -228,7 +228,7 @@ sights:
      why: {en: "Patong's biggest club, with DJs and aerial dancers.", zh: "芭东最大的夜店，有 DJ 和空中舞者。"}}
   - {id: black-rock, name: {en: "Black Rock Viewpoint", zh: "黑岩观景台"},
      lat: 7.7875, lon: 98.3035, area: south, tags: [hiking, view], rank: 33, minutes: 90, price: 0,
-     hours: "06:30-18:00", best: morning, strenuous: true, no_food: true, step_free: "no",
+     best: morning, strenuous: true, no_food: true, step_free: "no",
      why: {en: "A steep dirt track leads to a boulder high above Nai Harn.", zh: "沿陡峭土路登上俯瞰奈汉海滩的巨石。"}}
 eateries:
   - {id: raya, name: {en: Raya, zh: Raya 老宅餐厅, local: ระย้า},

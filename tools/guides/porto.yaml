@@ -151,7 +151,7 @@ sights:
   - {id: foz-do-douro, name: {en: Foz do Douro, zh: 杜罗河口, local: Foz do Douro},
      lat: 41.1470, lon: -8.6760, area: foz, tags: [view, neighbourhood], rank: 17, minutes: 80,
      price: 0, large: true, best: afternoon,
-     features: [{en: tram ride, zh: 老电车}], hours: "08:00-21:00",
+     features: [{en: tram ride, zh: 老电车}],
      why: {en: "Ride the old tram to where Atlantic waves hit the lighthouse.", zh: "坐老电车到河口，看大西洋的浪拍打灯塔。"},
      tip: {en: "Keep off the pier in rough seas.", zh: "浪大时不要走上防波堤。"}}
   - {id: rua-das-flores, name: {en: Rua das Flores, zh: 花街, local: Rua das Flores},
@@ -183,7 +183,7 @@ sights:
      why: {en: "Domed banks and hotels climb to the city hall.", zh: "带穹顶的银行和酒店，一路排到市政厅。"}}
   - {id: miradouro-da-vitoria, name: {en: Miradouro da Vitória, zh: 维多利亚观景台, local: Miradouro da Vitória},
      lat: 41.1432, lon: -8.6157, area: baixa, tags: [view], rank: 25, minutes: 15,
-     price: 0, hours: "09:00-20:00",
+     price: 0, by_day: true,
      why: {en: "A scruffy yard with the cathedral, bridge and lodges in one view.", zh: "不起眼的空地，却能同时看到教堂、大桥和酒窖。"}}
   - {id: santa-clara-church, name: {en: Santa Clara Church, zh: 圣克拉拉教堂, local: Igreja de Santa Clara},
      lat: 41.1425, lon: -8.6092, area: baixa, tags: [church, art], rank: 26, minutes: 25,
@@ -200,7 +200,7 @@ sights:
   - {id: matosinhos-beach, name: {en: Matosinhos Beach, zh: 马托西纽什海滩, local: Praia de Matosinhos},
      lat: 41.1765, lon: -8.6930, area: foz, tags: [beach, sport], rank: 29, minutes: 110,
      price: 0, large: true, months: [6, 7, 8, 9],
-     features: [{en: surfing, zh: 冲浪}], hours: "08:00-20:00",
+     features: [{en: surfing, zh: 冲浪}],
      why: {en: "Wide sand and cold surf, at the end of the metro.", zh: "地铁可达的宽阔沙滩，浪多水凉。"}}
   - {id: portuguese-centre-photography, name: {en: Portuguese Centre of Photography, zh: 葡萄牙摄影中心, local: Centro Português de Fotografia},
      lat: 41.1447, lon: -8.6160, area: baixa, tags: [museum, art], rank: 30, minutes: 45,

@@ -250,14 +250,14 @@ sights:
      lat: 50.0800, lon: 14.4410, area: vinohrady, tags: [neighbourhood, park, view], rank: 36, minutes: 75, hours: "24/7", price: 0, large: true, best: sunset,
      why: {en: "Streets of ornate flats, and a lawn where locals watch the sun set behind the castle.", zh: "走过华丽的老公寓街，坐在草坡上和本地人一起看城堡落日。"}}
   - {id: novy-svet, name: {en: Nový Svět, zh: 新世界小巷, local: Nový Svět},
-     lat: 50.0911, lon: 14.3918, area: castle, tags: [neighbourhood], rank: 37, minutes: 30, hours: "08:00-19:00", price: 0, large: true,
+     lat: 50.0911, lon: 14.3918, area: castle, tags: [neighbourhood], rank: 37, minutes: 30, hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "A crooked lane of cottages behind the castle, where Tycho Brahe lodged.", zh: "城堡后弯弯曲曲的小屋巷，天文学家第谷曾住在这里。"}}
   - {id: italian-court, name: {en: Italian Court, zh: 意大利宫, local: Vlašský dvůr},
      lat: 49.9486, lon: 15.2683, area: kutna-hora, tags: [history, palace], rank: 38, minutes: 50, hours: "10:00-16:00", indoor: true,
      price: 150,
      why: {en: "The royal mint where the Prague groschen was struck from local silver.", zh: "王室铸币厂，曾用当地白银铸造布拉格格罗申银币。"}}
   - {id: karlstejn-village, name: {en: Karlštejn village, zh: 卡尔施泰因村, local: Karlštejn},
-     lat: 49.9350, lon: 14.1850, area: karlstejn, tags: [neighbourhood, nature], rank: 39, minutes: 45, hours: "09:00-18:00", price: 0, large: true,
+     lat: 49.9350, lon: 14.1850, area: karlstejn, tags: [neighbourhood, nature], rank: 39, minutes: 45, hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "One street of inns and stalls climbs a wooded valley from the Berounka river.", zh: "一条开满客栈和小摊的街，从贝龙卡河沿林谷而上。"}}
   - {id: original-beer-spa, name: {en: Original Beer Spa, zh: 啤酒浴},
      lat: 50.0774, lon: 14.4240, area: new-town, tags: [hot-spring], rank: 40, for_adults: true, minutes: 60,

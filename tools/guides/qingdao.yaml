@@ -76,7 +76,7 @@ sights:
      why: {en: "The pier on the beer label runs out to an octagonal pavilion.", zh: "啤酒商标上的长堤，尽头是八角形的回澜阁。"}}
   - {id: badaguan, name: {en: Badaguan, zh: 八大关, local: 八大关},
      lat: 36.0528, lon: 120.3449, area: badaguan, tags: [neighbourhood, architecture], rank: 2, minutes: 100,
-     hours: "06:00-19:30", price: 0, large: true, months: [4, 5, 10, 11], then: huashi-villa,
+     hours: "24/7", by_day: true, price: 0, large: true, months: [4, 5, 10, 11], then: huashi-villa,
      features: [{en: autumn leaves, zh: 红叶}], step_free: partly,
      why: {en: "Villas in many styles, on avenues each planted with its own tree.", zh: "各国风格的别墅，每条路种着不同的树。"}}
   - {id: tsingtao-beer-museum, name: {en: Tsingtao Beer Museum, zh: 青岛啤酒博物馆, local: 青岛啤酒博物馆},
@@ -168,7 +168,7 @@ sights:
      why: {en: "The old town's crescent, where locals swim all year.", zh: "老城的月牙形沙滩，本地人四季都来游泳。"}}
   - {id: lu-xun-park, name: {en: Lu Xun Park, zh: 鲁迅公园, local: 鲁迅公园},
      lat: 36.0543, lon: 120.3279, area: old-town, tags: [park, view], rank: 24, minutes: 35,
-     hours: "06:00-19:30", price: 0, then: little-qingdao,
+     hours: "24/7", price: 0, then: little-qingdao,
      why: {en: "Paths wind between black pines and rust-red rocks.", zh: "小径穿行于黑松和红礁之间。"}}
   - {id: qingdao-zhongshan-park, name: {en: Qingdao Zhongshan Park, zh: 青岛中山公园, local: 青岛中山公园},
      lat: 36.0628, lon: 120.3469, area: badaguan, tags: [park, garden], rank: 25, minutes: 70,
@@ -202,7 +202,7 @@ sights:
      why: {en: "The house in which Rickshaw Boy was written.", zh: "《骆驼祥子》就是在这座小楼里写成的。"}}
   - {id: yanerdao-hill-park, name: {en: Yan'erdao Hill Park, zh: 燕儿岛山公园, local: 燕儿岛山公园},
      lat: 36.0527, lon: 120.3959, area: fushan, tags: [park, view], rank: 32, minutes: 45,
-     hours: "06:00-19:30", price: 0,
+     hours: "24/7", price: 0,
      why: {en: "Waves break under a boardwalk and flowered steps.", zh: "木栈道和花阶之下，海浪拍打礁石。"}}
   - {id: haichang-polar-ocean-park, name: {en: Haichang Polar Ocean Park, zh: 青岛极地海洋公园, local: 青岛极地海洋公园},
      lat: 36.0668, lon: 120.4369, area: shilaoren, tags: [animals, family], rank: 33, minutes: 170,

@@ -185,7 +185,7 @@ sights:
   - {id: budakirkja, name: {en: Búðir Black Church, zh: 布迪尔黑教堂, local: Búðakirkja}, aliases: [黑教堂],
      lat: 64.8218, lon: -23.384, area: snaefellsnes, tags: [view, church], rank: 22, minutes: 25,
      price: 0,
-     hours: "08:00-20:00; May-Aug 06:00-23:00; Feb,Oct 09:00-18:00; Nov-Jan 10:00-16:30",
+     by_day: true,
      why: {en: "A black wooden church stands alone between lava and sea.", zh: "一座黑色木教堂独立在熔岩与大海之间。"}}
   - {id: whales-iceland, name: {en: Whales of Iceland, zh: 冰岛鲸鱼博物馆, local: Whales of Iceland},
      lat: 64.1555, lon: -21.9490, area: harbour, tags: [museum, family, animals], rank: 23, minutes: 60,

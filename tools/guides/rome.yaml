@@ -232,7 +232,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: janiculum-terrace, name: {en: Janiculum Terrace, zh: 贾尼科洛山观景台, local: Piazzale Giuseppe Garibaldi}, aliases: [Gianicolo, Janiculum],
      lat: 41.8916, lon: 12.4613, area: trastevere, tags: [view, park], rank: 28, minutes: 45, best: sunset, large: true,
-     hours: "07:00-22:00", price: 0,
+     hours: "24/7", price: 0,
      features: [{en: sunset, zh: 日落}], strenuous: true,
      why: {en: "Every dome in Rome at once, a steep 20 minutes above Trastevere.", zh: "从特拉斯提弗列爬坡二十分钟，全城穹顶尽收眼底。"}}
   - {id: monti-after-dark, name: {en: Monti after dark, zh: 蒙蒂区之夜, local: Piazza della Madonna dei Monti}, aliases: [Monti],
@@ -377,7 +377,7 @@ sights:
      why: {en: "Where Romans shop: mid-priced fashion, the Coin store and Castroni's shelves of coffee and sweets.", zh: "罗马人常逛的商街，有中档服装、Coin 百货和卖咖啡糖果的 Castroni。"}}
   - {id: park-of-the-aqueducts, name: {en: Park of the Aqueducts, zh: 水道桥公园, local: Parco degli Acquedotti},
      lat: 41.8470, lon: 12.5610, area: appia, tags: [hiking, park, history], rank: 56, minutes: 100,
-     price: 0, large: true, no_food: true, best: afternoon, hours: "08:00-19:00",
+     price: 0, large: true, no_food: true, best: afternoon,
      why: {en: "Level paths follow ancient arches across open meadows, ten minutes from Giulio Agricola metro.", zh: "平坦小路沿古罗马水道桥穿过草地，离 Giulio Agricola 地铁站十分钟。"}}
 eateries:
   - {id: armando-al-pantheon, name: {en: Armando al Pantheon, zh: 阿曼多餐馆, local: Armando al Pantheon},

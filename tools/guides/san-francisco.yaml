@@ -116,7 +116,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: lombard, name: {en: Lombard Street, zh: 九曲花街}, aliases: [伦巴底街, 花街],
      lat: 37.8021, lon: -122.4187, area: north-beach, tags: [landmark, view], rank: 8, minutes: 25,
-     hours: "08:00-19:00", price: 0, months: [5, 6, 7, 8],
+     hours: "24/7", by_day: true, price: 0, months: [5, 6, 7, 8],
      strenuous: true, then: wharf,
      step_free: "no",
      why: {en: "Eight hairpins wind through hydrangeas; start at the top, on Hyde Street.", zh: "八个急弯绕着绣球花坛，从坡顶的海德街往下走。"},
@@ -128,7 +128,7 @@ sights:
      why: {en: "A Roman rotunda on a lagoon, left from the 1915 world's fair.", zh: "1915年世博会留下的罗马式圆顶，倒映在湖中。"}}
   - {id: painted-ladies, name: {en: Painted Ladies, zh: 彩绘女士屋}, aliases: [Alamo Square, 阿拉莫广场, 六姐妹],
      lat: 37.7762, lon: -122.4328, area: haight, tags: [architecture, view], rank: 10, minutes: 30,
-     hours: "08:00-18:00; Apr-Sep 08:00-20:30", price: 0, best: afternoon,
+     hours: "24/7", by_day: true, price: 0, best: afternoon,
      why: {en: "A row of Victorian houses with downtown behind, seen from Alamo Square's lawn.", zh: "从阿拉莫广场的草坡看一排维多利亚式彩屋，背后是市中心。"},
      checked: {position: Wikipedia}}
   - {id: sfmoma, name: {en: San Francisco Museum of Modern Art, zh: 旧金山现代艺术博物馆}, aliases: [SFMOMA],
@@ -284,7 +284,7 @@ sights:
      why: {en: Sandstone arcades and a mosaic-fronted church at the end of Palm Drive., zh: "棕榈大道尽头是砂岩拱廊和马赛克立面的教堂。"}}
   - {id: rodin-garden, name: {en: Rodin Sculpture Garden, zh: 罗丹雕塑园}, aliases: [Cantor Arts Center],
      lat: 37.4324, lon: -122.1709, area: stanford, tags: [art, garden], rank: 40, minutes: 40,
-     hours: "08:00-19:00", price: 0,
+     hours: "24/7", by_day: true, price: 0,
      why: {en: "The Gates of Hell and some twenty bronzes, outside the Cantor Arts Center.", zh: "坎托艺术中心外，立着《地狱之门》等约二十件铜像。"}}
   - {id: napa-and-sonoma-wine-tour, name: {en: Napa and Sonoma wine tour, zh: 纳帕与索诺玛酒庄一日游},
      lat: 37.7879, lon: -122.4075, area: downtown, tags: [food, nature], rank: 41, for_adults: true, minutes: 540, price: 160,
@@ -321,7 +321,7 @@ sights:
      why: {en: "Three level blocks of small fashion and design shops.", zh: "三个平坦的街区，都是时装和设计小店。"}}
   - {id: baker-beach, name: {en: Baker Beach, zh: 贝克海滩},
      lat: 37.7936, lon: -122.4836, area: presidio, tags: [beach, view], rank: 48, minutes: 60, price: 0,
-     best: sunset, no_food: true, hours: "07:00-18:00; Mar-Oct 07:00-21:00",
+     best: sunset, no_food: true,
      why: {en: "Sand with the bridge behind it; the water is too cold and rough for swimming.", zh: "以金门大桥为背景的沙滩；水冷浪急，不宜游泳。"}}
   - {id: sunset-sail-on-the-bay, name: {en: Sunset sail on the bay, zh: 海湾日落帆船},
      lat: 37.8092, lon: -122.4118, area: wharf, tags: [boat, view], rank: 49, minutes: 105, price: 80,

@@ -93,7 +93,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: kamari-beach, name: {en: Kamari Beach, zh: 卡马里黑沙滩, local: Καμάρι}, aliases: [黑沙滩],
      lat: 36.3745, lon: 25.4850, area: kamari, tags: [beach, family], rank: 5, minutes: 180,
-     hours: "08:00-20:00", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Black pebbles and clear water, with tavernas along the promenade.", zh: "黑色卵石滩海水清澈，步道旁都是餐馆。"}}
   - {id: nea-kameni-volcano, name: {en: Nea Kameni Volcano, zh: 新卡梅尼火山, local: Νέα Καμένη}, aliases: [Nea Kameni, Volcano],
@@ -102,7 +102,7 @@ sights:
      why: {en: "Climb to steaming craters; most boats add a swim at warm springs.", zh: "登上冒着热气的火山口，多数游船还会停靠海中温泉。"}}
   - {id: perissa-beach, name: {en: Perissa Beach, zh: 佩里萨海滩, local: Περίσσα},
      lat: 36.3540, lon: 25.4745, area: perissa, tags: [beach], rank: 7, minutes: 180,
-     hours: "08:00-20:00", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "The longest black sand, sheltered from the north wind by a mountain.", zh: "岛上最长的黑沙滩，有大山挡住北风。"}}
   - {id: pyrgos, name: {en: Pyrgos, zh: 皮尔戈斯, local: Πύργος},
@@ -111,7 +111,7 @@ sights:
      why: {en: "Quiet lanes spiral up to a Venetian fort with a view of the whole island.", zh: "安静的小巷盘旋而上，威尼斯城堡顶可望全岛。"}}
   - {id: imerovigli-skaros-rock, name: {en: Imerovigli and Skaros Rock, zh: 伊莫洛维里与斯卡洛斯岩, local: Σκάρος}, aliases: [Imerovigli, Skaros],
      lat: 36.4325, lon: 25.4185, area: imerovigli, tags: [view, hiking], rank: 9, minutes: 80,
-     hours: "07:00-21:00", price: 0, strenuous: true, best: sunset, step_free: "no",
+     hours: "24/7", price: 0, strenuous: true, best: sunset, step_free: "no",
      why: {en: "Steps lead from the rim's highest village to a ruined stronghold.", zh: "从崖顶最高的村子沿台阶走向昔日要塞。"}}
   - {id: museum-prehistoric-thera, name: {en: Museum of Prehistoric Thera, zh: 史前锡拉博物馆, local: Μουσείο Προϊστορικής Θήρας},
      lat: 36.4163, lon: 25.4325, area: fira, tags: [museum, history, art], rank: 10, minutes: 60,
@@ -123,7 +123,7 @@ sights:
      why: {en: "The postcard blue dome and bell tower, seen from the lane above.", zh: "从上方小路看明信片上的蓝顶和钟楼。"}}
   - {id: red-beach-viewpoint, name: {en: Red Beach Viewpoint, zh: 红沙滩观景点, local: Κόκκινη Παραλία}, aliases: [Red Beach, 红沙滩],
      lat: 36.3478, lon: 25.3965, area: akrotiri, tags: [view, nature], rank: 12, minutes: 35,
-     hours: "08:00-19:30", price: 0, step_free: "no",
+     hours: "24/7", by_day: true, price: 0, step_free: "no",
      why: {en: "Rust-red cliffs above a cove; rocks fall, so look from the headland.", zh: "锈红色悬崖下的小海湾，常有落石，请在岬角远观。"}}
   - {id: ammoudi-bay, name: {en: Ammoudi Bay, zh: 阿莫迪湾, local: Αμμούδι},
      lat: 36.4600, lon: 25.3705, area: oia, tags: [view, food], rank: 13, minutes: 60,
@@ -140,7 +140,7 @@ sights:
      why: {en: "A Greek city's theatre and market, on a ridge between two beaches.", zh: "两片海滩之间的山脊上，留有古希腊剧场和市集。"}}
   - {id: fira-to-oia-trail, name: {en: Fira to Oia Trail, zh: 费拉至伊亚徒步},
      lat: 36.4400, lon: 25.4230, area: imerovigli, tags: [hiking, view], rank: 17, minutes: 240,
-     hours: "06:30-19:00", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 6, 9, 10], step_free: "no",
+     hours: "24/7", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 6, 9, 10], step_free: "no",
      why: {en: "Ten kilometres along the rim, with no shade.", zh: "沿崖顶走十公里，全程没有遮阴。"},
      tip: {en: "It ends in Oia; take the bus back.", zh: "终点在伊亚，可乘公交返回。"}}
   - {id: megalochori, name: {en: Megalochori, zh: 梅加洛霍里, local: Μεγαλοχώρι},
@@ -149,15 +149,15 @@ sights:
      why: {en: "Bell towers arch over the lanes of a wine-growing village.", zh: "葡萄酒村里，钟楼像拱门一样跨在小巷上。"}}
   - {id: akrotiri-lighthouse, name: {en: Akrotiri Lighthouse, zh: 阿克罗蒂里灯塔, local: Φάρος Ακρωτηρίου},
      lat: 36.3578, lon: 25.3570, area: akrotiri, tags: [view], rank: 19, minutes: 40,
-     hours: "08:00-21:00", price: 0, best: sunset, no_food: true,
+     hours: "24/7", price: 0, best: sunset, no_food: true,
      why: {en: "A calmer sunset, from the rocks at the island's south-west tip.", zh: "在岛西南端的岩石上，看一场清静些的日落。"}}
   - {id: vlychada-beach, name: {en: Vlychada Beach, zh: 弗利哈达海滩, local: Βλυχάδα},
      lat: 36.3395, lon: 25.4300, area: perissa, tags: [beach, nature], rank: 20, minutes: 150,
-     hours: "08:00-20:00", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "Dark sand below pale cliffs carved by the wind.", zh: "深色沙滩背后，是风蚀成的白色崖壁。"}}
   - {id: monolithos-beach, name: {en: Monolithos Beach, zh: 莫诺利索斯海滩, local: Μονόλιθος},
      lat: 36.4090, lon: 25.4820, area: kamari, tags: [beach, family], rank: 21, minutes: 150,
-     hours: "08:00-20:00", price: 0, large: true, months: [6, 7, 8, 9],
+     hours: "24/7", price: 0, large: true, months: [6, 7, 8, 9],
      why: {en: "Soft sand and shallow water, the easiest for small children.", zh: "沙软水浅，最适合幼儿。"}}
   - {id: caldera-catamaran-cruise, name: {en: Caldera Catamaran Cruise, zh: 火山口双体船巡游},
      lat: 36.3365, lon: 25.4355, area: perissa, tags: [boat, view], rank: 22, minutes: 300,
@@ -175,11 +175,11 @@ sights:
      why: {en: "Models and a moving-seat film tell of the eruption and the legend of Atlantis.", zh: "用模型和动感电影讲述火山爆发与亚特兰蒂斯的传说。"}}
   - {id: emporio, name: {en: Emporio, zh: 恩波里奥村},
      lat: 36.3580, lon: 25.4455, area: inland, tags: [neighbourhood, castle, architecture], rank: 24, minutes: 60,
-     price: 0, step_free: "no", hours: "08:00-20:00",
+     price: 0, step_free: "no", by_day: true,
      why: {en: "A fortified medieval maze, with passages barely a shoulder wide and few visitors.", zh: "中世纪的堡垒式迷宫村落，巷子仅容一人，游客很少。"}}
   - {id: profitis-ilias, name: {en: Profitis Ilias, zh: 先知以利亚山},
      lat: 36.3685, lon: 25.4635, area: inland, tags: [view, church, hiking], rank: 25, minutes: 40,
-     price: 0, hours: "08:00-20:00",
+     price: 0, by_day: true,
      why: {en: "A monastery on the island's summit, at 567 m, reached by road or a path from Pyrgos.", zh: "海拔 567 米的全岛最高点上的修道院，可乘车或从皮尔戈斯徒步上山。"}}
   - {id: venetsanos-winery, name: {en: Venetsanos Winery, zh: 维内查诺斯酒庄},
      lat: 36.3822, lon: 25.4315, area: inland, tags: [food, view, history], rank: 26, minutes: 75,

@@ -75,7 +75,7 @@ areas:
 sights:
   - {id: yalong-bay, name: {en: Yalong Bay, zh: 亚龙湾, local: 亚龙湾},
      lat: 18.2290, lon: 109.6370, area: yalong, tags: [beach, family], rank: 1, minutes: 210,
-     hours: "07:00-19:00", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     hours: "24/7", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Seven kilometres of white sand on a sheltered blue bay.", zh: "七公里白沙，围着一湾平静的碧海。"}}
   - {id: wuzhizhou-island, name: {en: Wuzhizhou Island, zh: 蜈支洲岛, local: 蜈支洲岛},
@@ -101,7 +101,7 @@ sights:
      why: {en: "A palm-lined promenade where the town gathers for sunset.", zh: "椰林海滨长廊，全城都来这里看日落。"}}
   - {id: dadonghai-beach, name: {en: Dadonghai Beach, zh: 大东海, local: 大东海},
      lat: 18.2205, lon: 109.5230, area: dadonghai, tags: [beach, family], rank: 6, minutes: 150,
-     hours: "07:00-19:00", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     hours: "24/7", price: 0, large: true, months: [1, 2, 3, 4, 5, 10, 11, 12],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "A crescent of sand in town, with a boardwalk of cafés.", zh: "市区里的月牙形沙滩，木栈道旁都是餐吧。"}}
   - {id: luhuitou-park, name: {en: Luhuitou Park, zh: 鹿回头, local: 鹿回头},

@@ -124,7 +124,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: hokkaido-university, name: {en: Hokkaido University, zh: 北海道大学, local: 北海道大学},
      lat: 43.0745, lon: 141.3420, area: station, tags: [park, museum], rank: 11, minutes: 80,
-     hours: "07:00-18:00", price: 0, large: true, months: [6, 10, 11], peak: ["10-24", "11-05"],
+     hours: "24/7", price: 0, large: true, months: [6, 10, 11], peak: ["10-24", "11-05"],
      why: {en: "Elm lawns, a poplar walk and a ginkgo avenue.", zh: "有榆树草坪、白杨道和银杏大道。"}}
   - {id: tanukikoji, name: {en: Tanukikōji, zh: 狸小路, local: 狸小路商店街},
      lat: 43.0572, lon: 141.3510, area: odori, tags: [shopping], rank: 12, minutes: 60,
@@ -173,7 +173,7 @@ sights:
      tip: {en: "It shuts on some weekdays, and for a week in April and November.", zh: "部分工作日休园，4 月和 11 月各休约一周。"}}
   - {id: jozankei-gorge, name: {en: Jōzankei Gorge, zh: 定山溪温泉街, local: 定山渓温泉}, aliases: [Jozankei, 定山溪],
      lat: 42.9660, lon: 141.1630, area: jozankei, tags: [nature, hot-spring], rank: 23, minutes: 70,
-     hours: "07:00-18:00", price: 0, large: true, months: [10], peak: ["10-05", "10-20"],
+     hours: "24/7", price: 0, large: true, months: [10], peak: ["10-05", "10-20"],
      why: {en: "A red footbridge and free footbaths in a wooded gorge.", zh: "林谷里有红色吊桥和免费足汤。"}}
   - {id: mount-tengu, name: {en: Mount Tengu, zh: 小樽天狗山, local: 天狗山},
      lat: 43.1775, lon: 140.9750, area: otaru, tags: [view], rank: 24, minutes: 80,

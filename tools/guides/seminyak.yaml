@@ -74,7 +74,7 @@ areas:
 sights:
   - {id: seminyak-beach, name: {en: Seminyak Beach, zh: 水明漾海滩, local: Pantai Seminyak},
      lat: -8.6900, lon: 115.1545, area: seminyak, tags: [beach, view], rank: 1, minutes: 150,
-     hours: "06:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      why: {en: "Broad sand and steady surf, facing straight into the sunset.", zh: "沙滩宽阔，浪涌不断，正对日落。"}}
   - {id: uluwatu-temple, name: {en: Uluwatu Temple, zh: 乌鲁瓦图寺, local: Pura Luhur Uluwatu}, aliases: [Uluwatu, 情人崖],
      lat: -8.8291, lon: 115.0850, area: bukit, tags: [temple, view, landmark], rank: 2, minutes: 70,
@@ -97,12 +97,12 @@ sights:
      tip: {en: "Take an early boat; the last ones back leave at about 17:00.", zh: "请坐早班船，回程末班约 17:00。"}}
   - {id: nusa-dua-beach, name: {en: Nusa Dua Beach, zh: 努沙杜瓦海滩, local: Pantai Nusa Dua},
      lat: -8.7970, lon: 115.2325, area: nusa-dua, tags: [beach, family], rank: 6, minutes: 180,
-     hours: "06:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: swimming, zh: 游泳}],
      why: {en: "Pale sand inside a reef, with calm swimming at high tide.", zh: "礁石环护的浅色沙滩，涨潮时适合游泳。"}}
   - {id: kuta-beach, name: {en: Kuta Beach, zh: 库塔海滩, local: Pantai Kuta},
      lat: -8.7180, lon: 115.1685, area: kuta, tags: [beach, sport], rank: 7, minutes: 120,
-     hours: "06:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: surfing, zh: 冲浪}], best: sunset,
      why: {en: "A sandy-bottomed break where beginners learn to surf.", zh: "沙底缓浪，是初学冲浪的地方。"}}
   - {id: melasti-beach, name: {en: Melasti Beach, zh: 梅拉斯蒂海滩, local: Pantai Melasti},
@@ -115,7 +115,7 @@ sights:
      why: {en: "Boutiques of beachwear and homeware, between cafés.", zh: "一间间度假服饰和家居小店，夹着咖啡馆。"}}
   - {id: batu-bolong-beach, name: {en: Batu Bolong Beach, zh: 仓古海滩, local: Pantai Batu Bolong}, aliases: [Canggu, 仓古],
      lat: -8.6595, lon: 115.1300, area: canggu, tags: [beach, sport, nightlife], rank: 10, minutes: 120,
-     hours: "06:00-19:00", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: surfing, zh: 冲浪}], best: sunset,
      why: {en: "Longboarders, dark sand and a street of surf cafés.", zh: "深色沙滩、长板冲浪客，还有一街的咖啡馆。"}}
   - {id: waterbom-bali, name: {en: Waterbom Bali, zh: Waterbom 水上乐园},
@@ -126,7 +126,7 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: sanur-beach, name: {en: Sanur Beach, zh: 沙努尔海滩, local: Pantai Sanur},
      lat: -8.6880, lon: 115.2660, area: sanur, tags: [beach, family], rank: 12, minutes: 150,
-     hours: "06:00-19:00", price: 0, large: true, best: morning, months: [4, 5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, best: morning, months: [4, 5, 6, 7, 8, 9, 10],
      features: [{en: swimming, zh: 游泳}, {en: cycling, zh: 骑行}],
      why: {en: "A shaded path follows a calm lagoon of outrigger boats.", zh: "林荫步道沿着平静的浅海，岸边泊着蜘蛛船。"}}
   - {id: garuda-wisnu-kencana, name: {en: Garuda Wisnu Kencana, zh: 神鹰广场, local: GWK},
@@ -143,12 +143,12 @@ sights:
      why: {en: "A red-brick sea temple where village processions end.", zh: "红砖砌的海边寺庙，祭典队伍常在此聚集。"}}
   - {id: broken-beach, name: {en: Broken Beach, zh: 破碎沙滩, local: Pasih Uug}, aliases: [Angel's Billabong, 天神浴池],
      lat: -8.7330, lon: 115.4510, area: penida, tags: [view, nature], rank: 17, minutes: 60, arrive_by: "14:00", price: 0,
-     hours: "08:00-16:30", step_free: "no",
+     by_day: true, step_free: "no",
      why: {en: "The sea pours through an arch into a round, roofless cave.", zh: "海水穿过天然拱门，涌进一座圆形天坑。"},
      tip: {en: "Stay out of Angel's Billabong, where waves have swept people away.", zh: "不要下天神浴池，曾有人被浪卷走。"}}
   - {id: crystal-bay, name: {en: Crystal Bay, zh: 水晶湾, local: Crystal Bay},
      lat: -8.7155, lon: 115.4590, area: penida, tags: [beach, nature], rank: 18, minutes: 75, arrive_by: "14:30",
-     features: [{en: snorkelling, zh: 浮潜}], price: 0, hours: "08:00-16:30",
+     features: [{en: snorkelling, zh: 浮潜}], price: 0,
      why: {en: "A palm-backed cove for a swim before the boat home.", zh: "椰林小海湾，返程前可在此下水。"}}
   - {id: bali-museum, name: {en: Bali Museum, zh: 巴厘博物馆, local: Museum Bali},
      lat: -8.6575, lon: 115.2185, area: sanur, tags: [museum, history], rank: 19, minutes: 60,

@@ -345,11 +345,11 @@ sights:
      why: {en: "Everyday Korean life and a rebuilt 1970s street, at Gyeongbokgung's north-east corner.", zh: "在景福宫东北角，看韩国人的日常生活和复原的七十年代老街。"}}
   - {id: bukhansan, name: {en: Bukhansan Baegundae Trail, zh: 北汉山白云台, local: 북한산 백운대},
      lat: 37.6630, lon: 126.9930, area: bukhansan, tags: [hiking, nature, view], rank: 48, minutes: 300,
-     hours: "05:00-17:00", price: 0, best: morning, arrive_by: "11:00", large: true, strenuous: true, step_free: "no", no_food: true, months: [4, 5, 10, 11],
+     price: 0, best: morning, arrive_by: "11:00", large: true, strenuous: true, step_free: "no", no_food: true, months: [4, 5, 10, 11],
      why: {en: "Cables help you up bare granite to Seoul's highest peak; carry water and lunch.", zh: "拉着钢索攀上花岗岩，登顶首尔最高峰；请自带水和午餐。"}}
   - {id: inwangsan, name: {en: Inwangsan, zh: 仁王山, local: 인왕산},
      lat: 37.5800, lon: 126.9610, area: jongno, tags: [hiking, view], rank: 49, minutes: 120,
-     hours: "06:00-19:00", price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
+     price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
      why: {en: "An hour's climb along the city wall looks down into Gyeongbokgung.", zh: "沿城墙爬一小时，可俯看景福宫。"}}
   - {id: han-cruise, name: {en: Han River Cruise, zh: 汉江游船, local: 이랜드크루즈},
      lat: 37.5252, lon: 126.9385, area: yeouido, tags: [boat, view], rank: 50, minutes: 80,

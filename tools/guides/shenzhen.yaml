@@ -195,7 +195,7 @@ sights:
      checked: {position: ChinaTravel}}
   - {id: jiaochangwei-beach, name: {en: Jiaochangwei Beach, zh: 较场尾海滩, local: 较场尾海滩},
      lat: 22.5914, lon: 114.5048, area: dapeng, tags: [beach], rank: 24, minutes: 80,
-     hours: "07:00-19:00", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
+     hours: "24/7", price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "A fishing village of painted guesthouses along the sand.", zh: "沙滩边的渔村，如今满是彩色民宿。"},
      checked: {position: ChinaTravel}}
   - {id: wutong-mountain, name: {en: Wutong Mountain, zh: 梧桐山, local: 梧桐山},
@@ -210,12 +210,12 @@ sights:
      checked: {position: ChinaTravel}}
   - {id: yantian-seaside-boardwalk, name: {en: Yantian Seaside Boardwalk, zh: 盐田海滨栈道, local: 盐田海滨栈道},
      lat: 22.5898, lon: 114.2912, area: yantian, tags: [hiking, view], rank: 27, minutes: 90,
-     price: 0, large: true, hours: "07:00-19:00",
+     price: 0, large: true,
      why: {en: "A path on the rocks between the container port and the beaches.", zh: "礁石上的步道，连接集装箱港口和海滩。"},
      tip: {en: "Stretches close after storms.", zh: "风暴过后部分路段会封闭。"}}
   - {id: yangmeikeng, name: {en: Yangmeikeng, zh: 杨梅坑, local: 杨梅坑},
      lat: 22.5500, lon: 114.5675, area: dapeng, tags: [nature, view], rank: 28, minutes: 100,
-     price: 0, large: true, hours: "07:00-19:00",
+     price: 0, large: true,
      why: {en: "A coast road runs between clear water and green cliffs.", zh: "海岸公路一边是清澈海水，一边是青翠山崖。"},
      checked: {position: ChinaTravel}}
   - {id: he-xiangning-art-museum, name: {en: He Xiangning Art Museum, zh: 何香凝美术馆, local: 何香凝美术馆},
@@ -283,7 +283,7 @@ sights:
      why: {en: "Sail past the bay bridge and the towers of Houhai; choose a dusk departure.", zh: "乘船看深圳湾大桥和后海楼群，宜选黄昏航班。"}}
   - {id: nanshan-hike, name: {en: Da Nanshan, zh: 大南山, local: 大南山},
      lat: 22.4990, lon: 113.9040, area: nanshan, tags: [hiking, view], rank: 43, minutes: 130, price: 0,
-     hours: "06:00-19:00", strenuous: true, step_free: "no", no_food: true,
+     strenuous: true, step_free: "no", no_food: true,
      why: {en: "An hour of steps above Shekou, for a view over the port to Hong Kong.", zh: "从蛇口爬一小时台阶，越过港口看香港。"}}
 eateries:
   - {id: runyuan-siji-coconut-chicken, name: {en: Runyuan Siji Coconut Chicken, zh: 润园四季椰子鸡, local: 润园四季椰子鸡(华侨城创意园店)},

@@ -305,7 +305,7 @@ sights:
      why: {en: "Slides, a lazy river and a reef to snorkel over.", zh: "有滑水道、漂流河和可浮潜的珊瑚礁。"}}
   - {id: east-coast, name: {en: "East Coast Park", zh: "东海岸公园"},
      lat: 1.3010, lon: 103.9125, area: east, tags: [beach, park, family], rank: 45, minutes: 100, price: 0,
-     hours: "07:00-20:00", large: true, step_free: "yes", features: [{en: "cycling", zh: "骑行"}],
+     large: true, step_free: "yes", features: [{en: "cycling", zh: "骑行"}],
      why: {en: "Hire a bicycle and ride under the palms, facing the anchored ships.", zh: "租辆自行车，在椰树下望着海上的货轮骑行。"}}
   - {id: club-street, name: {en: "Club Street and Ann Siang Hill", zh: "客纳街与安祥山"},
      lat: 1.2812, lon: 103.8463, area: chinatown, tags: [nightlife], rank: 46, minutes: 80, price: 0,

@@ -132,11 +132,11 @@ sights:
      tip: {en: "Any swell shuts it, most days in winter. Expect a long wait for five minutes inside.", zh: "稍有涌浪就关闭，冬季多数日子不开；排队很久，洞内只有五分钟。"}}
   - {id: spiaggia-grande, name: {en: Spiaggia Grande, zh: 波西塔诺大海滩, local: Spiaggia Grande},
      lat: 40.6275, lon: 14.4875, area: positano, tags: [beach, view], rank: 13, minutes: 100,
-     price: 0, months: [5, 6, 7, 8, 9, 10], hours: "08:00-20:00",
+     price: 0, months: [5, 6, 7, 8, 9, 10],
      why: {en: "Grey pebbles and striped umbrellas under the whole town; loungers cost extra.", zh: "灰色卵石滩上排满条纹伞，背后是整座小镇；躺椅另收费。"}}
   - {id: bagni-regina-giovanna, name: {en: Bagni Regina Giovanna, zh: 乔万娜女王浴场, local: Bagni della Regina Giovanna},
      lat: 40.6335, lon: 14.3515, area: marina, tags: [beach, nature, history], rank: 14, minutes: 120,
-     price: 0, strenuous: true, months: [5, 6, 7, 8, 9], step_free: "no", hours: "08:00-19:00", no_food: true,
+     price: 0, strenuous: true, months: [5, 6, 7, 8, 9], step_free: "no", no_food: true,
      why: {en: "A rock pool behind a natural arch, below a ruined Roman villa.", zh: "罗马别墅遗址下，天然石拱围出一池碧水。"}}
   - {id: path-gods, name: {en: Path of the Gods, zh: 众神之路步道, local: Sentiero degli Dei},
      lat: 40.6270, lon: 14.5350, area: agerola, tags: [hiking, view, nature], rank: 15, minutes: 240,
@@ -158,7 +158,7 @@ sights:
      why: {en: "Positano's tiled dome shelters a Byzantine Madonna.", zh: "波西塔诺的彩陶穹顶下，供着拜占庭圣母像。"}}
   - {id: fornillo-beach, name: {en: Fornillo Beach, zh: 福尔尼洛海滩, local: Spiaggia di Fornillo},
      lat: 40.6262, lon: 14.4810, area: positano, tags: [beach], rank: 20, minutes: 90,
-     price: 0, months: [5, 6, 7, 8, 9], hours: "08:00-19:30", step_free: "no",
+     price: 0, months: [5, 6, 7, 8, 9], step_free: "no",
      why: {en: "Positano's quieter cove, ten minutes along a cliff path.", zh: "沿崖边小路走十分钟，是波西塔诺较安静的海湾。"}}
   - {id: amalfi-paper-museum, name: {en: Amalfi Paper Museum, zh: 阿马尔菲造纸博物馆, local: Museo della Carta},
      lat: 40.6385, lon: 14.5995, area: amalfi, tags: [museum, history], rank: 21, minutes: 40,
@@ -170,7 +170,7 @@ sights:
      why: {en: "Porcelain and bay landscapes in a villa among citrus trees.", zh: "柑橘园中的别墅，藏有瓷器和海湾风景画。"}}
   - {id: vallone-dei-mulini, name: {en: Vallone dei Mulini, zh: 磨坊谷, local: Vallone dei Mulini},
      lat: 40.6250, lon: 14.3765, area: centre, tags: [view, history], rank: 23, minutes: 15,
-     hours: "08:00-19:30", price: 0,
+     hours: "24/7", by_day: true, price: 0,
      why: {en: "Look down from the street on an old mill deep in a ravine.", zh: "从街边俯看深谷里的老磨坊。"}}
   - {id: i-giardini-di-cataldo, name: {en: I Giardini di Cataldo, zh: 卡塔尔多柠檬园, local: I Giardini di Cataldo},
      lat: 40.6268, lon: 14.3810, area: centre, tags: [garden, food], rank: 24, minutes: 40,
@@ -198,19 +198,19 @@ sights:
      why: {en: "Covered white alleys and shops of lemons and handmade paper, behind the quay.", zh: "码头背后是白色的有顶小巷，店里卖柠檬和手工纸。"}}
   - {id: bay-of-ieranto-walk, name: {en: Bay of Ieranto walk, zh: 耶兰托湾徒步},
      lat: 40.5790, lon: 14.3420, area: nerano, tags: [hiking, nature, beach], rank: 29, minutes: 210,
-     price: 0, strenuous: true, no_food: true, step_free: "no", best: morning, hours: "08:00-17:00", months: [4, 5, 6, 9, 10],
+     price: 0, strenuous: true, no_food: true, step_free: "no", best: morning, months: [4, 5, 6, 9, 10],
      why: {en: "A stony path from Nerano drops through olives to a protected cove facing Capri's stacks.", zh: "从内拉诺沿石径穿过橄榄林，下到正对卡普里奇岩的保护海湾。"}}
   - {id: marina-del-cantone, name: {en: Marina del Cantone, zh: 坎托内海滩},
      lat: 40.5830, lon: 14.3560, area: nerano, tags: [beach, family], rank: 30, minutes: 130,
-     price: 0, hours: "08:00-19:30", months: [5, 6, 7, 8, 9],
+     price: 0, months: [5, 6, 7, 8, 9],
      why: {en: "Clear water and pebbles, with restaurants on stilts.", zh: "水清的卵石滩，餐厅架在水上。"}}
   - {id: valle-delle-ferriere, name: {en: Valle delle Ferriere, zh: 铁厂谷},
      lat: 40.6460, lon: 14.5900, area: amalfi, tags: [hiking, nature], rank: 31, minutes: 180,
-     price: 0, strenuous: true, no_food: true, step_free: "no", hours: "08:00-17:00",
+     price: 0, strenuous: true, no_food: true, step_free: "no",
      why: {en: "A shaded path climbs from Amalfi past lemon terraces, ruined mills and waterfalls.", zh: "林荫小路从阿马尔菲上山，经过柠檬梯田、磨坊遗址和瀑布。"}}
   - {id: atrani, name: {en: Atrani, zh: 阿特拉尼},
      lat: 40.6360, lon: 14.6090, area: amalfi, tags: [neighbourhood, beach], rank: 32, minutes: 50,
-     price: 0, step_free: "no", hours: "08:00-20:00",
+     price: 0, step_free: "no", by_day: true,
      why: {en: "A tiny village of arches round one square, 15 minutes' walk from Amalfi's crowds.", zh: "拱廊围着一个小广场的袖珍村镇，离阿马尔菲的人潮步行 15 分钟。"}}
   - {id: sunset-boat-along-the-sorrento-cliffs, name: {en: Sunset boat along the Sorrento cliffs, zh: 索伦托悬崖日落游船},
      lat: 40.6298, lon: 14.3765, area: centre, tags: [boat, view], rank: 33, minutes: 120,

@@ -116,7 +116,7 @@ sights:
      checked: {position: Taiwan Tourism Administration}}
   - {id: hanbi-trail, name: {en: Hanbi Trail, zh: 涵碧步道, local: 涵碧步道},
      lat: 23.8620, lon: 120.9080, area: shuishe, tags: [nature, view], rank: 11, minutes: 45,
-     hours: "05:30-19:00", price: 0, best: morning, large: true,
+     hours: "24/7", price: 0, best: morning, large: true,
      why: {en: "A shaded brick path round the peninsula, best in the early mist.", zh: "绕半岛的林荫砖道，晨雾中最美。"}}
   - {id: antique-assam-tea-farm, name: {en: Antique Assam Tea Farm, zh: 日月老茶厂, local: 日月老茶廠},
      lat: 23.8850, lon: 120.9150, area: yuchi, tags: [food, history], rank: 12, minutes: 50,
@@ -126,15 +126,15 @@ sights:
   - {id: maolan-mountain-trail, name: {en: Maolan Mountain Trail, zh: 猫囒山步道, local: 貓囒山步道},
      lat: 23.8790, lon: 120.9110, area: shuishe, tags: [hiking, view], rank: 13, minutes: 110,
      price: 0, strenuous: true, large: true, best: morning,
-     features: [{en: tea plantation, zh: 茶园}], no_food: true, hours: "05:00-17:30",
+     features: [{en: tea plantation, zh: 茶园}], no_food: true,
      why: {en: "Walk up through tea terraces to a weather station.", zh: "穿过层层茶园，走到山顶气象站。"}}
   - {id: shuishe-dam, name: {en: Shuishe Dam, zh: 水社坝, local: 水社壩},
      lat: 23.8610, lon: 120.9030, area: shuishe, tags: [view], rank: 14, minutes: 25,
-     hours: "05:30-19:00", price: 0, step_free: "yes",
+     hours: "24/7", by_day: true, price: 0, step_free: "yes",
      why: {en: "A boardwalk on the dam, with open water before it.", zh: "坝顶的木栈道，面前湖面开阔。"}}
   - {id: shuiwatou-trail, name: {en: Shuiwatou Trail, zh: 水蛙头步道, local: 水蛙頭步道}, aliases: [九蛙叠像],
      lat: 23.8610, lon: 120.9335, area: north, tags: [nature], rank: 15, minutes: 30,
-     price: 0, step_free: "no", hours: "07:00-17:30",
+     price: 0, step_free: "no",
      why: {en: "A stack of nine bronze frogs shows how high the lake stands.", zh: "九蛙叠像，露出几只就知道水位高低。"}}
   - {id: longfeng-temple, name: {en: Longfeng Temple, zh: 龙凤宫月老祠, local: 龍鳳宮},
      lat: 23.8665, lon: 120.9055, area: shuishe, tags: [temple], rank: 16, minutes: 25,
@@ -163,7 +163,7 @@ sights:
      why: {en: "Paddle out with a guide while the water is still.", zh: "趁湖面平静，跟教练划桨出发。"}}
   - {id: shuishe-mountain, name: {en: "Shuishe Great Mountain Trail", zh: "水社大山步道"},
      lat: 23.8535, lon: 120.9385, area: ita-thao, tags: [hiking, nature, view], rank: 22, minutes: 420, price: 0,
-     hours: "06:00-17:00", best: morning, arrive_by: "08:00", on_request: true, strenuous: true, no_food: true, step_free: "no",
+     best: morning, arrive_by: "08:00", on_request: true, strenuous: true, no_food: true, step_free: "no",
      why: {en: "A hard climb of some 1,300 metres through bamboo and forest; carry lunch and water.", zh: "穿过竹林和森林爬升约1300米，难度高，须自备午餐和水。"}}
   - {id: ita-thao-trail, name: {en: "Ita Thao Lakeside Trail", zh: "伊达邵亲水步道"},
      lat: 23.8510, lon: 120.9325, area: ita-thao, tags: [nature, view, family], rank: 23, minutes: 25, price: 0,
@@ -171,7 +171,7 @@ sights:
      why: {en: "A boardwalk follows the shore from the village to the ropeway.", zh: "沿湖的木栈道从部落通到缆车站。"}}
   - {id: tutingzai, name: {en: "Tutingzai Trail", zh: "土亭仔步道"},
      lat: 23.8480, lon: 120.9235, area: south, tags: [hiking, nature, view], rank: 24, minutes: 40, price: 0,
-     hours: "07:00-17:00", no_food: true, step_free: "no",
+     no_food: true, step_free: "no",
      why: {en: "A short forest path runs out to a little lighthouse on a point.", zh: "林间短步道通往岬角上的小灯塔。"}}
   - {id: puli-brewery, name: {en: "Puli Brewery", zh: "埔里酒厂"},
      lat: 23.9680, lon: 120.9600, area: puli, tags: [shopping, food, history], rank: 25, minutes: 50, price: 0,

@@ -207,7 +207,7 @@ sights:
      why: {en: "Have a drink on the sea wall below the sails, as ferries pass the lit bridge.", zh: "坐在歌剧院下的海堤边喝一杯，看渡轮驶过亮灯的大桥。"}}
   - {id: barangaroo, name: {en: Barangaroo Reserve, zh: 巴兰加鲁保护区}, aliases: [Barangaroo],
      lat: -33.8570, lon: 151.2015, area: quay, tags: [park, view], rank: 26, minutes: 50,
-     hours: "06:00-20:00", price: 0, large: true, step_free: "yes",
+     hours: "24/7", price: 0, large: true, step_free: "yes",
      why: {en: "A container wharf was remade as a headland of sandstone blocks and native bush.", zh: "集装箱码头被复原成海岬，铺着砂岩，种满本土植物。"}}
   - {id: maritime, name: {en: Australian National Maritime Museum, zh: 澳大利亚国家海事博物馆}, aliases: [Maritime Museum],
      lat: -33.8693, lon: 151.1986, area: darling, tags: [museum, family, history], rank: 27, minutes: 120,
@@ -298,15 +298,15 @@ sights:
      tip: {en: "Performances are on set dates only; check the programme first.", zh: "并非每天有演出，请先查节目表。"}}
   - {id: spit-bridge-to-manly-walk, name: {en: Spit Bridge to Manly Walk, zh: 斯皮特桥至曼利步道},
      lat: -33.8030, lon: 151.2470, area: manly, tags: [hiking, nature, view], rank: 22, minutes: 230,
-     price: 0, large: true, strenuous: true, no_food: true, step_free: "no", best: morning, hours: "07:00-17:00", tip: {en: "Take a bus to the Spit Bridge, carry water, and come back from Manly by ferry.", zh: "乘公交到斯皮特桥出发，带足水，从曼利乘渡轮返回。"},
+     price: 0, large: true, strenuous: true, no_food: true, step_free: "no", best: morning, tip: {en: "Take a bus to the Spit Bridge, carry water, and come back from Manly by ferry.", zh: "乘公交到斯皮特桥出发，带足水，从曼利乘渡轮返回。"},
      why: {en: "Ten kilometres of harbour bush, hidden beaches and Aboriginal rock engravings.", zh: "十公里的海港丛林步道，沿途有隐蔽海滩和原住民岩刻。"}}
   - {id: wentworth-falls, name: {en: Wentworth Falls, zh: 温特沃斯瀑布},
      lat: -33.7265, lon: 150.3735, area: blue-mountains, tags: [hiking, nature, view], rank: 44, minutes: 130,
-     price: 0, strenuous: true, no_food: true, step_free: "no", hours: "07:00-17:00", tip: {en: "Leave the train two stops before Katoomba, and check for track closures.", zh: "在卡通巴前两站下车，出发前查询步道是否封闭。"},
+     price: 0, strenuous: true, no_food: true, step_free: "no", tip: {en: "Leave the train two stops before Katoomba, and check for track closures.", zh: "在卡通巴前两站下车，出发前查询步道是否封闭。"},
      why: {en: "Cliff paths and stepping stones cross the lip of a waterfall that drops into the Jamison Valley.", zh: "崖边小径和踏脚石从瀑布顶上经过，水流直落贾米森谷。"}}
   - {id: coogee-beach, name: {en: Coogee Beach, zh: 库吉海滩},
      lat: -33.9205, lon: 151.2577, area: beaches, tags: [beach, family], rank: 45, minutes: 100,
-     price: 0, months: [11, 12, 1, 2, 3], hours: "06:00-19:00",
+     price: 0, months: [11, 12, 1, 2, 3],
      why: {en: "Gentler surf than Bondi, with ocean pools at both ends.", zh: "浪比邦迪小，两端都有海水泳池。"}}
   - {id: pitt-street-mall-and-the-strand-arcade, name: {en: Pitt Street Mall and the Strand Arcade, zh: 皮特街与斯特兰德拱廊},
      lat: -33.8695, lon: 151.2080, area: cbd, tags: [shopping, architecture], rank: 46, minutes: 75,

@@ -93,7 +93,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: gaomei-wetlands, name: {en: Gaomei Wetlands, zh: 高美湿地, local: 高美濕地},
      lat: 24.3120, lon: 120.5500, area: gaomei, tags: [nature, view], rank: 3, minutes: 100,
-     price: 0, best: sunset, large: true, hours: "08:00-19:00", step_free: partly,
+     price: 0, best: sunset, large: true, step_free: partly,
      why: {en: "A boardwalk over mirror-flat mud, with wind turbines against the sunset.", zh: "木栈道伸进如镜的滩涂，风车映着夕阳。"},
      tip: {en: "The boardwalk shuts for about ninety minutes either side of high tide.", zh: "满潮前后各约一个半小时，木栈道关闭。"}}
   - {id: miyahara, name: {en: Miyahara, zh: 宫原眼科, local: 宮原眼科},
@@ -173,7 +173,7 @@ sights:
      why: {en: "A sunken lake garden among the towers.", zh: "高楼之间的下沉式湖景公园。"}}
   - {id: luce-memorial-chapel, name: {en: Luce Memorial Chapel, zh: 路思义教堂, local: 路思義教堂}, aliases: [Tunghai University, 东海大学],
      lat: 24.1789, lon: 120.6005, area: xitun, tags: [architecture, church], rank: 22, minutes: 50,
-     price: 0, hours: "08:00-17:30",
+     price: 0, by_day: true,
      why: {en: "I. M. Pei and Chen Chi-kwan's tent of gold tiles, on Tunghai's lawn.", zh: "贝聿铭与陈其宽设计，金色的帐幕立在东海大学草坪上。"}}
   - {id: dakeng-trail-9, name: {en: Dakeng Trail 9, zh: 大坑九号步道, local: 大坑9號步道},
      lat: 24.1810, lon: 120.7350, area: dakeng, tags: [hiking, nature], rank: 23, minutes: 110,
@@ -241,11 +241,11 @@ sights:
      why: {en: "Clear outdoor pools in a gorge; the hotels admit day visitors.", zh: "峡谷里清澈的露天温泉，各旅馆开放泡汤。"}}
   - {id: shaolai, name: {en: "Shaolai Trail", zh: "捎来步道"},
      lat: 24.2020, lon: 121.0040, area: guguan, tags: [hiking, nature, view], rank: 38, minutes: 80, price: 0,
-     hours: "07:00-17:00", strenuous: true, step_free: "no",
+     strenuous: true, step_free: "no",
      why: {en: "Cross a suspension bridge and climb wooden steps above the spa village.", zh: "过吊桥后沿木阶而上，俯瞰温泉街。"}}
   - {id: dakeng-4, name: {en: "Dakeng Trail 4", zh: "大坑四号步道"},
      lat: 24.1795, lon: 120.7855, area: dakeng, tags: [hiking, view], rank: 39, minutes: 180, price: 0,
-     hours: "06:00-17:00", best: morning, strenuous: true, no_food: true, step_free: "no",
+     best: morning, strenuous: true, no_food: true, step_free: "no",
      why: {en: "Log ladders and ropes follow a knife-edge ridge to Touke Mountain.", zh: "踩着圆木栈道、拉着绳索，沿瘦棱登上头嵙山。"}}
   - {id: top-city, name: {en: "Top City and Shin Kong Mitsukoshi", zh: "台中大远百与新光三越"},
      lat: 24.1647, lon: 120.6442, area: xitun, tags: [shopping], rank: 40, minutes: 100, price: 0,

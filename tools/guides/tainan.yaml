@@ -156,7 +156,7 @@ sights:
      why: {en: "Walk through the island's past among life-size junks, streets and temple processions.", zh: "在原尺寸的帆船、老街和庙会队伍间走过台湾历史。"}}
   - {id: yuguang, name: {en: Yuguang Island, zh: 渔光岛, local: 漁光島},
      lat: 22.9812, lon: 120.1553, area: anping, tags: [beach, view], rank: 20, minutes: 60,
-     hours: "06:00-19:30", price: 0, best: sunset, large: true,
+     hours: "24/7", price: 0, best: sunset, large: true,
      why: {en: "A crescent of sand behind casuarina woods, for sunset rather than swimming.", zh: "木麻黄林后的月牙湾，适合看夕阳，不宜游泳。"}}
   - {id: blueprint, name: {en: Blueprint Culture and Creative Park, zh: 蓝晒图文创园区, local: 藍晒圖文創園區}, aliases: [蓝晒图],
      lat: 22.9872, lon: 120.1971, area: confucius, tags: [art, shopping, nightlife], rank: 21, minutes: 45,
@@ -195,7 +195,7 @@ sights:
      why: {en: "Natural gas burns on a spring pool, as it has for centuries.", zh: "天然气在泉水上燃烧，数百年不熄。"}}
   - {id: snail-alley, name: {en: "Snail Alley", zh: "蜗牛巷"},
      lat: 22.9905, lon: 120.1990, area: confucius, tags: [neighbourhood, art], rank: 29, minutes: 40, price: 0,
-     hours: "09:00-18:00", large: true,
+     by_day: true, large: true,
      why: {en: "Quiet back lanes of potted plants, small cafés and hidden snail sculptures.", zh: "安静的巷弄里有盆栽、小咖啡馆和藏着的蜗牛雕塑。"}}
   - {id: mitsukoshi, name: {en: "Shin Kong Mitsukoshi Ximen", zh: "新光三越台南西门店"},
      lat: 22.9868, lon: 120.1977, area: confucius, tags: [shopping, family], rank: 30, minutes: 80, price: 0,

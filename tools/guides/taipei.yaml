@@ -177,7 +177,7 @@ sights:
      why: {en: "A short, tight row of old Taiwanese snacks: fried taro balls, oyster omelettes and sesame-oil chicken.", zh: "不长的一条街全是老味道：炸芋丸、蚵仔煎、麻油鸡。"}}
   - {id: qingtiangang, name: {en: Qingtiangang Grassland, zh: 阳明山擎天岗, local: 擎天崗草原}, aliases: [Yangmingshan, Yangmingshan National Park, 阳明山, 擎天岗],
      lat: 25.1668, lon: 121.5741, area: yangmingshan, tags: [nature, hiking, view], rank: 19, minutes: 110,
-     price: 0, large: true, hours: "08:00-17:00",
+     price: 0, large: true,
      why: {en: "An easy loop over a lava plateau grazed by water buffalo, which need a wide berth.", zh: "熔岩台地上的草原环形步道，沿途有野化水牛，请保持距离。"},
      checked: {position: Taipei City Government}}
   - {id: shifen-street, name: {en: Shifen Old Street, zh: 十分老街, local: 十分老街}, aliases: [Shifen, Pingxi, 平溪, 平溪天灯, 十分天灯],
@@ -354,7 +354,7 @@ sights:
      why: {en: "A small upstairs jazz club that has run since 1974.", zh: "1974年开业的楼上小爵士酒吧。"}}
   - {id: qixing, name: {en: "Qixing Mountain", zh: "七星山步道"},
      lat: 25.1706, lon: 121.5534, area: yangmingshan, tags: [hiking, view, nature], rank: 55, minutes: 180, price: 0,
-     hours: "06:00-17:00", best: morning, strenuous: true, no_food: true, step_free: "no",
+     best: morning, strenuous: true, no_food: true, step_free: "no",
      why: {en: "Stone steps climb past sulphur vents to the city's highest point, 1,120 metres up.", zh: "沿石阶经过硫气孔，登上海拔1120米的台北最高峰。"}}
 eateries:
   - {id: yongkang-beef, name: {en: Yong Kang Beef Noodles, zh: 永康牛肉面, local: 永康牛肉麵},

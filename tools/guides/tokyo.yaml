@@ -484,11 +484,11 @@ sights:
      why: {en: "Big changing shows behind a rippling glass wall; the atrium is free.", zh: "波浪形玻璃幕墙后轮换着大型展览，中庭免费。"}}
   - {id: mount-takao, name: {en: Mount Takao, zh: 高尾山, local: 高尾山},
      lat: 35.6311, lon: 139.2667, area: takao, tags: [hiking, nature, temple], rank: 69, minutes: 240,
-     hours: "08:00-17:30", price: 0, best: morning, large: true, strenuous: true, months: [4, 5, 11],
+     price: 0, best: morning, large: true, strenuous: true, months: [4, 5, 11],
      why: {en: "Forest trails pass Yakuō-in temple to a summit facing Fuji; a funicular saves the steep half.", zh: "林间步道经药王院通往可望富士山的山顶，乘缆车可省去最陡的一半。"}}
   - {id: kamakura-daibutsu-trail, name: {en: Daibutsu Hiking Trail, zh: 镰仓大佛徒步道, local: 大仏ハイキングコース},
      lat: 35.3330, lon: 139.5460, area: kamakura, tags: [hiking, nature], rank: 70, minutes: 100,
-     hours: "08:00-16:30", price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
+     price: 0, large: true, strenuous: true, step_free: "no", no_food: true,
      why: {en: "A rooty ridge path from Jōchi-ji to the Great Buddha, slippery after rain.", zh: "从净智寺沿山脊走到大佛，树根盘错，雨后湿滑。"}}
   - {id: toyosu-manyo, name: {en: Toyosu Manyō Club, zh: 丰洲万叶俱乐部, local: 東京豊洲 万葉倶楽部},
      lat: 35.6450, lon: 139.7830, area: bay, tags: [hot-spring, view], rank: 71, minutes: 120,

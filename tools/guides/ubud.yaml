@@ -206,7 +206,7 @@ sights:
      why: {en: "A flamboyant painter's hilltop mansion, with parrots in the garden.", zh: "画家张扬的山顶宅邸，花园里养着鹦鹉。"}}
   - {id: kajeng, name: {en: "Kajeng Rice Field Walk", zh: "Kajeng 稻田步道"},
      lat: -8.4990, lon: 115.2620, area: centre, tags: [hiking, nature], rank: 30, minutes: 70, price: 0,
-     hours: "06:30-18:00", best: morning, large: true, step_free: "no",
+     best: morning, large: true, step_free: "no",
      why: {en: "A lane by the lotus temple turns into a path between working paddies.", zh: "莲花寺旁的小巷走到头，便是稻田间的小路。"}}
   - {id: bali-zoo, name: {en: "Bali Zoo", zh: "巴厘动物园"},
      lat: -8.5915, lon: 115.2655, area: south, tags: [animals, family], rank: 31, minutes: 180, price: 400000,

@@ -156,7 +156,7 @@ sights:
      why: {en: "Walk past the Parliament, city hall and Burgtheater, and through the rose garden.", zh: "走过议会大厦、市政厅和城堡剧院，再穿过玫瑰园。"},
      checked: {position: Wikipedia}}
   - {id: hundertwasser, name: {en: Hundertwasserhaus, zh: 百水公寓, local: Hundertwasserhaus}, aliases: [Hundertwasser House],
-     lat: 48.2073, lon: 16.3942, area: belvedere, tags: [architecture, art], rank: 16, minutes: 30, hours: "08:00-18:00", price: 0,
+     lat: 48.2073, lon: 16.3942, area: belvedere, tags: [architecture, art], rank: 16, minutes: 30, hours: "24/7", by_day: true, price: 0,
      why: {en: "Council flats with wavy floors and trees in the windows, seen from the street.", zh: "地面起伏、窗口长树的市政公寓，只能在外面看。"},
      checked: {position: Wikipedia}}
   - {id: treasury, name: {en: Imperial Treasury, zh: 皇家珍宝馆, local: Kaiserliche Schatzkammer}, aliases: [Schatzkammer],

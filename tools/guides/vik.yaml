@@ -158,7 +158,7 @@ sights:
      why: {en: "A lone headland on the sand plain, with a tall cave at its foot.", zh: "黑沙平原上的孤山，山脚有个高大的洞穴。"}}
   - {id: solheimasandur-plane-wreck, name: {en: Sólheimasandur Plane Wreck, zh: 飞机残骸, local: Sólheimasandur},
      lat: 63.4591, lon: -19.3647, area: myrdalur, tags: [landmark, hiking], rank: 19, minutes: 140,
-     hours: "08:00-20:00; May-Aug 06:00-23:00; Feb,Oct 09:00-18:00; Nov-Jan 10:00-16:30", price: 0, strenuous: true, no_food: true,
+     hours: "24/7", by_day: true, price: 0, strenuous: true, no_food: true,
      why: {en: "The shell of a US Navy plane, four bare kilometres from the road.", zh: "美国海军飞机的残骸，距公路约四公里，沿途毫无遮蔽。"},
      tip: {en: "Do not walk out in bad weather or near dusk.", zh: "天气差或临近天黑时切勿徒步前往。"}}
   - {id: katla-ice-cave, name: {en: Katla Ice Cave, zh: 卡特拉冰洞, local: Katla},

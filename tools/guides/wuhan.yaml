@@ -167,7 +167,7 @@ sights:
      checked: {position: ChinaTravel}}
   - {id: east-lake-greenway, name: {en: East Lake Greenway, zh: 东湖绿道, local: 东湖绿道},
      lat: 30.5813, lon: 114.3795, area: east-lake, tags: [park, sport, nature], rank: 20, minutes: 120,
-     hours: "06:00-20:00", price: 0, large: true,
+     hours: "24/7", price: 0, large: true,
      features: [{en: cycling, zh: 骑行}], step_free: "yes",
      why: {en: "Cycle car-free causeways with water on both sides.", zh: "在没有汽车的长堤上骑行，两边都是湖水。"}}
   - {id: wuhan-art-museum, name: {en: Wuhan Art Museum, zh: 武汉美术馆, local: 武汉美术馆(汉口馆)},

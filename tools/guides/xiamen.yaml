@@ -114,7 +114,7 @@ sights:
      why: {en: "The old fishing basin is ringed by cafés and studios.", zh: "昔日的避风坞，四周开满咖啡馆和工作室。"}}
   - {id: island-ring-road, name: {en: Island Ring Road, zh: 环岛路, local: 环岛路},
      lat: 24.4317, lon: 118.1311, area: coast, tags: [view, sport], rank: 8, minutes: 90,
-     hours: "06:00-19:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      features: [{en: cycling, zh: 骑行}], step_free: "yes",
      why: {en: "Cycle past palms and beaches, with Kinmen on the horizon.", zh: "沿着棕榈和沙滩骑行，远处就是金门。"}}
   - {id: xiamen-university, name: {en: Xiamen University, zh: 厦门大学, local: 厦门大学}, aliases: [厦大],
@@ -130,7 +130,7 @@ sights:
      why: {en: "Lanes of live seafood, with snack stalls between the tubs.", zh: "巷子里满是活海鲜，小吃摊夹在其间。"}}
   - {id: jimei-school-village, name: {en: Jimei School Village, zh: 集美学村, local: 集美学村},
      lat: 24.5707, lon: 118.0930, area: jimei, tags: [architecture, history], rank: 11, minutes: 90,
-     hours: "07:00-18:30", price: 0, large: true, then: turtle-garden,
+     hours: "24/7", by_day: true, price: 0, large: true, then: turtle-garden,
      why: {en: "Tan Kah Kee's grand schools line a dragon-boat pool.", zh: "陈嘉庚兴建的校舍沿龙舟池排开。"},
      tip: {en: "Metro Line 1 crosses the sea on the way.", zh: "乘地铁 1 号线前往，途中跨海。"}}
   - {id: hulishan-fortress, name: {en: Hulishan Fortress, zh: 胡里山炮台, local: 胡里山炮台},
@@ -243,7 +243,7 @@ sights:
      why: {en: "An hour on a shared sailing yacht, out under the arched bridge.", zh: "拼船出海一小时，从拱桥下驶过。"}}
   - {id: gangzaihou-beach, name: {en: Gangzaihou Beach, zh: 港仔后沙滩, local: 港仔后沙滩},
      lat: 24.4420, lon: 118.0620, area: gulangyu, tags: [beach, family], rank: 37, minutes: 50, price: 0,
-     hours: "07:00-19:00", months: [5, 6, 7, 8, 9, 10],
+     months: [5, 6, 7, 8, 9, 10],
      why: {en: "Gulangyu's main strip of sand, below Sunlight Rock.", zh: "日光岩脚下，鼓浪屿最主要的沙滩。"}}
   - {id: xiamen-mixc, name: {en: MixC Xiamen, zh: 厦门万象城, local: 厦门万象城},
      lat: 24.4755, lon: 118.1065, area: north, tags: [shopping], rank: 38, minutes: 90, price: 0,

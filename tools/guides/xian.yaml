@@ -294,7 +294,7 @@ sights:
      why: {en: "Terraces of jets play to music under the lit pagoda; times change by season.", zh: "亮灯的大雁塔下，层层喷泉随音乐起舞；场次随季节调整。"}}
   - {id: mount-li, name: {en: Mount Li, zh: 骊山},
      lat: 34.3570, lon: 109.2110, area: lintong, tags: [hiking, view], rank: 42, minutes: 120, price: 0,
-     hours: "08:00-17:00", strenuous: true, step_free: "no", large: true,
+     strenuous: true, step_free: "no", large: true,
      why: {en: "Wooded steps behind Huaqing Palace, on its ticket, climb to a beacon tower; the cable car costs extra.", zh: "华清宫背后的林间台阶通向烽火台，含在华清宫门票内，索道另付。"}}
   - {id: huaqing-aegean, name: {en: Huaqing Aegean Hot Springs, zh: 华清爱琴海温泉},
      lat: 34.3600, lon: 109.1900, area: lintong, tags: [hot-spring], rank: 43, minutes: 150, price: 230,

@@ -83,7 +83,7 @@ sights:
      why: {en: "Old brick lanes and an opera stage, on the Li's finest bend.", zh: "漓江最美的河湾旁，有老砖巷和古戏台。"}}
   - {id: ten-mile-gallery, name: {en: Ten-Mile Gallery, zh: 十里画廊, local: 十里画廊},
      lat: 24.7450, lon: 110.4850, area: gallery, tags: [nature, view, sport], rank: 4, minutes: 120,
-     hours: "06:30-19:00", price: 0, large: true,
+     hours: "24/7", price: 0, large: true,
      features: [{en: cycling, zh: 骑行}],
      why: {en: "Cycle a level road lined with oddly shaped peaks.", zh: "沿平坦的公路骑行，两旁奇峰不断。"}}
   - {id: west-street, name: {en: West Street, zh: 西街, local: 西街}, aliases: [阳朔西街],
@@ -97,7 +97,7 @@ sights:
      tip: {en: "Times shift with the season, and it rests for part of the winter.", zh: "场次随季节调整，冬季有一段时间停演。"}}
   - {id: twenty-yuan-viewpoint, name: {en: Twenty-Yuan Viewpoint, zh: 二十元人民币背景, local: 兴坪二十元人民币背景观景台}, aliases: [黄布倒影],
      lat: 24.9250, lon: 110.5230, area: xingping, tags: [view, landmark], rank: 7, minutes: 35,
-     hours: "06:30-19:00", price: 0,
+     hours: "24/7", by_day: true, price: 0,
      why: {en: "Hold up a banknote against the view that is printed on it.", zh: "举起纸币，对照上面印的那片山水。"}}
   - {id: xianggong-hill, name: {en: Xianggong Hill, zh: 相公山, local: 相公山},
      lat: 24.9380, lon: 110.4900, area: xianggong, tags: [view, hiking], rank: 8, minutes: 70,
@@ -120,11 +120,11 @@ sights:
      why: {en: "Two kilometres of glittering flowstone, through a dozen hills.", zh: "约两公里的溶洞，钟乳石闪着银光。"}}
   - {id: yulong-bridge, name: {en: Yulong Bridge, zh: 遇龙桥, local: 遇龙桥},
      lat: 24.8190, lon: 110.3950, area: yulong, tags: [history, view], rank: 12, minutes: 35,
-     hours: "06:30-19:00", price: 0, then: fuli-bridge,
+     hours: "24/7", by_day: true, price: 0, then: fuli-bridge,
      why: {en: "A single Ming arch of dry stone, hung with creepers.", zh: "明代的单孔石拱桥，桥身垂满藤蔓。"}}
   - {id: jiuxian-village, name: {en: Jiuxian Village, zh: 旧县村, local: 旧县村},
      lat: 24.7830, lon: 110.4290, area: yulong, tags: [neighbourhood, history], rank: 13, minutes: 50,
-     hours: "06:30-19:00", price: 0,
+     hours: "24/7", by_day: true, price: 0,
      why: {en: "Grey-brick clan houses stand back from the river.", zh: "离河不远，是一片青砖的宗族老宅。"}}
   - {id: big-banyan, name: {en: Big Banyan, zh: 大榕树, local: 大榕树},
      lat: 24.7350, lon: 110.4800, area: gallery, tags: [park, nature], rank: 14, minutes: 40,
@@ -132,7 +132,7 @@ sights:
      why: {en: "One tree, more than a thousand years old, shades a river meadow.", zh: "一棵千年古榕，荫蔽着河边的草地。"}}
   - {id: fuli-bridge, name: {en: Fuli Bridge, zh: 富里桥, local: 富里桥},
      lat: 24.8280, lon: 110.3900, area: yulong, tags: [view, history], rank: 15, minutes: 30,
-     hours: "06:30-19:00", price: 0, no_food: true,
+     hours: "24/7", by_day: true, price: 0, no_food: true,
      why: {en: "A high stone arch makes a full moon with its reflection.", zh: "高高的石拱和倒影合成一轮满月。"}}
   - {id: gongnong-bridge, name: {en: Gongnong Bridge, zh: 工农桥, local: 工农桥},
      lat: 24.7380, lon: 110.4870, area: gallery, tags: [view], rank: 16, minutes: 25,
@@ -166,7 +166,7 @@ sights:
      why: {en: "Easy limestone routes, to be climbed with a local guide.", zh: "难度较低的石灰岩线路，请跟当地教练攀爬。"}}
   - {id: yulong-path, name: {en: Yulong River Footpath, zh: 遇龙河步道, local: 遇龙河步道},
      lat: 24.7600, lon: 110.4550, area: yulong, tags: [hiking, nature, family], rank: 23, minutes: 100, price: 0,
-     hours: "06:30-19:00", large: true, features: [{en: cycling, zh: 骑行}],
+     large: true, features: [{en: cycling, zh: 骑行}],
      why: {en: "A level path between the river and the rice fields, for walking or cycling.", zh: "河与稻田之间的平坦步道，可步行或骑车。"}}
   - {id: gold-water-cave, name: {en: Gold Water Cave, zh: 金水岩, local: 金水岩},
      lat: 24.7240, lon: 110.4700, area: gallery, tags: [nature, family], rank: 24, minutes: 120, price: 130,
@@ -174,7 +174,7 @@ sights:
      why: {en: "A cave with a mud bath and warm pools, opposite Moon Hill; bring a swimsuit.", zh: "月亮山对面的溶洞，可泡泥浴和暖池，请带泳衣。"}}
   - {id: liugong-village, name: {en: Liugong Village, zh: 留公村, local: 留公村},
      lat: 24.7370, lon: 110.5640, area: town, tags: [neighbourhood, history], rank: 25, minutes: 60, price: 0,
-     hours: "08:00-18:00",
+     by_day: true,
      why: {en: "Qing houses and a landing on a quiet reach of the Li, a favourite end to a cycle ride.", zh: "漓江安静河段旁的清代民居和码头，适合骑车前往。"}}
   - {id: xu-beihong-house, name: {en: Xu Beihong's House, zh: 徐悲鸿故居, local: 徐悲鸿故居},
      lat: 24.7785, lon: 110.4945, area: town, tags: [art, history], rank: 26, minutes: 25, price: 0,

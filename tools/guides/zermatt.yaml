@@ -106,7 +106,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: kirchbrucke, name: {en: Kirchbrücke, zh: 教堂桥, local: Kirchbrücke}, aliases: [日照金山],
      lat: 46.0187, lon: 7.7478, area: village, tags: [view], rank: 7, minutes: 20,
-     hours: "06:00-17:00; Apr-Sep 05:00-20:30", price: 0, best: morning, step_free: "yes",
+     hours: "24/7", price: 0, best: morning, step_free: "yes",
      why: {en: "The village's clear view of the peak, which turns gold at sunrise.", zh: "村里看马特洪峰的好位置，日出时可见金顶。"}}
   - {id: sunnegga-leisee, name: {en: Sunnegga and Leisee, zh: 苏内加与莱湖, local: Sunnegga}, aliases: [Sunnegga],
      lat: 46.0170, lon: 7.7700, area: sunnegga, tags: [view, family], rank: 8, minutes: 80,
@@ -128,12 +128,12 @@ sights:
   - {id: mountaineers-cemetery, name: {en: Mountaineers' Cemetery, zh: 登山者墓园, local: Bergsteigerfriedhof},
      lat: 46.0193, lon: 7.7467, area: village, tags: [history], rank: 12, minutes: 20,
      price: 0,
-     hours: "08:00-18:00",
+     by_day: true,
      why: {en: "Ice axes and ropes mark the graves of those the peaks kept.", zh: "冰镐和绳索，标记着遇难登山者的墓碑。"}}
   - {id: findeln, name: {en: Findeln, zh: 芬德尔恩, local: Findeln},
      lat: 46.0120, lon: 7.7680, area: sunnegga, tags: [neighbourhood, view], rank: 13, minutes: 45,
      price: 0, large: true, step_free: "no",
-     hours: "09:00-16:30",
+     by_day: true,
      why: {en: "Old barns and a white chapel, on the walk down from Sunnegga.", zh: "从苏内加下山途中，有老谷仓和白色小教堂。"}}
   - {id: furi-suspension-bridge, name: {en: Furi Suspension Bridge, zh: 富里吊桥, local: Hängebrücke Furi},
      lat: 45.9965, lon: 7.7370, area: furi, tags: [hiking, view], rank: 14, minutes: 60,
@@ -151,7 +151,6 @@ sights:
   - {id: riffelalp, name: {en: Riffelalp, zh: 利菲尔阿尔卑, local: Riffelalp},
      lat: 46.0020, lon: 7.7490, area: gornergrat, tags: [nature, view], rank: 17, minutes: 60,
      price: 0, large: true,
-     hours: "09:00-17:00",
      why: {en: "Break the ride down for a level walk among stone pines.", zh: "下山途中下车，在石松林里走一段平路。"}}
   - {id: matterhorn-glacier-trail, name: {en: Matterhorn Glacier Trail, zh: 马特洪峰冰川步道, local: Matterhorn Glacier Trail},
      lat: 45.9715, lon: 7.7220, area: glacier, tags: [hiking, nature], rank: 18, minutes: 140,

@@ -108,7 +108,7 @@ def good_windows(sight: Sight, city: City, day: date, minutes: int | None = None
 def _needs_daylight(sight: Sight) -> bool:
     """A skyline is lit at night, but not a view that is reached through a park or looks over country."""
     is_a_green_view = sight.tags[:1] == ("view",) and sight.best != "sunset" and not _GREEN.isdisjoint(sight.tags)
-    return is_a_green_view or not _NEEDS_DAYLIGHT.isdisjoint(sight.tags[:1])
+    return sight.by_day or is_a_green_view or not _NEEDS_DAYLIGHT.isdisjoint(sight.tags[:1])
 
 
 def _daylight(city: City, day: date) -> Span:
