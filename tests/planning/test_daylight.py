@@ -39,5 +39,5 @@ def test_a_park_is_not_walked_in_the_winter_dark(plan, city, garden):
 
 def test_a_street_that_never_shuts_may_still_need_daylight():
     city, day = find_city("Paris"), date(2027, 12, 21)
-    street = Sight(id="x", name="A street", lat=city.lat, lon=city.lon, hours="24/7", minutes=60, by_day=True)
+    street = Sight(id="x", name="Lane", source="guide", lat=city.lat, lon=city.lon, hours="24/7", by_day=True)
     assert good_windows(street, city, day)[-1][1] < sunset(city, day) < start_windows(street, city, day)[-1][1]
