@@ -6,7 +6,7 @@ countries:
   TW: [Taipei, Tainan, Sun Moon Lake, Kaohsiung, Taichung, Hualien]
   CN: [Beijing, Shanghai, "Xi'an", Chengdu, Yangshuo, Hangzhou, Suzhou, Chongqing, Yunnan, Guilin, Sanya, Nanjing, Guangzhou]
   TH: [Bangkok, Chiang Mai, Phuket, Krabi 3, Koh Samui 4]
-  VN: [Hanoi, Hoi An, Ho Chi Minh City 3, Da Nang, Hue 2]
+  VN: [Hanoi, Hoi An, Ho Chi Minh City, Da Nang, Hue 2]
   MY: [Kuala Lumpur 3, Penang 3, Malacca 2, Langkawi 3]
   ID: [Bali, Yogyakarta 3, Jakarta 2]
   PH: [Cebu 4, Manila 2, Boracay 4]
@@ -19,7 +19,7 @@ countries:
   JO: [Amman 3, Petra 2]
   TR: [Istanbul, Cappadocia 3, Antalya 3, Izmir 2]
   GB: [London, Edinburgh 3, York 2, Bath 2, Oxford 1]
-  IE: [Dublin 3, Galway 3]
+  IE: [Dublin, Galway 3]
   FR: [Paris, Nice 3, Lyon 2, Avignon 2, Bordeaux 2, Strasbourg 2]
   BE: [Brussels 2, Bruges 2, Ghent 2]
   NL: [Amsterdam, Rotterdam 2, The Hague 1]
@@ -29,7 +29,7 @@ countries:
   CZ: [Prague, Cesky Krumlov 2]
   PL: [Krakow 3, Warsaw 3]
   IT: [Rome, Florence, Venice, Amalfi Coast, Milan, Bologna 2]
-  ES: [Barcelona, Madrid, Seville 3, Granada 2, Valencia 2]
+  ES: [Barcelona, Madrid, Seville, Granada 2, Valencia 2]
   PT: [Lisbon, Porto 3, Faro 3]
   GR: [Athens, Santorini 3, Naxos 4, Mykonos 3, Heraklion 3]
   IS: [Reykjavik 4, Vik 3]
@@ -44,7 +44,7 @@ countries:
   AU: [Sydney, Melbourne 4, Cairns 4, Brisbane 2]
   NZ: [Queenstown 4, Auckland 2, Rotorua 2, Wellington 2, Christchurch 2]
   EG: [Cairo 4, Luxor 3]
-  MA: [Marrakesh 4, Fez 3, Casablanca 1]
+  MA: [Marrakesh, Fez 3, Casablanca 1]
   ZA: [Cape Town 5, Johannesburg 3]
 
 # `names` are English, Chinese, then other names. Later entries replace a province of the same name.
@@ -52,10 +52,10 @@ regions:
   - {names: [Europe, 欧洲, Schengen], spans: [GB, FR, IT, ES, PT, GR, NL, DE, AT, CZ, CH, IS, TR],
      cities: [Paris, Rome, London, Barcelona, Amsterdam, Florence, Venice, Prague, Vienna, Berlin, Madrid, Lisbon, Athens, Milan]}
   - {names: [Western Europe, 西欧], cities: [Paris, London, Amsterdam, Brussels 2, Berlin, Barcelona]}
-  - {names: [Central Europe, 中欧, Eastern Europe, 东欧, 奥捷, 奥捷匈, 德奥捷], cities: [Prague, Vienna, Budapest 3, Berlin, Krakow 3]}
+  - {names: [Central Europe, 中欧, Eastern Europe, 东欧, 奥捷, 奥捷匈, 德奥捷], cities: [Prague, Vienna, Budapest, Berlin, Krakow 3]}
   - {names: [Southern Europe, 南欧, Mediterranean, 地中海], cities: [Rome, Barcelona, Florence, Athens, Venice, Lisbon, Madrid]}
-  - {names: [Scandinavia, 北欧, Northern Europe, Nordics, Nordic countries], cities: [Copenhagen 3, Stockholm 3, Oslo 2, Bergen 2, Helsinki 2]}
-  - {names: [Iberia, 伊比利亚, Iberian Peninsula, 西葡], cities: [Barcelona, Madrid, Lisbon, Seville 3, Porto 3]}
+  - {names: [Scandinavia, 北欧, Northern Europe, Nordics, Nordic countries], cities: [Copenhagen, Stockholm 3, Oslo 2, Bergen 2, Helsinki 2]}
+  - {names: [Iberia, 伊比利亚, Iberian Peninsula, 西葡], cities: [Barcelona, Madrid, Lisbon, Seville, Porto 3]}
   - {names: [Benelux, 荷比卢], cities: [Amsterdam, Brussels 2, Bruges 2, Luxembourg 1]}
   - {names: [Baltics, 波罗的海三国, Baltic states], cities: [Tallinn 2, Riga 2, Vilnius 2]}
   - {names: [Balkans, 巴尔干], cities: [Dubrovnik 3, Split 3, Ljubljana 2, Belgrade 2]}
@@ -69,7 +69,7 @@ regions:
   - {names: [Southeast Asia, 东南亚, SE Asia, 新马泰], spans: [SG, TH, VN, MY, ID],
      cities: [Bangkok, Singapore, Kuala Lumpur 3, Hanoi 3, Siem Reap 3, Ubud 4]}
   - {names: [Middle East, 中东], cities: [Dubai, Istanbul, Amman 3, Doha 2]}
-  - {names: [Africa, 非洲], cities: [Cape Town 5, Marrakesh 4, Cairo 4, Nairobi 3]}
+  - {names: [Africa, 非洲], cities: [Cape Town 5, Marrakesh, Cairo 4, Nairobi 3]}
   - {names: [North America, 北美, 北美洲], cities: [New York, San Francisco, Los Angeles, Toronto 3, Vancouver 3]}
   - {names: [South America, 南美, 南美洲, Latin America, 拉美], cities: [Rio de Janeiro 4, Buenos Aires 4, Cusco 4, Lima 2, Santiago 3]}
   - {names: [Central America, 中美洲], cities: ["San Jose, CR 4"]}
@@ -93,7 +93,7 @@ regions:
   - {names: [Suzhou and Hangzhou, 苏杭], cities: [Hangzhou, Suzhou]}
   - {names: [Sichuan and Chongqing, 川渝, 成渝], cities: [Chengdu, Chongqing]}
   - {names: [Greater Bay Area, 大湾区, 粤港澳, 珠三角, Pearl River Delta], cities: [Hong Kong, Guangzhou, Macau 2, Shenzhen 2]}
-  - {names: [Northeast China, 东北, Dongbei], cities: [Harbin 3, Shenyang 2, Dalian 3, Changchun 2]}
+  - {names: [Northeast China, 东北, Dongbei], cities: [Harbin, Shenyang 2, Dalian 3, Changchun 2]}
   - {names: [Northwest China, 西北, Silk Road, 丝绸之路], cities: ["Xi'an", Dunhuang 3, Xining 2, Lanzhou 1]}
   - {names: [Yunnan, 云南, 云南省], cities: [Dali 3, Lijiang 3, Kunming 2, Shangri-La 2, Xishuangbanna 3]}
   - {names: [Sichuan, 四川, 四川省], cities: [Chengdu, Jiuzhaigou 2, Leshan 1]}
@@ -117,7 +117,7 @@ regions:
   - {names: [Provence, 普罗旺斯, South of France, Southern France, 南法], cities: [Avignon 3, Nice 3, Marseille 2]}
   - {names: [French Riviera, 蔚蓝海岸, "Côte d'Azur"], cities: [Nice 4, Cannes 2]}
   - {names: [Alsace, 阿尔萨斯], cities: [Strasbourg 2, Colmar 2]}
-  - {names: [Andalusia, 安达卢西亚, Andalucia, Southern Spain], cities: [Seville 3, Granada 2, Cordoba 2, Malaga 2]}
+  - {names: [Andalusia, 安达卢西亚, Andalucia, Southern Spain], cities: [Seville, Granada 2, Cordoba 2, Malaga 2]}
   - {names: [Catalonia, 加泰罗尼亚], cities: [Barcelona]}
   - {names: [Basque Country, 巴斯克], cities: [San Sebastian 3, Bilbao 2]}
   - {names: [Canary Islands, 加那利群岛, Canaries], cities: [Tenerife 6]}

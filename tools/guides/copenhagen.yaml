@@ -1,0 +1,351 @@
+format: 1
+city:
+  name: {en: Copenhagen, zh: 哥本哈根, local: København}
+  country: DK
+  lat: 55.6786
+  lon: 12.5760
+  timezone: Europe/Copenhagen
+  currency: DKK
+written: {by: model, date: 2026-12-31}
+intro: {en: "Copper spires, bicycles and bakeries around a harbour clean enough to swim in.", zh: "铜绿尖塔、自行车和面包店，环绕着干净得能游泳的海港。"}
+known_for: [architecture, food, palace, art, family]
+ideal_days: 3
+getting_around: {en: "Walk or cycle, and look before crossing cycle lanes. A City Pass covers the all-night metro, buses and harbour buses.", zh: "步行或骑车，过自行车道先看来车；City Pass 可乘通宵地铁、公交和水上巴士。"}
+mealtimes: {lunch: "12:30", dinner: "18:30"}
+costs: {meal: 190, transit_day: 100, room: {budget: 800, mid: 1600, luxury: 5000}}
+climate:
+  high: [4, 4, 7, 12, 17, 20, 22, 22, 18, 13, 8, 5]
+  low: [-1, -1, 1, 4, 8, 12, 14, 14, 11, 7, 4, 1]
+  wet_days: [10, 8, 8, 7, 8, 9, 9, 10, 9, 10, 11, 11]
+  source: model-written
+airports:
+  - {code: CPH, name: {en: Copenhagen Airport, zh: 哥本哈根机场}, ride: {minutes: 25, fare: 36, how: {en: Metro M2 or train, zh: 地铁 M2 或火车}}}
+stations:
+  - {name: {en: Copenhagen Central, zh: 哥本哈根中央车站, local: København H}, lat: 55.6727, lon: 12.5647}
+seasons:
+  - {start: "05-01", end: "09-15", draw: good, rooms: 1.25, note: {en: "Long, light evenings by the water.", zh: "白昼很长，适合在水边消磨傍晚。"}}
+  - {start: "11-15", end: "12-23", draw: good, note: {en: "Tivoli is lit for Christmas; it is dark by four.", zh: "趣伏里亮起圣诞灯饰，四点天黑。"}}
+  - {start: "01-05", end: "03-20", draw: poor, rooms: 0.75, note: {en: "Cold and windy, and Tivoli is shut.", zh: "寒冷多风，趣伏里休园。"}}
+advice_for:
+  vegetarian: {en: "Ask for potato or egg smørrebrød, without the bacon that often tops it.", zh: "可点土豆或鸡蛋开放三明治，说明不要培根。"}
+  vegan: {en: "Old lunch houses butter everything; the food halls and Nørrebro offer more.", zh: "传统午餐馆处处用黄油；美食市场和北桥区选择更多。"}
+  halal: {en: "Nørrebrogade is lined with halal grills. Danish meatballs and liver pâté are pork.", zh: "北桥大街清真烤肉店很多；丹麦肉丸和肝酱是猪肉做的。"}
+  gluten-free: {en: "Rye bread holds gluten: ask ahead for “glutenfri” bread under your smørrebrød.", zh: "黑麦面包含麸质，吃开放三明治请提前要求 glutenfri 面包。"}
+  slow: {en: "The centre is flat, and harbour buses link Nyhavn with Refshaleøen.", zh: "市中心平坦，水上巴士连接新港和 Refshaleøen。"}
+  wheelchair: {en: "Every metro station has a lift and level boarding. Nyhavn is cobbled, and old restaurants are often down steps.", zh: "地铁站都有电梯且无台阶；新港是石板路，老餐馆常在半地下。"}
+  pushchair: {en: "The metro and buses take prams; Rosenborg does not let them in.", zh: "地铁和公交可带推车，罗森堡宫内不可。"}
+  children: {en: "Many museums are free under 18. Quays have no railings, and cycle lanes are fast.", zh: "许多博物馆 18 岁以下免费；码头无护栏，自行车速度快。"}
+dishes: [{en: smørrebrød, zh: 开放三明治}, {en: Danish pastry, zh: 丹麦酥}, {en: hot dog, zh: 热狗}, {en: herring, zh: 鲱鱼}, {en: fried pork, zh: 脆煎五花肉}]
+waters:
+  - {name: {en: Copenhagen Harbour, zh: 哥本哈根港}, line: [[55.663, 12.570], [55.6702, 12.5787], [55.6747, 12.5872], [55.6785, 12.5948], [55.684, 12.599], [55.695, 12.604]], bridges: [[55.6702, 12.5787], [55.6747, 12.5872], [55.6785, 12.5948]]}
+areas:
+  - id: centre
+    name: {en: Indre By, zh: 内城}
+    stay: {en: "Palaces, shops and Nyhavn on foot.", zh: "步行可到王宫、商街和新港。"}
+  - id: vesterbro
+    name: {en: Vesterbro and Tivoli, zh: 西桥与趣伏里}
+    stay: {en: "By the station, with the widest choice of hotels.", zh: "靠近车站，酒店最多。"}
+  - id: harbour
+    name: {en: Christianshavn and Refshaleøen, zh: 克里斯蒂安港一带}
+  - id: north
+    name: {en: Nørrebro and Østerbro, zh: 北桥与东桥}
+  - id: amager
+    name: {en: Amager coast, zh: 阿迈厄海岸}
+  - id: coast
+    name: {en: Helsingør and Louisiana, zh: 赫尔辛格与路易斯安那}
+    ride: {minutes: 60, fare: 90, how: {en: Coast line train, zh: 海岸线火车}}
+  - id: hillerod
+    name: {en: Hillerød, zh: 希勒勒}
+    ride: {minutes: 60, fare: 90, how: {en: "S-train A, then bus", zh: 市郊 A 线转公交}}
+sights:
+  - {id: nyhavn, name: {en: Nyhavn, zh: 新港},
+     lat: 55.6798, lon: 12.5903, area: centre, tags: [neighbourhood, landmark, view], rank: 1, minutes: 40,
+     hours: "24/7", price: 0, large: true,
+     why: {en: "Painted gables and wooden ships along Andersen's canal.", zh: "安徒生住过的运河边，彩色房子伴着木船。"}}
+  - {id: tivoli-gardens, name: {en: Tivoli Gardens, zh: 趣伏里公园},
+     lat: 55.6737, lon: 12.5681, area: vesterbro, tags: [theme-park, garden, family], rank: 2, minutes: 190,
+     hours: "Apr 01-Sep 20 11:00-22:00; Oct 08-Nov 01 11:00-22:00; Nov 14-Dec 31 11:00-22:00; Dec 24 off", price: 200, best: afternoon, step_free: "yes",
+     tip: {en: "Its seasons shift a little each year: check the dates.", zh: "每年开园日期略有不同，请先确认。"},
+     why: {en: "A lantern-lit pleasure garden of 1843; rides cost extra.", zh: "1843 年开业的游乐花园，入夜灯火点点；项目另收费。"}}
+  - {id: rosenborg-castle, name: {en: Rosenborg Castle, zh: 罗森堡宫},
+     lat: 55.6857, lon: 12.5774, area: centre, tags: [castle, palace, history], rank: 3, minutes: 90,
+     hours: "Tu-Su 10:00-16:00; Apr-Oct 10:00-17:00", price: 140, indoor: true, step_free: "no",
+     book_days: 3, fares: {free_under: 18},
+     why: {en: "The crown jewels, beneath Christian IV's summer house.", zh: "克里斯蒂安四世的夏宫，地下藏着王冠。"}}
+  - {id: canal-tour, name: {en: Canal tour, zh: 运河游船},
+     lat: 55.6804, lon: 12.5875, area: centre, tags: [boat, view, family], rank: 4, minutes: 70,
+     hours: "10:00-16:00; May-Sep 10:00-19:00", price: 140,
+     features: [{en: canal cruise, zh: 运河游船}],
+     why: {en: "An hour under low bridges, past the Opera and Christianshavn.", zh: "一小时穿过矮桥，经过歌剧院和克里斯蒂安港。"}}
+  - {id: little-mermaid, name: {en: The Little Mermaid, zh: 小美人鱼, local: Den Lille Havfrue},
+     lat: 55.6929, lon: 12.5993, area: centre, tags: [landmark], rank: 5, minutes: 20,
+     hours: "07:00-21:00", price: 0,
+     why: {en: "A small bronze on a rock, at the end of a harbour walk.", zh: "海港步道尽头，礁石上的小铜像。"}}
+  - {id: amalienborg, name: {en: Amalienborg, zh: 阿美琳堡宫},
+     lat: 55.6841, lon: 12.5930, area: centre, tags: [palace, landmark], rank: 6, minutes: 45,
+     hours: "24/7", price: 0,
+     why: {en: "The king's guard changes at noon in the square; the museum charges.", zh: "正午在广场上换岗，博物馆另收费。"}}
+  - {id: christiansborg-palace, name: {en: Christiansborg Palace, zh: 克里斯蒂安堡宫},
+     lat: 55.6762, lon: 12.5804, area: centre, tags: [palace, history], rank: 7, minutes: 100,
+     hours: "Tu-Su 10:00-17:00; Apr-Sep 10:00-17:00", price: 215, indoor: true, step_free: partly,
+     fares: {free_under: 18},
+     why: {en: "State rooms with dazzling tapestries, over medieval ruins.", zh: "国事厅挂满绚丽挂毯，地下是中世纪遗址。"}}
+  - {id: round-tower, name: {en: Round Tower, zh: 圆塔, local: Rundetaarn},
+     lat: 55.6814, lon: 12.5758, area: centre, tags: [view, architecture, family], rank: 8, minutes: 40,
+     hours: "10:00-18:00; Apr-Sep 10:00-20:00", price: 60, step_free: partly,
+     why: {en: "A spiral ramp winds up to a view of the spires.", zh: "沿螺旋坡道登顶，看满城尖塔。"}}
+  - {id: ny-carlsberg-glyptotek, name: {en: Ny Carlsberg Glyptotek, zh: 新嘉士伯美术馆},
+     lat: 55.6730, lon: 12.5725, area: vesterbro, tags: [museum, art], rank: 9, minutes: 100,
+     hours: "Tu-Su 10:00-17:00", price: 150, indoor: true, step_free: partly,
+     fares: {free_under: 18},
+     why: {en: "Roman heads and Gauguins around a palm-filled winter garden.", zh: "棕榈温室四周，是罗马雕像和高更。"}}
+  - {id: stroget, name: {en: Strøget, zh: 斯楚格步行街},
+     lat: 55.6787, lon: 12.5790, area: centre, tags: [shopping, neighbourhood], rank: 10, minutes: 60,
+     hours: "10:00-19:00", price: 0, large: true, step_free: "yes",
+     features: [{en: Lego, zh: 乐高}],
+     why: {en: "Lego, Royal Copenhagen and Danish design on one long street.", zh: "乐高、皇家瓷器和丹麦设计都在这条街上。"}}
+  - {id: louisiana-museum, name: {en: Louisiana Museum, zh: 路易斯安那现代艺术博物馆},
+     lat: 55.9694, lon: 12.5431, area: coast, tags: [museum, art, garden], rank: 11, minutes: 150,
+     hours: "Tu-Fr 11:00-22:00; Sa,Su 11:00-18:00", price: 145, indoor: true, step_free: partly,
+     fares: {free_under: 18},
+     why: {en: "Giacometti and Calder on lawns above the sound.", zh: "海峡边的展厅和草坪，有贾科梅蒂和考尔德。"}}
+  - {id: kronborg-castle, name: {en: Kronborg Castle, zh: 克伦堡宫},
+     lat: 56.0390, lon: 12.6213, area: coast, tags: [castle, history], rank: 12, minutes: 120,
+     hours: "Tu-Su 10:00-16:00; May-Oct 10:00-17:00", price: 150, indoor: true,
+     fares: {free_under: 18},
+     why: {en: "Hamlet's castle points its cannon at Sweden.", zh: "哈姆雷特的城堡，炮口对着瑞典。"}}
+  - {id: church-of-our-saviour, name: {en: Church of Our Saviour, zh: 救主堂},
+     lat: 55.6728, lon: 12.5940, area: harbour, tags: [view, church], rank: 13, minutes: 50,
+     hours: "Feb-Dec 09:00-20:00", price: 70, strenuous: true, step_free: "no",
+     book_days: 2, then: christiania,
+     why: {en: "Four hundred steps, the last of them outside the spire.", zh: "四百级台阶，最后一段盘在尖塔外。"}}
+  - {id: christiania, name: {en: Christiania, zh: 克里斯蒂安尼亚自由城},
+     lat: 55.6736, lon: 12.5995, area: harbour, tags: [neighbourhood, culture], rank: 14, minutes: 60,
+     hours: "10:00-19:00", price: 0, large: true,
+     why: {en: "Self-built houses and murals in a commune founded in 1971.", zh: "1971 年建立的公社，满是自建屋和壁画。"}}
+  - {id: national-museum-of-denmark, name: {en: National Museum of Denmark, zh: 丹麦国家博物馆},
+     lat: 55.6747, lon: 12.5747, area: centre, tags: [museum, history, family], rank: 15, minutes: 120,
+     hours: "Tu-Su 10:00-17:00; Apr-Oct 10:00-17:00", price: 150, indoor: true, step_free: "yes",
+     features: [{en: Vikings, zh: 维京}], fares: {free_under: 18},
+     why: {en: "Viking hoards, the Sun Chariot and a children's wing.", zh: "维京宝藏、太阳战车和儿童馆。"}}
+  - {id: torvehallerne, name: {en: Torvehallerne, zh: Torvehallerne 市场},
+     lat: 55.6838, lon: 12.5695, area: centre, tags: [market, food], rank: 16, minutes: 45,
+     hours: "10:00-18:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Two glass halls of fish, cheese and coffee.", zh: "两座玻璃大厅，卖鱼、奶酪和咖啡。"}}
+  - {id: marble-church, name: {en: Marble Church, zh: 大理石教堂},
+     lat: 55.6850, lon: 12.5895, area: centre, tags: [church, architecture], rank: 17, minutes: 20,
+     hours: "Mo-Th,Sa 10:00-17:00; Fr,Su 12:30-17:00", price: 0, indoor: true,
+     why: {en: "A vast green dome lined up with the royal square.", zh: "巨大的绿色穹顶，正对王宫广场。"}}
+  - {id: kastellet, name: {en: Kastellet, zh: 卡斯特雷特要塞},
+     lat: 55.6912, lon: 12.5940, area: centre, tags: [park, history], rank: 18, minutes: 35,
+     hours: "06:00-20:00", price: 0, large: true,
+     then: little-mermaid,
+     why: {en: "Grassy star-shaped ramparts with a windmill.", zh: "星形草坡城垒上立着风车。"}}
+  - {id: designmuseum-danmark, name: {en: Designmuseum Danmark, zh: 丹麦设计博物馆},
+     lat: 55.6864, lon: 12.5932, area: centre, tags: [museum, art], rank: 19, minutes: 80,
+     hours: "Tu-Su 10:00-18:00", price: 140, indoor: true,
+     why: {en: "Wegner's and Jacobsen's chairs in a Rococo hospital.", zh: "洛可可老医院里，陈列着丹麦名椅。"}}
+  - {id: frederiksborg-castle, name: {en: Frederiksborg Castle, zh: 腓特烈堡},
+     lat: 55.9350, lon: 12.3010, area: hillerod, tags: [castle, palace, garden], rank: 20, minutes: 200,
+     hours: "11:00-15:00; Apr-Oct 10:00-17:00", price: 125, indoor: true,
+     why: {en: "A Renaissance palace on three islets, with Baroque gardens.", zh: "三座小岛上的文艺复兴宫殿和巴洛克花园。"}}
+  - {id: smk-national-gallery, name: {en: SMK National Gallery, zh: 丹麦国立美术馆},
+     lat: 55.6888, lon: 12.5784, area: centre, tags: [museum, art], rank: 21, minutes: 100,
+     hours: "Tu-Su 10:00-18:00", price: 140, indoor: true, step_free: "yes",
+     why: {en: "Hammershøi's quiet rooms and a fine group of Matisses.", zh: "哈默修伊的静谧室内画和马蒂斯。"}}
+  - {id: botanical-garden, name: {en: Botanical Garden, zh: 哥本哈根植物园},
+     lat: 55.6868, lon: 12.5738, area: centre, tags: [garden, park], rank: 22, minutes: 45,
+     hours: "08:30-16:00; Apr-Sep 08:30-18:00", price: 0, large: true,
+     why: {en: "A lake and rock gardens below an iron palm house.", zh: "铁架棕榈温室前的湖泊和岩石园。"}}
+  - {id: jaegersborggade, name: {en: Jægersborggade, zh: Jægersborggade 小店街},
+     lat: 55.6928, lon: 12.5435, area: north, tags: [shopping, neighbourhood], rank: 23, minutes: 50,
+     hours: "Tu-Sa 11:00-18:00", price: 0, large: true,
+     why: {en: "Potters, vintage shops and caramel makers in Nørrebro.", zh: "北桥区的陶器店、古着店和焦糖作坊。"}}
+  - {id: assistens-cemetery, name: {en: Assistens Cemetery, zh: 阿西斯滕斯墓园},
+     lat: 55.6910, lon: 12.5495, area: north, tags: [park, history], rank: 24, minutes: 45,
+     hours: "07:00-19:00", price: 0, large: true,
+     why: {en: "Andersen and Kierkegaard lie among poplars and picnickers.", zh: "安徒生和克尔凯郭尔长眠的林荫墓园。"}}
+  - {id: den-bla-planet, name: {en: Den Blå Planet, zh: 蓝色星球水族馆},
+     lat: 55.6381, lon: 12.6561, area: amager, tags: [animals, family], rank: 25, minutes: 120,
+     hours: "10:00-17:00", price: 250, indoor: true, step_free: "yes",
+     features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Sea otters and hammerheads in a whirlpool-shaped building.", zh: "漩涡形建筑里的海獭和双髻鲨。"}}
+  - {id: amager-beach-park, name: {en: Amager Beach Park, zh: 阿迈厄海滩公园},
+     lat: 55.6560, lon: 12.6420, area: amager, tags: [beach, family], rank: 26, minutes: 90,
+     hours: "08:00-20:00", price: 0, large: true,
+     months: [6, 7, 8],
+     why: {en: "Dunes and a shallow lagoon, near the metro.", zh: "地铁可达的沙丘和浅水潟湖。"}}
+  - {id: experimentarium, name: {en: Experimentarium, zh: 实验科学馆},
+     lat: 55.7266, lon: 12.5800, area: north, tags: [science, family], rank: 27, minutes: 180,
+     hours: "09:30-17:00", price: 250, indoor: true, step_free: "yes",
+     why: {en: "Giant bubbles and water machines to play with.", zh: "可以动手玩巨型泡泡和水力机械。"}}
+  - {id: meatpacking-district, name: {en: Meatpacking District, zh: 肉库区, local: Kødbyen},
+     lat: 55.6683, lon: 12.5600, area: vesterbro, tags: [nightlife], rank: 28, minutes: 90,
+     hours: "18:00-02:00", price: 0, best: evening, large: true,
+     why: {en: "Bars and dance floors in white-tiled butchers' halls.", zh: "白瓷砖肉铺改成的酒吧和舞池。"}}
+  - {id: la-fontaine, name: {en: La Fontaine, zh: La Fontaine 爵士酒吧},
+     lat: 55.6773, lon: 12.5762, area: centre, tags: [nightlife, show], rank: 29, minutes: 90,
+     hours: "20:00-02:00", price: 100, best: evening, indoor: true, for_adults: true,
+     features: [{en: live music, zh: 现场音乐}],
+     why: {en: "A tiny old jazz club known for weekend jams.", zh: "小小的老爵士吧，以周末即兴演奏闻名。"}}
+  - {id: ruby, name: {en: Ruby, zh: Ruby 鸡尾酒吧},
+     lat: 55.6767, lon: 12.5768, area: centre, tags: [nightlife], rank: 30, minutes: 60,
+     hours: "17:00-01:00", price: 150, best: evening, indoor: true, for_adults: true,
+     why: {en: "Cocktails in an unmarked canal-side town house.", zh: "运河边没有招牌的老宅酒吧。"}}
+eateries:
+  - {id: schonnemann, name: {en: Schønnemann, zh: Schønnemann 餐厅},
+     lat: 55.6826, lon: 12.5755, area: centre, rank: 1, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 70,
+     hours: "Mo-Sa 11:30-17:00", price: 450, dishes: [{en: smørrebrød, zh: 开放三明治}, {en: herring, zh: 鲱鱼}], diets: [no-spice, no-beef],
+     why: {en: "Herring and aquavit since 1877; book ahead.", zh: "1877 年起供应鲱鱼和烈酒，须订位。"}}
+  - {id: aamanns-1921, name: {en: Aamanns 1921, zh: Aamanns 1921 餐厅},
+     lat: 55.6797, lon: 12.5762, area: centre, rank: 2, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch, dinner], minutes: 70,
+     price: 500, dishes: [{en: smørrebrød, zh: 开放三明治}, {en: herring, zh: 鲱鱼}], diets: [no-spice, no-pork],
+     why: {en: "Lighter, modern open sandwiches with home-made snaps.", zh: "清爽的新派开放三明治，配自酿烈酒。"}}
+  - {id: hallernes-smorrebrod, name: {en: Hallernes Smørrebrød, zh: Hallernes 三明治},
+     lat: 55.6839, lon: 12.5697, area: centre, rank: 3, style: casual, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 50,
+     hours: "10:00-18:00", price: 190, dishes: [{en: smørrebrød, zh: 开放三明治}], diets: [vegetarian, no-pork, no-beef, no-spice],
+     why: {en: "Point at potato, fish or beef in the market counter.", zh: "在市场柜台挑土豆、鱼或牛肉口味。"}}
+  - {id: nyhavns-faergekro, name: {en: Nyhavns Færgekro, zh: 新港渡口餐馆},
+     lat: 55.6803, lon: 12.5885, area: centre, rank: 4, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch, dinner], minutes: 70,
+     price: 320, dishes: [{en: herring, zh: 鲱鱼}, {en: smørrebrød, zh: 开放三明治}], diets: [no-pork, no-beef, no-spice],
+     why: {en: "Herring many ways in an old shipping office.", zh: "老船务所里的各式鲱鱼。"}}
+  - {id: restaurant-puk, name: {en: Restaurant Puk, zh: Puk 餐厅},
+     lat: 55.6761, lon: 12.5745, area: centre, rank: 5, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch, dinner], minutes: 70,
+     price: 350, dishes: [{en: fried pork, zh: 脆煎五花肉}, {en: smørrebrød, zh: 开放三明治}], diets: [no-spice, no-seafood],
+     why: {en: "Crisp pork with parsley sauce in an old cellar.", zh: "老地窖里的脆五花肉配欧芹酱。"}}
+  - {id: kodbyens-fiskebar, name: {en: Kødbyens Fiskebar, zh: 肉库区鱼吧},
+     lat: 55.6677, lon: 12.5595, area: vesterbro, rank: 6, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 70,
+     price: 600, dishes: [{en: oysters, zh: 生蚝}, {en: mussels, zh: 青口}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     why: {en: "Oysters and Nordic fish in a bare former meat hall.", zh: "旧肉库里吃生蚝和北欧鲜鱼。"}}
+  - {id: mother, name: {en: Mother, zh: Mother 披萨},
+     lat: 55.6683, lon: 12.5580, area: vesterbro, rank: 7, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 50,
+     price: 220, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Sourdough pizza at long tables that suit children.", zh: "长桌上的酸面团披萨，适合孩子。"}}
+  - {id: host, name: {en: Høst, zh: Høst 餐厅},
+     lat: 55.6832, lon: 12.5660, area: centre, rank: 8, style: fine, cuisine: {en: Nordic, zh: 北欧菜}, meals: [dinner], minutes: 110,
+     hours: "17:30-23:30", price: 750, dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [no-spice],
+     why: {en: "Candlelit New Nordic menus at a bearable price.", zh: "烛光下的新北欧套餐，价格不算离谱。"}}
+  - {id: barr, name: {en: Barr, zh: Barr 餐厅},
+     lat: 55.6778, lon: 12.5963, area: harbour, rank: 9, style: fine, cuisine: {en: Nordic, zh: 北欧菜}, meals: [dinner], minutes: 110,
+     price: 750, dishes: [{en: schnitzel, zh: 炸肉排}], diets: [no-spice],
+     why: {en: "Schnitzel and beer in a harbourside warehouse.", zh: "港边老仓库里的炸肉排和啤酒。"}}
+  - {id: reffen, name: {en: Reffen, zh: Reffen 街头美食},
+     lat: 55.6935, lon: 12.6078, area: harbour, rank: 10, style: casual, cuisine: {en: International, zh: 各国菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "Apr-Sep 12:00-21:00", price: 170, dishes: [{en: street food, zh: 街头小吃}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood],
+     why: {en: "Dozens of container kitchens on a shipyard quay.", zh: "船厂码头上的几十家集装箱小吃。"}}
+  - {id: cafe-wilder, name: {en: Café Wilder, zh: Wilder 小馆},
+     lat: 55.6741, lon: 12.5922, area: harbour, rank: 11, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
+     price: 300, dishes: [{en: steak, zh: 牛排}], diets: [no-pork, no-spice],
+     why: {en: "A corner bistro just off Christianshavn's canal.", zh: "克里斯蒂安港运河旁的街角小馆。"}}
+  - {id: morgenstedet, name: {en: Morgenstedet, zh: Morgenstedet 素食},
+     lat: 55.6742, lon: 12.6025, area: harbour, rank: 12, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 50,
+     hours: "Tu-Su 12:00-21:00", price: 140, dishes: [{en: vegetable stew, zh: 炖蔬菜}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood],
+     why: {en: "Soup, a hot dish and salads in a Christiania cottage.", zh: "自由城小屋里的汤、热菜和沙拉。"}}
+  - {id: rizraz, name: {en: RizRaz, zh: RizRaz 餐厅},
+     lat: 55.6769, lon: 12.5745, area: centre, rank: 13, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 50,
+     price: 190, dishes: [{en: falafel, zh: 炸鹰嘴豆丸}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "A good-value vegetarian buffet, with grills to add.", zh: "实惠的素食自助，可加点烤肉。"}}
+  - {id: dop, name: {en: DØP, zh: DØP 有机热狗},
+     lat: 55.6812, lon: 12.5755, area: centre, rank: 14, style: street, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch, snack], minutes: 30,
+     hours: "Mo-Sa 11:00-18:00", price: 70, dishes: [{en: hot dog, zh: 热狗}], diets: [no-seafood, no-spice],
+     why: {en: "An organic sausage cart beneath the Round Tower.", zh: "圆塔下的有机香肠餐车。"}}
+  - {id: sankt-peders-bageri, name: {en: Sankt Peders Bageri, zh: 圣彼得面包店},
+     lat: 55.6790, lon: 12.5690, area: centre, rank: 15, style: cafe, cuisine: {en: Bakery, zh: 烘焙}, meals: [breakfast, snack], minutes: 45,
+     price: 70, dishes: [{en: Danish pastry, zh: 丹麦酥}], diets: [vegetarian, no-spice],
+     why: {en: "The oldest bakery, loved for its cinnamon snails.", zh: "全城最老的面包店，以肉桂卷出名。"}}
+  - {id: la-glace, name: {en: La Glace, zh: La Glace 蛋糕店},
+     lat: 55.6785, lon: 12.5735, area: centre, rank: 16, style: cafe, cuisine: {en: Dessert, zh: 甜品}, meals: [snack], minutes: 25,
+     hours: "10:00-18:00", price: 160, dishes: [{en: cake, zh: 蛋糕}], diets: [vegetarian, no-spice],
+     why: {en: "Layer cakes and hot chocolate since 1870.", zh: "1870 年起供应奶油蛋糕和热巧克力。"}}
+  - {id: gasoline-grill, name: {en: Gasoline Grill, zh: 加油站汉堡},
+     lat: 55.6832, lon: 12.5853, area: centre, rank: 17, style: street, cuisine: {en: International, zh: 各国菜}, meals: [lunch, dinner], minutes: 30,
+     hours: "11:00-21:00", price: 160, dishes: [{en: burger, zh: 汉堡}], diets: [no-pork, no-spice],
+     why: {en: "Cheeseburgers from a petrol station's hatch.", zh: "加油站窗口卖的芝士汉堡。"}}
+  - {id: kebabistan, name: {en: Kebabistan, zh: Kebabistan 烤肉},
+     lat: 55.6950, lon: 12.5500, area: north, rank: 18, style: casual, cuisine: {en: Turkish, zh: 土耳其菜}, meals: [lunch, dinner], minutes: 50,
+     price: 90, dishes: [{en: shawarma, zh: 沙威玛}], diets: [halal, no-pork, no-seafood],
+     why: {en: "Shawarma carved into flatbread on Nørrebrogade.", zh: "北桥大街上的现切烤肉卷。"}}
+  - {id: groften, name: {en: Grøften, zh: Grøften 餐厅},
+     lat: 55.6743, lon: 12.5668, area: vesterbro, rank: 19, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "Apr 01-Sep 20 12:00-22:00; Oct 08-Nov 01 12:00-22:00; Nov 14-Dec 31 12:00-22:00; Dec 24 off", price: 400, dishes: [{en: smørrebrød, zh: 开放三明治}, {en: fried pork, zh: 脆煎五花肉}], diets: [no-spice],
+     why: {en: "Shrimp piled on bread, inside Tivoli's gates.", zh: "趣伏里园内的老店，面包上堆满小虾。"}}
+  - {id: seaside-toldboden, name: {en: Seaside Toldboden, zh: Toldboden 餐厅},
+     lat: 55.6888, lon: 12.5990, area: centre, rank: 20, style: casual, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 50,
+     price: 280, dishes: [{en: fish, zh: 鱼}], diets: [no-pork, no-spice],
+     why: {en: "Waterside tables on the walk to the mermaid.", zh: "去看小美人鱼途中的水边餐厅。"}}
+  - {id: louisiana-cafe, name: {en: Louisiana Café, zh: 路易斯安那咖啡厅},
+     lat: 55.9697, lon: 12.5440, area: coast, rank: 21, style: casual, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 50,
+     hours: "Tu-Su 11:00-17:00", price: 220, dishes: [{en: smørrebrød, zh: 开放三明治}], diets: [vegetarian, no-spice],
+     why: {en: "Lunch facing Sweden, for museum ticket holders.", zh: "面朝瑞典的午餐，须持博物馆门票。"}}
+  - {id: leonora, name: {en: Leonora, zh: Leonora 餐厅},
+     lat: 55.9335, lon: 12.3000, area: hillerod, rank: 22, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 70,
+     price: 250, dishes: [{en: smørrebrød, zh: 开放三明治}], diets: [no-spice],
+     why: {en: "Open sandwiches in the castle's outer court.", zh: "城堡外院里的开放三明治。"}}
+hotels:
+  - {id: hotel-dangleterre, name: {en: Hotel d'Angleterre, zh: 安格利特酒店},
+     lat: 55.6803, lon: 12.5845, area: centre, band: luxury,
+     price: 6500, themes: [historic, romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "The white grand hotel on Kongens Nytorv.", zh: "国王新广场上的白色老牌饭店。"}}
+  - {id: villa-copenhagen, name: {en: Villa Copenhagen, zh: 哥本哈根别墅酒店},
+     lat: 55.6707, lon: 12.5675, area: vesterbro, band: luxury,
+     price: 2700, themes: [design], amenities: [pool, gym, lift],
+     why: {en: "The old post headquarters, with a rooftop pool.", zh: "老邮政总局改建，有屋顶泳池。"}}
+  - {id: admiral-hotel, name: {en: Admiral Hotel, zh: 海军上将酒店},
+     lat: 55.6818, lon: 12.5942, area: centre, band: mid,
+     price: 1900, themes: [historic, view, romantic], amenities: [lift],
+     why: {en: "Timber-beamed rooms in a harbour granary.", zh: "港边老粮仓里的木梁客房。"}}
+  - {id: hotel-alexandra, name: {en: Hotel Alexandra, zh: 亚历山德拉酒店},
+     lat: 55.6770, lon: 12.5662, area: centre, band: mid,
+     price: 1600, themes: [design, boutique], amenities: [lift],
+     why: {en: "Furnished throughout with Danish mid-century classics.", zh: "满屋都是丹麦中古名家家具。"}}
+  - {id: ibsens-hotel, name: {en: Ibsens Hotel, zh: 易卜生酒店},
+     lat: 55.6842, lon: 12.5655, area: centre, band: mid,
+     price: 1350, themes: [boutique, art], amenities: [lift],
+     why: {en: "Small, cheerful rooms near the food market.", zh: "美食市场旁的温馨小客房。"}}
+  - {id: scandic-copenhagen, name: {en: Scandic Copenhagen, zh: 斯堪迪克酒店},
+     lat: 55.6754, lon: 12.5595, area: vesterbro, band: mid,
+     price: 1500, themes: [business], amenities: [lift, gym, parking],
+     why: {en: "A modern tower beside the lakes.", zh: "湖边的现代高层酒店。"}}
+  - {id: adina-apartment-hotel, name: {en: Adina Apartment Hotel, zh: 阿迪娜公寓酒店},
+     lat: 55.6970, lon: 12.5915, area: centre, band: mid,
+     price: 2100, themes: [family], sleeps: 4, amenities: [kitchen, pool, lift, laundry],
+     why: {en: "Flats and an indoor pool near the mermaid.", zh: "小美人鱼附近的公寓，有室内泳池。"}}
+  - {id: wakeup-borgergade, name: {en: Wakeup Borgergade, zh: Wakeup 酒店},
+     lat: 55.6831, lon: 12.5832, area: centre, band: budget,
+     price: 850, amenities: [lift],
+     why: {en: "Tiny, neat rooms a short walk from Nyhavn.", zh: "房间小而整洁，步行可到新港。"}}
+  - {id: cabinn-city, name: {en: Cabinn City, zh: Cabinn 城市酒店},
+     lat: 55.6707, lon: 12.5710, area: vesterbro, band: budget,
+     price: 750, amenities: [lift],
+     why: {en: "Ship's-cabin rooms close to Tivoli.", zh: "趣伏里旁的船舱式客房。"}}
+  - {id: danhostel-copenhagen-city, name: {en: Danhostel Copenhagen City, zh: 城市丹麦旅舍},
+     lat: 55.6710, lon: 12.5765, area: vesterbro, band: budget,
+     price: 1100, themes: [family, hostel], sleeps: 4, amenities: [lift, kitchen, laundry],
+     why: {en: "Family bunk rooms with bathrooms and harbour views.", zh: "带浴室的家庭上下铺，可望海港。"}}
+  - {id: steel-house, name: {en: Steel House, zh: Steel House 青年旅舍},
+     lat: 55.6783, lon: 12.5622, area: vesterbro, band: budget,
+     price: 750, themes: [hostel, design], amenities: [pool, lift, kitchen],
+     why: {en: "A smart hostel with a pool and private doubles.", zh: "有泳池和双人间的时髦旅舍。"}}
+tours:
+  - {name: {en: "The mermaid, the palace and Nyhavn", zh: "小美人鱼、王宫与新港"},
+     stops: [kastellet, little-mermaid, seaside-toldboden, designmuseum-danmark, marble-church, amalienborg, nyhavn, canal-tour, nyhavns-faergekro]}
+  - {name: {en: Crown jewels and the old town, zh: 王冠与老城},
+     stops: [rosenborg-castle, botanical-garden, torvehallerne, hallernes-smorrebrod, round-tower, stroget, la-glace, restaurant-puk]}
+  - {name: {en: Christiansborg and Tivoli, zh: 克里斯蒂安堡与趣伏里},
+     stops: [christiansborg-palace, rizraz, ny-carlsberg-glyptotek, tivoli-gardens, groften]}
+  - {name: {en: Kronborg and Louisiana, zh: 克伦堡与路易斯安那},
+     stops: [kronborg-castle, louisiana-cafe, louisiana-museum]}
+  - {name: {en: Frederiksborg, zh: 腓特烈堡一日},
+     stops: [frederiksborg-castle, leonora]}
+  - {name: {en: Christianshavn, zh: 克里斯蒂安港}, length: half,
+     stops: [church-of-our-saviour, christiania, cafe-wilder]}
+  - {name: {en: A first look from the water, zh: 初到坐船看城}, length: half, suits: [slow],
+     stops: [stroget, canal-tour, nyhavn, nyhavns-faergekro]}
+  - {name: {en: Nørrebro, zh: 北桥区漫步}, length: half,
+     stops: [assistens-cemetery, jaegersborggade, kebabistan]}
+  - {name: {en: Vikings and Tivoli, zh: 维京人与趣伏里}, suits: [children],
+     stops: [national-museum-of-denmark, rizraz, tivoli-gardens, groften]}
+  - {name: {en: Fish and bars in Kødbyen, zh: 肉库区之夜}, length: evening,
+     stops: [kodbyens-fiskebar, meatpacking-district]}
+  - {name: {en: Cocktails and jazz, zh: 鸡尾酒与爵士}, length: evening,
+     stops: [restaurant-puk, ruby, la-fontaine]}

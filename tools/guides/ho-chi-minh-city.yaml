@@ -1,0 +1,359 @@
+format: 1
+city:
+  name: {en: Ho Chi Minh City, zh: 胡志明市, local: Thành phố Hồ Chí Minh}
+  aliases: [Saigon, Ho Chi Minh, HCMC, 西贡, 胡志明]
+  country: VN
+  lat: 10.7765
+  lon: 106.7000
+  timezone: Asia/Ho_Chi_Minh
+  currency: VND
+written: {by: model, date: 2026-12-31}
+intro: {en: "French façades, war history and pavement kitchens in a tide of motorbikes.", zh: "摩托车潮中，有法式建筑、战争记忆和街边美食。"}
+known_for: [food, history, market, nightlife]
+ideal_days: 3
+getting_around: {en: "Walk District 1 early, and use Grab or Xanh SM cars otherwise. Metro line 1 runs from Bến Thành to Thảo Điền.", zh: "第一郡可趁早步行，其余用 Grab 或 Xanh SM 叫车；地铁 1 号线从滨城通到草田。"}
+taxis: usual
+mealtimes: {lunch: "12:00", dinner: "18:30"}
+costs: {meal: 140000, transit_day: 200000, room: {budget: 650000, mid: 1800000, luxury: 7000000}}
+climate:
+  high: [32, 33, 34, 35, 34, 33, 32, 32, 32, 32, 32, 31]
+  low: [22, 23, 25, 26, 26, 25, 25, 25, 25, 24, 24, 23]
+  wet_days: [2, 1, 2, 4, 13, 17, 19, 18, 19, 18, 10, 5]
+  source: model-written
+airports:
+  - {code: SGN, name: {en: Tan Son Nhat Airport, zh: 新山一机场}, ride: {minutes: 40, fare: 100000, how: {en: "Taxi or Grab, shared by two", zh: "出租车或 Grab，两人分摊"}}}
+stations:
+  - {name: {en: Saigon Station, zh: 西贡火车站, local: Ga Sài Gòn}, lat: 10.7822, lon: 106.6772}
+seasons:
+  - {start: "12-01", end: "03-15", draw: good, rooms: 1.15, note: {en: "Dry and a little cooler. Many eateries shut for a week at Tết, the lunar new year.", zh: "干燥且稍凉；春节期间许多餐馆歇业一周。"}}
+  - {start: "03-25", end: "05-10", draw: neutral, note: {en: "The hottest weeks: stay indoors at midday.", zh: "全年最热，中午宜待在室内。"}}
+  - {start: "06-01", end: "10-31", draw: poor, rooms: 0.9, note: {en: "Heavy afternoon downpours can flood streets.", zh: "午后常有暴雨，街道可能积水。"}}
+advice:
+  - {en: "Hold your phone away from the kerb, as riders snatch them. Cross roads at a slow, steady pace.", zh: "手机别朝向马路一侧，谨防飞车抢夺；过街请匀速慢行。"}
+advice_for:
+  vegetarian: {en: "Look for “chay” signs; elsewhere broths and dips hold meat or fish sauce.", zh: "认准 chay（素）招牌；别处的汤和蘸料多含肉或鱼露。"}
+  vegan: {en: "Buddhist “cơm chay” shops are mostly vegan. Coffee comes with condensed milk unless you say “đen”.", zh: "cơm chay 素饭馆多为纯素；咖啡默认加炼乳，黑咖啡说 đen。"}
+  halal: {en: "Halal kitchens line Nguyễn An Ninh Street by the market, and surround the Đông Du mosque.", zh: "清真餐馆集中在市场旁的阮安宁街和东游街清真寺附近。"}
+  gluten-free: {en: "Pho, broken rice and fresh rolls are rice-based; avoid bánh mì, yellow noodles, soy and hoisin.", zh: "河粉、碎米饭和鲜春卷是米制品；避开法棍、黄面、酱油和海鲜酱。"}
+  no-seafood: {en: "Fish sauce is in most dishes, and hủ tiếu broth holds dried squid.", zh: "多数菜放鱼露，粿条汤底含鱿鱼干。"}
+  slow: {en: "Take a car even for short hops, and rest from noon to three.", zh: "短途也可叫车，中午到三点宜休息。"}
+  wheelchair: {en: "Parked bikes block pavements. Nguyễn Huệ, the malls and the metro are level; use cars between them.", zh: "人行道常被摩托占用；阮惠街、商场和地铁平坦，其间请乘车。"}
+  pushchair: {en: "A carrier is easier on broken pavements, and taxis have no child seats.", zh: "人行道不平，背带更方便；出租车没有儿童座椅。"}
+  children: {en: "The War Remnants Museum is graphic, and Củ Chi has a loud firing range.", zh: "战争遗迹博物馆图片血腥，古芝有很响的射击场。"}
+dishes: [{en: banh mi, zh: 越南法棍}, {en: broken rice, zh: 碎米饭}, {en: pho, zh: 越南河粉}, {en: banh xeo, zh: 越南煎饼}, {en: Vietnamese coffee, zh: 越南咖啡}, {en: hu tieu, zh: 粿条}]
+waters:
+  - {name: {en: Saigon River, zh: 西贡河}, line: [[10.799, 106.727], [10.789, 106.724], [10.786, 106.715], [10.780, 106.7095], [10.773, 106.708], [10.767, 106.711]], bridges: [[10.799, 106.727], [10.780, 106.7095]]}
+areas:
+  - id: centre
+    name: {en: Đồng Khởi and Bến Thành, zh: 同起街与滨城}
+    stay: {en: "The main sights on foot, and the metro.", zh: "步行可到主要景点，有地铁。"}
+  - id: d3
+    name: {en: District 3 and Tân Định, zh: 第三郡与新定}
+    stay: {en: "Leafy streets and local food.", zh: "林荫街道，本地美食多。"}
+  - id: pham
+    name: {en: Phạm Ngũ Lão, zh: 范五老街}
+    stay: {en: "Cheap rooms and loud bars.", zh: "住宿便宜，酒吧喧闹。"}
+  - id: cholon
+    name: {en: Chợ Lớn, zh: 堤岸}
+  - id: east
+    name: {en: Bình Thạnh and Thảo Điền, zh: 平盛与草田}
+  - id: cuchi
+    name: {en: Củ Chi, zh: 古芝}
+    ride: {minutes: 100, fare: 200000, how: {en: Tour minibus, zh: 旅行团小巴}}
+  - id: mekong
+    name: {en: Mekong Delta at Mỹ Tho, zh: 湄公河三角洲美萩}
+    ride: {minutes: 110, fare: 200000, how: {en: Tour minibus, zh: 旅行团小巴}}
+sights:
+  - {id: war-remnants-museum, name: {en: War Remnants Museum, zh: 战争遗迹博物馆, local: Bảo tàng Chứng tích Chiến tranh},
+     lat: 10.7795, lon: 106.6921, area: d3, tags: [museum, history], rank: 1, minutes: 100,
+     hours: "07:30-17:30", price: 40000, indoor: true, step_free: "yes", for_adults: true,
+     why: {en: "Unsparing photographs of the war and of Agent Orange.", zh: "直面战争和橙剂之害的照片。"}}
+  - {id: independence-palace, name: {en: Independence Palace, zh: 统一宫, local: Dinh Độc Lập},
+     lat: 10.7770, lon: 106.6953, area: centre, tags: [palace, history, architecture], rank: 2, minutes: 85,
+     hours: "08:00-16:00", price: 80000, indoor: true, step_free: partly,
+     aliases: [Reunification Palace, 独立宫],
+     why: {en: "State rooms and bunkers left as they were in 1975.", zh: "会客厅和地堡保持着 1975 年的样子。"}}
+  - {id: central-post-office, name: {en: Central Post Office, zh: 中央邮局, local: Bưu điện Trung tâm},
+     lat: 10.7799, lon: 106.6999, area: centre, tags: [architecture, landmark], rank: 3, minutes: 30,
+     hours: "Mo-Sa 07:30-18:00; Su 08:00-17:00", price: 0, indoor: true,
+     then: book-street,
+     why: {en: "Send a postcard beneath a French iron vault.", zh: "在法式铁拱顶下寄一张明信片。"}}
+  - {id: cu-chi-tunnels, name: {en: Củ Chi Tunnels, zh: 古芝地道, local: Địa đạo Bến Dược},
+     lat: 11.1430, lon: 106.4630, area: cuchi, tags: [history], rank: 4, minutes: 160,
+     hours: "07:00-17:00", price: 135000, best: morning, step_free: "no",
+     why: {en: "Crawl through a guerrilla network, or follow it above ground.", zh: "钻进游击队的地道，也可只在地面参观。"}}
+  - {id: ben-thanh-market, name: {en: Bến Thành Market, zh: 滨城市场, local: Chợ Bến Thành},
+     lat: 10.7725, lon: 106.6980, area: centre, tags: [market, shopping, food], rank: 5, minutes: 55,
+     hours: "07:00-18:00", price: 0, indoor: true,
+     why: {en: "Coffee, cloth and snacks under the clock tower; bargain hard.", zh: "钟楼下卖咖啡、布料和小吃，要大胆还价。"}}
+  - {id: nguyen-hue-and-city-hall, name: {en: Nguyễn Huệ and City Hall, zh: 阮惠步行街与市政厅},
+     lat: 10.7755, lon: 106.7020, area: centre, tags: [landmark, neighbourhood], rank: 6, minutes: 45,
+     hours: "24/7", price: 0, best: evening, large: true, step_free: "yes",
+     why: {en: "The city strolls here after dark, below the lit town hall.", zh: "入夜后，全城的人都来亮灯的市政厅前散步。"}}
+  - {id: notre-dame-cathedral, name: {en: Notre-Dame Cathedral, zh: 西贡圣母大教堂, local: Nhà thờ Đức Bà},
+     lat: 10.7798, lon: 106.6990, area: centre, tags: [church, landmark], rank: 7, minutes: 15,
+     hours: "06:00-21:00", price: 0,
+     aliases: [红教堂], then: central-post-office,
+     why: {en: "Red-brick spires, seen from outside during a long restoration.", zh: "红砖双塔长期修缮中，只能看外观。"}}
+  - {id: jade-emperor-pagoda, name: {en: Jade Emperor Pagoda, zh: 玉皇殿, local: Chùa Ngọc Hoàng},
+     lat: 10.7920, lon: 106.6982, area: d3, tags: [temple, culture], rank: 8, minutes: 40,
+     hours: "07:00-17:30", price: 0, indoor: true,
+     why: {en: "Fierce gods loom through incense smoke.", zh: "香烟缭绕中立着威严的神像。"}}
+  - {id: thien-hau-temple, name: {en: Thiên Hậu Temple, zh: 堤岸天后宫, local: Chùa Bà Thiên Hậu},
+     lat: 10.7532, lon: 106.6612, area: cholon, tags: [temple, history], rank: 9, minutes: 35,
+     hours: "06:30-16:30", price: 0,
+     why: {en: "Incense coils hang beneath roofs crowded with clay figures.", zh: "盘香高悬，屋脊上挤满陶塑人物。"}}
+  - {id: saigon-skydeck, name: {en: Saigon Skydeck, zh: 金融塔观景台},
+     lat: 10.7716, lon: 106.7044, area: centre, tags: [view], rank: 10, minutes: 50,
+     hours: "09:30-21:30", price: 240000, best: sunset, indoor: true, step_free: "yes",
+     features: [{en: night view, zh: 夜景}], aliases: [Bitexco],
+     why: {en: "The river's bends from the Bitexco tower's 49th floor.", zh: "在金融塔 49 层看河湾。"}}
+  - {id: mekong-boat-trip, name: {en: Mekong boat trip, zh: 湄公河游船},
+     lat: 10.3480, lon: 106.3640, area: mekong, tags: [boat, nature, family], rank: 11, minutes: 190,
+     hours: "08:00-16:00", price: 350000, step_free: "no",
+     aliases: [Mekong Delta, 湄公河三角洲],
+     why: {en: "Sampans slip under water palms to orchards and sweet makers.", zh: "坐舢板穿过水椰林，去果园和椰糖作坊。"}}
+  - {id: cafe-apartments, name: {en: Café Apartments, zh: 咖啡公寓},
+     lat: 10.7741, lon: 106.7041, area: centre, tags: [shopping, food, view], rank: 12, minutes: 50,
+     hours: "09:00-22:00", price: 0, indoor: true,
+     why: {en: "Nine floors of old flats turned into cafés and boutiques.", zh: "九层老公寓，家家是咖啡馆和小店。"}}
+  - {id: tan-dinh-church, name: {en: Tân Định Church, zh: 新定教堂, local: Nhà thờ Tân Định},
+     lat: 10.7885, lon: 106.6907, area: d3, tags: [church, architecture], rank: 13, minutes: 20,
+     hours: "08:00-17:00", price: 0,
+     aliases: [Pink Church, 粉红教堂],
+     why: {en: "A bright pink church, often seen only from the gate.", zh: "亮粉色的教堂，常只能在门外看。"}}
+  - {id: binh-tay-market, name: {en: Bình Tây Market, zh: 平西市场, local: Chợ Bình Tây},
+     lat: 10.7497, lon: 106.6510, area: cholon, tags: [market, shopping], rank: 14, minutes: 55,
+     hours: "07:00-17:00", price: 0, indoor: true, best: morning,
+     why: {en: "Chinatown's wholesale hall, round a dragon fountain.", zh: "唐人街的批发市场，中庭有龙形喷泉。"}}
+  - {id: fine-arts-museum, name: {en: Fine Arts Museum, zh: 胡志明市美术馆},
+     lat: 10.7699, lon: 106.6993, area: centre, tags: [museum, art, architecture], rank: 15, minutes: 65,
+     hours: "08:00-17:00", price: 30000, indoor: true, step_free: "no",
+     why: {en: "Lacquer paintings in a Chinese tycoon's yellow mansion.", zh: "华商的黄色大宅里陈列着漆画。"}}
+  - {id: saigon-opera-house-show, name: {en: Saigon Opera House show, zh: 西贡歌剧院演出},
+     lat: 10.7766, lon: 106.7032, area: centre, tags: [show, culture, family], rank: 16, minutes: 70,
+     price: 800000, indoor: true,
+     starts: ["18:00"], book_days: 3,
+     why: {en: "Bamboo acrobatics in the French theatre; not every night.", zh: "法式剧院里的竹子杂技，并非每晚都有。"}}
+  - {id: book-street, name: {en: Book Street, zh: 书街, local: Đường sách},
+     lat: 10.7808, lon: 106.7003, area: centre, tags: [shopping, culture], rank: 17, minutes: 30,
+     hours: "08:00-21:00", price: 0, step_free: "yes",
+     why: {en: "A shaded, traffic-free lane of bookstalls and coffee.", zh: "没有车的林荫小街，满是书摊和咖啡。"}}
+  - {id: bui-vien-street, name: {en: Bùi Viện Street, zh: 碧文街},
+     lat: 10.7673, lon: 106.6935, area: pham, tags: [nightlife], rank: 18, minutes: 70,
+     hours: "19:00-02:00", price: 0, best: evening, large: true, for_adults: true,
+     why: {en: "Deafening bars and cheap beer on plastic stools.", zh: "震耳的酒吧，坐塑料凳喝便宜啤酒。"}}
+  - {id: saigon-waterbus, name: {en: Saigon Waterbus, zh: 西贡水上巴士},
+     lat: 10.7752, lon: 106.7070, area: centre, tags: [boat, view, family], rank: 19, minutes: 70,
+     hours: "08:30-18:00", price: 30000, best: afternoon,
+     features: [{en: river cruise, zh: 游船}],
+     why: {en: "A cheap ride past the towers; reserve the return seat.", zh: "便宜的看楼群航线，请订好回程座位。"}}
+  - {id: history-museum, name: {en: History Museum, zh: 胡志明市历史博物馆},
+     lat: 10.7880, lon: 106.7048, area: d3, tags: [museum, history], rank: 20, minutes: 65,
+     hours: "Tu-Su 08:00-11:30,13:00-17:00", price: 30000, indoor: true,
+     why: {en: "Cham and Khmer sculpture in an Indochinese pavilion.", zh: "印度支那式楼阁里的占婆和高棉雕刻。"}}
+  - {id: dong-khoi-street, name: {en: Đồng Khởi Street, zh: 同起街},
+     lat: 10.7755, lon: 106.7040, area: centre, tags: [shopping, architecture], rank: 21, minutes: 45,
+     hours: "09:00-21:00", price: 0, large: true,
+     why: {en: "Silk shops and the hotels of the war correspondents.", zh: "丝绸店和战地记者住过的老饭店。"}}
+  - {id: landmark-81, name: {en: Landmark 81, zh: 地标塔 81},
+     lat: 10.7950, lon: 106.7219, area: east, tags: [shopping, view, family], rank: 22, minutes: 80,
+     hours: "10:00-22:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "A mall, ice rink and river park; the observatory charges.", zh: "有商场、冰场和河滨公园，观景台另收费。"}}
+  - {id: golden-dragon-water-puppets, name: {en: Golden Dragon Water Puppets, zh: 金龙水上木偶剧院},
+     lat: 10.7763, lon: 106.6925, area: centre, tags: [show, family, culture], rank: 23, minutes: 50,
+     price: 300000, indoor: true,
+     features: [{en: water puppets, zh: 水上木偶}], starts: ["18:30"],
+     why: {en: "Dragons and farmers splash about to live music.", zh: "龙和农夫伴着现场乐声在水上嬉戏。"}}
+  - {id: saigon-zoo-and-botanical-gardens, name: {en: Saigon Zoo and Botanical Gardens, zh: 西贡动植物园},
+     lat: 10.7875, lon: 106.7065, area: d3, tags: [animals, garden, family], rank: 24, minutes: 110,
+     hours: "07:00-17:30", price: 60000, large: true, best: morning,
+     features: [{en: zoo, zh: 动物园}],
+     why: {en: "Giraffes and huge old trees, in a dated zoo.", zh: "老式动物园，有长颈鹿和参天古树。"}}
+  - {id: vinh-trang-pagoda, name: {en: Vĩnh Tràng Pagoda, zh: 永长寺, local: Chùa Vĩnh Tràng},
+     lat: 10.3623, lon: 106.3735, area: mekong, tags: [temple, architecture], rank: 25, minutes: 40,
+     hours: "07:00-17:00", price: 0,
+     why: {en: "Giant white Buddhas round a half-European temple.", zh: "白色大佛环绕着半欧式的寺院。"}}
+  - {id: thao-dien, name: {en: Thảo Điền, zh: 草田区},
+     lat: 10.8040, lon: 106.7350, area: east, tags: [neighbourhood, shopping], rank: 26, minutes: 90,
+     hours: "10:00-20:00", price: 0, large: true,
+     why: {en: "Ceramics shops and garden cafés along the metro.", zh: "地铁沿线的陶器店和花园咖啡馆。"}}
+  - {id: vinh-khanh-street, name: {en: Vĩnh Khánh Street, zh: 永庆美食街},
+     lat: 10.7610, lon: 106.7030, area: centre, tags: [food, nightlife], rank: 27, minutes: 45,
+     hours: "17:00-23:00", price: 0, best: evening, large: true,
+     why: {en: "Shellfish grills and beer spill over the pavement.", zh: "烤贝类和啤酒摊摆满人行道。"}}
+  - {id: saigon-saigon-rooftop-bar, name: {en: Saigon Saigon Rooftop Bar, zh: Saigon Saigon 屋顶酒吧},
+     lat: 10.7762, lon: 106.7036, area: centre, tags: [nightlife, view], rank: 28, minutes: 70,
+     hours: "17:00-24:00", price: 300000, best: evening, for_adults: true,
+     features: [{en: rooftop bar, zh: 屋顶酒吧}, {en: live music, zh: 现场音乐}],
+     why: {en: "The old press corps' terrace, often with a band.", zh: "昔日记者聚集的露台，常有乐队。"}}
+  - {id: ho-thi-ky-flower-market, name: {en: Hồ Thị Kỷ Flower Market, zh: 胡氏纪花市},
+     lat: 10.7655, lon: 106.6765, area: cholon, tags: [market, food], rank: 29, minutes: 50,
+     hours: "07:00-22:00", price: 0, large: true, best: afternoon,
+     why: {en: "Alleys of lotus and roses, and Cambodian snacks.", zh: "满巷荷花玫瑰，还有柬埔寨小吃。"}}
+  - {id: dam-sen-water-park, name: {en: Đầm Sen Water Park, zh: 莲潭水上乐园},
+     lat: 10.7690, lon: 106.6360, area: cholon, tags: [theme-park, family], rank: 30, minutes: 210,
+     hours: "We-Mo 09:00-17:00", price: 220000,
+     features: [{en: water park, zh: 水上乐园}], meals: [lunch],
+     why: {en: "Slides and a lazy river under trees.", zh: "树荫下的滑梯和漂流河。"}}
+eateries:
+  - {id: banh-mi-huynh-hoa, name: {en: Bánh Mì Huỳnh Hoa, zh: Huỳnh Hoa 法棍},
+     lat: 10.7714, lon: 106.6924, area: pham, rank: 1, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, snack], minutes: 30,
+     hours: "07:00-21:00", price: 75000, dishes: [{en: banh mi, zh: 越南法棍}], diets: [no-seafood],
+     why: {en: "So full of pâté and cold cuts that two can share.", zh: "肝酱和冷肉塞得满满，可两人分食。"}}
+  - {id: pho-hoa-pasteur, name: {en: Phở Hòa Pasteur, zh: Hòa 河粉},
+     lat: 10.7865, lon: 106.6893, area: d3, rank: 2, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch, dinner], minutes: 50,
+     hours: "06:00-22:00", price: 110000, dishes: [{en: pho, zh: 越南河粉}], diets: [no-pork, no-seafood, no-spice, gluten-free],
+     why: {en: "Big southern bowls of beef noodles with heaps of herbs.", zh: "南方风味的大碗牛肉粉，配成堆香草。"}}
+  - {id: com-tam-ba-ghien, name: {en: Cơm Tấm Ba Ghiền, zh: Ba Ghiền 碎米饭},
+     lat: 10.7945, lon: 106.6693, area: d3, rank: 3, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 50,
+     hours: "08:00-20:30", price: 100000, dishes: [{en: broken rice, zh: 碎米饭}], diets: [no-beef, no-spice],
+     why: {en: "A charcoal pork chop that hides the plate.", zh: "炭烤猪排大得盖住盘子。"}}
+  - {id: com-tam-moc, name: {en: Cơm Tấm Mộc, zh: Mộc 碎米饭},
+     lat: 10.7742, lon: 106.6985, area: centre, rank: 4, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 50,
+     price: 110000, dishes: [{en: broken rice, zh: 碎米饭}], diets: [no-beef, no-spice],
+     why: {en: "Pork chop and egg loaf in air conditioning.", zh: "吹着空调吃猪排和蒸蛋肉饼。"}}
+  - {id: banh-xeo-46a, name: {en: Bánh Xèo 46A, zh: "46A 越南煎饼"},
+     lat: 10.7897, lon: 106.6914, area: d3, rank: 5, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "10:00-14:00,16:00-21:00", price: 160000, dishes: [{en: banh xeo, zh: 越南煎饼}], diets: [no-beef, no-spice],
+     why: {en: "Crisp prawn and pork pancakes to wrap in leaves.", zh: "酥脆的虾肉煎饼，用生菜包着吃。"}}
+  - {id: cuc-gach-quan, name: {en: Cục Gạch Quán, zh: Cục Gạch 家常菜},
+     lat: 10.7928, lon: 106.6890, area: d3, rank: 6, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "10:00-22:00", price: 400000, dishes: [{en: claypot fish, zh: 砂锅鱼}, {en: tofu, zh: 豆腐}], diets: [vegetarian, no-pork, no-beef, no-spice],
+     why: {en: "Country cooking and home-made tofu in an old villa.", zh: "老别墅里的乡村菜和自制豆腐。"}}
+  - {id: secret-garden, name: {en: Secret Garden, zh: 秘密花园餐厅},
+     lat: 10.7770, lon: 106.7000, area: centre, rank: 7, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "11:00-22:00", price: 280000, dishes: [{en: spring rolls, zh: 春卷}, {en: tofu, zh: 豆腐}], diets: [vegetarian, no-beef, no-spice],
+     why: {en: "Family dishes on a roof, up many stairs.", zh: "爬上老楼屋顶吃家常菜。"}}
+  - {id: nha-hang-ngon, name: {en: Nhà Hàng Ngon, zh: Ngon 餐厅},
+     lat: 10.7773, lon: 106.6997, area: centre, rank: 8, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 70,
+     price: 300000, dishes: [{en: spring rolls, zh: 春卷}, {en: banh xeo, zh: 越南煎饼}], diets: [vegetarian, no-pork, no-beef, no-spice],
+     why: {en: "Street dishes of every region in a courtyard.", zh: "庭院里汇集各地街头小吃。"}}
+  - {id: hu-tieu-thanh-xuan, name: {en: Hủ Tiếu Thanh Xuân, zh: Thanh Xuân 粿条},
+     lat: 10.7728, lon: 106.7020, area: centre, rank: 9, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch], minutes: 30,
+     hours: "06:30-13:30", price: 80000, dishes: [{en: hu tieu, zh: 粿条}], diets: [no-beef, no-spice],
+     why: {en: "Crab and pork noodles at a stall from the 1940s.", zh: "1940 年代老摊的蟹肉猪肉粿条。"}}
+  - {id: oc-oanh, name: {en: Ốc Oanh, zh: Oanh 炒螺},
+     lat: 10.7608, lon: 106.7035, area: centre, rank: 10, style: casual, cuisine: {en: Seafood, zh: 海鲜}, meals: [dinner], minutes: 50,
+     hours: "16:00-23:00", price: 260000, dishes: [{en: snails, zh: 炒螺}, {en: scallops, zh: 烤扇贝}], diets: [no-beef],
+     why: {en: "Snails and grilled scallops on low stools.", zh: "坐矮凳吃炒螺和烤扇贝。"}}
+  - {id: anan-saigon, name: {en: Ănăn Saigon, zh: Ănăn 餐厅},
+     lat: 10.7718, lon: 106.7029, area: centre, rank: 11, style: fine, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [dinner], minutes: 110,
+     hours: "Tu-Su 17:00-23:00", price: 2300000, dishes: [{en: tasting menu, zh: 品尝套餐}],
+     why: {en: "Street food reinvented above a wet market; book.", zh: "菜市场里的创意越南菜，须订位。"}}
+  - {id: deck, name: {en: The Deck, zh: The Deck 河畔餐厅},
+     lat: 10.8075, lon: 106.7440, area: east, rank: 12, style: fine, cuisine: {en: International, zh: 各国菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "11:00-23:00", price: 1100000, dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
+     why: {en: "Candlelit tables right on the river.", zh: "紧贴河面的烛光餐桌。"}}
+  - {id: pizza-4ps-ben-thanh, name: {en: Pizza 4P's Bến Thành, zh: Pizza 4P's 滨城店},
+     lat: 10.7733, lon: 106.6975, area: centre, rank: 13, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "11:00-22:30", price: 350000, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Pizza with house-made burrata; children love it.", zh: "自制布拉塔奶酪披萨，孩子很喜欢。"}}
+  - {id: hum-garden, name: {en: Hum Garden, zh: Hum 花园素食},
+     lat: 10.8075, lon: 106.7345, area: east, rank: 14, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 70,
+     hours: "10:00-22:00", price: 400000, dishes: [{en: mushroom hotpot, zh: 菌菇火锅}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Lotus-leaf rice and mushroom hotpot in a garden.", zh: "花园里的荷叶饭和菌菇火锅。"}}
+  - {id: bep-me-in, name: {en: Bếp Mẹ Ỉn, zh: Bếp Mẹ Ỉn 小馆},
+     lat: 10.7738, lon: 106.6981, area: centre, rank: 15, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "10:30-22:00", price: 230000, dishes: [{en: banh xeo, zh: 越南煎饼}, {en: fried rice, zh: 炒饭}], diets: [vegetarian, no-beef, no-spice],
+     why: {en: "Coconut fried rice down an alley by the market.", zh: "市场旁小巷里的椰壳炒饭。"}}
+  - {id: chay-garden, name: {en: Chay Garden, zh: Chay Garden 素食},
+     lat: 10.7765, lon: 106.6905, area: d3, rank: 16, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 70,
+     hours: "10:00-21:30", price: 250000, dishes: [{en: tofu, zh: 豆腐}, {en: mushroom hotpot, zh: 菌菇火锅}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "A quiet meatless courtyard near the war museum.", zh: "战争博物馆附近安静的素食庭院。"}}
+  - {id: halal-saigon, name: {en: "Halal@Saigon", zh: "Halal@Saigon 清真餐厅"},
+     lat: 10.7762, lon: 106.7053, area: centre, rank: 17, style: restaurant, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "10:00-22:00", price: 230000, dishes: [{en: pho, zh: 越南河粉}, {en: curry, zh: 咖喱}], diets: [halal, no-pork],
+     why: {en: "Halal Vietnamese and Malay dishes opposite the mosque.", zh: "清真寺对面的清真越南菜和马来菜。"}}
+  - {id: babas-kitchen, name: {en: Baba's Kitchen, zh: Baba 印度餐厅},
+     lat: 10.7662, lon: 106.6915, area: pham, rank: 18, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "11:00-22:00", price: 230000, dishes: [{en: curry, zh: 咖喱}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, gluten-free],
+     why: {en: "North and south Indian curries, many meatless.", zh: "南北印度咖喱，素菜很多。"}}
+  - {id: pho-le, name: {en: Phở Lệ, zh: Lệ 河粉},
+     lat: 10.7553, lon: 106.6735, area: cholon, rank: 19, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch, dinner], minutes: 50,
+     hours: "06:00-24:00", price: 105000, dishes: [{en: pho, zh: 越南河粉}], diets: [no-pork, no-seafood, no-spice],
+     why: {en: "Sweet, rich broth with beef balls in Chinatown.", zh: "堤岸的浓甜汤底，配牛肉丸。"}}
+  - {id: com-ga-dong-nguyen, name: {en: Cơm Gà Đông Nguyên, zh: 东源鸡饭},
+     lat: 10.7522, lon: 106.6605, area: cholon, rank: 20, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner], minutes: 50,
+     hours: "10:00-20:30", price: 130000, dishes: [{en: chicken rice, zh: 鸡饭}], diets: [no-beef, no-seafood, no-spice],
+     why: {en: "Poached chicken and slow soups from an old Chinese house.", zh: "华人老店的白切鸡和炖汤。"}}
+  - {id: cheo-leo-cafe, name: {en: Cheo Leo Café, zh: Cheo Leo 咖啡},
+     lat: 10.7685, lon: 106.6790, area: d3, rank: 21, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 25,
+     hours: "06:00-18:00", price: 30000, dishes: [{en: Vietnamese coffee, zh: 越南咖啡}], diets: [vegetarian],
+     why: {en: "Coffee brewed in clay pots since 1938.", zh: "1938 年起用陶壶和布袋煮咖啡。"}}
+  - {id: ben-duoc-restaurant, name: {en: Bến Dược restaurant, zh: 边药河畔餐厅},
+     lat: 11.1445, lon: 106.4650, area: cuchi, rank: 22, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch], minutes: 50,
+     price: 180000, dishes: [{en: rice dishes, zh: 家常饭菜}], diets: [no-spice],
+     why: {en: "Plain lunches by the river, within the tunnel grounds.", zh: "地道景区内河边的简单午餐。"}}
+  - {id: thoi-son-orchard-kitchens, name: {en: Thới Sơn orchard kitchens, zh: 泰山岛果园餐馆},
+     lat: 10.3370, lon: 106.3380, area: mekong, rank: 23, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch], minutes: 50,
+     price: 220000, dishes: [{en: elephant-ear fish, zh: 象耳鱼}], diets: [no-pork, no-beef, no-spice],
+     why: {en: "Whole fried fish to roll in rice paper, on the boat's route.", zh: "游船途中吃米纸卷炸象耳鱼。"}}
+hotels:
+  - {id: park-hyatt-saigon, name: {en: Park Hyatt Saigon, zh: 西贡柏悦酒店},
+     lat: 10.7778, lon: 106.7033, area: centre, band: luxury,
+     price: 9500000, themes: [romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "A garden pool behind the opera house.", zh: "歌剧院后面，有花园泳池。"}}
+  - {id: hotel-majestic-saigon, name: {en: Hotel Majestic Saigon, zh: 西贡美琪酒店},
+     lat: 10.7729, lon: 106.7062, area: centre, band: luxury,
+     price: 3800000, themes: [historic, view], amenities: [pool, gym, lift],
+     why: {en: "A riverfront landmark of 1925 with a roof bar.", zh: "1925 年的河畔地标，有屋顶酒吧。"}}
+  - {id: hotel-continental-saigon, name: {en: Hotel Continental Saigon, zh: 西贡大陆酒店},
+     lat: 10.7768, lon: 106.7025, area: centre, band: mid,
+     price: 2700000, themes: [historic, traditional], amenities: [lift],
+     why: {en: "Graham Greene's hotel, round a frangipani court.", zh: "格林住过的老饭店，庭院种着鸡蛋花。"}}
+  - {id: myst-dong-khoi, name: {en: The Myst Dong Khoi, zh: 同起街 Myst 酒店},
+     lat: 10.7752, lon: 106.7062, area: centre, band: mid,
+     price: 3600000, themes: [boutique, design, romantic], amenities: [pool, spa, lift],
+     why: {en: "Salvaged shipyard timber and leafy balconies.", zh: "用老船厂木料装饰，阳台满是绿植。"}}
+  - {id: liberty-central-citypoint, name: {en: Liberty Central Citypoint, zh: 自由中心城市酒店},
+     lat: 10.7748, lon: 106.7008, area: centre, band: mid,
+     price: 2200000, themes: [business, view], amenities: [pool, gym, lift],
+     why: {en: "Modern rooms and a roof pool near the metro.", zh: "地铁旁的现代客房，有屋顶泳池。"}}
+  - {id: silverland-yen, name: {en: Silverland Yen, zh: 银地 Yen 酒店},
+     lat: 10.7742, lon: 106.6958, area: centre, band: mid,
+     price: 1900000, themes: [boutique], amenities: [lift, spa],
+     why: {en: "Calm rooms between the market and a park.", zh: "市场和公园之间的安静客房。"}}
+  - {id: somerset-chancellor-court, name: {en: Somerset Chancellor Court, zh: 盛捷服务公寓},
+     lat: 10.7860, lon: 106.7005, area: d3, band: mid,
+     price: 3400000, themes: [family], sleeps: 4, amenities: [kitchen, pool, gym, laundry, lift],
+     why: {en: "Two-bedroom flats with a pool, near the zoo.", zh: "动物园附近的两居室公寓，有泳池。"}}
+  - {id: beautiful-saigon-hotel, name: {en: Beautiful Saigon Hotel, zh: 美丽西贡酒店},
+     lat: 10.7678, lon: 106.6943, area: pham, band: budget,
+     price: 1100000, themes: [family], sleeps: 4, amenities: [lift],
+     why: {en: "Simple family rooms; ask for one away from the street.", zh: "简单的家庭房，宜选不临街的。"}}
+  - {id: duc-vuong-hotel, name: {en: Duc Vuong Hotel, zh: 德旺酒店},
+     lat: 10.7665, lon: 106.6922, area: pham, band: budget,
+     price: 750000, amenities: [lift],
+     why: {en: "A long-running budget hotel with a roof terrace.", zh: "带屋顶露台的老牌经济酒店。"}}
+  - {id: sanouva-saigon, name: {en: Sanouva Saigon, zh: Sanouva 酒店},
+     lat: 10.7728, lon: 106.6963, area: centre, band: budget,
+     price: 1100000, amenities: [lift, breakfast],
+     why: {en: "Tidy small rooms two minutes from the market.", zh: "离市场两分钟的整洁小房间。"}}
+  - {id: hideout-hostel, name: {en: The Hideout Hostel, zh: Hideout 青年旅舍},
+     lat: 10.7682, lon: 106.6915, area: pham, band: budget,
+     price: 500000, themes: [hostel],
+     why: {en: "Sociable dormitories with a nightly bar crawl.", zh: "爱热闹的青旅，每晚组织逛酒吧。"}}
+tours:
+  - {name: {en: The war and the French city, zh: 战争记忆与法式街区},
+     stops: [war-remnants-museum, independence-palace, nha-hang-ngon, notre-dame-cathedral, central-post-office, book-street, dong-khoi-street, nguyen-hue-and-city-hall, secret-garden]}
+  - {name: {en: Chợ Lớn and the markets, zh: 堤岸与市场},
+     stops: [binh-tay-market, thien-hau-temple, com-ga-dong-nguyen, fine-arts-museum, ben-thanh-market, saigon-skydeck, bep-me-in]}
+  - {name: {en: The Củ Chi Tunnels, zh: 古芝地道},
+     stops: [cu-chi-tunnels, ben-duoc-restaurant]}
+  - {name: {en: Temples and Tân Định, zh: 玉皇殿与新定},
+     stops: [history-museum, jade-emperor-pagoda, banh-xeo-46a, tan-dinh-church, cafe-apartments, saigon-waterbus, com-tam-moc]}
+  - {name: {en: The Mekong Delta, zh: 湄公河三角洲},
+     stops: [vinh-trang-pagoda, mekong-boat-trip, thoi-son-orchard-kitchens]}
+  - {name: {en: A first evening downtown, zh: 初到市中心}, length: half, suits: [slow],
+     stops: [dong-khoi-street, cafe-apartments, nguyen-hue-and-city-hall, nha-hang-ngon]}
+  - {name: {en: A last morning of art and shopping, zh: 美术馆与市场的早晨}, length: half, suits: [slow],
+     stops: [fine-arts-museum, ben-thanh-market, bep-me-in]}
+  - {name: {en: Thảo Điền and the river, zh: 草田与河岸}, length: half,
+     stops: [landmark-81, thao-dien, deck]}
+  - {name: {en: Giraffes and water puppets, zh: 长颈鹿与水上木偶}, suits: [children],
+     stops: [saigon-zoo-and-botanical-gardens, nha-hang-ngon, saigon-waterbus, golden-dragon-water-puppets, pizza-4ps-ben-thanh]}
+  - {name: {en: Snails and Bùi Viện, zh: 炒螺与碧文街}, length: evening,
+     stops: [oc-oanh, vinh-khanh-street, bui-vien-street]}
+  - {name: {en: A show and a rooftop, zh: 演出与屋顶酒吧}, length: evening,
+     stops: [saigon-opera-house-show, secret-garden, saigon-saigon-rooftop-bar]}

@@ -1,0 +1,348 @@
+format: 1
+city:
+  name: {en: Marrakesh, zh: 马拉喀什, local: مراكش}
+  aliases: [Marrakech]
+  country: MA
+  lat: 31.6258
+  lon: -7.9891
+  timezone: Africa/Casablanca
+  currency: MAD
+written: {by: model, date: 2026-12-31}
+intro: {en: "Red walls below the Atlas, enclosing souks, tiled palaces and hidden gardens.", zh: "阿特拉斯山下的红色城墙里，藏着集市、彩砖宫殿和花园。"}
+known_for: [market, palace, garden, shopping, culture]
+ideal_days: 3
+getting_around: {en: "Walk the medina, keeping right for mopeds. Petits taxis take three people: ask for the meter or agree the fare first.", zh: "老城靠步行，靠右避让摩托；小出租车限乘三人，请要求打表或先讲好价。"}
+taxis: usual
+mealtimes: {lunch: "13:00", dinner: "19:30"}
+costs: {meal: 110, transit_day: 70, room: {budget: 400, mid: 1200, luxury: 6000}}
+tax: {per_person: 28, free_under: 12}
+climate:
+  high: [19, 20, 24, 26, 29, 33, 37, 37, 32, 28, 23, 20]
+  low: [6, 8, 10, 12, 15, 18, 21, 21, 19, 15, 10, 7]
+  wet_days: [4, 4, 4, 4, 2, 1, 0, 1, 1, 3, 4, 4]
+  source: model-written
+airports:
+  - {code: RAK, name: {en: Marrakesh Menara Airport, zh: 马拉喀什梅纳拉机场}, ride: {minutes: 25, fare: 75, how: {en: "Taxi, shared by two", zh: "出租车，两人分摊"}}}
+stations:
+  - {name: {en: Marrakesh Station, zh: 马拉喀什火车站}, lat: 31.6303, lon: -8.0180}
+seasons:
+  - {start: "03-01", end: "05-20", draw: good, rooms: 1.2, note: {en: "Warm days and orange blossom, with snow still on the Atlas.", zh: "温暖，橙花飘香，远山仍有积雪。"}}
+  - {start: "06-20", end: "09-05", draw: poor, rooms: 0.75, note: {en: "Often over 40 °C: rest by a pool in the afternoon.", zh: "常超过 40 °C，下午宜在泳池边休息。"}}
+  - {start: "09-25", end: "11-25", draw: good, rooms: 1.15, note: {en: "Sunny days and cool evenings.", zh: "白天晴暖，夜晚凉爽。"}}
+advice:
+  - {en: "Carry cash, and ignore strangers who say a street is closed. Mosques admit only Muslims, and sights close earlier in Ramadan.", zh: "请备现金，别信陌生人说“前面封路”；清真寺仅穆斯林可入，斋月景点提早关门。"}
+  - {en: "The Sahara's dunes at Merzouga are nine hours away and need three days; Agafay is a stony desert.", zh: "梅尔祖卡的撒哈拉沙丘车程约九小时，往返需三天；阿加法伊是石漠。"}
+advice_for:
+  vegetarian: {en: "Vegetable couscous and harira often use meat broth. Cooked salads and bean soup are safer.", zh: "蔬菜库斯库斯和哈里拉汤常用肉汤；熟沙拉和蚕豆汤较稳妥。"}
+  vegan: {en: "Order zaalouk, lentils and bissara, and ask for no smen, the aged butter.", zh: "可点茄子泥、扁豆和蚕豆汤，说明不要 smen（发酵黄油）。"}
+  halal: {en: "Meat is halal almost everywhere; some smart restaurants also serve alcohol.", zh: "肉类几乎都是清真的，部分高档餐厅供应酒。"}
+  gluten-free: {en: "Couscous, pastilla and harira hold wheat. Eat tagine or grills with a fork instead of bread.", zh: "库斯库斯、馅饼和哈里拉汤含小麦；可吃塔吉锅或烤肉，不配面包。"}
+  slow: {en: "Choose a riad near a gate that taxis reach, with a ground-floor room: few have lifts.", zh: "选靠近通车城门的庭院旅馆并订底层，多数没有电梯。"}
+  wheelchair: {en: "Stay in Guéliz or Hivernage and hire a driver. Medina lanes are rough, and most terraces are upstairs.", zh: "宜住新城并包车；老城路面不平，露台餐厅多要爬楼。"}
+  pushchair: {en: "Use a carrier in the souks, where mopeds pass close. Taxis have no child seats.", zh: "集市里摩托贴身而过，宜用背带；出租车没有儿童座椅。"}
+  children: {en: "Riad pools are unfenced. Drink bottled water, and keep away from the square's monkeys and snakes.", zh: "旅馆水池无围栏；喝瓶装水，远离广场上的猴子和蛇。"}
+dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}, {en: tanjia, zh: 坦吉亚瓦罐肉}, {en: pastilla, zh: 摩洛哥馅饼}, {en: mint tea, zh: 薄荷茶}, {en: mechoui, zh: 烤全羊}]
+areas:
+  - id: medina
+    name: {en: Medina, zh: 老城}
+    stay: {en: "Courtyard riads among the souks; cars stop at the gates.", zh: "集市间的庭院旅馆，汽车只能到城门。"}
+  - id: kasbah
+    name: {en: Kasbah and Mellah, zh: 城堡区与犹太区}
+    stay: {en: "Near the palaces, and easier to reach by taxi.", zh: "靠近宫殿，打车较方便。"}
+  - id: gueliz
+    name: {en: Guéliz and Hivernage, zh: 盖利兹与冬宫区}
+    stay: {en: "Modern hotels with pools and lifts.", zh: "有泳池和电梯的现代酒店。"}
+  - id: outskirts
+    name: {en: Outskirts, zh: 近郊}
+  - id: agafay
+    name: {en: Agafay Desert, zh: 阿加法伊石漠}
+    ride: {minutes: 55, fare: 150, how: {en: Booked transfer, zh: 预订接送车}}
+  - id: imlil
+    name: {en: Imlil and the Atlas, zh: 伊姆利勒与阿特拉斯山}
+    ride: {minutes: 100, fare: 150, how: {en: Shared minibus or grand taxi, zh: 拼车或大出租车}}
+  - id: ourika
+    name: {en: Ourika Valley, zh: 欧里卡山谷}
+    ride: {minutes: 95, fare: 120, how: {en: Shared minibus, zh: 拼车小巴}}
+sights:
+  - {id: jemaa-el-fna, name: {en: Jemaa el-Fna, zh: 德吉玛广场},
+     lat: 31.6258, lon: -7.9891, area: medina, tags: [landmark, culture, food], rank: 1, minutes: 75,
+     hours: "09:00-24:00", price: 0, best: sunset, large: true,
+     aliases: [不眠广场, Djemaa el Fna],
+     why: {en: "Drummers and grill smoke fill the square at dusk; photographs cost a tip.", zh: "黄昏时满是鼓声和烤肉烟，拍艺人要给小费。"}}
+  - {id: jardin-majorelle, name: {en: Jardin Majorelle, zh: 马约尔花园},
+     lat: 31.6416, lon: -8.0030, area: gueliz, tags: [garden, art], rank: 2, minutes: 80,
+     hours: "08:30-18:00", price: 170, best: morning, step_free: partly,
+     aliases: [Majorelle Garden, YSL花园], book_days: 7, then: yves-saint-laurent-museum,
+     why: {en: "Cobalt walls among cacti; timed tickets are sold online.", zh: "仙人掌间的钴蓝墙，须网上预订场次。"}}
+  - {id: bahia-palace, name: {en: Bahia Palace, zh: 巴希亚宫},
+     lat: 31.6216, lon: -7.9822, area: kasbah, tags: [palace, architecture], rank: 3, minutes: 75,
+     hours: "09:00-17:00", price: 100, best: morning, step_free: partly,
+     why: {en: "A vizier's courts under painted cedar ceilings.", zh: "大臣府邸的重重庭院和彩绘雪松顶。"}}
+  - {id: ben-youssef-madrasa, name: {en: Ben Youssef Madrasa, zh: 本·优素福神学院},
+     lat: 31.6320, lon: -7.9862, area: medina, tags: [architecture, history], rank: 4, minutes: 55,
+     hours: "09:00-19:00", price: 50, best: morning, step_free: partly,
+     why: {en: "Students' cells surround a court carved from floor to sky.", zh: "学生小室环绕着满是雕花的庭院。"}}
+  - {id: souks, name: {en: The Souks, zh: 老城集市},
+     lat: 31.6290, lon: -7.9875, area: medina, tags: [market, shopping], rank: 5, minutes: 100,
+     hours: "10:00-20:00", price: 0, large: true,
+     why: {en: "Slippers, lamps and carpets in shaded alleys; bargain.", zh: "遮阴小巷里的皮拖鞋、铜灯和地毯，记得还价。"}}
+  - {id: koutoubia-mosque, name: {en: Koutoubia Mosque, zh: 库图比亚清真寺},
+     lat: 31.6238, lon: -7.9936, area: medina, tags: [mosque, landmark, garden], rank: 6, minutes: 30,
+     hours: "08:00-21:00", price: 0, step_free: "yes",
+     why: {en: "The twelfth-century minaret, seen from its rose gardens.", zh: "在玫瑰园里仰望十二世纪的宣礼塔。"}}
+  - {id: saadian-tombs, name: {en: Saadian Tombs, zh: 萨阿德王朝陵墓},
+     lat: 31.6173, lon: -7.9886, area: kasbah, tags: [history, architecture], rank: 7, minutes: 50,
+     hours: "09:00-17:00", price: 100, step_free: partly,
+     why: {en: "Queue for a look into a hall of twelve marble columns.", zh: "排队一窥十二根大理石柱的墓厅。"}}
+  - {id: el-badi-palace, name: {en: El Badi Palace, zh: 巴迪宫},
+     lat: 31.6183, lon: -7.9858, area: kasbah, tags: [palace, history, view], rank: 8, minutes: 60,
+     hours: "09:00-17:00", price: 100, step_free: partly,
+     why: {en: "Storks nest on the walls of a vast stripped palace.", zh: "巨大宫殿的残墙上，鹳鸟筑巢。"}}
+  - {id: le-jardin-secret, name: {en: Le Jardin Secret, zh: 秘密花园},
+     lat: 31.6307, lon: -7.9897, area: medina, tags: [garden, architecture], rank: 9, minutes: 45,
+     hours: "09:30-18:00", price: 100, step_free: "yes",
+     why: {en: "Two calm gardens watered by old channels.", zh: "古水渠滋养的两座安静庭园。"}}
+  - {id: dar-el-bacha, name: {en: Dar el Bacha, zh: 帕夏宫博物馆},
+     lat: 31.6315, lon: -7.9925, area: medina, tags: [palace, museum], rank: 10, minutes: 50,
+     hours: "Tu-Su 10:00-18:00", price: 60, step_free: partly,
+     why: {en: "The pasha's orange court, with the city's finest tiles.", zh: "帕夏的橙树庭院，彩砖格外精美。"}}
+  - {id: yves-saint-laurent-museum, name: {en: Yves Saint Laurent Museum, zh: 圣罗兰博物馆},
+     lat: 31.6427, lon: -8.0033, area: gueliz, tags: [museum, art], rank: 11, minutes: 60,
+     hours: "Th-Tu 10:00-18:00", price: 140, indoor: true, step_free: "yes",
+     why: {en: "Couture and sketches behind a weave of brick.", zh: "砖织外墙内的高级时装和手稿。"}}
+  - {id: les-bains-de-marrakech, name: {en: Les Bains de Marrakech, zh: 马拉喀什浴场},
+     lat: 31.6168, lon: -7.9903, area: kasbah, tags: [hot-spring, culture], rank: 12, minutes: 100,
+     hours: "10:00-19:00", price: 550, indoor: true, for_adults: true, best: afternoon,
+     features: [{en: hammam, zh: 哈曼浴}, {en: spa, zh: 水疗}], book_days: 3,
+     why: {en: "Steam, black soap and a scrub, then a massage.", zh: "蒸汽、黑皂搓澡，再做按摩。"}}
+  - {id: house-of-photography, name: {en: House of Photography, zh: 摄影之家},
+     lat: 31.6320, lon: -7.9843, area: medina, tags: [museum, art], rank: 13, minutes: 50,
+     hours: "09:30-19:00", price: 80, indoor: true, step_free: "no",
+     why: {en: "Early pictures of Morocco, and a roof facing the Atlas.", zh: "摩洛哥老照片，屋顶可望雪山。"}}
+  - {id: imlil-valley-walk, name: {en: Imlil valley walk, zh: 伊姆利勒山谷徒步},
+     lat: 31.1360, lon: -7.9195, area: imlil, tags: [hiking, nature, view], rank: 14, minutes: 200,
+     hours: "09:00-17:00", price: 0, large: true, strenuous: true, step_free: "no",
+     aliases: [Atlas Mountains, 阿特拉斯山],
+     why: {en: "Mule paths through walnut groves and Amazigh villages.", zh: "沿骡道穿过核桃林和柏柏尔村庄。"}}
+  - {id: agafay-camel-ride, name: {en: Agafay camel ride, zh: 阿加法伊骑骆驼},
+     lat: 31.4450, lon: -8.1900, area: agafay, tags: [nature, view, family], rank: 15, minutes: 100,
+     price: 300, best: sunset,
+     features: [{en: camel ride, zh: 骑骆驼}, {en: desert, zh: 沙漠}],
+     why: {en: "Ride over bare hills as the sun leaves the Atlas.", zh: "夕阳下骑骆驼走过荒丘。"}}
+  - {id: mellah, name: {en: Mellah, zh: 梅拉犹太区},
+     lat: 31.6195, lon: -7.9815, area: kasbah, tags: [neighbourhood, history, market], rank: 16, minutes: 45,
+     hours: "09:00-18:00", price: 0, large: true,
+     why: {en: "Spice stalls and tinsmiths in the old Jewish quarter.", zh: "老犹太区的香料摊和锡匠铺。"}}
+  - {id: rahba-kedima, name: {en: Rahba Kedima, zh: 香料广场},
+     lat: 31.6287, lon: -7.9870, area: medina, tags: [market, shopping], rank: 17, minutes: 25,
+     hours: "09:00-20:00", price: 0,
+     why: {en: "Baskets, hats and apothecaries in a sunny square.", zh: "阳光小广场上的草篮、帽子和药材铺。"}}
+  - {id: marrakech-museum, name: {en: Marrakech Museum, zh: 马拉喀什博物馆},
+     lat: 31.6312, lon: -7.9868, area: medina, tags: [museum, architecture], rank: 18, minutes: 35,
+     hours: "09:30-18:00", price: 70, indoor: true,
+     why: {en: "A giant brass lamp hangs over a tiled court.", zh: "彩砖中庭上悬着巨大的铜灯。"}}
+  - {id: menara-gardens, name: {en: Menara Gardens, zh: 梅纳拉花园},
+     lat: 31.6135, lon: -8.0215, area: gueliz, tags: [garden, view], rank: 19, minutes: 45,
+     hours: "08:00-18:00", price: 0, large: true,
+     why: {en: "A pavilion and reservoir among olives, with little shade.", zh: "橄榄林中的亭子和水池，少有遮阴。"}}
+  - {id: setti-fatma-waterfalls, name: {en: Setti Fatma waterfalls, zh: 塞蒂法特玛瀑布},
+     lat: 31.2210, lon: -7.6720, area: ourika, tags: [hiking, nature], rank: 20, minutes: 140,
+     hours: "09:00-17:00", price: 0, large: true, strenuous: true, step_free: "no",
+     why: {en: "A rocky scramble to cascades; stay away in storms.", zh: "攀石而上看瀑布，雷雨天切勿前往。"}}
+  - {id: anima-garden, name: {en: Anima Garden, zh: 阿尼玛花园},
+     lat: 31.3990, lon: -7.8260, area: ourika, tags: [garden, art, family], rank: 21, minutes: 80,
+     hours: "09:00-17:00", price: 140, step_free: "yes",
+     why: {en: "André Heller's sculptures hide in lush planting.", zh: "海勒的雕塑藏在茂密花木间。"}}
+  - {id: gueliz-shops, name: {en: Guéliz shops, zh: 盖利兹商店街},
+     lat: 31.6360, lon: -8.0110, area: gueliz, tags: [shopping, art], rank: 22, minutes: 70,
+     hours: "Mo-Sa 10:00-19:30", price: 0, large: true,
+     why: {en: "Fixed-price leather and galleries around Rue de la Liberté.", zh: "自由街一带明码标价的皮具店和画廊。"}}
+  - {id: ensemble-artisanal, name: {en: Ensemble Artisanal, zh: 手工艺中心},
+     lat: 31.6272, lon: -7.9970, area: medina, tags: [shopping, culture], rank: 23, minutes: 40,
+     hours: "Mo-Sa 09:30-19:00", price: 0,
+     why: {en: "Watch craftspeople and learn the fair prices.", zh: "看匠人干活，顺便摸清行情。"}}
+  - {id: cyber-park, name: {en: Cyber Park, zh: 穆莱·阿卜杜萨拉姆公园},
+     lat: 31.6262, lon: -7.9990, area: medina, tags: [park, family], rank: 24, minutes: 30,
+     hours: "08:00-18:30", price: 0, large: true, step_free: "yes",
+     why: {en: "Shaded level paths in a former royal garden.", zh: "旧王家花园里平坦的林荫道。"}}
+  - {id: hot-air-balloon-flight, name: {en: Hot-air balloon flight, zh: 热气球飞行},
+     lat: 31.7600, lon: -7.9500, area: outskirts, tags: [view, nature], rank: 25, minutes: 210,
+     price: 2000, on_request: true,
+     features: [{en: hot-air balloon, zh: 热气球}], starts: [sunrise],
+     why: {en: "Dawn over the plain, with hotel pick-up and breakfast.", zh: "黎明飞越平原，含酒店接送和早餐。"}}
+  - {id: la-maison-arabe-cooking-class, name: {en: La Maison Arabe cooking class, zh: 阿拉伯之家烹饪课},
+     lat: 31.6318, lon: -7.9950, area: medina, tags: [food, culture], rank: 26, minutes: 180,
+     price: 650, on_request: true, indoor: true,
+     features: [{en: cooking class, zh: 烹饪课}], starts: ["10:00"], meals: [lunch],
+     why: {en: "Make a tagine with a traditional cook, then eat it.", zh: "跟传统厨娘做塔吉锅，再自己吃掉。"}}
+  - {id: oasiria, name: {en: Oasiria, zh: 绿洲水上乐园},
+     lat: 31.5850, lon: -8.0280, area: outskirts, tags: [theme-park, family], rank: 27, minutes: 240,
+     hours: "Apr-Oct 10:00-18:00", price: 280,
+     features: [{en: water park, zh: 水上乐园}], meals: [lunch],
+     why: {en: "Slides and a wave pool in gardens.", zh: "花园里的滑梯和造浪池。"}}
+  - {id: comptoir-darna, name: {en: Comptoir Darna, zh: Comptoir Darna 歌舞餐吧},
+     lat: 31.6235, lon: -8.0035, area: gueliz, tags: [nightlife, show], rank: 28, minutes: 90,
+     hours: "20:00-02:00", price: 200, best: evening, indoor: true, for_adults: true,
+     features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Cocktails, musicians and dancers with trays of candles.", zh: "鸡尾酒、乐手和头顶烛盘的舞者。"}}
+  - {id: kosybar, name: {en: Kosybar, zh: Kosybar 屋顶酒吧},
+     lat: 31.6200, lon: -7.9843, area: kasbah, tags: [nightlife, view], rank: 29, minutes: 60,
+     hours: "17:00-24:00", price: 100, best: evening, for_adults: true,
+     why: {en: "Moroccan wine on a roof level with the storks.", zh: "在与鹳巢齐高的屋顶喝本地葡萄酒。"}}
+eateries:
+  - {id: nomad, name: {en: Nomad, zh: Nomad 餐厅},
+     lat: 31.6285, lon: -7.9868, area: medina, rank: 1, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "12:00-22:30", price: 250, dishes: [{en: lamb, zh: 羊肉}, {en: roast cauliflower, zh: 烤花菜}], diets: [halal, vegetarian, vegan, no-pork, no-seafood, gluten-free],
+     why: {en: "Modern plates on a roof above the spice square; book.", zh: "香料广场屋顶的新派菜，宜订位。"}}
+  - {id: cafe-des-epices, name: {en: Café des Épices, zh: 香料咖啡馆},
+     lat: 31.6289, lon: -7.9872, area: medina, rank: 2, style: cafe, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [breakfast, lunch, snack], minutes: 45,
+     hours: "09:00-22:00", price: 120, dishes: [{en: mint tea, zh: 薄荷茶}, {en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Salads, sandwiches and tea above the basket sellers.", zh: "在草篮摊楼上吃沙拉、喝薄荷茶。"}}
+  - {id: chez-lamine, name: {en: Chez Lamine, zh: Lamine 烤羊店},
+     lat: 31.6266, lon: -7.9882, area: medina, rank: 3, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 50,
+     price: 110, dishes: [{en: mechoui, zh: 烤全羊}, {en: tanjia, zh: 坦吉亚瓦罐肉}], diets: [halal, no-pork, no-seafood, no-spice],
+     why: {en: "Pit-roast lamb by weight, with cumin and salt.", zh: "地坑烤羊按重量卖，蘸孜然和盐。"}}
+  - {id: jemaa-el-fna-food-stalls, name: {en: Jemaa el-Fna food stalls, zh: 德吉玛广场夜市摊},
+     lat: 31.6260, lon: -7.9888, area: medina, rank: 4, style: street, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [dinner], minutes: 30,
+     hours: "18:00-24:00", price: 90, dishes: [{en: skewers, zh: 烤串}, {en: harira, zh: 哈里拉汤}], diets: [halal, no-pork],
+     why: {en: "Choose a stall busy with locals, and confirm prices first.", zh: "挑本地人多的摊位，先问清价格。"}}
+  - {id: al-fassia, name: {en: Al Fassia, zh: Al Fassia 餐厅},
+     lat: 31.6365, lon: -8.0130, area: gueliz, rank: 5, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "We-Mo 12:00-14:30,19:30-23:00", price: 380, dishes: [{en: pastilla, zh: 摩洛哥馅饼}, {en: lamb, zh: 羊肉}, {en: couscous, zh: 库斯库斯}], diets: [halal, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Slow lamb shoulder in a house run by women.", zh: "女性经营的名店，招牌是慢烤羊肩。"}}
+  - {id: amal, name: {en: Amal, zh: Amal 妇女培训餐厅},
+     lat: 31.6392, lon: -8.0140, area: gueliz, rank: 6, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 50,
+     hours: "12:00-15:30", price: 110, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-spice],
+     why: {en: "Home cooking in the garden of a women's training centre.", zh: "妇女培训中心花园里的家常菜。"}}
+  - {id: le-jardin, name: {en: Le Jardin, zh: 花园餐厅},
+     lat: 31.6322, lon: -7.9888, area: medina, rank: 7, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "11:00-22:30", price: 230, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Chicken tagine in a green-tiled court of banana trees.", zh: "绿砖芭蕉庭院里的鸡肉塔吉锅。"}}
+  - {id: terrasse-des-epices, name: {en: Terrasse des Épices, zh: 香料露台},
+     lat: 31.6313, lon: -7.9890, area: medina, rank: 8, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "12:00-23:00", price: 270, dishes: [{en: tanjia, zh: 坦吉亚瓦罐肉}, {en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice],
+     why: {en: "Shaded rooftop booths above the souks.", zh: "集市屋顶上的遮阴卡座。"}}
+  - {id: cafe-clock, name: {en: Café Clock, zh: 时钟咖啡馆},
+     lat: 31.6130, lon: -7.9875, area: kasbah, rank: 9, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "09:00-22:00", price: 120, dishes: [{en: camel burger, zh: 骆驼汉堡}, {en: falafel, zh: 炸鹰嘴豆丸}], diets: [halal, vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Camel burgers, with storytelling or music on some nights.", zh: "骆驼汉堡，部分晚上有说书或音乐。"}}
+  - {id: kasbah-cafe, name: {en: Kasbah Café, zh: 城堡咖啡馆},
+     lat: 31.6177, lon: -7.9893, area: kasbah, rank: 10, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 50,
+     price: 160, dishes: [{en: skewers, zh: 烤串}, {en: pizza, zh: 披萨}], diets: [halal, vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Skewers and pizza on a roof opposite the tombs.", zh: "陵墓对面屋顶上的烤串和披萨。"}}
+  - {id: la-famille, name: {en: La Famille, zh: La Famille 素食},
+     lat: 31.6228, lon: -7.9848, area: kasbah, rank: 11, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch], minutes: 70,
+     hours: "Tu-Su 12:00-16:00", price: 180, dishes: [{en: salad, zh: 沙拉}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "A short meatless menu under lemon trees.", zh: "柠檬树下的简短素食菜单。"}}
+  - {id: earth-cafe, name: {en: Earth Café, zh: 地球素食馆},
+     lat: 31.6235, lon: -7.9872, area: medina, rank: 12, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], minutes: 50,
+     price: 110, dishes: [{en: vegetable pastilla, zh: 蔬菜馅饼}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Vegetable-filled pastries in a small, bright house.", zh: "彩色小楼里的蔬菜酥饼。"}}
+  - {id: naranj, name: {en: Naranj, zh: Naranj 黎巴嫩餐厅},
+     lat: 31.6243, lon: -7.9850, area: kasbah, rank: 13, style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 70,
+     price: 200, dishes: [{en: falafel, zh: 炸鹰嘴豆丸}, {en: hummus, zh: 鹰嘴豆泥}], diets: [halal, vegetarian, vegan, no-pork, no-seafood],
+     why: {en: "Lebanese mezze for a change from tagine.", zh: "吃腻塔吉锅时，换黎巴嫩小菜。"}}
+  - {id: dar-yacout, name: {en: Dar Yacout, zh: Dar Yacout 宫宴},
+     lat: 31.6370, lon: -7.9925, area: medina, rank: 14, style: fine, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [dinner], minutes: 110,
+     hours: "Tu-Su 19:30-24:00", price: 750, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, no-pork, no-seafood, no-spice],
+     why: {en: "Drinks on the roof, then a candlelit feast.", zh: "先上屋顶小酌，再享烛光盛宴。"}}
+  - {id: dar-moha, name: {en: Dar Moha, zh: Dar Moha 餐厅},
+     lat: 31.6325, lon: -7.9935, area: medina, rank: 15, style: fine, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [dinner], minutes: 110,
+     price: 580, dishes: [{en: pastilla, zh: 摩洛哥馅饼}, {en: couscous, zh: 库斯库斯}], diets: [halal, no-pork, no-spice],
+     why: {en: "Refined courses around a villa's pool.", zh: "围着别墅水池吃精致套餐。"}}
+  - {id: grand-cafe-de-la-poste, name: {en: Grand Café de la Poste, zh: 邮局大咖啡馆},
+     lat: 31.6333, lon: -8.0100, area: gueliz, rank: 16, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
+     hours: "09:00-24:00", price: 380, dishes: [{en: steak, zh: 牛排}, {en: grilled fish, zh: 烤鱼}], diets: [no-spice],
+     why: {en: "A 1920s brasserie of palms and ceiling fans.", zh: "棕榈和吊扇间的 1920 年代法式餐馆。"}}
+  - {id: cafe-majorelle, name: {en: Café Majorelle, zh: 马约尔咖啡馆},
+     lat: 31.6413, lon: -8.0027, area: gueliz, rank: 17, style: cafe, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, snack], minutes: 45,
+     hours: "09:00-17:00", price: 200, dishes: [{en: salad, zh: 沙拉}, {en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-spice],
+     why: {en: "A shaded courtyard for garden ticket holders.", zh: "花园内的阴凉庭院，须持门票。"}}
+  - {id: bacha-coffee, name: {en: Bacha Coffee, zh: 帕夏咖啡馆},
+     lat: 31.6316, lon: -7.9924, area: medina, rank: 18, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 25,
+     hours: "Tu-Su 10:00-18:00", price: 170, dishes: [{en: coffee, zh: 咖啡}], diets: [vegetarian, no-spice],
+     why: {en: "Coffee from golden pots inside the palace; long waits.", zh: "宫殿里用金壶倒咖啡，等位很久。"}}
+  - {id: patisserie-des-princes, name: {en: Pâtisserie des Princes, zh: 王子糕点店},
+     lat: 31.6243, lon: -7.9890, area: medina, rank: 19, style: cafe, cuisine: {en: Dessert, zh: 甜品}, meals: [snack], minutes: 25,
+     hours: "09:00-22:00", price: 45, dishes: [{en: gazelle horns, zh: 羚羊角点心}, {en: mint tea, zh: 薄荷茶}], diets: [vegetarian, no-spice],
+     why: {en: "Almond pastries just off the square.", zh: "广场旁的杏仁点心。"}}
+  - {id: kasbah-du-toubkal, name: {en: Kasbah du Toubkal, zh: 图卜卡勒城堡餐厅},
+     lat: 31.1320, lon: -7.9185, area: imlil, rank: 20, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 70,
+     price: 380, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice],
+     why: {en: "A booked lunch facing the peaks, a climb above the village.", zh: "村子上方面朝雪峰的午餐，须预订并步行上山。"}}
+  - {id: setti-fatma-riverside-tables, name: {en: Setti Fatma riverside tables, zh: 塞蒂法特玛河边餐座},
+     lat: 31.2255, lon: -7.6755, area: ourika, rank: 21, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 50,
+     price: 120, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, no-pork, no-seafood, no-spice],
+     why: {en: "Charcoal tagines served on cushions beside the stream.", zh: "坐在溪边软垫上吃炭火塔吉锅。"}}
+  - {id: la-pause, name: {en: La Pause, zh: La Pause 营地餐厅},
+     lat: 31.4650, lon: -8.1650, area: agafay, rank: 22, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
+     price: 500, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice],
+     why: {en: "A set meal by lantern in a desert camp; book.", zh: "荒漠营地里的提灯套餐，须预订。"}}
+hotels:
+  - {id: la-mamounia, name: {en: La Mamounia, zh: 拉玛穆尼亚酒店},
+     lat: 31.6210, lon: -7.9975, area: medina, band: luxury,
+     price: 9000, themes: [historic, romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "The palace hotel of 1923, in old olive gardens.", zh: "老橄榄园里 1923 年的宫殿酒店。"}}
+  - {id: la-sultana, name: {en: La Sultana, zh: 苏丹娜酒店},
+     lat: 31.6168, lon: -7.9882, area: kasbah, band: luxury,
+     price: 6000, themes: [boutique, traditional, romantic, view], amenities: [pool, spa],
+     why: {en: "Carved riads beside the Saadian Tombs.", zh: "陵墓旁精雕细刻的庭院酒店。"}}
+  - {id: les-jardins-de-la-koutoubia, name: {en: Les Jardins de la Koutoubia, zh: 库图比亚花园酒店},
+     lat: 31.6258, lon: -7.9918, area: medina, band: luxury,
+     price: 2700, themes: [traditional, view], amenities: [pool, spa, lift, parking],
+     why: {en: "A big pool court, two minutes from the square on foot.", zh: "有大泳池庭院，步行两分钟到广场。"}}
+  - {id: riad-yasmine, name: {en: Riad Yasmine, zh: 茉莉庭院},
+     lat: 31.6345, lon: -7.9835, area: medina, band: mid,
+     price: 1800, themes: [boutique, design, romantic], amenities: [pool, breakfast],
+     why: {en: "A few rooms around a much-photographed green pool.", zh: "几间客房围着上镜的绿砖水池。"}}
+  - {id: riad-le-clos-des-arts, name: {en: Riad Le Clos des Arts, zh: 艺术庭院},
+     lat: 31.6225, lon: -7.9860, area: kasbah, band: mid,
+     price: 1500, themes: [traditional, boutique], amenities: [pool, breakfast],
+     why: {en: "A quiet, carefully kept riad near the palaces.", zh: "宫殿附近安静用心的庭院旅馆。"}}
+  - {id: les-borjs-de-la-kasbah, name: {en: Les Borjs de la Kasbah, zh: 城堡塔楼酒店},
+     lat: 31.6120, lon: -7.9875, area: kasbah, band: mid,
+     price: 1300, themes: [traditional], amenities: [pool, spa, breakfast],
+     why: {en: "Several old houses and a pool, reachable by taxi.", zh: "几栋老宅加一座泳池，出租车可达。"}}
+  - {id: novotel-marrakech-hivernage, name: {en: Novotel Marrakech Hivernage, zh: 冬宫区诺富特酒店},
+     lat: 31.6280, lon: -8.0110, area: gueliz, band: mid,
+     price: 1400, themes: [family, business], sleeps: 4, amenities: [pool, lift, parking],
+     why: {en: "Large rooms with a sofa bed for children.", zh: "宽敞客房带儿童沙发床。"}}
+  - {id: ibis-marrakech-centre-gare, name: {en: ibis Marrakech Centre Gare, zh: 火车站宜必思酒店},
+     lat: 31.6310, lon: -8.0170, area: gueliz, band: budget,
+     price: 550, amenities: [pool, parking],
+     why: {en: "Plain rooms and a garden pool next to the trains.", zh: "车站旁的简洁客房，有花园泳池。"}}
+  - {id: hotel-sherazade, name: {en: Hotel Sherazade, zh: 山鲁佐德旅馆},
+     lat: 31.6238, lon: -7.9868, area: medina, band: budget,
+     price: 700, themes: [family, traditional], sleeps: 4,
+     why: {en: "Simple rooms, some for four, around two tiled courts.", zh: "两座彩砖庭院，有朴素的四人间。"}}
+  - {id: hotel-ali, name: {en: Hotel Ali, zh: 阿里旅馆},
+     lat: 31.6245, lon: -7.9903, area: medina, band: budget,
+     price: 420, amenities: [breakfast],
+     why: {en: "An old travellers' base at the edge of the square.", zh: "广场边的老牌旅行者据点。"}}
+  - {id: equity-point-marrakech, name: {en: Equity Point Marrakech, zh: Equity Point 青年旅舍},
+     lat: 31.6283, lon: -7.9900, area: medina, band: budget,
+     price: 450, themes: [hostel], amenities: [pool],
+     why: {en: "A hostel in a large riad with a pool.", zh: "带泳池的大庭院青旅。"}}
+tours:
+  - {name: {en: "The madrasa, souks and square", zh: "神学院、集市与广场"},
+     stops: [ben-youssef-madrasa, house-of-photography, le-jardin, le-jardin-secret, souks, rahba-kedima, jemaa-el-fna, nomad]}
+  - {name: {en: Palaces and tombs, zh: 宫殿与王陵},
+     stops: [bahia-palace, mellah, el-badi-palace, kasbah-cafe, saadian-tombs, les-bains-de-marrakech, cafe-clock]}
+  - {name: {en: Majorelle to the Koutoubia, zh: 从马约尔花园到库图比亚},
+     stops: [jardin-majorelle, yves-saint-laurent-museum, amal, dar-el-bacha, ensemble-artisanal, koutoubia-mosque, terrasse-des-epices]}
+  - {name: {en: The Atlas at Imlil, zh: 阿特拉斯山一日},
+     stops: [imlil-valley-walk, kasbah-du-toubkal]}
+  - {name: {en: The Ourika Valley, zh: 欧里卡山谷},
+     stops: [anima-garden, setti-fatma-riverside-tables, setti-fatma-waterfalls]}
+  - {name: {en: Sunset in Agafay, zh: 阿加法伊日落}, length: half, suits: [children],
+     stops: [agafay-camel-ride, la-pause]}
+  - {name: {en: A first evening on the square, zh: 初到德吉玛广场}, length: half, suits: [slow],
+     stops: [koutoubia-mosque, patisserie-des-princes, jemaa-el-fna, jemaa-el-fna-food-stalls]}
+  - {name: {en: A last morning in the souks, zh: 集市的早晨}, length: half,
+     stops: [marrakech-museum, souks, cafe-des-epices]}
+  - {name: {en: Gardens and Guéliz, zh: 花园与新城}, suits: [slow],
+     stops: [jardin-majorelle, yves-saint-laurent-museum, amal, gueliz-shops, al-fassia]}
+  - {name: {en: Slides and storks, zh: 滑梯与鹳鸟}, suits: [children],
+     stops: [el-badi-palace, oasiria, kasbah-cafe]}
+  - {name: {en: A night in Hivernage, zh: 冬宫区之夜}, length: evening,
+     stops: [grand-cafe-de-la-poste, comptoir-darna]}
