@@ -8,11 +8,24 @@ from pydantic import Field
 from tools.domain.base import Model
 from tools.domain.geo import City, Point
 from tools.domain.money import Money
-from tools.domain.place import Band, Clock, Diet, Eatery, Hotel, Interest, Meal, Mobility, MonthDay, Sight, is_in_season
+from tools.domain.place import (
+    Band,
+    Clock,
+    Diet,
+    Eatery,
+    Hotel,
+    Interest,
+    Meal,
+    Mobility,
+    Month,
+    MonthDay,
+    Sight,
+    is_in_season,
+)
 from tools.domain.text import Text
 
 Monthly = Annotated[tuple[float, ...], Field(min_length=12, max_length=12)]
-Need = Diet | Mobility | Literal["children"]
+Need = Diet | Mobility | Literal["children", "car"]
 
 
 class Ride(Model):
@@ -85,6 +98,13 @@ class Season(Model):
     def covers(self, day: datetime.date) -> bool:
         """Whether the date is in season; a season may run over New Year."""
         return is_in_season(day, self.start, self.end)
+
+
+class Advice(Text):
+    """A line for every visitor."""
+
+    months: tuple[Month, ...] = ()
+    """When it holds, if not all year."""
 
 
 class Tax(Model):
@@ -166,7 +186,7 @@ class Guide(GuideCover):
     """Whether a visitor's own car helps here."""
     taxis: Literal["usual", "optional", "none"] = "optional"
     """Usual where they are how visitors get about; none where there are no streets for them."""
-    advice: tuple[Text, ...] = ()
+    advice: tuple[Advice, ...] = ()
     """What every visitor must know beforehand: altitude, a licence rule, a long closure."""
     advice_for: dict[Need, Text] = Field(default_factory=dict)
     """What only some parties must know here, such as the fish stock in a vegetable dish."""

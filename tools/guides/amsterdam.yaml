@@ -22,7 +22,7 @@ climate:
 taiwan_words: {梵高: 梵谷, 伦勃朗: 林布蘭, 维米尔: 維梅爾, 喜力: 海尼根, 印度尼西亚: 印尼}
 airports:
   - {code: AMS, name: {en: Schiphol Airport, zh: 史基浦机场}, serves: all,
-     ride: {minutes: 35, fare: 5.5, how: {en: "Train to Amsterdam Centraal", zh: "火车至中央车站"}}}
+     ride: {minutes: 35, fare: 5.5, how: {en: "Schiphol train", zh: "史基浦机场火车"}}}
 stations:
   - {name: {en: Amsterdam Centraal, zh: 阿姆斯特丹中央车站, local: Amsterdam Centraal}, lat: 52.3789, lon: 4.9003}
   - {name: {en: Amsterdam Zuid, zh: 阿姆斯特丹南站, local: Amsterdam Zuid}, lat: 52.3390, lon: 4.8730}

@@ -61,7 +61,7 @@ areas:
   - {id: gazi, name: {en: Thissio and Gazi, zh: 提西奥与加齐}}
   - {id: coast, name: {en: The coast, zh: 海滨}, stay: {en: "Beaches and the coastal tram, about 40 minutes from the centre.", zh: "有海滩和滨海电车，到市中心约 40 分钟。"}}
   - {id: sounion, name: {en: Cape Sounion, zh: 苏尼翁角}, ride: {minutes: 120, fare: 7, how: {en: "KTEL coastal bus; check the last one back", zh: "KTEL 海岸线巴士，请先确认末班车"}}}
-  - {id: aegina, name: {en: Aegina, zh: 埃伊纳岛}, ride: {minutes: 100, fare: 21, how: {en: "Metro to Piraeus, then a fast ferry", zh: "地铁至比雷埃夫斯港，再乘快船"}}}
+  - {id: aegina, name: {en: Aegina, zh: 埃伊纳岛}, ride: {minutes: 100, fare: 21, by: boat, how: {en: "Metro to Piraeus, then a fast ferry", zh: "地铁至比雷埃夫斯港，再乘快船"}}}
   - {id: delphi, name: {en: Delphi, zh: 德尔斐},
      ride: {minutes: 195, fare: 17, how: {en: "KTEL coach from Liosion terminal; there are few a day", zh: "Liosion 车站乘 KTEL 长途巴士，每天班次很少"}}}
 sights:

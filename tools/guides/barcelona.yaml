@@ -20,7 +20,7 @@ climate:
   wet_days: [4, 4, 4, 5, 4, 2, 2, 4, 5, 6, 4, 4]
   source: DWD CLIMAT reports
 airports:
-  - {code: BCN, name: {en: El Prat Airport, zh: 埃尔普拉特机场}, ride: {minutes: 45, fare: 7.5, how: {en: Aerobús to Plaça de Catalunya, zh: 机场巴士至加泰罗尼亚广场}}}
+  - {code: BCN, name: {en: El Prat Airport, zh: 埃尔普拉特机场}, ride: {minutes: 45, fare: 7.5, how: {en: "Aerobús", zh: "Aerobús 机场巴士"}}}
 stations:
   - {name: {en: Barcelona Sants, zh: 巴塞罗那桑茨站}, lat: 41.3792, lon: 2.1400}
 seasons:

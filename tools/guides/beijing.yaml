@@ -22,10 +22,10 @@ climate:
 airports:
   - code: PEK
     name: {en: Beijing Capital Airport, zh: 北京首都国际机场}
-    ride: {minutes: 60, fare: 29, how: {en: "Capital Airport Express, then subway", zh: "首都机场线转地铁"}}
+    ride: {minutes: 60, fare: 29, how: {en: "Capital Airport Express and subway", zh: "首都机场线和地铁"}}
   - code: PKX
     name: {en: Beijing Daxing Airport, zh: 北京大兴国际机场}
-    ride: {minutes: 75, fare: 40, how: {en: "Daxing Airport Express to Caoqiao, then subway", zh: "大兴机场线至草桥转地铁"}}
+    ride: {minutes: 75, fare: 40, how: {en: "Daxing Airport Express and subway, changing at Caoqiao", zh: "大兴机场线和地铁，草桥换乘"}}
 stations:
   - {name: {en: Beijing South Station, zh: 北京南站}, lat: 39.8637, lon: 116.3728}
   - {name: {en: Beijing West Station, zh: 北京西站}, lat: 39.8936, lon: 116.3151}

@@ -21,7 +21,7 @@ climate:
   wet_days: [4, 5, 7, 8, 8, 9, 11, 10, 8, 4, 5, 3]
   source: model-written
 airports:
-  - {code: PUS, name: {en: Gimhae Airport, zh: 金海机场}, ride: {minutes: 50, fare: 2200, how: {en: "Light rail to Sasang, then metro", zh: 轻轨到沙上，换乘地铁}}}
+  - {code: PUS, name: {en: Gimhae Airport, zh: 金海机场}, ride: {minutes: 50, fare: 2200, how: {en: "Light rail and metro, changing at Sasang", zh: "轻轨和地铁，沙上换乘"}}}
 stations:
   - {name: {en: Busan Station, zh: 釜山站, local: 부산역}, lat: 35.1152, lon: 129.0422}
 seasons:

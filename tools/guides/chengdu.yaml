@@ -22,11 +22,11 @@ climate:
 airports:
   - code: TFU
     name: {en: Chengdu Tianfu Airport, zh: 成都天府国际机场}
-    ride: {minutes: 80, fare: 11, how: {en: "Metro line 18, then line 1", zh: "地铁18号线转1号线"}}
+    ride: {minutes: 80, fare: 11, how: {en: "Metro lines 18 and 1", zh: "地铁18号线和1号线"}}
   - code: CTU
     name: {en: Chengdu Shuangliu Airport, zh: 成都双流国际机场}
     serves: domestic
-    ride: {minutes: 45, fare: 5, how: {en: "Metro line 10, then line 3", zh: "地铁10号线转3号线"}}
+    ride: {minutes: 45, fare: 5, how: {en: "Metro lines 10 and 3", zh: "地铁10号线和3号线"}}
 stations:
   - {name: {en: Chengdu East Station, zh: 成都东站}, lat: 30.6313, lon: 104.1390}
   - {name: {en: Chengdu South Station, zh: 成都南站}, lat: 30.6085, lon: 104.0660}

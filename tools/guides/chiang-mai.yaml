@@ -15,8 +15,9 @@ taxis: usual
 getting_around: {en: "Walk the Old City. Beyond it use Grab, or a shared red truck for 30 to 50 baht.", zh: "古城内步行即可，出城用 Grab，或搭 30 至 50 泰铢的红色双条车。"}
 car: burden
 advice:
-  - {en: "Cover shoulders and knees at temples. A scooter needs a motorcycle licence and an international permit, and police check.", zh: "进寺庙须遮住肩膀和膝盖。骑摩托车须持摩托车驾照和国际驾照，常有警察查验。"}
+  - {en: "Cover shoulders and knees at temples.", zh: "进寺庙须遮住肩膀和膝盖。"}
 advice_for:
+  car: {en: "A scooter needs a motorcycle licence and an international permit, and police check.", zh: "骑摩托车须持摩托车驾照和国际驾照，常有警察查验。"}
   vegetarian: {en: "Meat-free cafés are everywhere in the Old City. At other kitchens say “kin jay”, as chilli dips and curry pastes hold fish or shrimp.", zh: "古城里素食馆很多；别处请说“kin jay”（吃斋），辣酱和咖喱酱多含鱼虾。"}
   vegan: {en: "Khao soi is made with egg noodles: ask for rice noodles, and for no fish sauce.", zh: "咖喱面用的是鸡蛋面，可要求换米粉、不放鱼露。"}
   halal: {en: "Eat in the lane by Ban Ho mosque or along Chang Khlan Road. Northern sausage and hang lay curry are pork.", zh: "可到王和清真寺巷或长康路用餐；泰北香肠和杭莱咖喱都是猪肉。"}

@@ -22,7 +22,7 @@ climate:
 airports:
   - code: CKG
     name: {en: Chongqing Jiangbei Airport, zh: 重庆江北国际机场}
-    ride: {minutes: 60, fare: 6, how: {en: "Metro line 10, then line 6", zh: "轨道10号线转6号线"}}
+    ride: {minutes: 60, fare: 6, how: {en: "Metro lines 10 and 6", zh: "轨道10号线和6号线"}}
 stations:
   - {name: {en: Chongqing North Station, zh: 重庆北站}, lat: 29.6125, lon: 106.5470}
   - {name: {en: Chongqing West Station, zh: 重庆西站}, lat: 29.5030, lon: 106.4330}

@@ -21,7 +21,7 @@ climate:
   source: model-written
 airports:
   - {code: FLR, name: {en: Florence Airport, zh: 佛罗伦萨机场}, ride: {minutes: 35, fare: 2, how: {en: Tram T2, zh: T2 有轨电车}}}
-  - {code: PSA, name: {en: Pisa Airport, zh: 比萨机场}, ride: {minutes: 95, fare: 16, how: {en: "PisaMover, then a regional train", zh: PisaMover 接驳车转区间火车}}}
+  - {code: PSA, name: {en: Pisa Airport, zh: 比萨机场}, ride: {minutes: 95, fare: 16, how: {en: "PisaMover and a regional train", zh: "PisaMover 接驳车和区间火车"}}}
 stations:
   - {name: {en: Firenze Santa Maria Novella, zh: 佛罗伦萨新圣母车站}, lat: 43.7764, lon: 11.2481}
 seasons:

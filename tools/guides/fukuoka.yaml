@@ -22,7 +22,7 @@ climate:
   wet_days: [9, 9, 10, 10, 8, 11, 11, 10, 10, 6, 8, 9]
   source: model-written
 airports:
-  - {code: FUK, name: {en: Fukuoka Airport, zh: 福冈机场}, ride: {minutes: 30, fare: 260, how: {en: "Subway, with a shuttle bus from the international terminal", zh: 地铁，国际航站楼需先乘接驳巴士}}}
+  - {code: FUK, name: {en: Fukuoka Airport, zh: 福冈机场}, ride: {minutes: 30, fare: 260, how: {en: "Subway, with a shuttle bus for the international terminal", zh: "地铁，国际航站楼需换乘接驳巴士"}}}
 stations:
   - {name: {en: Hakata Station, zh: 博多站, local: 博多駅}, lat: 33.5897, lon: 130.4207}
 seasons:

@@ -14,7 +14,7 @@ ideal_days: 2
 getting_around: {en: "Sights are far apart, so drive or hire a taxi by the hour. Local trains link Furano, Biei and Asahikawa.", zh: "景点分散，宜自驾或按小时包车。富良野、美瑛和旭川之间有普通列车。"}
 car: needed
 advice:
-  - {en: "Roads are snowbound from November to April.", zh: "11 月至次年 4 月路面积雪。"}
+  - {en: "Roads are snowbound from November to April.", zh: "11 月至次年 4 月路面积雪。", months: [11, 12, 1, 2, 3, 4]}
   - {en: "Lavender flowers only from late June to early August. The fields are private farms: never step into them.", zh: "薰衣草花期仅在 6 月下旬至 8 月初。田地都是私人农场，切勿踏入。"}
 advice_for:
   vegetarian: {en: "Vegetable curry is usually made with meat stock: ask first. Margherita pizza, baked potatoes and sweetcorn are the easy meals.", zh: "蔬菜咖喱通常用肉高汤，请先问清；玛格丽特披萨、烤土豆和玉米最方便。"}

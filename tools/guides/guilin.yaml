@@ -15,7 +15,8 @@ taxis: usual
 getting_around: {en: "The centre is walkable and taxis are cheap. The Li River cruise is one way, so it can be your journey to Yangshuo.", zh: "市中心可步行，打车也便宜。漓江游船是单程，可顺便当作去阳朔的交通。"}
 car: burden
 advice:
-  - {en: "Floods from May to July can stop boats, and low water in winter can shorten the cruise. Tickets need your passport or ID card.", zh: "5 至 7 月涨水时可能封航，冬季枯水时航程可能缩短。购票须用身份证或护照。"}
+  - {en: "Floods from May to July can stop boats, and low water in winter can shorten the cruise.", zh: "5 至 7 月涨水时可能封航，冬季枯水时航程可能缩短。", months: [12, 1, 2, 5, 6, 7]}
+  - {en: "Tickets need your passport or ID card.", zh: "购票须用身份证或护照。"}
 advice_for:
   vegetarian: {en: "Rice-noodle gravy is meat stock, even with no topping; eat at Nengren Temple, and ask the cruise for a meat-free lunch when booking.", zh: "米粉的卤水是肉熬的，不加肉也一样；可去能仁寺，订船票时说明要素餐。"}
   vegan: {en: "Stuffed tofu and vegetables hold pork, and village cooks use lard; ask for taro, greens and bamboo shoots in vegetable oil.", zh: "酿豆腐、酿菜都有猪肉，农家多用猪油；可要求用植物油炒芋头、青菜和笋。"}

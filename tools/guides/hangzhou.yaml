@@ -22,7 +22,7 @@ climate:
 airports:
   - code: HGH
     name: {en: Hangzhou Xiaoshan Airport, zh: 杭州萧山国际机场}
-    ride: {minutes: 60, fare: 8, how: {en: "Metro line 19, then line 1", zh: "地铁19号线转1号线"}}
+    ride: {minutes: 60, fare: 8, how: {en: "Metro lines 19 and 1", zh: "地铁19号线和1号线"}}
 stations:
   - {name: {en: Hangzhou East Station, zh: 杭州东站}, lat: 30.2935, lon: 120.2085}
   - {name: {en: Hangzhou Station, zh: 杭州站}, lat: 30.2460, lon: 120.1785}

@@ -21,7 +21,7 @@ climate:
   source: DWD CLIMAT reports
 airports:
   - {code: HIJ, name: {en: Hiroshima Airport, zh: 广岛机场}, ride: {minutes: 65, fare: 1500, how: {en: Airport bus, zh: 机场巴士}}}
-  - {code: IWK, name: {en: Iwakuni Kintaikyō Airport, zh: 岩国锦带桥机场}, serves: domestic, ride: {minutes: 90, fare: 1200, how: {en: Bus to Iwakuni Station and the JR San'yō Line, zh: 巴士到岩国站，换乘 JR 山阳本线}}}
+  - {code: IWK, name: {en: Iwakuni Kintaikyō Airport, zh: 岩国锦带桥机场}, serves: domestic, ride: {minutes: 90, fare: 1200, how: {en: "Bus and the JR San'yō Line, changing at Iwakuni", zh: "巴士和 JR 山阳本线，岩国站换乘"}}}
 stations:
   - {name: {en: Hiroshima Station, zh: 广岛站, local: 広島駅}, lat: 34.3977, lon: 132.4753}
 seasons:

@@ -15,8 +15,9 @@ taxis: usual
 getting_around: {en: "The old town is for walking. Borrow a bicycle for the fields and beach, or use Grab.", zh: "古城内步行，去稻田和海滩可骑单车或用 Grab。"}
 car: burden
 advice:
-  - {en: "One 120,000-dong ticket admits you to the old town and five of its houses and halls. Riverside streets often flood in October and November.", zh: "一张 12 万越南盾的古城票可任选五处老宅和会馆。10、11 月沿河街道常被水淹。"}
-  - {en: "The sea is rough from October to February: swim only where there are lifeguards.", zh: "10 月至次年 2 月风浪大，只在有救生员的地方下水。"}
+  - {en: "One 120,000-dong ticket admits you to the old town and five of its houses and halls.", zh: "一张 12 万越南盾的古城票可任选五处老宅和会馆。"}
+  - {en: "Riverside streets often flood in October and November.", zh: "10、11 月沿河街道常被水淹。", months: [10, 11]}
+  - {en: "The sea is rough from October to February: swim only where there are lifeguards.", zh: "10 月至次年 2 月风浪大，只在有救生员的地方下水。", months: [10, 11, 12, 1, 2]}
 advice_for:
   vegetarian: {en: "Say “ăn chay”. Many stalls go meat-free on the 1st and 15th of the lunar month; otherwise expect fish sauce.", zh: "可说“ăn chay”（吃素）；农历初一、十五很多摊位改卖素食，平时多放鱼露。"}
   vegan: {en: "Buddhist “chay” kitchens make vegan cao lau. Banh mi has egg mayonnaise and pâté unless you refuse them.", zh: "佛教素食馆有纯素高楼面；法棍默认加蛋黄酱和肝酱，要说明不要。"}

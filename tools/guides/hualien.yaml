@@ -16,8 +16,9 @@ getting_around: {en: "Buses are infrequent, so most visitors share a taxi or hir
 car: useful
 advice:
   - {en: "The April 2024 earthquake wrecked Taroko Gorge. Shakadang, Swallow Grotto, the Tunnel of Nine Turns, Baiyang and Zhuilu are closed long-term, and the gorge road opens only at set times. Check taroko.gov.tw before going.", zh: "2024 年 4 月地震重创太鲁阁。砂卡礑、燕子口、九曲洞、白杨和锥麓步道长期封闭，峡谷公路仅定时放行。出发前请查 taroko.gov.tw。"}
-  - {en: "Heavy rain and typhoons bring rockfalls that can cut the road and railway north. To drive, carry your own licence and an international permit that Taiwan accepts.", zh: "大雨和台风易引发落石，北上的公路、铁路可能中断。自驾须带本人驾照及台湾认可的国际驾照。"}
+  - {en: "Heavy rain and typhoons bring rockfalls that can cut the road and railway north.", zh: "大雨和台风易引发落石，北上的公路、铁路可能中断。", months: [5, 6, 7, 8, 9, 10]}
 advice_for:
+  car: {en: "To drive, carry your own licence and an international permit that Taiwan accepts.", zh: "自驾须带本人驾照及台湾认可的国际驾照。"}
   vegetarian: {en: "Tzu Chi's home town has many 素食 buffets, but the coast road has few: carry lunch. Wild greens are often fried with tiny fish.", zh: "慈济所在地素食自助餐很多，海岸公路沿线却很少，宜自备午餐；野菜常加小鱼干炒。"}
   vegan: {en: "Ask for 全素 (“quán sù”). Plain peanut or sesame mochi usually suit; scallion pancakes come with egg.", zh: "请说“全素”；花生或芝麻麻糬通常可以，葱油饼默认加蛋。"}
   halal: {en: "Halal kitchens are rare, and indigenous food leans on boar and rice wine. Rely on vegetarian buffets, or steamed fish without wine.", zh: "清真餐馆很少，原住民菜多用山猪肉和米酒；可吃素食自助餐或不加酒的蒸鱼。"}
@@ -35,7 +36,7 @@ climate:
   source: model-written
 airports:
   - {code: HUN, name: {en: Hualien Airport, zh: 花莲机场}, serves: domestic, ride: {minutes: 20, fare: 150, how: {en: Taxi, zh: 出租车}}}
-  - {code: TPE, name: {en: Taoyuan Airport, zh: 桃园机场}, serves: international, ride: {minutes: 220, fare: 750, how: {en: "Airport metro to Taipei, then an express train", zh: 机场捷运到台北，再转台铁自强号}}}
+  - {code: TPE, name: {en: Taoyuan Airport, zh: 桃园机场}, serves: international, ride: {minutes: 220, fare: 750, how: {en: "Airport metro and an express train, changing at Taipei", zh: "机场捷运和台铁自强号，台北换乘"}}}
 stations:
   - {name: {en: Hualien Station, zh: 花莲车站, local: 花蓮車站}, lat: 23.9929, lon: 121.6012}
 seasons:

@@ -15,8 +15,10 @@ getting_around: {en: "Mountain trains leave from Interlaken Ost. Your hotel's gu
 car: burden
 advice:
   - {en: "Look at the summit webcams before buying a ticket, and keep the clearest day for the top. Jungfraujoch is at 3,454 m: go slowly, dress for frost, and ask a doctor first if pregnant, taking a baby, or with heart or lung trouble.", zh: "买票前先看山顶实时影像，把最晴的一天留给登顶。少女峰站海拔 3454 米，要慢走、穿冬衣；孕妇、婴儿及心肺疾病患者请先咨询医生。"}
-  - {en: "Many lifts shut for maintenance in April and from late October to early December. High paths are usually clear from mid-June to mid-October. Wengen and Mürren are car-free.", zh: "4 月及 10 月下旬至 12 月初，许多缆车停运检修。高山步道通常 6 月中至 10 月中可走。翁根和米伦禁止汽车进入。"}
+  - {en: "Many lifts shut for maintenance in April and from late October to early December.", zh: "4 月及 10 月下旬至 12 月初，许多缆车停运检修。", months: [4, 10, 11, 12]}
+  - {en: "High paths are usually clear from mid-June to mid-October.", zh: "高山步道通常 6 月中至 10 月中可走。", months: [5, 6, 10]}
 advice_for:
+  car: {en: "Wengen and Mürren are car-free.", zh: "翁根和米伦禁止汽车进入。"}
   vegetarian: {en: "Rösti and alpine macaroni often come with bacon: ask for “ohne Speck”. Interlaken's many Indian restaurants are the best change from cheese.", zh: "土豆饼和阿尔卑斯通心粉常加培根，可说 ohne Speck。想换换口味，因特拉肯有许多印度餐馆。"}
   vegan: {en: "Mountain restaurants may offer only chips and salad: carry a picnic from the Coop opposite Interlaken Ost.", zh: "山上餐厅可能只有薯条和沙拉；可在东站对面的 Coop 买好野餐。"}
   halal: {en: "Interlaken has several halal Arab and Indian restaurants near West station, but the mountains have hardly any. Fondue contains wine unless you ask.", zh: "西站附近有多家清真的阿拉伯和印度餐馆，山上则几乎没有。奶酪火锅除非特别要求，否则含葡萄酒。"}

@@ -21,7 +21,7 @@ climate:
   source: DWD CLIMAT reports
 airports:
   - {code: IST, name: {en: Istanbul Airport, zh: 伊斯坦布尔机场}, ride: {minutes: 80, fare: 430, how: {en: Havaist airport bus, zh: Havaist 机场巴士}}}
-  - {code: SAW, name: {en: Sabiha Gökçen Airport, zh: 萨比哈·格克琴机场}, ride: {minutes: 90, fare: 110, how: {en: "Metro M4, then Marmaray", zh: 地铁M4线转马尔马雷线}}}
+  - {code: SAW, name: {en: Sabiha Gökçen Airport, zh: 萨比哈·格克琴机场}, ride: {minutes: 90, fare: 110, how: {en: Metro M4 and Marmaray, zh: 地铁M4线和马尔马雷线}}}
 stations:
   - {name: {en: Söğütlüçeşme Station, zh: 瑟于特吕切什梅高铁站, local: Söğütlüçeşme Garı}, lat: 40.9907, lon: 29.0378}
   - {name: {en: Halkalı Station, zh: 哈尔卡勒站, local: Halkalı Garı}, lat: 41.0185, lon: 28.7665}
@@ -69,7 +69,7 @@ areas:
   - {id: bosphorus, name: {en: Upper Bosphorus, zh: 海峡北段}}
   - {id: asian, name: {en: Kadıköy and Üsküdar, zh: 卡德柯伊与于斯屈达尔}, stay: {en: "Markets and bars at local prices, 20 minutes by ferry from the old city.", zh: "市场和酒吧多、物价较低，乘渡轮 20 分钟到老城。"}}
   - {id: florya, name: {en: Florya, zh: 弗洛里亚}}
-  - {id: islands, name: {en: "Princes' Islands", zh: 王子群岛}, ride: {minutes: 100, fare: 170, how: {en: Ferry from Kabataş, zh: 卡巴塔什码头搭渡轮}}}
+  - {id: islands, name: {en: "Princes' Islands", zh: 王子群岛}, ride: {minutes: 100, by: boat, fare: 170, how: {en: Ferry from Kabataş, zh: 卡巴塔什码头搭渡轮}}}
 sights:
   - {id: hagia-sophia, name: {en: Hagia Sophia, zh: 圣索菲亚大教堂, local: Ayasofya}, aliases: [Aya Sofya, Sainte-Sophie, 圣索菲亚, 圣索菲亚清真寺],
      lat: 41.0085, lon: 28.9800, area: sultanahmet, tags: [mosque, history, architecture, church], rank: 1, minutes: 90,

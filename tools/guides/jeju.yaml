@@ -15,8 +15,10 @@ getting_around: {en: "Take one side of the island a day, by car, day taxi or red
 car: useful
 taxis: usual
 advice:
-  - {en: "Hallasan's summit trails must be booked, and snow can close the mountain roads.", zh: "汉拿山登顶路线须预约，下雪时山路可能封闭。"}
-  - {en: "Jeju's own visa waiver applies only if you arrive directly from abroad, and does not cover the mainland. Wind and typhoons can stop flights.", zh: "济州免签只适用于从境外直达，不能转往韩国本土。大风和台风可能使航班停飞。"}
+  - {en: "Hallasan's summit trails must be booked; the Yeongsil and Eorimok trails need no booking, but stop short of the top.", zh: "汉拿山登顶路线须预约；灵室和御里牧路线无须预约，但不能登顶。"}
+  - {en: "Snow can close the mountain roads.", zh: "下雪时山路可能封闭。", months: [12, 1, 2, 3]}
+  - {en: "Jeju's own visa waiver applies only if you arrive directly from abroad, and does not cover the mainland.", zh: "济州免签只适用于从境外直达，不能转往韩国本土。"}
+  - {en: "Typhoons can stop flights.", zh: "台风可能使航班停飞。", months: [7, 8, 9]}
 advice_for:
   vegetarian: {en: "Soups are made on pork or anchovy, and kimchi holds fish sauce: ask for bibimbap “gogi ppaego”, and carry lunch outside Jeju City.", zh: "汤多用猪骨或鳀鱼，泡菜含鱼露；点拌饭可说 gogi ppaego（不要肉），离开济州市区请自带午餐。"}
   vegan: {en: "Vegan kitchens are few and keep short days: check Naver before driving to one, and stock up on tangerines and rice cakes at the markets.", zh: "纯素店少且营业日不多，出发前先查 Naver；可在市场备些橘子和米糕。"}

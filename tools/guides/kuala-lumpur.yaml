@@ -33,7 +33,7 @@ climate:
   wet_days: [12, 12, 15, 17, 13, 9, 10, 11, 13, 16, 19, 15]
   source: model-written
 airports:
-  - {code: KUL, name: {en: Kuala Lumpur International Airport, zh: 吉隆坡国际机场}, ride: {minutes: 55, fare: 55, how: {en: KLIA Ekspres to KL Sentral, zh: 机场快线到中央车站}}}
+  - {code: KUL, name: {en: Kuala Lumpur International Airport, zh: 吉隆坡国际机场}, ride: {minutes: 55, fare: 55, how: {en: "KLIA Ekspres via KL Sentral", zh: "机场快线，经中央车站"}}}
 stations:
   - {name: {en: KL Sentral, zh: 吉隆坡中央车站, local: KL Sentral}, lat: 3.1343, lon: 101.6864}
 seasons:

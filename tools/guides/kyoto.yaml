@@ -21,7 +21,7 @@ climate:
   source: model-written
 airports:
   - {code: KIX, name: {en: Kansai Airport, zh: 关西机场}, ride: {minutes: 100, fare: 3060, how: {en: JR Haruka express, zh: JR Haruka 特急}}}
-  - {code: ITM, name: {en: Osaka Itami Airport, zh: 大阪伊丹机场}, serves: domestic, ride: {minutes: 70, fare: 1500, how: {en: Airport bus to Kyoto Station, zh: 机场巴士到京都站}}}
+  - {code: ITM, name: {en: Osaka Itami Airport, zh: 大阪伊丹机场}, serves: domestic, ride: {minutes: 70, fare: 1500, how: {en: "Airport bus via Kyoto Station", zh: "机场巴士，经京都站"}}}
 stations:
   - {name: {en: Kyoto Station, zh: 京都站, local: 京都駅}, lat: 34.9858, lon: 135.7588}
 seasons:

@@ -26,13 +26,13 @@ airports:
   - {code: LGW, name: {en: Gatwick Airport, zh: 盖特威克机场}, serves: all,
      ride: {minutes: 60, fare: 20, how: {en: "Thameslink or Southern train", zh: "Thameslink 或 Southern 火车"}}}
   - {code: STN, name: {en: Stansted Airport, zh: 斯坦斯特德机场}, serves: all,
-     ride: {minutes: 75, fare: 25, how: {en: "Stansted Express to Liverpool Street", zh: "机场快线至利物浦街站"}}}
+     ride: {minutes: 75, fare: 25, how: {en: "Stansted Express via Liverpool Street", zh: "机场快线，经利物浦街站"}}}
   - {code: LTN, name: {en: Luton Airport, zh: 卢顿机场}, serves: all,
-     ride: {minutes: 65, fare: 24, how: {en: "DART shuttle, then train to St Pancras", zh: "DART 接驳线转火车至圣潘克拉斯站"}}}
+     ride: {minutes: 65, fare: 24, how: {en: "DART shuttle and train via St Pancras", zh: "DART 接驳线和火车，经圣潘克拉斯站"}}}
   - {code: LCY, name: {en: London City Airport, zh: 伦敦城市机场}, serves: all,
      ride: {minutes: 40, fare: 4, how: {en: "DLR and Tube", zh: "DLR 轻轨转地铁"}}}
   - {code: SEN, name: {en: Southend Airport, zh: 绍森德机场}, serves: all,
-     ride: {minutes: 80, fare: 23, how: {en: "Train to Liverpool Street", zh: "火车至利物浦街站"}}}
+     ride: {minutes: 80, fare: 23, how: {en: "Train via Liverpool Street", zh: "火车，经利物浦街站"}}}
 stations:
   - {name: {en: St Pancras International, zh: 圣潘克拉斯车站}, lat: 51.5310, lon: -0.1260}
   - {name: {en: King's Cross, zh: 国王十字车站}, lat: 51.5308, lon: -0.1233}

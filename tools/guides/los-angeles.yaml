@@ -20,7 +20,7 @@ climate:
   wet_days: [5, 4, 4, 2, 1, 0, 0, 0, 0, 2, 3, 5]
   source: DWD CLIMAT reports
 airports:
-  - {code: LAX, name: {en: Los Angeles International Airport, zh: 洛杉矶国际机场}, ride: {minutes: 70, fare: 13, how: {en: FlyAway bus to Union Station, zh: FlyAway 巴士到联合车站}}}
+  - {code: LAX, name: {en: Los Angeles International Airport, zh: 洛杉矶国际机场}, ride: {minutes: 70, fare: 13, how: {en: "FlyAway bus via Union Station", zh: "FlyAway 巴士，经联合车站"}}}
   - {code: BUR, name: {en: Hollywood Burbank Airport, zh: 伯班克机场}, serves: domestic, ride: {minutes: 40, fare: 45, how: {en: Ride-hail, zh: 网约车}}}
   - {code: LGB, name: {en: Long Beach Airport, zh: 长滩机场}, serves: domestic, ride: {minutes: 55, fare: 65, how: {en: Ride-hail, zh: 网约车}}}
   - {code: ONT, name: {en: Ontario Airport, zh: 安大略机场}, ride: {minutes: 80, fare: 90, how: {en: Ride-hail, zh: 网约车}}}
@@ -44,8 +44,9 @@ dishes:
 tax: {percent: 16}
 car: useful
 advice:
-  - {en: "Menu prices leave out tax and a tip of 18–20%. Most hotels charge for parking.", zh: "菜单价不含税和 18–20% 的小费；多数酒店另收停车费。"}
+  - {en: "Menu prices leave out tax and a tip of 18–20%.", zh: "菜单价不含税和 18–20% 的小费。"}
 advice_for:
+  car: {en: "Most hotels charge for parking.", zh: "多数酒店另收停车费。"}
   vegetarian: {en: "Ask whether beans and tortillas are made with lard (manteca); Korean stews and Thai curries usually hold fish sauce or stock.", zh: "请问清豆泥和玉米饼是否含猪油（manteca）；韩式炖汤和泰式咖喱通常含鱼露或高汤。"}
   vegan: {en: "West Hollywood, Silver Lake and Venice have the most vegan kitchens; Disneyland marks plant-based dishes in its app.", zh: "西好莱坞、银湖和威尼斯的纯素餐厅最多；迪士尼应用里标有植物性餐点。"}
   halal: {en: "Halal places are scattered: look in Culver City, Koreatown and Anaheim's Little Arabia, ten minutes from Disneyland. Not every Persian restaurant is halal.", zh: "清真餐馆较分散，可去卡尔弗城、韩国城，或离迪士尼十分钟的小阿拉伯；波斯餐厅并非都清真。"}

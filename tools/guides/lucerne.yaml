@@ -14,7 +14,8 @@ ideal_days: 3
 getting_around: {en: "The old town is on foot, and boats leave from beside the station. Your hotel's visitor card covers city buses. Fares here are full price; a Half Fare Card halves most of them.", zh: "老城步行即可，游船码头就在车站旁。酒店发的游客卡可免费坐市内公交。这里列的是全价，持半价卡大多减半。"}
 car: burden
 advice:
-  - {en: "The Pilatus cog railway runs from about mid-May to mid-November, and the cable cars each rest for some weeks in autumn. Check the webcams: summits are often sunny above winter fog.", zh: "皮拉图斯齿轨火车约 5 月中至 11 月中运行，各缆车秋季会停运检修数周。上山前看实时影像，冬季山下有雾时山顶常是晴天。"}
+  - {en: "The Pilatus cog railway runs from about mid-May to mid-November, and the cable cars each rest for some weeks in autumn.", zh: "皮拉图斯齿轨火车约 5 月中至 11 月中运行，各缆车秋季会停运检修数周。", months: [10, 11, 12, 1, 2, 3, 4, 5]}
+  - {en: "Check the webcams: summits are often sunny above winter fog.", zh: "上山前看实时影像，冬季山下有雾时山顶常是晴天。"}
 advice_for:
   vegetarian: {en: "Fondue, raclette and alpine macaroni suit, but rösti and macaroni often come with bacon: ask for “ohne Speck”. Chügelipastete is veal.", zh: "奶酪火锅、烤奶酪和阿尔卑斯通心粉都可吃，但土豆饼和通心粉常加培根，可说 ohne Speck。酥皮盅里是小牛肉。"}
   vegan: {en: "Mountain menus rest on cheese and butter: take a picnic from the Coop or Migros at the station, which open on Sundays too.", zh: "山上的菜离不开奶酪和黄油；可在车站的 Coop 或 Migros 买好野餐，周日也营业。"}

@@ -22,7 +22,7 @@ climate:
 airports:
   - {code: MXP, name: {en: Malpensa Airport, zh: 马尔彭萨机场}, ride: {minutes: 65, fare: 15, how: {en: Malpensa Express, zh: 马尔彭萨机场快线}}}
   - {code: LIN, name: {en: Linate Airport, zh: 利纳特机场}, ride: {minutes: 30, fare: 2.2, how: {en: Metro M4, zh: 地铁 M4 线}}}
-  - {code: BGY, name: {en: Bergamo Airport, zh: 贝加莫机场}, ride: {minutes: 80, fare: 12, how: {en: Coach to Milano Centrale, zh: 大巴至米兰中央车站}}}
+  - {code: BGY, name: {en: Bergamo Airport, zh: 贝加莫机场}, ride: {minutes: 80, fare: 12, how: {en: "Coach via Milano Centrale", zh: "大巴，经米兰中央车站"}}}
 stations:
   - {name: {en: Milano Centrale, zh: 米兰中央车站}, lat: 45.4862, lon: 9.2045}
   - {name: {en: Milano Porta Garibaldi, zh: 米兰加里波第门站}, lat: 45.4847, lon: 9.1875}

@@ -14,7 +14,7 @@ ideal_days: 3
 getting_around: {en: "The Yui Rail monorail links the airport, Kokusai-dōri and Shuri. The south is far easier by car.", zh: "单轨电车连接机场、国际通和首里，去南部自驾方便得多。"}
 car: useful
 advice:
-  - {en: "Typhoons, mostly from July to October, can stop flights and ferries for days: do not visit an outer island on the day before you fly.", zh: "台风多在 7 至 10 月，航班和渡轮可能停运数日，回程前一天不要去离岛。"}
+  - {en: "Typhoons, mostly from July to October, can stop flights and ferries for days: do not visit an outer island on the day before you fly.", zh: "台风多在 7 至 10 月，航班和渡轮可能停运数日，回程前一天不要去离岛。", months: [7, 8, 9, 10]}
 advice_for:
   vegetarian: {en: "Vegetable champurū comes with pork or luncheon meat, and soba broth is pork and bonito: say “niku, pōku, dashi nashi”.", zh: "炒蔬菜豆腐会放猪肉或午餐肉，冲绳面汤是猪骨加鲣鱼；请说明不要肉、午餐肉和高汤。"}
   vegan: {en: "Sea grapes and peanut tofu are vegan but their sauces hold bonito; vegan kitchens are around Ukishima-dōri, so carry lunch to the islands.", zh: "海葡萄和花生豆腐是纯素，但酱汁含鲣鱼；纯素店在浮岛通一带，去离岛请自带午餐。"}

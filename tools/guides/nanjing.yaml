@@ -22,7 +22,7 @@ climate:
 airports:
   - code: NKG
     name: {en: Nanjing Lukou Airport, zh: 南京禄口国际机场}
-    ride: {minutes: 75, fare: 8, how: {en: "Metro line S1, then line 1", zh: "地铁S1号线转1号线"}}
+    ride: {minutes: 75, fare: 8, how: {en: "Metro lines S1 and 1", zh: "地铁S1号线和1号线"}}
 stations:
   - {name: {en: Nanjing South Station, zh: 南京南站}, lat: 31.9710, lon: 118.7925}
   - {name: {en: Nanjing Station, zh: 南京站}, lat: 32.0890, lon: 118.7915}

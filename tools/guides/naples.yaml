@@ -14,8 +14,9 @@ ideal_days: 3
 getting_around: {en: "Walk the old centre; Metro Line 1 and the funiculars do the hills. Trains to Pompeii leave from beneath Centrale.", zh: "老城靠步行，上山乘地铁 1 号线或缆车。去庞贝的火车在中央车站地下乘坐。"}
 car: burden
 advice:
-  - {en: "Keep phones and bags close around Centrale and on Circumvesuviana trains. Cars are fined in the centre's restricted zones.", zh: "在中央车站一带和环维苏威小火车上看好手机和包。驾车进入市中心限行区会被罚款。"}
+  - {en: "Keep phones and bags close around Centrale and on Circumvesuviana trains.", zh: "在中央车站一带和环维苏威小火车上看好手机和包。"}
 advice_for:
+  car: {en: "Cars are fined in the centre's restricted zones.", zh: "驾车进入市中心限行区会被罚款。"}
   vegetarian: {en: "Margherita and aubergine parmigiana are safe. Fried pizza, pasta fritters and taralli usually hold pork or lard, called “sugna”.", zh: "玛格丽特披萨和焗烤茄子可放心点；炸披萨、炸意面团和咸饼圈通常含猪肉或猪油（sugna）。"}
   vegan: {en: "Pizza marinara is vegan by tradition, as are friarielli greens. Pastries are made with lard, and escarole pie often has anchovy.", zh: "水手披萨和炒芥蓝苗历来是纯素；糕点用猪油，苦苣馅饼常放凤尾鱼。"}
   halal: {en: "Halal grills are around Piazza Garibaldi and Piazza Mercato. Margherita and seafood are easy, but sfogliatella has lard and baba has rum.", zh: "清真烤肉店在加里波第广场和市场广场一带；玛格丽特披萨和海鲜好找，但千层酥含猪油，巴巴蛋糕含朗姆酒。"}
@@ -34,7 +35,7 @@ climate:
   wet_days: [9, 9, 9, 9, 6, 3, 2, 3, 6, 8, 11, 10]
   source: model-written
 airports:
-  - {code: NAP, name: {en: Naples Airport, zh: 那不勒斯机场}, ride: {minutes: 30, fare: 5, how: {en: Alibus to Centrale or the port, zh: Alibus 机场巴士到中央车站或港口}}}
+  - {code: NAP, name: {en: Naples Airport, zh: 那不勒斯机场}, ride: {minutes: 30, fare: 5, how: {en: "Alibus via Centrale or the port", zh: "Alibus 机场巴士，经中央车站或港口"}}}
 stations:
   - {name: {en: Napoli Centrale, zh: 那不勒斯中央车站, local: Napoli Centrale}, lat: 40.8529, lon: 14.2723}
 seasons:

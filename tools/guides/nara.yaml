@@ -20,8 +20,8 @@ climate:
   wet_days: [6, 7, 10, 10, 10, 12, 11, 8, 10, 9, 7, 6]
   source: model-written
 airports:
-  - {code: KIX, name: {en: Kansai Airport, zh: 关西机场}, ride: {minutes: 100, fare: 1700, how: {en: Nankai to Namba and then Kintetsu, zh: 南海电铁到难波，换乘近铁}}}
-  - {code: ITM, name: {en: Osaka Itami Airport, zh: 大阪伊丹机场}, serves: domestic, ride: {minutes: 90, fare: 1400, how: {en: Airport bus to Namba and then Kintetsu, zh: 机场巴士到难波，换乘近铁}}}
+  - {code: KIX, name: {en: Kansai Airport, zh: 关西机场}, ride: {minutes: 100, fare: 1700, how: {en: "Nankai and Kintetsu trains, changing at Namba", zh: "南海电铁和近铁，难波换乘"}}}
+  - {code: ITM, name: {en: Osaka Itami Airport, zh: 大阪伊丹机场}, serves: domestic, ride: {minutes: 90, fare: 1400, how: {en: "Airport bus and Kintetsu train, changing at Namba", zh: "机场巴士和近铁，难波换乘"}}}
 stations:
   - {name: {en: Kintetsu Nara Station, zh: 近铁奈良站, local: 近鉄奈良駅}, lat: 34.6844, lon: 135.8277}
   - {name: {en: JR Nara Station, zh: JR 奈良站, local: JR奈良駅}, lat: 34.6808, lon: 135.8189}

@@ -14,9 +14,10 @@ ideal_days: 3
 getting_around: {en: "Ferries take four to six hours from Piraeus and about two from Santorini. Summer buses run often to the main beaches; a car helps for the villages.", zh: "从比雷埃夫斯乘渡轮四至六小时，从圣托里尼约两小时。夏季去主要海滩的公交很密，逛山村则租车方便。"}
 car: useful
 advice:
-  - {en: "The north wind of July and August can cancel fast ferries, so return to Athens a day before a flight home. Most beach hotels and tavernas shut from November to April.", zh: "7、8 月的北风可能让快船停航，回国航班前一天就应返回雅典。11 月至次年 4 月，海滩的酒店和餐馆大多歇业。"}
-  - {en: "Hire firms may ask for an international permit with a licence from outside the EU, and their insurance seldom covers dirt roads.", zh: "持非欧盟驾照租车可能须出示国际驾照，保险通常不保土路。"}
+  - {en: "The north wind of July and August can cancel fast ferries, so return to Athens a day before a flight home.", zh: "7、8 月的北风可能让快船停航，回国航班前一天就应返回雅典。", months: [7, 8]}
+  - {en: "Most beach hotels and tavernas shut from November to April.", zh: "11 月至次年 4 月，海滩的酒店和餐馆大多歇业。", months: [11, 12, 1, 2, 3, 4]}
 advice_for:
+  car: {en: "Hire firms may ask for an international permit with a licence from outside the EU, and their insurance seldom covers dirt roads.", zh: "持非欧盟驾照租车可能须出示国际驾照，保险通常不保土路。"}
   vegetarian: {en: "Order fried graviera, stuffed tomatoes, courgette fritters and the island's potatoes; ask whether those were roasted with the meat.", zh: "可点煎奶酪、酿番茄、西葫芦饼和本岛土豆；要问清土豆是否与肉同烤。"}
   vegan: {en: "Ask for “ladera”, vegetables stewed in oil, and say “horis tyri”: cheese goes on almost everything here.", zh: "可点 ladera 橄榄油炖菜，并说 horis tyri（不要奶酪），这里几乎什么都加奶酪。"}
   halal: {en: "Do not count on halal meat. Choose fish and vegetable dishes; village grills cook pork, and stews often have wine.", zh: "岛上基本没有清真肉；可选鱼和蔬菜，村里的烤炉都烤猪肉，炖菜常加酒。"}

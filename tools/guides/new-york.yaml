@@ -22,11 +22,11 @@ climate:
 taiwan_words: {肯尼迪: 甘迺迪, 时代广场: 時報廣場, 梵高: 梵谷, 莫奈: 莫內, 维米尔: 維梅爾, 伦勃朗: 林布蘭, 格林尼治: 格林威治, 切尔西: 雀兒喜, 古根海姆: 古根漢, 意大利: 義大利}
 airports:
   - {code: JFK, name: {en: John F. Kennedy Airport, zh: 肯尼迪机场}, serves: all,
-     ride: {minutes: 70, fare: 12, how: {en: "AirTrain, then the E subway", zh: "AirTrain 转地铁 E 线"}}}
+     ride: {minutes: 70, fare: 12, how: {en: "AirTrain and the E subway", zh: "AirTrain 和地铁 E 线"}}}
   - {code: EWR, name: {en: Newark Airport, zh: 纽瓦克机场}, serves: all,
-     ride: {minutes: 60, fare: 17, how: {en: "AirTrain, then NJ Transit to Penn Station", zh: "AirTrain 转新泽西捷运至宾州车站"}}}
+     ride: {minutes: 60, fare: 17, how: {en: "AirTrain and NJ Transit via Penn Station", zh: "AirTrain 和新泽西捷运，经宾州车站"}}}
   - {code: LGA, name: {en: LaGuardia Airport, zh: 拉瓜迪亚机场}, serves: domestic,
-     ride: {minutes: 55, fare: 3, how: {en: "Free Q70 bus, then subway", zh: "免费 Q70 巴士转地铁"}}}
+     ride: {minutes: 55, fare: 3, how: {en: "Free Q70 bus and subway", zh: "免费 Q70 巴士和地铁"}}}
 stations:
   - {name: {en: Penn Station, zh: 宾州车站, local: Moynihan Train Hall}, lat: 40.7506, lon: -73.9935}
   - {name: {en: Grand Central Terminal, zh: 大中央车站}, lat: 40.7527, lon: -73.9772}

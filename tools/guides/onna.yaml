@@ -14,7 +14,7 @@ ideal_days: 3
 getting_around: {en: "Hire a car in Naha. Route 58 follows the coast, and buses are slow and few.", zh: "在那霸租车，沿 58 号国道行驶。公交班次少且慢。"}
 car: needed
 advice:
-  - {en: "Box jellyfish come inshore from June to October: swim inside the nets.", zh: "6 至 10 月近岸有箱形水母，请在防护网内游泳。"}
+  - {en: "Box jellyfish come inshore from June to October: swim inside the nets.", zh: "6 至 10 月近岸有箱形水母，请在防护网内游泳。", months: [6, 7, 8, 9, 10]}
 advice_for:
   vegetarian: {en: "Vegetable champurū comes with pork or luncheon meat, and soba broth is pork and bonito: say “niku, pōku, dashi nashi”.", zh: "炒蔬菜豆腐会放猪肉或午餐肉，冲绳面汤是猪骨加鲣鱼；请说明不要肉、午餐肉和高汤。"}
   no-pork: {en: "Pork is in soba broth, stir-fries and rice, and lard in chinsukō biscuits; “pōku” on a menu means luncheon meat.", zh: "冲绳面汤、炒菜和炊饭都有猪肉，金楚糕含猪油；菜单上的“ポーク”指午餐肉。"}

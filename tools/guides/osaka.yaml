@@ -22,11 +22,11 @@ climate:
 taiwan_words: {马力欧: 瑪利歐, 格力高: 固力果, 方便面: 泡麵, 宝可梦: 寶可夢}
 airports:
   - {code: KIX, name: {en: Kansai Airport, zh: 关西机场}, serves: all,
-     ride: {minutes: 60, fare: 970, how: {en: "Nankai Airport Express to Namba", zh: "南海电铁机场急行至难波"}}}
+     ride: {minutes: 60, fare: 970, how: {en: "Nankai Airport Express via Namba", zh: "南海电铁机场急行，经难波"}}}
   - {code: ITM, name: {en: Itami Airport, zh: 伊丹机场}, serves: domestic,
-     ride: {minutes: 45, fare: 730, how: {en: "Limousine bus to Namba or Umeda", zh: "机场大巴至难波或梅田"}}}
+     ride: {minutes: 45, fare: 730, how: {en: "Limousine bus via Namba or Umeda", zh: "机场大巴，经难波或梅田"}}}
   - {code: UKB, name: {en: Kobe Airport, zh: 神户机场}, serves: domestic,
-     ride: {minutes: 70, fare: 760, how: {en: "Port Liner, then JR from Sannomiya", zh: "港湾人工岛线至三宫，转 JR"}}}
+     ride: {minutes: 70, fare: 760, how: {en: "Port Liner and JR, changing at Sannomiya", zh: "港湾人工岛线和 JR，三宫换乘"}}}
 stations:
   - {name: {en: Shin-Osaka Station, zh: 新大阪站, local: 新大阪駅}, lat: 34.7335, lon: 135.5002}
   - {name: {en: Osaka Station, zh: 大阪站, local: 大阪駅}, lat: 34.7024, lon: 135.4959}

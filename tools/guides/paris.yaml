@@ -26,7 +26,7 @@ airports:
   - {code: ORY, name: {en: Orly Airport, zh: 奥利机场}, serves: all,
      ride: {minutes: 45, fare: 14, how: {en: "Metro line 14", zh: "地铁 14 号线"}}}
   - {code: BVA, name: {en: Beauvais Airport, zh: 博韦机场}, serves: all,
-     ride: {minutes: 110, fare: 18, how: {en: "Shuttle coach, then metro", zh: "机场大巴转地铁"}}}
+     ride: {minutes: 110, fare: 18, how: {en: "Shuttle coach and metro", zh: "机场大巴和地铁"}}}
 stations:
   - {name: {en: Gare de Lyon, zh: 巴黎里昂车站, local: Gare de Lyon}, lat: 48.8448, lon: 2.3735}
   - {name: {en: Gare du Nord, zh: 巴黎北站, local: Gare du Nord}, lat: 48.8802, lon: 2.3551}

@@ -15,9 +15,9 @@ taxis: usual
 getting_around: {en: "Use Grab or Bolt, and agree tuk-tuk fares first. The Smart Bus runs down the west coast.", zh: "用 Grab 或 Bolt 叫车，坐嘟嘟车先谈价。Smart Bus 沿西海岸行驶。"}
 car: useful
 advice:
-  - {en: "From May to October rip currents kill on the west coast: never swim under a red flag, and expect cancelled boats.", zh: "5 至 10 月西海岸离岸流危险，插红旗时切勿下水，出海也可能取消。"}
-  - {en: "A scooter needs a motorcycle licence and an international permit.", zh: "骑摩托车须持摩托车驾照和国际驾照。"}
+  - {en: "From May to October rip currents kill on the west coast: never swim under a red flag, and expect cancelled boats.", zh: "5 至 10 月西海岸离岸流危险，插红旗时切勿下水，出海也可能取消。", months: [5, 6, 7, 8, 9, 10]}
 advice_for:
+  car: {en: "A scooter needs a motorcycle licence and an international permit.", zh: "骑摩托车须持摩托车驾照和国际驾照。"}
   vegetarian: {en: "Say “kin jay” to avoid fish sauce and shrimp paste. Ranong Road has meat-free canteens; order boat-tour lunches when you book.", zh: "说“kin jay”（吃斋）可避开鱼露和虾酱；拉廊路有素食店，出海午餐须预订时说明。"}
   vegan: {en: "Yellow เจ flags mark vegan food, and fill the town during the Vegetarian Festival, usually in October.", zh: "黄色斋旗代表纯素；通常在十月的九皇斋节期间满城都是。"}
   halal: {en: "Bang Tao, Kamala and Koh Panyee are Muslim villages with plenty to eat. The old town's Hokkien dishes use pork. Hours change in Ramadan.", zh: "邦涛、卡马拉和攀易岛是穆斯林聚居地，选择很多；老城的福建菜多用猪肉，斋月营业时间有变。"}

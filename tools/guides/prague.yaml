@@ -22,7 +22,7 @@ climate:
 taiwan_words: {穆夏: 慕夏, 列侬: 藍儂, 莫扎特: 莫札特, 德沃夏克: 德弗札克, 斯美塔那: 史麥塔納}
 airports:
   - {code: PRG, name: {en: Václav Havel Airport, zh: 瓦茨拉夫·哈维尔机场}, serves: all,
-     ride: {minutes: 50, fare: 50, how: {en: "Trolleybus 59, then metro line A", zh: "59 路无轨电车转地铁 A 线"}}}
+     ride: {minutes: 50, fare: 50, how: {en: "Trolleybus 59 and metro line A", zh: "59 路无轨电车和地铁 A 线"}}}
 stations:
   - {name: {en: Prague Main Station, zh: 布拉格中央车站, local: Praha hlavní nádraží}, lat: 50.0831, lon: 14.4353}
 seasons:

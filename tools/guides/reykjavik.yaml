@@ -14,10 +14,10 @@ ideal_days: 4
 getting_around: {en: "The centre is walkable. Beyond it you need a hire car or a coach tour; cards are taken everywhere.", zh: "市中心步行即可，出城须租车或参加巴士团，处处可刷卡。"}
 car: useful
 advice:
-  - {en: "Check road.is and vedur.is before every drive: storms close roads from October to April. Highland F-roads need a 4x4 and open only in summer; off-road driving is illegal.", zh: "每次出车前查看 road.is 和 vedur.is，10 月至次年 4 月常因风暴封路。高地 F 级公路仅夏季开放且须四驱车，严禁驶离道路。"}
-  - {en: "Eruptions on Reykjanes can shut the Blue Lagoon at short notice; see safetravel.is. A licence not in Latin letters needs a permit or certified translation.", zh: "雷克雅内斯半岛火山喷发时蓝湖可能临时关闭，请查看 safetravel.is。非拉丁字母的驾照须附国际驾照或认证翻译件。"}
+  - {en: "Eruptions on Reykjanes can shut the Blue Lagoon at short notice; see safetravel.is.", zh: "雷克雅内斯半岛火山喷发时蓝湖可能临时关闭，请查看 safetravel.is。"}
   - {en: "The south coast as far as Vík is a ten-hour day by coach tour. The glacier lagoon is five hours each way, so spend a night near Vík for it.", zh: "跟团到维克的南岸一日游约需十小时。冰河湖单程五小时，想去请在维克一带住一晚。"}
 advice_for:
+  car: {en: "Check road.is and vedur.is before every drive: storms close roads from October to April. Highland F-roads need a 4x4 and open only in summer; off-road driving is illegal. A licence not in Latin letters needs a permit or certified translation.", zh: "每次出车前查看 road.is 和 vedur.is，10 月至次年 4 月常因风暴封路。高地 F 级公路仅夏季开放且须四驱车，严禁驶离道路。非拉丁字母的驾照须附国际驾照或认证翻译件。"}
   vegetarian: {en: "Town menus nearly always have a meat-free main, but roadside stops may offer only soup or a burger: buy a picnic at Bónus or Krónan.", zh: "城里的菜单几乎都有素主菜，但公路休息站可能只有汤或汉堡；可在 Bónus 或 Krónan 超市买好野餐。"}
   vegan: {en: "Krónan supermarkets have the widest vegan range: stock up before day trips. Skyr is dairy, and rye bread is often made with milk.", zh: "Krónan 超市的纯素食品最全，一日游前请备好。Skyr 是乳制品，黑麦面包也常加牛奶。"}
   halal: {en: "Halal meat is found mainly at a few Middle Eastern places downtown; elsewhere order fish. The “lamb” hot dog also contains pork.", zh: "清真肉主要见于市中心几家中东餐馆，其他地方可点鱼。所谓羊肉热狗也含猪肉。"}

@@ -20,8 +20,8 @@ climate:
   wet_days: [7, 7, 7, 8, 6, 4, 2, 3, 6, 8, 10, 9]
   source: model-written
 airports:
-  - {code: FCO, name: {en: Fiumicino Airport, zh: 菲乌米奇诺机场}, ride: {minutes: 50, fare: 14, how: {en: Leonardo Express to Termini, zh: 莱昂纳多机场快线至特米尼站}}}
-  - {code: CIA, name: {en: Ciampino Airport, zh: 钱皮诺机场}, ride: {minutes: 55, fare: 7, how: {en: Airport coach to Termini, zh: 机场大巴至特米尼站}}}
+  - {code: FCO, name: {en: Fiumicino Airport, zh: 菲乌米奇诺机场}, ride: {minutes: 50, fare: 14, how: {en: "Leonardo Express via Termini", zh: "莱昂纳多机场快线，经特米尼站"}}}
+  - {code: CIA, name: {en: Ciampino Airport, zh: 钱皮诺机场}, ride: {minutes: 55, fare: 7, how: {en: "Airport coach via Termini", zh: "机场大巴，经特米尼站"}}}
 stations:
   - {name: {en: Roma Termini, zh: 罗马特米尼站}, lat: 41.9010, lon: 12.5012}
   - {name: {en: Roma Tiburtina, zh: 罗马蒂布蒂纳站}, lat: 41.9109, lon: 12.5306}

@@ -41,8 +41,9 @@ dishes:
   - {en: irish coffee, zh: 爱尔兰咖啡}
 tax: {percent: 16}
 advice:
-  - {en: "Menu prices leave out tax and a tip of 18–20%. Leave nothing in a parked car: break-ins are common.", zh: "菜单价不含税和 18–20% 的小费。砸窗盗窃多发，车内勿留物品。"}
+  - {en: "Menu prices leave out tax and a tip of 18–20%.", zh: "菜单价不含税和 18–20% 的小费。"}
 advice_for:
+  car: {en: "Leave nothing in a parked car: break-ins are common.", zh: "砸窗盗窃多发，车内勿留物品。"}
   vegetarian: {en: "Ask whether a taqueria's beans and rice hold lard or chicken stock; clam chowder and most dim sum are not meat-free.", zh: "请问清墨西哥餐馆的豆泥和米饭是否含猪油或鸡汤；蛤蜊浓汤和多数点心都不是素的。"}
   vegan: {en: "Most menus mark vegan dishes. For a burrito, ask for whole beans and no cheese or sour cream.", zh: "多数菜单标有纯素菜。点墨西哥卷饼时，请要整粒豆，不加奶酪和酸奶油。"}
   halal: {en: "Halal Pakistani and Arab kitchens cluster west of Union Square, in the Tenderloin: go by day, or take a cab after dark.", zh: "清真的巴基斯坦和阿拉伯餐馆集中在联合广场以西的田德隆区；宜白天去，天黑后请打车。"}

@@ -34,7 +34,7 @@ climate:
   wet_days: [8, 7, 6, 3, 1, 0, 0, 0, 1, 3, 5, 8]
   source: model-written
 airports:
-  - {code: JTR, name: {en: Santorini Airport, zh: 圣托里尼机场}, ride: {minutes: 25, fare: 2, how: {en: Bus to Fira, zh: 公交到费拉}}}
+  - {code: JTR, name: {en: Santorini Airport, zh: 圣托里尼机场}, ride: {minutes: 25, fare: 2, how: {en: "Bus via Fira", zh: "公交，经费拉"}}}
 seasons:
   - {start: "05-01", end: "06-30", draw: good, note: {en: "Warm and dry, with everything open.", zh: "温暖干燥，店家全部营业。"}}
   - {start: "07-01", end: "08-31", draw: neutral, rooms: 1.5, note: {en: "Hot, windy and packed, above all when cruise ships call.", zh: "炎热多风，邮轮靠岸时尤其拥挤。"}}

@@ -14,7 +14,8 @@ ideal_days: 3
 getting_around: {en: "Three subway lines and a tram take IC cards. An underground walk links the station, Ōdōri and Susukino.", zh: "三条地铁和市电都可刷 IC 卡，地下步道连通札幌站、大通和薄野。"}
 car: burden
 advice:
-  - {en: "Pavements and roads are icy from December to March: wear shoe grips and take trains. Snow can stop flights, and bear sightings can close parks and trails.", zh: "12 月至次年 3 月路面结冰，请穿防滑鞋，出行宜乘火车。大雪可能导致停飞，有熊出没时公园和步道会封闭。"}
+  - {en: "Pavements and roads are icy from December to March: wear shoe grips and take trains. Snow can stop flights.", zh: "12 月至次年 3 月路面结冰，请穿防滑鞋，出行宜乘火车。大雪可能导致停飞。", months: [12, 1, 2, 3]}
+  - {en: "Bear sightings can close parks and trails.", zh: "有熊出没时公园和步道会封闭。", months: [5, 6, 7, 8, 9, 10, 11]}
   - {en: "Furano, Biei and Asahiyama Zoo are two to three hours each way: take a full-day coach tour, or spend a night in Furano.", zh: "富良野、美瑛和旭山动物园单程两三个小时，可参加巴士一日游，或在富良野住一晚。"}
 advice_for:
   vegetarian: {en: "Vegetable soup curry is usually made on chicken or pork stock, and miso ramen on pork: ask for the vegan broth by name.", zh: "蔬菜汤咖喱通常用鸡或猪高汤，味噌拉面也是猪骨汤；请指明要纯素汤底。"}

@@ -15,10 +15,12 @@ taxis: usual
 getting_around: {en: "Use Grab, Gojek or Bluebird taxis, or a driver for the day. Ten kilometres can take an hour.", zh: "用 Grab、Gojek 或蓝鸟出租车，也可包车。十公里可能要走一小时。"}
 car: burden
 advice:
-  - {en: "West-coast beaches have strong rips: swim between the flags, or at Sanur or Nusa Dua. A scooter needs a motorcycle licence and an international permit.", zh: "西岸海滩离岸流强，请在旗帜之间游泳，或去沙努尔、努沙杜瓦。骑摩托车须持摩托车驾照和国际驾照。"}
-  - {en: "Foreign visitors pay a 150,000-rupiah levy once. On Nyepi, usually in March, the island and its airport shut for 24 hours.", zh: "外国游客须缴一次 15 万印尼盾旅游税。安宁日（通常在 3 月）全岛连同机场关闭 24 小时。"}
+  - {en: "West-coast beaches have strong rips: swim between the flags, or at Sanur or Nusa Dua.", zh: "西岸海滩离岸流强，请在旗帜之间游泳，或去沙努尔、努沙杜瓦。"}
+  - {en: "Foreign visitors pay a 150,000-rupiah levy once.", zh: "外国游客须缴一次 15 万印尼盾旅游税。"}
+  - {en: "On Nyepi, usually in March, the island and its airport shut for 24 hours.", zh: "安宁日（通常在 3 月）全岛连同机场关闭 24 小时。", months: [3]}
   - {en: "Do not drink the tap water, and avoid cheap spirits, which have caused methanol poisoning.", zh: "自来水不可饮用。不要喝廉价烈酒，曾发生甲醇中毒。"}
 advice_for:
+  car: {en: "A scooter needs a motorcycle licence and an international permit.", zh: "骑摩托车须持摩托车驾照和国际驾照。"}
   vegetarian: {en: "Cafés cater well. At warungs choose tempeh, tofu or gado-gado, and say “tanpa terasi” to leave out shrimp paste.", zh: "咖啡馆素食选择多；在小馆可点天贝、豆腐或加多加多，说“tanpa terasi”即不放虾酱。"}
   vegan: {en: "Seminyak and Canggu have many vegan cafés, but Penida has few. Refuse egg (“telur”) and prawn crackers (“kerupuk”).", zh: "水明漾和仓古纯素店多，佩尼达岛很少；记得不要蛋（telur）和虾片（kerupuk）。"}
   halal: {en: "“Babi” means pork, and is common in Balinese food. Padang and Javanese Muslim warungs are the easy choice.", zh: "“Babi”指猪肉，巴厘菜里很常见；巴东菜馆和爪哇穆斯林小馆最省心。"}

@@ -20,7 +20,7 @@ climate:
   wet_days: [3, 3, 5, 7, 7, 8, 13, 12, 7, 4, 7, 4]
   source: DWD CLIMAT reports
 airports:
-  - {code: ICN, name: {en: Incheon Airport, zh: 仁川机场}, serves: international, ride: {minutes: 75, fare: 13000, how: {en: AREX express to Seoul Station, zh: AREX 直达列车到首尔站}}}
+  - {code: ICN, name: {en: Incheon Airport, zh: 仁川机场}, serves: international, ride: {minutes: 75, fare: 13000, how: {en: "AREX express via Seoul Station", zh: "AREX 直达列车，经首尔站"}}}
   - {code: GMP, name: {en: Gimpo Airport, zh: 金浦机场}, ride: {minutes: 50, fare: 1750, how: {en: AREX or subway line 5, zh: 机场铁路或地铁 5 号线}}}
 stations:
   - {name: {en: Seoul Station, zh: 首尔站, local: 서울역}, lat: 37.5547, lon: 126.9707}
@@ -100,7 +100,7 @@ areas:
     ride: {minutes: 90, fare: 3200, how: {en: "Express bus 5002 from Gangnam", zh: "从江南乘 5002 路快速公交"}}
   - id: nami
     name: {en: Nami Island, zh: 南怡岛}
-    ride: {minutes: 105, fare: 8000, how: {en: "ITX train to Gapyeong, then a bus to the ferry", zh: "乘 ITX 列车到加平，再转公交到码头"}}
+    ride: {minutes: 105, fare: 8000, by: boat, how: {en: "ITX train to Gapyeong, then a bus to the ferry", zh: "乘 ITX 列车到加平，再转公交到码头"}}
 sights:
   - {id: gyeongbokgung, name: {en: Gyeongbokgung Palace, zh: 景福宫, local: 경복궁}, aliases: [Gyeongbokgung, Gyeongbok Palace, Gwanghwamun, 光化门],
      lat: 37.5765, lon: 126.9769, area: jongno, tags: [palace, history, landmark], rank: 1, minutes: 120,

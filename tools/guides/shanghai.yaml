@@ -22,7 +22,7 @@ climate:
 airports:
   - code: PVG
     name: {en: Shanghai Pudong Airport, zh: 上海浦东国际机场}
-    ride: {minutes: 60, fare: 54, how: {en: "Maglev to Longyang Road, then metro line 2", zh: "磁浮至龙阳路转地铁2号线"}}
+    ride: {minutes: 60, fare: 54, how: {en: "Maglev and metro line 2, changing at Longyang Road", zh: "磁浮和地铁2号线，龙阳路换乘"}}
   - code: SHA
     name: {en: Shanghai Hongqiao Airport, zh: 上海虹桥国际机场}
     ride: {minutes: 45, fare: 5, how: {en: "Metro line 2 or 10", zh: "地铁2号线或10号线"}}

@@ -79,7 +79,7 @@ areas:
     name: {en: The west, zh: 西部}
   - id: ubin
     name: {en: Pulau Ubin, zh: 乌敏岛}
-    ride: {minutes: 90, fare: 7, how: {en: "MRT and bus to Changi Point, then a bumboat (cash only)", zh: "地铁转公交到樟宜尾码头，再乘小船（只收现金）"}}
+    ride: {minutes: 90, fare: 7, by: boat, how: {en: "MRT and bus to Changi Point, then a bumboat (cash only)", zh: "地铁转公交到樟宜尾码头，再乘小船（只收现金）"}}
 sights:
   - {id: conservatories, name: {en: Cloud Forest and Flower Dome, zh: 滨海湾花园云雾林与花穹}, aliases: [Gardens by the Bay, Cloud Forest, Flower Dome, 滨海湾花园, 云雾林, 花穹],
      lat: 1.2840, lon: 103.8652, area: marina, tags: [garden, family, architecture], rank: 1, minutes: 140,

@@ -14,9 +14,10 @@ ideal_days: 4
 getting_around: {en: "The town is walkable, with a lift down to the port. Take ferries along the coast from April to October, and SITA buses all year; buy bus tickets before boarding.", zh: "城内步行即可，有电梯下到码头。4 至 10 月沿海岸乘渡轮，SITA 巴士全年运行，须先买票再上车。"}
 car: burden
 advice:
-  - {en: "Do not hire a car for the coast road: it is narrow and jammed, parking is scarce, and odd and even plates are barred in turn on peak days.", zh: "不建议自驾海岸公路：路窄、拥堵、难停车，旺季还按单双号限行。"}
-  - {en: "From November to Easter many coast hotels and restaurants shut and few coastal ferries run. Rough seas can cancel boats in any month.", zh: "11 月至复活节，海岸的许多酒店餐厅歇业，沿岸渡轮很少；任何月份都可能因风浪停航。"}
+  - {en: "From November to Easter many coast hotels and restaurants shut and few coastal ferries run.", zh: "11 月至复活节，海岸的许多酒店餐厅歇业，沿岸渡轮很少。", months: [11, 12, 1, 2, 3, 4]}
+  - {en: "Rough seas can cancel boats in any month.", zh: "任何月份都可能因风浪停航。"}
 advice_for:
+  car: {en: "Do not hire a car for the coast road: it is narrow and jammed, parking is scarce, and odd and even plates are barred in turn on peak days.", zh: "不建议自驾海岸公路：路窄、拥堵、难停车，旺季还按单双号限行。"}
   vegetarian: {en: "Gnocchi alla sorrentina, spaghetti alla Nerano and Capri's ravioli are all meatless. Vegetable starters may hide anchovy, or its sauce, colatura.", zh: "索伦托土豆团子、内拉诺意面和卡普里方饺都不含肉；蔬菜前菜可能加凤尾鱼或鱼露（colatura）。"}
   vegan: {en: "Pizza marinara, grilled vegetables and lemon granita are vegan. Nerano sauce is made with cheese, and gnocchi often with egg.", zh: "水手披萨、烤蔬菜和柠檬冰沙是纯素；内拉诺酱含奶酪，土豆团子常含蛋。"}
   halal: {en: "Halal meat is rare here. Choose fish or mozzarella dishes “senza vino”; lemon cakes are often soaked in limoncello.", zh: "这里清真肉很少；可选鱼或马苏里拉菜并说 senza vino（不加酒）；柠檬蛋糕常浸过柠檬酒。"}

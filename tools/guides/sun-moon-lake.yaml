@@ -32,8 +32,8 @@ climate:
   wet_days: [6, 7, 9, 11, 16, 17, 16, 17, 10, 4, 3, 4]
   source: model-written
 airports:
-  - {code: RMQ, name: {en: Taichung Airport, zh: 台中机场}, ride: {minutes: 150, fare: 240, how: {en: "Bus to Taichung, then bus 6670", zh: 公交到台中市区，转 6670 路}}}
-  - {code: TPE, name: {en: Taoyuan Airport, zh: 桃园机场}, serves: international, ride: {minutes: 190, fare: 770, how: {en: "Airport metro and high-speed rail to Taichung, then bus 6670", zh: 机场捷运、高铁到台中，转 6670 路}}}
+  - {code: RMQ, name: {en: Taichung Airport, zh: 台中机场}, ride: {minutes: 150, fare: 240, how: {en: "City bus and bus 6670, changing in Taichung", zh: "市区巴士和 6670 路，台中换乘"}}}
+  - {code: TPE, name: {en: Taoyuan Airport, zh: 桃园机场}, serves: international, ride: {minutes: 190, fare: 770, how: {en: "Airport metro, high-speed rail and bus 6670, via Taichung", zh: "机场捷运、高铁和 6670 路，经台中"}}}
 seasons:
   - {start: "02-01", end: "03-15", draw: good, rooms: 1.2, note: {en: "Cherry trees flower at the Aboriginal Culture Village.", zh: "九族文化村樱花盛开。"}}
   - {start: "05-15", end: "08-31", draw: neutral, note: {en: "Rain falls most afternoons, so start early.", zh: "午后多雨，宜早出门。"}}

@@ -22,10 +22,10 @@ climate:                           # Shanghai, 80 km east
 airports:
   - code: SHA
     name: {en: Shanghai Hongqiao Airport, zh: 上海虹桥国际机场}
-    ride: {minutes: 90, fare: 45, how: {en: "Fast train from Hongqiao Station, then metro", zh: "虹桥站乘高铁，再转地铁"}}
+    ride: {minutes: 90, fare: 45, how: {en: "Fast train via Hongqiao Station, and metro", zh: "高铁（虹桥站）和地铁"}}
   - code: PVG
     name: {en: Shanghai Pudong Airport, zh: 上海浦东国际机场}
-    ride: {minutes: 160, fare: 70, how: {en: "Airport Link Line to Hongqiao, then fast train", zh: "市域机场线到虹桥，再换高铁"}}
+    ride: {minutes: 160, fare: 70, how: {en: "Airport Link Line and fast train, changing at Hongqiao", zh: "市域机场线和高铁，虹桥换乘"}}
   - code: WUX
     name: {en: Wuxi Shuofang Airport, zh: 无锡硕放机场}
     ride: {minutes: 55, fare: 130, how: {en: "Taxi", zh: "出租车"}}

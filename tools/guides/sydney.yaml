@@ -21,7 +21,7 @@ climate:
   source: DWD CLIMAT reports
 airports:
   - {code: SYD, name: {en: Sydney Airport, zh: 悉尼机场}, ride: {minutes: 30, fare: 22, how: {en: T8 airport train, zh: T8 机场线火车}}}
-  - {code: WSI, name: {en: Western Sydney Airport, zh: 西悉尼机场}, ride: {minutes: 105, fare: 9, how: {en: Free bus to St Marys and the train, zh: 免费巴士到 St Marys，再换火车}}}
+  - {code: WSI, name: {en: Western Sydney Airport, zh: 西悉尼机场}, ride: {minutes: 105, fare: 9, how: {en: "Free bus and train, changing at St Marys", zh: "免费巴士和火车，St Marys 换乘"}}}
 stations:
   - {name: {en: Sydney Central Station, zh: 悉尼中央车站}, lat: -33.8832, lon: 151.2065}
 taiwan_words: {悉尼: 雪梨, 考拉: 無尾熊, 邦迪: 邦代, 三文鱼: 鮭魚}

@@ -23,7 +23,7 @@ climate:
   source: model-written
 airports:
   - {code: RMQ, name: {en: Taichung Airport, zh: 台中机场}, ride: {minutes: 50, fare: 40, how: {en: Bus 302, zh: "302 路公交"}}}
-  - {code: TPE, name: {en: Taoyuan Airport, zh: 桃园机场}, serves: international, ride: {minutes: 110, fare: 580, how: {en: "Airport metro, then high-speed rail", zh: 机场捷运转高铁}}}
+  - {code: TPE, name: {en: Taoyuan Airport, zh: 桃园机场}, serves: international, ride: {minutes: 110, fare: 580, how: {en: "Airport metro and high-speed rail", zh: "机场捷运和高铁"}}}
 stations:
   - {name: {en: Taichung HSR Station, zh: 高铁台中站, local: 高鐵台中站}, lat: 24.1121, lon: 120.6161}
   - {name: {en: Taichung Station, zh: 台中车站, local: 臺中車站}, lat: 24.1372, lon: 120.6868}

@@ -22,7 +22,7 @@ climate:
   wet_days: [2, 3, 3, 4, 7, 10, 11, 13, 7, 2, 2, 2]
   source: model-written
 airports:
-  - {code: KHH, name: {en: Kaohsiung Airport, zh: 高雄机场}, serves: international, ride: {minutes: 90, fare: 170, how: {en: "Metro to Kaohsiung Main Station, then a train", zh: 捷运到高雄车站再转台铁}}}
+  - {code: KHH, name: {en: Kaohsiung Airport, zh: 高雄机场}, serves: international, ride: {minutes: 90, fare: 170, how: {en: "Metro and train, changing at Kaohsiung Main Station", zh: "捷运和台铁，高雄车站换乘"}}}
   - {code: TNN, name: {en: Tainan Airport, zh: 台南机场}, serves: domestic, ride: {minutes: 25, fare: 280, how: {en: Taxi, zh: 出租车}}}
 stations:
   - {name: {en: Tainan HSR Station, zh: 高铁台南站, local: 高鐵台南站}, lat: 22.9247, lon: 120.2857}

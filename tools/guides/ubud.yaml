@@ -16,8 +16,9 @@ getting_around: {en: "Walk the centre. For the countryside hire a car with a dri
 car: burden
 advice:
   - {en: "Foreign visitors pay a 150,000-rupiah levy once. Wear a sarong at temples, and see a doctor at once after any monkey or dog bite.", zh: "外国游客须缴一次 15 万印尼盾旅游税。进寺庙要围纱笼；被猴或狗咬伤须立即就医。"}
-  - {en: "Do not drink the tap water. A scooter needs a motorcycle licence and an international permit.", zh: "自来水不可饮用。骑摩托须有摩托车驾照和国际驾照。"}
+  - {en: "Do not drink the tap water.", zh: "自来水不可饮用。"}
 advice_for:
+  car: {en: "A scooter needs a motorcycle licence and an international permit.", zh: "骑摩托须有摩托车驾照和国际驾照。"}
   vegetarian: {en: "Meat-free cafés are everywhere. At warungs choose tempeh or gado-gado, and say “tanpa terasi” to leave out shrimp paste.", zh: "素食咖啡馆遍地都是；在小馆可点天贝或加多加多，说“tanpa terasi”即不放虾酱。"}
   vegan: {en: "Fried rice and gado-gado come with egg and prawn crackers: say “tanpa telur, tanpa kerupuk, tanpa terasi”.", zh: "炒饭和加多加多常配蛋和虾片，可说“tanpa telur, tanpa kerupuk, tanpa terasi”。"}
   halal: {en: "Balinese cooking uses pork, and lawar may hold blood. Look for “Masakan Padang” or “Warung Muslim” signs.", zh: "巴厘菜常用猪肉，lawar 拌菜可能含血；可找“Masakan Padang”或“Warung Muslim”招牌。"}

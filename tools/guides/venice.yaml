@@ -21,8 +21,8 @@ climate:
   wet_days: [6, 5, 6, 8, 8, 8, 6, 6, 7, 8, 8, 6]
   source: model-written
 airports:
-  - {code: VCE, name: {en: Marco Polo Airport, zh: 马可·波罗机场}, ride: {minutes: 65, fare: 20, how: {en: "Bus to Piazzale Roma, then vaporetto", zh: "巴士至罗马广场，再乘水上巴士"}}}
-  - {code: TSF, name: {en: Treviso Airport, zh: 特雷维索机场}, ride: {minutes: 100, fare: 22, how: {en: "ATVO coach to Piazzale Roma, then vaporetto", zh: "ATVO 大巴至罗马广场，再乘水上巴士"}}}
+  - {code: VCE, name: {en: Marco Polo Airport, zh: 马可·波罗机场}, ride: {minutes: 65, fare: 20, how: {en: "Bus and vaporetto, changing at Piazzale Roma", zh: "巴士和水上巴士，罗马广场换乘"}}}
+  - {code: TSF, name: {en: Treviso Airport, zh: 特雷维索机场}, ride: {minutes: 100, fare: 22, how: {en: "ATVO coach and vaporetto, changing at Piazzale Roma", zh: "ATVO 大巴和水上巴士，罗马广场换乘"}}}
 stations:
   - {name: {en: Venezia Santa Lucia, zh: 威尼斯圣露西亚站}, lat: 45.4410, lon: 12.3215}
   - {name: {en: Venezia Mestre, zh: 威尼斯梅斯特雷站}, lat: 45.4820, lon: 12.2320}
@@ -52,7 +52,7 @@ waters:
   - name: {en: Giudecca Canal and St Mark's Basin, zh: 朱代卡运河与圣马可湾}
     line: [[45.4300, 12.3100], [45.4278, 12.3260], [45.4272, 12.3340], [45.4313, 12.3405], [45.4313, 12.3470], [45.4250, 12.3560]]
 advice:
-  - {en: "On busy days in spring and summer, day visitors pay an access fee; overnight guests register online for an exemption.", zh: "春夏高峰日，一日游旅客须缴进城费；过夜旅客须上网登记豁免。"}
+  - {en: "On busy days in spring and summer, day visitors pay an access fee; overnight guests register online for an exemption.", zh: "春夏高峰日，一日游旅客须缴进城费；过夜旅客须上网登记豁免。", months: [4, 5, 6, 7]}
   - {en: "Most bridges have steps. With wheels or heavy bags, take the vaporetto and sleep near a stop.", zh: "多数桥有台阶。坐轮椅、推婴儿车或行李重，宜乘水上巴士并住在码头附近。"}
 advice_for:
   vegetarian: {en: "Most cicchetti hide anchovy or cod, and bigoli in salsa is anchovy pasta. Ask for “senza pesce”, and look for radicchio or artichoke dishes.", zh: "小吃多含凤尾鱼或鳕鱼，bigoli in salsa 是凤尾鱼面；可说 senza pesce（不要鱼），选红菊苣或洋蓟菜。"}
@@ -71,7 +71,7 @@ areas:
   - {id: cannaregio, name: {en: Cannaregio, zh: 卡纳雷吉欧区}, stay: {en: "Lower prices, canal-side bars and boats to the islands.", zh: "房价较低，有河畔酒馆，乘船去离岛方便。"}}
   - {id: castello, name: {en: Castello and San Giorgio, zh: 城堡区与圣乔治岛}, stay: {en: "Quieter lanes just behind St Mark's, near the San Zaccaria boats.", zh: "圣马可背后较安静的街巷，靠近 San Zaccaria 码头。"}}
   - {id: lido, name: {en: The Lido, zh: 利多岛}, stay: {en: "Beaches and lower prices, 15 minutes by boat from St Mark's.", zh: "有海滩，房价较低，乘船 15 分钟到圣马可。"}}
-  - {id: islands, name: {en: Murano and Burano, zh: 穆拉诺岛与布拉诺岛}, ride: {minutes: 60, fare: 9.5, how: {en: Vaporetto 12 from Fondamente Nove, zh: 从新沿岸码头乘 12 路水上巴士}}}
+  - {id: islands, name: {en: Murano and Burano, zh: 穆拉诺岛与布拉诺岛}, ride: {minutes: 60, by: boat, fare: 9.5, how: {en: Vaporetto 12 from Fondamente Nove, zh: 从新沿岸码头乘 12 路水上巴士}}}
   - {id: verona, name: {en: Verona, zh: 维罗纳},
      ride: {minutes: 120, fare: 11, how: {en: "Fast regional train from Santa Lucia", zh: "圣露西亚车站乘区间快车"}}}
 sights:

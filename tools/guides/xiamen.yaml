@@ -34,7 +34,7 @@ climate:
   wet_days: [5, 8, 10, 10, 11, 12, 7, 9, 7, 2, 4, 4]
   source: model-written
 airports:
-  - {code: XMN, name: {en: Xiamen Airport, zh: 厦门机场}, ride: {minutes: 35, fare: 25, how: {en: "Taxi from Gaoqi, shared by two", zh: 从高崎机场打车，两人分摊}}}
+  - {code: XMN, name: {en: Xiamen Airport, zh: 厦门机场}, ride: {minutes: 35, fare: 25, how: {en: "Taxi, shared by two", zh: "打车，两人分摊"}}}
 stations:
   - {name: {en: Xiamen Station, zh: 厦门站, local: 厦门站}, lat: 24.4706, lon: 118.1110}
   - {name: {en: Xiamen North Station, zh: 厦门北站, local: 厦门北站}, lat: 24.6397, lon: 118.0690}

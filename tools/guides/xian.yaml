@@ -22,7 +22,7 @@ climate:
 airports:
   - code: XIY
     name: {en: Xi'an Xianyang Airport, zh: 西安咸阳国际机场}
-    ride: {minutes: 80, fare: 9, how: {en: "Metro line 14, then line 2", zh: "地铁14号线转2号线"}}
+    ride: {minutes: 80, fare: 9, how: {en: "Metro lines 14 and 2", zh: "地铁14号线和2号线"}}
 stations:
   - {name: {en: Xi'an North Station, zh: 西安北站}, lat: 34.3775, lon: 108.9340}
   - {name: {en: Xi'an Station, zh: 西安站}, lat: 34.2795, lon: 108.9580}

@@ -14,10 +14,11 @@ ideal_days: 3
 getting_around: {en: "The village is twenty minutes end to end on foot. Trains come by Visp, about three and a half hours from Zurich. Fares here are full price; a Half Fare Card halves most of them.", zh: "步行二十分钟可穿过全村。火车经菲斯普进山，从苏黎世约三个半小时。这里列的是全价，持半价卡大多减半。"}
 car: burden
 advice:
-  - {en: "Cars must be left at Täsch, twelve minutes away by shuttle train.", zh: "汽车须停在泰施，再坐十二分钟接驳火车进村。"}
   - {en: "The lifts reach 3,883 m, where altitude sickness is common and it freezes in summer. Ask a doctor first if pregnant, taking a small child, or with heart or lung trouble. Never leave marked paths on a glacier.", zh: "缆车最高到海拔 3883 米，容易高原反应，夏天也会结冰。孕妇、幼儿及心肺疾病患者请先咨询医生。冰川上切勿离开标示路线。"}
-  - {en: "Check the webcams before going up: wind stops the cable cars. High paths are clear from about late June to early October, and many lifts and hotels rest in May and November.", zh: "上山前先看实时影像，大风时缆车停运。高山步道约 6 月下旬至 10 月初可走；5 月和 11 月许多缆车、酒店休息。"}
+  - {en: "Check the webcams before going up: wind stops the cable cars.", zh: "上山前先看实时影像，大风时缆车停运。"}
+  - {en: "High paths are clear from about late June to early October, and many lifts and hotels rest in May and November.", zh: "高山步道约 6 月下旬至 10 月初可走；5 月和 11 月许多缆车、酒店休息。", months: [5, 6, 10, 11]}
 advice_for:
+  car: {en: "Cars must be left at Täsch, twelve minutes away by shuttle train.", zh: "汽车须停在泰施，再坐十二分钟接驳火车进村。"}
   vegetarian: {en: "Fondue and raclette suit, but rösti and Käseschnitte often come with bacon or ham: ask for “ohne Fleisch”.", zh: "奶酪火锅和烤奶酪都可吃，但土豆饼和奶酪烤面包常加培根或火腿，可说 ohne Fleisch。"}
   vegan: {en: "Mountain huts cook with cheese and butter: ring ahead, or carry a picnic from the Coop opposite the station.", zh: "山间小屋的菜离不开奶酪和黄油；请先致电，或在车站对面的 Coop 买好野餐。"}
   halal: {en: "Halal meat is scarce, so ask before ordering. Raclette has no alcohol, whereas fondue is made with wine and kirsch.", zh: "清真肉很少，点餐前请先问。烤奶酪不含酒，奶酪火锅则加了葡萄酒和樱桃酒。"}
