@@ -9,7 +9,7 @@ from tools.atlas.land import checks_passports
 from tools.atlas.prices import from_dollars
 from tools.atlas.tables import table
 from tools.domain.base import TripError
-from tools.domain.geo import City
+from tools.domain.geo import City, Point
 from tools.domain.journey import Journey
 from tools.language.words import phrase
 
@@ -34,6 +34,7 @@ _NON_STOP_KM = {
 }
 # A city's usual airport has the most flights, which is worth this much travelling time.
 _SECOND_CHOICE_MINUTES = 45
+_LONG_HAUL_MINUTES = 300
 _SEARCH = "https://www.google.com/travel/flights?"
 
 
@@ -60,6 +61,21 @@ def estimate_flight(start: City, end: City, from_airport: str | None = None, to_
 def minutes_with_rides(journey: Journey) -> int:
     """The journey and the rides at both ends, without waiting."""
     return journey.minutes + sum(terminal.ride.minutes for terminal in (journey.start, journey.end) if terminal.ride)
+
+
+def is_a_likely_hour(flight: Journey, hour: float) -> bool:
+    """Whether flights between the two parts of the world leave at that hour. Where we know no waves, any will do."""
+    waves = table("airports")["waves"].get(_part(flight.start), {}).get(_part(flight.end))
+    if not waves or flight.minutes < _LONG_HAUL_MINUTES:
+        return True
+    return any(first <= hour <= last for first, last in waves)
+
+
+def _part(airport: Point) -> str | None:
+    for name, (south, north, west, east) in table("airports")["parts"].items():
+        if south <= airport.lat <= north and west <= airport.lon <= east:
+            return str(name)
+    return None
 
 
 def _choices(city: City, asked: str | None, abroad: bool) -> list[Airfield]:

@@ -180,6 +180,11 @@ class Lodging(Point, Held):
     traits: tuple[str, ...] | None = None
     """Its band, themes and amenities; None in plans that did not record them."""
 
+    @property
+    def is_a_dorm(self) -> bool:
+        """Whether each of its "rooms" is a bed in a shared one."""
+        return self.sleeps == 1 and "hostel" in (self.traits or ())
+
 
 class CostLine(Model):
     """One line of the total, for the whole party."""

@@ -168,8 +168,14 @@ class TripRequest(Preferences):
 
     @property
     def wants_a_dorm(self) -> bool:
-        """Whether it is one traveller who asked for a hostel or a cheap bed, and not for a room."""
-        return self.hotel_theme in ("hostel", "budget") and self.travellers == 1 and not self.rooms
+        """Whether it is one traveller, or a group of young adults, who asked for a cheap bed and not for a room."""
+        needs_a_room = self.rooms or self.children or self.has_senior or self.walks_less or self.travellers == 2
+        return self.hotel_theme in ("hostel", "budget") and not needs_a_room
+
+    @property
+    def every_diet(self) -> tuple[Diet, ...]:
+        """The party's, and each person's."""
+        return tuple(dict.fromkeys((*self.diets, *(diet for person in self.party for diet in person.diets))))
 
     @property
     def has_toddler(self) -> bool:

@@ -7,17 +7,28 @@ from urllib.parse import quote
 
 from tools.domain.itinerary import Itinerary, Lodging
 from tools.domain.money import Money
+from tools.domain.request import Wishes
 from tools.domain.text import Language
 from tools.export.brief_day import day_markdown
 from tools.export.markdown import escape, escape_but_bold, with_links
 from tools.export.wording import cities_in_order, cost_summary, sentences
 from tools.language.words import say, show
-from tools.planning.revise.changes import changed_days, describe_changes
+from tools.planning.revise.changes import changed_days, describe_changes, describe_wishes
 from tools.settings import current_settings
 
 _CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
 _FEWEST_TIPS = 3
 _MOST_BOOKINGS = 5
+# Each field, with the name under which its wish is given up.
+_UNSEEN_WISHES = {
+    "day_start": "day_start",
+    "day_end": "day_end",
+    "dislikes": "dislike",
+    "skip": "skip",
+    "avoid_modes": "mode",
+    "hotel_budget": "hotel_budget",
+    "food_budget": "food_budget",
+}
 
 
 def brief_markdown(plan: Itinerary, previous: Itinerary | None = None, opening: str = "") -> str:
@@ -54,7 +65,7 @@ def notes_to_tell(plan: Itinerary, previous: Itinerary | None) -> list[str]:
 def _trip(plan: Itinerary, opening: str) -> Iterator[str]:
     language = plan.language
     yield f"# {escape(plan.title)}"
-    yield escape_but_bold(opening) or escape(_shape(plan))
+    yield escape_but_bold(opening) or escape(sentences(filter(None, (_shape(plan), _kept(plan))), language))
     yield _section("unmet", language, map(escape, unmet_to_tell(plan, None)))
     yield beds_markdown(beds_to_tell(plan, None), plan)
     yield from (day_markdown(plan, day) for day in plan.itinerary)
@@ -137,9 +148,28 @@ def _shape(plan: Itinerary) -> str:
     )
 
 
+def _kept(plan: Itinerary) -> str:
+    """The wishes that show only by what the days lack, unless they were given up."""
+    request, language = plan.request, plan.language
+    waived = {wish.partition(":")[0] for wish in plan.waived}
+    held = {field: getattr(request, field) for field, wish in _UNSEEN_WISHES.items() if wish not in waived}
+    wishes = describe_wishes(Wishes(**held), plan)
+    longest_walk = max(day.walking_km for day in plan.itinerary)
+    for limit in request.limits:
+        is_on_walking = (limit.measure, limit.per) == ("walk_km", "day") and not limit.of.days
+        if is_on_walking and isinstance(limit.at_most, float) and longest_walk <= limit.at_most:
+            wishes.append(say("brief.kept_walking", language, km=limit.at_most))
+    names_a_meal = any(stop.kind == "meal" and stop.diets for day in plan.itinerary for stop in day.activities)
+    if names_a_meal and "diet" not in waived:
+        diets = [say(f"word.{diet}", language) for diet in request.every_diet]
+        wishes.append(say("brief.kept_diets", language, value=diets))
+    return say("brief.kept", language, wishes=wishes) if wishes else ""
+
+
 def beds_markdown(hotels: Iterable[Sequence[Lodging]], plan: Itinerary) -> str:
-    """Where they stay."""
-    return _section("stay", plan.language, (bed_line(beds, plan) for beds in hotels))
+    """Where they stay, and why there if it was our choice."""
+    lines = ((bed_line(beds, plan), "" if beds[0].firm else escape(beds[0].why or "")) for beds in hotels)
+    return _section("stay", plan.language, (" — ".join(filter(None, line)) for line in lines))
 
 
 def bed_line(beds: Sequence[Lodging], plan: Itinerary, rate: Money | None = None) -> str:
@@ -153,10 +183,19 @@ def bed_line(beds: Sequence[Lodging], plan: Itinerary, rate: Money | None = None
     facts = [
         bed.area if bed.area and bed.area not in bed.name and bed.position == "known" else "",
         say("chat.comma", language).join(nights),
-        say("brief.rate" if bed.rooms == 1 else "brief.rooms", language, rate=rate, rooms=bed.rooms) if rate else "",
+        _rooms(bed, rate, plan) if rate else "",
         say("brief.booked", language) if bed.firm else "",
     ]
     return " · ".join(map(escape, filter(None, (bed.name, *facts))))
+
+
+def _rooms(bed: Lodging, rate: Money, plan: Itinerary) -> str:
+    count = plan.request.travellers
+    if bed.is_a_dorm:
+        return say("brief.dorm", plan.language, rooms=bed.rooms, rate=rate)
+    if bed.rooms > 1:
+        return say("brief.rooms", plan.language, rooms=bed.rooms, rate=rate)
+    return say("brief.room_for" if count > 2 else "brief.rate", plan.language, count=count, rate=rate)
 
 
 def spares_line(plan: Itinerary, previous: Itinerary | None) -> str:

@@ -87,7 +87,8 @@ class _Ladder:
             return self._over(budget, cheapest, attempts)
         if len(attempts) == 1 or self._dossier.blueprint.kept.is_cheaper:
             return cheapest.plan
-        return self._with_better_beds(self._with_more_sights(cheapest, budget, attempts[0].schedule), budget).plan
+        richer = self._with_better_beds(self._with_more_sights(cheapest, budget, attempts[0].schedule), budget)
+        return self._with_better_meals(richer, budget).plan
 
     def _down(self, budget: Decimal | None) -> list[_Attempt]:
         attempts, tried = list[_Attempt](), set()
@@ -135,6 +136,14 @@ class _Ladder:
             if attempt.total < (better := self._attempt(beds, economy, attempt.plan.thrift)).total <= budget:
                 return better
         return attempt
+
+    def _with_better_meals(self, attempt: _Attempt, budget: Decimal) -> _Attempt:
+        """Meals were made plain for the sake of a kind of hotel, which may have been out of reach even so."""
+        is_plain = attempt.economy.hotels == "any" and attempt.economy.tickets is None and attempt.economy.meal_limit
+        if not is_plain or self._dossier.blueprint.kept.thrift or budget - attempt.total < _WORTH_SPENDING * budget:
+            return attempt
+        better = self._attempt(attempt.beds, replace(attempt.economy, meal_limit=None), thrift=1)
+        return better if better.total <= budget else attempt
 
     def _attempt(self, beds: list[dict[date, Bed]], economy: Economy, thrift: int) -> _Attempt:
         schedule = self._scheduler.schedule(beds, economy, self._commission.iterations)

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
+from tools.atlas.flying import is_a_likely_hour
 from tools.atlas.journeys import estimate_journeys, find_stop, find_terminal, journey_by
 from tools.atlas.overland import night_journeys
 from tools.domain.base import TripError
@@ -162,7 +163,10 @@ def timings(journey: Journey, leg: RouteLeg, was: time | None = None) -> list[Cr
     journey = journey.model_copy(update={"minutes": 5 * -(-journey.minutes // 5)})
     if own and is_recalled(own) and journey.usual_hour and not was:
         return [Crossing(journey, datetime.combine(leg.date, journey.usual_hour, zone), own, leg)]
-    clocks = dict.fromkeys(filter(None, (*_HALF_HOURS, own.after if own else None, journey.usual_hour, was)))
+    hours = _HALF_HOURS
+    if journey.mode == "flight" and not (own and (own.after or own.arrive_by or own.overnight)):
+        hours = [clock for clock in hours if is_a_likely_hour(journey, hour_of(clock))]
+    clocks = dict.fromkeys(filter(None, (*hours, own.after if own else None, journey.usual_hour, was)))
     crossings = [Crossing(journey, datetime.combine(leg.date, clock, zone), own, leg) for clock in clocks]
     if own and own.overnight and not journey.overnight:
         return [_sleeper(crossing) for crossing in crossings if hour_of(crossing.depart) >= _HOMEWARD_HOUR]

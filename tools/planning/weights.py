@@ -254,4 +254,21 @@ class Weights:
     late_arrival: float = 4
 
 
+@dataclass(frozen=True)
+class BedWeights:
+    """What a night's hotel is worth when money is short, in doublings of its rate."""
+
+    other_kind: float = 5
+    """Against one that is not of the kind asked for."""
+    unnamed: float = 4
+    shunned: float = 5
+    """Against one that does not suit the party at all."""
+    liking: float = 6
+    old_bed: float = 1.5
+    family_apart: float = 0.5
+    """For each room of a party with children."""
+    km_from_the_sights: float = 0.2
+
+
 WEIGHTS = Weights()
+BED_WEIGHTS = BedWeights()

@@ -107,3 +107,30 @@ no_direct_flights:
   - [[IN], [PK]]
   - [[AM], [AZ]]
   - [[MA], [DZ]]
+
+# Parts of the world as south, north, west and east edges; an airport is in the first that holds it.
+parts:
+  europe: [35, 72, -25, 33]
+  north_america: [14, 72, -170, -50]
+  south_america: [-56, 14, -92, -30]
+  east_asia: [21.5, 54, 97, 146]
+  south_east_asia: [-11, 21.5, 92, 130]
+  oceania: [-48, -11, 110, 180]
+# Long flights leave in waves, so as to land by day. From each part to each other: the first and last hour of each wave.
+waves:
+  europe:
+    north_america: [[9.5, 13]]
+    south_america: [[10, 13], [21, 23.5]]
+    east_asia: [[11, 14], [19, 21.5]]
+    south_east_asia: [[11, 14], [20, 22.5]]
+    oceania: [[11, 14], [20, 22.5]]
+  north_america:
+    europe: [[16.5, 21.5]]
+    south_america: [[20, 23]]
+    east_asia: [[10.5, 14]]
+    south_east_asia: [[10, 13], [22, 23.5]]
+    oceania: [[20, 23.5]]
+  south_america: {europe: [[13, 22]], north_america: [[20, 23.5]]}
+  east_asia: {europe: [[9.5, 13.5]], north_america: [[11, 18.5]], oceania: [[19, 23]]}
+  south_east_asia: {europe: [[11, 13.5], [21, 23.5]], north_america: [[9, 12], [21, 23.5]]}
+  oceania: {europe: [[14, 22]], north_america: [[9.5, 14]], east_asia: [[9.5, 12.5], [20, 22.5]]}

@@ -13,6 +13,11 @@ aside: {en: " ({words})", zh: "（{words}）"}
 nights: {en: "{nights:night|nights} from {start:short}", zh: "{start:short}起 {nights} 晚"}
 rate: {en: "about {rate} a night", zh: "每晚约 {rate}"}
 rooms: {en: "{rooms} rooms at about {rate} a night", zh: "{rooms} 间，每间每晚约 {rate}"}
+dorm: {en: "{rooms:dorm bed|dorm beds} at about {rate} a night", zh: "{rooms} 个床位，每床每晚约 {rate}"}
+room_for: {en: "one room for {count} at about {rate} a night", zh: "{count} 人一间，每晚约 {rate}"}
+kept: {en: "As you asked: {wishes}.", zh: "已按你的要求：{wishes}。"}
+kept_diets: {en: "restaurants chosen for your diet ({value})", zh: "餐厅按饮食要求（{value}）挑选"}
+kept_walking: {en: "at most {km} km on foot a day", zh: "每天步行不超过 {km} 公里"}
 booked: {en: "booked", zh: "已订"}
 suggested: {en: "suggested time", zh: "建议时间"}
 free_or_rest: {en: "Free time, or a rest at the hotel", zh: "自由活动，或回酒店休息"}

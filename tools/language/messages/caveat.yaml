@@ -1,13 +1,37 @@
 # What a plan assumes, cannot do, or warns of.
 over_budget:
-  en: "Over budget by {short}: with the cheapest beds, plain meals and few paid sights the plan costs {total}, and your budget is {budget}. Fewer days or a larger budget would close the gap."
-  zh: "超出预算 {short}：住最便宜的、吃得简单、少去收费景点，也要 {total}，而预算是 {budget}。减少天数或提高预算才能补上差额。"
+  en: "Over budget by {short}: with the cheapest beds, plain meals and few paid sights the plan costs {total}, and your budget is {budget}. Cheaper fares, fewer days or a larger budget would close the gap."
+  zh: "超出预算 {short}：住最便宜的、吃得简单、少去收费景点，也要 {total}，而预算是 {budget}。买到更便宜的车票机票、减少天数或提高预算才能补上差额。"
 thrift_0: {en: "To keep within {budget}, I chose cheaper hotels.", zh: "为了不超过 {budget}，选了便宜一些的酒店。"}
 thrift_1: {en: "To keep within {budget}, I economised on hotels and meals.", zh: "为了不超过 {budget}，住宿和餐饮都省了一些。"}
 thrift_2:
   en: "To keep within {budget}, I chose cheap beds and plain meals, and left out some paid sights."
   zh: "为了不超过 {budget}，选了便宜的住宿和简单的餐食，也少排了一些收费景点。"
 dorm: {en: "A hostel's price is an estimate for one dorm bed.", zh: "青年旅舍按一个床位估价。"}
+kind_ruled_out:
+  en: "The cheapest {kind} that I know in {city} is {other}, at about {rate} a night in all, which does not fit your budget and other wishes. Say “stay at {other}” to have it anyway."
+  zh: "{city}已知最便宜的{kind}是{other}，每晚共约 {rate}，不合你的预算或其他要求。仍想住的话，说“住{other}”即可。"
+kind_out_of_town:
+  en: "I know no {kind} in {city} itself: {other} is out of town, so the days in town are from {hotel}."
+  zh: "{city}市内没有已知的{kind}：{other}在城外，市内游览期间住{hotel}。"
+kind_unknown: {en: "I know no {kind} in {city}.", zh: "{city}没有已知的{kind}。"}
+hotel_art: {en: art hotel, zh: 艺术酒店}
+hotel_beach: {en: beach hotel, zh: 海滨酒店}
+hotel_boutique: {en: boutique hotel, zh: 精品酒店}
+hotel_budget: {en: budget hotel, zh: 经济型酒店}
+hotel_business: {en: business hotel, zh: 商务酒店}
+hotel_design: {en: design hotel, zh: 设计酒店}
+hotel_family: {en: family hotel, zh: 亲子酒店}
+hotel_historic: {en: historic hotel, zh: 历史酒店}
+hotel_hostel: {en: hostel, zh: 青年旅舍}
+hotel_hot-spring: {en: hot-spring hotel, zh: 温泉酒店}
+hotel_luxury: {en: luxury hotel, zh: 豪华酒店}
+hotel_romantic: {en: romantic hotel, zh: 浪漫酒店}
+hotel_traditional: {en: traditional hotel, zh: 传统风格酒店}
+hotel_view: {en: hotel with a view, zh: 景观酒店}
+accessible_room:
+  en: "Before you pay, have {hotels} confirm an accessible room with a roll-in shower. Book wheelchair assistance for each flight or train two days ahead, and ask for adapted taxis."
+  zh: "付款前请向{hotels}确认有可进轮椅淋浴的无障碍客房。航班和火车请提前两天预约轮椅协助，叫车时说明需要无障碍出租车。"
 also_try: {en: "{city} is also known for {dishes}.", zh: "{city}还可以尝尝{dishes}。"}
 holiday:
   en: "{date} is a public holiday in {city} ({holiday}): expect crowds, and confirm opening hours."
@@ -35,8 +59,8 @@ stand_in:
   zh: "还不知道你住在哪里，下面的酒店只是用来估算路程。告诉我住处或所在街区，我会从那里重新计算。"
 paid_flights_hotels: {en: "Flights and hotels are left out of the costs and the budget.", zh: "费用和预算不含机票和住宿。"}
 diet:
-  en: "A restaurant is named only where it is known to have dishes for your diet; still tell the staff. Other meals are your choice."
-  zh: "只列出已知有合适菜品的餐厅，点餐时仍请向店家说明；其余餐次自选。"
+  en: "A restaurant is named only where it is known to have dishes for your diet; still tell the staff."
+  zh: "只列出已知有合适菜品的餐厅，点餐时仍请向店家说明。"
 own_tickets:
   en: "Your own arrival and departure are taken as given, and their fares are not in the costs."
   zh: "你给出的抵达和离开按原样安排，票价不计入费用。"

@@ -1,6 +1,6 @@
 # Self-drive.
 hire:
-  en: "Pick up {cars:hire car|hire cars} at {start} on {first}, and return at {end} on {last}. Hire, fuel and tolls are estimates; parking is extra."
+  en: "Car hire ({cars:car|cars}) runs from {start} on {first} to {end} on {last}. Hire, fuel and tolls are estimates; parking is extra."
   zh: "{first}在{start}取车（{cars} 辆），{last}在{end}还车。租金、油费和过路费均为估算，停车费另计。"
 own:
   en: "You drive from home, so I count fuel and tolls but no hire; parking is extra."
@@ -25,6 +25,8 @@ winter:
 hire_line: {en: "Hire car from {place}, {days:day|days}", zh: "租车 {days} 天（{place}取车）"}
 fuel: {en: Fuel and tolls, zh: 油费和过路费}
 hop: {en: by car, zh: 自驾}
+and_boat: {en: by car and ferry, zh: 自驾加渡船}
+and_lift: {en: by car and mountain lift, zh: 自驾加登山缆车或铁路}
 pick_up: {en: "pick up the car, then drive", zh: 取车后自驾}
 drop_off: {en: "drive, then return the car", zh: 自驾并还车}
 on_the_way:

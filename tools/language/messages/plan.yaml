@@ -22,6 +22,8 @@ hotel_budget: {en: "A budget hotel of your choice in central {city}", zh: "{city
 hotel_mid: {en: "A mid-range hotel of your choice in central {city}", zh: "{city}市中心自选中档酒店"}
 hotel_luxury: {en: "A luxury hotel of your choice in central {city}", zh: "{city}市中心自选豪华酒店"}
 hotel_near: {en: "A hotel of your choice near {place}", zh: "{place}附近自选酒店"}
+through_town: {en: "by way of central {city}", zh: "经{city}市区换乘"}
+way_back: {en: "the same way back from {place}", zh: "从{place}原路返回"}
 in_reverse: {en: "back the same way: {how}", zh: "原路返回：{how}"}
 taxi: {en: Taxi, zh: 出租车}
 transit: {en: "Getting about {city}", zh: "{city}市内交通"}

@@ -23,7 +23,7 @@ from tools.sources.guides import find_guide
 _SHORTEST_STOP_MINUTES = 240
 _HOME_KM = 15
 _DAY = timedelta(days=1)
-_BREAKFAST = time(7)
+_BREAKFAST, _EARLY_AFTERNOON = time(7), time(14)
 
 
 @dataclass(frozen=True)
@@ -129,6 +129,8 @@ class Calendar:
             extra[0] -= 0.5
         if not (ends.home or ends.way_out):
             extra[-1] += 0.5
+        elif (leg := self._way_home(order[-1], self.request.dates[-1])) and _takes_the_day(self._crossing(leg)):
+            extra[-1] -= 0.5
         return [days + 0.25 for days in extra]
 
     def _anchored(self, order: Sequence[City], fair: list[int], fewest: list[int], first: date) -> Route | None:
@@ -186,7 +188,7 @@ class Calendar:
         return day + max(timedelta(), self._crossing(leg).arrive.date() - leg.date)
 
     def _dated(self, order: Sequence[City], nights: Sequence[int]) -> Route:
-        day, ends, stays, legs = self.request.start_date, self.anchors.ends, list[Stay](), []
+        day, stays, legs = self.request.start_date, list[Stay](), []
         if way_in := self._way_in(order[0]):
             legs.append(way_in)
             day = max(day, self._crossing(way_in).arrive.date())
@@ -196,12 +198,18 @@ class Calendar:
                 day = self._arrival(stays[-1].city, city, day)
             stays.append(Stay(city=city, check_in=day, check_out=day + count * _DAY))
             day = stays[-1].check_out
-        goes_home = not ends.departs_only and (ends.way_out or not self.request.one_way)
-        if goes_home and ends.home and ends.home.km_to(order[-1]) > _HOME_KM:
-            if ends.way_out and ends.way_out.date == day + _DAY:
-                day += _DAY
-            legs.append(self._leg(order[-1], ends.home, day, ends.way_out, homeward=True))
+        if way_home := self._way_home(order[-1], day):
+            legs.append(way_home)
         return Route(tuple(stays), tuple(legs))
+
+    def _way_home(self, city: City, day: date) -> RouteLeg | None:
+        ends = self.anchors.ends
+        goes_home = not ends.departs_only and (ends.way_out or not self.request.one_way)
+        if not (goes_home and ends.home and ends.home.km_to(city) > _HOME_KM):
+            return None
+        if ends.way_out and ends.way_out.date == day + _DAY:
+            day += _DAY
+        return self._leg(city, ends.home, day, ends.way_out, homeward=True)
 
     def _way_in(self, city: City) -> RouteLeg | None:
         ends, day = self.anchors.ends, self.request.start_date
@@ -235,6 +243,10 @@ class Calendar:
             one.own or other.own or after(one.out, _SHORTEST_STOP_MINUTES) <= other.due
             for one, other in pairwise(crossings)
         )
+
+
+def _takes_the_day(crossing: Crossing) -> bool:
+    return crossing.tiring and crossing.depart.time() <= _EARLY_AFTERNOON
 
 
 def _runs_past_midnight(own: OwnLeg) -> bool:

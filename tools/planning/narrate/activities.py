@@ -152,7 +152,12 @@ class _Teller:
             and ride is self.stay.roads.ride_to(end if isinstance(end, Terminal) else start)
             and _DIRECTED.search(ride.how.en)
         )
-        return show(phrase("plan.in_reverse", how=ride.how) if has_direction else ride.how, self.language)
+        if not has_direction:
+            return show(ride.how, self.language)
+        area = self.stay.facts.guide.area(start.area) if isinstance(start, Place) else None
+        if area and not isinstance(end, Terminal):
+            return show(phrase("plan.way_back", place=area.name), self.language)
+        return show(phrase("plan.in_reverse", how=ride.how), self.language)
 
     def _chosen(self, choice: Choice) -> dict[str, Any]:
         facts = held_facts(choice.item) | {"by": choice.by, "firm": choice.item.firm}

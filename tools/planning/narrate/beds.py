@@ -9,8 +9,9 @@ from itertools import groupby
 from tools.domain.itinerary import Alternative, Day, Lodging
 from tools.domain.money import Money
 from tools.domain.request import TripRequest
-from tools.language.words import show
+from tools.language.words import phrase, show
 from tools.planning.narrate.activities import held_facts, position_of
+from tools.planning.remarks import Remarks
 from tools.planning.schedule.prices import ages, room_price, rooms_in
 from tools.planning.schedule.settled import SettledStay
 from tools.planning.schedule.trip import Schedule
@@ -53,6 +54,38 @@ def with_beds(days: Sequence[Day], beds: Sequence[Booked]) -> Iterator[Day]:
                 unbilled = [other for other in unbilled if not (is_first and other is bed)]
             activities.append(activity)
         yield day.model_copy(update={"activities": tuple(activities)})
+
+
+def note_beds(schedule: Schedule, beds: Sequence[Booked], remarks: Remarks) -> None:
+    """Say what is not known of the beds, and where one is not of the kind asked for, why not."""
+    request, lodgings = schedule.dossier.blueprint.request, [bed.lodging for bed in beds]
+    for bed in (bed for bed in lodgings if bed.position == "guessed" and not bed.rate):
+        remarks.warn("caveat.unknown_hotel", hotel=bed.name, city=bed.city)
+    if any(bed.is_a_dorm for bed in lodgings):
+        remarks.mention("caveat.dorm")
+    if lodgings and any(person.mobility == "wheelchair" for person in request.party):
+        remarks.warn("caveat.accessible_room", hotels=list(dict.fromkeys(bed.name for bed in lodgings)))
+    for days in schedule.stays if request.hotel_theme else ():
+        _note_theme(schedule, days.planner.stay, remarks)
+
+
+def _note_theme(schedule: Schedule, stay: SettledStay, remarks: Remarks) -> None:
+    facts, request = stay.facts, schedule.dossier.blueprint.request
+    theme = request.hotel_theme
+    of_the_kind = [one for one in facts.hotels if theme in schedule.meanings.traits(one, facts)]
+    of_the_kind = [one for one in of_the_kind if "hostel" not in one.themes or theme in ("hostel", "budget")]
+    ours = [bed.hotel for bed in map(stay.bed, stay.nights) if not bed.wishes]
+    if not (others := [one for one in ours if theme not in schedule.meanings.traits(one, facts)]):
+        return
+    words = {"kind": phrase(f"caveat.hotel_{theme}"), "city": stay.city.name, "hotel": others[0].name}
+    rates = [(room_price(one, stay.nights[:1], facts), one) for one in of_the_kind if not facts.is_day_trip(one)]
+    if priced := [(rate.times(rooms_in(one, request)), one) for rate, one in rates if rate]:
+        rate, nearest = min(priced, key=lambda pair: pair[0].amount)
+        remarks.give_up("theme", "caveat.kind_ruled_out", other=nearest.name, rate=rate, **words)
+    elif away := [one for one in of_the_kind if facts.is_day_trip(one)]:
+        remarks.give_up("theme", "caveat.kind_out_of_town", other=max(away, key=ours.count).name, **words)
+    else:
+        remarks.give_up("theme", "caveat.kind_unknown", **words)
 
 
 def _booked(schedule: Schedule, stay: SettledStay, nights: list[date]) -> Booked:

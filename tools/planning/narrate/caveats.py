@@ -5,12 +5,10 @@ from datetime import date, datetime, time, timedelta
 
 from tools.atlas.countries import holiday_name, rush_notes
 from tools.domain.geo import City
-from tools.domain.guide import Need
 from tools.domain.itinerary import Day, Reservation
 from tools.domain.place import Sales
 from tools.domain.request import TripRequest
 from tools.language.words import phrase
-from tools.planning.narrate.beds import Booked
 from tools.planning.remarks import Remarks
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.departures import ASSUMED_ARRIVAL, ASSUMED_DEPARTURE
@@ -22,23 +20,17 @@ from tools.planning.schedule.trip import Schedule
 from tools.planning.wishes.forms import Window
 
 _WELL_KNOWN = 15
-_SAME_KIND, _DISHES_TO_TRY = 60, 4
+_SAME_KIND = 60
 
 
-def note_caveats(schedule: Schedule, days: Sequence[Day], beds: Sequence[Booked], remarks: Remarks) -> None:
+def note_caveats(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:
     """Add every caveat to the remarks."""
     _journeys(schedule, remarks)
-    for bed in (bed.lodging for bed in beds if bed.lodging.position == "guessed" and not bed.lodging.rate):
-        remarks.warn("caveat.unknown_hotel", hotel=bed.name, city=bed.city)
-    hostels = (bed.hotel for stay in schedule.stays for bed in stay.planner.stay.beds.values())
-    if schedule.dossier.blueprint.request.wants_a_dorm and any("hostel" in hotel.themes for hotel in hostels):
-        remarks.assume("caveat.dorm")
     for stay in schedule.stays:
-        _city(stay.planner.stay.facts, schedule.dossier.blueprint.request, remarks)
+        _city(stay.planner.stay.facts, remarks)
         _sold_out(schedule, stay, remarks)
     _holidays(days, remarks)
     _occasion(schedule.dossier.blueprint.request, days, remarks)
-    _other_dishes(schedule, days, remarks)
     _missing_icons(schedule, days, remarks)
     if not (schedule.past.activities or any(one.kind == "visit" for day in days for one in day.activities)):
         _no_sights(schedule, remarks)
@@ -48,6 +40,7 @@ def note_caveats(schedule: Schedule, days: Sequence[Day], beds: Sequence[Booked]
     stops = [one for day in days for one in day.activities if one.kind in ("visit", "meal") and one.place_id]
     if count := sum(stop.opening_hours is None and stop.role != "event" for stop in stops):
         remarks.warn("caveat.unknown_hours", count=count)
+        remarks.asides.append(remarks.sentence("caveat.unknown_hours", count=count))
     _unserved_interests(schedule, days, remarks)
     for note in map(remarks.name, schedule.dossier.notes):
         remarks.warnings.append(note)
@@ -170,27 +163,10 @@ def _kept_clear(window: Window, remarks: Remarks) -> None:
         remarks.assume(key, date=day, start=start, end=end)
 
 
-def _needs(request: TripRequest) -> set[Need]:
-    needs: set[Need] = {*request.diets, *(diet for person in request.party for diet in person.diets)}
-    needs |= {person.mobility for person in request.party if person.mobility}
-    if request.walks_less and needs.isdisjoint({"wheelchair", "pushchair"}):
-        needs.add("slow")
-    if request.has_young_child:
-        needs.add("children")
-    return needs
-
-
-def _city(facts: StayFacts, request: TripRequest, remarks: Remarks) -> None:
-    dates, needs = facts.stay.dates, _needs(request)
+def _city(facts: StayFacts, remarks: Remarks) -> None:
     if not facts.guide.sights:
         remarks.warn("caveat.open_days", city=facts.city.name)
-    for note in (
-        *(season.note for season in facts.guide.seasons if any(map(season.covers, dates))),
-        *facts.guide.advice,
-        *(note for need, note in facts.guide.advice_for.items() if need in needs),
-    ):
-        remarks.warn("caveat.season", city=facts.city.name, note=note)
-    for note in rush_notes(facts.city.country, dates):
+    for note in rush_notes(facts.city.country, facts.stay.dates):
         remarks.warn("caveat.note", note=note)
 
 
@@ -211,19 +187,6 @@ def _occasion(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> No
     if request.occasion and best and best.by == "planner":
         occasion = phrase(f"caveat.occasion_{request.occasion}")
         remarks.warn("caveat.occasion", occasion=occasion, place=best.name, date=best.start.date())
-
-
-def _other_dishes(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:
-    """For those who came to eat, and eat anything: what to order at the meals that are their own choice."""
-    request = schedule.dossier.blueprint.request
-    if "food" not in request.interests or request.diets or any(person.diets for person in request.party):
-        return
-    had = {dish for day in days for one in day.activities if one.kind == "meal" for dish in one.dishes[:1]}
-    stops = (one.sight for stay in schedule.stays for day in stay.slots for one in stay.on(day))
-    had |= {remarks.name(dish) for sight in stops if sight for dish in sight.dishes[:1]}
-    for facts in schedule.dossier.stays:
-        if dishes := [dish for dish in facts.guide.dishes if remarks.name(dish) not in had][:_DISHES_TO_TRY]:
-            remarks.warn("caveat.also_try", city=facts.city.name, dishes=dishes)
 
 
 def _missing_icons(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:

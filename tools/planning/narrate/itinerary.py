@@ -1,12 +1,14 @@
 """Assembles the itinerary."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 
 from tools.atlas.countries import country_name, country_notes
 from tools.domain.itinerary import Day, Itinerary
 from tools.domain.money import Money
 from tools.language.words import say, show
-from tools.planning.narrate.beds import book_beds, with_beds
+from tools.planning.narrate.advice import note_advice
+from tools.planning.narrate.beds import book_beds, note_beds, with_beds
 from tools.planning.narrate.caveats import note_caveats, reasons_left_out, reservations
 from tools.planning.narrate.costs import add_up
 from tools.planning.narrate.days import make_days
@@ -17,6 +19,8 @@ from tools.planning.remarks import Remarks
 from tools.planning.schedule.trip import Schedule
 
 _CITIES_IN_A_TITLE = 4
+# With more of the budget unspent, it was only the next dearer hotel that did not fit.
+_NEARLY_ALL = Decimal("0.9")
 
 
 def narrate(schedule: Schedule, trip_id: str, thrift: int) -> Itinerary:
@@ -29,10 +33,14 @@ def narrate(schedule: Schedule, trip_id: str, thrift: int) -> Itinerary:
     total = bill.total()
     remarks = Remarks(language, [*blueprint.assumptions], [*blueprint.warnings], [*blueprint.asides])
     if request.budget and thrift and total.amount <= request.budget.amount:
-        remarks.assume(f"caveat.thrift_{min(thrift, 4) // 2}", budget=request.budget)
+        is_felt = thrift > 1 and total.amount >= _NEARLY_ALL * request.budget.amount
+        tell = remarks.assume if is_felt else remarks.mention
+        tell(f"caveat.thrift_{min(thrift, 4) // 2}", budget=request.budget)
     note_problems(schedule, remarks)
-    note_caveats(schedule, days, beds, remarks)
+    note_beds(schedule, beds, remarks)
+    note_caveats(schedule, days, remarks)
     note_driving(days, dossier, remarks)
+    note_advice(schedule, days, remarks)
     route = tuple(dict.fromkeys(stay.city for stay in blueprint.stays))
     names = [city.name for city in route]
     key = "plan.title" if len(route) <= _CITIES_IN_A_TITLE else "plan.title_long"

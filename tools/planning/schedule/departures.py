@@ -1,18 +1,17 @@
 """Lists the ways to make each journey, at each hour, and takes the one that costs least."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date, time, timedelta
 
 from tools.atlas.journeys import estimate_journeys, find_terminal
 from tools.domain.blueprint import RouteLeg
-from tools.domain.geo import City, Point
+from tools.domain.geo import City
 from tools.domain.journey import Journey, Terminal
 from tools.domain.outline import KeptLeg, Leg
 from tools.domain.request import TripRequest
 from tools.planning.crossing import (
-    MODEL,
     Crossing,
     as_before,
     by_day_and_by_night,
@@ -21,10 +20,10 @@ from tools.planning.crossing import (
     is_recalled,
     timings,
 )
+from tools.planning.schedule.doors import Doors
 from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.fares import fare_of, journey_thing
 from tools.planning.schedule.journey_costs import JourneyCosts
-from tools.planning.schedule.lodging import Bed
 from tools.planning.schedule.own_hops import described_terminal
 from tools.planning.schedule.things import Meanings
 from tools.planning.weights import WEIGHTS
@@ -40,7 +39,6 @@ class Departures:
 
     dossier: Dossier
     meanings: Meanings
-    beds: Sequence[Mapping[date, Bed]]
     costs: JourneyCosts
 
     def crossings(self, hour: float | None) -> list[Crossing | None]:
@@ -94,28 +92,10 @@ class Departures:
     def _best(self, leg: RouteLeg, into: int, before: Crossing | None, hour: float | None) -> Crossing:
         """The best crossing into a stay; `into` is past the last stay for the way home."""
         kept, options = self._kept(leg), self._options(leg, hour, by_night=False)
-        placed = [(cost, self._door_to_door(one, into)) for cost, timed in options for one in timed]
+        doors = Doors(self.costs, may_take_taxis=hour is None)
+        placed = [(cost, one) for cost, timed in options for one in doors.joined(timed, into)]
         scored = [(cost + self.costs.cost(one, into, before, kept), one) for cost, one in placed]
         return min(scored, key=lambda pair: pair[0])[1]
-
-    def _door_to_door(self, crossing: Crossing, into: int) -> Crossing:
-        """A model times a ride by car from where they are to where they are going, and not between two centres."""
-        journey, own = crossing.journey, crossing.own
-        if not (own and own.mode in ("car", "taxi") and journey.source == MODEL and journey.mode == "road"):
-            return crossing
-        ends = {}
-        for end, stay, side in (("start", into - 1, -1), ("end", into, 0)):
-            if 0 <= stay < len(self.beds) and (door := self._door(stay, side)):
-                ends[end] = getattr(journey, end).model_copy(update={"lat": door.lat, "lon": door.lon, "ride": None})
-        return replace(crossing, journey=journey.model_copy(update=ends))
-
-    def _door(self, index: int, side: int) -> Point | None:
-        """A stay's first or last bed or, in a town that is passed through, its first or last stop."""
-        stay, beds = self.dossier.stays[index].stay, self.beds[index]
-        if stay.nights:
-            return beds[sorted(beds)[side]].hotel
-        stops = [one.venue for one in self.costs.wanted(index, stay.check_in) if one.venue]
-        return stops[side] if stops else None
 
     def _options(self, leg: RouteLeg, hour: float | None, *, by_night: bool) -> Iterator[tuple[float, list[Crossing]]]:
         """Each journey at each of its hours, with what counts against it at any of them."""

@@ -30,8 +30,8 @@ from tools.sources.guides import find_guide, lender
 
 _Found = TypeVar("_Found", bound=Finding)
 _Place = TypeVar("_Place", bound=Place)
-# As a share of a private double.
-_A_DORM_BED = Decimal("0.4")
+# As a share of what a bed in a private room costs.
+_A_DORM_BED = Decimal("0.7")
 _IN_TOWN_KM, _NAMESAKE_KM = 15, 100
 
 
@@ -139,12 +139,14 @@ def can_do_without_places(blueprint: Blueprint) -> bool:
 
 def _dorms(hotels: Sequence[Hotel]) -> tuple[Hotel, ...]:
     """The hotels, with a guide's hostels at the likely price of one bed."""
-    return tuple(
-        hotel.model_copy(update={"price": Money.of(round(hotel.price.amount * _A_DORM_BED), hotel.price.currency)})
-        if hotel.price and hotel.source == "guide" and "hostel" in hotel.themes and not hotel.sleeps
-        else hotel
-        for hotel in hotels
-    )
+    return tuple(map(_dorm, hotels))
+
+
+def _dorm(hotel: Hotel) -> Hotel:
+    if not (hotel.price and hotel.source == "guide" and "hostel" in hotel.themes) or hotel.sleeps == 1:
+        return hotel
+    price = hotel.price.amount * _A_DORM_BED / (hotel.sleeps or 2)
+    return hotel.model_copy(update={"price": Money.of(round(price), hotel.price.currency), "sleeps": 1})
 
 
 def _is_a_namesake(city: City, places: Places | None) -> bool:

@@ -33,7 +33,7 @@ class Economy:
         """Who still takes taxis."""
         if self.tickets is not None:
             return "nobody"
-        return "all" if self.hotels == "wished" else "the frail"
+        return "all" if self.meal_limit is None else "the frail"
 
 
 LADDER = (
@@ -44,6 +44,9 @@ LADDER = (
     Economy("cheapest", meal_limit=1.3, tickets=6),
     *(Economy("cheapest", meal_limit=1, tickets=count, any_bed=True) for count in (3, 1, 0)),
 )
-SECOND_THOUGHTS = {3: (1, Economy("any")), 5: (3, Economy("any", meal_limit=1.6, any_bed=True))}
-"""Before a rung that takes a worse kind of bed, an earlier rung again with that bed, which alone may be enough."""
+SECOND_THOUGHTS = {
+    3: (2, Economy("same-theme", meal_limit=1.3)),
+    5: (3, Economy("any", meal_limit=1.6, any_bed=True)),
+}
+"""Before a rung that takes a worse kind of bed, an earlier rung again: with plainer meals, or that bed alone."""
 GENEROUS = Economy("wished", feasts=True)

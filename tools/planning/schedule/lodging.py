@@ -1,9 +1,11 @@
 """Chooses a bed for each night."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
+from statistics import fmean
 from typing import NamedTuple
 
 from tools.domain.money import Money
@@ -18,7 +20,9 @@ from tools.planning.schedule.economy import Economy
 from tools.planning.schedule.own_places import own_id
 from tools.planning.schedule.past import Past
 from tools.planning.schedule.prices import room_price, rooms_in
+from tools.planning.schedule.quotes import Quote, best_within
 from tools.planning.schedule.things import Meanings, Thing
+from tools.planning.weights import BED_WEIGHTS
 from tools.planning.wishes.forms import Limit
 
 _UNKNOWN = Decimal("Infinity")
@@ -26,6 +30,7 @@ _NEXT_DOOR_KM, _CHEAPER = 2, Decimal("0.9")
 _BANDS: tuple[Band, ...] = ("mid", "budget", "luxury")
 # A hotel that preferences leave less than this of its worth is taken only as a last resort.
 _SHUNNED = 0.5
+_TOP_SIGHTS, _NIGHTS_FOR_A_SPA = 8, 3
 
 
 class Bed(NamedTuple):
@@ -179,6 +184,7 @@ class Lodgings:
             _unnamed(facts, band)
             for band, price in zip(_BANDS, rooms, strict=True)
             if price and price.currency == least.currency and price.amount < _CHEAPER * least.amount
+            if all(hotel.band != band for hotel in suiting)
         ]
 
     def _from_elsewhere(self, name: str, facts: StayFacts) -> list[Hotel]:
@@ -197,28 +203,40 @@ class Lodgings:
         too_dear = any(limit.currency for limit in broken)
         price = hotel.price.amount if hotel.price else _UNKNOWN
         liking, left = self._meanings.liking(self.thing(Bed(hotel), facts, night))
-        is_old = self._old_bed(facts, night) in (hotel.id, hotel.name.en)
+        is_old = self._is_old(hotel, facts, night)
         return (
             any(limit.of.places for limit in broken),
             len([limit for limit in broken if not (limit.yields or limit.currency)]),
             too_dear,
             price if too_dear else 0,
+            not is_old and self._is_misplaced(hotel, facts, night),
             # A plan that gave up the kind of hotel to save money does not take it up again at each change.
             any(limit.yields for limit in broken) and not (is_old and self._dossier.blueprint.kept.thrift),
             not is_old,
             _is_unnamed(hotel),
             hotel.band == "luxury",
-            left < _SHUNNED,
+            -left,
+            not self._is_a_spa_night(hotel, facts, night),
             rooms_in(hotel, self._request) if self._request.children else 0,
             -liking,
         )
 
-    def _old_bed(self, facts: StayFacts, night: date) -> str | None:
-        """The hotel that a revision found that night, or on most nights of the stay."""
+    def _is_misplaced(self, hotel: Hotel, facts: StayFacts, night: date) -> bool:
+        """A city is not seen from one of its day trips."""
+        return facts.is_day_trip(hotel) and not self._is_a_spa_night(hotel, facts, night)
+
+    def _is_a_spa_night(self, hotel: Hotel, facts: StayFacts, night: date) -> bool:
+        """Who asks for hot springs ends a long stay out where they are."""
+        is_last = facts.stay.nights >= _NIGHTS_FOR_A_SPA and night == _nights(facts)[-1]
+        is_asked = self._request.hotel_theme == "hot-spring" and "hot-spring" in hotel.themes
+        return is_last and is_asked and facts.is_day_trip(hotel)
+
+    def _is_old(self, hotel: Hotel, facts: StayFacts, night: date) -> bool:
+        """Whether a revision found it there that night, or on most nights of the stay."""
         usual = [
             name for other in facts.stay.dates[:-1] if other not in self._sleep and (name := self._kept.get(other))
         ]
-        return self._kept.get(night) or max(usual, key=usual.count, default=None)
+        return (self._kept.get(night) or max(usual, key=usual.count, default=None)) in (hotel.id, hotel.name.en)
 
     def _sum_allowed(self, limit: Limit) -> Decimal | None:
         """What a limit on the cost of all the hotels allows, in the plan's currency."""
@@ -237,28 +255,39 @@ class Lodgings:
         return converted.amount * rooms_in(hotel, self._request) if converted else _UNKNOWN
 
     def _stepped_down(self, runs: list[_Run], chosen: list[Hotel], target: Decimal, economy: Economy) -> list[Hotel]:
-        chosen = list(chosen)
-        bills = [{hotel.id: self._bill(run, hotel) for hotel in run.hotels} for run in runs]
-        while (excess := _known_sum(bills, chosen) - target) > 0:
-            steps = [
-                (saving, index, hotel)
-                for index, run in enumerate(runs)
-                for hotel in run.hotels
-                if bills[index][hotel.id] < _UNKNOWN
-                if (saving := bills[index][chosen[index].id] - bills[index][hotel.id]) > 0
-            ]
-            # The best middling hotel that is cheap enough.
-            enough = sorted((s for s in steps if s[0] >= excess and s[2].band == "mid"), key=lambda step: step[0])
-            # Failing that, the dearest night gives way to its next dearest, so that no one city bears all the saving.
-            nightly = [bills[index][chosen[index].id] / len(run.nights) for index, run in enumerate(runs)]
-            nearer = sorted(steps, key=lambda step: (-nightly[step[1]], step[0]))
-            for _, index, hotel in (*enough, *nearer):
-                if self._may_replace(hotel, chosen[index], runs[index], economy):
-                    chosen[index] = hotel
-                    break
-            else:
-                break
-        return chosen
+        """The chosen hotels if the target pays for them, and otherwise the cheaper ones that lose least."""
+        bills = (self._bill(run, hotel) for run, hotel in zip(runs, chosen, strict=True))
+        if sum(bill for bill in bills if bill < _UNKNOWN) <= target:
+            return chosen
+        offers = (list(self._quotes(run, hotel, economy)) for run, hotel in zip(runs, chosen, strict=True))
+        return list(best_within(offers, target))
+
+    def _quotes(self, run: _Run, old: Hotel, economy: Economy) -> Iterator[Quote]:
+        """The hotel, and each cheaper one that may take its place."""
+        most = self._bill(run, old)
+        if most == _UNKNOWN:
+            yield Quote((old,), Decimal(0), 0)
+            return
+        for hotel in run.hotels:
+            bill = self._bill(run, hotel)
+            if hotel is old or (bill < most and self._may_replace(hotel, old, run, economy)):
+                yield Quote((hotel,), bill, len(run.nights) * self._worth(hotel, run, bill))
+
+    def _worth(self, hotel: Hotel, run: _Run, bill: Decimal) -> float:
+        """Of one night. Each doubling of the rate adds as much, so no one city bears all the saving."""
+        facts, night, rooms = self._dossier.stays[run.stay], run.nights[0], rooms_in(hotel, self._request)
+        liking, left = self._meanings.liking(self.thing(Bed(hotel), facts, night))
+        worth = math.log2(1 + bill / rooms) + BED_WEIGHTS.liking * liking - BED_WEIGHTS.shunned * (1 - left)
+        worth -= BED_WEIGHTS.km_from_the_sights * _km_from_the_sights(hotel, facts)
+        if any(limit.yields for limit in self._objections(hotel, facts, night)):
+            worth -= BED_WEIGHTS.other_kind
+        if _is_unnamed(hotel):
+            worth -= BED_WEIGHTS.unnamed
+        if self._is_old(hotel, facts, night):
+            worth += BED_WEIGHTS.old_bed
+        if self._request.children:
+            worth -= BED_WEIGHTS.family_apart * rooms
+        return worth
 
     def _may_replace(self, hotel: Hotel, old: Hotel, run: _Run, economy: Economy) -> bool:
         facts, night = self._dossier.stays[run.stay], run.nights[0]
@@ -267,6 +296,8 @@ class Lodgings:
         if _is_unnamed(hotel) and not _is_unnamed(old) and (is_too_soon or economy.any_bed):
             return False
         if not economy.any_bed and self._meanings.liking(self.thing(Bed(hotel), facts, night))[1] < _SHUNNED:
+            return False
+        if self._is_misplaced(hotel, facts, night) and not facts.is_day_trip(old):
             return False
         already = self._objections(old, facts, night)
         broken = [limit for limit in self._objections(hotel, facts, night) if limit not in already]
@@ -299,9 +330,9 @@ def _nights(facts: StayFacts) -> list[date]:
     return facts.stay.dates[:-1] or facts.stay.dates
 
 
-def _known_sum(bills: Sequence[Mapping[str, Decimal]], chosen: Sequence[Hotel]) -> Decimal:
-    amounts = (bill[hotel.id] for bill, hotel in zip(bills, chosen, strict=True))
-    return sum((amount for amount in amounts if amount < _UNKNOWN), Decimal(0))
+def _km_from_the_sights(hotel: Hotel, facts: StayFacts) -> float:
+    in_town = sorted((one for one in facts.guide.sights if not facts.is_day_trip(one)), key=lambda sight: sight.rank)
+    return fmean(map(hotel.km_to, in_town[:_TOP_SIGHTS])) if in_town else hotel.km_to(facts.city)
 
 
 def _is_unnamed(hotel: Hotel) -> bool:

@@ -1,5 +1,6 @@
 """How this party gets from one point of a city to another."""
 
+import math
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from statistics import median
@@ -9,8 +10,10 @@ from tools.atlas.hops import WALK_KM, detour_km, estimate_hop, hop_minutes
 from tools.domain.geo import Point
 from tools.domain.guide import Guide, Ride
 from tools.domain.journey import Hop, HopMode, Terminal
+from tools.domain.money import Money
 from tools.domain.place import Eatery, Place
 from tools.domain.request import Pace
+from tools.domain.text import Text
 from tools.language.words import phrase
 from tools.planning.driving import CAR, DrivenHop
 from tools.planning.schedule.economy import Taxis
@@ -26,8 +29,9 @@ HopKey = tuple[float, float, float, float]
 _CENTRE_KM = 4
 _MINUTES_PER_KM_BEYOND = 2
 _SPREAD_SIGHTS, _LEAST_SPREAD_KM = 15, 1.8
-_OUT_OF_TOWN_KM = 40
+_OUT_OF_TOWN_KM, _LONGEST_TAXI_KM = 40, 50
 _OUT_AGAIN_MINUTES = 90
+_LONG_WITH_A_TODDLER_KM = 6
 # A walk that turns out this many times the longest that they would take is ridden.
 _LONG_WAY_ROUND = 2
 # With a limit on the day's walking, a ride is taken once it means less of it; with a tight one, a taxi.
@@ -59,6 +63,7 @@ class Roads:
         taxis: Taxis,
         *,
         comes_by_car: bool,
+        has_toddler: bool,
     ) -> None:
         self._city, self._waters, self._meanings = guide.city, guide.waters, meanings
         self._rides = {area.id: area.ride for area in guide.areas if area.ride}
@@ -67,7 +72,11 @@ class Roads:
         daily_walks = [limit for limit in about_hops if (limit.measure, limit.per) == ("walk_km", "day")]
         self._walk_km = WALK_KM if all(limit.soft for limit in daily_walks) else _SPARING_WALK_KM
         by_taxi = guide.taxis != "none" and _prefers_taxis(guide, daily_walks, meanings, taxis)
-        self._riding: tuple[HopMode, ...] = ("taxi", "transit") if by_taxi else ("transit", "taxi")
+        self.takes_taxis = by_taxi
+        spares_a_toddler = has_toddler and taxis == "all" and guide.taxis != "none" and not _caps_fares(meanings)
+        self._taxi_from_km = 0 if by_taxi else _LONG_WITH_A_TODDLER_KM if spares_a_toddler else math.inf
+        is_spared = any(limit.wish == "walks_less" for limit in about_hops) or _likes_taxis(meanings)
+        self._taxis_out = taxis if (by_taxi and is_spared) or spares_a_toddler else "nobody"
         self.has_car = guide.car != "burden" and _is_car_wanted(meanings, guide.city.label)
         """Whether hops here are driven."""
         self._drives_out = self.has_car or comes_by_car
@@ -121,7 +130,7 @@ class Roads:
         may_cross_water = bool(self._waters) and km <= self._walk_km
         is_special = self._is_restricted or self.has_car or may_cross_water or key in self._confirmed
         if not (is_special or self._known or self.ride_to(start) or self.ride_to(end)):
-            self._minutes[key] = hop_minutes(km, "walk" if km <= self._walk_km else self._riding[0])
+            self._minutes[key] = hop_minutes(km, "walk" if km <= self._walk_km else self._riding(km)[0])
         else:
             self._minutes[key] = self.hop(start, end).minutes
         return self._minutes[key]
@@ -174,6 +183,10 @@ class Roads:
         ride, minutes = outward or inward, self._half(start, end) + self._half(end, start)
         if mode == "taxi":
             ride, minutes = None, min(minutes, hop.minutes)
+        elif outward and inward:
+            ride = _through_town(inward, outward, self._city.name)
+        elif ride and ride.by != "road" and self.has_car and not ride.is_tour and crow > _CENTRE_KM:
+            ride = ride.model_copy(update={"how": phrase(f"drive.and_{ride.by}")})
         return hop.model_copy(update={"minutes": 5 * -(-minutes // 5), "ride": ride})
 
     def _strands_the_car(self, start: Point, end: Point) -> bool:
@@ -194,7 +207,8 @@ class Roads:
         """The usual way that no limit forbids. Nobody walks to an airport or across water, whatever they ruled out."""
         ride = self.ride_to(start)
         has_taxis = ride == self.ride_to(end) and (not ride or ride.by == "road")
-        riding = self._riding if has_taxis else ("transit", "taxi")
+        has_taxis = has_taxis or self._is_worth_a_taxi(start, end)
+        riding = self._riding(start.km_to(end)) if has_taxis else ("transit", "taxi")
         modes: list[HopMode] = ["walk", *riding] if km <= self._walk_km else [*riding]
         if km > self._walk_km and km != float("inf") and not (isinstance(start, Terminal) or isinstance(end, Terminal)):
             modes.append("walk")
@@ -203,6 +217,19 @@ class Roads:
             if not hop.minutes or not self._meanings.objections(hop_thing(hop, city=self._city.label)):
                 return mode
         return modes[0]
+
+    def _riding(self, km: float) -> tuple[HopMode, ...]:
+        return ("taxi", "transit") if km >= self._taxi_from_km else ("transit", "taxi")
+
+    def _is_worth_a_taxi(self, start: Point, end: Point) -> bool:
+        """Whether a party that is spared effort has one to a near airport, or on a day trip where it is no slower."""
+        rides, km = [ride for point in (start, end) if (ride := self.ride_to(point))], start.km_to(end)
+        if self._taxis_out == "nobody" or len(rides) != 1 or km > _LONGEST_TAXI_KM:
+            return False
+        has_bags = isinstance(start, Terminal) or isinstance(end, Terminal)
+        is_open_road = rides[0].by == "road" and not rides[0].is_tour
+        is_no_slower = hop_minutes(km, "taxi") <= rides[0].minutes
+        return is_open_road and (has_bags or (is_no_slower and self._taxis_out == "all"))
 
     def _half(self, point: Point, other: Point) -> int:
         """From a point to the centre: its ride, or what a point in the suburbs adds to the other's ride."""
@@ -216,12 +243,19 @@ def _prefers_taxis(guide: Guide, daily_walks: Sequence[Limit], meanings: Meaning
     """A tight limit on walking needs them. So do some cities, and frailty or luxury while money allows."""
     if any(not limit.soft and (limit.at_most or 0) < _TIGHT_KM_A_DAY for limit in daily_walks):
         return True
-    costs = (limit for limit in meanings.terms.limits if limit.measure == "cost" and not limit.is_budget)
-    if any("hop" in limit.of.kinds for limit in costs):
+    if _caps_fares(meanings):
         return False
     is_frail = any(limit.soft for limit in daily_walks)
-    is_liked = meanings.liking(Thing("hop", frozenset({"taxi"})))[0] > 0
-    return guide.taxis == "usual" or (is_liked and taxis == "all") or (is_frail and taxis != "nobody")
+    return guide.taxis == "usual" or (_likes_taxis(meanings) and taxis == "all") or (is_frail and taxis != "nobody")
+
+
+def _caps_fares(meanings: Meanings) -> bool:
+    costs = (limit for limit in meanings.terms.limits if limit.measure == "cost" and not limit.is_budget)
+    return any("hop" in limit.of.kinds for limit in costs)
+
+
+def _likes_taxis(meanings: Meanings) -> bool:
+    return meanings.liking(Thing("hop", frozenset({"taxi"})))[0] > 0
 
 
 def _is_car_wanted(meanings: Meanings, city: str) -> bool:
@@ -234,6 +268,13 @@ def _at_the_desk(start: Point, end: Point) -> int:
     if isinstance(start, Terminal) and start.code:
         return _PICK_UP_MINUTES
     return _DROP_OFF_MINUTES if isinstance(end, Terminal) and end.code else 0
+
+
+def _through_town(inward: Ride, outward: Ride, town: Text) -> Ride:
+    """In by one ride, and out by another."""
+    fares = [ride.fare for ride in (inward, outward) if ride.fare]
+    fare = Money.of(sum(fare.amount for fare in fares), fares[0].currency) if fares else None
+    return outward.model_copy(update={"how": phrase("plan.through_town", city=town), "fare": fare})
 
 
 def _on_the_tour(ride: Ride, start: Point, end: Point) -> Hop:

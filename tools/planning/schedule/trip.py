@@ -89,7 +89,7 @@ class Scheduler:
         dossier, past = self._dossier, self._past
         roads = self._roads(economy.taxis)
         costs = JourneyCosts(dossier, self._meanings, self._choices, roads, beds, past)
-        departures = Departures(dossier, self._meanings, beds, costs)
+        departures = Departures(dossier, self._meanings, costs)
         crossings = CheaperWays(departures, dossier, self._meanings, roads, beds, self._prices).choose(economy)
         with_bags = {on for day in self._request.outline if day.with_bags for on in self._request.dates_of(day.day)}
         if roads[-1].has_car and (last := crossings[-1]) and last.journey.mode == "flight":
@@ -131,6 +131,7 @@ class Scheduler:
                     [*known_hops(request, one)],
                     taxis,
                     comes_by_car=self._comes_by_car(index),
+                    has_toddler=request.has_toddler,
                 )
                 for index, one in enumerate(self._dossier.stays)
             ]

@@ -228,6 +228,9 @@ def _party(request: TripRequest) -> Iterator[Form]:
         if person.mobility == "wheelchair":
             barriers = Selection(STOPS | HOTEL, having=("steps", "strenuous", chiefly("hiking")), by=OURS)
             yield Limit("wheelchair", barriers, at_most=0)
+            yield Prefer(Selection(HOTEL, lacking=("step-free", "business", "luxury")), -0.15)
+        if person.mobility:
+            yield Prefer(Selection(HOTEL, lacking=("step-free", "lift")), -0.3)
         if person.mobility in ("wheelchair", "pushchair"):
             yield Prefer(Selection(STOPS | HOTEL, having=("step-free",)), 0.2)
             yield Prefer(Selection(SIGHT, having=("steps", "strenuous")), -0.5)
