@@ -160,7 +160,7 @@ def test_the_last_tickets_to_be_given_up_are_the_best_known(plan):
 
 
 def test_a_warm_week_that_the_budget_cannot_reach_is_said_to_be_so():
-    ideas = asyncio.run(suggest_destinations(2, "warm", departure_city="Chicago", days=7, budget=Money.of(1500, "USD")))
+    ideas = asyncio.run(suggest_destinations(2, "warm", departure_city="Chicago", days=7, budget=Money.of(1000, "USD")))
     assert ideas.options
     assert "none of these fits" in ideas.notes[0].en
 

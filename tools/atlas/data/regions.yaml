@@ -27,7 +27,7 @@ countries:
   CH: [Lucerne 2, Interlaken 3, Zurich 2, Zermatt 2, Geneva 2]
   AT: [Vienna, Salzburg 2, Hallstatt 1, Innsbruck 2]
   CZ: [Prague, Cesky Krumlov 2]
-  PL: [Krakow 3, Warsaw 3]
+  PL: [Krakow, Warsaw 3]
   IT: [Rome, Florence, Venice, Amalfi Coast, Milan, Bologna 2]
   ES: [Barcelona, Madrid, Seville, Granada 2, Valencia 2]
   PT: [Lisbon, Porto 3, Faro 3]
@@ -36,12 +36,12 @@ countries:
   HR: [Dubrovnik 3, Split 3, Zagreb 2]
   "NO": [Oslo 3, Bergen 3, Tromso 3]
   RU: [Moscow 4, "Saint Petersburg, RU 4"]
-  US: [New York, San Francisco, Los Angeles, Washington 3, Chicago 3, Las Vegas 3]
-  CA: [Vancouver 3, Toronto 3, Montreal 3, Banff 3, Quebec City 2]
-  MX: [Mexico City 4, Oaxaca 3, Cancun 4]
+  US: [New York, San Francisco, Los Angeles, Washington, Chicago, Las Vegas 3]
+  CA: [Vancouver, Toronto, Montreal 3, Banff 3, Quebec City 2]
+  MX: [Mexico City, Oaxaca 3, Cancun 4]
   PE: [Cusco 5, Lima 2]
   BR: [Rio de Janeiro 5, Sao Paulo 3]
-  AU: [Sydney, Melbourne 4, Cairns 4, Brisbane 2]
+  AU: [Sydney, Melbourne, Cairns 4, Brisbane 2]
   NZ: [Queenstown 4, Auckland 2, Rotorua 2, Wellington 2, Christchurch 2]
   EG: [Cairo 4, Luxor 3]
   MA: [Marrakesh, Fez 3, Casablanca 1]
@@ -52,7 +52,7 @@ regions:
   - {names: [Europe, 欧洲, Schengen], spans: [GB, FR, IT, ES, PT, GR, NL, DE, AT, CZ, CH, IS, TR],
      cities: [Paris, Rome, London, Barcelona, Amsterdam, Florence, Venice, Prague, Vienna, Berlin, Madrid, Lisbon, Athens, Milan]}
   - {names: [Western Europe, 西欧], cities: [Paris, London, Amsterdam, Brussels 2, Berlin, Barcelona]}
-  - {names: [Central Europe, 中欧, Eastern Europe, 东欧, 奥捷, 奥捷匈, 德奥捷], cities: [Prague, Vienna, Budapest, Berlin, Krakow 3]}
+  - {names: [Central Europe, 中欧, Eastern Europe, 东欧, 奥捷, 奥捷匈, 德奥捷], cities: [Prague, Vienna, Budapest, Berlin, Krakow]}
   - {names: [Southern Europe, 南欧, Mediterranean, 地中海], cities: [Rome, Barcelona, Florence, Athens, Venice, Lisbon, Madrid]}
   - {names: [Scandinavia, 北欧, Northern Europe, Nordics, Nordic countries], cities: [Copenhagen, Stockholm 3, Oslo 2, Bergen 2, Helsinki 2]}
   - {names: [Iberia, 伊比利亚, Iberian Peninsula, 西葡], cities: [Barcelona, Madrid, Lisbon, Seville, Porto 3]}
@@ -70,11 +70,11 @@ regions:
      cities: [Bangkok, Singapore, Kuala Lumpur 3, Hanoi 3, Siem Reap 3, Ubud 4]}
   - {names: [Middle East, 中东], cities: [Dubai, Istanbul, Amman 3, Doha 2]}
   - {names: [Africa, 非洲], cities: [Cape Town 5, Marrakesh, Cairo 4, Nairobi 3]}
-  - {names: [North America, 北美, 北美洲], cities: [New York, San Francisco, Los Angeles, Toronto 3, Vancouver 3]}
+  - {names: [North America, 北美, 北美洲], cities: [New York, San Francisco, Los Angeles, Toronto, Vancouver]}
   - {names: [South America, 南美, 南美洲, Latin America, 拉美], cities: [Rio de Janeiro 4, Buenos Aires 4, Cusco 4, Lima 2, Santiago 3]}
   - {names: [Central America, 中美洲], cities: ["San Jose, CR 4"]}
   - {names: [Caribbean, 加勒比, 加勒比海], cities: [Havana 4, Cancun 4]}
-  - {names: [Oceania, 大洋洲, Australasia, 澳新, 纽澳], cities: [Sydney, Melbourne 4, Auckland 2, Queenstown 4]}
+  - {names: [Oceania, 大洋洲, Australasia, 澳新, 纽澳], cities: [Sydney, Melbourne, Auckland 2, Queenstown 4]}
   - {names: [Kansai, 关西, Kinki, 京阪, 京阪神, 京阪奈, 近畿], cities: [Kyoto, Osaka, Nara, Kobe 1]}
   - {names: [Kanto, 关东], cities: [Tokyo, Hakone 2, Nikko 2]}
   - {names: [Hokkaido, 北海道], cities: [Sapporo 3, Furano 2, Hakodate 2, Otaru 1]}
@@ -128,6 +128,6 @@ regions:
   - {names: [Scotland, 苏格兰], cities: [Edinburgh 3, Inverness 3, Glasgow 2]}
   - {names: [California, 加州, 加利福尼亚], cities: [San Francisco, Los Angeles, San Diego 3, Yosemite 2]}
   - {names: [US West Coast, 美西, West Coast, 美国西海岸, 美国西部], cities: [San Francisco, Los Angeles, Las Vegas 3, Seattle 3]}
-  - {names: [US East Coast, 美东, East Coast, 美国东海岸, 美国东部], cities: [New York, Washington 3, Boston 3, Philadelphia 2]}
+  - {names: [US East Coast, 美东, East Coast, 美国东海岸, 美国东部], cities: [New York, Washington, Boston 3, Philadelphia 2]}
   - {names: [New England, 新英格兰], cities: [Boston 4, "Portland, ME 2"]}
   - {names: [Florida, 佛罗里达, 佛罗里达州], cities: [Miami 3, Orlando 4, Key West 2, Tampa 2]}

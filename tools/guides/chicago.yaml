@@ -1,0 +1,383 @@
+format: 1
+city:
+  name: {en: Chicago, zh: 芝加哥}
+  aliases: [Windy City]
+  country: US
+  region: IL
+  lat: 41.8837
+  lon: -87.6278
+  timezone: America/Chicago
+  currency: USD
+written: {by: model, date: 2026-12-31}
+intro: {en: "The birthplace of the skyscraper, on a lake like a sea, with great museums and late-night blues.", zh: "摩天楼的诞生地，面朝大海般的密歇根湖，有一流博物馆和深夜蓝调。"}
+known_for: [architecture, museum, art, food, nightlife]
+ideal_days: 4
+getting_around: {en: "Tap a bank card on the 'L' trains and buses. Downtown is flat and walkable; take a taxi late at night.", zh: "高架地铁和公交可直接刷银行卡；市中心平坦好走，深夜请打车。"}
+car: burden
+mealtimes: {lunch: "12:15", dinner: "18:45"}
+costs: {meal: 24, transit_day: 6, room: {budget: 130, mid: 240, luxury: 550}}
+tax: {percent: 19}
+climate:
+  high: [0, 2, 8, 15, 21, 27, 29, 28, 24, 17, 9, 3]
+  low: [-8, -6, -1, 5, 11, 17, 20, 19, 15, 8, 1, -5]
+  wet_days: [8, 7, 8, 9, 10, 8, 7, 7, 7, 8, 8, 8]
+  source: model-written
+airports:
+  - {code: ORD, name: {en: O'Hare International Airport, zh: 奥黑尔国际机场}, ride: {minutes: 55, fare: 5, how: {en: Blue Line train, zh: 地铁蓝线}}}
+  - {code: MDW, name: {en: Midway Airport, zh: 中途机场}, serves: domestic, ride: {minutes: 40, fare: 3, how: {en: Orange Line train, zh: 地铁橙线}}}
+stations:
+  - {name: {en: Chicago Union Station, zh: 芝加哥联合车站}, lat: 41.8787, lon: -87.6403}
+seasons:
+  - {start: "05-15", end: "10-20", draw: good, rooms: 1.25, note: {en: "Boats, beaches and free concerts; rooms jump for Lollapalooza and October's marathon.", zh: "游船、沙滩和免费音乐会的季节；Lollapalooza 音乐节和 10 月马拉松期间房价大涨。"}}
+  - {start: "12-01", end: "03-10", draw: poor, rooms: 0.7, note: {en: "Bitter wind and snow, and few boats run; there is skating in Millennium Park.", zh: "寒风刺骨，常下雪，游船很少；千禧公园可以滑冰。"}}
+advice:
+  - {en: "Menu prices leave out tax and a tip of 18–20%. Bars and most music clubs ask for ID and admit only those aged 21 or more.", zh: "菜单价不含税和 18–20% 的小费；酒吧和多数音乐俱乐部查证件，须满 21 岁。"}
+advice_for:
+  vegetarian: {en: "Order deep-dish with spinach or cheese: the house pie usually hides a layer of sausage.", zh: "深盘披萨请点菠菜或芝士口味，招牌款通常铺着一层香肠。"}
+  vegan: {en: "Deep-dish crust often holds butter. Lakeview and Logan Square have the most vegan kitchens.", zh: "深盘披萨饼底常含黄油；纯素餐厅多在湖景区和洛根广场。"}
+  halal: {en: "Devon Avenue, in the far north, is lined with halal Pakistani and Indian kitchens; ask for zabiha.", zh: "城北德文大道有很多清真印巴餐馆，可问是否为 zabiha。"}
+  gluten-free: {en: "Lou Malnati's makes a crustless deep-dish on a sausage base, though in a kitchen full of flour.", zh: "Lou Malnati's 有用香肠代替饼底的深盘披萨，但厨房里到处是面粉。"}
+  slow: {en: "See the towers seated, from a river cruise. Bus 146 links Michigan Avenue with the Museum Campus.", zh: "坐游船看建筑最省力；146 路公交连接密歇根大道和博物馆区。"}
+  wheelchair: {en: "Every bus has a ramp, but some 'L' stations have only stairs: check the CTA's lift status first.", zh: "公交都有坡板，但部分高架车站只有楼梯，请先查 CTA 电梯状态。"}
+  pushchair: {en: "The Riverwalk has ramps at only some bridges; Navy Pier and the lakefront path are level.", zh: "河滨步道只有部分桥边设坡道；海军码头和湖滨步道平坦。"}
+  children: {en: "Under-sevens ride trains and buses free. Deep-dish takes 45 minutes to bake, so order ahead.", zh: "7 岁以下乘车免费；深盘披萨要烤 45 分钟，最好提前点。"}
+dishes:
+  - {en: deep-dish pizza, zh: 深盘披萨}
+  - {en: Italian beef, zh: 意式牛肉三明治}
+  - {en: hot dog, zh: 热狗}
+  - {en: steak, zh: 牛排}
+  - {en: popcorn, zh: 爆米花}
+areas:
+  - id: loop
+    name: {en: The Loop, zh: 卢普区}
+    stay: {en: "Every train line, and the parks on foot; quiet after dark.", zh: "各条地铁交汇，步行可到公园，入夜较安静。"}
+  - id: river-north
+    name: {en: River North and the Magnificent Mile, zh: 河北区与壮丽大道}
+    stay: {en: "Shops and restaurants at the door, and busy in the evening.", zh: "出门就是商店和餐厅，晚上也热闹。"}
+  - id: campus
+    name: {en: Museum Campus and South Loop, zh: 博物馆区与南卢普}
+    stay: {en: "Beside Grant Park, with lower prices.", zh: "紧邻格兰特公园，房价较低。"}
+  - id: north
+    name: {en: Lincoln Park and the North Side, zh: 林肯公园与城北}
+    stay: {en: "Leafy streets near the zoo and the lake.", zh: "绿荫街区，靠近动物园和湖边。"}
+  - id: west
+    name: {en: West Loop and Wicker Park, zh: 西卢普与柳条公园}
+  - id: chinatown
+    name: {en: Chinatown and Pilsen, zh: 唐人街与皮尔森}
+  - id: hyde-park
+    name: {en: Hyde Park, zh: 海德公园}
+  - id: oak-park
+    name: {en: Oak Park, zh: 橡树园}
+    ride: {minutes: 40, fare: 3, how: {en: Green Line train, zh: 地铁绿线}}
+sights:
+  - {id: millennium-park, name: {en: Millennium Park, zh: 千禧公园}, aliases: [Cloud Gate, The Bean, 云门],
+     lat: 41.8827, lon: -87.6233, area: loop, tags: [landmark, park, art], rank: 1, minutes: 60,
+     hours: "06:00-23:00", price: 0, best: morning, step_free: "yes", large: true, then: art-institute,
+     why: {en: "The skyline bends in the mirrored Bean, beside Gehry's steel bandshell.", zh: "天际线映在镜面“云门”上，旁边是盖里设计的露天音乐厅。"}}
+  - {id: architecture-cruise, name: {en: Architecture River Cruise, zh: 芝加哥河建筑游船}, aliases: [architecture boat tour],
+     lat: 41.8880, lon: -87.6232, area: loop, tags: [boat, architecture], rank: 2, minutes: 110,
+     hours: "Mar 20-Nov 22 10:00-19:00", price: 57, book_days: 3, step_free: partly, features: [{en: river cruise, zh: 游船}],
+     why: {en: "Guides from the Architecture Center explain fifty buildings from the water.", zh: "建筑中心的讲解员在船上介绍两岸五十座建筑。"}}
+  - {id: art-institute, name: {en: Art Institute of Chicago, zh: 芝加哥艺术博物馆}, aliases: [Art Institute],
+     lat: 41.8796, lon: -87.6237, area: loop, tags: [museum, art], rank: 3, minutes: 180,
+     hours: "We-Mo 11:00-17:00; Th 11:00-20:00", price: 32, indoor: true, step_free: "yes", fares: {free_under: 14}, features: [{en: Impressionism, zh: 印象派}],
+     why: {en: "Seurat's Sunday afternoon, Nighthawks and American Gothic under one roof.", zh: "《大碗岛的星期天下午》《夜游者》和《美国哥特式》都在这里。"}}
+  - {id: skydeck, name: {en: Willis Tower Skydeck, zh: 威利斯大厦观景台}, aliases: [Skydeck, Willis Tower, Sears Tower],
+     lat: 41.8789, lon: -87.6359, area: loop, tags: [view, landmark], rank: 4, minutes: 90,
+     hours: "09:00-20:00; Mar-Sep 09:00-22:00", price: 40, indoor: true, step_free: "yes", book_days: 2, fares: {free_under: 3},
+     why: {en: "Step into a glass box hung outside the 103rd floor.", zh: "走进悬在 103 层楼外的玻璃阳台。"}}
+  - {id: field-museum, name: {en: Field Museum, zh: 菲尔德自然史博物馆},
+     lat: 41.8663, lon: -87.6170, area: campus, tags: [museum, science, family], rank: 5, minutes: 165,
+     hours: "09:00-17:00", price: 30, indoor: true, step_free: "yes", last_entry: 60, fares: {free_under: 3, child: 23}, features: [{en: dinosaurs, zh: 恐龙}],
+     why: {en: "Meet Sue the tyrannosaur, then descend into an Egyptian tomb.", zh: "先看霸王龙“苏”，再走进古埃及墓室。"}}
+  - {id: science-and-industry, name: {en: Griffin Museum of Science and Industry, zh: 科学与工业博物馆}, aliases: [Museum of Science and Industry],
+     lat: 41.7906, lon: -87.5831, area: hyde-park, tags: [museum, science, family], rank: 6, minutes: 180,
+     hours: "09:30-16:00", price: 26, indoor: true, step_free: "yes", fares: {free_under: 3, child: 15},
+     why: {en: "A captured U-boat, a coal mine and an indoor tornado.", zh: "有缴获的德国潜艇、模拟煤矿和室内龙卷风。"}}
+  - {id: riverwalk, name: {en: Chicago Riverwalk, zh: 芝加哥河滨步道},
+     lat: 41.8873, lon: -87.6290, area: loop, tags: [view, architecture], rank: 7, minutes: 45,
+     hours: "06:00-23:00", price: 0, large: true, step_free: partly,
+     why: {en: "A quay below the lifting bridges, facing Marina City's corncob towers.", zh: "开合桥下的水边步道，对岸是玉米楼。"}}
+  - {id: magnificent-mile, name: {en: Magnificent Mile, zh: 壮丽大道}, aliases: [Michigan Avenue],
+     lat: 41.8948, lon: -87.6242, area: river-north, tags: [shopping, architecture], rank: 8, minutes: 75,
+     hours: "10:00-20:00", price: 0, large: true, step_free: "yes",
+     why: {en: "Flagship shops from the Wrigley Building to the old Water Tower.", zh: "从箭牌大厦到老水塔，一路都是旗舰店。"}}
+  - {id: navy-pier, name: {en: Navy Pier, zh: 海军码头},
+     lat: 41.8917, lon: -87.6070, area: river-north, tags: [landmark, family, view], rank: 9, minutes: 90,
+     hours: "11:00-20:00", price: 0, large: true, step_free: "yes", best: afternoon, features: [{en: Ferris wheel, zh: 摩天轮}],
+     why: {en: "A kilometre of promenade out into the lake; the wheel costs extra.", zh: "伸入湖中一公里的长堤，摩天轮另收费。"}}
+  - {id: lincoln-park-zoo, name: {en: Lincoln Park Zoo, zh: 林肯公园动物园},
+     lat: 41.9211, lon: -87.6340, area: north, tags: [animals, park, family], rank: 10, minutes: 120,
+     hours: "10:00-16:30", price: 0, step_free: "yes", large: true,
+     why: {en: "Lions and gorillas for nothing, with a boardwalk facing the skyline.", zh: "免费看狮子和大猩猩，池边栈道正对天际线。"}}
+  - {id: 360-chicago, name: {en: "360 Chicago", zh: "360 芝加哥观景台"}, aliases: [John Hancock Center],
+     lat: 41.8988, lon: -87.6230, area: river-north, tags: [view], rank: 11, minutes: 60,
+     hours: "09:00-23:00", price: 35, indoor: true, step_free: "yes", best: sunset, last_entry: 60, fares: {free_under: 3}, features: [{en: night view, zh: 夜景}],
+     why: {en: "The lake shore and the whole skyline from the Hancock's 94th floor.", zh: "在汉考克大厦 94 层看湖岸和整条天际线。"}}
+  - {id: shedd-aquarium, name: {en: Shedd Aquarium, zh: 谢德水族馆},
+     lat: 41.8676, lon: -87.6140, area: campus, tags: [animals, family], rank: 12, minutes: 135,
+     hours: "09:00-17:00", price: 43, indoor: true, step_free: "yes", book_days: 3, fares: {free_under: 3}, features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Belugas and sea otters in a marble hall on the lake.", zh: "湖畔大理石殿堂里的白鲸和海獭。"}}
+  - {id: buddy-guys, name: {en: Buddy Guy's Legends, zh: "巴迪·盖伊传奇蓝调吧"},
+     lat: 41.8730, lon: -87.6262, area: campus, tags: [nightlife, show], rank: 13, minutes: 105,
+     hours: "We-Su 19:00-24:00", price: 25, indoor: true, best: evening, for_adults: true, features: [{en: blues, zh: 蓝调}, {en: live music, zh: 现场音乐}],
+     why: {en: "Electric blues in the guitarist's own club.", zh: "在吉他大师自己的俱乐部里听电声蓝调。"}}
+  - {id: cultural-center, name: {en: Chicago Cultural Center, zh: 芝加哥文化中心},
+     lat: 41.8838, lon: -87.6250, area: loop, tags: [architecture, art], rank: 14, minutes: 35,
+     hours: "10:00-17:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "The old public library, under a vast Tiffany glass dome.", zh: "昔日的公共图书馆，有巨大的蒂芙尼玻璃穹顶。"}}
+  - {id: wrigley-field, name: {en: Wrigley Field, zh: 瑞格利球场}, aliases: [Cubs],
+     lat: 41.9484, lon: -87.6553, area: north, tags: [sport, history], rank: 15, minutes: 90,
+     hours: "Apr-Sep 10:00-16:00", price: 35, step_free: partly, features: [{en: baseball, zh: 棒球}],
+     why: {en: "Tour the Cubs' ivy-walled ballpark of 1914.", zh: "参观小熊队建于 1914 年、爬满常春藤的主场。"},
+     tip: {en: "Tour times follow the fixtures; games are ticketed separately.", zh: "导览时间随赛程而变，看比赛须另购票。"}}
+  - {id: buckingham-fountain, name: {en: Buckingham Fountain, zh: 白金汉喷泉}, aliases: [Grant Park],
+     lat: 41.8758, lon: -87.6189, area: loop, tags: [landmark, park], rank: 16, minutes: 25,
+     hours: "May-Oct 08:00-23:00", price: 0, step_free: "yes",
+     why: {en: "Grant Park's pink marble fountain throws its great jet on the hour.", zh: "格兰特公园的粉色大理石喷泉，每逢整点喷出高高的水柱。"}}
+  - {id: second-city, name: {en: The Second City, zh: 第二城喜剧剧场},
+     lat: 41.9116, lon: -87.6350, area: north, tags: [show, nightlife], rank: 17, minutes: 120,
+     hours: "Tu-Su 19:00-23:00", price: 55, indoor: true, best: evening, for_adults: true, book_days: 7, features: [{en: comedy, zh: 喜剧}],
+     why: {en: "Sketches and improvisation on the stage that trained Bill Murray and Tina Fey.", zh: "比尔·默瑞和蒂娜·菲出道的舞台，演小品和即兴喜剧。"}}
+  - {id: university-of-chicago, name: {en: University of Chicago, zh: 芝加哥大学},
+     lat: 41.7896, lon: -87.5997, area: hyde-park, tags: [architecture, culture], rank: 18, minutes: 60,
+     hours: "08:00-19:00", price: 0, large: true,
+     why: {en: "Ivied Gothic quadrangles and the tall Rockefeller Chapel.", zh: "爬满常春藤的哥特式方庭和高耸的洛克菲勒教堂。"}}
+  - {id: robie-house, name: {en: Robie House, zh: 罗比之家},
+     lat: 41.7898, lon: -87.5960, area: hyde-park, tags: [architecture], rank: 19, minutes: 60,
+     hours: "Th-Mo 10:00-15:30", price: 24, indoor: true, book_days: 3,
+     why: {en: "Wright's finest Prairie house, all long roofs and leaded glass.", zh: "赖特草原住宅的代表作，长屋檐配花格玻璃。"}}
+  - {id: north-avenue-beach, name: {en: North Avenue Beach, zh: 北大道沙滩},
+     lat: 41.9145, lon: -87.6245, area: north, tags: [beach, view], rank: 20, minutes: 60,
+     hours: "06:00-21:00", price: 0, large: true, best: afternoon, months: [6, 7, 8],
+     why: {en: "Sand and a hooked pier, with skyscrapers right behind.", zh: "沙滩和弯钩形长堤，背后就是摩天楼。"}}
+  - {id: rookery, name: {en: The Rookery, zh: 鲁克里大厦},
+     lat: 41.8791, lon: -87.6318, area: loop, tags: [architecture], rank: 21, minutes: 20,
+     hours: "Mo-Fr 09:00-17:00", price: 0, indoor: true,
+     why: {en: "An 1888 office block whose light court Wright dressed in white and gold.", zh: "1888 年的写字楼，白金两色的采光中庭由赖特改造。"}}
+  - {id: wicker-park, name: {en: Wicker Park, zh: 柳条公园街区},
+     lat: 41.9103, lon: -87.6773, area: west, tags: [neighbourhood, shopping], rank: 22, minutes: 90,
+     hours: "11:00-20:00", price: 0, large: true, best: afternoon,
+     why: {en: "Record shops, second-hand books and vintage clothes along Milwaukee Avenue.", zh: "密尔沃基大道上满是唱片行、旧书店和古着店。"}}
+  - {id: adler-planetarium, name: {en: Adler Planetarium, zh: 阿德勒天文馆},
+     lat: 41.8663, lon: -87.6068, area: campus, tags: [science, family, view], rank: 23, minutes: 90,
+     hours: "Th-Mo 09:00-16:00", price: 25, indoor: true, step_free: "yes",
+     why: {en: "Star shows, and the classic skyline view from the steps outside.", zh: "馆内看星空影片，门外是经典的天际线机位。"}}
+  - {id: wright-home, name: {en: Frank Lloyd Wright Home and Studio, zh: 赖特故居与工作室}, aliases: [Frank Lloyd Wright],
+     lat: 41.8942, lon: -87.7999, area: oak-park, tags: [architecture, museum], rank: 24, minutes: 120,
+     hours: "10:00-16:00", price: 24, step_free: partly, book_days: 5,
+     why: {en: "Tour the house where the Prairie style began, then walk Forest Avenue for more.", zh: "参观草原风格的发源地，再沿森林大道看他设计的住宅。"}}
+  - {id: green-mill, name: {en: Green Mill, zh: 绿磨坊爵士酒吧},
+     lat: 41.9692, lon: -87.6599, area: north, tags: [nightlife, show], rank: 25, minutes: 105,
+     hours: "19:00-24:00", price: 15, indoor: true, best: evening, for_adults: true, features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Jazz among the curved booths of a Capone-era lounge; bring cash.", zh: "在卡彭时代的弧形卡座里听爵士，请带现金。"}}
+  - {id: mexican-art-museum, name: {en: National Museum of Mexican Art, zh: 国立墨西哥艺术博物馆}, aliases: [Pilsen],
+     lat: 41.8560, lon: -87.6729, area: chinatown, tags: [museum, art], rank: 26, minutes: 75,
+     hours: "Tu-Su 10:00-17:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Three millennia of Mexican art, among the murals of Pilsen.", zh: "壁画街区皮尔森里的三千年墨西哥艺术。"}}
+  - {id: chinatown-chicago, name: {en: Chinatown, zh: 唐人街},
+     lat: 41.8527, lon: -87.6320, area: chinatown, tags: [neighbourhood, food], rank: 27, minutes: 50,
+     hours: "10:00-21:00", price: 0, large: true,
+     why: {en: "Bakeries on Wentworth Avenue and a pavilion by the river.", zh: "永活街上有饼店，河边公园有中式凉亭。"}}
+  - {id: maggie-daley-park, name: {en: Maggie Daley Park, zh: "玛吉·戴利公园"},
+     lat: 41.8826, lon: -87.6190, area: loop, tags: [family, park], rank: 28, minutes: 60,
+     hours: "07:00-20:00", price: 0, step_free: "yes", features: [{en: playground, zh: 游乐场}],
+     why: {en: "Tower slides, a rope bridge and a ship to climb.", zh: "有高塔滑梯、吊桥和可攀爬的大船。"}}
+  - {id: unity-temple, name: {en: Unity Temple, zh: 联合教堂},
+     lat: 41.8885, lon: -87.7968, area: oak-park, tags: [architecture, church], rank: 29, minutes: 45,
+     hours: "Mo-Fr 09:00-15:00; Sa 09:00-12:00", price: 20, indoor: true,
+     why: {en: "Wright's concrete cube, lit amber from above.", zh: "赖特的混凝土方盒子，琥珀色天光自顶上洒下。"}}
+  - {id: contemporary-art, name: {en: Museum of Contemporary Art Chicago, zh: 芝加哥当代艺术博物馆},
+     lat: 41.8972, lon: -87.6212, area: river-north, tags: [museum, art], rank: 30, minutes: 80,
+     hours: "Tu-Su 10:00-17:00", price: 22, indoor: true, step_free: "yes", fares: {free_under: 19},
+     why: {en: "Bold changing shows, a block from the Water Tower.", zh: "老水塔旁，常有大胆的当代艺术特展。"}}
+  - {id: kingston-mines, name: {en: Kingston Mines, zh: 金士顿矿场蓝调吧},
+     lat: 41.9287, lon: -87.6490, area: north, tags: [nightlife, show], rank: 31, minutes: 105,
+     hours: "Th-Sa 19:30-24:00", price: 20, indoor: true, best: evening, for_adults: true, features: [{en: blues, zh: 蓝调}],
+     why: {en: "Two blues bands take turns on two stages until very late.", zh: "两支蓝调乐队在两个舞台轮番演到深夜。"}}
+eateries:
+  - {id: lou-malnatis, name: {en: Lou Malnati's River North, zh: Lou Malnati's River North},
+     lat: 41.8903, lon: -87.6338, area: river-north, rank: 1, style: restaurant, cuisine: {en: Pizza, zh: 披萨}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-23:00", price: 28, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: deep-dish pizza, zh: 深盘披萨}],
+     why: {en: "Buttery deep-dish with sausage, or the Lou with spinach and tomato.", zh: "黄油饼底的深盘披萨，可选香肠或菠菜番茄口味。"}}
+  - {id: portillos, name: {en: Portillo's, zh: Portillo's},
+     lat: 41.8935, lon: -87.6314, area: river-north, rank: 2, style: casual, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner], minutes: 50,
+     hours: "10:00-23:00", price: 17, diets: [no-seafood, no-spice],
+     dishes: [{en: hot dog, zh: 热狗}, {en: Italian beef, zh: 意式牛肉三明治}],
+     why: {en: "A hot dog with every pickle and no ketchup, then chocolate cake.", zh: "热狗配满酸菜料、不加番茄酱，再来块巧克力蛋糕。"}}
+  - {id: giordanos, name: {en: Giordano's Prudential Plaza, zh: Giordano's Prudential Plaza},
+     lat: 41.8849, lon: -87.6233, area: loop, rank: 3, style: restaurant, cuisine: {en: Pizza, zh: 披萨}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-22:00", price: 28, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: deep-dish pizza, zh: 深盘披萨}],
+     why: {en: "Stuffed cheese or spinach pizza across from Millennium Park.", zh: "千禧公园对面，吃芝士或菠菜夹心披萨。"}}
+  - {id: berghoff, name: {en: The Berghoff, zh: The Berghoff},
+     lat: 41.8793, lon: -87.6284, area: loop, rank: 4, style: restaurant, cuisine: {en: German, zh: 德国菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "Tu-Sa 11:30-20:00", price: 35, diets: [no-seafood, no-spice],
+     dishes: [{en: schnitzel, zh: 炸肉排}, {en: beer, zh: 啤酒}],
+     why: {en: "Schnitzel and house beer in an oak-panelled Loop institution.", zh: "橡木护墙的老店，吃炸肉排配自酿啤酒。"}}
+  - {id: gage, name: {en: The Gage, zh: The Gage},
+     lat: 41.8812, lon: -87.6246, area: loop, rank: 5, style: restaurant, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-22:00", price: 48, diets: [no-pork, no-spice],
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: burger, zh: 汉堡}],
+     why: {en: "Fish and chips in a tiled tavern facing the park.", zh: "公园对面的瓷砖酒馆，招牌是炸鱼薯条。"}}
+  - {id: als-beef, name: {en: Al's Italian Beef, zh: Al's Italian Beef},
+     lat: 41.8693, lon: -87.6540, area: west, rank: 6, style: street, cuisine: {en: American, zh: 美式}, meals: [lunch], minutes: 35,
+     hours: "Mo-Sa 10:30-21:00", price: 16, diets: [no-pork, no-seafood],
+     dishes: [{en: Italian beef, zh: 意式牛肉三明治}],
+     why: {en: "Shaved beef dipped in its juices, eaten standing on Taylor Street.", zh: "泰勒街老店，站着吃浸满肉汁的薄切牛肉三明治。"}}
+  - {id: girl-and-the-goat, name: {en: Girl & the Goat, zh: Girl & the Goat},
+     lat: 41.8841, lon: -87.6479, area: west, rank: 7, style: restaurant, cuisine: {en: American, zh: 美式}, meals: [dinner], minutes: 75,
+     hours: "16:30-22:00", price: 75, diets: [vegetarian, no-beef], book_days: 21,
+     dishes: [{en: small plates, zh: 分享小盘菜}],
+     why: {en: "Goat dishes and famous green beans, made for sharing.", zh: "适合分享的山羊肉菜式和招牌四季豆。"}}
+  - {id: gibsons, name: {en: Gibsons Bar & Steakhouse, zh: Gibsons Bar & Steakhouse},
+     lat: 41.9014, lon: -87.6281, area: river-north, rank: 8, style: fine, cuisine: {en: Steakhouse, zh: 牛排馆}, meals: [lunch, dinner], minutes: 110,
+     hours: "11:00-23:00", price: 120, diets: [no-pork, no-spice, gluten-free], book_days: 7,
+     dishes: [{en: steak, zh: 牛排}],
+     why: {en: "Huge steaks and martinis from waiters in white jackets.", zh: "白衣侍者端上巨大的牛排和马天尼。"}}
+  - {id: purple-pig, name: {en: The Purple Pig, zh: The Purple Pig},
+     lat: 41.8905, lon: -87.6245, area: river-north, rank: 9, style: restaurant, cuisine: {en: Mediterranean, zh: 地中海菜}, meals: [lunch, dinner], minutes: 75,
+     price: 55, diets: [no-beef, no-spice],
+     dishes: [{en: small plates, zh: 分享小盘菜}],
+     why: {en: "Pork, octopus and wine on Michigan Avenue.", zh: "密歇根大道上的猪肉、章鱼小盘菜和葡萄酒。"}}
+  - {id: frontera, name: {en: Frontera Grill, zh: Frontera Grill},
+     lat: 41.8905, lon: -87.6309, area: river-north, rank: 10, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "Tu-Su 11:30-21:00", price: 50, diets: [vegetarian, gluten-free, no-pork],
+     dishes: [{en: mole, zh: 莫莱酱}, {en: tacos, zh: 塔可}],
+     why: {en: "Rick Bayless's moles and vegetable enchiladas on fresh corn tortillas.", zh: "名厨贝利斯的莫莱酱和蔬菜玉米卷。"}}
+  - {id: lou-mitchells, name: {en: Lou Mitchell's, zh: Lou Mitchell's},
+     lat: 41.8780, lon: -87.6422, area: west, rank: 11, style: cafe, cuisine: {en: American, zh: 美式}, meals: [breakfast, lunch], minutes: 40,
+     hours: "We-Su 07:00-14:00", price: 22, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: omelette, zh: 煎蛋卷}, {en: pancakes, zh: 松饼}],
+     why: {en: "Omelettes in the skillet near the start of Route 66.", zh: "66 号公路起点附近，煎蛋卷连锅上桌。"}}
+  - {id: eleven-city, name: {en: Eleven City Diner, zh: Eleven City Diner},
+     lat: 41.8688, lon: -87.6261, area: campus, rank: 12, style: casual, cuisine: {en: Deli, zh: 熟食店}, meals: [breakfast, lunch], minutes: 50,
+     price: 27, diets: [vegetarian, no-pork, no-seafood, no-spice],
+     dishes: [{en: pastrami, zh: 烟熏牛肉}, {en: omelette, zh: 煎蛋卷}],
+     why: {en: "Pastrami and all-day eggs, the nearest diner to the museums.", zh: "离博物馆区不远，有烟熏牛肉和全天早餐。"}}
+  - {id: field-bistro, name: {en: Field Bistro, zh: Field Bistro},
+     lat: 41.8660, lon: -87.6172, area: campus, rank: 13, style: cafe, cuisine: {en: American, zh: 美式}, meals: [lunch], minutes: 40,
+     hours: "11:00-15:00", price: 22, diets: [vegetarian, no-pork, no-spice],
+     dishes: [{en: sandwich, zh: 三明治}, {en: salad, zh: 沙拉}],
+     why: {en: "Sandwiches and salads inside the Field Museum, for ticket holders.", zh: "菲尔德博物馆内的三明治和沙拉，须持门票。"}}
+  - {id: minghin, name: {en: MingHin Cuisine, zh: 名轩},
+     lat: 41.8538, lon: -87.6348, area: chinatown, rank: 14, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "09:00-22:00", price: 30, diets: [no-beef, no-spice],
+     dishes: [{en: dim sum, zh: 广式点心}],
+     why: {en: "Prawn dumplings and roast pork all day in Chinatown Square.", zh: "华埠广场里全天供应虾饺和烧肉。"}}
+  - {id: medici, name: {en: Medici on 57th, zh: Medici on 57th},
+     lat: 41.7913, lon: -87.5937, area: hyde-park, rank: 15, style: casual, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner], minutes: 50,
+     price: 24, diets: [vegetarian, no-pork, no-seafood, no-spice],
+     dishes: [{en: burger, zh: 汉堡}, {en: pizza, zh: 披萨}],
+     why: {en: "Burgers and pizza in booths carved by generations of students.", zh: "在历届学生刻满字的卡座里吃汉堡和披萨。"}}
+  - {id: chicago-diner, name: {en: The Chicago Diner, zh: The Chicago Diner},
+     lat: 41.9438, lon: -87.6494, area: north, rank: 16, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 50,
+     hours: "11:00-21:00", price: 26, diets: [vegan, no-spice],
+     dishes: [{en: sandwich, zh: 三明治}, {en: milkshake, zh: 奶昔}],
+     why: {en: "Meat-free since 1983: order the seitan Reuben and a vegan shake.", zh: "1983 年起只做素食，点面筋鲁宾三明治和纯素奶昔。"}}
+  - {id: handlebar, name: {en: Handlebar, zh: Handlebar},
+     lat: 41.9102, lon: -87.6853, area: west, rank: 17, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 50,
+     price: 25, diets: [vegan, vegetarian],
+     dishes: [{en: tacos, zh: 塔可}, {en: sandwich, zh: 三明治}],
+     why: {en: "A cyclists' bar with vegan comfort food, a little fish and a back garden.", zh: "带后院的骑行者酒馆，以纯素家常菜为主，也有鱼。"}}
+  - {id: rj-grunts, name: {en: R.J. Grunts, zh: R.J. Grunts},
+     lat: 41.9200, lon: -87.6364, area: north, rank: 18, style: casual, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner], minutes: 50,
+     price: 28, diets: [vegetarian, no-pork, no-seafood, no-spice],
+     dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
+     why: {en: "Burgers, shakes and a long salad bar across from the zoo.", zh: "动物园对面，有汉堡、奶昔和长长的沙拉台。"}}
+  - {id: twin-anchors, name: {en: Twin Anchors, zh: Twin Anchors},
+     lat: 41.9127, lon: -87.6384, area: north, rank: 19, style: restaurant, cuisine: {en: Barbecue, zh: 美式烧烤}, meals: [dinner], minutes: 75,
+     hours: "17:00-22:00", price: 40, diets: [no-beef, no-seafood, no-spice],
+     dishes: [{en: ribs, zh: 烤肋排}],
+     why: {en: "Baby back ribs in an Old Town tavern that Sinatra loved.", zh: "辛纳屈钟爱的老城酒馆，招牌是烤猪肋排。"}}
+  - {id: north-pond, name: {en: North Pond, zh: North Pond},
+     lat: 41.9298, lon: -87.6375, area: north, rank: 20, style: fine, cuisine: {en: American, zh: 美式}, meals: [dinner], minutes: 110,
+     hours: "Th-Su 17:00-21:30", price: 150, diets: [no-spice], book_days: 14,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Seasonal menus in a skaters' shelter, with the skyline over the water.", zh: "旧滑冰小屋里的时令套餐，隔着池水看天际线。"}}
+  - {id: shaws, name: {en: Shaw's Crab House, zh: Shaw's Crab House},
+     lat: 41.8899, lon: -87.6272, area: river-north, rank: 21, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 75,
+     price: 75, diets: [no-pork, no-beef, no-spice, gluten-free],
+     dishes: [{en: oysters, zh: 生蚝}, {en: crab, zh: 螃蟹}],
+     why: {en: "Oysters and crab legs, with a gluten-free menu.", zh: "生蚝和蟹腿，另有无麸质菜单。"}}
+  - {id: sabri-nihari, name: {en: Sabri Nihari, zh: Sabri Nihari},
+     lat: 41.9979, lon: -87.6925, area: north, rank: 22, style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, meals: [lunch, dinner], minutes: 50,
+     price: 26, diets: [halal, no-seafood], fiery: true,
+     dishes: [{en: curry, zh: 咖喱}, {en: kebab, zh: 烤肉串}],
+     why: {en: "Halal slow-cooked beef nihari on Devon Avenue.", zh: "德文大道上的清真慢炖牛肉。"}}
+  - {id: milts, name: {en: Milt's Barbecue for the Perplexed, zh: Milt's Barbecue for the Perplexed},
+     lat: 41.9436, lon: -87.6448, area: north, rank: 23, style: casual, cuisine: {en: Barbecue, zh: 美式烧烤}, meals: [lunch, dinner], minutes: 50,
+     hours: "Su-Th 12:00-21:00", price: 38, diets: [kosher, no-seafood],
+     dishes: [{en: brisket, zh: 烟熏牛胸肉}],
+     why: {en: "Kosher smoked brisket and chicken in Lakeview.", zh: "湖景区的洁食烟熏牛胸肉和烤鸡。"}}
+  - {id: hemmingways, name: {en: Hemmingway's Bistro, zh: Hemmingway's Bistro},
+     lat: 41.8908, lon: -87.7946, area: oak-park, rank: 24, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 75,
+     price: 40, diets: [no-pork, no-spice],
+     dishes: [{en: quiche, zh: 法式咸派}, {en: roast chicken, zh: 烤鸡}],
+     why: {en: "French bistro plates a short walk from Wright's houses.", zh: "离赖特住宅群不远的法式小馆。"}}
+  - {id: harry-carays, name: {en: Harry Caray's Tavern, zh: Harry Caray's Tavern},
+     lat: 41.8914, lon: -87.6100, area: river-north, rank: 25, style: casual, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner], minutes: 50,
+     price: 34, diets: [no-pork, no-seafood, no-spice],
+     dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
+     why: {en: "Burgers among sports relics, with a terrace on Navy Pier.", zh: "海军码头上的体育主题餐厅，有汉堡和露台。"}}
+  - {id: garrett, name: {en: Garrett Popcorn, zh: Garrett Popcorn},
+     lat: 41.8934, lon: -87.6238, area: river-north, rank: 26, style: street, cuisine: {en: Snacks, zh: 小吃}, meals: [snack], minutes: 25,
+     hours: "10:00-20:00", price: 9, diets: [vegetarian, no-spice],
+     dishes: [{en: popcorn, zh: 爆米花}],
+     why: {en: "Caramel and cheese popcorn mixed in one bag.", zh: "焦糖和芝士爆米花混装一袋。"}}
+hotels:
+  - {id: langham-chicago, name: {en: The Langham Chicago, zh: 芝加哥朗廷酒店},
+     lat: 41.8886, lon: -87.6275, area: river-north, band: luxury, price: 620, themes: [view, design, romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "Big rooms over the river, in a Mies van der Rohe tower.", zh: "密斯设计的大楼里，宽敞客房俯瞰河面。"}}
+  - {id: chicago-athletic-association, name: {en: Chicago Athletic Association, zh: 芝加哥运动协会酒店},
+     lat: 41.8816, lon: -87.6248, area: loop, band: luxury, price: 380, themes: [historic, boutique], amenities: [gym, lift],
+     why: {en: "A Venetian Gothic sports club facing Millennium Park.", zh: "威尼斯哥特式的老会所，正对千禧公园。"}}
+  - {id: palmer-house, name: {en: Palmer House, zh: 帕尔默之家希尔顿酒店},
+     lat: 41.8805, lon: -87.6270, area: loop, band: mid, price: 220, themes: [historic, traditional], amenities: [gym, lift],
+     why: {en: "A frescoed lobby and modest rooms, a block from the Art Institute.", zh: "壁画大堂配朴素客房，离艺术博物馆一个街区。"}}
+  - {id: londonhouse-chicago, name: {en: LondonHouse Chicago, zh: 芝加哥伦敦之家酒店},
+     lat: 41.8878, lon: -87.6250, area: loop, band: mid, price: 300, themes: [view, romantic], amenities: [gym, spa, lift],
+     why: {en: "A 1923 tower with a roof terrace above the cruise dock.", zh: "游船码头上方的 1923 年大楼，有屋顶露台。"}}
+  - {id: citizenm-chicago-downtown, name: {en: citizenM Chicago Downtown, zh: 芝加哥市中心世民酒店},
+     lat: 41.8870, lon: -87.6243, area: loop, band: mid, price: 200, themes: [design, business], amenities: [gym, lift],
+     why: {en: "Small, clever rooms a minute from the river.", zh: "小巧的智能客房，一分钟到河边。"}}
+  - {id: embassy-suites-chicago-downtown, name: {en: Embassy Suites Chicago Downtown, zh: 芝加哥市中心尊盛酒店},
+     lat: 41.8928, lon: -87.6285, area: river-north, band: mid, price: 260, themes: [family], sleeps: 4, amenities: [pool, breakfast, gym, lift, cot],
+     why: {en: "Two-room suites, with cooked breakfast and an indoor pool.", zh: "两室套房，含热早餐，有室内泳池。"}}
+  - {id: hotel-lincoln, name: {en: Hotel Lincoln, zh: 林肯酒店},
+     lat: 41.9157, lon: -87.6343, area: north, band: mid, price: 210, themes: [boutique, view], amenities: [gym, lift],
+     why: {en: "Opposite the park, with a roof bar facing the lake.", zh: "公园对面，屋顶酒吧面朝大湖。"}}
+  - {id: best-western-grant-park, name: {en: Best Western Grant Park, zh: 格兰特公园贝斯特韦斯特酒店},
+     lat: 41.8688, lon: -87.6245, area: campus, band: budget, price: 165, themes: [family], sleeps: 4, amenities: [gym, lift],
+     why: {en: "Rooms with two double beds, within a walk of the museums.", zh: "有双大床房，步行可到博物馆区。"}}
+  - {id: ohio-house-motel, name: {en: Ohio House Motel, zh: 俄亥俄之家汽车旅馆},
+     lat: 41.8927, lon: -87.6330, area: river-north, band: budget, price: 135, amenities: [parking],
+     why: {en: "A plain 1960s motel among the towers.", zh: "高楼之间的 1960 年代朴素汽车旅馆。"}}
+  - {id: travelodge-downtown-chicago, name: {en: Travelodge Downtown Chicago, zh: 芝加哥市中心旅客之家},
+     lat: 41.8744, lon: -87.6256, area: campus, band: budget, price: 120, amenities: [lift],
+     why: {en: "Dated but cheap rooms a block from Grant Park.", zh: "客房较旧但便宜，离格兰特公园一个街区。"}}
+  - {id: hi-chicago, name: {en: HI Chicago, zh: 芝加哥国际青年旅舍},
+     lat: 41.8754, lon: -87.6264, area: loop, band: budget, price: 110, themes: [hostel], amenities: [kitchen, laundry, lift],
+     why: {en: "A big, orderly hostel beside the elevated tracks.", zh: "高架铁路旁整洁的大型青旅。"}}
+tours:
+  - {name: {en: "The Bean, the Art Institute and the Skydeck", zh: "云门、艺术博物馆与观景台"},
+     stops: [millennium-park, cultural-center, gage, art-institute, skydeck, berghoff]}
+  - {name: {en: The river and the Magnificent Mile, zh: 芝加哥河与壮丽大道},
+     stops: [riverwalk, architecture-cruise, purple-pig, navy-pier, magnificent-mile, 360-chicago, lou-malnatis]}
+  - {name: {en: Museum Campus and the blues, zh: 博物馆区与蓝调},
+     stops: [field-museum, field-bistro, shedd-aquarium, buckingham-fountain, giordanos, buddy-guys]}
+  - {name: {en: Hyde Park and Chinatown, zh: 海德公园与唐人街},
+     stops: [science-and-industry, medici, robie-house, university-of-chicago, chinatown-chicago, minghin]}
+  - {name: {en: The North Side, zh: 城北一日},
+     stops: [wrigley-field, chicago-diner, lincoln-park-zoo, north-avenue-beach, twin-anchors, second-city]}
+  - {name: {en: Wright's Oak Park, zh: 赖特的橡树园},
+     stops: [wright-home, hemmingways, unity-temple]}
+  - {name: {en: A first walk by the river, zh: 初到漫步河畔}, length: half, suits: [slow],
+     stops: [millennium-park, cultural-center, riverwalk, lou-malnatis]}
+  - {name: {en: "Fish, slides and the pier", zh: "水族馆、滑梯与码头"}, suits: [children],
+     stops: [shedd-aquarium, eleven-city, maggie-daley-park, navy-pier, harry-carays]}
+  - {name: {en: Art and shops, zh: 艺术与购物},
+     stops: [magnificent-mile, contemporary-art, portillos, wicker-park, girl-and-the-goat]}
+  - {name: {en: Jazz in Uptown, zh: 上城爵士之夜}, length: evening,
+     stops: [chicago-diner, green-mill]}

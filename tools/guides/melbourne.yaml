@@ -1,0 +1,388 @@
+format: 1
+city:
+  name: {en: Melbourne, zh: 墨尔本}
+  country: AU
+  lat: -37.8150
+  lon: 144.9650
+  timezone: Australia/Melbourne
+  currency: AUD
+written: {by: model, date: 2026-12-31}
+intro: {en: "Trams, painted lanes and serious coffee, with penguins and a wild coast a day away.", zh: "有电车、涂鸦小巷和讲究的咖啡，一日可达企鹅岛和壮阔海岸。"}
+known_for: [food, art, neighbourhood, sport, animals]
+ideal_days: 4
+getting_around: {en: "Trams are free in the city centre. Beyond the Free Tram Zone, and on trains, touch on with a myki card.", zh: "市中心电车免费；出了免费区或乘火车须刷 myki 卡。"}
+car: burden
+mealtimes: {lunch: "12:30", dinner: "18:45"}
+costs: {meal: 28, transit_day: 11.4, room: {budget: 130, mid: 230, luxury: 480}}
+climate:
+  high: [27, 27, 24, 21, 17, 15, 14, 16, 18, 20, 23, 25]
+  low: [16, 16, 14, 12, 10, 8, 7, 8, 9, 11, 13, 14]
+  wet_days: [6, 5, 6, 7, 9, 9, 10, 11, 10, 9, 8, 7]
+  source: model-written
+airports:
+  - {code: MEL, name: {en: Melbourne Airport, zh: 墨尔本机场}, ride: {minutes: 40, fare: 25, how: {en: SkyBus to Southern Cross, zh: SkyBus 到南十字星车站}}}
+stations:
+  - {name: {en: Southern Cross Station, zh: 南十字星车站}, lat: -37.8184, lon: 144.9525}
+seasons:
+  - {start: "01-12", end: "02-01", draw: good, rooms: 1.4, note: {en: "The Australian Open fills hotels; some days pass 38 °C.", zh: "澳网期间酒店爆满，个别日子超过 38 °C。"}}
+  - {start: "02-02", end: "04-30", draw: good, rooms: 1.1, note: {en: "Warm and settled; rooms jump for the Grand Prix.", zh: "温暖稳定，F1 大奖赛期间房价大涨。"}}
+  - {start: "06-01", end: "08-31", draw: poor, rooms: 0.85, note: {en: "Chilly and grey, but the football season is in full cry.", zh: "阴冷，但正是澳式足球赛季。"}}
+  - {start: "10-01", end: "12-15", draw: good, rooms: 1.05, note: {en: "Gardens in flower, with quick changes of weather.", zh: "花园盛开，天气多变。"}}
+advice:
+  - {en: "Carry a layer and sunscreen on the same day. Look left for cars as you step off a tram.", zh: "同一天里外套和防晒霜都要带；下电车时注意左侧来车。"}
+advice_for:
+  vegetarian: {en: "Nearly every café has real meatless dishes; Fitzroy has the most choice.", zh: "几乎每家咖啡馆都有像样的素食，菲茨罗伊选择最多。"}
+  vegan: {en: "Brunswick and Smith streets are full of vegan kitchens, and oat milk is everywhere.", zh: "布伦瑞克街和史密斯街纯素餐厅很多，燕麦奶随处都有。"}
+  halal: {en: "Sydney Road has halal Lebanese and Turkish food; in town, try Malaysian and Indonesian places.", zh: "悉尼路有清真黎巴嫩菜和土耳其菜；市中心可找马来西亚和印尼餐馆。"}
+  gluten-free: {en: "Menus mark GF widely; say “coeliac” to be asked about fryers and toasters.", zh: "菜单普遍标有 GF；说明是 coeliac，店家会留意炸锅和烤面包机。"}
+  slow: {en: "Use the free trams for short hops, and the Explorer buggy in the Botanic Gardens.", zh: "短途乘免费电车，植物园里可坐观光电瓶车。"}
+  wheelchair: {en: "Level boarding needs both a low-floor tram and a platform stop: route 96 is best. The City Circle has steps.", zh: "须低地板电车加站台才能平进平出，96 路最方便；环城老电车有台阶。"}
+  pushchair: {en: "Older trams have steep steps, so wait for a low-floor one.", zh: "老式电车台阶陡，可等低地板电车。"}
+  children: {en: "Phillip Island's penguins land at dusk, so summer trips return near midnight; bring warm clothes.", zh: "菲利普岛企鹅黄昏才上岸，夏天回城已近午夜，请带厚衣服。"}
+dishes:
+  - {en: coffee, zh: 咖啡}
+  - {en: avocado toast, zh: 牛油果吐司}
+  - {en: chicken parma, zh: 帕尔玛鸡排}
+  - {en: dumplings, zh: 饺子}
+  - {en: souvlaki, zh: 希腊烤肉卷}
+areas:
+  - id: cbd
+    name: {en: City centre, zh: 市中心}
+    stay: {en: "Lanes, restaurants and free trams at the door.", zh: "出门就是小巷、餐厅和免费电车。"}
+  - id: southbank
+    name: {en: Southbank and the gardens, zh: 南岸与植物园}
+    stay: {en: "River views, beside the galleries and theatres.", zh: "有河景，紧邻美术馆和剧院。"}
+  - id: carlton
+    name: {en: Carlton and Fitzroy, zh: 卡尔顿与菲茨罗伊}
+    stay: {en: "Terraces, cafés and pubs, ten minutes by tram.", zh: "联排老屋、咖啡馆和酒馆，电车十分钟进城。"}
+  - id: east
+    name: {en: East Melbourne, zh: 东墨尔本}
+  - id: st-kilda
+    name: {en: St Kilda and the bay, zh: 圣基尔达与海湾}
+    stay: {en: "The beach, 25 minutes from town by tram.", zh: "就在海滩边，电车 25 分钟进城。"}
+  - id: dandenongs
+    name: {en: Dandenong Ranges, zh: 丹德农山}
+    ride: {minutes: 80, fare: 6, how: {en: Train to Belgrave, zh: 火车到 Belgrave}}
+  - id: yarra
+    name: {en: Yarra Valley, zh: 亚拉河谷}
+    ride: {minutes: 75, fare: 50, how: {en: Day-tour coach, zh: 一日游大巴}, is_tour: true}
+  - id: phillip
+    name: {en: Phillip Island, zh: 菲利普岛}
+    ride: {minutes: 120, fare: 45, how: {en: Day-tour coach, zh: 一日游大巴}, is_tour: true}
+  - id: ocean-road
+    name: {en: Great Ocean Road, zh: 大洋路}
+    ride: {minutes: 120, fare: 75, how: {en: Day-tour coach, zh: 一日游大巴}, is_tour: true}
+sights:
+  - {id: laneways, name: {en: Laneways and arcades, zh: 小巷与拱廊}, aliases: [Degraves Street, Block Arcade, Royal Arcade, laneways],
+     lat: -37.8160, lon: 144.9645, area: cbd, tags: [neighbourhood, shopping, architecture], rank: 1, minutes: 75,
+     hours: "08:00-18:00", price: 0, large: true,
+     why: {en: "From Degraves Street's cafés through the mosaic-floored Block and Royal arcades.", zh: "从迪格雷夫斯街的咖啡馆，穿到马赛克铺地的两条老拱廊。"}}
+  - {id: great-ocean-road, name: {en: Great Ocean Road and the Twelve Apostles, zh: 大洋路与十二门徒岩}, aliases: [Great Ocean Road, Twelve Apostles, 十二门徒],
+     lat: -38.4393, lon: 144.0423, area: ocean-road, tags: [nature, view, landmark], rank: 2, minutes: 450,
+     hours: "08:30-19:30", price: 0, large: true, step_free: partly, meals: [lunch], book_days: 3,
+     why: {en: "From the Memorial Arch along the cliffs to the sea stacks and Loch Ard Gorge.", zh: "从纪念牌楼沿悬崖公路，一直到海蚀柱和洛克阿德峡谷。"},
+     tip: {en: "Most tours take 12 to 13 hours and return after 20:00, so book nothing for the evening.", zh: "多数一日游要 12 至 13 小时，20:00 后才回城，晚上别另作预订。"}}
+  - {id: federation-square, name: {en: Federation Square and Flinders Street Station, zh: 联邦广场与弗林德斯街车站}, aliases: [Federation Square, Flinders Street Station, Fed Square],
+     lat: -37.8180, lon: 144.9680, area: cbd, tags: [landmark, architecture], rank: 3, minutes: 35,
+     hours: "24/7", price: 0, step_free: "yes", then: hosier-lane,
+     why: {en: "The yellow station's row of clocks faces a square of shards.", zh: "黄色车站的一排时钟，正对碎片拼成的广场。"}}
+  - {id: queen-victoria-market, name: {en: Queen Victoria Market, zh: 维多利亚女王市场},
+     lat: -37.8076, lon: 144.9568, area: cbd, tags: [market, food, shopping], rank: 4, minutes: 90,
+     hours: "Tu,Th,Fr 06:00-15:00; Sa 06:00-16:00; Su 09:00-16:00", price: 0, best: morning, step_free: "yes",
+     why: {en: "Graze the deli hall, then queue for hot jam doughnuts.", zh: "先逛熟食大厅，再排队买热果酱甜甜圈。"}}
+  - {id: botanic-gardens, name: {en: Royal Botanic Gardens, zh: 皇家植物园},
+     lat: -37.8304, lon: 144.9796, area: southbank, tags: [garden, park, family], rank: 5, minutes: 100,
+     hours: "07:30-17:30; Oct-Mar 07:30-19:30", price: 0, large: true, step_free: partly,
+     why: {en: "Lawns slope to a lake of black swans, past a fern gully.", zh: "草坡伸向黑天鹅湖，途经蕨类幽谷。"}}
+  - {id: ngv, name: {en: NGV International, zh: 维多利亚国家美术馆}, aliases: [NGV, National Gallery of Victoria],
+     lat: -37.8226, lon: 144.9689, area: southbank, tags: [museum, art], rank: 6, minutes: 120,
+     hours: "10:00-17:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Pass the water wall to Tiepolo and a stained-glass ceiling.", zh: "穿过水幕墙，看提埃坡罗和彩色玻璃天花板。"}}
+  - {id: penguin-parade, name: {en: Penguin Parade, zh: 企鹅归巢}, aliases: [Phillip Island],
+     lat: -38.5105, lon: 145.1500, area: phillip, tags: [animals, nature, family], rank: 7, minutes: 110,
+     hours: "17:00-22:30", price: 34, best: sunset, step_free: "yes", book_days: 14, fares: {free_under: 4, child: 17, child_under: 16}, features: [{en: penguins, zh: 企鹅}],
+     why: {en: "Little penguins waddle up the beach at dusk; no photographs.", zh: "黄昏时小企鹅摇摇摆摆上岸，禁止拍照。"}}
+  - {id: state-library, name: {en: State Library Victoria, zh: 维多利亚州立图书馆},
+     lat: -37.8098, lon: 144.9652, area: cbd, tags: [architecture, history], rank: 8, minutes: 45,
+     hours: "10:00-18:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Look down on the domed reading room, and find Ned Kelly's armour.", zh: "俯瞰穹顶阅览室，再找找内德·凯利的铁甲。"}}
+  - {id: hosier-lane, name: {en: Hosier Lane, zh: 霍西尔涂鸦巷},
+     lat: -37.8165, lon: 144.9691, area: cbd, tags: [art, neighbourhood], rank: 9, minutes: 20,
+     hours: "07:00-19:00", price: 0, features: [{en: street art, zh: 街头艺术}],
+     why: {en: "A bluestone lane repainted from week to week.", zh: "青石小巷的涂鸦每周都在变。"}}
+  - {id: mcg, name: {en: Melbourne Cricket Ground, zh: 墨尔本板球场}, aliases: [MCG],
+     lat: -37.8200, lon: 144.9834, area: east, tags: [sport, history], rank: 10, minutes: 100,
+     hours: "10:00-16:00", price: 38, step_free: "yes", features: [{en: cricket, zh: 板球}],
+     why: {en: "Tour the rooms and boundary of a 100,000-seat ground, except on match days.", zh: "参观十万人球场的更衣室和场边，比赛日除外。"}}
+  - {id: st-kilda-pier, name: {en: St Kilda Beach and Pier, zh: 圣基尔达海滩与栈桥}, aliases: [St Kilda],
+     lat: -37.8640, lon: 144.9700, area: st-kilda, tags: [beach, view, animals], rank: 11, minutes: 80,
+     hours: "06:00-22:00", price: 0, best: sunset, large: true, step_free: "yes", features: [{en: penguins, zh: 企鹅}],
+     why: {en: "Walk out for the sunset; the breakwater's penguins need a free booking.", zh: "走上栈桥看日落；看防波堤的企鹅须免费预约。"}}
+  - {id: shrine, name: {en: Shrine of Remembrance, zh: 战争纪念馆},
+     lat: -37.8305, lon: 144.9734, area: southbank, tags: [history, landmark, view], rank: 12, minutes: 45,
+     hours: "10:00-17:00", price: 0, step_free: partly, then: botanic-gardens,
+     why: {en: "A temple to the war dead, whose balcony lines up with the city.", zh: "纪念阵亡者的殿堂，露台正对城市中轴线。"}}
+  - {id: skydeck, name: {en: Melbourne Skydeck, zh: 墨尔本观景台}, aliases: [Eureka Tower],
+     lat: -37.8214, lon: 144.9645, area: southbank, tags: [view], rank: 13, minutes: 55,
+     hours: "12:00-21:00", price: 36, indoor: true, step_free: "yes", best: sunset, features: [{en: night view, zh: 夜景}],
+     why: {en: "The bay and the ranges from Eureka Tower's 88th floor.", zh: "在尤里卡大厦 88 层看海湾和远山。"}}
+  - {id: melbourne-museum, name: {en: Melbourne Museum, zh: 墨尔本博物馆},
+     lat: -37.8033, lon: 144.9717, area: carlton, tags: [museum, science, family], rank: 14, minutes: 135,
+     hours: "09:00-17:00", price: 18, indoor: true, step_free: "yes", fares: {free_under: 16}, features: [{en: dinosaurs, zh: 恐龙}],
+     why: {en: "A triceratops, a living forest and the Bunjilaka Aboriginal centre.", zh: "三角龙、室内森林和原住民文化中心。"}}
+  - {id: fitzroy, name: {en: Fitzroy, zh: 菲茨罗伊},
+     lat: -37.7985, lon: 144.9785, area: carlton, tags: [neighbourhood, shopping, art], rank: 15, minutes: 90,
+     hours: "10:00-19:00", price: 0, large: true, best: afternoon, features: [{en: street art, zh: 街头艺术}],
+     why: {en: "Vintage shops and murals off Brunswick and Gertrude streets.", zh: "布伦瑞克街和格特鲁德街一带的古着店与壁画。"}}
+  - {id: puffing-billy, name: {en: Puffing Billy, zh: 普芬比利蒸汽小火车},
+     lat: -37.9075, lon: 145.3565, area: dandenongs, tags: [family, history, nature], rank: 16, minutes: 240,
+     hours: "09:30-16:30", price: 66, book_days: 21, step_free: partly, meals: [lunch], fares: {free_under: 4, child: 33, child_under: 17}, features: [{en: steam train, zh: 蒸汽火车}],
+     why: {en: "Dangle your legs from a steam train through tree ferns, with a lunch stop at the lake.", zh: "把腿伸出车窗，坐蒸汽火车穿过树蕨林，在湖边午餐。"}}
+  - {id: southbank-promenade, name: {en: Southbank Promenade, zh: 南岸河滨步道},
+     lat: -37.8203, lon: 144.9640, area: southbank, tags: [view], rank: 17, minutes: 35,
+     hours: "24/7", price: 0, large: true, step_free: "yes",
+     why: {en: "Rowers and buskers along the Yarra, under the towers.", zh: "高楼下的亚拉河边，有赛艇和街头艺人。"}}
+  - {id: exhibition-building, name: {en: Royal Exhibition Building and Carlton Gardens, zh: 皇家展览馆与卡尔顿花园},
+     lat: -37.8047, lon: 144.9717, area: carlton, tags: [architecture, garden], rank: 18, minutes: 30,
+     hours: "07:00-20:00", price: 0, step_free: "yes",
+     why: {en: "The domed hall of the 1880 world's fair, seen from its avenues.", zh: "在林荫道上看 1880 年世博会的穹顶大厅。"}}
+  - {id: brighton, name: {en: Brighton Bathing Boxes, zh: 布莱顿彩虹小屋}, aliases: [彩虹小屋],
+     lat: -37.9186, lon: 144.9866, area: st-kilda, tags: [beach, landmark], rank: 19, minutes: 50,
+     hours: "07:00-19:00", price: 0, best: afternoon, no_food: true,
+     why: {en: "A row of brightly painted huts on the sand.", zh: "沙滩上一排色彩鲜艳的小木屋。"}}
+  - {id: acmi, name: {en: ACMI, zh: 澳大利亚动态影像中心},
+     lat: -37.8176, lon: 144.9686, area: cbd, tags: [museum, family, culture], rank: 20, minutes: 75,
+     hours: "10:00-17:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Film, television and video games, with plenty to play.", zh: "电影、电视和电子游戏，很多可以动手玩。"}}
+  - {id: fitzroy-gardens, name: {en: Fitzroy Gardens, zh: 菲茨罗伊花园}, aliases: [Cooks' Cottage, 库克船长小屋],
+     lat: -37.8135, lon: 144.9800, area: east, tags: [garden, history], rank: 21, minutes: 45,
+     hours: "07:00-19:00", price: 0, large: true, step_free: "yes",
+     why: {en: "Elm avenues, a conservatory and the cottage of Captain Cook's parents.", zh: "榆树大道、温室和库克船长父母的小屋。"}}
+  - {id: old-gaol, name: {en: Old Melbourne Gaol, zh: 墨尔本旧监狱},
+     lat: -37.8078, lon: 144.9653, area: cbd, tags: [history, museum], rank: 22, minutes: 70,
+     hours: "10:00-17:00", price: 38, indoor: true, step_free: partly, for_adults: true,
+     why: {en: "Bluestone cells and the gallows where Ned Kelly died.", zh: "青石牢房，以及处决内德·凯利的绞架。"}}
+  - {id: zoo, name: {en: Melbourne Zoo, zh: 墨尔本动物园},
+     lat: -37.7841, lon: 144.9515, area: carlton, tags: [animals, family], rank: 23, minutes: 190,
+     hours: "09:00-17:00", price: 54, step_free: "yes", meals: [lunch], features: [{en: koalas, zh: 考拉}, {en: kangaroos, zh: 袋鼠}],
+     why: {en: "Orangutans, koalas and a butterfly house, a tram ride from town.", zh: "乘电车即到，有红毛猩猩、考拉和蝴蝶屋。"}}
+  - {id: south-melbourne-market, name: {en: South Melbourne Market, zh: 南墨尔本市场},
+     lat: -37.8322, lon: 144.9565, area: southbank, tags: [market, food], rank: 24, minutes: 70,
+     hours: "We,Fr-Su 08:00-16:00", price: 0, indoor: true, step_free: "yes", meals: [lunch],
+     why: {en: "Oysters by the half dozen and the famous outsize dim sims.", zh: "半打起卖的生蚝，还有出名的大号烧卖。"}}
+  - {id: ian-potter, name: {en: Ian Potter Centre, zh: "伊恩·波特艺术中心"},
+     lat: -37.8175, lon: 144.9700, area: cbd, tags: [museum, art], rank: 25, minutes: 75,
+     hours: "10:00-17:00", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Australian art, from bark paintings to the Heidelberg School.", zh: "从树皮画到海德堡画派的澳大利亚艺术。"}}
+  - {id: healesville, name: {en: Healesville Sanctuary, zh: 希尔斯维尔野生动物保护区},
+     lat: -37.6820, lon: 145.5320, area: yarra, tags: [animals, family, nature], rank: 26, minutes: 150,
+     hours: "09:00-17:00", price: 54, step_free: "yes", features: [{en: koalas, zh: 考拉}, {en: kangaroos, zh: 袋鼠}],
+     why: {en: "Platypus, koalas and wombats in real bush.", zh: "在真正的丛林里看鸭嘴兽、考拉和袋熊。"}}
+  - {id: koala-reserve, name: {en: Koala Conservation Reserve, zh: 考拉保护区},
+     lat: -38.4845, lon: 145.2640, area: phillip, tags: [animals, family], rank: 27, minutes: 70,
+     hours: "10:00-17:00", price: 16, step_free: "yes", best: afternoon, features: [{en: koalas, zh: 考拉}],
+     why: {en: "Boardwalks at the height of dozing koalas.", zh: "沿高架栈道，平视打盹的考拉。"}}
+  - {id: chandon, name: {en: Chandon Yarra Valley, zh: 香桐酒庄},
+     lat: -37.6770, lon: 145.4300, area: yarra, tags: [food, view], rank: 28, minutes: 80,
+     hours: "11:00-16:30", price: 30, for_adults: true, book_days: 5, features: [{en: wine tasting, zh: 品酒}],
+     why: {en: "Sparkling wine, tasted above the vines.", zh: "对着葡萄园品尝起泡酒。"}}
+  - {id: yarra-cruise, name: {en: Yarra River Cruise, zh: 亚拉河游船},
+     lat: -37.8198, lon: 144.9655, area: southbank, tags: [boat, view], rank: 29, minutes: 70,
+     hours: "10:30-16:00", price: 38, features: [{en: river cruise, zh: 游船}],
+     why: {en: "An hour under low bridges, past the gardens and stadiums.", zh: "一小时穿过矮桥，经过花园和体育场。"}}
+  - {id: rooftop-bar, name: {en: Rooftop Bar at Curtin House, zh: 科廷大楼天台酒吧},
+     lat: -37.8120, lon: 144.9652, area: cbd, tags: [nightlife, view], rank: 30, minutes: 70,
+     hours: "12:00-24:00", price: 15, best: evening, for_adults: true, step_free: "no",
+     why: {en: "Drinks among the towers, six floors above Swanston Street.", zh: "在斯旺斯顿街六层楼顶，高楼之间喝一杯。"}}
+  - {id: espy, name: {en: Hotel Esplanade, zh: 滨海酒馆}, aliases: [The Espy],
+     lat: -37.8643, lon: 144.9752, area: st-kilda, tags: [nightlife, show], rank: 31, minutes: 90,
+     hours: "12:00-24:00", price: 0, best: evening, indoor: true, for_adults: true, features: [{en: live music, zh: 现场音乐}],
+     why: {en: "Bands and bars on several floors of a seafront pub of 1878.", zh: "1878 年的海滨酒馆，几层楼都有乐队和吧台。"}}
+eateries:
+  - {id: pellegrinis, name: {en: Pellegrini's Espresso Bar, zh: Pellegrini's Espresso Bar},
+     lat: -37.8117, lon: 144.9712, area: cbd, rank: 1, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [breakfast, lunch, dinner], minutes: 50,
+     hours: "Mo-Sa 08:00-21:00", price: 28, diets: [vegetarian, no-pork, no-spice],
+     dishes: [{en: pasta, zh: 意大利面}, {en: coffee, zh: 咖啡}],
+     why: {en: "Lasagne and espresso at a counter unchanged since the 1950s.", zh: "在 1950 年代至今未变的吧台吃千层面、喝浓缩咖啡。"}}
+  - {id: chin-chin, name: {en: Chin Chin, zh: Chin Chin},
+     lat: -37.8156, lon: 144.9704, area: cbd, rank: 2, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-23:00", price: 65, diets: [vegetarian, vegan, gluten-free, no-pork], fiery: true,
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Loud, hot Thai sharing plates, with vegan and gluten-free menus.", zh: "热闹够辣的泰式分享菜，有纯素和无麸质菜单。"}}
+  - {id: hardware-societe, name: {en: Hardware Société, zh: Hardware Société},
+     lat: -37.8200, lon: 144.9568, area: cbd, rank: 3, style: cafe, cuisine: {en: Cafe, zh: 咖啡馆}, meals: [breakfast, lunch], minutes: 40,
+     hours: "08:00-14:30", price: 35, diets: [vegetarian, no-pork, no-spice],
+     dishes: [{en: baked eggs, zh: 焗蛋}, {en: coffee, zh: 咖啡}],
+     why: {en: "Baked eggs and brioche for a long brunch.", zh: "焗蛋和布里欧修，适合慢慢吃早午餐。"}}
+  - {id: higher-ground, name: {en: Higher Ground, zh: Higher Ground},
+     lat: -37.8158, lon: 144.9531, area: cbd, rank: 4, style: cafe, cuisine: {en: Cafe, zh: 咖啡馆}, meals: [breakfast, lunch], minutes: 40,
+     hours: "07:30-15:00", price: 35, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice, gluten-free],
+     dishes: [{en: avocado toast, zh: 牛油果吐司}, {en: pancakes, zh: 松饼}, {en: coffee, zh: 咖啡}],
+     why: {en: "Ricotta hotcakes and avocado in an old power station.", zh: "旧发电站里的乳清干酪松饼和牛油果。"}}
+  - {id: hutong, name: {en: HuTong Dumpling Bar, zh: 胡同},
+     lat: -37.8118, lon: 144.9693, area: cbd, rank: 5, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner], minutes: 50,
+     hours: "11:30-15:00,17:30-21:30", price: 35, diets: [no-beef, no-spice],
+     dishes: [{en: dumplings, zh: 饺子}],
+     why: {en: "Soup dumplings in a Chinatown lane.", zh: "唐人街小巷里的小笼包。"}}
+  - {id: flower-drum, name: {en: Flower Drum, zh: 万寿宫},
+     lat: -37.8119, lon: 144.9691, area: cbd, rank: 6, style: fine, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "Mo-Sa 12:00-14:30,18:00-22:00", price: 160, diets: [no-beef, no-spice], book_days: 21,
+     dishes: [{en: roast duck, zh: 烤鸭}],
+     why: {en: "Duck and mud crab, with faultless old-school service.", zh: "烤鸭和青蟹，老派服务无可挑剔。"}}
+  - {id: movida, name: {en: MoVida, zh: MoVida},
+     lat: -37.8166, lon: 144.9691, area: cbd, rank: 7, style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "12:00-22:00", price: 75, diets: [no-spice],
+     dishes: [{en: small plates, zh: 分享小盘菜}],
+     why: {en: "Anchovy with smoked tomato sorbet, among Hosier Lane's murals.", zh: "涂鸦巷里的西班牙小菜，招牌是凤尾鱼配烟熏番茄冰。"}}
+  - {id: young-and-jackson, name: {en: Young & Jackson, zh: Young & Jackson},
+     lat: -37.8173, lon: 144.9671, area: cbd, rank: 8, style: casual, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "11:00-22:00", price: 36, diets: [no-beef, no-seafood, no-spice],
+     dishes: [{en: chicken parma, zh: 帕尔玛鸡排}, {en: beer, zh: 啤酒}],
+     why: {en: "A parma and a pot in the pub opposite the station clocks.", zh: "车站大钟对面的老酒馆，点帕尔玛鸡排配啤酒。"}}
+  - {id: stalactites, name: {en: Stalactites, zh: Stalactites},
+     lat: -37.8111, lon: 144.9670, area: cbd, rank: 9, style: casual, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "11:00-24:00", price: 28, diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free],
+     dishes: [{en: souvlaki, zh: 希腊烤肉卷}],
+     why: {en: "Lamb souvlaki until late, with gluten-free pitta on request.", zh: "羊肉卷卖到深夜，可换无麸质饼。"}}
+  - {id: gopals, name: {en: Gopals, zh: Gopals},
+     lat: -37.8145, lon: 144.9660, area: cbd, rank: 10, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 50,
+     hours: "Mo-Sa 11:30-20:00", price: 16, diets: [vegetarian, vegan, no-spice],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Cheap, mild vegetarian platters upstairs on Swanston Street.", zh: "斯旺斯顿街楼上便宜清淡的素食拼盘。"}}
+  - {id: borek-shop, name: {en: The Borek Shop, zh: The Borek Shop},
+     lat: -37.8068, lon: 144.9590, area: cbd, rank: 11, style: street, cuisine: {en: Turkish, zh: 土耳其菜}, meals: [lunch], minutes: 35,
+     hours: "Tu,Th-Su 09:00-15:00", price: 10, diets: [vegetarian, no-pork, no-seafood],
+     dishes: [{en: borek, zh: 土耳其馅饼}],
+     why: {en: "Hot lamb or spinach pastries in the market's deli hall.", zh: "市场熟食厅里的羊肉或菠菜热馅饼。"}}
+  - {id: blok-m, name: {en: Blok M Express, zh: Blok M Express},
+     lat: -37.8132, lon: 144.9610, area: cbd, rank: 12, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner], minutes: 50,
+     price: 20, diets: [halal, no-beef, no-seafood],
+     dishes: [{en: grilled chicken, zh: 炭烤鸡}],
+     why: {en: "Halal grilled chicken with rice and sambal.", zh: "清真炭烤鸡配米饭和参巴酱。"}}
+  - {id: tibas, name: {en: Tiba's, zh: Tiba's},
+     lat: -37.7635, lon: 144.9628, area: carlton, rank: 13, style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 50,
+     price: 25, diets: [halal, vegetarian, no-beef, no-seafood, no-spice],
+     dishes: [{en: kebab, zh: 烤肉串}, {en: falafel, zh: 炸鹰嘴豆丸}],
+     why: {en: "Generous halal grills and dips on Sydney Road.", zh: "悉尼路上分量十足的清真烤肉和蘸酱。"}}
+  - {id: vue-de-monde, name: {en: Vue de monde, zh: Vue de monde},
+     lat: -37.8187, lon: 144.9575, area: cbd, rank: 14, style: fine, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [dinner], minutes: 110,
+     hours: "We-Su 18:00-23:00", price: 380, diets: [no-spice], book_days: 30,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Native ingredients on the Rialto's 55th floor.", zh: "在丽奥图大厦 55 层品尝本土食材。"}}
+  - {id: tiamo, name: {en: Tiamo, zh: Tiamo},
+     lat: -37.7988, lon: 144.9671, area: carlton, rank: 15, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "08:00-22:00", price: 32, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: pasta, zh: 意大利面}],
+     why: {en: "Big bowls of pasta in a dark old Lygon Street room.", zh: "莱贡街老店里的大碗意面。"}}
+  - {id: vegie-bar, name: {en: Vegie Bar, zh: Vegie Bar},
+     lat: -37.7957, lon: 144.9791, area: carlton, rank: 16, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 50,
+     price: 30, diets: [vegetarian, vegan, gluten-free, no-spice],
+     dishes: [{en: grain bowl, zh: 谷物碗}, {en: burger, zh: 汉堡}],
+     why: {en: "Meatless burgers and stir-fries, a Fitzroy fixture since the 1980s.", zh: "1980 年代起的菲茨罗伊素食老店，有汉堡和小炒。"}}
+  - {id: marios, name: {en: Marios, zh: Marios},
+     lat: -37.7975, lon: 144.9785, area: carlton, rank: 17, style: cafe, cuisine: {en: Italian, zh: 意大利菜}, meals: [breakfast, lunch], minutes: 40,
+     hours: "08:00-21:00", price: 30, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: pasta, zh: 意大利面}, {en: coffee, zh: 咖啡}],
+     why: {en: "All-day eggs and pasta on white cloths, on Brunswick Street since 1986.", zh: "1986 年起开在布伦瑞克街，白桌布上供应全天早餐和意面。"}}
+  - {id: jims-greek, name: {en: Jim's Greek Tavern, zh: Jim's Greek Tavern},
+     lat: -37.7990, lon: 144.9850, area: carlton, rank: 18, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner], minutes: 75,
+     hours: "18:00-22:00", price: 55, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: lamb, zh: 烤羊肉}],
+     why: {en: "No menu: the waiter brings dips, lamb and fish.", zh: "没有菜单，侍者直接端来蘸酱、羊肉和鱼。"}}
+  - {id: lune, name: {en: Lune Croissanterie, zh: Lune Croissanterie},
+     lat: -37.7960, lon: 144.9799, area: carlton, rank: 19, style: cafe, cuisine: {en: Bakery, zh: 烘焙}, meals: [snack], minutes: 25,
+     hours: "08:00-15:00", price: 14, diets: [vegetarian, no-spice],
+     dishes: [{en: croissant, zh: 可颂}, {en: coffee, zh: 咖啡}],
+     why: {en: "Croissants made in a glass laboratory.", zh: "在玻璃实验室里做出的可颂。"}}
+  - {id: terrace, name: {en: The Terrace, zh: The Terrace},
+     lat: -37.8283, lon: 144.9810, area: southbank, rank: 20, style: cafe, cuisine: {en: Cafe, zh: 咖啡馆}, meals: [breakfast, lunch], minutes: 40,
+     hours: "09:00-15:30", price: 32, diets: [vegetarian, no-pork, no-beef, no-spice],
+     dishes: [{en: sandwich, zh: 三明治}, {en: scones, zh: 司康}],
+     why: {en: "Lunch or scones beside the Botanic Gardens' lake.", zh: "在植物园湖边吃午餐或司康。"}}
+  - {id: pure-south, name: {en: Pure South Dining, zh: Pure South Dining},
+     lat: -37.8204, lon: 144.9652, area: southbank, rank: 21, style: restaurant, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "12:00-22:00", price: 90, diets: [no-pork, no-spice, gluten-free],
+     dishes: [{en: steak, zh: 牛排}, {en: oysters, zh: 生蚝}],
+     why: {en: "Tasmanian beef and oysters, looking over the river.", zh: "对着河景吃塔斯马尼亚牛肉和生蚝。"}}
+  - {id: arbory, name: {en: Arbory Bar & Eatery, zh: Arbory Bar & Eatery},
+     lat: -37.8189, lon: 144.9660, area: cbd, rank: 22, style: casual, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "11:30-23:00", price: 36, diets: [vegetarian, no-pork, no-seafood, no-spice],
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Burgers on a long deck between the trains and the river.", zh: "铁轨与河水之间的长露台上吃汉堡。"}}
+  - {id: donovans, name: {en: Donovans, zh: Donovans},
+     lat: -37.8698, lon: 144.9752, area: st-kilda, rank: 23, style: fine, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 110,
+     hours: "12:00-22:00", price: 120, diets: [no-pork, no-beef, no-spice], book_days: 10,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面}],
+     why: {en: "Barbecued fish in a beach house on the sand.", zh: "沙滩小屋里的炭烤鲜鱼。"}}
+  - {id: cicciolina, name: {en: Cicciolina, zh: Cicciolina},
+     lat: -37.8693, lon: 144.9800, area: st-kilda, rank: 24, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "12:00-22:00", price: 60, diets: [vegetarian, no-pork, no-spice],
+     dishes: [{en: pasta, zh: 意大利面}],
+     why: {en: "Pasta in a snug, picture-hung room on Acland Street.", zh: "阿克兰街上挂满画的小馆，吃意面。"}}
+  - {id: healesville-hotel, name: {en: Healesville Hotel, zh: Healesville Hotel},
+     lat: -37.6545, lon: 145.5165, area: yarra, rank: 25, style: restaurant, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner], minutes: 75,
+     price: 45, diets: [no-pork, no-spice],
+     dishes: [{en: steak, zh: 牛排}, {en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "A country pub that cooks the valley's produce.", zh: "用河谷食材做菜的乡间酒馆。"}}
+  - {id: pinos, name: {en: Pino's Trattoria, zh: Pino's Trattoria},
+     lat: -38.4490, lon: 145.2395, area: phillip, rank: 26, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 50,
+     price: 35, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Pizza and pasta in Cowes, before the penguins.", zh: "看企鹅前，在考斯镇吃披萨和意面。"}}
+hotels:
+  - {id: langham-melbourne, name: {en: The Langham Melbourne, zh: 墨尔本朗廷酒店},
+     lat: -37.8205, lon: 144.9657, area: southbank, band: luxury, price: 460, themes: [view, romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "Skyline views across the Yarra.", zh: "隔着亚拉河看天际线。"}}
+  - {id: hotel-windsor, name: {en: The Hotel Windsor, zh: 温莎酒店},
+     lat: -37.8119, lon: 144.9728, area: cbd, band: mid, price: 290, themes: [historic, traditional], amenities: [lift, gym],
+     why: {en: "A grand hotel of 1883, facing Parliament.", zh: "1883 年的大酒店，正对议会大厦。"}}
+  - {id: qt-melbourne, name: {en: QT Melbourne, zh: 墨尔本 QT 酒店},
+     lat: -37.8143, lon: 144.9693, area: cbd, band: luxury, price: 380, themes: [design, boutique], amenities: [gym, lift],
+     why: {en: "Playful rooms and a roof bar, off Collins Street.", zh: "柯林斯街旁，客房俏皮，有屋顶酒吧。"}}
+  - {id: adina-apartment-hotel-on-flinders, name: {en: Adina Apartment Hotel on Flinders, zh: 弗林德斯阿迪娜公寓酒店},
+     lat: -37.8162, lon: 144.9715, area: cbd, band: mid, price: 320, themes: [family], sleeps: 4, amenities: [kitchen, laundry, gym, lift],
+     why: {en: "Roomy flats near Federation Square.", zh: "联邦广场附近的宽敞公寓。"}}
+  - {id: novotel-melbourne-on-collins, name: {en: Novotel Melbourne on Collins, zh: 墨尔本柯林斯街诺富特酒店},
+     lat: -37.8156, lon: 144.9650, area: cbd, band: mid, price: 260, themes: [business], amenities: [pool, gym, lift],
+     why: {en: "Among the arcades, with an indoor pool.", zh: "就在拱廊之间，有室内泳池。"}}
+  - {id: laneways-by-ovolo, name: {en: Laneways by Ovolo, zh: 奥华小巷酒店},
+     lat: -37.8107, lon: 144.9717, area: cbd, band: mid, price: 230, themes: [boutique, design], amenities: [lift],
+     why: {en: "A small, colourful hotel at the theatre end of Chinatown.", zh: "唐人街剧院一端色彩鲜明的小酒店。"}}
+  - {id: prince-hotel, name: {en: The Prince Hotel, zh: 王子酒店},
+     lat: -37.8622, lon: 144.9742, area: st-kilda, band: mid, price: 230, themes: [beach, boutique], amenities: [lift],
+     why: {en: "Pastel rooms in an Art Deco pub, a block from the bay.", zh: "装饰艺术酒馆里的粉彩客房，离海湾一个街区。"}}
+  - {id: victoria-hotel, name: {en: The Victoria Hotel, zh: 维多利亚酒店},
+     lat: -37.8143, lon: 144.9673, area: cbd, band: budget, price: 135, themes: [historic], amenities: [lift],
+     why: {en: "Small, plain rooms behind the Town Hall.", zh: "市政厅后面的简朴小客房。"}}
+  - {id: ibis-melbourne-hotel-and-apartments, name: {en: ibis Melbourne Hotel and Apartments, zh: 墨尔本宜必思公寓酒店},
+     lat: -37.8068, lon: 144.9615, area: cbd, band: budget, price: 195, themes: [family], sleeps: 4, amenities: [kitchen, lift, laundry],
+     why: {en: "Simple flats beside Queen Victoria Market.", zh: "维多利亚女王市场旁的简单公寓。"}}
+  - {id: ibis-budget-melbourne-cbd, name: {en: ibis budget Melbourne CBD, zh: 墨尔本市中心宜必思快捷酒店},
+     lat: -37.8162, lon: 144.9638, area: cbd, band: budget, price: 115, amenities: [lift],
+     why: {en: "Tiny rooms in the midst of the lanes.", zh: "客房很小，就在小巷中心。"}}
+  - {id: space-hotel, name: {en: Space Hotel, zh: 空间青年旅舍},
+     lat: -37.8078, lon: 144.9665, area: cbd, band: budget, price: 110, themes: [hostel], amenities: [kitchen, laundry, gym, lift],
+     why: {en: "A big hostel with a roof deck near the library.", zh: "图书馆附近带天台的大型青旅。"}}
+tours:
+  - {name: {en: The market and the lanes, zh: 市场与小巷},
+     stops: [queen-victoria-market, state-library, stalactites, laneways, federation-square, hosier-lane, acmi, movida]}
+  - {name: {en: "The gallery, the gardens and St Kilda", zh: "美术馆、植物园与圣基尔达"},
+     stops: [ngv, shrine, terrace, botanic-gardens, st-kilda-pier, cicciolina]}
+  - {name: {en: The Great Ocean Road, zh: 大洋路一日},
+     stops: [great-ocean-road]}
+  - {name: {en: "The MCG, Carlton and Fitzroy", zh: "板球场、卡尔顿与菲茨罗伊"},
+     stops: [mcg, fitzroy-gardens, pellegrinis, exhibition-building, melbourne-museum, fitzroy, vegie-bar]}
+  - {name: {en: Koalas and penguins, zh: 考拉与企鹅}, suits: [children],
+     stops: [pinos, koala-reserve, penguin-parade]}
+  - {name: {en: Puffing Billy, zh: 蒸汽小火车}, suits: [children, slow],
+     stops: [puffing-billy]}
+  - {name: {en: Wildlife and wine in the Yarra Valley, zh: 亚拉河谷的动物与美酒},
+     stops: [healesville, healesville-hotel, chandon]}
+  - {name: {en: A first walk by the Yarra, zh: 初到漫步亚拉河}, length: half, suits: [slow],
+     stops: [federation-square, southbank-promenade, skydeck, pure-south]}
+  - {name: {en: The zoo and the dinosaurs, zh: 动物园与恐龙}, suits: [children],
+     stops: [zoo, melbourne-museum, tiamo]}
+  - {name: {en: Down the bay, zh: 海湾一日},
+     stops: [south-melbourne-market, brighton, st-kilda-pier, donovans, espy]}
+  - {name: {en: Dumplings and a rooftop, zh: 小笼包与天台酒吧}, length: evening,
+     stops: [hutong, rooftop-bar]}

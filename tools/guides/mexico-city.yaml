@@ -1,0 +1,372 @@
+format: 1
+city:
+  name: {en: Mexico City, zh: 墨西哥城, local: Ciudad de México}
+  aliases: [CDMX, Ciudad de México]
+  country: MX
+  lat: 19.4270
+  lon: -99.1560
+  timezone: America/Mexico_City
+  currency: MXN
+written: {by: model, date: 2026-12-31}
+intro: {en: "Aztec ruins, murals and tacos on every corner, in a vast, leafy capital 2,240 metres up.", zh: "海拔 2240 米的庞大绿荫之都，有阿兹特克遗址、壁画和满街的塔可。"}
+known_for: [food, history, museum, art, culture]
+ideal_days: 5
+getting_around: {en: "One Movilidad Integrada card covers the metro and Metrobús. Use Uber or DiDi at night, and do not hail taxis in the street.", zh: "一张 Movilidad Integrada 卡可乘地铁和快速公交；夜里用 Uber 或滴滴，不要在路边拦车。"}
+car: burden
+mealtimes: {lunch: "13:45", dinner: "19:45"}
+costs: {meal: 260, transit_day: 40, room: {budget: 1100, mid: 2600, luxury: 8500}}
+tax: {percent: 19.5}
+climate:
+  high: [22, 24, 26, 27, 27, 25, 24, 24, 23, 23, 23, 22]
+  low: [7, 8, 10, 12, 13, 14, 13, 13, 13, 11, 9, 7]
+  wet_days: [1, 1, 2, 5, 9, 14, 18, 17, 14, 7, 2, 1]
+  source: model-written
+airports:
+  - {code: MEX, name: {en: Benito Juárez International Airport, zh: "贝尼托·华雷斯国际机场"}, ride: {minutes: 40, fare: 180, how: {en: "Authorised taxi, shared by two", zh: "机场授权出租车（两人分摊）"}}}
+seasons:
+  - {start: "02-15", end: "04-30", draw: good, rooms: 1.1, note: {en: "Dry and warm, with jacarandas in March; some days are smoggy.", zh: "干燥温暖，3 月蓝花楹盛开，偶有雾霾。"}}
+  - {start: "06-01", end: "09-30", draw: neutral, rooms: 0.9, note: {en: "Bright mornings, then a downpour most afternoons.", zh: "上午晴朗，多数下午有暴雨。"}}
+  - {start: "10-25", end: "11-03", draw: good, rooms: 1.6, note: {en: "Day of the Dead brings marigold altars and a parade; book early.", zh: "亡灵节有万寿菊祭坛和巡游，请尽早订房。"}}
+  - {start: "11-04", end: "12-20", draw: good, rooms: 1.0, note: {en: "Clear days and cold nights.", zh: "白天晴朗，夜里较冷。"}}
+advice:
+  - {en: "The city is 2,240 metres up: go gently on the first day, and drink only purified water.", zh: "海拔 2240 米，第一天别太累；只喝净化水。"}
+  - {en: "Most museums shut on Monday. Carry pesos for stalls, tip 10–15%, and guard your phone on the metro.", zh: "多数博物馆周一闭馆；小摊要用现金，小费 10–15%，地铁上看好手机。"}
+advice_for:
+  vegetarian: {en: "Ask “¿sin manteca?”: beans and tamales often hold lard, and rice chicken stock.", zh: "问一句 sin manteca（不放猪油）：豆泥和粽子常含猪油，米饭常用鸡汤。"}
+  vegan: {en: "Roma and Condesa have vegan taquerías. Elsewhere say “sin queso, sin crema, sin manteca”.", zh: "罗马区和康德萨有纯素塔可店；别处请说 sin queso, sin crema, sin manteca。"}
+  halal: {en: "Halal meat is rare, and Lebanese restaurants seldom use it. Choose fish, and ask about lard.", zh: "清真肉很少，黎巴嫩餐馆也多不用；可选鱼，并问是否放猪油。"}
+  gluten-free: {en: "Ask for tortillas “de maíz”. Mole is often thickened with bread.", zh: "玉米饼请说 de maíz；莫莱酱常用面包增稠。"}
+  no-pork: {en: "Al pastor, carnitas and chicharrón are pork, and share the griddle with beef.", zh: "Al pastor、carnitas 和 chicharrón 都是猪肉，常与牛肉共用铁板。"}
+  no-spice: {en: "Say “sin picante”; salsa comes on the side, and green is often hotter than red.", zh: "说 sin picante（不要辣）；辣酱另放，绿的常比红的更辣。"}
+  slow: {en: "Thin air tires you sooner. Taxis are cheap; Teotihuacan is long and shadeless, so drive between its gates.", zh: "空气稀薄更易累；打车便宜，特奥蒂瓦坎路长无荫，可乘车往返各入口。"}
+  wheelchair: {en: "The Metrobús has level boarding, but few metro stations have lifts and pavements are broken.", zh: "快速公交可平进平出，但地铁少有电梯，人行道不平。"}
+  pushchair: {en: "Bring a sling for the metro and markets. Reforma closes to cars on Sunday mornings.", zh: "乘地铁、逛市场请用背带；周日上午改革大道禁行汽车。"}
+  children: {en: "Plain quesadillas are mild, but ask for them “con queso”. Sweets and fruit often come with chilli.", zh: "原味玉米饼不辣，加奶酪要说 con queso；糖果和水果常撒辣椒粉。"}
+dishes:
+  - {en: tacos, zh: 塔可}
+  - {en: mole, zh: 莫莱酱}
+  - {en: churros, zh: 吉事果}
+  - {en: tostadas, zh: 脆玉米饼}
+  - {en: pozole, zh: 玉米肉汤}
+  - {en: chilaquiles, zh: 酱汁玉米片}
+areas:
+  - id: centro
+    name: {en: Centro Histórico, zh: 历史中心}
+    stay: {en: "The great sights on foot; some streets empty at night.", zh: "步行可到主要古迹，部分街道夜里冷清。"}
+  - id: roma
+    name: {en: Roma and Condesa, zh: 罗马区与康德萨}
+    stay: {en: "Tree-lined streets with the best cafés and evenings.", zh: "林荫街区，咖啡馆和夜生活最好。"}
+  - id: reforma
+    name: {en: Reforma and Juárez, zh: 改革大道与华雷斯区}
+    stay: {en: "Midway between the old centre and the park.", zh: "位于老城和公园之间。"}
+  - id: chapultepec
+    name: {en: Chapultepec and Polanco, zh: 查普尔特佩克与波兰科}
+    stay: {en: "Smart and quiet, beside the museums.", zh: "高档安静，紧邻博物馆。"}
+  - id: coyoacan
+    name: {en: Coyoacán and San Ángel, zh: 科约阿坎与圣安赫尔}
+  - id: north
+    name: {en: La Villa and the north, zh: 瓜达卢佩与城北}
+  - id: xochimilco
+    name: {en: Xochimilco, zh: 霍奇米尔科}
+  - id: teotihuacan
+    name: {en: Teotihuacan, zh: 特奥蒂瓦坎}
+    ride: {minutes: 90, fare: 75, how: {en: Bus from Terminal del Norte, zh: 北方汽车站乘大巴}}
+sights:
+  - {id: anthropology, name: {en: National Museum of Anthropology, zh: 国立人类学博物馆, local: Museo Nacional de Antropología}, aliases: [Anthropology Museum],
+     lat: 19.4260, lon: -99.1863, area: chapultepec, tags: [museum, history, culture], rank: 1, minutes: 180,
+     hours: "Tu-Su 09:00-18:00", price: 210, indoor: true, step_free: "yes", fares: {free_under: 13},
+     why: {en: "The Aztec Sun Stone and Pakal's jade mask; start with the Mexica and Maya halls.", zh: "阿兹特克太阳石和帕卡尔玉面具，先看墨西加厅和玛雅厅。"}}
+  - {id: pyramids, name: {en: Pyramids of Teotihuacan, zh: 特奥蒂瓦坎金字塔}, aliases: [Teotihuacan, 日月金字塔],
+     lat: 19.6925, lon: -98.8438, area: teotihuacan, tags: [history, landmark, architecture], rank: 2, minutes: 210,
+     hours: "08:00-17:00", price: 210, best: morning, large: true, step_free: partly, last_entry: 30, fares: {free_under: 13}, features: [{en: pyramids, zh: 金字塔}],
+     why: {en: "Walk the Avenue of the Dead between the pyramids of the Sun and Moon.", zh: "沿亡灵大道，走过太阳金字塔和月亮金字塔。"},
+     tip: {en: "There is no shade: bring a hat and water.", zh: "没有遮阴，请带帽子和水。"}}
+  - {id: zocalo, name: {en: Zócalo and Metropolitan Cathedral, zh: 宪法广场与主教座堂, local: Plaza de la Constitución}, aliases: [Zócalo, 宪法广场],
+     lat: 19.4335, lon: -99.1332, area: centro, tags: [landmark, church, history], rank: 3, minutes: 60,
+     hours: "08:00-19:00", price: 0, then: templo-mayor,
+     why: {en: "A giant flag, and a gilded cathedral sinking into the old lake bed.", zh: "巨幅国旗旁，金碧辉煌的教堂正陷入古湖床。"}}
+  - {id: frida-kahlo, name: {en: Frida Kahlo Museum, zh: "弗里达·卡罗博物馆", local: Museo Frida Kahlo}, aliases: [Casa Azul, Frida Kahlo, Blue House, 蓝房子],
+     lat: 19.3551, lon: -99.1625, area: coyoacan, tags: [museum, art], rank: 4, minutes: 90,
+     hours: "Tu,Th-Su 10:00-18:00; We 11:00-18:00", price: 320, indoor: true, step_free: partly, book_days: 30,
+     why: {en: "Her easel, bed and dresses in the blue house; tickets are sold only online.", zh: "蓝房子里留着她的画架、床和衣裙；只在网上售票。"}}
+  - {id: bellas-artes, name: {en: Palacio de Bellas Artes, zh: 艺术宫}, aliases: [Bellas Artes],
+     lat: 19.4352, lon: -99.1412, area: centro, tags: [art, architecture, landmark], rank: 5, minutes: 70,
+     hours: "Tu-Su 10:00-18:00", price: 95, indoor: true, step_free: partly, features: [{en: murals, zh: 壁画}],
+     why: {en: "Rivera's Man at the Crossroads, inside a marble opera house.", zh: "大理石歌剧院里，有里维拉的《十字路口的人》。"}}
+  - {id: chapultepec-castle, name: {en: Chapultepec Castle, zh: 查普尔特佩克城堡, local: Castillo de Chapultepec},
+     lat: 19.4204, lon: -99.1819, area: chapultepec, tags: [castle, history, view], rank: 6, minutes: 110,
+     hours: "Tu-Su 09:00-17:00", price: 210, best: morning, step_free: partly, fares: {free_under: 13},
+     why: {en: "Maximilian's terraces look down Reforma, after a fifteen-minute climb.", zh: "爬坡十五分钟，从马克西米利安的露台俯瞰改革大道。"}}
+  - {id: templo-mayor, name: {en: Templo Mayor, zh: 大神庙},
+     lat: 19.4349, lon: -99.1314, area: centro, tags: [history, museum], rank: 7, minutes: 100,
+     hours: "Tu-Su 09:00-17:00", price: 210, step_free: partly, fares: {free_under: 13},
+     why: {en: "The Aztecs' great temple, dug from beneath the street.", zh: "从街道下挖出的阿兹特克大神庙。"}}
+  - {id: coyoacan-plazas, name: {en: Coyoacán's plazas and market, zh: 科约阿坎广场与市场}, aliases: [Coyoacán],
+     lat: 19.3500, lon: -99.1625, area: coyoacan, tags: [neighbourhood, market], rank: 8, minutes: 80,
+     hours: "09:00-20:00", price: 0, large: true,
+     why: {en: "Coyote fountains, balloon sellers and cobbled colonial lanes.", zh: "郊狼喷泉、气球小贩和殖民时期的石板巷。"}}
+  - {id: canals, name: {en: Xochimilco Canals, zh: 霍奇米尔科运河}, aliases: [Xochimilco],
+     lat: 19.2515, lon: -99.0935, area: xochimilco, tags: [boat, culture, family], rank: 9, minutes: 135,
+     hours: "09:00-18:00", price: 500, features: [{en: mariachi, zh: 马里亚奇}],
+     why: {en: "Be poled past island gardens and floating mariachis in a painted boat.", zh: "坐彩船经过水上田园和船上的马里亚奇乐队。"},
+     tip: {en: "The posted rate is per boat per hour, not per person.", zh: "官方标价按每船每小时计，不按人头。"}}
+  - {id: roma-condesa, name: {en: Roma and Condesa, zh: 罗马区与康德萨街区}, aliases: [Roma Norte, Condesa, Parque México],
+     lat: 19.4150, lon: -99.1660, area: roma, tags: [neighbourhood, shopping, architecture], rank: 10, minutes: 100,
+     hours: "09:00-21:00", price: 0, large: true, best: afternoon,
+     why: {en: "Boutiques on Colima Street, then Art Deco houses round Parque México.", zh: "先逛科利马街的小店，再看墨西哥公园周围的装饰艺术住宅。"}}
+  - {id: guadalupe, name: {en: Basilica of Guadalupe, zh: 瓜达卢佩圣母大教堂, local: Basílica de Guadalupe},
+     lat: 19.4847, lon: -99.1176, area: north, tags: [church, culture], rank: 11, minutes: 85,
+     hours: "06:00-20:00", price: 0, step_free: partly,
+     why: {en: "Pilgrims glide beneath the Virgin's cloak on moving walkways.", zh: "朝圣者站在传送带上瞻仰圣母像斗篷。"}}
+  - {id: lucha-libre, name: {en: Lucha libre at Arena México, zh: 墨西哥竞技场摔角}, aliases: [Arena México],
+     lat: 19.4246, lon: -99.1520, area: roma, tags: [show, sport], rank: 12, minutes: 135,
+     hours: "Tu 19:30-22:00; Fr 20:30-23:00; Su 17:00-19:30", price: 450, indoor: true, book_days: 3, starts: ["17:00", "19:30", "20:30"], features: [{en: lucha libre, zh: 墨西哥摔角}, {en: wrestling, zh: 摔角}],
+     why: {en: "Masked heroes fly off the ropes while the crowd roars.", zh: "面具英雄飞身跃下围绳，全场呐喊。"}}
+  - {id: chapultepec-park, name: {en: Chapultepec Park, zh: 查普尔特佩克公园, local: Bosque de Chapultepec},
+     lat: 19.4225, lon: -99.1860, area: chapultepec, tags: [park, family], rank: 13, minutes: 50,
+     hours: "Tu-Su 06:00-18:00", price: 0, large: true, step_free: "yes",
+     why: {en: "Pedal boats and ancient cypresses between the museums.", zh: "博物馆之间，有脚踏船和古柏。"}}
+  - {id: angel, name: {en: Angel of Independence, zh: 独立天使纪念碑, local: Ángel de la Independencia}, aliases: [Paseo de la Reforma],
+     lat: 19.4270, lon: -99.1677, area: reforma, tags: [landmark], rank: 14, minutes: 25,
+     hours: "24/7", price: 0,
+     why: {en: "A golden Victory above the city's grand avenue.", zh: "金色胜利女神立在改革大道之上。"}}
+  - {id: soumaya, name: {en: Museo Soumaya, zh: 索玛雅博物馆},
+     lat: 19.4407, lon: -99.2047, area: chapultepec, tags: [museum, art, architecture], rank: 15, minutes: 80,
+     hours: "10:30-18:30", price: 0, indoor: true, step_free: "yes",
+     why: {en: "A floor of Rodins inside a twist of silver hexagons.", zh: "银色六角鳞片的扭转建筑里，有一整层罗丹。"}}
+  - {id: torre-latino, name: {en: Torre Latinoamericana, zh: 拉丁美洲塔},
+     lat: 19.4339, lon: -99.1406, area: centro, tags: [view], rank: 16, minutes: 50,
+     hours: "09:00-22:00", price: 220, best: sunset, features: [{en: night view, zh: 夜景}],
+     why: {en: "The city runs to the volcanoes from the 44th floor.", zh: "从 44 层望去，城市一直铺到火山脚下。"}}
+  - {id: postal-palace, name: {en: Postal Palace and Madero Street, zh: 邮政宫与马德罗街, local: Palacio Postal},
+     lat: 19.4357, lon: -99.1404, area: centro, tags: [architecture], rank: 17, minutes: 35,
+     hours: "Mo-Fr 09:00-16:00; Sa 09:00-12:00", price: 50, indoor: true,
+     why: {en: "A gilded post office, round the corner from the House of Tiles.", zh: "金光闪闪的邮局，转角就是瓷砖之家。"}}
+  - {id: san-ildefonso, name: {en: Colegio de San Ildefonso, zh: 圣伊尔德丰索学院},
+     lat: 19.4362, lon: -99.1307, area: centro, tags: [art, history], rank: 18, minutes: 60,
+     hours: "Tu-Su 11:00-17:30", price: 50, indoor: true, features: [{en: murals, zh: 壁画}],
+     why: {en: "Orozco's frescoes fill the cloisters where muralism began.", zh: "壁画运动的发源地，回廊里画满奥罗斯科的作品。"}}
+  - {id: ciudadela, name: {en: La Ciudadela Craft Market, zh: 城堡手工艺市场, local: Mercado de La Ciudadela},
+     lat: 19.4305, lon: -99.1490, area: centro, tags: [shopping, market], rank: 19, minutes: 60,
+     hours: "10:00-18:00", price: 0, indoor: true,
+     why: {en: "Weaving, black pottery and painted beasts from every state.", zh: "各州的织物、黑陶和彩绘怪兽。"}}
+  - {id: ballet-folklorico, name: {en: Ballet Folklórico de México, zh: 墨西哥民俗芭蕾},
+     lat: 19.4353, lon: -99.1413, area: centro, tags: [show, culture], rank: 20, minutes: 110,
+     hours: "We,Su 20:00-22:45", price: 1200, indoor: true, best: evening, book_days: 7, starts: ["20:30"],
+     why: {en: "Whirling skirts and mariachis on the Bellas Artes stage.", zh: "艺术宫舞台上的旋转彩裙和马里亚奇。"}}
+  - {id: rivera-mural, name: {en: Diego Rivera Mural Museum, zh: "迭戈·里维拉壁画馆", local: Museo Mural Diego Rivera},
+     lat: 19.4362, lon: -99.1469, area: centro, tags: [art, museum], rank: 21, minutes: 35,
+     hours: "Tu-Su 10:00-18:00", price: 50, indoor: true, features: [{en: murals, zh: 壁画}],
+     why: {en: "All Mexico's history strolls through one painted park.", zh: "整部墨西哥史在一幅公园壁画里漫步。"}}
+  - {id: san-juan-market, name: {en: San Juan Market, zh: 圣胡安市场, local: Mercado de San Juan},
+     lat: 19.4300, lon: -99.1447, area: centro, tags: [market, food], rank: 22, minutes: 45,
+     hours: "08:00-17:00", price: 0, indoor: true,
+     why: {en: "Cheeses, tropical fruit and toasted grasshoppers.", zh: "奶酪、热带水果和烤蚱蜢。"}}
+  - {id: unam, name: {en: UNAM Central Library, zh: 国立自治大学中央图书馆, local: Ciudad Universitaria},
+     lat: 19.3334, lon: -99.1873, area: coyoacan, tags: [architecture, art], rank: 23, minutes: 60,
+     hours: "08:00-18:00", price: 0, large: true, features: [{en: murals, zh: 壁画}],
+     why: {en: "Ten windowless floors wrapped in O'Gorman's stone mosaic.", zh: "十层无窗书库，外墙包满奥戈尔曼的石头马赛克。"}}
+  - {id: barragan, name: {en: Casa Luis Barragán, zh: "路易斯·巴拉甘故居"},
+     lat: 19.4110, lon: -99.1925, area: chapultepec, tags: [architecture], rank: 24, minutes: 70,
+     hours: "Mo-Fr 11:00-17:00; Sa 11:00-14:00", price: 600, indoor: true, step_free: "no", for_adults: true, book_days: 30,
+     why: {en: "Pink walls and measured light in the architect's home, by booked tour.", zh: "建筑师自宅里的粉墙与光线，须预约导览。"}}
+  - {id: vasconcelos, name: {en: Biblioteca Vasconcelos, zh: 巴斯孔塞洛斯图书馆},
+     lat: 19.4475, lon: -99.1508, area: north, tags: [architecture], rank: 25, minutes: 40,
+     hours: "08:30-19:30", price: 0, indoor: true, step_free: "yes",
+     why: {en: "Bookshelves hang in the air round a whale's skeleton.", zh: "书架悬在半空，环绕一具鲸骨。"}}
+  - {id: trotsky, name: {en: Leon Trotsky Museum, zh: 托洛茨基故居, local: Museo Casa de León Trotsky},
+     lat: 19.3577, lon: -99.1594, area: coyoacan, tags: [museum, history], rank: 26, minutes: 50,
+     hours: "Tu-Su 10:00-17:00", price: 70, indoor: true,
+     why: {en: "The study is as it was on the day he was attacked.", zh: "书房保持着他遇刺那天的样子。"}}
+  - {id: papalote, name: {en: Papalote Children's Museum, zh: 风筝儿童博物馆, local: Papalote Museo del Niño},
+     lat: 19.4113, lon: -99.1945, area: chapultepec, tags: [family, science], rank: 27, minutes: 150,
+     hours: "Tu-Su 10:00-18:00", price: 250, indoor: true, step_free: "yes",
+     why: {en: "Giant bubbles and a climbable tree; everything may be touched.", zh: "巨型肥皂泡和可以爬的大树，什么都能摸。"}}
+  - {id: garibaldi, name: {en: Mariachis at Salón Tenampa, zh: 加里波第广场马里亚奇酒馆}, aliases: [Plaza Garibaldi],
+     lat: 19.4410, lon: -99.1393, area: centro, tags: [nightlife, show], rank: 28, minutes: 75,
+     hours: "17:00-24:00", price: 250, best: evening, for_adults: true, features: [{en: mariachi, zh: 马里亚奇}, {en: live music, zh: 现场音乐}],
+     why: {en: "Pay by the song in Plaza Garibaldi's old cantina; come and go by taxi.", zh: "在加里波第广场的老酒馆按首点歌；往返请打车。"}}
+  - {id: limantour, name: {en: Licorería Limantour, zh: Limantour 鸡尾酒吧},
+     lat: 19.4182, lon: -99.1595, area: roma, tags: [nightlife], rank: 29, minutes: 75,
+     hours: "18:00-24:00", price: 450, best: evening, indoor: true, for_adults: true, features: [{en: cocktails, zh: 鸡尾酒}, {en: mezcal, zh: 梅斯卡尔酒}],
+     why: {en: "Mezcal cocktails on Roma's liveliest avenue.", zh: "罗马区最热闹大街上的梅斯卡尔鸡尾酒。"}}
+  - {id: balloon, name: {en: Balloon flight over Teotihuacan, zh: 特奥蒂瓦坎热气球},
+     lat: 19.6900, lon: -98.8250, area: teotihuacan, tags: [view], rank: 30, minutes: 150,
+     hours: "05:45-10:00", price: 2900, on_request: true, book_days: 7, starts: ["06:30"], features: [{en: hot-air balloon, zh: 热气球}],
+     why: {en: "Drift beside the pyramids at dawn; firms collect from city hotels.", zh: "黎明时飘过金字塔旁，可从市区酒店接送。"}}
+eateries:
+  - {id: el-cardenal, name: {en: El Cardenal, zh: El Cardenal},
+     lat: 19.4337, lon: -99.1353, area: centro, rank: 1, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [breakfast, lunch], minutes: 75,
+     hours: "08:00-18:30", price: 480, diets: [vegetarian, no-pork, no-beef, no-spice],
+     dishes: [{en: chilaquiles, zh: 酱汁玉米片}, {en: mole, zh: 莫莱酱}],
+     why: {en: "Hot chocolate, sweet rolls and moles in a mansion near the Zócalo.", zh: "宪法广场旁老宅里的热巧克力、甜面包和莫莱酱。"}}
+  - {id: contramar, name: {en: Contramar, zh: Contramar},
+     lat: 19.4196, lon: -99.1672, area: roma, rank: 2, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch], minutes: 75,
+     hours: "12:00-20:00", price: 1000, diets: [no-pork, no-beef, gluten-free], book_days: 21,
+     dishes: [{en: tostadas, zh: 脆玉米饼}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Tuna tostadas and a fish painted red and green.", zh: "金枪鱼脆饼和红绿双酱烤鱼。"}}
+  - {id: pujol, name: {en: Pujol, zh: Pujol},
+     lat: 19.4323, lon: -99.1949, area: chapultepec, rank: 3, style: fine, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "Mo-Sa 13:30-22:30", price: 4400, book_days: 60,
+     dishes: [{en: tasting menu, zh: 主厨套餐}, {en: mole, zh: 莫莱酱}],
+     why: {en: "A tasting menu that leads to a mole aged for years.", zh: "品鉴套餐的压轴是养了多年的老莫莱酱。"}}
+  - {id: el-huequito, name: {en: El Huequito, zh: El Huequito},
+     lat: 19.4308, lon: -99.1393, area: centro, rank: 4, style: street, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 35,
+     hours: "10:00-21:00", price: 190, diets: [no-beef, no-seafood],
+     dishes: [{en: tacos, zh: 塔可}],
+     why: {en: "Pork al pastor carved from the spit since 1959.", zh: "1959 年起现切旋转烤猪肉塔可。"}}
+  - {id: cafe-de-tacuba, name: {en: Café de Tacuba, zh: Café de Tacuba},
+     lat: 19.4357, lon: -99.1376, area: centro, rank: 5, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [breakfast, lunch, dinner], minutes: 75,
+     hours: "08:00-22:00", price: 480, diets: [no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: enchiladas, zh: 玉米卷}, {en: tamales, zh: 墨西哥粽子}],
+     why: {en: "Creamy chicken enchiladas among tiles and paintings, since 1912.", zh: "1912 年的老店，在瓷砖和油画间吃奶油鸡肉玉米卷。"}}
+  - {id: azul-historico, name: {en: Azul Histórico, zh: Azul Histórico},
+     lat: 19.4327, lon: -99.1362, area: centro, rank: 6, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "09:00-23:00", price: 750, diets: [vegetarian, no-pork],
+     dishes: [{en: mole, zh: 莫莱酱}, {en: enchiladas, zh: 玉米卷}],
+     why: {en: "Regional moles under laurel trees in a candlelit courtyard.", zh: "烛光庭院的月桂树下，品尝各地莫莱酱。"}}
+  - {id: balcon, name: {en: Balcón del Zócalo, zh: Balcón del Zócalo},
+     lat: 19.4340, lon: -99.1343, area: centro, rank: 7, style: fine, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "13:00-22:30", price: 1400, diets: [no-pork], book_days: 7,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Modern Mexican cooking level with the cathedral's towers.", zh: "与教堂钟楼齐平的露台上吃现代墨西哥菜。"}}
+  - {id: el-moro, name: {en: Churrería El Moro, zh: Churrería El Moro},
+     lat: 19.4312, lon: -99.1414, area: centro, rank: 8, style: cafe, cuisine: {en: Cafe, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 40,
+     hours: "08:00-23:00", price: 130, diets: [vegetarian, no-spice],
+     dishes: [{en: churros, zh: 吉事果}],
+     why: {en: "Coils of churros with four kinds of hot chocolate.", zh: "吉事果配多种热巧克力。"}}
+  - {id: casa-de-tono, name: {en: La Casa de Toño, zh: La Casa de Toño},
+     lat: 19.4250, lon: -99.1653, area: reforma, rank: 9, style: casual, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "09:00-23:00", price: 190, diets: [vegetarian, no-beef, no-seafood, no-spice],
+     dishes: [{en: pozole, zh: 玉米肉汤}, {en: quesadillas, zh: 奶酪玉米饼}],
+     why: {en: "Fast, cheap pozole with pork, chicken or vegetables.", zh: "便宜快捷的玉米汤，可选猪肉、鸡肉或蔬菜。"}}
+  - {id: rosetta, name: {en: Rosetta, zh: Rosetta},
+     lat: 19.4198, lon: -99.1598, area: roma, rank: 10, style: fine, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "Mo-Sa 13:00-22:30", price: 1400, diets: [vegetarian, no-pork, no-spice], book_days: 21,
+     dishes: [{en: pasta, zh: 意大利面}],
+     why: {en: "Elena Reygadas's pastas and herbs in a frescoed town house.", zh: "壁画老宅里，名厨雷加达斯的意面和香草料理。"}}
+  - {id: panaderia-rosetta, name: {en: Panadería Rosetta, zh: Panadería Rosetta},
+     lat: 19.4199, lon: -99.1605, area: roma, rank: 11, style: cafe, cuisine: {en: Bakery, zh: 烘焙}, meals: [breakfast, snack], minutes: 40,
+     hours: "07:30-20:00", price: 190, diets: [vegetarian, no-spice],
+     dishes: [{en: pastry, zh: 酥皮点心}, {en: coffee, zh: 咖啡}],
+     why: {en: "Queue for the guava roll.", zh: "值得排队的番石榴酥卷。"}}
+  - {id: orinoco, name: {en: Taquería Orinoco, zh: Taquería Orinoco},
+     lat: 19.4177, lon: -99.1632, area: roma, rank: 12, style: casual, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "13:00-24:00", price: 260, diets: [no-seafood],
+     dishes: [{en: tacos, zh: 塔可}],
+     why: {en: "Northern-style pork and beef tacos until very late.", zh: "北方风味的猪肉和牛肉塔可，开到深夜。"}}
+  - {id: por-siempre, name: {en: Por Siempre Vegana, zh: Por Siempre Vegana},
+     lat: 19.4140, lon: -99.1625, area: roma, rank: 13, style: street, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], minutes: 35,
+     hours: "Mo-Sa 13:00-22:00", price: 160, diets: [vegan],
+     dishes: [{en: tacos, zh: 塔可}],
+     why: {en: "Seitan al pastor and mushroom tacos.", zh: "面筋“烤肉”和蘑菇塔可。"}}
+  - {id: vegamo, name: {en: Vegamo, zh: Vegamo},
+     lat: 19.4318, lon: -99.1463, area: centro, rank: 14, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [breakfast, lunch], minutes: 40,
+     price: 260, diets: [vegan, no-spice],
+     dishes: [{en: chilaquiles, zh: 酱汁玉米片}, {en: grain bowl, zh: 谷物碗}],
+     why: {en: "Vegan chilaquiles and bowls south of the Alameda.", zh: "阿拉米达公园南边的纯素玉米片和盖饭。"}}
+  - {id: el-tizoncito, name: {en: El Tizoncito, zh: El Tizoncito},
+     lat: 19.4113, lon: -99.1735, area: roma, rank: 15, style: casual, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "12:00-24:00", price: 260, diets: [no-beef, no-seafood],
+     dishes: [{en: tacos, zh: 塔可}],
+     why: {en: "Al pastor with a flick of pineapple, in Condesa.", zh: "康德萨的烤肉塔可，削一片菠萝盖上。"}}
+  - {id: sala-gastronomica, name: {en: Sala Gastronómica, zh: Sala Gastronómica},
+     lat: 19.4257, lon: -99.1872, area: chapultepec, rank: 16, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch], minutes: 75,
+     hours: "Tu-Su 10:00-17:30", price: 550, diets: [vegetarian, no-pork],
+     dishes: [{en: mole, zh: 莫莱酱}, {en: enchiladas, zh: 玉米卷}],
+     why: {en: "Dishes from each region, in the anthropology museum's garden.", zh: "人类学博物馆花园里的各地名菜。"}}
+  - {id: el-bajio, name: {en: El Bajío Polanco, zh: El Bajío Polanco},
+     lat: 19.4283, lon: -99.1955, area: chapultepec, rank: 17, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [breakfast, lunch, dinner], minutes: 75,
+     hours: "08:00-21:00", price: 460, diets: [vegetarian, no-beef, no-seafood, no-spice],
+     dishes: [{en: carnitas, zh: 油封猪肉}, {en: mole, zh: 莫莱酱}],
+     why: {en: "Carnitas and plantain empanadas, full of families.", zh: "油封猪肉和大蕉馅饼，很多家庭光顾。"}}
+  - {id: tostadas-coyoacan, name: {en: Tostadas Coyoacán, zh: Tostadas Coyoacán},
+     lat: 19.3527, lon: -99.1615, area: coyoacan, rank: 18, style: street, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch], minutes: 35,
+     hours: "11:00-18:00", price: 170, diets: [no-pork, no-beef, gluten-free],
+     dishes: [{en: tostadas, zh: 脆玉米饼}],
+     why: {en: "Crisp tortillas heaped with chicken or ceviche, in the market.", zh: "市场里的脆玉米饼，堆满鸡肉或酸橘汁腌鱼。"}}
+  - {id: los-danzantes, name: {en: Los Danzantes, zh: Los Danzantes},
+     lat: 19.3491, lon: -99.1638, area: coyoacan, rank: 19, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "12:30-22:00", price: 750, diets: [vegetarian, no-pork],
+     dishes: [{en: mole, zh: 莫莱酱}, {en: mezcal, zh: 梅斯卡尔酒}],
+     why: {en: "Oaxacan cooking and house mezcal by the coyote fountain.", zh: "郊狼喷泉旁的瓦哈卡菜和自酿梅斯卡尔。"}}
+  - {id: san-angel-inn, name: {en: San Ángel Inn, zh: San Ángel Inn},
+     lat: 19.3492, lon: -99.1953, area: coyoacan, rank: 20, style: fine, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "13:00-22:00", price: 1100, diets: [no-pork, no-spice],
+     dishes: [{en: mole, zh: 莫莱酱}, {en: steak, zh: 牛排}],
+     why: {en: "Margaritas and classics in a hacienda's flowered court.", zh: "老庄园花院里的玛格丽特和经典菜。"}}
+  - {id: la-gruta, name: {en: La Gruta, zh: La Gruta},
+     lat: 19.6893, lon: -98.8372, area: teotihuacan, rank: 21, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch], minutes: 75,
+     hours: "09:00-18:00", price: 750, diets: [no-pork, no-seafood], book_days: 3,
+     dishes: [{en: lamb, zh: 烤羊肉}, {en: mole, zh: 莫莱酱}],
+     why: {en: "Pit-roast lamb in a candlelit cave behind the Sun pyramid.", zh: "太阳金字塔后的烛光洞穴里吃坑烤羊肉。"}}
+  - {id: xochimilco-market, name: {en: Xochimilco Market kitchens, zh: 霍奇米尔科市场小吃},
+     lat: 19.2622, lon: -99.1045, area: xochimilco, rank: 22, style: street, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [breakfast, lunch], minutes: 35,
+     hours: "08:00-18:00", price: 130, diets: [vegetarian, no-seafood],
+     dishes: [{en: quesadillas, zh: 奶酪玉米饼}],
+     why: {en: "Blue-corn quesadillas with squash flowers, made to order.", zh: "现做的蓝玉米南瓜花奶酪饼。"}}
+  - {id: sanborns, name: {en: Sanborns de los Azulejos, zh: 瓷砖之家餐厅},
+     lat: 19.4343, lon: -99.1401, area: centro, rank: 23, style: casual, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [breakfast, lunch, dinner], minutes: 50,
+     hours: "07:00-23:00", price: 330, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: enchiladas, zh: 玉米卷}, {en: sandwich, zh: 三明治}],
+     why: {en: "Mild enchiladas and club sandwiches in a palace's painted court.", zh: "在宫殿彩绘中庭吃不辣的玉米卷和三明治。"}}
+hotels:
+  - {id: four-seasons-hotel-mexico-city, name: {en: Four Seasons Hotel Mexico City, zh: 墨西哥城四季酒店},
+     lat: 19.4232, lon: -99.1742, area: reforma, band: luxury, price: 13000, themes: [romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "Rooms round a garden court, near the park's gate.", zh: "客房环绕花园庭院，靠近公园大门。"}}
+  - {id: gran-hotel-ciudad-de-mexico, name: {en: Gran Hotel Ciudad de México, zh: 墨西哥城大酒店},
+     lat: 19.4322, lon: -99.1347, area: centro, band: luxury, price: 5200, themes: [historic, view], amenities: [gym, lift],
+     why: {en: "A stained-glass roof and cage lifts on the Zócalo.", zh: "宪法广场边，有彩色玻璃穹顶和铁笼电梯。"}}
+  - {id: condesa-df, name: {en: Condesa DF, zh: 康德萨 DF 酒店},
+     lat: 19.4168, lon: -99.1705, area: roma, band: luxury, price: 7000, themes: [design, boutique], amenities: [lift],
+     why: {en: "A 1928 corner block with a roof bar in the treetops.", zh: "1928 年的转角楼，屋顶酒吧与树梢齐平。"}}
+  - {id: zocalo-central, name: {en: Zócalo Central, zh: 宪法广场中央酒店},
+     lat: 19.4341, lon: -99.1344, area: centro, band: mid, price: 3600, themes: [view, historic], amenities: [gym, lift],
+     why: {en: "Breakfast on the roof, facing the cathedral.", zh: "在屋顶对着大教堂吃早餐。"}}
+  - {id: hotel-geneve, name: {en: Hotel Geneve, zh: 日内瓦酒店},
+     lat: 19.4247, lon: -99.1652, area: reforma, band: mid, price: 2500, themes: [historic, traditional], amenities: [gym, spa, lift],
+     why: {en: "A 1907 hotel with a lobby like a museum.", zh: "1907 年的酒店，大堂像博物馆。"}}
+  - {id: red-tree-house, name: {en: The Red Tree House, zh: 红树之家},
+     lat: 19.4105, lon: -99.1712, area: roma, band: mid, price: 2900, themes: [boutique, romantic], amenities: [breakfast],
+     why: {en: "A sociable garden guest house by Parque México.", zh: "墨西哥公园旁好客的花园民宿。"}}
+  - {id: hampton-inn-suites-centro-historico, name: {en: Hampton Inn & Suites Centro Histórico, zh: 历史中心欢朋酒店},
+     lat: 19.4303, lon: -99.1348, area: centro, band: mid, price: 2700, themes: [family], sleeps: 4, amenities: [breakfast, gym, lift, laundry],
+     why: {en: "Suites behind a tiled front, three blocks from the Zócalo.", zh: "瓷砖外墙里的套房，离宪法广场三个街区。"}}
+  - {id: galeria-plaza-reforma, name: {en: Galería Plaza Reforma, zh: 改革大道加莱里亚广场酒店},
+     lat: 19.4250, lon: -99.1685, area: reforma, band: mid, price: 3000, themes: [business], amenities: [pool, gym, lift],
+     why: {en: "A modern tower with a roof pool, by the Angel.", zh: "独立天使旁的现代高楼，有屋顶泳池。"}}
+  - {id: hotel-catedral, name: {en: Hotel Catedral, zh: 大教堂酒店},
+     lat: 19.4362, lon: -99.1333, area: centro, band: budget, price: 1900, themes: [family], sleeps: 4, amenities: [lift],
+     why: {en: "Rooms with two double beds, just behind the cathedral.", zh: "大教堂后面，有双大床房。"}}
+  - {id: hotel-mx-roma, name: {en: Hotel MX Roma, zh: 罗马区 MX 酒店},
+     lat: 19.4195, lon: -99.1575, area: roma, band: budget, price: 1500, amenities: [lift],
+     why: {en: "Compact rooms among Roma's restaurants.", zh: "罗马区餐厅之间的紧凑客房。"}}
+  - {id: hotel-isabel, name: {en: Hotel Isabel, zh: 伊莎贝尔酒店},
+     lat: 19.4297, lon: -99.1367, area: centro, band: budget, price: 850, themes: [traditional], amenities: [lift],
+     why: {en: "Plain, high-ceilinged rooms in an old house.", zh: "老房子里朴素的高顶客房。"}}
+  - {id: hostel-mundo-joven-catedral, name: {en: Hostel Mundo Joven Catedral, zh: 大教堂青年世界旅舍},
+     lat: 19.4352, lon: -99.1337, area: centro, band: budget, price: 900, themes: [hostel], amenities: [kitchen],
+     why: {en: "A lively hostel with a roof bar facing the bell towers.", zh: "热闹的青旅，天台酒吧正对钟楼。"}}
+tours:
+  - {name: {en: The Zócalo to Bellas Artes, zh: 从宪法广场到艺术宫},
+     stops: [zocalo, templo-mayor, el-cardenal, postal-palace, bellas-artes, torre-latino, cafe-de-tacuba]}
+  - {name: {en: Chapultepec and the anthropology museum, zh: 查普尔特佩克与人类学博物馆},
+     stops: [chapultepec-castle, chapultepec-park, sala-gastronomica, anthropology, el-bajio]}
+  - {name: {en: The pyramids, zh: 金字塔一日},
+     stops: [pyramids, la-gruta]}
+  - {name: {en: Frida's Coyoacán, zh: 弗里达的科约阿坎},
+     stops: [trotsky, frida-kahlo, tostadas-coyoacan, coyoacan-plazas, unam, san-angel-inn]}
+  - {name: {en: "Xochimilco, then Roma", zh: 霍奇米尔科与罗马区},
+     stops: [canals, xochimilco-market, roma-condesa, el-tizoncito]}
+  - {name: {en: A first walk in Roma, zh: 初到漫步罗马区}, length: half, suits: [slow],
+     stops: [angel, panaderia-rosetta, roma-condesa, orinoco]}
+  - {name: {en: Murals and markets, zh: 壁画与市场},
+     stops: [san-ildefonso, el-huequito, san-juan-market, ciudadela, rivera-mural, azul-historico]}
+  - {name: {en: Guadalupe and modern landmarks, zh: 瓜达卢佩与现代建筑},
+     stops: [guadalupe, vasconcelos, el-bajio, soumaya, angel, casa-de-tono]}
+  - {name: {en: Bubbles and pedal boats, zh: 肥皂泡与脚踏船}, suits: [children],
+     stops: [papalote, el-bajio, chapultepec-park, angel, casa-de-tono]}
+  - {name: {en: Tacos and wrestling, zh: 塔可与摔角}, length: evening,
+     stops: [orinoco, lucha-libre]}
+  - {name: {en: A night of mariachis, zh: 马里亚奇之夜}, length: evening,
+     stops: [cafe-de-tacuba, garibaldi]}

@@ -1,0 +1,373 @@
+format: 1
+city:
+  name: {en: New Orleans, zh: 新奥尔良}
+  aliases: [NOLA, 纽奥良]
+  country: US
+  region: LA
+  lat: 29.9555
+  lon: -90.0675
+  timezone: America/Chicago
+  currency: USD
+written: {by: model, date: 2026-12-31}
+intro: {en: "Iron balconies, brass bands and Creole cooking on a bend of the Mississippi.", zh: "密西西比河湾上的城市，有铁艺阳台、铜管乐队和克里奥尔菜。"}
+known_for: [food, nightlife, history, culture]
+ideal_days: 3
+getting_around: {en: "Walk the French Quarter, and ride streetcars and buses with a Jazzy Pass. After dark, take a taxi beyond the busy streets.", zh: "法国区靠步行，电车和公交可用 Jazzy Pass；天黑后离开热闹街道请打车。"}
+car: burden
+mealtimes: {lunch: "12:15", dinner: "19:00"}
+costs: {meal: 24, transit_day: 3, room: {budget: 120, mid: 220, luxury: 450}}
+tax: {percent: 17}
+climate:
+  high: [17, 19, 23, 26, 30, 32, 33, 33, 31, 27, 22, 18]
+  low: [8, 10, 13, 16, 21, 24, 25, 25, 23, 18, 12, 9]
+  wet_days: [7, 7, 6, 5, 6, 10, 12, 11, 7, 5, 5, 7]
+  source: model-written
+airports:
+  - {code: MSY, name: {en: Louis Armstrong International Airport, zh: "路易斯·阿姆斯特朗国际机场"}, ride: {minutes: 35, fare: 18, how: {en: "Taxi, shared by two", zh: "出租车（两人分摊）"}}}
+stations:
+  - {name: {en: Union Passenger Terminal, zh: 联合客运站}, lat: 29.9461, lon: -90.0785}
+seasons:
+  - {start: "02-01", end: "03-05", draw: good, rooms: 1.4, note: {en: "Carnival parades fill the two weeks before Mardi Gras, whose date moves; streets close and rooms sell out.", zh: "狂欢节日期每年不同，节前两周都有巡游，会封路，酒店客满。"}}
+  - {start: "03-06", end: "05-10", draw: good, rooms: 1.25, note: {en: "Warm days, crawfish and, from late April, Jazz Fest.", zh: "天气温暖，小龙虾当季，4 月下旬起有爵士音乐节。"}}
+  - {start: "06-01", end: "09-30", draw: poor, rooms: 0.75, note: {en: "Steaming heat and storms; hurricanes are likeliest in August and September.", zh: "闷热多雷雨，8、9 月最可能有飓风。"}}
+  - {start: "10-01", end: "11-30", draw: good, rooms: 1.15, note: {en: "Dry, mild and full of festivals.", zh: "干爽温和，节庆很多。"}}
+advice:
+  - {en: "Prices leave out tax and a tip of 18–20%. Bars admit only those aged 21 or more; carry small notes for the band.", zh: "标价不含税和 18–20% 的小费；酒吧须满 21 岁，记得带零钱给乐队。"}
+advice_for:
+  vegetarian: {en: "Red beans, greens and gumbo nearly always hold pork or shellfish stock, even when not listed.", zh: "红豆饭、炖青菜和秋葵浓汤几乎都含猪肉或虾蟹高汤，菜单未必写明。"}
+  vegan: {en: "Creole kitchens cook with butter and stock; Vietnamese and Middle Eastern places are easier.", zh: "克里奥尔菜多用黄油和高汤，越南菜和中东菜更好点。"}
+  halal: {en: "Halal meat is mostly at Middle Eastern grills. Gumbo and jambalaya usually hold pork sausage.", zh: "清真肉多在中东烤肉店；秋葵浓汤和什锦饭通常含猪肉肠。"}
+  gluten-free: {en: "Gumbo and étouffée are thickened with flour. Boiled seafood and raw oysters are the easy choices.", zh: "秋葵浓汤和炖虾用面粉勾芡；水煮海鲜和生蚝较稳妥。"}
+  no-pork: {en: "Andouille, tasso and boudin are all pork, and turn up in seafood dishes too.", zh: "Andouille、tasso 和 boudin 都是猪肉，海鲜菜里也常放。"}
+  no-seafood: {en: "Fryers and stocks are shared with shrimp and oysters, so state any allergy clearly.", zh: "炸锅和高汤常与虾、蚝共用，过敏请明确告知。"}
+  no-spice: {en: "Boiled crawfish is hot; fried shrimp po'boys and roast beef are mild.", zh: "水煮小龙虾很辣；炸虾和烤牛肉三明治不辣。"}
+  slow: {en: "The Quarter is flat but its paving is broken. Use pedicabs, and rest indoors after lunch.", zh: "法国区平坦但路面破损，可乘三轮车，午后在室内休息。"}
+  wheelchair: {en: "Red streetcars have lifts; only some green St. Charles cars do. Garden District pavements are heaved by roots.", zh: "红色电车有升降台，绿色圣查尔斯线只有部分有；花园区人行道被树根拱起。"}
+  pushchair: {en: "Fold it to board the green streetcars, and expect broken pavements.", zh: "乘绿色电车须折叠推车，人行道多有破损。"}
+  children: {en: "Keep off Bourbon Street, above all at night. Preservation Hall admits all ages.", zh: "别带孩子走波旁街，夜里尤其如此；典藏厅不限年龄。"}
+dishes:
+  - {en: gumbo, zh: 秋葵浓汤}
+  - {en: beignets, zh: 法式方形甜甜圈}
+  - {en: po'boy, zh: 穷小子三明治}
+  - {en: jambalaya, zh: 什锦饭}
+  - {en: oysters, zh: 生蚝}
+  - {en: muffuletta, zh: 橄榄火腿三明治}
+areas:
+  - id: quarter
+    name: {en: French Quarter, zh: 法国区}
+    stay: {en: "Everything on foot; ask for a room away from Bourbon Street.", zh: "处处步行可达；请要远离波旁街的房间。"}
+  - id: cbd
+    name: {en: Warehouse District and downtown, zh: 仓库区与市中心}
+    stay: {en: "Quieter nights, with museums and the streetcar close.", zh: "夜里较安静，靠近博物馆和电车。"}
+  - id: marigny
+    name: {en: Marigny and Tremé, zh: 马里尼与特雷梅}
+    stay: {en: "Painted cottages near the music clubs.", zh: "彩色小屋街区，靠近音乐俱乐部。"}
+  - id: garden
+    name: {en: Garden District and Uptown, zh: 花园区与上城}
+    stay: {en: "Oaks and mansions on the streetcar line.", zh: "电车沿线，橡树掩映着大宅。"}
+  - id: mid-city
+    name: {en: Mid-City and City Park, zh: 中城与城市公园}
+    stay: {en: "Cheap beds on the Canal streetcar.", zh: "运河街电车沿线，住宿便宜。"}
+  - id: swamp
+    name: {en: Barataria swamps, zh: 巴拉塔里亚沼泽}
+    ride: {minutes: 45, fare: 15, how: {en: Tour company's shuttle, zh: 游船公司接驳车}}
+  - id: river-road
+    name: {en: River Road plantations, zh: 河畔路种植园}
+    ride: {minutes: 70, fare: 30, how: {en: Tour coach, zh: 观光大巴}, is_tour: true}
+sights:
+  - {id: jackson-square, name: {en: Jackson Square, zh: 杰克逊广场}, aliases: [St Louis Cathedral, 圣路易斯大教堂],
+     lat: 29.9574, lon: -90.0630, area: quarter, tags: [landmark, history, church], rank: 1, minutes: 50,
+     hours: "08:00-18:00", price: 0, step_free: "yes", then: cabildo,
+     why: {en: "Painters and brass bands before the white spires of St. Louis Cathedral.", zh: "圣路易斯大教堂的白色尖塔前，有画家和铜管乐队。"}}
+  - {id: royal-street, name: {en: Royal Street and the French Quarter, zh: 皇家街与法国区}, aliases: [French Quarter, Royal Street],
+     lat: 29.9570, lon: -90.0660, area: quarter, tags: [neighbourhood, architecture, shopping], rank: 2, minutes: 80,
+     hours: "09:00-20:00", price: 0, large: true,
+     why: {en: "Ferns hang from iron galleries above antique shops and buskers.", zh: "铁艺回廊垂着蕨草，楼下是古董店和街头乐手。"}}
+  - {id: wwii-museum, name: {en: National WWII Museum, zh: 国家二战博物馆}, aliases: [WWII Museum, World War II Museum],
+     lat: 29.9430, lon: -90.0703, area: cbd, tags: [museum, history], rank: 3, minutes: 210,
+     hours: "09:00-17:00", price: 36, indoor: true, step_free: "yes", best: morning, fares: {free_under: 5, child: 26, child_under: 18},
+     why: {en: "Follow one person's war through landing craft, bombers and jungle.", zh: "跟随一个人的经历，走过登陆艇、轰炸机和丛林战场。"}}
+  - {id: garden-district, name: {en: Garden District, zh: 花园区},
+     lat: 29.9288, lon: -90.0840, area: garden, tags: [neighbourhood, architecture], rank: 4, minutes: 90,
+     hours: "08:00-18:00", price: 0, large: true, then: magazine-street,
+     why: {en: "Columned mansions under live oaks, along Prytania and First streets.", zh: "普里塔尼亚街和第一街上，橡树掩映着廊柱大宅。"}}
+  - {id: preservation-hall, name: {en: Preservation Hall, zh: 典藏厅},
+     lat: 29.9583, lon: -90.0654, area: quarter, tags: [show, culture, nightlife], rank: 5, minutes: 60,
+     hours: "17:00-22:00", price: 30, indoor: true, book_days: 7, starts: ["17:00", "18:15", "20:00"], features: [{en: jazz, zh: 爵士乐}, {en: live music, zh: 现场音乐}],
+     why: {en: "Forty-five minutes of traditional jazz, with no microphones and no bar.", zh: "四十五分钟的传统爵士，没有麦克风，也不卖酒。"}}
+  - {id: frenchmen-street, name: {en: Frenchmen Street, zh: 法国人街},
+     lat: 29.9640, lon: -90.0578, area: marigny, tags: [nightlife, show], rank: 6, minutes: 100,
+     hours: "18:00-24:00", price: 10, best: evening, large: true, for_adults: true, features: [{en: jazz, zh: 爵士乐}, {en: live music, zh: 现场音乐}],
+     why: {en: "Drift between bands at the Spotted Cat, d.b.a. and the Blue Nile.", zh: "在 Spotted Cat、d.b.a. 和 Blue Nile 之间串场听乐队。"}}
+  - {id: swamp-tour, name: {en: Jean Lafitte Swamp Tour, zh: "让·拉菲特沼泽游船"}, aliases: [swamp tour],
+     lat: 29.7770, lon: -90.1000, area: swamp, tags: [boat, nature, animals, family], rank: 7, minutes: 120,
+     hours: "09:30-16:30", price: 35, no_food: true, book_days: 2, months: [3, 4, 5, 9, 10], features: [{en: alligators, zh: 短吻鳄}],
+     why: {en: "A flat boat noses through cypress bayous; alligators show on warm days.", zh: "平底船穿行在落羽杉河汊，天暖时能看到短吻鳄。"}}
+  - {id: natchez, name: {en: Steamboat Natchez, zh: 纳奇兹号蒸汽船},
+     lat: 29.9545, lon: -90.0628, area: quarter, tags: [boat, history, family], rank: 8, minutes: 150,
+     hours: "11:00-17:00", price: 44, step_free: partly, starts: ["11:00", "14:00"], features: [{en: river cruise, zh: 游船}, {en: jazz, zh: 爵士乐}],
+     why: {en: "Two hours on the Mississippi by paddle wheel, with a jazz band.", zh: "乘明轮船在密西西比河上游两小时，有爵士乐队。"}}
+  - {id: city-park, name: {en: City Park and the Sculpture Garden, zh: 城市公园与雕塑园},
+     lat: 29.9865, lon: -90.0950, area: mid-city, tags: [park, art, family], rank: 9, minutes: 100,
+     hours: "10:00-17:00", price: 0, large: true, step_free: "yes",
+     why: {en: "Sculptures stand among lagoons and ancient, moss-hung oaks.", zh: "雕塑立在湖汊和挂满松萝的古橡树之间。"}}
+  - {id: cemetery, name: {en: St. Louis Cemetery No. 1, zh: 圣路易斯一号公墓},
+     lat: 29.9594, lon: -90.0714, area: marigny, tags: [history, culture], rank: 10, minutes: 60,
+     hours: "09:00-16:30", price: 25, best: morning, book_days: 2, features: [{en: voodoo, zh: 巫毒}],
+     why: {en: "A maze of raised tombs, Marie Laveau's among them; guided visits only.", zh: "地上墓室的迷宫，巫毒女王也葬在这里；须跟导览。"}}
+  - {id: bourbon-street, name: {en: Bourbon Street, zh: 波旁街},
+     lat: 29.9585, lon: -90.0660, area: quarter, tags: [nightlife], rank: 11, minutes: 50,
+     hours: "17:00-24:00", price: 0, best: evening, large: true, for_adults: true,
+     why: {en: "Neon and noise, ending by candlelight at Lafitte's Blacksmith Shop.", zh: "一路霓虹喧闹，尽头是点着蜡烛的拉菲特铁匠铺酒吧。"}}
+  - {id: streetcar, name: {en: St. Charles Streetcar, zh: 圣查尔斯有轨电车},
+     lat: 29.9435, lon: -90.0728, area: cbd, tags: [landmark, history, family], rank: 12, minutes: 40,
+     hours: "07:00-22:00", price: 1.25, large: true, step_free: partly, features: [{en: tram ride, zh: 老电车}],
+     why: {en: "Green cars of the 1920s rattle uptown under the oaks.", zh: "1920 年代的绿色电车在橡树下摇向上城。"}}
+  - {id: french-market, name: {en: French Market, zh: 法国市场},
+     lat: 29.9610, lon: -90.0578, area: quarter, tags: [market, shopping, food], rank: 13, minutes: 45,
+     hours: "10:00-17:00", price: 0, step_free: "yes",
+     why: {en: "Pralines, hot sauce and masks under long arcades.", zh: "长廊下卖果仁糖、辣酱和面具。"}}
+  - {id: whitney, name: {en: Whitney Plantation, zh: 惠特尼种植园},
+     lat: 30.0400, lon: -90.6520, area: river-road, tags: [history, museum], rank: 14, minutes: 120,
+     hours: "We-Mo 09:30-16:30", price: 27, step_free: partly, no_food: true, book_days: 3,
+     why: {en: "A sugar estate told wholly through the lives of the enslaved.", zh: "完全从被奴役者的视角讲述的甘蔗种植园。"}}
+  - {id: oak-alley, name: {en: Oak Alley Plantation, zh: 橡树庄园},
+     lat: 30.0053, lon: -90.7760, area: river-road, tags: [history, garden], rank: 15, minutes: 120,
+     hours: "09:00-16:45", price: 30, step_free: partly,
+     why: {en: "Twenty-eight oaks lead to the big house, with rebuilt slave cabins behind.", zh: "二十八棵橡树通向主宅，屋后是复建的奴隶小屋。"}}
+  - {id: cabildo, name: {en: The Cabildo, zh: 卡比尔多博物馆},
+     lat: 29.9576, lon: -90.0641, area: quarter, tags: [museum, history], rank: 16, minutes: 55,
+     hours: "Tu-Su 09:00-16:00", price: 11, indoor: true, step_free: "yes",
+     why: {en: "The Spanish town hall where Louisiana was handed to the United States.", zh: "西班牙时期的市政厅，路易斯安那在此移交美国。"}}
+  - {id: mardi-gras-world, name: {en: Mardi Gras World, zh: 狂欢节世界},
+     lat: 29.9355, lon: -90.0615, area: cbd, tags: [culture, family, art], rank: 17, minutes: 75,
+     hours: "09:00-17:30", price: 30, indoor: true, step_free: "yes", last_entry: 60,
+     why: {en: "Watch next year's giant floats being carved and painted.", zh: "看工匠雕刻、彩绘来年的巨型花车。"}}
+  - {id: magazine-street, name: {en: Magazine Street, zh: 杂志街},
+     lat: 29.9245, lon: -90.0845, area: garden, tags: [shopping, neighbourhood], rank: 18, minutes: 70,
+     hours: "10:00-18:00", price: 0, large: true,
+     why: {en: "Vintage clothes, antiques and cafés in wooden cottages.", zh: "木屋里开着古着店、古董店和咖啡馆。"}}
+  - {id: jazz-museum, name: {en: New Orleans Jazz Museum, zh: 新奥尔良爵士乐博物馆},
+     lat: 29.9614, lon: -90.0578, area: quarter, tags: [museum, culture], rank: 19, minutes: 55,
+     hours: "Tu-Su 09:00-16:00", price: 11, indoor: true, step_free: "yes", features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Armstrong's first cornet, in the old Mint.", zh: "老铸币厂里，陈列着阿姆斯特朗的第一把短号。"}}
+  - {id: aquarium, name: {en: Audubon Aquarium, zh: 奥杜邦水族馆},
+     lat: 29.9505, lon: -90.0630, area: quarter, tags: [animals, family], rank: 20, minutes: 120,
+     hours: "10:00-17:00", price: 35, indoor: true, step_free: "yes", features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Gulf sharks, penguins and a room of butterflies on the riverfront.", zh: "河边的水族馆，有墨西哥湾鲨鱼、企鹅和蝴蝶屋。"}}
+  - {id: noma, name: {en: New Orleans Museum of Art, zh: 新奥尔良美术馆},
+     lat: 29.9865, lon: -90.0934, area: mid-city, tags: [museum, art], rank: 21, minutes: 90,
+     hours: "Tu-Su 10:00-17:00", price: 23, indoor: true, step_free: "yes",
+     why: {en: "Degas's New Orleans cousin, African carving and glass.", zh: "德加为当地表亲画的肖像、非洲木雕和玻璃器。"}}
+  - {id: congo-square, name: {en: Armstrong Park and Congo Square, zh: 阿姆斯特朗公园与刚果广场}, aliases: [Tremé],
+     lat: 29.9615, lon: -90.0685, area: marigny, tags: [park, history], rank: 22, minutes: 30,
+     hours: "08:00-18:00", price: 0, step_free: "yes",
+     why: {en: "Where enslaved Africans drummed on Sundays, at the edge of Tremé.", zh: "特雷梅区边上，被奴役的非洲人周日在此击鼓。"}}
+  - {id: historic-collection, name: {en: Historic New Orleans Collection, zh: 新奥尔良历史收藏馆},
+     lat: 29.9565, lon: -90.0660, area: quarter, tags: [museum, history], rank: 23, minutes: 55,
+     hours: "Tu-Sa 09:30-16:30; Su 10:30-16:30", price: 0, indoor: true, step_free: "yes",
+     why: {en: "The Quarter's story, round a quiet courtyard.", zh: "围着安静的庭院，讲述法国区的往事。"}}
+  - {id: audubon-zoo, name: {en: Audubon Zoo, zh: 奥杜邦动物园},
+     lat: 29.9237, lon: -90.1312, area: garden, tags: [animals, family], rank: 24, minutes: 165,
+     hours: "10:00-17:00", price: 35, step_free: "yes", last_entry: 60, features: [{en: alligators, zh: 短吻鳄}],
+     why: {en: "White alligators in a Louisiana swamp, behind a park of oaks.", zh: "橡树公园后面，沼泽展区里有白色短吻鳄。"}}
+  - {id: ogden, name: {en: Ogden Museum of Southern Art, zh: 奥格登南方艺术博物馆},
+     lat: 29.9437, lon: -90.0714, area: cbd, tags: [museum, art], rank: 25, minutes: 70,
+     hours: "10:00-17:00", price: 15, indoor: true, step_free: "yes",
+     why: {en: "Painters, photographers and self-taught visionaries of the South.", zh: "美国南方的画家、摄影师和素人艺术家。"}}
+  - {id: sazerac-house, name: {en: Sazerac House, zh: 萨泽拉克之家},
+     lat: 29.9520, lon: -90.0668, area: cbd, tags: [food, museum], rank: 26, minutes: 75,
+     hours: "Tu-Su 11:00-18:00", price: 0, indoor: true, step_free: "yes", for_adults: true, book_days: 3, features: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Three floors on the city's cocktail, with free sips; book a time.", zh: "三层楼讲本地鸡尾酒，可免费小酌，须预约。"}}
+  - {id: childrens-museum, name: {en: Louisiana Children's Museum, zh: 路易斯安那儿童博物馆},
+     lat: 29.9890, lon: -90.0915, area: mid-city, tags: [family, museum], rank: 27, minutes: 110,
+     hours: "We-Sa 09:30-16:30; Su 11:30-16:30", price: 18, indoor: true, step_free: "yes",
+     why: {en: "Splash along a thirty-metre model of the Mississippi.", zh: "沿着三十米长的密西西比河模型玩水。"}}
+  - {id: snug-harbor, name: {en: Snug Harbor, zh: Snug Harbor 爵士俱乐部},
+     lat: 29.9641, lon: -90.0579, area: marigny, tags: [show, nightlife], rank: 28, minutes: 90,
+     hours: "19:00-23:30", price: 40, indoor: true, best: evening, book_days: 3, starts: ["19:30", "21:30"], features: [{en: jazz, zh: 爵士乐}],
+     why: {en: "Modern jazz for a seated, listening crowd.", zh: "坐下来静静听现代爵士的地方。"}}
+  - {id: ghost-walk, name: {en: French Quarter ghost walk, zh: 法国区鬼故事夜游},
+     lat: 29.9588, lon: -90.0645, area: quarter, tags: [culture, history], rank: 29, minutes: 105,
+     hours: "18:00-22:30", price: 30, best: evening, on_request: true, features: [{en: ghost tour, zh: 鬼故事之旅}],
+     why: {en: "Several firms tell the Quarter's darker tales by gaslight.", zh: "多家旅行社在煤气灯下讲法国区的诡异传说。"}}
+  - {id: algiers-ferry, name: {en: Algiers Point Ferry, zh: 阿尔及尔角渡轮},
+     lat: 29.9497, lon: -90.0628, area: quarter, tags: [boat, view], rank: 30, minutes: 70,
+     hours: "07:00-20:00", price: 4, step_free: "yes",
+     why: {en: "Cross the river for a levee walk and the skyline.", zh: "过河到堤上散步，回望天际线。"}}
+eateries:
+  - {id: cafe-du-monde, name: {en: Café du Monde, zh: Café du Monde},
+     lat: 29.9575, lon: -90.0618, area: quarter, rank: 1, style: cafe, cuisine: {en: Cafe, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 40,
+     hours: "07:30-23:00", price: 10, diets: [vegetarian, no-spice],
+     dishes: [{en: beignets, zh: 法式方形甜甜圈}, {en: coffee, zh: 咖啡}],
+     why: {en: "Hot beignets buried in sugar, with chicory coffee.", zh: "热腾腾的方形甜甜圈埋在糖粉里，配菊苣咖啡。"}}
+  - {id: commanders, name: {en: Commander's Palace, zh: Commander's Palace},
+     lat: 29.9287, lon: -90.0843, area: garden, rank: 2, style: fine, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "Mo-We 18:00-21:30; Th-Su 11:30-14:00,18:00-21:30", price: 95, diets: [no-pork, no-beef], book_days: 21,
+     dishes: [{en: turtle soup, zh: 甲鱼汤}, {en: gumbo, zh: 秋葵浓汤}],
+     why: {en: "Pecan-crusted fish and bread pudding soufflé; wear a collar and no shorts.", zh: "山核桃脆皮鱼和面包布丁舒芙蕾；须穿有领衣服，不可穿短裤。"}}
+  - {id: gumbo-shop, name: {en: Gumbo Shop, zh: Gumbo Shop},
+     lat: 29.9579, lon: -90.0647, area: quarter, rank: 3, style: restaurant, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-21:00", price: 32, diets: [vegetarian, no-beef],
+     dishes: [{en: gumbo, zh: 秋葵浓汤}, {en: jambalaya, zh: 什锦饭}],
+     why: {en: "Gumbo and jambalaya by the cathedral, with a meatless dish daily.", zh: "教堂旁的秋葵浓汤和什锦饭，每天有一道素菜。"}}
+  - {id: acme, name: {en: Acme Oyster House, zh: Acme Oyster House},
+     lat: 29.9543, lon: -90.0689, area: quarter, rank: 4, style: casual, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 50,
+     hours: "11:00-22:00", price: 38, diets: [no-pork, no-beef],
+     dishes: [{en: oysters, zh: 生蚝}, {en: po'boy, zh: 穷小子三明治}],
+     why: {en: "Oysters chargrilled in garlic butter are worth the queue.", zh: "蒜香黄油炭烤生蚝值得排队。"}}
+  - {id: napoleon-house, name: {en: Napoleon House, zh: Napoleon House},
+     lat: 29.9559, lon: -90.0650, area: quarter, rank: 5, style: casual, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "11:00-22:00", price: 27, diets: [no-seafood, no-spice],
+     dishes: [{en: muffuletta, zh: 橄榄火腿三明治}, {en: jambalaya, zh: 什锦饭}],
+     why: {en: "Warm muffuletta and a Pimm's Cup under peeling plaster.", zh: "在斑驳老墙下吃热三明治，配一杯飘仙酒。"}}
+  - {id: galatoires, name: {en: Galatoire's, zh: Galatoire's},
+     lat: 29.9550, lon: -90.0690, area: quarter, rank: 6, style: fine, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch, dinner], minutes: 110,
+     hours: "Tu-Su 12:00-21:00", price: 90, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: shrimp remoulade, zh: 雷莫拉酱虾}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Trout amandine in a mirrored room of 1905; men need jackets at dinner.", zh: "1905 年的镜厅里吃杏仁鱼；晚餐男士须穿西装外套。"}}
+  - {id: gw-fins, name: {en: GW Fins, zh: GW Fins},
+     lat: 29.9552, lon: -90.0683, area: quarter, rank: 7, style: fine, cuisine: {en: Seafood, zh: 海鲜}, meals: [dinner], minutes: 110,
+     hours: "17:00-21:30", price: 90, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 14,
+     dishes: [{en: grilled fish, zh: 烤鱼}],
+     why: {en: "The day's Gulf fish, with care taken over gluten.", zh: "当日的墨西哥湾鲜鱼，可做无麸质。"}}
+  - {id: johnnys, name: {en: Johnny's Po-Boys, zh: Johnny's Po-Boys},
+     lat: 29.9555, lon: -90.0643, area: quarter, rank: 8, style: street, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [breakfast, lunch], minutes: 35,
+     price: 19, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: po'boy, zh: 穷小子三明治}],
+     why: {en: "Fried shrimp or roast beef in crackling French bread.", zh: "脆皮法棍夹炸虾或烤牛肉。"}}
+  - {id: dooky-chase, name: {en: Dooky Chase's, zh: Dooky Chase's},
+     lat: 29.9682, lon: -90.0785, area: marigny, rank: 9, style: restaurant, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch], minutes: 75,
+     hours: "Tu-Fr 11:00-15:00", price: 38, diets: [no-beef, no-seafood], book_days: 14,
+     dishes: [{en: fried chicken, zh: 炸鸡}, {en: gumbo, zh: 秋葵浓汤}],
+     why: {en: "Leah Chase's fried chicken, in a meeting place of the civil rights movement.", zh: "民权运动的聚会地，招牌是莉娅·蔡斯的炸鸡。"}}
+  - {id: parkway, name: {en: Parkway Bakery & Tavern, zh: Parkway Bakery & Tavern},
+     lat: 29.9737, lon: -90.0915, area: mid-city, rank: 10, style: casual, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch], minutes: 50,
+     hours: "We-Su 10:00-18:00", price: 20, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: po'boy, zh: 穷小子三明治}],
+     why: {en: "Dripping roast beef and shrimp po'boys near the bayou.", zh: "河汊边的老店，有多汁的烤牛肉和炸虾三明治。"}}
+  - {id: cafe-noma, name: {en: Café NOMA, zh: Café NOMA},
+     lat: 29.9866, lon: -90.0932, area: mid-city, rank: 11, style: cafe, cuisine: {en: American, zh: 美式}, meals: [lunch], minutes: 40,
+     hours: "Tu-Su 11:00-16:00", price: 22, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: salad, zh: 沙拉}, {en: sandwich, zh: 三明治}],
+     why: {en: "Salads and flatbreads at the art museum's park windows.", zh: "美术馆里对着公园吃沙拉和薄饼。"}}
+  - {id: cochon, name: {en: Cochon, zh: Cochon},
+     lat: 29.9422, lon: -90.0673, area: cbd, rank: 12, style: restaurant, cuisine: {en: Cajun, zh: 卡津菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-22:00", price: 55, diets: [no-beef],
+     dishes: [{en: roast pork, zh: 烤猪肉}, {en: gumbo, zh: 秋葵浓汤}],
+     why: {en: "Wood-roast pork and fried alligator near the war museum.", zh: "二战博物馆附近的柴烤猪肉和炸鳄鱼肉。"}}
+  - {id: peche, name: {en: Pêche, zh: Pêche},
+     lat: 29.9450, lon: -90.0690, area: cbd, rank: 13, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-22:00", price: 60, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 7,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: oysters, zh: 生蚝}],
+     why: {en: "Whole fish from the wood fire, to share.", zh: "适合分享的柴火烤全鱼。"}}
+  - {id: mothers, name: {en: Mother's, zh: Mother's},
+     lat: 29.9501, lon: -90.0676, area: cbd, rank: 14, style: casual, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [breakfast, lunch, dinner], minutes: 50,
+     hours: "07:00-22:00", price: 26, diets: [no-seafood],
+     dishes: [{en: po'boy, zh: 穷小子三明治}, {en: jambalaya, zh: 什锦饭}],
+     why: {en: "Baked ham and beef “debris”, ordered at the counter.", zh: "在柜台点烤火腿和肉汁碎牛肉。"}}
+  - {id: carmo, name: {en: Carmo, zh: Carmo},
+     lat: 29.9448, lon: -90.0675, area: cbd, rank: 15, style: casual, cuisine: {en: Caribbean, zh: 加勒比菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "Mo-Sa 11:30-21:00", price: 28, diets: [vegetarian, vegan, gluten-free, no-pork, no-beef],
+     dishes: [{en: rice and beans, zh: 豆饭}],
+     why: {en: "Tropical plates, many of them vegan or gluten-free.", zh: "热带风味菜，很多是纯素或无麸质。"}}
+  - {id: bennachin, name: {en: Bennachin, zh: Bennachin},
+     lat: 29.9622, lon: -90.0611, area: quarter, rank: 16, style: casual, cuisine: {en: West African, zh: 西非菜}, meals: [lunch, dinner], minutes: 50,
+     price: 26, diets: [vegetarian, vegan, no-pork, no-seafood],
+     dishes: [{en: rice and beans, zh: 豆饭}],
+     why: {en: "Spinach, plantain and coconut rice from Cameroon and Gambia.", zh: "喀麦隆和冈比亚风味的菠菜、大蕉和椰浆饭。"}}
+  - {id: cleos, name: {en: Cleo's Mediterranean, zh: Cleo's Mediterranean},
+     lat: 29.9552, lon: -90.0718, area: cbd, rank: 17, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 50,
+     price: 24, diets: [halal, vegetarian, no-beef, no-seafood, no-spice],
+     dishes: [{en: shawarma, zh: 沙威玛}, {en: falafel, zh: 炸鹰嘴豆丸}],
+     why: {en: "Halal shawarma and falafel at almost any hour.", zh: "几乎随时能吃到的清真沙威玛和鹰嘴豆丸。"}}
+  - {id: lebanons, name: {en: Lebanon's Cafe, zh: Lebanon's Cafe},
+     lat: 29.9495, lon: -90.1275, area: garden, rank: 18, style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 50,
+     price: 25, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: kebab, zh: 烤肉串}, {en: mezze, zh: 中东小菜}],
+     why: {en: "Hummus and kebabs towards the end of the streetcar line.", zh: "电车线快到终点处的鹰嘴豆泥和烤串。"}}
+  - {id: joey-ks, name: {en: Joey K's, zh: Joey K's},
+     lat: 29.9252, lon: -90.0838, area: garden, rank: 19, style: casual, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "Mo-Sa 11:00-20:30", price: 26, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: rice and beans, zh: 豆饭}, {en: fried catfish, zh: 炸鲶鱼}],
+     why: {en: "Fried catfish and daily plates at a Magazine Street corner.", zh: "杂志街转角的炸鲶鱼和每日家常菜。"}}
+  - {id: jacques-imos, name: {en: Jacques-Imo's, zh: Jacques-Imo's},
+     lat: 29.9490, lon: -90.1330, area: garden, rank: 20, style: restaurant, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [dinner], minutes: 75,
+     hours: "Mo,We-Sa 17:00-22:00", price: 50, diets: [no-beef],
+     dishes: [{en: fried chicken, zh: 炸鸡}, {en: blackened fish, zh: 焦香烤鱼}],
+     why: {en: "Alligator cheesecake and fried chicken in a riotous cottage.", zh: "喧闹小屋里的鳄鱼肉咸芝士蛋糕和炸鸡。"}}
+  - {id: adolfos, name: {en: Adolfo's, zh: Adolfo's},
+     lat: 29.9639, lon: -90.0577, area: marigny, rank: 21, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [dinner], minutes: 75,
+     hours: "17:30-22:00", price: 40, diets: [no-pork, no-beef],
+     dishes: [{en: pasta, zh: 意大利面}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Creole-Italian fish above a music bar; bring cash.", zh: "音乐酒吧楼上的克里奥尔意式鱼菜，请带现金。"}}
+  - {id: domenica, name: {en: Domenica, zh: Domenica},
+     lat: 29.9540, lon: -90.0720, area: cbd, rank: 22, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 75,
+     price: 42, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
+     why: {en: "Wood-fired pizza and whole roast cauliflower.", zh: "窑烤披萨和整颗烤花椰菜。"}}
+  - {id: oak-alley-restaurant, name: {en: Oak Alley Restaurant, zh: Oak Alley Restaurant},
+     lat: 30.0030, lon: -90.7775, area: river-road, rank: 23, style: casual, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch], minutes: 50,
+     hours: "09:00-15:00", price: 27, diets: [no-beef],
+     dishes: [{en: gumbo, zh: 秋葵浓汤}, {en: po'boy, zh: 穷小子三明治}],
+     why: {en: "Gumbo and pecan pie in a cottage on the estate.", zh: "庄园小屋里的秋葵浓汤和山核桃派。"}}
+  - {id: carousel-bar, name: {en: Carousel Bar, zh: Carousel Bar},
+     lat: 29.9541, lon: -90.0681, area: quarter, rank: 24, style: bar, cuisine: {en: Cocktails, zh: 鸡尾酒}, meals: [drink], minutes: 60,
+     hours: "11:00-24:00", price: 25,
+     dishes: [{en: cocktails, zh: 鸡尾酒}],
+     why: {en: "Order a Vieux Carré at a bar that slowly turns.", zh: "在缓缓旋转的吧台点一杯“老广场”。"}}
+hotels:
+  - {id: hotel-monteleone, name: {en: Hotel Monteleone, zh: 蒙特莱昂酒店},
+     lat: 29.9541, lon: -90.0680, area: quarter, band: luxury, price: 380, themes: [historic, traditional], amenities: [pool, spa, gym, lift],
+     why: {en: "The writers' hotel on Royal Street, with a roof pool.", zh: "皇家街上作家钟爱的酒店，有屋顶泳池。"}}
+  - {id: windsor-court, name: {en: Windsor Court, zh: 温莎庭院酒店},
+     lat: 29.9490, lon: -90.0660, area: cbd, band: luxury, price: 480, themes: [romantic, view], amenities: [pool, spa, gym, lift],
+     why: {en: "Large suites and afternoon tea near the river.", zh: "靠近河边，有大套房和下午茶。"}}
+  - {id: place-darmes-hotel, name: {en: Place d'Armes Hotel, zh: 兵器广场酒店},
+     lat: 29.9587, lon: -90.0630, area: quarter, band: mid, price: 220, themes: [historic, romantic], amenities: [pool, lift],
+     why: {en: "Old houses round a courtyard, steps from Jackson Square.", zh: "围着庭院的老房子，几步就到杰克逊广场。"}}
+  - {id: hotel-provincial, name: {en: Hotel Provincial, zh: 普罗旺夏酒店},
+     lat: 29.9603, lon: -90.0608, area: quarter, band: mid, price: 210, themes: [traditional], amenities: [pool, parking],
+     why: {en: "Antique beds at the Quarter's quiet end.", zh: "法国区安静的一端，房里有古董床。"}}
+  - {id: hotel-peter-and-paul, name: {en: Hotel Peter and Paul, zh: 彼得与保罗酒店},
+     lat: 29.9663, lon: -90.0548, area: marigny, band: mid, price: 230, themes: [boutique, design],
+     why: {en: "Gingham rooms in a former school and convent.", zh: "旧学校和修道院改成的格纹布客房。"}}
+  - {id: homewood-suites-french-quarter, name: {en: Homewood Suites French Quarter, zh: 法国区欣庭套房酒店},
+     lat: 29.9578, lon: -90.0712, area: quarter, band: mid, price: 230, themes: [family], sleeps: 4, amenities: [pool, kitchen, breakfast, lift, laundry],
+     why: {en: "Suites with kitchens on the Quarter's edge.", zh: "法国区边上带厨房的套房。"}}
+  - {id: higgins-hotel, name: {en: The Higgins Hotel, zh: 希金斯酒店},
+     lat: 29.9437, lon: -90.0693, area: cbd, band: mid, price: 220, themes: [business], amenities: [gym, lift],
+     why: {en: "A modern hotel in 1940s dress, opposite the war museum.", zh: "二战博物馆对面，1940 年代风格的新酒店。"}}
+  - {id: drury-plaza-hotel-new-orleans, name: {en: Drury Plaza Hotel New Orleans, zh: 新奥尔良德鲁里广场酒店},
+     lat: 29.9502, lon: -90.0725, area: cbd, band: budget, price: 170, themes: [family], sleeps: 4, amenities: [pool, breakfast, lift, laundry],
+     why: {en: "Two queen beds, with breakfast and evening snacks included.", zh: "双大床房，含早餐和傍晚小食。"}}
+  - {id: prytania-park-hotel, name: {en: Prytania Park Hotel, zh: 普里塔尼亚公园酒店},
+     lat: 29.9380, lon: -90.0745, area: garden, band: budget, price: 115, amenities: [parking],
+     why: {en: "Simple rooms a block from the streetcar.", zh: "简朴客房，离电车一个街区。"}}
+  - {id: hotel-st-pierre, name: {en: Hotel St. Pierre, zh: 圣皮埃尔酒店},
+     lat: 29.9618, lon: -90.0657, area: quarter, band: budget, price: 140, themes: [historic], amenities: [pool],
+     why: {en: "Small rooms in Creole cottages, two blocks from Bourbon Street.", zh: "克里奥尔小屋里的小客房，离波旁街两个街区。"}}
+  - {id: india-house-hostel, name: {en: India House Hostel, zh: 印度之家青年旅舍},
+     lat: 29.9675, lon: -90.0915, area: mid-city, band: budget, price: 70, themes: [hostel], amenities: [pool, kitchen],
+     why: {en: "A bohemian hostel with a pool, off Canal Street.", zh: "运河街旁带泳池的波希米亚青旅。"}}
+tours:
+  - {name: {en: The French Quarter, zh: 法国区一日},
+     stops: [cafe-du-monde, jackson-square, cabildo, napoleon-house, royal-street, french-market, gumbo-shop, preservation-hall, bourbon-street]}
+  - {name: {en: The war museum and the Garden District, zh: 二战博物馆与花园区},
+     stops: [wwii-museum, cochon, streetcar, garden-district, magazine-street, commanders]}
+  - {name: {en: "Tombs, oaks and Frenchmen Street", zh: "墓园、古橡与法国人街"},
+     stops: [cemetery, congo-square, parkway, city-park, noma, adolfos, frenchmen-street]}
+  - {name: {en: The swamp and the floats, zh: 沼泽与花车}, suits: [children, slow],
+     stops: [swamp-tour, mothers, mardi-gras-world, peche]}
+  - {name: {en: Two plantations, zh: 两座种植园},
+     stops: [whitney, oak-alley-restaurant, oak-alley]}
+  - {name: {en: On the Mississippi, zh: 密西西比河上}, length: half, suits: [slow],
+     stops: [johnnys, natchez]}
+  - {name: {en: A first stroll in the Quarter, zh: 初到漫步法国区}, length: half, suits: [slow],
+     stops: [royal-street, jackson-square, cafe-du-monde, gumbo-shop]}
+  - {name: {en: "Floats, fish and a ferry", zh: "花车、水族馆与渡轮"}, suits: [children],
+     stops: [mardi-gras-world, mothers, aquarium, algiers-ferry, domenica]}
+  - {name: {en: Art and cocktails, zh: 艺术与鸡尾酒}, suits: [slow],
+     stops: [ogden, peche, sazerac-house, historic-collection, carousel-bar, gw-fins]}
+  - {name: {en: An evening of jazz, zh: 爵士之夜}, length: evening, suits: [slow],
+     stops: [adolfos, snug-harbor]}

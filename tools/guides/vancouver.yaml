@@ -1,0 +1,390 @@
+format: 1
+city:
+  name: {en: Vancouver, zh: 温哥华}
+  country: CA
+  lat: 49.2830
+  lon: -123.1190
+  timezone: America/Vancouver
+  currency: CAD
+written: {by: model, date: 2026-12-31}
+intro: {en: "Glass towers between rainforest, mountains and sea, with some of the best Asian food outside Asia.", zh: "玻璃高楼立在雨林、雪山和大海之间，亚洲菜尤其出色。"}
+known_for: [nature, park, view, food, hiking]
+ideal_days: 4
+getting_around: {en: "Tap a bank card on the SkyTrain, buses and SeaBus. The little False Creek ferries charge separately, and the seawall is made for cycling.", zh: "天车、公交和海上巴士可刷银行卡；福溪小渡轮另收费，海堤很适合骑车。"}
+car: burden
+mealtimes: {lunch: "12:15", dinner: "18:30"}
+costs: {meal: 26, transit_day: 12, room: {budget: 170, mid: 300, luxury: 650}}
+tax: {percent: 20}
+climate:
+  high: [7, 8, 10, 13, 17, 20, 22, 22, 19, 14, 9, 6]
+  low: [1, 2, 3, 6, 9, 12, 14, 14, 11, 7, 3, 1]
+  wet_days: [17, 13, 15, 12, 9, 7, 4, 4, 7, 13, 18, 17]
+  source: model-written
+airports:
+  - {code: YVR, name: {en: Vancouver International Airport, zh: 温哥华国际机场}, ride: {minutes: 35, fare: 10, how: {en: Canada Line train, zh: 天车加拿大线}}}
+stations:
+  - {name: {en: Pacific Central Station, zh: 太平洋中央车站}, lat: 49.2737, lon: -123.0979}
+seasons:
+  - {start: "03-25", end: "04-20", draw: good, rooms: 1.0, note: {en: "Cherry trees flower along the streets, between showers.", zh: "阵雨之间，满街樱花盛开。"}}
+  - {start: "06-15", end: "09-20", draw: good, rooms: 1.4, note: {en: "Dry and bright, with dear rooms; wildfire smoke can drift in during August.", zh: "干爽晴朗，房价高；8 月可能飘来山火烟雾。"}}
+  - {start: "11-01", end: "02-28", draw: poor, rooms: 0.7, note: {en: "Dark and wet in town, with skiing on the North Shore from December.", zh: "市区阴雨连绵，12 月起北岸可以滑雪。"}}
+advice:
+  - {en: "Prices leave out tax and a tip of 15–20%. Between Gastown and Chinatown, avoid East Hastings Street, where drug use is in the open.", zh: "标价不含税和 15–20% 的小费；往来煤气镇和唐人街时请避开东喜士定街，那里有人当街吸毒。"}
+advice_for:
+  vegetarian: {en: "Main Street and Kitsilano have the most meatless kitchens; miso soup and ramen usually hold fish or pork stock.", zh: "素食餐厅多在缅街和基斯兰奴；味噌汤和拉面通常含鱼或猪骨汤。"}
+  vegan: {en: "Most menus mark vegan dishes. At dim sum, ask about lard, dried shrimp and oyster sauce.", zh: "多数菜单标有纯素；吃点心时要问猪油、虾米和蚝油。"}
+  halal: {en: "Look for Persian, Afghan and Lebanese grills, and ask whether all the meat is halal.", zh: "可找波斯、阿富汗和黎巴嫩烤肉店，并问清是否所有肉都是清真的。"}
+  gluten-free: {en: "Ask for tamari with sushi, and avoid imitation crab, which holds wheat.", zh: "吃寿司请要无麸质酱油，避开含小麦的蟹肉棒。"}
+  no-seafood: {en: "Sushi bars and dim sum houses use fish stock and shrimp widely, even in pork dumplings.", zh: "寿司店和茶楼常用鱼汤和虾，猪肉烧卖里也有。"}
+  slow: {en: "Stanley Park's seawall is nine kilometres round: see the totem poles by taxi or horse-drawn tram.", zh: "斯坦利公园海堤一圈九公里，可打车或乘马车看图腾柱。"}
+  wheelchair: {en: "Buses, SkyTrain and SeaBus are step-free. Wheelchairs cannot cross the Capilano or Lynn Canyon bridges.", zh: "公交、天车和海上巴士都无障碍；轮椅不能过卡皮拉诺和林恩峡谷的吊桥。"}
+  pushchair: {en: "The seawall is level, but keep out of its cycle lane. Bring a sling for the suspension bridges.", zh: "海堤平坦，但别走进自行车道；过吊桥请带背带。"}
+  children: {en: "Children of twelve and under ride public transport free. Never feed the raccoons or coyotes in Stanley Park.", zh: "12 岁及以下乘公共交通免费；别喂斯坦利公园的浣熊和郊狼。"}
+dishes:
+  - {en: salmon, zh: 三文鱼}
+  - {en: sushi, zh: 寿司}
+  - {en: dim sum, zh: 广式点心}
+  - {en: oysters, zh: 生蚝}
+  - {en: poutine, zh: 肉汁奶酪薯条}
+areas:
+  - id: downtown
+    name: {en: Downtown and Coal Harbour, zh: 市中心与高豪港}
+    stay: {en: "By the airport train, the SeaBus and the shops.", zh: "靠近机场天车、海上巴士和商店。"}
+  - id: west-end
+    name: {en: West End and Stanley Park, zh: 西端与斯坦利公园}
+    stay: {en: "Leafy streets between the beach and the park.", zh: "海滩与公园之间的绿荫街区。"}
+  - id: gastown
+    name: {en: Gastown and Chinatown, zh: 煤气镇与唐人街}
+  - id: creek
+    name: {en: False Creek and Granville Island, zh: 福溪与格兰维尔岛}
+    stay: {en: "On the water, with little ferries to town.", zh: "就在水边，乘小渡轮进城。"}
+  - id: kits
+    name: {en: Kitsilano and UBC, zh: 基斯兰奴与卑诗大学}
+  - id: south
+    name: {en: Main Street and Cambie, zh: 缅街与甘比街}
+  - id: north
+    name: {en: North Shore, zh: 北岸}
+    stay: {en: "Skyline views, twelve minutes from town by SeaBus.", zh: "隔海看天际线，海上巴士 12 分钟进城。"}
+  - id: richmond
+    name: {en: Richmond and Steveston, zh: 列治文与史蒂夫斯顿}
+  - id: squamish
+    name: {en: Squamish, zh: 斯阔米什}
+    ride: {minutes: 70, fare: 25, how: {en: Coach up the Sea to Sky Highway, zh: 大巴走海天公路}}
+  - id: whistler
+    name: {en: Whistler, zh: 惠斯勒}
+    ride: {minutes: 130, fare: 38, how: {en: Coach from downtown, zh: 市中心乘大巴}}
+sights:
+  - {id: stanley-park, name: {en: Stanley Park, zh: 斯坦利公园}, aliases: [Seawall, 史丹利公园],
+     lat: 49.2992, lon: -123.1208, area: west-end, tags: [park, nature, view], rank: 1, minutes: 150,
+     hours: "06:00-20:00", price: 0, large: true, step_free: "yes", best: morning, features: [{en: cycling, zh: 骑行}, {en: totem poles, zh: 图腾柱}],
+     why: {en: "Walk or cycle the seawall past totem poles and old cedars.", zh: "沿海堤步行或骑车，经过图腾柱和古老的雪松。"},
+     tip: {en: "Bicycles go anticlockwise only; hire them on Denman Street.", zh: "自行车只能逆时针骑，可在登曼街租车。"}}
+  - {id: granville-island, name: {en: Granville Island Public Market, zh: 格兰维尔岛公共市场}, aliases: [Granville Island, 固兰湖岛],
+     lat: 49.2726, lon: -123.1350, area: creek, tags: [market, food, shopping], rank: 2, minutes: 110,
+     hours: "09:00-18:00", price: 0, indoor: true, step_free: "yes", meals: [lunch],
+     why: {en: "Smoked salmon, berries and doughnuts, among craft workshops under the bridge.", zh: "大桥下的市场卖烟熏三文鱼、莓果和甜甜圈，四周是手工作坊。"}}
+  - {id: capilano, name: {en: Capilano Suspension Bridge Park, zh: 卡皮拉诺吊桥公园}, aliases: [Capilano],
+     lat: 49.3429, lon: -123.1149, area: north, tags: [nature, landmark, family], rank: 3, minutes: 135,
+     hours: "10:00-17:00; May-Aug 09:00-19:00", price: 75, best: morning, step_free: "no", book_days: 2, fares: {free_under: 6, child: 28, child_under: 13}, then: grouse-mountain,
+     why: {en: "A swaying bridge 70 metres above the river, and walkways through the firs.", zh: "离河面 70 米的摇晃吊桥，还有冷杉间的树冠步道。"},
+     tip: {en: "A free shuttle runs from Canada Place.", zh: "加拿大广场有免费接驳车。"}}
+  - {id: gastown-streets, name: {en: Gastown, zh: 煤气镇}, aliases: [Steam Clock, 蒸汽钟],
+     lat: 49.2844, lon: -123.1089, area: gastown, tags: [neighbourhood, history, shopping], rank: 4, minutes: 60,
+     hours: "09:00-22:00", price: 0, large: true,
+     why: {en: "Brick warehouses and a clock that whistles steam each quarter hour.", zh: "红砖仓库街上，蒸汽钟每刻钟鸣笛一次。"}}
+  - {id: grouse-mountain, name: {en: Grouse Mountain, zh: 松鸡山},
+     lat: 49.3723, lon: -123.0995, area: north, tags: [view, nature, family], rank: 5, minutes: 180,
+     hours: "09:00-20:00", price: 85, step_free: partly, features: [{en: cable car, zh: 缆车}, {en: skiing, zh: 滑雪}],
+     why: {en: "A cable car to the view of the whole city, with two grizzlies in summer and snow in winter.", zh: "乘缆车俯瞰全城，夏天看两头灰熊，冬天玩雪。"}}
+  - {id: anthropology, name: {en: Museum of Anthropology, zh: 人类学博物馆}, aliases: [MOA, UBC],
+     lat: 49.2695, lon: -123.2595, area: kits, tags: [museum, culture, art], rank: 6, minutes: 120,
+     hours: "Tu-Su 10:00-17:00", price: 26, indoor: true, step_free: "yes", fares: {free_under: 6}, features: [{en: totem poles, zh: 图腾柱}],
+     why: {en: "Northwest Coast poles and Bill Reid's Raven, in a hall of glass.", zh: "玻璃大厅里的西北海岸图腾柱和比尔·里德的《渡鸦》。"}}
+  - {id: canada-place, name: {en: Canada Place, zh: 加拿大广场},
+     lat: 49.2888, lon: -123.1111, area: downtown, tags: [landmark, view], rank: 7, minutes: 40,
+     hours: "24/7", price: 0, step_free: "yes",
+     why: {en: "White sails on a pier, with seaplanes landing below the mountains.", zh: "码头上的白帆屋顶，水上飞机在群山前起降。"}}
+  - {id: english-bay, name: {en: English Bay, zh: 英吉利湾},
+     lat: 49.2863, lon: -123.1435, area: west-end, tags: [beach, view], rank: 8, minutes: 50,
+     hours: "06:00-22:00", price: 0, best: sunset, step_free: "yes", large: true,
+     why: {en: "Lean on a log and watch the sun set behind the freighters.", zh: "靠着原木，看太阳落到货轮后面。"}}
+  - {id: aquarium, name: {en: Vancouver Aquarium, zh: 温哥华水族馆},
+     lat: 49.3007, lon: -123.1309, area: west-end, tags: [animals, family], rank: 9, minutes: 110,
+     hours: "10:00-17:00", price: 50, indoor: true, step_free: "yes", fares: {free_under: 3}, features: [{en: aquarium, zh: 水族馆}],
+     why: {en: "Rescued sea otters and walls of jellyfish inside Stanley Park.", zh: "斯坦利公园里，看获救的海獭和整墙水母。"}}
+  - {id: queen-elizabeth-park, name: {en: Queen Elizabeth Park, zh: 伊丽莎白女王公园},
+     lat: 49.2417, lon: -123.1126, area: south, tags: [garden, view, park], rank: 10, minutes: 70,
+     hours: "07:00-20:00", price: 0, large: true, step_free: partly, months: [4, 5, 6], features: [{en: cherry blossom, zh: 樱花}],
+     why: {en: "Quarry gardens on a hill, looking to the towers and peaks.", zh: "山顶的采石场花园，远眺高楼和群峰。"}}
+  - {id: sun-yat-sen, name: {en: Dr. Sun Yat-Sen Classical Chinese Garden, zh: 中山公园逸园}, aliases: [Chinatown, 唐人街],
+     lat: 49.2797, lon: -123.1040, area: gastown, tags: [garden, culture], rank: 11, minutes: 50,
+     hours: "We-Su 10:00-15:00", price: 16, step_free: partly,
+     why: {en: "A scholar's garden built by Suzhou craftsmen in old Chinatown.", zh: "苏州工匠在老唐人街建的文人园林。"}}
+  - {id: false-creek-ferry, name: {en: False Creek Ferry, zh: 福溪小渡轮}, aliases: [Aquabus],
+     lat: 49.2722, lon: -123.1340, area: creek, tags: [boat, view, family], rank: 12, minutes: 40,
+     hours: "08:00-20:00", price: 12,
+     why: {en: "Toy-sized boats bob past houseboats and Yaletown's towers.", zh: "玩具般的小船驶过船屋和耶鲁镇的高楼。"}}
+  - {id: kitsilano-beach, name: {en: Kitsilano Beach, zh: 基斯兰奴海滩}, aliases: [Kitsilano],
+     lat: 49.2745, lon: -123.1540, area: kits, tags: [beach, view], rank: 13, minutes: 60,
+     hours: "06:00-22:00", price: 0, large: true, best: afternoon, months: [6, 7, 8],
+     why: {en: "Volleyball and a long saltwater pool, facing the mountains.", zh: "面朝群山的沙滩，有排球场和长长的海水泳池。"}}
+  - {id: science-world, name: {en: Science World, zh: 科学世界},
+     lat: 49.2734, lon: -123.1038, area: creek, tags: [science, family, museum], rank: 14, minutes: 135,
+     hours: "10:00-17:00", price: 36, indoor: true, step_free: "yes", fares: {free_under: 3, child: 25, child_under: 13},
+     why: {en: "Hands-on physics inside the silver dome of Expo 86.", zh: "86 年世博会的银色圆球里，动手玩科学。"}}
+  - {id: lynn-canyon, name: {en: Lynn Canyon Park, zh: 林恩峡谷公园},
+     lat: 49.3438, lon: -123.0188, area: north, tags: [hiking, nature], rank: 15, minutes: 120,
+     hours: "07:00-17:00; Apr-Sep 07:00-20:00", price: 0, large: true, step_free: "no", strenuous: true,
+     why: {en: "A free suspension bridge, waterfalls and green pools in the forest.", zh: "森林里的免费吊桥、瀑布和碧潭。"}}
+  - {id: vandusen, name: {en: VanDusen Botanical Garden, zh: 范度森植物园},
+     lat: 49.2394, lon: -123.1290, area: south, tags: [garden, family], rank: 16, minutes: 100,
+     hours: "10:00-14:00; Mar-Oct 10:00-17:00", price: 15, step_free: partly, months: [4, 5, 6],
+     why: {en: "Rhododendrons, lakes and a hedge maze.", zh: "杜鹃花、湖泊和树篱迷宫。"}}
+  - {id: art-gallery, name: {en: Vancouver Art Gallery, zh: 温哥华美术馆},
+     lat: 49.2829, lon: -123.1205, area: downtown, tags: [museum, art], rank: 17, minutes: 85,
+     hours: "We-Mo 10:00-17:00", price: 35, indoor: true, step_free: "yes", fares: {free_under: 19},
+     why: {en: "Emily Carr's forests and new art in the old courthouse.", zh: "旧法院里，看艾米莉·卡尔的森林和当代艺术。"}}
+  - {id: sea-to-sky, name: {en: Sea to Sky Gondola, zh: 海天缆车},
+     lat: 49.6757, lon: -123.1580, area: squamish, tags: [view, nature, hiking], rank: 18, minutes: 200,
+     hours: "10:00-16:00; May-Sep 09:00-18:00", price: 75, step_free: partly, meals: [lunch], features: [{en: cable car, zh: 缆车}],
+     why: {en: "Rise above the fjord of Howe Sound to a bridge and forest loops.", zh: "升到豪湾峡湾之上，走吊桥和森林环线。"}}
+  - {id: peak-2-peak, name: {en: Peak 2 Peak Gondola, zh: 峰对峰缆车},
+     lat: 50.1130, lon: -122.9540, area: whistler, tags: [view, nature, hiking], rank: 19, minutes: 210,
+     hours: "Jun-Sep 10:00-17:00; Dec-Mar 09:00-15:00", price: 105, step_free: partly, features: [{en: cable car, zh: 缆车}, {en: skiing, zh: 滑雪}],
+     why: {en: "Cross between two mountains, 436 metres above the valley.", zh: "在离谷底 436 米的高空横跨两座雪山。"}}
+  - {id: whistler-village, name: {en: Whistler Village, zh: 惠斯勒度假村},
+     lat: 50.1150, lon: -122.9560, area: whistler, tags: [neighbourhood, shopping], rank: 20, minutes: 75,
+     hours: "09:00-21:00", price: 0, large: true, step_free: "yes",
+     why: {en: "Car-free lanes lead to the Olympic rings of 2010.", zh: "沿步行街走到 2010 年冬奥会的五环。"}}
+  - {id: robson-street, name: {en: Robson Street, zh: 罗布森街},
+     lat: 49.2848, lon: -123.1245, area: downtown, tags: [shopping], rank: 21, minutes: 60,
+     hours: "10:00-20:00", price: 0, large: true, step_free: "yes",
+     why: {en: "The main shopping street, turning to noodle shops at its west end.", zh: "主要购物街，西段多是面馆。"}}
+  - {id: lonsdale-quay, name: {en: Lonsdale Quay and the Shipyards, zh: 朗斯代尔码头与老船厂}, aliases: [SeaBus],
+     lat: 49.3103, lon: -123.0818, area: north, tags: [market, view, boat], rank: 22, minutes: 60,
+     hours: "10:00-19:00", price: 0, step_free: "yes",
+     why: {en: "Cross by SeaBus for a market and piers facing the skyline.", zh: "乘海上巴士过海，逛市场，在栈桥上看天际线。"}}
+  - {id: steveston, name: {en: Steveston Village, zh: 史蒂夫斯顿渔村}, aliases: [渔人码头],
+     lat: 49.1245, lon: -123.1840, area: richmond, tags: [neighbourhood, history], rank: 23, minutes: 100,
+     hours: "10:00-18:00", price: 0, large: true,
+     why: {en: "Boats sell their catch beside an old salmon cannery.", zh: "老三文鱼罐头厂旁，渔船直接卖鱼。"}}
+  - {id: whale-watching, name: {en: Whale watching from Granville Island, zh: 格兰维尔岛出海观鲸},
+     lat: 49.2715, lon: -123.1365, area: creek, tags: [boat, animals, nature], rank: 24, minutes: 270,
+     hours: "Apr-Oct 09:00-18:00", price: 220, on_request: true, book_days: 5, features: [{en: whale watching, zh: 观鲸}],
+     why: {en: "Half a day among the Gulf Islands, looking for orcas and humpbacks.", zh: "用半天在海湾群岛间寻找虎鲸和座头鲸。"}}
+  - {id: lookout, name: {en: Vancouver Lookout, zh: 温哥华观景塔},
+     lat: 49.2847, lon: -123.1122, area: downtown, tags: [view], rank: 25, minutes: 40,
+     hours: "10:00-18:00", price: 20, indoor: true, step_free: "yes",
+     why: {en: "A glass lift to a ring of windows above the port.", zh: "乘玻璃电梯上环形观景厅，俯瞰港口。"}}
+  - {id: bill-reid, name: {en: Bill Reid Gallery, zh: "比尔·里德美术馆"},
+     lat: 49.2846, lon: -123.1192, area: downtown, tags: [art, museum, culture], rank: 26, minutes: 45,
+     hours: "We-Sa 10:00-17:00", price: 15, indoor: true, step_free: "yes",
+     why: {en: "Haida gold, silver and cedar in one quiet room.", zh: "安静的展厅里陈列海达族金银器和雪松木雕。"}}
+  - {id: shannon-falls, name: {en: Shannon Falls, zh: 香农瀑布},
+     lat: 49.6700, lon: -123.1565, area: squamish, tags: [nature], rank: 27, minutes: 35,
+     hours: "08:00-18:00", price: 0, no_food: true,
+     why: {en: "A 335-metre cascade, a short forest walk from the gondola.", zh: "335 米高的瀑布，从缆车站穿过树林即到。"}}
+  - {id: night-market, name: {en: Richmond Night Market, zh: 列治文夜市},
+     lat: 49.1975, lon: -123.1265, area: richmond, tags: [market, food, nightlife], rank: 28, minutes: 110,
+     hours: "May-Sep Fr-Su 19:00-23:00", price: 8, best: evening, meals: [dinner], features: [{en: night market, zh: 夜市}],
+     why: {en: "Rows of stalls grill squid and skewers on summer weekends.", zh: "夏季周末，成排摊位烤鱿鱼和肉串。"}}
+  - {id: quarry-rock, name: {en: Deep Cove and Quarry Rock, zh: 深湾与采石岩},
+     lat: 49.3270, lon: -122.9500, area: north, tags: [hiking, nature, view], rank: 29, minutes: 150,
+     hours: "08:00-17:00", price: 0, strenuous: true, step_free: "no", large: true, features: [{en: kayaking, zh: 皮划艇}],
+     why: {en: "Forest steps climb to a rock above a kayakers' inlet.", zh: "沿林间台阶登上巨岩，俯瞰皮划艇出没的海湾。"}}
+  - {id: guilt-and-co, name: {en: Guilt & Co, zh: Guilt & Co 音乐酒吧},
+     lat: 49.2833, lon: -123.1040, area: gastown, tags: [nightlife, show], rank: 30, minutes: 90,
+     hours: "19:00-24:00", price: 15, best: evening, indoor: true, for_adults: true, features: [{en: live music, zh: 现场音乐}, {en: jazz, zh: 爵士乐}],
+     why: {en: "Soul and jazz bands nightly in a Gastown cellar.", zh: "煤气镇地窖里每晚有灵魂乐和爵士乐队。"}}
+  - {id: yaletown, name: {en: Yaletown, zh: 耶鲁镇},
+     lat: 49.2750, lon: -123.1215, area: downtown, tags: [nightlife, neighbourhood], rank: 31, minutes: 60,
+     hours: "17:00-24:00", price: 0, best: evening, large: true,
+     why: {en: "Warehouse loading docks turned into bar terraces.", zh: "旧仓库的装卸台变成了酒吧露台。"}}
+eateries:
+  - {id: miku, name: {en: Miku, zh: Miku},
+     lat: 49.2870, lon: -123.1128, area: downtown, rank: 1, style: fine, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 110,
+     hours: "12:00-22:00", price: 90, diets: [no-pork, no-beef, no-spice], book_days: 10,
+     dishes: [{en: sushi, zh: 寿司}, {en: salmon, zh: 三文鱼}],
+     why: {en: "Flame-seared salmon sushi beside the harbour.", zh: "港边的炙烤三文鱼押寿司。"}}
+  - {id: joe-fortes, name: {en: Joe Fortes, zh: Joe Fortes},
+     lat: 49.2850, lon: -123.1244, area: downtown, rank: 2, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-22:30", price: 80, diets: [no-pork, no-beef, no-spice, gluten-free],
+     dishes: [{en: oysters, zh: 生蚝}, {en: salmon, zh: 三文鱼}, {en: steak, zh: 牛排}],
+     why: {en: "Oysters and grilled salmon in a big, old-fashioned room.", zh: "老派大厅里的生蚝和烤三文鱼。"}}
+  - {id: blue-water, name: {en: Blue Water Cafe, zh: Blue Water Cafe},
+     lat: 49.2762, lon: -123.1211, area: downtown, rank: 3, style: fine, cuisine: {en: Seafood, zh: 海鲜}, meals: [dinner], minutes: 110,
+     hours: "17:00-22:30", price: 130, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 14,
+     dishes: [{en: oysters, zh: 生蚝}, {en: sablefish, zh: 银鳕鱼}],
+     why: {en: "Sablefish and seafood towers in a Yaletown warehouse.", zh: "耶鲁镇旧仓库里的银鳕鱼和海鲜塔。"}}
+  - {id: japadog, name: {en: Japadog, zh: Japadog},
+     lat: 49.2800, lon: -123.1183, area: downtown, rank: 4, style: street, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 35,
+     price: 14, diets: [no-spice],
+     dishes: [{en: hot dog, zh: 热狗}],
+     why: {en: "Hot dogs with teriyaki sauce and seaweed.", zh: "加照烧酱和海苔的热狗。"}}
+  - {id: nuba, name: {en: Nuba Gastown, zh: Nuba Gastown},
+     lat: 49.2827, lon: -123.1098, area: gastown, rank: 5, style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:30-21:00", price: 35, diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice, gluten-free],
+     dishes: [{en: mezze, zh: 中东小菜}, {en: falafel, zh: 炸鹰嘴豆丸}],
+     why: {en: "Crisp cauliflower, falafel and grilled chicken in a cellar.", zh: "地窖餐厅里的脆花椰菜、鹰嘴豆丸和烤鸡。"}}
+  - {id: phnom-penh, name: {en: Phnom Penh, zh: 金边小馆},
+     lat: 49.2784, lon: -123.0982, area: gastown, rank: 6, style: casual, cuisine: {en: Cambodian, zh: 柬埔寨菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "We-Mo 11:00-21:00", price: 32, diets: [no-pork],
+     dishes: [{en: chicken wings, zh: 炸鸡翅}],
+     why: {en: "Queue for garlic wings and butter beef.", zh: "排队也要吃的蒜香鸡翅和牛油牛肉。"}}
+  - {id: water-st-cafe, name: {en: Water St. Café, zh: Water St. Café},
+     lat: 49.2843, lon: -123.1087, area: gastown, rank: 7, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 75,
+     price: 50, diets: [vegetarian, no-pork, no-beef, no-spice],
+     dishes: [{en: salmon, zh: 三文鱼}, {en: pasta, zh: 意大利面}],
+     why: {en: "Salmon and pasta opposite the steam clock.", zh: "蒸汽钟对面的三文鱼和意面。"}}
+  - {id: old-spaghetti, name: {en: The Old Spaghetti Factory, zh: The Old Spaghetti Factory},
+     lat: 49.2839, lon: -123.1060, area: gastown, rank: 8, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 50,
+     hours: "11:30-21:30", price: 26, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: pasta, zh: 意大利面}],
+     why: {en: "Spaghetti with ice cream included, round an old streetcar.", zh: "围着老电车吃意面，套餐含冰淇淋。"}}
+  - {id: teahouse, name: {en: The Teahouse, zh: The Teahouse},
+     lat: 49.3008, lon: -123.1565, area: west-end, rank: 9, style: restaurant, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch, dinner], minutes: 75,
+     price: 65, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: salmon, zh: 三文鱼}],
+     why: {en: "Salmon in a conservatory on Stanley Park's sunset side.", zh: "斯坦利公园西岸的玻璃屋，吃三文鱼看日落。"}}
+  - {id: stanleys, name: {en: Stanley's Bar and Grill, zh: Stanley's Bar and Grill},
+     lat: 49.2995, lon: -123.1340, area: west-end, rank: 10, style: casual, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch], minutes: 50,
+     hours: "11:00-16:00", price: 32, diets: [no-pork, no-spice],
+     dishes: [{en: burger, zh: 汉堡}, {en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Burgers on the pavilion's terrace, near the aquarium.", zh: "水族馆附近，在老楼露台上吃汉堡。"}}
+  - {id: cactus-club, name: {en: Cactus Club Cafe English Bay, zh: Cactus Club Cafe English Bay},
+     lat: 49.2870, lon: -123.1425, area: west-end, rank: 11, style: restaurant, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:30-23:00", price: 50, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: burger, zh: 汉堡}, {en: salmon, zh: 三文鱼}],
+     why: {en: "Burgers, bowls and fish, right on the sand.", zh: "就在沙滩上，有汉堡、盖饭和鱼。"}}
+  - {id: kintaro, name: {en: Kintaro Ramen, zh: 金太郎拉面},
+     lat: 49.2907, lon: -123.1337, area: west-end, rank: 12, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 50,
+     price: 20, diets: [no-beef, no-spice],
+     dishes: [{en: ramen, zh: 拉面}],
+     why: {en: "Rich pork ramen near the cycle-hire shops.", zh: "租车店附近的浓厚猪骨拉面。"}}
+  - {id: sandbar, name: {en: The Sandbar, zh: The Sandbar},
+     lat: 49.2718, lon: -123.1337, area: creek, rank: 13, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:30-22:00", price: 60, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: salmon, zh: 三文鱼}, {en: oysters, zh: 生蚝}],
+     why: {en: "Cedar-plank salmon on a deck under the bridge.", zh: "大桥下的露台上吃雪松木板烤三文鱼。"}}
+  - {id: go-fish, name: {en: Go Fish, zh: Go Fish},
+     lat: 49.2708, lon: -123.1390, area: creek, rank: 14, style: street, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch], minutes: 35,
+     hours: "Tu-Su 12:00-18:00", price: 24, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Halibut and chips from a shack by the fishing boats.", zh: "渔船码头小屋里的炸比目鱼薯条。"}}
+  - {id: salmon-n-bannock, name: {en: Salmon n' Bannock, zh: Salmon n' Bannock},
+     lat: 49.2634, lon: -123.1297, area: south, rank: 15, style: restaurant, cuisine: {en: Indigenous, zh: 原住民菜}, meals: [dinner], minutes: 75,
+     price: 60, diets: [no-pork, no-spice], book_days: 7,
+     dishes: [{en: salmon, zh: 三文鱼}, {en: bannock, zh: 班诺克饼}],
+     why: {en: "Wild salmon and bison in an Indigenous-run bistro.", zh: "原住民经营的小馆，有野生三文鱼和野牛肉。"}}
+  - {id: dynasty, name: {en: Dynasty Seafood, zh: 皇朝海鲜酒家},
+     lat: 49.2635, lon: -123.1215, area: south, rank: 16, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "10:00-15:00,17:00-22:00", price: 45, diets: [no-beef, no-spice],
+     dishes: [{en: dim sum, zh: 广式点心}, {en: crab, zh: 螃蟹}],
+     why: {en: "Refined dim sum by day and Dungeness crab at night.", zh: "白天吃精致点心，晚上吃珍宝蟹。"}}
+  - {id: vijs, name: {en: Vij's, zh: Vij's},
+     lat: 49.2571, lon: -123.1150, area: south, rank: 17, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [dinner], minutes: 75,
+     hours: "17:30-21:30", price: 65, diets: [vegetarian, no-pork, no-beef, no-seafood],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Lamb chops in fenugreek cream, and inventive vegetable curries.", zh: "葫芦巴奶油羊排和别致的蔬菜咖喱。"}}
+  - {id: seasons, name: {en: Seasons in the Park, zh: Seasons in the Park},
+     lat: 49.2420, lon: -123.1110, area: south, rank: 18, style: restaurant, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:30-21:00", price: 60, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: salmon, zh: 三文鱼}, {en: steak, zh: 牛排}],
+     why: {en: "Fish and steak with the city spread below the park.", zh: "在公园山顶俯瞰全城，吃鱼和牛排。"}}
+  - {id: acorn, name: {en: The Acorn, zh: The Acorn},
+     lat: 49.2496, lon: -123.1012, area: south, rank: 19, style: fine, cuisine: {en: Vegetarian, zh: 素食}, meals: [dinner], minutes: 110,
+     hours: "17:30-22:00", price: 75, diets: [vegetarian, vegan, gluten-free, no-spice], book_days: 7,
+     dishes: [{en: tasting menu, zh: 主厨套餐}],
+     why: {en: "Foraged and farm vegetables, cooked for an occasion.", zh: "用野菜和农场蔬菜做的精致素食。"}}
+  - {id: naam, name: {en: The Naam, zh: The Naam},
+     lat: 49.2683, lon: -123.1671, area: kits, rank: 20, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch, dinner], minutes: 50,
+     price: 26, diets: [vegetarian, vegan, no-spice],
+     dishes: [{en: grain bowl, zh: 谷物碗}],
+     why: {en: "Dragon bowls and fries with miso gravy, from the hippie days.", zh: "嬉皮年代的素食老店，点盖饭和味噌酱薯条。"}}
+  - {id: afghan-horsemen, name: {en: Afghan Horsemen, zh: Afghan Horsemen},
+     lat: 49.2690, lon: -123.1368, area: creek, rank: 21, style: restaurant, cuisine: {en: Afghan, zh: 阿富汗菜}, meals: [dinner], minutes: 75,
+     hours: "17:00-22:00", price: 42, diets: [halal, vegetarian, no-beef, no-seafood],
+     dishes: [{en: kebab, zh: 烤肉串}],
+     why: {en: "Halal lamb and kebabs on floor cushions, by Granville Island.", zh: "格兰维尔岛旁，席地吃清真羊肉和烤串。"}}
+  - {id: fritz, name: {en: Fritz European Fry House, zh: Fritz European Fry House},
+     lat: 49.2775, lon: -123.1262, area: downtown, rank: 22, style: street, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch, snack], minutes: 35,
+     price: 14, diets: [no-seafood],
+     dishes: [{en: poutine, zh: 肉汁奶酪薯条}],
+     why: {en: "Chips, curds and gravy from a tiny late-night counter.", zh: "开到深夜的小店，卖肉汁奶酪薯条。"}}
+  - {id: cliff-house, name: {en: Cliff House Restaurant, zh: Cliff House Restaurant},
+     lat: 49.3425, lon: -123.1140, area: north, rank: 23, style: casual, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch], minutes: 50,
+     price: 38, diets: [no-pork, no-spice],
+     dishes: [{en: salmon, zh: 三文鱼}, {en: burger, zh: 汉堡}],
+     why: {en: "Salmon and burgers on the canyon's edge, inside Capilano park.", zh: "卡皮拉诺公园内，在峡谷边吃三文鱼和汉堡。"}}
+  - {id: tap-and-barrel, name: {en: Tap & Barrel Shipyards, zh: Tap & Barrel Shipyards},
+     lat: 49.3096, lon: -123.0790, area: north, rank: 24, style: restaurant, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch, dinner], minutes: 75,
+     hours: "11:00-23:00", price: 40, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: burger, zh: 汉堡}, {en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}],
+     why: {en: "Pizza and local beer in a shipyard shed facing downtown.", zh: "老船厂里对着市中心吃披萨、喝本地啤酒。"}}
+  - {id: pajos, name: {en: Pajo's, zh: Pajo's},
+     lat: 49.1235, lon: -123.1825, area: richmond, rank: 25, style: street, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch], minutes: 35,
+     hours: "Mar-Oct 11:00-18:00", price: 22, diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}],
+     why: {en: "Salmon or cod and chips in a cone, on a floating dock.", zh: "浮码头上用纸筒装的炸鱼薯条。"}}
+  - {id: garibaldi-lift, name: {en: Garibaldi Lift Co., zh: Garibaldi Lift Co.},
+     lat: 50.1130, lon: -122.9535, area: whistler, rank: 26, style: casual, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch, dinner], minutes: 50,
+     price: 38, diets: [no-pork, no-seafood, no-spice],
+     dishes: [{en: burger, zh: 汉堡}, {en: poutine, zh: 肉汁奶酪薯条}],
+     why: {en: "Burgers and poutine above the gondola station.", zh: "缆车站楼上的汉堡和肉汁奶酪薯条。"}}
+hotels:
+  - {id: fairmont-pacific-rim, name: {en: Fairmont Pacific Rim, zh: 费尔蒙环太平洋酒店},
+     lat: 49.2882, lon: -123.1168, area: downtown, band: luxury, price: 750, themes: [view, design, romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "Harbour views and a rooftop pool by Canada Place.", zh: "加拿大广场旁，有海港景观和屋顶泳池。"}}
+  - {id: fairmont-hotel-vancouver, name: {en: Fairmont Hotel Vancouver, zh: 费尔蒙温哥华酒店},
+     lat: 49.2838, lon: -123.1210, area: downtown, band: luxury, price: 500, themes: [historic, traditional], amenities: [pool, gym, lift],
+     why: {en: "The copper-roofed railway hotel of 1939.", zh: "1939 年的铜顶铁路大酒店。"}}
+  - {id: blue-horizon-hotel, name: {en: Blue Horizon Hotel, zh: 蓝色地平线酒店},
+     lat: 49.2868, lon: -123.1282, area: downtown, band: mid, price: 270, themes: [view, business], amenities: [pool, gym, lift],
+     why: {en: "Every room is a corner with a balcony, on Robson Street.", zh: "罗布森街上，每间都是带阳台的转角房。"}}
+  - {id: sylvia-hotel, name: {en: Sylvia Hotel, zh: 西尔维娅酒店},
+     lat: 49.2884, lon: -123.1423, area: west-end, band: mid, price: 240, themes: [historic, beach, romantic], amenities: [lift],
+     why: {en: "An ivy-clad block of 1912, across from English Bay.", zh: "英吉利湾对面爬满常春藤的 1912 年老楼。"}}
+  - {id: times-square-suites, name: {en: Times Square Suites, zh: 时代广场套房酒店},
+     lat: 49.2912, lon: -123.1348, area: west-end, band: mid, price: 340, themes: [family], sleeps: 4, amenities: [kitchen, laundry, lift],
+     why: {en: "Flats with sofa beds, two blocks from Stanley Park.", zh: "带沙发床的公寓，离斯坦利公园两个街区。"}}
+  - {id: burrard, name: {en: The Burrard, zh: 布拉德酒店},
+     lat: 49.2803, lon: -123.1275, area: downtown, band: mid, price: 250, themes: [design, boutique], amenities: [lift],
+     why: {en: "A 1956 motor hotel round a palm court.", zh: "1956 年的汽车旅馆，围着棕榈庭院。"}}
+  - {id: granville-island-hotel, name: {en: Granville Island Hotel, zh: 格兰维尔岛酒店},
+     lat: 49.2695, lon: -123.1310, area: creek, band: mid, price: 350, themes: [boutique, romantic], amenities: [gym, lift],
+     why: {en: "On the island's quiet tip, five minutes from the market.", zh: "在岛上安静的一端，五分钟到市场。"}}
+  - {id: ywca-hotel-vancouver, name: {en: YWCA Hotel Vancouver, zh: 温哥华女青年会酒店},
+     lat: 49.2780, lon: -123.1128, area: downtown, band: budget, price: 210, themes: [family], sleeps: 4, amenities: [kitchen, laundry, lift],
+     why: {en: "Spotless family rooms and shared kitchens, open to all.", zh: "干净的家庭房和公用厨房，男女均可入住。"}}
+  - {id: victorian-hotel, name: {en: Victorian Hotel, zh: 维多利亚酒店},
+     lat: 49.2828, lon: -123.1120, area: downtown, band: budget, price: 180, themes: [historic],
+     why: {en: "Bay windows and wooden floors; cheaper rooms share bathrooms.", zh: "凸窗配木地板，便宜的房型共用浴室。"}}
+  - {id: kingston-hotel, name: {en: Kingston Hotel, zh: 金斯顿酒店},
+     lat: 49.2805, lon: -123.1178, area: downtown, band: budget, price: 160,
+     why: {en: "Small, plain rooms two blocks from the airport train.", zh: "简朴小客房，离机场天车两个街区。"}}
+  - {id: hi-vancouver-downtown, name: {en: HI Vancouver Downtown, zh: 温哥华市中心国际青年旅舍},
+     lat: 49.2808, lon: -123.1330, area: west-end, band: budget, price: 130, themes: [hostel], amenities: [kitchen, laundry],
+     why: {en: "A quiet hostel a few blocks above the beach.", zh: "安静的青旅，离海滩几个街区。"}}
+tours:
+  - {name: {en: Stanley Park and English Bay, zh: 斯坦利公园与英吉利湾},
+     stops: [stanley-park, stanleys, aquarium, english-bay, cactus-club]}
+  - {name: {en: The North Shore, zh: 北岸吊桥与雪山},
+     stops: [capilano, cliff-house, grouse-mountain, lonsdale-quay, tap-and-barrel]}
+  - {name: {en: "Chinatown, Gastown and the harbour", zh: "唐人街、煤气镇与海港"},
+     stops: [queen-elizabeth-park, sun-yat-sen, nuba, gastown-streets, canada-place, art-gallery, joe-fortes]}
+  - {name: {en: Granville Island and the totem poles, zh: 格兰维尔岛与图腾柱},
+     stops: [false-creek-ferry, granville-island, anthropology, kitsilano-beach, naam]}
+  - {name: {en: Whistler, zh: 惠斯勒一日},
+     stops: [peak-2-peak, garibaldi-lift, whistler-village]}
+  - {name: {en: The Sea to Sky Gondola, zh: 海天缆车},
+     stops: [sea-to-sky, shannon-falls]}
+  - {name: {en: A first walk by the harbour, zh: 初到漫步海港}, length: half, suits: [slow],
+     stops: [canada-place, lookout, gastown-streets, water-st-cafe]}
+  - {name: {en: Science and little ferries, zh: 科学馆与小渡轮}, suits: [children],
+     stops: [science-world, go-fish, false-creek-ferry, granville-island, sandbar]}
+  - {name: {en: Two gardens, zh: 两座花园}, suits: [slow],
+     stops: [vandusen, seasons, queen-elizabeth-park, dynasty]}
+  - {name: {en: Forest trails, zh: 森林步道},
+     stops: [lynn-canyon, tap-and-barrel, quarry-rock]}
+  - {name: {en: Music in Gastown, zh: 煤气镇音乐之夜}, length: evening,
+     stops: [nuba, guilt-and-co]}
