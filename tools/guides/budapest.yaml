@@ -120,7 +120,7 @@ sights:
      why: {en: "Iron shoes recall the Jews shot here in 1944 and 1945.", zh: "一排铁鞋，纪念二战末期在此遇害的犹太人。"}}
   - {id: gellert-hill, name: {en: Gellért Hill, zh: 盖勒特山},
      lat: 47.4869, lon: 19.0470, area: buda, tags: [view, hiking, park], rank: 14, minutes: 75,
-     hours: "07:00-21:00", price: 0, strenuous: true, large: true, best: sunset, no_food: true,
+     price: 0, strenuous: true, large: true, best: sunset, no_food: true,
      why: {en: "A steep wooded climb to the widest view of both banks.", zh: "沿林间陡坡上山，两岸尽收眼底。"}}
   - {id: hungarian-state-opera, name: {en: Hungarian State Opera, zh: 匈牙利国家歌剧院},
      lat: 47.5028, lon: 19.0582, area: jewish, tags: [architecture, culture], rank: 15, minutes: 60,
@@ -154,7 +154,7 @@ sights:
      why: {en: "Raphael, El Greco and a painted Romanesque hall.", zh: "拉斐尔、格列柯和彩绘罗马式大厅。"}}
   - {id: szentendre-old-town, name: {en: Szentendre Old Town, zh: 圣安德烈老城},
      lat: 47.6676, lon: 19.0762, area: szentendre, tags: [neighbourhood, art, shopping], rank: 22, minutes: 120,
-     hours: "09:00-18:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Serbian churches and painters' lanes beside the Danube.", zh: "多瑙河边的塞尔维亚教堂和画家小巷。"}}
   - {id: vaci-street, name: {en: Váci Street, zh: 瓦茨街},
      lat: 47.4935, lon: 19.0528, area: pest, tags: [shopping], rank: 23, minutes: 40,

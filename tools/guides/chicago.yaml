@@ -96,7 +96,7 @@ sights:
      why: {en: "A captured U-boat, a coal mine and an indoor tornado.", zh: "有缴获的德国潜艇、模拟煤矿和室内龙卷风。"}}
   - {id: riverwalk, name: {en: Chicago Riverwalk, zh: 芝加哥河滨步道},
      lat: 41.8873, lon: -87.6290, area: loop, tags: [view, architecture], rank: 7, minutes: 45,
-     hours: "06:00-23:00", price: 0, large: true, step_free: partly,
+     price: 0, large: true, step_free: partly,
      why: {en: "A quay below the lifting bridges, facing Marina City's corncob towers.", zh: "开合桥下的水边步道，对岸是玉米楼。"}}
   - {id: magnificent-mile, name: {en: Magnificent Mile, zh: 壮丽大道}, aliases: [Michigan Avenue],
      lat: 41.8948, lon: -87.6242, area: river-north, tags: [shopping, architecture], rank: 8, minutes: 75,
@@ -149,7 +149,7 @@ sights:
      why: {en: "Wright's finest Prairie house, all long roofs and leaded glass.", zh: "赖特草原住宅的代表作，长屋檐配花格玻璃。"}}
   - {id: north-avenue-beach, name: {en: North Avenue Beach, zh: 北大道沙滩},
      lat: 41.9145, lon: -87.6245, area: north, tags: [beach, view], rank: 20, minutes: 60,
-     hours: "06:00-21:00", price: 0, large: true, best: afternoon, months: [6, 7, 8],
+     price: 0, large: true, best: afternoon, months: [6, 7, 8],
      why: {en: "Sand and a hooked pier, with skyscrapers right behind.", zh: "沙滩和弯钩形长堤，背后就是摩天楼。"}}
   - {id: rookery, name: {en: The Rookery, zh: 鲁克里大厦},
      lat: 41.8791, lon: -87.6318, area: loop, tags: [architecture], rank: 21, minutes: 20,
@@ -157,7 +157,7 @@ sights:
      why: {en: "An 1888 office block whose light court Wright dressed in white and gold.", zh: "1888 年的写字楼，白金两色的采光中庭由赖特改造。"}}
   - {id: wicker-park, name: {en: Wicker Park, zh: 柳条公园街区},
      lat: 41.9103, lon: -87.6773, area: west, tags: [neighbourhood, shopping], rank: 22, minutes: 90,
-     hours: "11:00-20:00", price: 0, large: true, best: afternoon,
+     hours: "24/7", by_day: true, price: 0, large: true, best: afternoon,
      why: {en: "Record shops, second-hand books and vintage clothes along Milwaukee Avenue.", zh: "密尔沃基大道上满是唱片行、旧书店和古着店。"}}
   - {id: adler-planetarium, name: {en: Adler Planetarium, zh: 阿德勒天文馆},
      lat: 41.8663, lon: -87.6068, area: campus, tags: [science, family, view], rank: 23, minutes: 90,
@@ -177,7 +177,7 @@ sights:
      why: {en: "Three millennia of Mexican art, among the murals of Pilsen.", zh: "壁画街区皮尔森里的三千年墨西哥艺术。"}}
   - {id: chinatown-chicago, name: {en: Chinatown, zh: 唐人街},
      lat: 41.8527, lon: -87.6320, area: chinatown, tags: [neighbourhood, food], rank: 27, minutes: 50,
-     hours: "10:00-21:00", price: 0, large: true,
+     hours: "24/7", price: 0, large: true,
      why: {en: "Bakeries on Wentworth Avenue and a pavilion by the river.", zh: "永活街上有饼店，河边公园有中式凉亭。"}}
   - {id: maggie-daley-park, name: {en: Maggie Daley Park, zh: "玛吉·戴利公园"},
      lat: 41.8826, lon: -87.6190, area: loop, tags: [family, park], rank: 28, minutes: 60,

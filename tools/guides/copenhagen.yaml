@@ -121,7 +121,7 @@ sights:
      why: {en: "Four hundred steps, the last of them outside the spire.", zh: "四百级台阶，最后一段盘在尖塔外。"}}
   - {id: christiania, name: {en: Christiania, zh: 克里斯蒂安尼亚自由城},
      lat: 55.6736, lon: 12.5995, area: harbour, tags: [neighbourhood, culture], rank: 14, minutes: 60,
-     hours: "10:00-19:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Self-built houses and murals in a commune founded in 1971.", zh: "1971 年建立的公社，满是自建屋和壁画。"}}
   - {id: national-museum-of-denmark, name: {en: National Museum of Denmark, zh: 丹麦国家博物馆},
      lat: 55.6747, lon: 12.5747, area: centre, tags: [museum, history, family], rank: 15, minutes: 120,
@@ -172,7 +172,7 @@ sights:
      why: {en: "Sea otters and hammerheads in a whirlpool-shaped building.", zh: "漩涡形建筑里的海獭和双髻鲨。"}}
   - {id: amager-beach-park, name: {en: Amager Beach Park, zh: 阿迈厄海滩公园},
      lat: 55.6560, lon: 12.6420, area: amager, tags: [beach, family], rank: 26, minutes: 90,
-     hours: "08:00-20:00", price: 0, large: true,
+     price: 0, large: true,
      months: [6, 7, 8],
      why: {en: "Dunes and a shallow lagoon, near the metro.", zh: "地铁可达的沙丘和浅水潟湖。"}}
   - {id: experimentarium, name: {en: Experimentarium, zh: 实验科学馆},

@@ -80,7 +80,7 @@ sights:
      why: {en: "A guided walk to the yard where the 1916 leaders were shot.", zh: "跟导览走到 1916 年起义领袖就义的院子。"}}
   - {id: temple-bar, name: {en: Temple Bar, zh: 圣殿酒吧区},
      lat: 53.3455, lon: -6.2642, area: old, tags: [neighbourhood, nightlife], rank: 4, minutes: 60,
-     hours: "10:30-01:00", price: 0, large: true, best: afternoon,
+     hours: "24/7", price: 0, large: true, best: afternoon,
      why: {en: "Cobbled lanes of loud, costly, cheerful music pubs.", zh: "石板巷里的音乐酒馆，热闹但酒价高。"}}
   - {id: st-patricks-cathedral, name: {en: St Patrick's Cathedral, zh: 圣帕特里克大教堂},
      lat: 53.3395, lon: -6.2715, area: old, tags: [church, history], rank: 5, minutes: 50,
@@ -109,7 +109,7 @@ sights:
      why: {en: "A Norse foundation with a vast medieval crypt.", zh: "维京人始建，有巨大的中世纪地窖。"}}
   - {id: howth-cliff-walk, name: {en: Howth Cliff Walk, zh: 霍斯悬崖步道},
      lat: 53.3840, lon: -6.0500, area: howth, tags: [hiking, nature, view], rank: 11, minutes: 140,
-     hours: "08:00-17:00; Apr-Sep 08:00-20:00", price: 0, large: true, strenuous: true, step_free: "no",
+     price: 0, large: true, strenuous: true, step_free: "no",
      why: {en: "A loop through gorse above the sea; unfenced and slippery when wet.", zh: "海崖上的金雀花环线，无护栏，雨天路滑。"}}
   - {id: epic-irish-emigration-museum, name: {en: EPIC Irish Emigration Museum, zh: 爱尔兰移民博物馆},
      lat: 53.3482, lon: -6.2480, area: north, tags: [museum, history, family], rank: 12, minutes: 90,
@@ -152,7 +152,7 @@ sights:
      why: {en: "Wild fallow deer graze near the president's house.", zh: "总统府旁，野生黇鹿在草地上吃草。"}}
   - {id: howth-harbour, name: {en: Howth Harbour, zh: 霍斯港},
      lat: 53.3905, lon: -6.0680, area: howth, tags: [view, neighbourhood, family], rank: 21, minutes: 50,
-     hours: "08:00-20:00", price: 0, large: true, step_free: "yes",
+     by_day: true, price: 0, large: true, step_free: "yes",
      why: {en: "Trawlers, seals and a pier walk to the lighthouse.", zh: "看渔船和海豹，沿长堤走到灯塔。"}}
   - {id: merrion-square, name: {en: Merrion Square, zh: 梅林广场},
      lat: 53.3396, lon: -6.2491, area: centre, tags: [park, architecture], rank: 22, minutes: 30,

@@ -99,7 +99,7 @@ sights:
      why: {en: "White sculptures as big as buildings, best in sunshine.", zh: "楼房般大的雪雕，晴天最好看。"}}
   - {id: chinese-baroque-quarter, name: {en: Chinese Baroque Quarter, zh: 中华巴洛克街区},
      lat: 45.7815, lon: 126.6400, area: daowai, tags: [neighbourhood, architecture, food], rank: 8, minutes: 80,
-     hours: "09:00-21:00", price: 0, large: true,
+     hours: "24/7", price: 0, large: true,
      aliases: [老道外, Lao Daowai],
      why: {en: "Plaster peonies and bats front Chinese merchants' courtyards.", zh: "雕着牡丹蝙蝠的洋门脸，后面是中式大院。"}}
   - {id: siberian-tiger-park, name: {en: Siberian Tiger Park, zh: 东北虎林园},
@@ -109,7 +109,7 @@ sights:
      why: {en: "A caged bus drives among tigers; live feeding upsets some visitors.", zh: "坐铁网车穿过虎群，活禽投喂可能令人不适。"}}
   - {id: songhua-river-railway-bridge, name: {en: Songhua River Railway Bridge, zh: 松花江铁路桥},
      lat: 45.7860, lon: 126.6235, area: daoli, tags: [view, history], rank: 10, minutes: 45,
-     hours: "06:00-21:00", price: 0, best: sunset,
+     price: 0, best: sunset,
      why: {en: "Walk the 1901 girders as fast trains pass alongside.", zh: "走在 1901 年的钢桥上，看高铁从旁驶过。"}}
   - {id: harbin-grand-theatre, name: {en: Harbin Grand Theatre, zh: 哈尔滨大剧院},
      lat: 45.8050, lon: 126.5780, area: songbei, tags: [architecture, view], rank: 11, minutes: 55,

@@ -176,7 +176,7 @@ sights:
      why: {en: "Giant white Buddhas round a half-European temple.", zh: "白色大佛环绕着半欧式的寺院。"}}
   - {id: thao-dien, name: {en: Thảo Điền, zh: 草田区},
      lat: 10.8040, lon: 106.7350, area: east, tags: [neighbourhood, shopping], rank: 26, minutes: 90,
-     hours: "10:00-20:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Ceramics shops and garden cafés along the metro.", zh: "地铁沿线的陶器店和花园咖啡馆。"}}
   - {id: vinh-khanh-street, name: {en: Vĩnh Khánh Street, zh: 永庆美食街},
      lat: 10.7610, lon: 106.7030, area: centre, tags: [food, nightlife], rank: 27, minutes: 45,

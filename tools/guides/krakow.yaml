@@ -99,7 +99,7 @@ sights:
      tip: {en: "Take the train to Wieliczka Rynek-Kopalnia. It is about 17 °C below.", zh: "乘火车到 Wieliczka Rynek-Kopalnia 站；井下约 17 °C。"}}
   - {id: kazimierz-streets, name: {en: Kazimierz, zh: 卡齐米日}, aliases: [Jewish Quarter, 犹太区],
      lat: 50.0520, lon: 19.9470, area: kazimierz, tags: [neighbourhood, history, shopping], rank: 6, minutes: 90,
-     hours: "09:00-22:00", price: 0, large: true,
+     hours: "24/7", price: 0, large: true,
      why: {en: "Seven synagogues among courtyards, cafés and Józefa Street's studios.", zh: "七座犹太会堂散落在院落、咖啡馆和手作小店之间。"}}
   - {id: wawel-cathedral, name: {en: Wawel Cathedral, zh: 瓦维尔主教座堂, local: Katedra Wawelska},
      lat: 50.0546, lon: 19.9354, area: wawel, tags: [church, history], rank: 7, minutes: 60,
@@ -163,11 +163,11 @@ sights:
      why: {en: "An hour past the castle, a convent and the bridges.", zh: "一小时经过城堡、修道院和一座座桥。"}}
   - {id: krakus, name: {en: Krakus Mound, zh: 克拉库斯丘, local: Kopiec Krakusa},
      lat: 50.0381, lon: 19.9584, area: podgorze, tags: [view, park], rank: 22, minutes: 50,
-     hours: "06:00-21:30", price: 0, best: sunset, step_free: "no", no_food: true,
+     price: 0, best: sunset, step_free: "no", no_food: true,
      why: {en: "A prehistoric mound where the town comes for sunset.", zh: "古老的土丘，当地人来这里看日落。"}}
   - {id: nowa-huta, name: {en: Nowa Huta, zh: 新胡塔},
      lat: 50.0720, lon: 20.0375, area: huta, tags: [neighbourhood, architecture, history], rank: 23, minutes: 110,
-     hours: "09:00-18:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "A model socialist town of arcades and avenues, by tram.", zh: "乘电车去看拱廊与大道组成的社会主义样板城。"}}
   - {id: stary-kleparz, name: {en: Stary Kleparz Market, zh: 老克莱帕日市场},
      lat: 50.0675, lon: 19.9410, area: old-town, tags: [market, food], rank: 24, minutes: 35,
@@ -187,7 +187,7 @@ sights:
      why: {en: "A funicular to a ridge facing the whole Tatra range.", zh: "乘缆索铁路上山脊，正对整条塔特拉山脉。"}}
   - {id: krupowki, name: {en: Krupówki Street, zh: 克鲁普夫基街}, aliases: [Zakopane],
      lat: 49.2955, lon: 19.9510, area: zakopane, tags: [neighbourhood, shopping], rank: 28, minutes: 80,
-     hours: "09:00-20:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Timber villas, sheepskins and grilled smoked cheese.", zh: "木别墅、羊皮和烤熏奶酪。"}}
   - {id: alchemia, name: {en: Alchemia and Plac Nowy, zh: 炼金术酒吧与新广场},
      lat: 50.0521, lon: 19.9449, area: kazimierz, tags: [nightlife], rank: 29, minutes: 85,

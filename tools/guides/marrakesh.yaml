@@ -121,7 +121,7 @@ sights:
      why: {en: "Early pictures of Morocco, and a roof facing the Atlas.", zh: "摩洛哥老照片，屋顶可望雪山。"}}
   - {id: imlil-valley-walk, name: {en: Imlil valley walk, zh: 伊姆利勒山谷徒步},
      lat: 31.1360, lon: -7.9195, area: imlil, tags: [hiking, nature, view], rank: 14, minutes: 200,
-     hours: "09:00-17:00", price: 0, large: true, strenuous: true, step_free: "no",
+     price: 0, large: true, strenuous: true, step_free: "no",
      aliases: [Atlas Mountains, 阿特拉斯山],
      why: {en: "Mule paths through walnut groves and Amazigh villages.", zh: "沿骡道穿过核桃林和柏柏尔村庄。"}}
   - {id: agafay-camel-ride, name: {en: Agafay camel ride, zh: 阿加法伊骑骆驼},
@@ -131,7 +131,7 @@ sights:
      why: {en: "Ride over bare hills as the sun leaves the Atlas.", zh: "夕阳下骑骆驼走过荒丘。"}}
   - {id: mellah, name: {en: Mellah, zh: 梅拉犹太区},
      lat: 31.6195, lon: -7.9815, area: kasbah, tags: [neighbourhood, history, market], rank: 16, minutes: 45,
-     hours: "09:00-18:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Spice stalls and tinsmiths in the old Jewish quarter.", zh: "老犹太区的香料摊和锡匠铺。"}}
   - {id: rahba-kedima, name: {en: Rahba Kedima, zh: 香料广场},
      lat: 31.6287, lon: -7.9870, area: medina, tags: [market, shopping], rank: 17, minutes: 25,
@@ -147,7 +147,7 @@ sights:
      why: {en: "A pavilion and reservoir among olives, with little shade.", zh: "橄榄林中的亭子和水池，少有遮阴。"}}
   - {id: setti-fatma-waterfalls, name: {en: Setti Fatma waterfalls, zh: 塞蒂法特玛瀑布},
      lat: 31.2210, lon: -7.6720, area: ourika, tags: [hiking, nature], rank: 20, minutes: 140,
-     hours: "09:00-17:00", price: 0, large: true, strenuous: true, step_free: "no",
+     price: 0, large: true, strenuous: true, step_free: "no",
      why: {en: "A rocky scramble to cascades; stay away in storms.", zh: "攀石而上看瀑布，雷雨天切勿前往。"}}
   - {id: anima-garden, name: {en: Anima Garden, zh: 阿尼玛花园},
      lat: 31.3990, lon: -7.8260, area: ourika, tags: [garden, art, family], rank: 21, minutes: 80,

@@ -75,7 +75,7 @@ areas:
 sights:
   - {id: laneways, name: {en: Laneways and arcades, zh: 小巷与拱廊}, aliases: [Degraves Street, Block Arcade, Royal Arcade, laneways],
      lat: -37.8160, lon: 144.9645, area: cbd, tags: [neighbourhood, shopping, architecture], rank: 1, minutes: 75,
-     hours: "08:00-18:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "From Degraves Street's cafés through the mosaic-floored Block and Royal arcades.", zh: "从迪格雷夫斯街的咖啡馆，穿到马赛克铺地的两条老拱廊。"}}
   - {id: great-ocean-road, name: {en: Great Ocean Road and the Twelve Apostles, zh: 大洋路与十二门徒岩}, aliases: [Great Ocean Road, Twelve Apostles, 十二门徒],
      lat: -38.4393, lon: 144.0423, area: ocean-road, tags: [nature, view, landmark], rank: 2, minutes: 450,
@@ -116,7 +116,7 @@ sights:
      why: {en: "Tour the rooms and boundary of a 100,000-seat ground, except on match days.", zh: "参观十万人球场的更衣室和场边，比赛日除外。"}}
   - {id: st-kilda-pier, name: {en: St Kilda Beach and Pier, zh: 圣基尔达海滩与栈桥}, aliases: [St Kilda],
      lat: -37.8640, lon: 144.9700, area: st-kilda, tags: [beach, view, animals], rank: 11, minutes: 80,
-     hours: "06:00-22:00", price: 0, best: sunset, large: true, step_free: "yes", features: [{en: penguins, zh: 企鹅}],
+     price: 0, best: sunset, large: true, step_free: "yes", features: [{en: penguins, zh: 企鹅}],
      why: {en: "Walk out for the sunset; the breakwater's penguins need a free booking.", zh: "走上栈桥看日落；看防波堤的企鹅须免费预约。"}}
   - {id: shrine, name: {en: Shrine of Remembrance, zh: 战争纪念馆},
      lat: -37.8305, lon: 144.9734, area: southbank, tags: [history, landmark, view], rank: 12, minutes: 45,
@@ -132,7 +132,7 @@ sights:
      why: {en: "A triceratops, a living forest and the Bunjilaka Aboriginal centre.", zh: "三角龙、室内森林和原住民文化中心。"}}
   - {id: fitzroy, name: {en: Fitzroy, zh: 菲茨罗伊},
      lat: -37.7985, lon: 144.9785, area: carlton, tags: [neighbourhood, shopping, art], rank: 15, minutes: 90,
-     hours: "10:00-19:00", price: 0, large: true, best: afternoon, features: [{en: street art, zh: 街头艺术}],
+     hours: "24/7", by_day: true, price: 0, large: true, best: afternoon, features: [{en: street art, zh: 街头艺术}],
      why: {en: "Vintage shops and murals off Brunswick and Gertrude streets.", zh: "布伦瑞克街和格特鲁德街一带的古着店与壁画。"}}
   - {id: puffing-billy, name: {en: Puffing Billy, zh: 普芬比利蒸汽小火车},
      lat: -37.9075, lon: 145.3565, area: dandenongs, tags: [family, history, nature], rank: 16, minutes: 240,
@@ -148,7 +148,7 @@ sights:
      why: {en: "The domed hall of the 1880 world's fair, seen from its avenues.", zh: "在林荫道上看 1880 年世博会的穹顶大厅。"}}
   - {id: brighton, name: {en: Brighton Bathing Boxes, zh: 布莱顿彩虹小屋}, aliases: [彩虹小屋],
      lat: -37.9186, lon: 144.9866, area: st-kilda, tags: [beach, landmark], rank: 19, minutes: 50,
-     hours: "07:00-19:00", price: 0, best: afternoon, no_food: true,
+     price: 0, best: afternoon, no_food: true,
      why: {en: "A row of brightly painted huts on the sand.", zh: "沙滩上一排色彩鲜艳的小木屋。"}}
   - {id: acmi, name: {en: ACMI, zh: 澳大利亚动态影像中心},
      lat: -37.8176, lon: 144.9686, area: cbd, tags: [museum, family, culture], rank: 20, minutes: 75,

@@ -103,7 +103,7 @@ sights:
      why: {en: "The Aztecs' great temple, dug from beneath the street.", zh: "从街道下挖出的阿兹特克大神庙。"}}
   - {id: coyoacan-plazas, name: {en: Coyoacán's plazas and market, zh: 科约阿坎广场与市场}, aliases: [Coyoacán],
      lat: 19.3500, lon: -99.1625, area: coyoacan, tags: [neighbourhood, market], rank: 8, minutes: 80,
-     hours: "09:00-20:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Coyote fountains, balloon sellers and cobbled colonial lanes.", zh: "郊狼喷泉、气球小贩和殖民时期的石板巷。"}}
   - {id: canals, name: {en: Xochimilco Canals, zh: 霍奇米尔科运河}, aliases: [Xochimilco],
      lat: 19.2515, lon: -99.0935, area: xochimilco, tags: [boat, culture, family], rank: 9, minutes: 135,
@@ -112,7 +112,7 @@ sights:
      tip: {en: "The posted rate is per boat per hour, not per person.", zh: "官方标价按每船每小时计，不按人头。"}}
   - {id: roma-condesa, name: {en: Roma and Condesa, zh: 罗马区与康德萨街区}, aliases: [Roma Norte, Condesa, Parque México],
      lat: 19.4150, lon: -99.1660, area: roma, tags: [neighbourhood, shopping, architecture], rank: 10, minutes: 100,
-     hours: "09:00-21:00", price: 0, large: true, best: afternoon,
+     hours: "24/7", price: 0, large: true, best: afternoon,
      why: {en: "Boutiques on Colima Street, then Art Deco houses round Parque México.", zh: "先逛科利马街的小店，再看墨西哥公园周围的装饰艺术住宅。"}}
   - {id: guadalupe, name: {en: Basilica of Guadalupe, zh: 瓜达卢佩圣母大教堂, local: Basílica de Guadalupe},
      lat: 19.4847, lon: -99.1176, area: north, tags: [church, culture], rank: 11, minutes: 85,

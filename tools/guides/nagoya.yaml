@@ -136,7 +136,7 @@ sights:
      why: {en: "Porcelain shops and lawns in red-brick works.", zh: "红砖老厂里的瓷器店和草坪。"}}
   - {id: inuyama-old-town, name: {en: Inuyama Old Town, zh: 犬山城下町},
      lat: 35.3835, lon: 136.9398, area: inuyama, tags: [neighbourhood, food], rank: 16, minutes: 70,
-     hours: "10:00-17:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Merchants' houses selling everything on skewers.", zh: "老町屋里卖各种串起来的小吃。"}}
   - {id: meiji-mura, name: {en: Meiji Mura, zh: 明治村, local: 博物館明治村},
      lat: 35.3410, lon: 136.9890, area: inuyama, tags: [museum, architecture, history], rank: 17, minutes: 180,
@@ -163,7 +163,7 @@ sights:
      why: {en: "Streams and tea rooms model the Kiso River's course.", zh: "以溪流和茶室再现木曾川的流程。"}}
   - {id: shikemichi-and-endoji, name: {en: Shikemichi and Endōji, zh: 四间道与圆顿寺, local: 四間道},
      lat: 35.1755, lon: 136.8920, area: station, tags: [neighbourhood, history], rank: 22, minutes: 45,
-     hours: "10:00-20:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Black storehouses beside an old neighbourhood arcade.", zh: "黑墙仓库紧挨着老商店街。"}}
   - {id: sakae-department-stores, name: {en: Sakae department stores, zh: 荣商圈},
      lat: 35.1660, lon: 136.9078, area: sakae, tags: [shopping, anime], rank: 23, minutes: 90,

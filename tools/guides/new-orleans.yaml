@@ -81,7 +81,7 @@ sights:
      why: {en: "Painters and brass bands before the white spires of St. Louis Cathedral.", zh: "圣路易斯大教堂的白色尖塔前，有画家和铜管乐队。"}}
   - {id: royal-street, name: {en: Royal Street and the French Quarter, zh: 皇家街与法国区}, aliases: [French Quarter, Royal Street],
      lat: 29.9570, lon: -90.0660, area: quarter, tags: [neighbourhood, architecture, shopping], rank: 2, minutes: 80,
-     hours: "09:00-20:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Ferns hang from iron galleries above antique shops and buskers.", zh: "铁艺回廊垂着蕨草，楼下是古董店和街头乐手。"}}
   - {id: wwii-museum, name: {en: National WWII Museum, zh: 国家二战博物馆}, aliases: [WWII Museum, World War II Museum],
      lat: 29.9430, lon: -90.0703, area: cbd, tags: [museum, history], rank: 3, minutes: 210,
@@ -89,7 +89,7 @@ sights:
      why: {en: "Follow one person's war through landing craft, bombers and jungle.", zh: "跟随一个人的经历，走过登陆艇、轰炸机和丛林战场。"}}
   - {id: garden-district, name: {en: Garden District, zh: 花园区},
      lat: 29.9288, lon: -90.0840, area: garden, tags: [neighbourhood, architecture], rank: 4, minutes: 90,
-     hours: "08:00-18:00", price: 0, large: true, then: magazine-street,
+     hours: "24/7", by_day: true, price: 0, large: true, then: magazine-street,
      why: {en: "Columned mansions under live oaks, along Prytania and First streets.", zh: "普里塔尼亚街和第一街上，橡树掩映着廊柱大宅。"}}
   - {id: preservation-hall, name: {en: Preservation Hall, zh: 典藏厅},
      lat: 29.9583, lon: -90.0654, area: quarter, tags: [show, culture, nightlife], rank: 5, minutes: 60,

@@ -89,7 +89,7 @@ sights:
      why: {en: "Cheese, mustard and butter tarts in a great brick hall.", zh: "红砖大厅里卖奶酪、芥末酱和黄油挞。"}}
   - {id: distillery, name: {en: Distillery District, zh: 古酿酒厂区},
      lat: 43.6503, lon: -79.3596, area: old-town, tags: [neighbourhood, history, shopping], rank: 5, minutes: 80,
-     hours: "10:00-20:00", price: 0, large: true, step_free: partly, best: afternoon,
+     hours: "24/7", by_day: true, price: 0, large: true, step_free: partly, best: afternoon,
      why: {en: "A Victorian whisky works, now galleries and chocolate makers.", zh: "维多利亚时代的威士忌酒厂，如今是画廊和巧克力作坊。"}}
   - {id: toronto-islands, name: {en: Toronto Islands, zh: 多伦多湖心岛}, aliases: [Centre Island],
      lat: 43.6225, lon: -79.3745, area: islands, tags: [park, boat, view, family], rank: 6, minutes: 190,
@@ -102,7 +102,7 @@ sights:
      why: {en: "The Group of Seven and Henry Moore, in Gehry's timber galleries.", zh: "盖里设计的木构展厅里，看七人画派和亨利·摩尔。"}}
   - {id: kensington-market, name: {en: Kensington Market, zh: 肯辛顿市场}, aliases: [Chinatown, 唐人街],
      lat: 43.6547, lon: -79.4005, area: kensington, tags: [neighbourhood, food, shopping], rank: 8, minutes: 75,
-     hours: "11:00-19:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Painted houses sell vintage clothes and tacos, a block from Chinatown.", zh: "彩绘老屋里卖古着和塔可，隔壁就是唐人街。"}}
   - {id: casa-loma, name: {en: Casa Loma, zh: 卡萨罗马城堡},
      lat: 43.6780, lon: -79.4094, area: yorkville, tags: [castle, history, family], rank: 9, minutes: 110,
@@ -130,7 +130,7 @@ sights:
      why: {en: "Shoot at a virtual goalie, then meet the Stanley Cup.", zh: "对着虚拟守门员射门，再去看斯坦利杯。"}}
   - {id: queen-west, name: {en: Queen West and Graffiti Alley, zh: 皇后西街与涂鸦巷},
      lat: 43.6477, lon: -79.3995, area: west, tags: [neighbourhood, art, shopping], rank: 15, minutes: 70,
-     hours: "10:00-19:00", price: 0, large: true, features: [{en: street art, zh: 街头艺术}],
+     hours: "24/7", by_day: true, price: 0, large: true, features: [{en: street art, zh: 街头艺术}],
      why: {en: "A lane of murals behind a street of independent shops.", zh: "独立小店街的背后，是一整条壁画小巷。"}}
   - {id: behind-the-falls, name: {en: Journey Behind the Falls, zh: 瀑布后之旅},
      lat: 43.0793, lon: -79.0782, area: niagara, tags: [nature, view], rank: 16, minutes: 50,

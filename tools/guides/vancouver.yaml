@@ -90,7 +90,7 @@ sights:
      tip: {en: "A free shuttle runs from Canada Place.", zh: "加拿大广场有免费接驳车。"}}
   - {id: gastown-streets, name: {en: Gastown, zh: 煤气镇}, aliases: [Steam Clock, 蒸汽钟],
      lat: 49.2844, lon: -123.1089, area: gastown, tags: [neighbourhood, history, shopping], rank: 4, minutes: 60,
-     hours: "09:00-22:00", price: 0, large: true,
+     hours: "24/7", price: 0, large: true,
      why: {en: "Brick warehouses and a clock that whistles steam each quarter hour.", zh: "红砖仓库街上，蒸汽钟每刻钟鸣笛一次。"}}
   - {id: grouse-mountain, name: {en: Grouse Mountain, zh: 松鸡山},
      lat: 49.3723, lon: -123.0995, area: north, tags: [view, nature, family], rank: 5, minutes: 180,
@@ -106,7 +106,7 @@ sights:
      why: {en: "White sails on a pier, with seaplanes landing below the mountains.", zh: "码头上的白帆屋顶，水上飞机在群山前起降。"}}
   - {id: english-bay, name: {en: English Bay, zh: 英吉利湾},
      lat: 49.2863, lon: -123.1435, area: west-end, tags: [beach, view], rank: 8, minutes: 50,
-     hours: "06:00-22:00", price: 0, best: sunset, step_free: "yes", large: true,
+     price: 0, best: sunset, step_free: "yes", large: true,
      why: {en: "Lean on a log and watch the sun set behind the freighters.", zh: "靠着原木，看太阳落到货轮后面。"}}
   - {id: aquarium, name: {en: Vancouver Aquarium, zh: 温哥华水族馆},
      lat: 49.3007, lon: -123.1309, area: west-end, tags: [animals, family], rank: 9, minutes: 110,
@@ -126,7 +126,7 @@ sights:
      why: {en: "Toy-sized boats bob past houseboats and Yaletown's towers.", zh: "玩具般的小船驶过船屋和耶鲁镇的高楼。"}}
   - {id: kitsilano-beach, name: {en: Kitsilano Beach, zh: 基斯兰奴海滩}, aliases: [Kitsilano],
      lat: 49.2745, lon: -123.1540, area: kits, tags: [beach, view], rank: 13, minutes: 60,
-     hours: "06:00-22:00", price: 0, large: true, best: afternoon, months: [6, 7, 8],
+     price: 0, large: true, best: afternoon, months: [6, 7, 8],
      why: {en: "Volleyball and a long saltwater pool, facing the mountains.", zh: "面朝群山的沙滩，有排球场和长长的海水泳池。"}}
   - {id: science-world, name: {en: Science World, zh: 科学世界},
      lat: 49.2734, lon: -123.1038, area: creek, tags: [science, family, museum], rank: 14, minutes: 135,
@@ -134,7 +134,7 @@ sights:
      why: {en: "Hands-on physics inside the silver dome of Expo 86.", zh: "86 年世博会的银色圆球里，动手玩科学。"}}
   - {id: lynn-canyon, name: {en: Lynn Canyon Park, zh: 林恩峡谷公园},
      lat: 49.3438, lon: -123.0188, area: north, tags: [hiking, nature], rank: 15, minutes: 120,
-     hours: "07:00-17:00; Apr-Sep 07:00-20:00", price: 0, large: true, step_free: "no", strenuous: true,
+     price: 0, large: true, step_free: "no", strenuous: true,
      why: {en: "A free suspension bridge, waterfalls and green pools in the forest.", zh: "森林里的免费吊桥、瀑布和碧潭。"}}
   - {id: vandusen, name: {en: VanDusen Botanical Garden, zh: 范度森植物园},
      lat: 49.2394, lon: -123.1290, area: south, tags: [garden, family], rank: 16, minutes: 100,
@@ -154,7 +154,7 @@ sights:
      why: {en: "Cross between two mountains, 436 metres above the valley.", zh: "在离谷底 436 米的高空横跨两座雪山。"}}
   - {id: whistler-village, name: {en: Whistler Village, zh: 惠斯勒度假村},
      lat: 50.1150, lon: -122.9560, area: whistler, tags: [neighbourhood, shopping], rank: 20, minutes: 75,
-     hours: "09:00-21:00", price: 0, large: true, step_free: "yes",
+     hours: "24/7", price: 0, large: true, step_free: "yes",
      why: {en: "Car-free lanes lead to the Olympic rings of 2010.", zh: "沿步行街走到 2010 年冬奥会的五环。"}}
   - {id: robson-street, name: {en: Robson Street, zh: 罗布森街},
      lat: 49.2848, lon: -123.1245, area: downtown, tags: [shopping], rank: 21, minutes: 60,
@@ -166,7 +166,7 @@ sights:
      why: {en: "Cross by SeaBus for a market and piers facing the skyline.", zh: "乘海上巴士过海，逛市场，在栈桥上看天际线。"}}
   - {id: steveston, name: {en: Steveston Village, zh: 史蒂夫斯顿渔村}, aliases: [渔人码头],
      lat: 49.1245, lon: -123.1840, area: richmond, tags: [neighbourhood, history], rank: 23, minutes: 100,
-     hours: "10:00-18:00", price: 0, large: true,
+     hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Boats sell their catch beside an old salmon cannery.", zh: "老三文鱼罐头厂旁，渔船直接卖鱼。"}}
   - {id: whale-watching, name: {en: Whale watching from Granville Island, zh: 格兰维尔岛出海观鲸},
      lat: 49.2715, lon: -123.1365, area: creek, tags: [boat, animals, nature], rank: 24, minutes: 270,
@@ -190,7 +190,7 @@ sights:
      why: {en: "Rows of stalls grill squid and skewers on summer weekends.", zh: "夏季周末，成排摊位烤鱿鱼和肉串。"}}
   - {id: quarry-rock, name: {en: Deep Cove and Quarry Rock, zh: 深湾与采石岩},
      lat: 49.3270, lon: -122.9500, area: north, tags: [hiking, nature, view], rank: 29, minutes: 150,
-     hours: "08:00-17:00", price: 0, strenuous: true, step_free: "no", large: true, features: [{en: kayaking, zh: 皮划艇}],
+     price: 0, strenuous: true, step_free: "no", large: true, features: [{en: kayaking, zh: 皮划艇}],
      why: {en: "Forest steps climb to a rock above a kayakers' inlet.", zh: "沿林间台阶登上巨岩，俯瞰皮划艇出没的海湾。"}}
   - {id: guilt-and-co, name: {en: Guilt & Co, zh: Guilt & Co 音乐酒吧},
      lat: 49.2833, lon: -123.1040, area: gastown, tags: [nightlife, show], rank: 30, minutes: 90,

@@ -130,7 +130,7 @@ sights:
      why: {en: "Maya Lin's black wall of more than 58,000 names.", zh: "林璎设计的黑色石墙，刻着五万八千多个名字。"}}
   - {id: georgetown-streets, name: {en: Georgetown, zh: 乔治城},
      lat: 38.9052, lon: -77.0628, area: georgetown, tags: [neighbourhood, shopping], rank: 13, minutes: 100,
-     hours: "10:00-20:00", price: 0, large: true, best: afternoon,
+     hours: "24/7", by_day: true, price: 0, large: true, best: afternoon,
      why: {en: "Brick lanes, an old canal and the shops of M Street.", zh: "红砖小巷、老运河和 M 街的商店。"}}
   - {id: american-history, name: {en: National Museum of American History, zh: 美国国家历史博物馆},
      lat: 38.8913, lon: -77.0300, area: mall, tags: [museum, history, family], rank: 14, minutes: 110,
@@ -182,7 +182,7 @@ sights:
      why: {en: "Walk the marble hall to the door of the courtroom.", zh: "穿过大理石长厅，走到法庭门前。"}}
   - {id: district-wharf, name: {en: The Wharf, zh: 码头区滨水街},
      lat: 38.8790, lon: -77.0250, area: wharf, tags: [neighbourhood, view, nightlife], rank: 26, minutes: 50,
-     hours: "10:00-23:00", price: 0, large: true, step_free: "yes", best: sunset,
+     hours: "24/7", price: 0, large: true, step_free: "yes", best: sunset,
      why: {en: "Piers, bars and the old fish market, facing the sunset.", zh: "栈桥、酒吧和老鱼市，正对日落。"}}
   - {id: eastern-market, name: {en: Eastern Market, zh: 东部市场},
      lat: 38.8865, lon: -76.9964, area: hill, tags: [market, food, shopping], rank: 27, minutes: 45,
@@ -190,7 +190,7 @@ sights:
      why: {en: "A brick food hall of 1873, ringed by craft stalls at weekends.", zh: "1873 年的红砖菜市场，周末四周摆满手工艺摊。"}}
   - {id: old-town-alexandria, name: {en: Old Town Alexandria, zh: 亚历山德里亚老城},
      lat: 38.8043, lon: -77.0420, area: vernon, tags: [neighbourhood, history, shopping], rank: 28, minutes: 90,
-     hours: "10:00-20:00", price: 0, large: true, best: afternoon,
+     hours: "24/7", by_day: true, price: 0, large: true, best: afternoon,
      why: {en: "King Street runs past colonial houses to artists' studios on the river.", zh: "国王街两旁是殖民时期老屋，尽头是河边的艺术工作室。"}}
   - {id: phillips-collection, name: {en: The Phillips Collection, zh: 菲利普斯收藏馆},
      lat: 38.9115, lon: -77.0469, area: dupont, tags: [museum, art], rank: 29, minutes: 80,
