@@ -1,15 +1,19 @@
 """Has an outline timed and checked, says what a model could still mend in it, and picks the best of the tries."""
 
+from datetime import time
+
 from tools.domain.base import TripError
 from tools.domain.itinerary import Itinerary, Problem
 from tools.export.plain import plain
 from tools.language.words import explain
+from tools.planning.schedule.hours import minute_of
 from tools.trip import finish_trip
 from trip_agent.conversation import Conversation
 from trip_agent.notation import easier_outlines, squeezed, with_hours_as_timed
 from trip_agent.turn import Attempt, Job
 
 _HARMLESS = ("moved", "hours_disagree", "no_position")
+_FAR_MINUTES = 45
 
 
 async def schedule(conversation: Conversation) -> dict[str, object]:
@@ -18,6 +22,7 @@ async def schedule(conversation: Conversation) -> dict[str, object]:
     assert job.blueprint
     try:
         plan = await _with_room(conversation, await finish_trip(job.blueprint, job.findings, job.previous))
+        shifted = [one.message for one in plan.problems if _is_moved_far(one)]
         if (outline := with_hours_as_timed(job, plan)) != job.asked.wishes.outline:
             plan = await finish_trip(
                 await job.redraft(conversation.language, outline=outline), job.findings, job.previous
@@ -33,7 +38,7 @@ async def schedule(conversation: Conversation) -> dict[str, object]:
     problems = [problem.message for problem in plan.problems if problem not in known and _is_mendable(problem)]
     if not job.attempts:
         problems += [*closed, *_unknown_beds(plan, job.previous)]
-    job.attempts.append(Attempt(job.asked, job.blueprint, plan, problems))
+    job.attempts.append(Attempt(job.asked, job.blueprint, plan, problems, shifted))
     return {"revision": plan.revision, "total": plan.total, "unmet": plan.unmet, "problems": job.attempts[-1].problems}
 
 
@@ -61,6 +66,13 @@ def _is_mendable(problem: Problem) -> bool:
     return not problem.wish.startswith("unused") and (problem.unmet or problem.reason not in _HARMLESS)
 
 
+def _is_moved_far(problem: Problem) -> bool:
+    if problem.reason != "moved":
+        return False
+    asked, timed = (minute_of(time.fromisoformat(problem.figures[key])) for key in ("time", "nearest"))
+    return abs(timed - asked) > _FAR_MINUTES
+
+
 def _unknown_beds(plan: Itinerary, previous: Itinerary | None) -> list[str]:
     """Hotels of the planner's own choosing that it named and did not describe, so that the total lacks them."""
     request = plan.request
@@ -73,9 +85,10 @@ def _unknown_beds(plan: Itinerary, previous: Itinerary | None) -> list[str]:
 
 
 def new_problems(attempt: Attempt, earlier: Attempt) -> list[str]:
-    """What the attempt cannot do that the earlier one could, or never tried."""
+    """What the attempt cannot do, or not at about its hour, that the earlier one could or never tried."""
     known = {(one.reason, one.wish) for one in earlier.plan.problems}
-    return [one.message for one in attempt.plan.problems if _is_mendable(one) and (one.reason, one.wish) not in known]
+    lost = [one.message for one in attempt.plan.problems if _is_mendable(one) and (one.reason, one.wish) not in known]
+    return [*lost, *(one for one in attempt.shifted if one not in earlier.shifted)]
 
 
 def best_attempt(job: Job) -> Attempt:

@@ -83,12 +83,13 @@ CORRECTING = """
 The draft is also the timetable that they will carry, rows in brackets too, so it and your reply must agree. First \
 read it row by row, as an expert on the place and against their words. Where it is wrong, never write round it or \
 leave the mending to them: call correct_plan instead, with the reply for the trip as corrected. Correct a limit of \
-theirs that is broken, a wish thinly served or at the wrong hour, a stop that was lost or that nobody wanted, a meal \
-that is doubled or goes against a diet, a ride that is missing or far too short, a wrong station or airport, free \
-time where they should be indoors or on their way, and a label that is no longer true. Give each such day whole in \
-`outline`: its items in order, named as in the draft, with `role`, `around` and `minutes` (* is by="traveller", ! is \
-firm; `at` for an hour that they gave). A rest at the hotel has the hotel as its `place`. Describe a new place in \
-`places`, a ride in `hops` and a journey in `legs`. If the draft is sound, call write_reply."""
+theirs that is broken (the budget too, with your extras, if a cheaper bed or meal keeps the trip good), a wish \
+thinly served or at the wrong hour, a stop that was lost or that nobody wanted, a meal that is doubled or goes \
+against a diet, a ride that is missing or far too short, a wrong station or airport, free time where they should be \
+indoors, at a door or on their way, and a label that is no longer true. Give each such day whole in `outline`: its \
+items in order, named as in the draft, with `role`, `around` and `minutes` (* is by="traveller", ! is firm; `at` for \
+an hour that they gave). A rest at the hotel has the hotel as its `place`. Describe a new place in `places`, a ride \
+in `hops` and a journey in `legs`. If the draft is sound, call write_reply."""
 
 _NOT_CORRECTED = "Your corrections could not all be made, so write for this draft."
 _MOST_REPAIRS = 2

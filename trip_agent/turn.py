@@ -37,6 +37,8 @@ class Attempt:
     blueprint: Blueprint
     plan: Itinerary
     problems: list[str]
+    shifted: list[str]
+    """What now falls far from the hour that a model had guessed for it."""
 
 
 @dataclass(frozen=True)

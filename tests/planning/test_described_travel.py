@@ -47,8 +47,23 @@ async def test_a_described_ride_serves_in_either_direction_with_its_fare_and_sou
     assert any(line.price == visit.travel_cost for line in plan.costs)
 
 
+async def test_a_short_walk_between_far_places_is_not_taken():
+    _, visit = await ride_to_the_pavilion(TAXI | {"mode": "walk", "minutes": 10})
+    assert visit.travel_mode != "walk"
+
+
+async def test_a_meal_at_the_hotel_is_had_there_on_a_day_that_goes_straight_to_the_airport():
+    items = [{"place": HOTEL["name"], "role": "breakfast", "at": "09:00"}, {"place": "Tō-ji", "at": "11:00"}]
+    wishes = {"destinations": ["Kyoto"], "origin": "Taipei", "start_date": "2027-05-10", "days": 2, "places": [HOTEL]}
+    wishes |= {"hotels": [HOTEL["name"]], "outline": [{"day": 2, "fill": False, "with_bags": True, "items": items}]}
+    plan = await plan_trip(Wishes.model_validate(wishes))
+
+    breakfast = next(stop for stop in plan.itinerary[1].activities if stop.role == "breakfast")
+    assert (breakfast.lat, breakfast.lon) == (HOTEL["lat"], HOTEL["lon"])
+
+
 async def test_a_ride_is_not_believed_to_be_faster_than_is_possible():
-    _, visit = await ride_to_the_pavilion(TAXI | {"mode": "walk", "minutes": 5})
+    _, visit = await ride_to_the_pavilion(TAXI | {"mode": "walk", "minutes": 45})
 
     assert visit.travel_minutes >= 70
 

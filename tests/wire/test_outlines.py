@@ -85,6 +85,14 @@ async def test_corrections_that_cannot_be_done_are_dropped_with_their_reply(serv
     assert "Here it is, as first drafted." in said.reply
 
 
+async def test_a_reply_is_written_again_if_its_corrections_fall_at_other_hours(server, connect):
+    paris = trip("Paris", **PARIS, outline=SOUND)
+    late = day(1, asked("Louvre Museum", around="09:00", minutes=180), {"place": "Panthéon", "around": "10:00"})
+    await connect(paris, synthesizer=correcting(late)).say("Paris")
+
+    assert "Panthéon" in server.prompts[3].text.partition("could not all be made")[2]
+
+
 async def test_a_hotel_that_the_planner_only_named_goes_back_to_be_priced(server, connect):
     paris = trip("Paris", **PARIS, outline=[SOUND[0] | {"sleep": "Auberge des Trois Hérons"}, *SOUND[1:]])
     await connect(paris).say(paris.message)

@@ -150,7 +150,7 @@ class Menu:
         planner, role = self.planner, choice.role or self._role_at(choice.was)
         spans = planner.wished(choice, self.outing) or planner.possible(choice, self.outing)
         is_at_hotel = choice.venue is None and choice.item.place is not None
-        at = choice.venue or (self.outing.end if is_at_hotel else None)
+        at = choice.venue or (self.outing.base if is_at_hotel else None)
         return [Option(choice, role, 0, overlap(spans, choice.was, choice.was), choice.minutes, at)]
 
     def _visits(self, choice: Choice, worth: float) -> Iterator[Option]:
@@ -271,7 +271,7 @@ class Menu:
         lengths = [(choice.minutes, 0)]
         lengths += [(QUICK_MEAL_MINUTES, WEIGHTS.named_meal // 2)] if is_main and not choice.item.minutes else []
         places: list[Point | None] = [None, outing.end] if is_main and isinstance(outing.end, Hotel) else [None]
-        places = [outing.end] if choice.item.place else places
+        places = [outing.base] if choice.item.place else places
         options = []
         for minutes, cost in lengths:
             windows = outing.clear([hours], minutes, TO_A_TABLE)
@@ -289,7 +289,7 @@ class Menu:
         windows = self.planner.wished(choice, self.outing)
         ideal, pull = self._asked_time(choice)
         anywhere = Option(choice, "rest", worth, windows, choice.minutes, choice.venue, ideal, pull)
-        hotel = self.outing.end
+        hotel = self.outing.base
         if choice.venue or not isinstance(hotel, Hotel):
             return [anywhere]
         if self.outing.closing != "night":

@@ -60,6 +60,11 @@ class Outing:
     """The meals that are had before they come, or after they have left."""
 
     @property
+    def base(self) -> Point:
+        """Where "at the hotel" is: tonight's or, on a day that ends at a terminal, last night's."""
+        return self.start if isinstance(self.start, Hotel) and not isinstance(self.end, Hotel) else self.end
+
+    @property
     def busy(self) -> list[Span]:
         """The hours kept clear in the middle of the day."""
         return [(begins, ends) for begins, ends in self.kept_clear if self.wished[0] < begins < ends < self.wished[1]]

@@ -26,6 +26,8 @@ _MINUTES_A_KM_ASIDE = 2
 _NEXT_DOOR_MINUTES, _LONGEST_RIDE_MINUTES = 10, 300
 # At this speed a name must have been taken for another place.
 _UNBELIEVABLE_KMH = 300
+# And such a walk begins where a hike or a ride ends, which is not where that stands on the map.
+_UNBELIEVABLE_WALK_KMH = 10
 
 
 class Known(NamedTuple):
@@ -51,8 +53,14 @@ def known_hops(request: TripRequest, facts: StayFacts) -> Iterator[Known]:
             (find_stop(name, facts.city) or facts.city) if name in stops else _point(name, facts)
             for name in (own.start, own.end)
         )
-        if start and end and _NEAREST_KM < start.km_to(end) < own.minutes / 60 * _UNBELIEVABLE_KMH + _FURTHEST_KM:
+        if start and end and _NEAREST_KM < start.km_to(end) < _furthest_km(own):
             yield Known(own, start, end)
+
+
+def _furthest_km(own: OwnHop) -> float:
+    if own.mode == "walk":
+        return own.minutes / 60 * _UNBELIEVABLE_WALK_KMH + 1
+    return own.minutes / 60 * _UNBELIEVABLE_KMH + _FURTHEST_KM
 
 
 def described_terminal(name: str, request: TripRequest, facts: StayFacts) -> Terminal | None:
