@@ -76,6 +76,10 @@ def test_friends_in_a_hostel_pay_by_the_bed(ghent):
     assert "5 dorm beds" in brief_markdown(ghent(hotel_theme="hostel", travellers=5))
 
 
+def test_friends_who_ask_only_for_a_budget_hotel_have_rooms_while_the_money_allows(ghent):
+    assert names(ghent(hotel_theme="budget", travellers=4)) == ["Inn"]
+
+
 def test_a_wheelchair_user_is_told_to_confirm_the_room_and_is_driven_on_a_day_trip(ghent):
     trip = ghent(party=[{"name": "A", "mobility": "wheelchair"}], must_see=["Old Well"])
     assert f"have {names(trip)[0]} confirm an accessible room" in brief_markdown(trip)
@@ -102,11 +106,11 @@ def test_the_short_reply_has_a_few_tips_for_this_party_and_season_and_confirms_w
 
 def test_flights_cross_the_atlantic_east_by_night_and_west_by_day(ghent):
     out, home = journeys(ghent(origin="New York", days=4))
-    assert out.start.hour >= 16
+    assert (out.start.hour >= 16, out.end.hour >= 9) == (True, True)
     assert 9 <= home.start.hour <= 13
 
 
-def test_a_short_transfer_between_taxi_towns_is_one_ride(plan):
+def test_a_hotel_shuttle_needs_no_ride_at_either_end(plan):
     trip = plan("Da Nang", "Hoi An", nights=[{"city": "Da Nang", "nights": 1}, {"city": "Hoi An", "nights": 1}])
     stops = activities(trip)
     index = stops.index(journeys(trip)[0])

@@ -43,6 +43,7 @@ class Service:
     leaves: datetime.time | None = None
     """About when, for one that runs only once or twice a day."""
     overnight: bool = False
+    door_to_door: bool = False
 
 
 def services_from(city: City) -> list[Service]:
@@ -152,6 +153,7 @@ def _rides(line: dict[str, Any], overnight: bool) -> Iterator[tuple[Service, boo
             checks=line.get("checks", 0) if from_first else 0,
             leaves=_later(hours[0], left),
             overnight=overnight,
+            door_to_door=line.get("doors", False),
         )
         yield out, from_first
         if len(hours) > 1:

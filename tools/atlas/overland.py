@@ -170,6 +170,7 @@ def _journey(route: _Route) -> Journey:
         minutes=_minutes(route),
         usual_hour=first.leaves,
         overnight=first.overnight,
+        door_to_door=all(service.door_to_door for service in route),
         fare=_total([service.fare for service in route]),
         how=how,
         changes=len(route) - 1 + sum(service.changes for service in route),

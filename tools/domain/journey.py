@@ -45,6 +45,8 @@ class Journey(Model):
     """Without a timetable: about when a service that runs once or twice a day leaves, such as a night train."""
     overnight: bool = False
     """Whether the night is spent on board."""
+    door_to_door: bool = False
+    """Whether it calls at the hotels, as a taxi does."""
     fare: Money | None
     """Per person."""
     fare_estimated: bool = False

@@ -41,6 +41,7 @@ _AT_ANY_TERMINAL = (25, 5)
 _HOMEWARD_HOUR, _FLIGHT_HOUR, _TRAIN_HOUR, _SLEEPER_HOUR = 18.5, 11, 10, 21.5
 _HOME_BY, _LANDED_BY, _ARRIVED_BY = 22.5, 20, 21.5
 _DRIVEN_FROM, _DRIVEN_BY = 9, 16.5
+_DAWN, _LANDED_FROM, _RED_EYE_MINUTES = 5, 9, 270
 _LONG_FLIGHT_MINUTES, _LONG_DRIVE_MINUTES = 400, 120
 _FIRST_LONG_FLIGHT_HOUR, _UNLIKELY_FLIGHT_HOURS = 9, 14
 _SLEEPER_ARRIVES = time(8)
@@ -68,7 +69,7 @@ class Crossing:
     @property
     def margins(self) -> tuple[int, int]:
         """Minutes to allow before departure and after arrival."""
-        if isinstance(self.journey, Drive) or (self.own and self.own.mode == "taxi"):
+        if isinstance(self.journey, Drive) or self.journey.door_to_door or (self.own and self.own.mode == "taxi"):
             return 0, 0
         return _AT_TERMINAL.get((self.journey.mode, self.journey.international), _AT_ANY_TERMINAL)
 
@@ -85,7 +86,10 @@ class Crossing:
     @property
     def tiring(self) -> bool:
         """Whether the next day should be light."""
-        return self.journey.mode == "flight" and self.journey.minutes >= _LONG_FLIGHT_MINUTES
+        if self.journey.mode != "flight" or self.journey.minutes < _RED_EYE_MINUTES:
+            return False
+        is_a_red_eye = self.arrive.date() > self.depart.date() and self.arrive.hour >= _DAWN
+        return is_a_red_eye or self.journey.minutes >= _LONG_FLIGHT_MINUTES
 
     @property
     def traits(self) -> frozenset[str]:
@@ -175,7 +179,9 @@ def timings(journey: Journey, leg: RouteLeg, was: time | None = None) -> list[Cr
 
 def as_before(journey: Journey, kept: KeptLeg | None) -> Journey:
     """An estimate with the length and the stations that the old plan gave the same journey, so that its days hold."""
-    if not (kept and kept.timed) or journey.depart or isinstance(journey, Drive) or kept.mode not in _traits(journey):
+    if not (kept and kept.timed) or journey.depart or kept.mode not in _traits(journey):
+        return journey
+    if isinstance(journey, Drive) or journey.door_to_door:
         return journey
     old = kept.timed
     is_same_way = max(old.start.km_to(journey.start), old.end.km_to(journey.end)) <= _SAME_TERMINAL_KM
@@ -198,7 +204,11 @@ def usual_crossing(leg: RouteLeg, terms: Terms) -> Crossing:
 def awkwardness(crossing: Crossing) -> float:
     """In hours: away from the usual departure, with a night arrival or a broken wish counting for far more."""
     assert crossing.leg
-    return abs(hour_of(crossing.depart) - _usual_hour(crossing)) + drawbacks(crossing)
+    cost = abs(hour_of(crossing.depart) - _usual_hour(crossing)) + drawbacks(crossing)
+    if crossing.tiring and not (crossing.leg.homeward or crossing.journey.usual_hour):
+        # No room is ready at dawn.
+        cost += WEIGHTS.early_start * max(0, _LANDED_FROM - max(6, hour_of(crossing.arrive)))
+    return cost
 
 
 def drawbacks(crossing: Crossing) -> float:

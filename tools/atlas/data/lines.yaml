@@ -4,6 +4,7 @@
 # A stop is "City[@station] minutes [fare]", counted from the first stop; any two stops have a through service.
 # A fare that is not given is the whole line's, times the share of the time raised to `taper` (0.9 if not given).
 # A line with `changes` runs only to and from its first stop.
+# `doors` marks a ride from one hotel to the other.
 # `checks` is the minutes for passports and security before boarding.
 # `between` multiplies the time between two later stops, where the quick trains from the first stop do not serve both.
 # `leaves` is about when a service that runs once or twice a day leaves each end; with one hour it runs one way.
@@ -306,12 +307,12 @@
 - {how: *ferry, mode: ferry, currency: THB, checks: 30, stops: [Phuket@rassada, Koh Phi Phi 120 600]}
 - {how: *ferry, mode: ferry, currency: THB, checks: 30, stops: [Krabi, Koh Phi Phi 120 450]}
 - {how: [ETS train and the ferry from Butterworth, ETS电动列车到北海，再坐渡轮], currency: MYR, changes: 1, stops: [Kuala Lumpur@kl-sentral, Penang 290 85]}
-- {how: &shuttle [Shuttle or taxi, 接驳车或出租车], mode: road, currency: VND, stops: [Da Nang, Hoi An 50 150000]}
+- {how: &shuttle [Taxi or hotel shuttle, 出租车或酒店接驳车], mode: road, doors: true, currency: VND, stops: [Da Nang, Hoi An 50 150000]}
 - {how: *intercity, currency: VND, stops: [Da Nang, Hue 175 180000]}
 - {how: *coach, mode: road, currency: VND, stops: [Hanoi, Ha Long 160 300000]}
 - {how: *coach, mode: road, currency: VND, stops: [Hanoi, Ninh Binh 110 200000]}
 - {how: *coach, mode: road, currency: VND, stops: [Hanoi, Sa Pa 360 450000]}
-- {how: *shuttle, mode: road, currency: IDR, stops: [Bali, Ubud 80 150000]}
-- {how: *shuttle, mode: road, currency: IDR, stops: [Seminyak, Ubud 90 150000]}
+- {how: *shuttle, mode: road, doors: true, currency: IDR, stops: [Bali, Ubud 80 150000]}
+- {how: *shuttle, mode: road, doors: true, currency: IDR, stops: [Seminyak, Ubud 90 150000]}
 - {how: *intercity, currency: INR, stops: [Delhi, Agra 105 860]}
 - {how: *ave, currency: TRY, stops: [Istanbul@sogutlucesme, Ankara 265 930]}

@@ -2,6 +2,9 @@
 hire:
   en: "Car hire ({cars:car|cars}) runs from {start} on {first} to {end} on {last}. Hire, fuel and tolls are estimates; parking is extra."
   zh: "{first}在{start}取车（{cars} 辆），{last}在{end}还车。租金、油费和过路费均为估算，停车费另计。"
+hire_back:
+  en: "Car hire ({cars:car|cars}) is from {start}, {first} to {last}. Hire, fuel and tolls are estimates; parking is extra."
+  zh: "{first}在{start}取车（{cars} 辆），{last}原地还车。租金、油费和过路费均为估算，停车费另计。"
 own:
   en: "You drive from home, so I count fuel and tolls but no hire; parking is extra."
   zh: "从家里开车出发，只估算油费和过路费，未计租车；停车费另计。"

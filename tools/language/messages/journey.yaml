@@ -3,7 +3,7 @@ connecting_flight: {en: "Flight, probably with a connection", zh: "航班（多�
 train: {en: "Train, timed from the distance", zh: "火车（按距离估算）"}
 road: {en: "Coach or car, timed from the distance", zh: "长途巴士或汽车（按距离估算）"}
 crossing: {en: "Boat or road: ask locally", zh: "坐船或坐车，请在当地确认"}
-then: {en: "{first}, then from {city}: {second}", zh: "{first}，在{city}换乘{second}"}
+then: {en: "{first} to {city}, then {second}", zh: "{first}，在{city}换乘{second}"}
 airport: {en: "{city} Airport", zh: "{city}机场"}
 airport_ride: {en: "Airport train, bus or taxi", zh: "机场铁路、巴士或出租车"}
 stop_train: {en: "{city} station", zh: "{city}火车站"}

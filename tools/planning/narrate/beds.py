@@ -78,11 +78,12 @@ def _note_theme(schedule: Schedule, stay: SettledStay, remarks: Remarks) -> None
     if not (others := [one for one in ours if theme not in schedule.meanings.traits(one, facts)]):
         return
     words = {"kind": phrase(f"caveat.hotel_{theme}"), "city": stay.city.name, "hotel": others[0].name}
-    rates = [(room_price(one, stay.nights[:1], facts), one) for one in of_the_kind if not facts.is_day_trip(one)]
+    away = [one for one in of_the_kind if schedule.lodgings.is_misplaced(one, facts, stay.nights[0])]
+    rates = [(room_price(one, stay.nights[:1], facts), one) for one in of_the_kind if one not in away]
     if priced := [(rate.times(rooms_in(one, request)), one) for rate, one in rates if rate]:
         rate, nearest = min(priced, key=lambda pair: pair[0].amount)
         remarks.give_up("theme", "caveat.kind_ruled_out", other=nearest.name, rate=rate, **words)
-    elif away := [one for one in of_the_kind if facts.is_day_trip(one)]:
+    elif away:
         remarks.give_up("theme", "caveat.kind_out_of_town", other=max(away, key=ours.count).name, **words)
     else:
         remarks.give_up("theme", "caveat.kind_unknown", **words)

@@ -131,7 +131,9 @@ def _party(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> None:
     if any(person.mobility in ("wheelchair", "pushchair") for person in request.party):
         stops = [one for day in days for one in day.activities if one.kind in ("visit", "meal") and one.place_id]
         if unknown := [stop.name for stop in stops if not stop.step_free]:
-            remarks.assume("caveat.access_unknown", count=len(unknown))
+            is_pressing = any(person.mobility == "wheelchair" for person in request.party)
+            tell = remarks.assume if is_pressing else remarks.mention
+            tell("caveat.access_unknown", count=len(unknown))
     elif request.walks_less:
         remarks.assume("caveat.walks_less")
     if request.paid:

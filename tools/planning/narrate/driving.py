@@ -101,7 +101,13 @@ def _note_hire(hire: Hire, cars: int, remarks: Remarks) -> None:
         remarks.assume("drive.own")
         return
     dates: dict[str, date] = {"first": hire.start.date(), "last": hire.end.date()}
-    remarks.assume("drive.hire", cars=cars, start=hire.picked_up, end=hire.returned, **dates)
+    remarks.assume(
+        "drive.hire_back" if hire.picked_up == hire.returned else "drive.hire",
+        cars=cars,
+        start=hire.picked_up,
+        end=hire.returned,
+        **dates,
+    )
     if hire.is_one_way:
         remarks.warn("drive.one_way", start=hire.picked_up, end=hire.returned)
 

@@ -20,7 +20,7 @@ from tools.planning.crossing import (
     is_recalled,
     timings,
 )
-from tools.planning.schedule.doors import Doors
+from tools.planning.schedule.doors import door_to_door
 from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.fares import fare_of, journey_thing
 from tools.planning.schedule.journey_costs import JourneyCosts
@@ -92,8 +92,7 @@ class Departures:
     def _best(self, leg: RouteLeg, into: int, before: Crossing | None, hour: float | None) -> Crossing:
         """The best crossing into a stay; `into` is past the last stay for the way home."""
         kept, options = self._kept(leg), self._options(leg, hour, by_night=False)
-        doors = Doors(self.costs, may_take_taxis=hour is None)
-        placed = [(cost, one) for cost, timed in options for one in doors.joined(timed, into)]
+        placed = [(cost, one) for cost, timed in options for one in door_to_door(timed, into, self.costs)]
         scored = [(cost + self.costs.cost(one, into, before, kept), one) for cost, one in placed]
         return min(scored, key=lambda pair: pair[0])[1]
 

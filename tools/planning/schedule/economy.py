@@ -5,7 +5,7 @@ from typing import Literal
 
 from tools.domain.money import Money
 
-Taxis = Literal["all", "the frail", "nobody"]
+Taxis = Literal["freely", "all", "the frail", "nobody"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Economy:
         """Who still takes taxis."""
         if self.tickets is not None:
             return "nobody"
+        if self.feasts:
+            return "freely"
         return "all" if self.meal_limit is None else "the frail"
 
 

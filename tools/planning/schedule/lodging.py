@@ -8,6 +8,7 @@ from decimal import Decimal
 from statistics import fmean
 from typing import NamedTuple
 
+from tools.domain.geo import Point
 from tools.domain.money import Money
 from tools.domain.outline import Item
 from tools.domain.place import Band, Hotel
@@ -30,7 +31,7 @@ _NEXT_DOOR_KM, _CHEAPER = 2, Decimal("0.9")
 _BANDS: tuple[Band, ...] = ("mid", "budget", "luxury")
 # A hotel that preferences leave less than this of its worth is taken only as a last resort.
 _SHUNNED = 0.5
-_TOP_SIGHTS, _NIGHTS_FOR_A_SPA = 8, 3
+_TOP_SIGHTS, _FAR_OUT_KM, _NIGHTS_FOR_A_SPA = 8, 8, 3
 
 
 class Bed(NamedTuple):
@@ -60,6 +61,7 @@ class Lodgings:
         self._request = request = dossier.blueprint.request
         self._sleep = {on: day.sleep for day in request.outline if day.sleep for on in request.dates_of(day.day)}
         self._kept = {date.fromisoformat(day.day): day.sleep for day in dossier.blueprint.kept.days}
+        self._top_sights: dict[StayFacts, Sequence[Point]] = {}
         self._asked = list(self._assigned())
 
     def choose(self, economy: Economy, allowance: Decimal | None) -> list[dict[date, Bed]]:
@@ -209,7 +211,7 @@ class Lodgings:
             len([limit for limit in broken if not (limit.yields or limit.currency)]),
             too_dear,
             price if too_dear else 0,
-            not is_old and self._is_misplaced(hotel, facts, night),
+            not is_old and self.is_misplaced(hotel, facts, night),
             # A plan that gave up the kind of hotel to save money does not take it up again at each change.
             any(limit.yields for limit in broken) and not (is_old and self._dossier.blueprint.kept.thrift),
             not is_old,
@@ -221,9 +223,20 @@ class Lodgings:
             -liking,
         )
 
-    def _is_misplaced(self, hotel: Hotel, facts: StayFacts, night: date) -> bool:
-        """A city is not seen from one of its day trips."""
-        return facts.is_day_trip(hotel) and not self._is_a_spa_night(hotel, facts, night)
+    def is_misplaced(self, hotel: Hotel, facts: StayFacts, night: date) -> bool:
+        """A city is not seen from one of its day trips, nor from a far suburb unless the beach is the point."""
+        if facts.is_day_trip(hotel):
+            return not self._is_a_spa_night(hotel, facts, night)
+        by_the_sea = [one for one in self._dossier.stays if "beach" in one.guide.known_for]
+        if facts in by_the_sea or (self._request.hotel_theme == "beach" and not by_the_sea):
+            return False
+        return self._km_from_the_sights(hotel, facts) > self._km_from_the_sights(facts.city, facts) + _FAR_OUT_KM
+
+    def _km_from_the_sights(self, point: Point, facts: StayFacts) -> float:
+        if facts not in self._top_sights:
+            in_town = [one for one in facts.guide.sights if not facts.is_day_trip(one)]
+            self._top_sights[facts] = sorted(in_town, key=lambda sight: sight.rank)[:_TOP_SIGHTS] or [facts.city]
+        return fmean(map(point.km_to, self._top_sights[facts]))
 
     def _is_a_spa_night(self, hotel: Hotel, facts: StayFacts, night: date) -> bool:
         """Who asks for hot springs ends a long stay out where they are."""
@@ -278,7 +291,7 @@ class Lodgings:
         facts, night, rooms = self._dossier.stays[run.stay], run.nights[0], rooms_in(hotel, self._request)
         liking, left = self._meanings.liking(self.thing(Bed(hotel), facts, night))
         worth = math.log2(1 + bill / rooms) + BED_WEIGHTS.liking * liking - BED_WEIGHTS.shunned * (1 - left)
-        worth -= BED_WEIGHTS.km_from_the_sights * _km_from_the_sights(hotel, facts)
+        worth -= BED_WEIGHTS.km_from_the_sights * self._km_from_the_sights(hotel, facts)
         if any(limit.yields for limit in self._objections(hotel, facts, night)):
             worth -= BED_WEIGHTS.other_kind
         if _is_unnamed(hotel):
@@ -297,7 +310,7 @@ class Lodgings:
             return False
         if not economy.any_bed and self._meanings.liking(self.thing(Bed(hotel), facts, night))[1] < _SHUNNED:
             return False
-        if self._is_misplaced(hotel, facts, night) and not facts.is_day_trip(old):
+        if self.is_misplaced(hotel, facts, night) and not self.is_misplaced(old, facts, night):
             return False
         already = self._objections(old, facts, night)
         broken = [limit for limit in self._objections(hotel, facts, night) if limit not in already]
@@ -328,11 +341,6 @@ def hotels_called(name: str, facts: StayFacts) -> list[Hotel]:
 def _nights(facts: StayFacts) -> list[date]:
     """A stay of one date may still need a bed, until a journey in the small hours."""
     return facts.stay.dates[:-1] or facts.stay.dates
-
-
-def _km_from_the_sights(hotel: Hotel, facts: StayFacts) -> float:
-    in_town = sorted((one for one in facts.guide.sights if not facts.is_day_trip(one)), key=lambda sight: sight.rank)
-    return fmean(map(hotel.km_to, in_town[:_TOP_SIGHTS])) if in_town else hotel.km_to(facts.city)
 
 
 def _is_unnamed(hotel: Hotel) -> bool:

@@ -31,7 +31,7 @@ _MINUTES_PER_KM_BEYOND = 2
 _SPREAD_SIGHTS, _LEAST_SPREAD_KM = 15, 1.8
 _OUT_OF_TOWN_KM, _LONGEST_TAXI_KM = 40, 50
 _OUT_AGAIN_MINUTES = 90
-_LONG_WITH_A_TODDLER_KM = 6
+_LONG_RIDE_KM = 6
 # A walk that turns out this many times the longest that they would take is ridden.
 _LONG_WAY_ROUND = 2
 # With a limit on the day's walking, a ride is taken once it means less of it; with a tight one, a taxi.
@@ -63,7 +63,7 @@ class Roads:
         taxis: Taxis,
         *,
         comes_by_car: bool,
-        has_toddler: bool,
+        spares_long_rides: bool,
     ) -> None:
         self._city, self._waters, self._meanings = guide.city, guide.waters, meanings
         self._rides = {area.id: area.ride for area in guide.areas if area.ride}
@@ -72,11 +72,11 @@ class Roads:
         daily_walks = [limit for limit in about_hops if (limit.measure, limit.per) == ("walk_km", "day")]
         self._walk_km = WALK_KM if all(limit.soft for limit in daily_walks) else _SPARING_WALK_KM
         by_taxi = guide.taxis != "none" and _prefers_taxis(guide, daily_walks, meanings, taxis)
-        self.takes_taxis = by_taxi
-        spares_a_toddler = has_toddler and taxis == "all" and guide.taxis != "none" and not _caps_fares(meanings)
-        self._taxi_from_km = 0 if by_taxi else _LONG_WITH_A_TODDLER_KM if spares_a_toddler else math.inf
+        spares_long_rides = spares_long_rides and guide.taxis != "none" and not _caps_fares(meanings)
+        long_ride_km = _LONG_RIDE_KM if spares_long_rides else math.inf
+        self._taxi_from_km = 0 if by_taxi else long_ride_km
         is_spared = any(limit.wish == "walks_less" for limit in about_hops) or _likes_taxis(meanings)
-        self._taxis_out = taxis if (by_taxi and is_spared) or spares_a_toddler else "nobody"
+        self._taxis_out = taxis if (by_taxi and is_spared) or spares_long_rides else "nobody"
         self.has_car = guide.car != "burden" and _is_car_wanted(meanings, guide.city.label)
         """Whether hops here are driven."""
         self._drives_out = self.has_car or comes_by_car
@@ -229,7 +229,7 @@ class Roads:
         has_bags = isinstance(start, Terminal) or isinstance(end, Terminal)
         is_open_road = rides[0].by == "road" and not rides[0].is_tour
         is_no_slower = hop_minutes(km, "taxi") <= rides[0].minutes
-        return is_open_road and (has_bags or (is_no_slower and self._taxis_out == "all"))
+        return is_open_road and (has_bags or (is_no_slower and self._taxis_out != "the frail"))
 
     def _half(self, point: Point, other: Point) -> int:
         """From a point to the centre: its ride, or what a point in the suburbs adds to the other's ride."""
@@ -246,7 +246,11 @@ def _prefers_taxis(guide: Guide, daily_walks: Sequence[Limit], meanings: Meaning
     if _caps_fares(meanings):
         return False
     is_frail = any(limit.soft for limit in daily_walks)
-    return guide.taxis == "usual" or (_likes_taxis(meanings) and taxis == "all") or (is_frail and taxis != "nobody")
+    return (
+        guide.taxis == "usual"
+        or (_likes_taxis(meanings) and taxis in ("freely", "all"))
+        or (is_frail and taxis != "nobody")
+    )
 
 
 def _caps_fares(meanings: Meanings) -> bool:

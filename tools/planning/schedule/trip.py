@@ -44,6 +44,8 @@ from tools.planning.schedule.timeline import Stop, lay_out, transport
 from tools.planning.wishes.forms import HOP, Limit, Selection
 
 _SAME_PLACE_KM, _SAME_TOWN_KM = 2, 4
+# Where a plain meal and a day's transit cost no more than this, taxis are cheap too.
+_CHEAP_DOLLARS = 13, 4
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Schedule:
 
     dossier: Dossier
     meanings: Meanings
+    lodgings: Lodgings
     past: Past
     stays: Sequence[StayDays]
     stops: Sequence[Sequence[Stop]]
@@ -116,7 +119,9 @@ class Scheduler:
             into, home = ([transport(one)] if one and not self._has_left(one) else [] for one in journeys)
             stops.append([*into, *lay_out(days, past), *home])
         homeless = [one for one in self._choices if one.is_wanted and not self._is_within_a_stay(one)]
-        return Schedule(dossier, self._meanings, past, planned, stops, homeless, self._repeats, self._unknown)
+        return Schedule(
+            dossier, self._meanings, self._lodgings, past, planned, stops, homeless, self._repeats, self._unknown
+        )
 
     def _roads(self, taxis: Taxis) -> list[Roads]:
         """For each stay."""
@@ -131,11 +136,17 @@ class Scheduler:
                     [*known_hops(request, one)],
                     taxis,
                     comes_by_car=self._comes_by_car(index),
-                    has_toddler=request.has_toddler,
+                    spares_long_rides=self._spares_long_rides(one, taxis),
                 )
                 for index, one in enumerate(self._dossier.stays)
             ]
         return self._known_roads[taxis]
+
+    def _spares_long_rides(self, facts: StayFacts, taxis: Taxis) -> bool:
+        """With a toddler while money allows, and with money to spare where taxis are cheap."""
+        dollars = [self._dossier.rates.convert(price, "USD") for price in (facts.costs.meal, facts.costs.transit_day)]
+        is_cheap = all(price and price.amount <= most for price, most in zip(dollars, _CHEAP_DOLLARS, strict=True))
+        return (taxis == "freely" and is_cheap) or (taxis in ("freely", "all") and self._request.has_toddler)
 
     def _comes_by_car(self, index: int) -> bool:
         """Whether they want to drive, and can both to the stay and away from it."""

@@ -281,6 +281,8 @@ def _hotel_theme(request: TripRequest) -> Iterator[Form]:
         yield Prefer(Selection(HOTEL, having=_KINDRED_THEMES.get(theme, (theme,))), 0.1)
     if theme not in (None, "budget", "hostel"):
         yield _no_hostel()
+    if theme == "budget" and request.travellers > 1:
+        yield Prefer(Selection(HOTEL, having=("hostel",)), -0.2)
     if theme == "luxury":
         yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
         yield Prefer(Selection(HOP, having=("taxi",)), 1)
