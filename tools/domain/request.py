@@ -246,6 +246,8 @@ class Edit(Held):
     count: Annotated[int | None, Field(description="Days for add_days, add_city or shift_dates; may be negative")] = (
         None
     )
+    minutes: Annotated[int | None, Field(ge=10, le=720, description="For a moved sight, how long to stay")] = None
+    at_most: Annotated[Money | None, Field(description="For a replaced meal, what it may cost")] = None
 
 
 class Revision(Model):

@@ -13,7 +13,8 @@ from tools.export.brief_day import day_markdown
 from tools.export.markdown import escape, escape_but_bold, with_links
 from tools.export.wording import cities_in_order, cost_summary, sentences
 from tools.language.words import say, show
-from tools.planning.revise.changes import changed_days, describe_changes, describe_wishes
+from tools.planning.revise.changes import changed_days, describe_wishes
+from tools.planning.revise.outcome import describe_outcome
 from tools.settings import current_settings
 
 _CATEGORIES = ("journeys", "lodging", "meals", "sights", "local")
@@ -82,7 +83,7 @@ def _change(plan: Itinerary, previous: Itinerary) -> Iterator[str]:
     unmet = _section("unmet", language, map(escape, unmet_to_tell(plan, previous)))
     notes = notes_to_tell(plan, previous) + _essential(plan, _new(plan.warnings, previous.warnings))
     days = changed_days(previous, plan)
-    ours = sentences(describe_changes(previous, plan), language) or ("" if unmet else say("revise.nothing", language))
+    ours = sentences(describe_outcome(previous, plan), language) or ("" if unmet else say("revise.nothing", language))
     yield escape(ours)
     yield unmet
     yield beds_markdown(beds_to_tell(plan, previous), plan)

@@ -112,3 +112,16 @@ too_late_for_a_hotel:
   en: "It is too late to change the hotel for the night of {date}."
   zh: "{date}晚上的酒店已经来不及更换了。"
 which_to_book: {en: "Which stop, hotel or journey have you booked?", zh: "你预订的是哪个地点、酒店或哪段交通？"}
+applied: {en: "Now planned for: {things}.", zh: "已按此调整：{things}。"}
+stop_now: {en: "{name} is now on {date}, {start} to {end}.", zh: "{name}现在排在{date} {start}–{end}。"}
+stop_already: {en: "{name} is on {date}, {start} to {end}, as it was.", zh: "{name}原本就在{date} {start}–{end}。"}
+every_day: {en: Every day, zh: 每天}
+free_between: {en: "{dates} is free from {start} to {end}.", zh: "{dates} {start}–{end} 已空出来。"}
+free_from: {en: "{dates} is free from {start}.", zh: "{dates} {start} 之后已空出来。"}
+free_until: {en: "{dates} is free until {end}.", zh: "{dates} {end} 之前已空出来。"}
+limit_apart: {en: "{what} on different days", zh: "{what}不排同一天"}
+limit_none: {en: "no {what:or}", zh: "不排{what}"}
+limit_most: {en: "{what}, at most {count}", zh: "{what}最多 {count} 处"}
+limit_least: {en: "{what}, at least {count}", zh: "{what}至少 {count} 处"}
+limit_on: {en: "{limit} on {dates}", zh: "{dates}{limit}"}
+limit_daily: {en: "{limit} a day", zh: "每天{limit}"}

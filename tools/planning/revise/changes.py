@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tools.domain.itinerary import Activity, Day, Itinerary, Lodging
+from tools.domain.limits import Limit
 from tools.domain.request import Preferences, Wishes
 from tools.language.words import has_message, say, show
 from tools.planning.revise.targets import as_booked, known_venue, stops
@@ -24,23 +25,23 @@ def describe_changes(old: Itinerary, new: Itinerary) -> list[str]:
         *_places(old, new),
         *_total(old, new),
     ]
-    if not changes and (understood := describe_wishes(_gained(old, new), new)):
+    if not changes and (understood := describe_wishes(gained_wishes(old, new), new)):
         return [say("revise.noted", new.language, things=understood)]
     return changes
 
 
 def describe_wishes(wishes: Wishes, plan: Itinerary) -> list[str]:
     """A few words for each wish, to tell the traveller what was understood."""
-
-    def worded(value: object) -> object:
-        is_word = isinstance(value, str) and has_message(f"word.{value}")
-        return say(f"word.{value}", plan.language) if is_word else value
-
-    said = []
+    said: list[str] = []
+    limited = {place for limit in wishes.limits for place in limit.of.places}
     for name, entry in CATALOGUE.items():
         value = getattr(wishes, name)
-        if value != Wishes.model_fields[name].default and has_message(f"revise.wish_{name}"):
-            shown = [worded(entry.key(one)) for one in value] if entry.key else worded(value)
+        if name == "must_see" and limited >= set(value):
+            continue
+        if name == "limits":
+            said += dict.fromkeys(_limit(limit, plan) for limit in value)
+        elif value != Wishes.model_fields[name].default and has_message(f"revise.wish_{name}"):
+            shown = [_worded(entry.key(one), plan) for one in value] if entry.key else _worded(value, plan)
             said.append(say(f"revise.wish_{name}", plan.language, value=shown))
     return said
 
@@ -51,7 +52,8 @@ def changed_days(old: Itinerary, new: Itinerary) -> list[Day]:
     return [day for day in new.itinerary if before.get(day.date) != _outline(day)]
 
 
-def _gained(old: Itinerary, new: Itinerary) -> Wishes:
+def gained_wishes(old: Itinerary, new: Itinerary) -> Wishes:
+    """The wishes that the new plan has and the old one had not."""
     gained = {}
     for name in Preferences.model_fields:
         was, now = getattr(old.request, name), getattr(new.request, name)
@@ -61,9 +63,29 @@ def _gained(old: Itinerary, new: Itinerary) -> Wishes:
     return Wishes.model_validate({name: one for name, one in gained.items() if name not in ("keep_order", "nights")})
 
 
+def _worded(value: object, plan: Itinerary) -> object:
+    is_word = isinstance(value, str) and has_message(f"word.{value}")
+    return say(f"word.{value}", plan.language) if is_word else value
+
+
+def _limit(limit: Limit, plan: Itinerary) -> str:
+    """A count of places or of a kind of place, in words."""
+    of, language = limit.of, plan.language
+    what = [_worded(word, plan) for word in (*of.places, *of.having)]
+    if limit.measure != "count" or not what or of.lacking:
+        return say("revise.wish_limits", language)
+    if len(of.places) > 1 and (limit.per, limit.at_most) == ("day", 1):
+        return say("revise.limit_apart", language, what=what)
+    key = "least" if limit.at_most is None else "most" if limit.at_most else "none"
+    words = say(f"revise.limit_{key}", language, what=what, count=limit.at_most or limit.at_least)
+    if dates := [date for day in of.days for date in plan.request.dates_of(day)]:
+        return say("revise.limit_on", language, limit=words, dates=dates)
+    return say("revise.limit_daily", language, limit=words) if limit.per == "day" else words
+
+
 def _ruled_out(old: Itinerary, new: Itinerary) -> Iterator[str]:
     planned = {stop.place_id for _, stop in stops(old)}
-    for name in _gained(old, new).skip:
+    for name in gained_wishes(old, new).skip:
         if (venue := known_venue(new, name)) and venue.name.en == name and venue.id not in planned:
             yield say("revise.ruled_out", new.language, name=show(venue.name, new.language))
 

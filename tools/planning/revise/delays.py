@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from tools.atlas.cities import city_called
 from tools.domain.itinerary import Itinerary
 from tools.domain.outline import Today
 from tools.domain.request import Revision
+from tools.planning.revise.journeys import is_end
 
 _LONGEST_DELAY = timedelta(days=1)
 
@@ -15,11 +15,7 @@ def as_delay(revision: Revision, plan: Itinerary, now: datetime) -> Revision:
     journey, wishes = next(iter(plan.itinerary[0].activities), None), revision.wishes
     if not (journey and journey.passage and journey.start < now):
         return revision
-    ways_in = [
-        leg
-        for leg in wishes.legs
-        if city_called(leg.arrival_city or "", plan.route[:1]) and not city_called(leg.departure_city or "", plan.route)
-    ]
+    ways_in = [leg for leg in wishes.legs if is_end(plan, "arrival", leg)]
     clocks = [wishes.arrival and wishes.arrival.time, *(leg.arrive for leg in ways_in)]
     if not (clock := next(filter(None, clocks), None)):
         return revision

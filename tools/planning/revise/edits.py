@@ -11,6 +11,7 @@ from tools.domain.request import Booking, Edit
 from tools.language.names import likeness
 from tools.planning.revise.amendment import Amendment
 from tools.planning.revise.bookings import book, held_for
+from tools.planning.revise.ceilings import ceiling_limits
 from tools.planning.revise.hotels import free_the_models_beds, other_hotel
 from tools.planning.revise.merge import merge
 from tools.planning.revise.targets import (
@@ -23,6 +24,7 @@ from tools.planning.revise.targets import (
     stops,
     targets,
 )
+from tools.planning.revise.visits import stay_for
 from tools.planning.schedule.economy import LADDER
 
 _CHEAPER_STEPS = 4
@@ -85,6 +87,7 @@ def replace(draft: Amendment, edit: Edit) -> None:
     found = drop(draft, edit, refill=not edit.new)
     if edit.meal and not edit.new and found and not found[0][1].place_id:
         raise TripError("revise.own_choice", date=found[0][0].date)
+    merge(draft.fields, {"limits": ceiling_limits(draft.plan, edit)}, draft.plan)
     if edit.new:
         day, meal = (found[0][0].date.isoformat(), meal_of(found[0][1])) if found else (edit.day, edit.meal)
         _want(draft, edit.new, day, edit.model_copy(update={"meal": meal}))
@@ -99,12 +102,15 @@ def move(draft: Amendment, edit: Edit) -> None:
     if edit.place and not found:
         _want(draft, edit.place, to_day, edit)
         return
-    if not (to_day or edit.time or (edit.place and edit.meal)):
+    if not (to_day or edit.time or edit.minutes or (edit.place and edit.meal)):
         raise TripError("revise.which_day")
     day, stop = found[0]
     _refuse_if_past(draft, stop)
     if not stop.place_id:
         raise TripError("revise.own_choice", date=day.date)
+    if edit.minutes:
+        stay_for(draft, stop, find_day(draft.plan, to_day).date if to_day else day.date, edit.minutes)
+        return
     # An hour by which they have left the city has to be on another day.
     gone = [one.start.time() for one in day.activities if one.passage and one.start > stop.start]
     own_day = None if edit.time and gone and gone[0] <= edit.time else day.date.isoformat()

@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 from tools.domain.itinerary import Itinerary, Problem
 from tools.domain.request import Edit, Revision, Wishes
 from tools.language.script import fold
+from tools.planning.revise.ceilings import ceiling_limits
 from tools.planning.revise.merge import given
 from tools.planning.revise.targets import same_place
+from tools.planning.wishes.general import limit_key
 
 # Problems that leave the thing in the plan, as near to what was asked as it can be.
 _MADE_NEARBY = ("moved", "moved_day", "not_clear", "off_hour", "turn")
@@ -30,10 +32,6 @@ def without(revision: Revision, failed: Sequence[Problem], plan: Itinerary) -> R
     dropped = [name for wish in wishes for name in _FIELDS_OF.get(wish, ())]
     changes = {name: value for name, value in changes.items() if name not in dropped and value != ()}
     edits = tuple(edit for edit in revision.edits if not _has_failed(edit, wishes, plan))
-    swaps = [edit for edit in edits if edit.action == "replace" and edit.meal and not edit.new]
-    if swaps and any(key.startswith("cost") for key in _subjects(wishes, "limit")) and changes.pop("limits", None):
-        # Another meal of our choice was wanted only if it cost less.
-        edits = tuple(edit for edit in edits if edit not in swaps)
     if (changes, edits) == (given(asked), revision.edits):
         return None
     return revision.model_copy(update={"wishes": Wishes(**changes), "edits": edits})
@@ -57,6 +55,8 @@ def _counted(wishes: Collection[str]) -> set[str]:
 def _has_failed(edit: Edit, wishes: Collection[str], plan: Itinerary) -> bool:
     if edit.action == "add_city":
         return "cities" in wishes
+    if any(f"limit:{limit_key(limit)}" in wishes for limit in ceiling_limits(plan, edit)):
+        return True
     if edit.action == "repeat" and any(same_place(edit.place or "", name, plan) for name in _counted(wishes)):
         return True
     name = edit.new if edit.action == "replace" else edit.place

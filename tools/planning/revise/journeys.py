@@ -38,23 +38,25 @@ def destination_of(plan: Itinerary, journey: Activity) -> str | None:
     return city.label if city else None
 
 
+def is_end(plan: Itinerary, end: str, leg: Leg) -> bool:
+    """Whether the leg is the trip's "arrival" or its "departure"."""
+    stays = stays_of(plan)
+    here, there, city = leg.arrival_city, leg.departure_city, stays[0].city
+    if end == "departure":
+        here, there, city = leg.departure_city, leg.arrival_city, stays[-1].city
+    return bool(city_called(here or "", [city])) and not city_called(there or "", plan.route)
+
+
 def make_way_for_journeys(draft: Amendment, wishes: Wishes) -> None:
     """The way in or home may be given as a leg or as an arrival or departure. The newer word on it holds."""
-    fields, route, stays = draft.fields, draft.plan.route, stays_of(draft.plan)
-
-    def is_end(end: str, leg: Leg) -> bool:
-        here, there, city = leg.arrival_city, leg.departure_city, stays[0].city
-        if end == "departure":
-            here, there, city = leg.departure_city, leg.arrival_city, stays[-1].city
-        return bool(city_called(here or "", [city])) and not city_called(there or "", route)
-
+    fields, plan = draft.fields, draft.plan
     untimed = dict.fromkeys(("depart", "arrive", "after", "arrive_by", "number"))
     for end, gate in (("arrival", wishes.arrival), ("departure", wishes.departure)):
         if gate and gate.time:
             fields["legs"] = tuple(
-                leg.model_copy(update=untimed) if is_end(end, leg) else leg for leg in fields["legs"]
+                leg.model_copy(update=untimed) if is_end(plan, end, leg) else leg for leg in fields["legs"]
             )
-        elif fields[end] and any(is_end(end, leg) and (leg.depart or leg.arrive) for leg in wishes.legs):
+        elif fields[end] and any(is_end(plan, end, leg) and (leg.depart or leg.arrive) for leg in wishes.legs):
             fields[end] = fields[end].model_copy(update={"time": None})
 
 
