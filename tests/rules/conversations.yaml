@@ -179,7 +179,7 @@
   change: {departure: {time: "16:00"}, legs: [{departure_city: Rome, day: last, mode: train}], avoid_modes: null}
 - say: Shanghai 3 days from 17 March, we arrive by train at 11am
   new: {arrival: {time: "11:00"}, legs: [{arrival_city: Shanghai, day: first, mode: train}]}
-- {say: 酒店一晚480，住4晚三个人平摊每人多少, calls: [{calculate: {expression: (480*4)/3}}]}
+- {say: 酒店一晚480，住4晚三个人平摊每人多少, calls: [{calculate: {expression: 480*4/3}}]}
 
 # Asides decide nothing: comparisons, other people's trips, denials, and corrections
 - {say: "my sister is going to Rome in March but I'd rather do Florence, 3 days from 12 April", new: {destinations: [Florence], travellers: null}}
@@ -240,7 +240,7 @@
   change: {limits: [{of: {places: [Louvre, Montmartre]}, per: day, at_most: 1}]}
 - plan: true
   say: "drop Montmartre, and give us longer at the Louvre, like 4 hours"
-  change: {outline: [{day: "2027-05-12", items: [{place: Louvre Museum, minutes: 240}]}]}
+  change: {edits: [{action: drop, place: Montmartre}, {action: move, place: Louvre, to_day: "2027-05-12", minutes: 240}]}
 - plan: true
   say: give the Louvre a whole day
   change: {outline: [{day: "2027-05-12", fill: false, items: [{place: Louvre, minutes: 360}]}]}
@@ -273,7 +273,7 @@
 - {plan: true, say: "Shave Paris a little, add a day in Rome", says: not sure about “Shave Paris}
 - {plan: true, say: 把卢浮宫挪到第二天，铁塔往后靠, says: “铁塔往后靠”我不太确定}
 - {plan: true, say: drop Rome and spread the days around, says: not sure about “and spread}
-- {plan: true, say: 第二天加半小时发呆, says: 我不太确定}
+- {plan: true, say: 第二天加半小时发呆, says: 没看懂}
 - {plan: true, say: 每天午饭后加一个小时休息, change: {edits: null, busy: [{day: every, start: "13:30", end: "14:30"}]}}
 - {plan: true, say: 加一家米其林, says: 行程保持不变}
 - {plan: true, say: 多加一个人，我妹也去, change: {travellers: 3}}
@@ -298,7 +298,7 @@
 # Only what may be a wish is said back
 - {say: "ugh work has been brutal. 4 days in Vienna, just me", new: {unused: null}}
 - {say: 啊啊啊终于请到假了！3月11号飞曼谷待五天, new: {unused: null}}
-- {say: "4 days in Kyoto, the orange gates, no ghost tours", new: {unused: [the orange gates, no ghost tours]}}
+- {say: "4 days in Kyoto, the orange gates, no ghost tours", new: {unused: [the orange gates], limits: [{of: {having: [ghost tour]}, at_most: 0}]}}
 - {say: "3 days in Rome, and we want to go spelunking", new: {unused: [and we want to go spelunking]}}
 - {plan: true, say: 卢浮宫想一大早去，人比较少, change: {unused: null}}
 
@@ -308,7 +308,7 @@
 - {say: 第一次去歐洲 倫敦 大概一個禮拜, new: {destinations: [倫敦]}}
 - {say: "my sister lives in Toronto and I'm crashing at hers Aug 5-8", new: {destinations: [Toronto]}}
 - {say: "Edinburgh, the in-laws and us, 3 nights", new: {travellers: 4}}
-- {say: when's the best time to visit kyoto, says: I plan trips}
+- {say: when's the best time to visit kyoto, says: Kyoto is warmest in August}
 
 # A change reaches no further than its subject
 - {plan: true, say: "another hotel in Rome, that one's a bit much", change: {pace: null, edits: [{action: other_hotel, place: Rome}]}}
@@ -385,4 +385,38 @@
 - {plan: true, say: "Take out any churches, we're not interested.", change: {interests: null, dislikes: [church]}}
 - {plan: true, say: 不租车了, change: {car: false}}
 - {say: "Can we pay in euros in Prague?", says: koruna}
-- {plan: true, say: 哪一天比较累啊？, says: 没看懂}
+- {plan: true, say: 哪一天比较累啊？, says: 最满}
+
+# Every day, meal, hour and place that a change names is in it
+- {plan: true, say: 卢浮宫改去13号的傍晚, change: {edits: [{action: move, place: 卢浮宫, to_day: 13th, time: "17:00"}]}}
+- {plan: true, say: 15号得回去上班，少玩一天吧, change: {start_date: null, edits: [{action: add_days, count: -1}]}}
+- {plan: true, say: 12号得回去上班，少玩一天吧, says: 我不太确定}
+- {plan: true, say: "add the Orsay, can that go on the 11th?", change: {edits: [{action: add, place: Orsay, day: 11th}]}}
+- {plan: true, say: a rooftop bar one evening please, change: {edits: [{action: add, place: rooftop bar, time: "19:00"}]}}
+- {plan: true, say: 第二天不要排教堂了, change: {limits: [{of: {kind: sight, having: [church], days: ["2"]}, at_most: 0}]}}
+- {plan: true, say: "drop the Louvre, too pricey", change: {edits: [{action: drop, place: Louvre}]}}
+- {plan: true, say: "We've booked the Louvre for 7.30 on Friday night", change: {bookings: [{place: Louvre, day: friday, time: "19:30"}]}}
+- {plan: true, say: dont want the Louvre and Montmartre on the same day, change: {limits: [{of: {places: [Louvre, Montmartre]}, per: day, at_most: 1}]}}
+
+# Parts of names, things to avoid, and who is a child
+- {say: "kl for 4 days, batu caves, the towers i guess", new: {must_see: [batu caves, Petronas Twin Towers], unused: null}}
+- {say: 长沙两天，臭豆腐茶颜安排上, new: {must_see: [臭豆腐, 茶颜悦色]}}
+- {say: 大理四天，对了她不吃菌子, new: {limits: [{of: {having: [mushroom]}, at_most: 0}], unused: null}}
+- {say: 新加坡四天，对花生过敏, new: {limits: null, unused: [对花生过敏]}}
+- {say: 东京三天，晴空塔外面拍拍就好, new: {places: [{name: 晴空塔, minutes: 20, price: {amount: 0, currency: JPY}}]}}
+- {say: 答应小家伙去上海玩三天，她六岁，就我带她, new: {travellers: 2, children: 1}}
+- {say: "Our son is in love with Berlin. The two of us, 3 days in Berlin", new: {travellers: 2, children: 0}}
+- {say: "barca!! 13 to 17 may, one beach day, rest just tapas", new: {destinations: [Barcelona]}}
+- {say: "Madrid on May 18 and 19, then Barcelona May 20 to 22", new: {start_date: 2027-05-18, end_date: 2027-05-22}}
+
+# Questions known by their subject
+- {say: 迪拜这会儿是几点啊？, calls: [{get_current_time: {city: 迪拜}}]}
+- {say: 紐約比香港慢幾個鐘？, calls: [{get_current_time: {city: 紐約}}, {get_current_time: {city: 香港}}]}
+- {say: 包車一天4500，包兩天，三個人分，每人要出多少？, calls: [{calculate: {expression: 4500*2/3}}]}
+- {say: 机票一个人1860，三个人一共多少, calls: [{calculate: {expression: 1860*3}}]}
+- {plan: true, say: 照这么玩，一个人得准备多少钱？, calls: [{get_trip_costs: {}}]}
+- {say: "bag limit is 23kg, whats that in lbs", says: 50.7 lb}
+- {say: "what's 86 fahrenheit in celsius", says: 30 °C}
+- {say: "What language do they speak in Austria?", says: German}
+- {say: 2027年春节是几月几号？, says: 2月6日}
+- {say: "hi, what do you need to know from me?", says: Tell me where you are going}

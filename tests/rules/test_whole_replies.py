@@ -1,10 +1,13 @@
 """Messages read and then planned, where the reading alone does not show that the reply is right."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from tools.domain.base import TripError
+from tools.domain.money import Money
+from tools.domain.request import Edit, Revision
+from tools.planning.revise.outcome import describe_outcome
 from tools.trip import plan_trip, revise_trip
 from trip_agent.rules.reading import read_change, read_wishes
 from trip_agent.rules.situation import Situation
@@ -73,6 +76,35 @@ async def test_a_part_of_the_day_is_no_booking():
 
 async def test_a_dinner_that_we_cannot_beat_on_price_is_not_swapped_for_a_dearer_one():
     plan = await planned("Rome, 2 days from 17 March")
+    edit = Edit(action="replace", meal="dinner", day="1", at_most=Money.of(1, "EUR"))
 
     with pytest.raises(TripError, match=r"revise\.impossible"):
-        await revise_trip(plan, read_change("somewhere cheaper for dinner on day 1", plan, TODAY).revision)
+        await revise_trip(plan, Revision(edits=(edit,)))
+
+
+async def test_a_special_dinner_is_at_dinner_and_the_reply_says_when():
+    plan = await planned("Madrid, 2 days from 11 May")
+    revised = await revise_trip(plan, read_change("somewhere special for dinner on the 12th", plan, TODAY).revision)
+    (dinner,) = (one for one in revised.itinerary[1].activities if one.role == "dinner")
+    assert "fine" in dinner.traits
+    assert describe_outcome(plan, revised)[0].startswith(f"{dinner.name} is now on Wed 12 May, {dinner.start:%H:%M}")
+
+
+async def test_a_kind_of_place_lands_on_the_day_named():
+    plan = await planned("Osaka, 2 days from 17 November")
+    revised = await revise_trip(plan, read_change("18号再加个能逛街的地方呗", plan, TODAY).revision)
+    assert [one.tags[0] for one in revised.itinerary[1].activities if one.wishes] == ["shopping"]
+
+
+async def test_a_visit_gets_the_length_asked_for():
+    plan = await planned("Madrid, 2 days from 11 May, with the Prado")
+    revised = await revise_trip(plan, read_change("90 minutes is enough for the Prado", plan, TODAY).revision)
+    visits = [one for day in revised.itinerary for one in day.activities if one.place_id == "madrid/prado-museum"]
+    assert [one.end - one.start for one in visits] == [timedelta(minutes=90)]
+
+
+async def test_an_animal_is_seen_and_a_refused_dish_is_not_served():
+    plan = await planned("Sydney, 2 days from 2 November, we want to see 袋鼠, no pizza")
+    stops = [one for day in plan.itinerary for one in day.activities]
+    assert [one.kind for one in stops if one.wishes] == ["visit"]
+    assert not any("pizza" in one.traits for one in stops)

@@ -88,6 +88,16 @@ def find_city(name: str, near: Sequence[City] = ()) -> City:
     return ranked[0].city
 
 
+def spelt_like(name: str) -> City | None:
+    """A well-known city to ask about, for a name that is too far from any to be taken for a slip."""
+    key, by_name = name_key(name), towns().by_name
+    # A Chinese name is short, so one character may differ only from a city that has a guide.
+    known = [one for one in by_name if one[0] == key[:1] and (key.isascii() or by_name[one][0].has_guide)]
+    known = [one for one in known if len(one) == len(key) or not HAN.match(key)]
+    match = process.extractOne(key, known, scorer=OSA.distance, score_cutoff=max(1, len(key) // 3))
+    return by_name[match[0]][0].city if match else None
+
+
 def nearest_city(point: Point) -> City:
     """The city that a point lies in or closest to, for its zone, country and currency."""
     closest = min((match.city for match in towns().matches), key=point.km_to)

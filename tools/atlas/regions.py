@@ -225,3 +225,15 @@ def _days_needed(route: Sequence[_Candidate]) -> float:
 
 def _remoteness(candidate: _Candidate, chosen: Sequence[_Candidate]) -> float:
     return _PLACES_PER_1000_KM * min((candidate.city.km_to(other.city) for other in chosen), default=0) / 1000
+
+
+def holds(region: Region, inner: Region | City) -> bool:
+    """Whether a city or a smaller region belongs to the region."""
+    is_a_country = bool(region.country and not region.province)
+    if isinstance(inner, City):
+        is_abroad = bool(region.country) and region.country != inner.country
+        return not is_abroad and (is_a_country or inner in cities_in(region))
+    if is_a_country:
+        return {city.country for city in cities_in(inner)[:1]} == {region.country}
+    countries = set() if region.country else {city.country for city in cities_in(region)}
+    return inner.country in countries and len(countries) > 1

@@ -1,6 +1,6 @@
 """Calendar arithmetic for dates that are given in part: "the 12th", "5 May", "Easter"."""
 
-from calendar import SATURDAY, monthrange
+from calendar import SATURDAY, monthcalendar, monthrange
 from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import Any
@@ -48,3 +48,12 @@ def months_on(since: date, months: int) -> date:
     """The first of the month, so many months later."""
     years, month = divmod(since.month - 1 + months, 12)
     return date(since.year + years, month + 1, 1)
+
+
+def nth_weekday(today: date, month: int, weekday: int, nth: int, year: int | None = None) -> date:
+    """The next "first Friday in March". `nth` counts from 0, and -1 is the last."""
+    for one in [year] if year else [today.year, today.year + 1]:
+        found = date(one, month, [week[weekday] for week in monthcalendar(one, month) if week[weekday]][nth])
+        if found >= today:
+            break
+    return found

@@ -35,7 +35,7 @@ def small_talk(situation: Situation) -> str | None:
 def is_only_thanks(situation: Situation) -> bool:
     """Whether a message that no reader used is thanks in other words."""
     message = Message(situation.message)
-    is_grateful = message.take("grateful")
+    is_grateful = message.take("signing_off") + message.take("grateful")
     return bool(is_grateful) and not (message.says("may_ask") or take_known_places(message))
 
 

@@ -205,7 +205,7 @@
 "帮我安排一下下周六的上海一日游，外滩豫园": {must_see: [外滩, 豫园], destinations: [上海], start_date: '2026-12-12', days: 1}
 "首爾4天 2人 每人預算2萬 想去樂天世界 住弘大": {must_see: [樂天世界], hotels: [弘大], guesses: [{said: 每人預算2萬, about: budget}], destinations: [首爾], days: 4, travellers: 2, budget: {amount: '20000', currency: TWD}, budget_per: person}
 "去西安，3号到6号，和两个室友": {guesses: [{said: 3号到6号, about: dates}], destinations: [西安], start_date: '2026-12-03', end_date: '2026-12-06', days: 4, travellers: 3}
-"重庆4天，不要特种兵，不吃香菜，酒店300左右": {hotel_budget: {amount: '300', currency: CNY}, unused: [不吃香菜], destinations: [重庆], days: 4, pace: relaxed}
+"重庆4天，不要特种兵，不吃香菜，酒店300左右": {hotel_budget: {amount: '300', currency: CNY}, limits: [{of: {having: [香菜]}, at_most: 0}], destinations: [重庆], days: 4, pace: relaxed}
 "Rome for a week, we're not big museum people but we do love churches": {interests: [church], dislikes: [museum], guesses: [{said: we, about: travellers}], destinations: [Rome], days: 7, travellers: 2}
 "3 days in Paris. We are not vegetarian.": {guesses: [{said: We, about: travellers}], destinations: [Paris], days: 3, travellers: 2}
 "Tokyo, 5 days, we don't mind walking a lot": {guesses: [{said: we, about: travellers}], destinations: [Tokyo], days: 5, travellers: 2}
@@ -280,7 +280,7 @@
 "I'm in Berlin for work Jan 12-14. Busy all day on the 13th till 6pm, otherwise free.": {busy: [{day: 13th, end: '18:00:00'}], destinations: [Berlin], start_date: '2027-01-12', end_date: '2027-01-14', days: 3}
 "I'm in Berlin for work, want 2 days in Prague": {origin: Berlin, destinations: [Prague], days: 2}
 "Singapore March 3-5, I'm tied up 9 to 5 on the 4th": {busy: [{day: 4th, start: '09:00:00', end: '17:00:00'}], destinations: [Singapore], start_date: '2027-03-03', end_date: '2027-03-05', days: 3}
-"Hong Kong 3 days, day 2 is forecast rain so indoor stuff": {indoor_days: ['2'], unused: [indoor stuff], destinations: [Hong Kong], days: 3}
+"Hong Kong 3 days, day 2 is forecast rain so indoor stuff": {indoor_days: ['2'], destinations: [Hong Kong], days: 3}
 "Singapore 22-25 Jan, one whole day at Universal Studios": {must_see: [Universal Studios], destinations: [Singapore], start_date: '2027-01-22', end_date: '2027-01-25', days: 4}
 "Paris with my 22 year old daughter, 3 nights": {destinations: [Paris], days: 4, travellers: 2}
 "Single mum taking my twins (they're 7) to London for 4 days": {children: 2, party: [{name: child 1, age: 7}], guesses: [{said: my twins, about: travellers}], destinations: [London], days: 4, travellers: 3}
@@ -330,7 +330,7 @@
 "Bangkok, land at 11pm on Jan 4, leave early on the 9th": {arrival: {time: '23:00:00'}, unused: [early], destinations: [Bangkok], start_date: '2027-01-04', end_date: '2027-01-09', days: 6}
 "1月18到22号在深圳，20号想去香港转转": {unused: [20号], destinations: [深圳, 香港], start_date: '2027-01-18', end_date: '2027-01-22', days: 5}
 "Christmas in Vienna, 23rd to 27th": {guesses: [{said: 23rd to 27th, about: dates}], destinations: [Vienna], start_date: '2026-12-23', end_date: '2026-12-27', days: 5}
-"北京3天，烤鸭吃腻了": {unused: [烤鸭吃腻了], destinations: [北京], days: 3}
+"北京3天，烤鸭吃腻了": {limits: [{of: {having: [烤鸭]}, at_most: 0}], destinations: [北京], days: 3}
 "我在深圳，想带爸妈去北京玩一周，他们从武汉出发": {unused: [他们从武汉出发], origin: 深圳, destinations: [北京], days: 7, travellers: 3}
 "Tokyo 4 days with my wife and our 18 month old": {destinations: [Tokyo], days: 4, travellers: 3, children: 1}
 "Rome for 4 days, no wait 5": {destinations: [Rome], days: 5}

@@ -115,7 +115,7 @@
 "spend a whole day at Versailles": {edits: [{action: add, place: Versailles}]}
 "Can we end in Paris?": {wishes: {keep_order: true, destinations: ['Rome, IT', 'Paris, FR']}}
 "only Paris": {edits: [{action: drop_city, place: Rome}]}
-"add some shopping on day 3": {wishes: {interests: [shopping]}, edits: [{action: fill, day: '3'}]}
+"add some shopping on day 3": {edits: [{action: add, place: shopping, day: '3'}]}
 "too many museums": {wishes: {limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}}
 "could we leave 2 days earlier": {edits: [{action: shift_dates, count: -2}]}
 "drop the last day": {edits: [{action: add_days, count: -1}]}

@@ -90,3 +90,26 @@ trip_dates: {en: "Your trip runs from {first} to {last}, {days:day|days}.", zh: 
 trip_ahead: {en: "Your trip starts in {wait:day|days}. It runs from {first} to {last}, {days:day|days}.", zh: "还有{wait}天出发。行程从{first}到{last}，共{days}天。"}
 country_note: {en: "{place}, from my model-written notes: {note}", zh: "{place}（出自模型撰写的须知）：{note}"}
 currency_in: {en: "The currency in {place} is the {name} ({code}).", zh: "{place}使用{name}（{code}）。"}
+languages_in:
+  en: "Official or national languages in {place}: {names}. I have no facts on how widely others are spoken."
+  zh: "{place}的官方或通用语言：{names}。其他语言能不能通，我没有资料。"
+month: {en: "{date:month}", zh: "{date:month}"}
+seasons:
+  en: "{city} is warmest in {hot:month} (about {high}°C by day) and coldest in {cold:month} ({low}°C). The wettest months are {wet}, and the driest {dry}."
+  zh: "{city}{hot:month}最热（白天约{high}°C），{cold:month}最冷（约{low}°C）。雨雪最多的是{wet}，最少的是{dry}。"
+season: {en: "A good time is {first:short} to {last:short}: {note}", zh: "{first:short}至{last:short}值得去：{note}"}
+busiest:
+  en: "{most} is the fullest day, with {longest} at sights and between them. The lightest is {least}, with {shortest}."
+  zh: "{most}最满，游览加路上约{longest}；最轻松的是{least}，约{shortest}。"
+stop_price: {en: "The plan allows {cost} for {name}, for {travellers:traveller|travellers}.", zh: "{name}在行程里按 {cost} 计（{travellers} 人合计）。"}
+measure: {en: "{amount} {given} is about {result} {wanted}.", zh: "{amount} {given} 约等于 {result} {wanted}。"}
+calendar: {en: "That is {date:full}.", zh: "是{date:full}。"}
+about_needs:
+  en: "Tell me where you are going, when and for how long, and who is coming. A budget, your tastes and any must-sees help, but can wait. For example: “3 days in Kyoto from 5 April, two of us, we love gardens”."
+  zh: "告诉我去哪里、哪天出发、玩几天、几个人就可以。预算、喜好和一定要去的地方有就说，之后再补也行。比如：“4月5日起两个人去京都玩三天，喜欢庭园”。"
+about_booking:
+  en: "I cannot book or pay for anything. I plan the trip, suggest hotels and journeys, and tell you what to book and when. Once you have booked, tell me and I will plan around it."
+  zh: "我不能代订或付款，只能排行程、推荐酒店和交通，并提醒你哪些要提前订。订好后告诉我，我会照着安排。"
+about_skills:
+  en: "I plan a trip day by day, with times, meals, a hotel and costs, and change it as you ask. I also check a plan that you paste, and answer questions on weather, local time, sums, currency, travel times and opening hours. Try “3 days in Kyoto from 5 April, two of us”."
+  zh: "我能按天排行程，包括时间、餐厅、酒店和费用，也能按你的要求修改；还能检查你贴上的行程，回答天气、当地时间、计算、汇率、路程和开放时间。可以试试：“4月5日起两个人去京都玩三天”。"

@@ -74,3 +74,5 @@ new: {en: "with {value}", zh: "改为{value}"}
 already_served:
   en: "You already have “{name}” on {date}, at {place}, so I changed nothing."
   zh: "{date}已经安排了{place}，吃的就是{name}，行程不用改。"
+fine_dining: {en: fine dining, zh: 高级餐厅}
+breakfast: {en: breakfast, zh: 早餐}

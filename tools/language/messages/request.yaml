@@ -87,3 +87,6 @@ entry_who:
   en: "{entry}: “{name}” is not in party. Add them there, or correct the name."
   zh: "{entry}：party 里没有“{name}”。请加入，或改正名字。"
 entry_same_city: {en: "{entry}: the journey would begin and end in {city}.", zh: "{entry}：这段交通的起点和终点都是{city}。"}
+avoided:
+  en: "I left out the places that are known for what you want to avoid. Others may still have it, so ask."
+  zh: "以你想避开的东西为招牌的地方都没有排；其他店家仍可能有，请先问一声。"

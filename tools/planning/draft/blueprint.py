@@ -166,6 +166,9 @@ def _state_assumptions(request: TripRequest, wishes: Wishes, ends: Ends, cities:
     for day in request.free_days:
         if not request.dates_of(day):
             remarks.give_up(f"free:{day}", "request.no_such_day", day=day, **facts)
+    banned = [limit.of for limit in request.limits if limit.at_most == 0 and not (limit.of.kind or limit.of.days)]
+    if any(of.having for of in banned):
+        remarks.assume("request.avoided")
     if request.unused:
         quotes = [phrase("request.quoted", words=words) for words in request.unused]
         remarks.give_up("unused", "request.unused", words=quotes)

@@ -10,6 +10,7 @@ from tools.domain.place import Amenity, Diet, Eatery, Hotel, Interest, Meal, Pla
 from tools.language.names import likeness, spellings_of
 from tools.language.script import HAN, simplified
 from tools.language.things import mentions_of
+from tools.language.words import phrase
 from tools.planning.schedule.dossier import StayFacts
 from tools.planning.wishes.forms import chiefly
 
@@ -107,10 +108,17 @@ def has(place: Place, word: str, *, by_name: bool = True) -> bool:
 
 def _having(thing: str, venues: list[Venue]) -> list[Venue]:
     patterns, tag = mentions_of(thing), thing.lower().removesuffix("s").replace(" ", "-")
+    sights = [venue for venue in venues if isinstance(venue, Sight)]
+    kind = next((one for one in get_args(Interest) if thing in phrase(f"word.{one}").spellings()), None)
+    tagged: list[Venue] = [sight for sight in sights if (kind or tag) in sight.tags[:1]]
     listed = [venue for venue in venues if _is_listed(venue, patterns)]
+    if kind:
+        return tagged or listed or [sight for sight in sights if kind in sight.tags]
+    if any(sight in listed and "animals" in sight.tags[:1] for sight in sights):
+        # What a zoo has is to be seen, though a pub may serve it.
+        return [venue for venue in listed if isinstance(venue, Sight)]
     if listed or not _could_be_a_thing(thing):
         return listed
-    tagged: list[Venue] = [venue for venue in venues if isinstance(venue, Sight) and tag in venue.tags[:1]]
     return tagged or [venue for venue in venues if has(venue, thing)]
 
 
@@ -118,6 +126,8 @@ def _is_listed(place: Place, patterns: list[re.Pattern[str]]) -> bool:
     texts = [*place.features, *(place.dishes if isinstance(place, Venue) else ())]
     texts += [place.cuisine] if isinstance(place, Eatery) and place.cuisine else []
     spellings = [simplified(spelling) for text in texts for spelling in text.spellings()]
+    if isinstance(place, Eatery) and place.style == "fine":
+        spellings.append("fine dining")
     return any(pattern.search(spelling) for pattern in patterns for spelling in spellings)
 
 

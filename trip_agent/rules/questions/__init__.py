@@ -6,7 +6,7 @@ arguments are filled from its signature, and its answer is worded by `messages/a
 
 from trip_agent.answering.signatures import Tools
 from trip_agent.answering.steps import Call, Done
-from trip_agent.rules.questions.asides import part_questions
+from trip_agent.rules.questions.asks import part_questions
 from trip_agent.rules.questions.router import is_side_question, next_step
 
 __all__ = ["Call", "Done", "Tools", "is_side_question", "next_step", "part_questions"]

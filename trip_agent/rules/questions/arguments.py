@@ -17,7 +17,8 @@ from tools.language.words import has_message, phrase
 from tools.settings import current_settings
 from trip_agent.answering.signatures import Parameter, Tools, json_number, parameters_of
 from trip_agent.answering.steps import CALCULATOR, CONVERTER, TRIP_DAY, Formula, Output, Step
-from trip_agent.rules.questions.clues import Clues, Dates, city_of, journey_date, other_end, stay_dates
+from trip_agent.answering.trip_days import Dates, journey_date, other_end, stay_dates
+from trip_agent.rules.questions.clues import Clues, city_of
 from trip_agent.rules.questions.sums import EARLIER, Term, as_typed, find_terms, is_plainly_a_sum, read_sum
 from trip_agent.rules.reading.dates import find_dates, find_false_date
 from trip_agent.rules.reading.days import find_days, find_hours, spell_of
@@ -170,7 +171,8 @@ class Filling:
         if self._takes("place", "origin"):
             return [clues.spots[1]]
         if clues.cities:
-            return clues.cities
+            is_compared = len(clues.cities) == 1 and clues.says("ask_gap")
+            return [*clues.cities, self.plan.route[0].label] if self.plan and is_compared else clues.cities
         if TRIP_DAY in self.tools and clues.trip_day:
             return [self._from_trip("city")]
         if (self.shares_city or (parameter.required and self.outright)) and (borrowed := self._borrowed_cities()):

@@ -3,16 +3,14 @@
 import datetime
 import re
 from calendar import monthrange
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
 from tools.atlas.regions import cities_in, find_region
-from tools.domain.geo import City
-from tools.domain.itinerary import Itinerary
 from tools.domain.text import Language
 from tools.language.money import currency_code
 from tools.language.spans import Span
+from trip_agent.answering.trip_days import Dates
 from trip_agent.rules.questions.asks import trigger_words
 from trip_agent.rules.questions.sums import find_terms
 from trip_agent.rules.reading.dates import When, find_dates
@@ -24,23 +22,11 @@ from trip_agent.rules.reading.names import take_other_places
 from trip_agent.rules.reading.party import read_party
 from trip_agent.rules.reading.route import qualified
 from trip_agent.rules.reading.tastes import read_hotel_theme
+from trip_agent.rules.reading.vocabulary import facts
 
 # Far past what any tool accepts, yet short of the calendar's end.
 _FARTHEST_DAYS = 9999
 _ARTICLE = re.compile(r"^(?:the|an?) +|^一?[个家個]", re.IGNORECASE)
-_TELLING = ("currency", "ask_operator", "ask_verb", "ask_scale", "ask_shared_by", "theme")
-
-
-@dataclass(frozen=True)
-class Dates:
-    """The first and last date asked about."""
-
-    first: datetime.date
-    last: datetime.date | None = None
-    guess: str | None = None
-    """The words, where they could mean another date."""
-    exact: bool = True
-    """False for a whole month, which is no length of stay."""
 
 
 class Clues:
@@ -61,7 +47,7 @@ class Clues:
         """The question afresh, with the words that asked for the tool already claimed."""
         message = Message(self.text)
         # A trigger may stretch over words that say more: "find a cheap hotel", "in euros".
-        telling = [hit for name in _TELLING for hit in message.find(name)]
+        telling = [hit for name in facts("telling") for hit in message.find(name)]
         for hit in trigger_words(message, self._tool):
             if any(map(str.isalpha, message.words(hit))) and not any(map(hit.holds, telling)):
                 message.claim(hit)
@@ -106,7 +92,7 @@ class Clues:
         named = [one for one in self.places if one.is_stay] or self.places
         # "I'm in London, what time is it in Tokyo?"
         asked = [one for one in named if not self._read_places[0].before("ask_whereabouts", one, claimed=True)]
-        return list(dict.fromkeys(map(city_of, asked or named)))
+        return list(dict.fromkeys(map(city_of, named if self.says("ask_gap") else asked or named)))
 
     @cached_property
     def route(self) -> tuple[Mention | None, Mention | None]:
@@ -154,10 +140,9 @@ class Clues:
             return given_earlier or bool(message.before("ask_target_lead", hit) and (numbers or len(hits) == 1))
 
         wanted = [hit for hit in hits if is_wanted(hit)]
-        return self._codes([hit for hit in hits if hit not in wanted]), self._codes(wanted)
-
-    def _codes(self, hits: list[Hit]) -> list[str]:
-        return list(dict.fromkeys(currency_code(hit.meaning, self.language) for hit in hits))
+        codes = {hit: currency_code(hit.meaning, self.language) for hit in hits}
+        given = dict.fromkeys(codes[hit] for hit in hits if hit not in wanted)
+        return list(given), list(dict.fromkeys(codes[hit] for hit in wanted))
 
     def _without_times(self) -> Message:
         message = self.message()
@@ -213,31 +198,3 @@ def _end_of(when: When) -> datetime.date | None:
 
 def _after(date: datetime.date, days: int) -> datetime.date:
     return date + datetime.timedelta(days=min(days, _FARTHEST_DAYS))
-
-
-def other_end(plan: Itinerary, city: City | None, *, is_start: bool) -> City | None:
-    """Where the trip comes from to reach a city, or goes on to from it. With no city, the journey out."""
-    stops = [plan.origin, *plan.route, plan.origin]
-    if city in plan.route:
-        return stops[plan.route.index(city) + (0 if is_start else 2)]
-    if is_start:
-        return plan.origin if city is None else plan.route[-1] if city == plan.origin else plan.route[0]
-    return plan.route[0]
-
-
-def stay_dates(plan: Itinerary, city: City | None) -> Dates | None:
-    """From the day of arriving in a city of the trip to the day of leaving it."""
-    if beds := plan.beds_in(city):
-        return Dates(beds[0].check_in, beds[0].check_out)
-    days = [day.date for day in plan.itinerary if day.city == city]
-    return Dates(days[0], days[-1]) if days else None
-
-
-def journey_date(plan: Itinerary, start: City | None, end: City | None) -> Dates | None:
-    """The day on which the trip reaches the end, or else leaves the start."""
-    if start in plan.route and end in plan.route and plan.route.index(start) > plan.route.index(end):
-        end = None
-    if there := stay_dates(plan, end):
-        return Dates(there.first)
-    here = stay_dates(plan, start)
-    return Dates(here.last or here.first) if here else None

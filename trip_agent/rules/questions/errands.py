@@ -4,25 +4,21 @@ Most are one row of the vocabulary's `errand` table.
 """
 
 import re
-from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from tools.atlas.regions import cities_in, find_region
 from tools.domain.itinerary import Itinerary
-from tools.domain.text import Language, Text
+from tools.domain.text import Language
 from tools.language.money import currency_code
 from tools.language.spans import Span
-from tools.language.words import show
-from trip_agent.answering.facts import country_fact, trip_dates
 from trip_agent.answering.signatures import json_number
-from trip_agent.answering.steps import CALCULATOR, TRIP_DAY, Step
+from trip_agent.answering.steps import CALCULATOR, Step
 from trip_agent.answering.written import Written
-from trip_agent.rules.reading.days import find_days
-from trip_agent.rules.reading.leftovers import unread_words
-from trip_agent.rules.reading.mentions import find_stays, places_in, take_known_places
+from trip_agent.rules.questions.subjects import about_the_trip, find_facts
+from trip_agent.rules.reading.budget import take_allowances
+from trip_agent.rules.reading.mentions import places_in
 from trip_agent.rules.reading.message import Hit, Message
-from trip_agent.rules.reading.numbers import find_amounts, find_numbers
+from trip_agent.rules.reading.numbers import find_amounts, find_numbers, parse_count
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 from trip_agent.rules.reading.wishes import read_wishes
 
@@ -32,9 +28,9 @@ _NAMES = re.compile(r"\s*(?:,|\band\b|&|[、和跟])\s*")
 def find_errands(text: str, today: date, language: Language, plan: Itinerary | None) -> list[Written]:
     """Each errand, with the clause that asks for it."""
     message = Message(text)
-    if whole := _memory(message, today, language) or (plan and _expense(message, language, plan)):
+    if whole := _memory(message, today, language) or (plan and _expense(message, language, plan)) or _bill(text):
         return [whole]
-    found = list(_facts(message, today, plan))
+    found = list(find_facts(message, today, plan))
     for hit in message.find("errand"):
         name, *fixed = hit.meaning.split()
         if not plan and name not in facts("errands_without_a_trip"):
@@ -49,45 +45,31 @@ def find_errands(text: str, today: date, language: Language, plan: Itinerary | N
             args.setdefault("near", message.said(here))
             span = Span(min(span.start, message.clause(here).start), span.end)
         found.append(Written(span.start, span.end, Step(name, args)))
-    return found or (_about_the_trip(message, today, plan) if plan else [])
+    return found or (about_the_trip(message, today, plan) if plan else [])
 
 
-def _about_the_trip(message: Message, today: date, plan: Itinerary) -> list[Written]:
-    """A question with no tool's words, and none unread, is known by its subject in any order: "hotel's name again?"."""
-    tools = {hit.meaning for hit in message.find("tool_words")} - {CALCULATOR}
-    if tools or message.says("edit_verb", "comparing_days") or not message.says("question"):
-        return []
-    sights = take_known_places(message, plan.route)
-    subjects, days = {hit.meaning for hit in message.take("trip_subject")}, find_days(message, today)
-    message.claim(*days)
-    message.take("subject_padding")
-    subject = next((one for one in facts("trip_subject") if one in subjects), None)
-    answer: Step | Text | None = Step(subject, {}) if subject and not (days or sights) else None
-    if subject == "dates" and not sights:
-        answer = Step(TRIP_DAY, {"day": days[0].ref}) if days else trip_dates(plan, today)
-    elif subject == "dates" and [one.kind for one in sights] == ["sight"]:
-        answer = Step("explain_place", {"place": sights[0].name})
-    return [Written(0, len(message.text), answer)] if answer and not unread_words(message, message.whole) else []
-
-
-def _facts(message: Message, today: date, plan: Itinerary | None) -> Iterator[Written]:
-    told = Message(message.without(message.find("asks_share"))) if message.says("asks_share") else None
-    if told and len(numbers := find_numbers(told)) == 2 and not told.says("length", "rate", "ask_shared_by"):
-        heads = [one for one in numbers if any(hit.holds(one) for hit in told.find("head_count"))]
-        if len(heads) == 1 and (bill := next(one for one in numbers if one not in heads)).value > heads[0].value:
-            yield Written(0, len(message.text), Step(CALCULATOR, {"expression": f"{bill.value:f}/{heads[0].value:f}"}))
-    for span in map(message.clause, message.find("asks_dates")):
-        if plan:
-            yield Written(span.start, span.end, trip_dates(plan, today))
-    for hit in message.find("asks_of_country") if message.says("any_question") else ():
-        span = message.clause(hit)
-        cities = [(show(city.name, plan.language), city) for city in plan.route] if plan else []
-        for place in find_stays(message.part(span))[:1]:
-            region = None if place.city else find_region(place.name)
-            cities = [(place.name, city) for city in (cities_in(region) if region else [place.city]) if city]
-        alike = {city.currency if hit.meaning == "currency" else city.country for _, city in cities}
-        if len(alike) == 1 and (fact := country_fact(hit.meaning, *cities[0])):
-            yield Written(span.start, span.end, fact)
+def _bill(text: str) -> Written | None:
+    """A sum told as a story: each price counts for the nights and the people that it is per, or is shared by them."""
+    message = Message(text)
+    if not (asked := message.take("asks_bill")) or message.says("not_a_bill") or places_in(text):
+        return None
+    is_each = any(hit.meaning == "each" for hit in asked)
+    prices = take_allowances(message, bare=True)
+    heads = [parse_count(hit.parts.get("n"), 2) for hit in message.take("head_count")]
+    times = [hit.parts["n"] for hit in message.take("so_many_times")]
+    is_timed = any(one.per - {"person"} for one in prices)
+    is_one_currency = len({one.amount.sign for one in prices} - {None}) < 2
+    if not (prices and is_one_currency) or len(heads) > 1 or len(times) != is_timed or find_numbers(message):
+        return None
+    terms = []
+    for price in prices:
+        term = f"{price.amount.value:f}" + (f"*{parse_count(times[0])}" if price.per - {"person"} else "")
+        if is_each != ("person" in price.per):
+            if not heads:
+                return None
+            term += f"/{heads[0]}" if is_each else f"*{heads[0]}"
+        terms.append(term)
+    return Written(0, len(message.text), Step(CALCULATOR, {"expression": "+".join(terms)}))
 
 
 def _memory(message: Message, today: date, language: Language) -> Written | None:

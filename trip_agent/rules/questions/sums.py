@@ -12,6 +12,7 @@ from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.mentions import places_in
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.numbers import find_numbers
+from trip_agent.rules.reading.vocabulary import facts
 
 _DIGITS = re.compile(r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?(?:e\d+)?|(?<![a-z\d])\.\d+")
 _SYMBOL = re.compile(r"\*\*|[+*×÷^()%√²³]|(?<![a-z])(?:-|x(?![^\W\d_]))|-(?![a-z])|/(?! ?[a-z\u3400-\u9fff])")
@@ -19,7 +20,6 @@ _SYMBOL_MEANS = {"x": "*", "×": "*", "÷": "/", "²": "^2", "³": "^3"}
 _DATE_OR_RANGE = re.compile(r"\d{1,2}/\d{1,2}|\d{1,4}-\d{1,2}|\d{1,4}[-/]\d{1,2}[-/]\d{1,4}")
 _CLOSERS = (")", "%", "^2", "^3")
 _BINARY = ("+", "-", "*", "/", "^", "^2", "^3", "share")
-_STEP_WORDS = ("ask_verb", "ask_verb_link", "ask_scale", "ask_earlier", "ask_extra")
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def is_plainly_a_sum(message: Message, terms: list[Term]) -> bool:
     if _is_a_trip(rest := Message(message.original), terms):
         return False
     rest.claim(*find_terms(message))
-    rest.sweep("currency", "ask_shared_by", "counted", "rate", "ask_split", "ask_off", *_STEP_WORDS)
+    rest.sweep("currency", "ask_shared_by", "counted", "rate", "ask_split", "ask_off", *facts("step_words"))
     return not unread(rest)
 
 

@@ -2,16 +2,12 @@
 
 from datetime import date
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from tools.atlas.cities import city_or_none, find_city
+from tools.atlas.cities import city_or_none, find_city, spelt_like
 from tools.atlas.regions import find_region
-from tools.atlas.towns import name_key, towns
 from tools.domain.base import TripError
 from tools.domain.request import MAX_DAYS, MAX_TRAVELLERS, Revision, Wishes
 from tools.domain.text import Language, Text
-from tools.language.script import HAN, fold
+from tools.language.script import fold
 from tools.language.spans import Span
 from tools.language.words import show
 from trip_agent.rules.reading.doubts import Reading
@@ -26,7 +22,7 @@ from trip_agent.rules.reading.wishes import read_wishes
 def read_answer(text: str, pending: Wishes, today: date, language: Language) -> Wishes | None:
     """The pending wishes with the reply worked in; None if the text is no reply, such as a side question."""
     message = Message(text)
-    if message.find("side_question") or message.find("new_trip"):
+    if message.says("side_question", "new_trip", "asks_of_the_plan"):
         return None
     doubtful, choices = _doubtful(pending)
     if doubtful and (chosen := _chosen(message, doubtful, choices)):
@@ -123,19 +119,7 @@ def _updated(pending: Wishes, said: Wishes) -> Wishes:
 
 def respelt(wishes: Wishes, language: Language) -> Reading | None:
     """The request with a name that is no city's changed to a well-known one that is spelt much like it."""
-    for name in wishes.destinations:
-        try:
-            find_region(name) or find_city(name)
-        except TripError as error:
-            if error.key == "city.unknown" and (meant := _alike(name, language)):
-                return Reading(Revision(wishes=renamed(wishes, name, meant)), (name,))
-    return None
-
-
-def _alike(name: str, language: Language) -> str | None:
-    key, by_name = name_key(name), towns().by_name
-    # A Chinese name is short, so one character may differ only from a city that has a guide.
-    known = [one for one in by_name if one[0] == key[:1] and (key.isascii() or by_name[one][0].has_guide)]
-    known = [one for one in known if len(one) == len(key) or not HAN.match(key)]
-    match = process.extractOne(key, known, scorer=OSA.distance, score_cutoff=max(1, len(key) // 3))
-    return show(by_name[match[0]][0].city.name, language) if match else None
+    name, choices = _doubtful(without(wishes, "origin"))
+    if not name or choices or not (meant := spelt_like(name)):
+        return None
+    return Reading(Revision(wishes=renamed(wishes, name, show(meant.name, language))), (name,))

@@ -34,9 +34,9 @@ class Allowance(Span):
     per: frozenset[str]
 
 
-def take_allowances(message: Message) -> list[Allowance]:
-    """Claims every sum of money, with the words that say what it covers."""
-    amounts = [amount for amount in find_amounts(message) if amount.sign or _is_money(message, amount)]
+def take_allowances(message: Message, *, bare: bool = False) -> list[Allowance]:
+    """Claims every sum of money, with the words that say what it covers. With `bare`, a figure needs no such word."""
+    amounts = [amount for amount in find_amounts(message) if amount.sign or _is_money(message, amount, bare)]
     return [_allowance(message, amount) for amount in standing(message, amounts)]
 
 
@@ -85,11 +85,10 @@ def read_paid(message: TripMessage) -> Wishes:
     return Wishes(paid=tuple(kind for kind, hits in zip(kinds, (flights, hotels), strict=True) if hits))
 
 
-def _is_money(message: Message, amount: Amount) -> bool:
-    if amount.value < _SMALLEST_BARE:
-        return False
+def _is_money(message: Message, amount: Amount, bare: bool) -> bool:
     scaled = not message.words(amount)[-1].isdecimal() and amount.value >= 1000
-    return scaled or message.says("budget_word", within=message.statement(amount), claimed=True)
+    is_cued = bare or scaled or message.says("budget_word", within=message.statement(amount), claimed=True)
+    return is_cued and amount.value >= _SMALLEST_BARE
 
 
 def _allowance(message: Message, amount: Amount) -> Allowance:

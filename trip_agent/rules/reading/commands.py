@@ -81,7 +81,7 @@ class Command(Span):
         # The time in "we land at 3, so keep the day light" is the arrival's.
         hours = () if not self.places and not self.meal and self.message.find("gate", self) else self.hours
         self.message.claim(*self.days, *hours, self.meal, *(self.message.find("day_part", self) if self.meal else ()))
-        self.message.claim(*(length for length in self.lengths if length.days == 1 and self.sights))
+        self.message.claim(*self.sights, *(length for length in self.lengths if length.days == 1 and self.sights))
         self.message.use(*self.places)
         for name in ("dislike", "edit_verb", "instead", "something_else"):
             self.take(name)
@@ -148,8 +148,11 @@ def find_commands(message: ChangeMessage) -> list[Command]:
         shares_day = last is not None and has_places and not dated
         is_list = (has_places != has_days or shares_day) and _holds_only(message, piece, days, "small_word")
         is_verb = not has_places and message.find("bare_verb", piece) and _holds_only(message, piece, days, "pronoun")
-        is_about = last and (message.named(last) or message.says("meal", within=last))
-        is_time = is_about and not (has_places or has_days) and _is_a_time(message, piece)
+        is_about = last and (message.named(last) or message.says("meal", "interest", within=last))
+        # A piece may only say when: "in the morning", "can that go on the 29th".
+        times = [*message.hours(piece), *filter(piece.holds, days), *message.find("day_part", piece)]
+        is_open = is_about and not (has_places or (has_days and dated))
+        is_time = is_open and times and _holds_only(message, piece, times, "time_word")
         is_listed = (is_list and (has_places or dated)) or (has_places and message.says("as_a_pair", within=piece))
         if last and (is_time or is_listed or (is_verb and not message.find("edit_verb", last))):
             spans[-1] = Span(last.start, piece.end)
@@ -186,12 +189,6 @@ def _same_day(earlier: Command, command: Command) -> TripDay | None:
     return TripDay(cues[0].start, cues[0].end, ref, False) if ref else None
 
 
-def _is_a_time(message: ChangeMessage, piece: Span) -> bool:
-    """Whether the piece only says when: "in the morning", "around 3pm"."""
-    hours = message.hours(piece)
-    return bool(hours or message.find("day_part", piece)) and _holds_only(message, piece, hours, "time_word")
-
-
 def _pieces(message: ChangeMessage) -> Iterator[Span]:
     for clause in message.clauses:
         cuts = {hit.start for hit in message.find("conjunction", clause)}
@@ -224,22 +221,25 @@ def _command(message: ChangeMessage, span: Span, days: list[TripDay]) -> Command
     others = [one for one in places if one.kind == "city" and one.city not in plan.route]
     if any(role_of(message, one) in ("origin", "home") or (one.city == plan.origin and not verb) for one in others):
         places = []
-    elif not places and (verb in ("drop", "move", "replace") or (days and message.find("negator", span))):
-        places = _described(message, span, days)
+    elif verb != "add" and not message.says("hotel_word", "in_general", within=span):
+        places = sorted([*places, *_described(message, span, days, places)], key=lambda one: one.start)
     meal = message.first("meal", span)
     return Command(span.start, span.end, message, plan, verb, places, days, message.hours(span), lengths, meal)
 
 
-def _described(message: ChangeMessage, span: Span, days: Sequence[TripDay]) -> list[Mention]:
-    """The stops meant by "the museum on day 2", or by "the castle" when there is only one."""
+def _described(message: ChangeMessage, span: Span, days: Sequence[TripDay], named: list[Mention]) -> list[Mention]:
+    """The stop meant by "the museum on day 2", or by "the castle" when only one is planned or was asked for."""
     hit = message.first("interest", span)
-    if not hit or hit.meaning == "food" or not (days or message.before("definite", hit)):
+    if not hit or hit.meaning == "food" or not message.before("definite", hit):
         return []
-    dates = message.plan.request.dates_of(days[0].ref) if days else []
+    if named and not any(message.joins("listed", one, hit) for one in named):
+        return []
     visits = [one for one in message.stops if hit.meaning in one.tags[:2] and one.kind == "visit"]
-    stops = [one for one in visits if one.start.date() in dates] or (visits if len(visits) == 1 else [])
-    message.claim(hit if stops else None)
-    return [Mention(hit.start, hit.end, one.name, "sight", place_id=one.place_id) for one in stops[:1]]
+    where = days[:-1] if any(verb.meaning == "move" for verb in message.find("edit_verb", span)) else days
+    choices = [[one for one in visits if where and one in message.stops_on(where[0].ref)][:1], visits]
+    choices += [[one for one in visits if one.wishes], [one for one in visits if one.tags[0] == hit.meaning]]
+    stops = next((some for some in choices if len(some) == 1), [])
+    return [Mention(hit.start, hit.end, one.name, "sight", place_id=one.place_id) for one in stops]
 
 
 def take_verdicts(message: Message, places: Sequence[Mention]) -> dict[Mention, Verdict]:

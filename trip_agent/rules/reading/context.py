@@ -50,6 +50,10 @@ class TripMessage(Message):
         """The unused places in a span, of any kind or of those given."""
         return [one for one in self.places if within.holds(one) and (not kinds or one.kind in kinds)]
 
+    def mentions(self) -> list[Mention]:
+        """Every place that was read, used or not."""
+        return [one for one in self.claims if isinstance(one, Mention)]
+
     def use(self, *spans: Span | None) -> None:
         """Keeps any places among the spans from the later readers."""
         self.places = [one for one in self.places if one not in spans]
@@ -64,6 +68,10 @@ class ChangeMessage(TripMessage):
     def stops(self) -> list[Activity]:
         """The plan's visits and meals, in order."""
         return [stop for day in self.plan.itinerary for stop in day.activities if stop.kind in ("visit", "meal")]
+
+    def stops_on(self, day: str) -> list[Activity]:
+        """The visits and meals of one day."""
+        return [stop for stop in self.stops if stop.start.date() in self.plan.request.dates_of(day)]
 
     def is_planned(self, place: Mention) -> bool:
         """Whether a guide's place is in the plan."""

@@ -1,11 +1,11 @@
 """Calendar dates: written out, relative to today, or by the name of a holiday."""
 
-from calendar import monthcalendar
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from itertools import pairwise
 
 from tools.domain.request import Guess, Wishes
-from tools.language.almanac import festival_date, months_on, next_date, next_day, with_its_weekend
+from tools.language.almanac import festival_date, months_on, next_date, next_day, nth_weekday, with_its_weekend
 from tools.language.spans import Span
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.negation import standing
@@ -15,8 +15,6 @@ from trip_agent.rules.reading.vocabulary import facts, meaning_of
 _SATURDAY, _WEEK, _MONTH = 5, 7, 27
 # A longer trip between loosely given dates is more likely a misreading, so the plan states the reading.
 _USUAL_DAYS = 21
-_PERIODS = ("week", "weekend", "month")
-_FEASTS = ("festival", "holiday-weekend")
 
 
 @dataclass(frozen=True)
@@ -61,22 +59,21 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
         # "8 to 12 March, sorry, April" corrects only the month.
         old, shift = found[0], found[1].first.replace(day=1) - found[0].first.replace(day=1)
         whens = [replace(old, end=found[1].end, first=old.first + shift, last=old.last and old.last + shift)]
+    if len(whens) > 1 and all(one.last and 0 <= (two.first - one.last).days <= 1 for one, two in pairwise(whens)):
+        # "Madrid 18 and 19 May, then Barcelona 20 to 22"
+        message.claim(*whens)
+        whens = [replace(whens[0], last=whens[-1].last or whens[-1].first)]
     returns = [when for when in whens if _is_return(message, when, whens[0])]
     starts = [when for when in whens if when not in returns]
     start = min(starts, key=lambda when: _doubt(message, when), default=None)
     if start and start.kind in ("weekday", "day"):
         exact = _within(message, start, starts, returns, today)
         starts, start = [exact if when is start else when for when in starts], exact
-    later = [when for when in starts if start and when.kind == start.kind == "calendar" and when.first > start.first]
+    later = [one for one in starts if start and one.kind == start.kind in facts("exact") and one.first > start.first]
     if not (returns or message.says("length", claimed=True)):
         # "Into Milan on 3 June and out of Rome on 12 June"
         returns = later[-1:]
     end = start.last if start else None
-    for span in (when for when in starts if when.kind == "weekday"):
-        # "Thursday to Sunday, starting 13 May"
-        if start and not end and span.last and span.first.weekday() == start.first.weekday():
-            end = start.first + (span.last - span.first)
-            message.claim(span)
     if returns and not end:
         since = start.first + timedelta(1) if start else today
         back, again = returns[-1], find_dates(message, since, returns[-1])
@@ -87,14 +84,15 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
         return Wishes(end_date=end), None
     # "国庆, 10月2日出发": the looser words only repeat the exact ones.
     for when in starts:
-        is_loose = (when.guessed or when.kind in _PERIODS) and (when.kind != "day" or when.first.day == start.first.day)
+        is_loose = when.first.day == start.first.day if when.kind == "day" else when.kind in facts("periods")
+        is_loose |= when.guessed and when.kind != "day"
         is_inside = when.kind == "calendar" and start.kind == "weekday" and start.first <= when.first <= (end or today)
         is_inside |= when.kind == "day" and bool(end and message.before("occasion_is", when, claimed=True))
         if when is start or is_inside or (is_loose and abs((when.first - start.first).days) < 45):
             message.claim(when, message.before("date_lead", when), message.after("date_tail", when))
     unused = tuple(message.said(when) for when in whens if message.is_free(when))
     message.claim(*whens)
-    overlong = end and (end - start.first).days > _USUAL_DAYS and start.kind not in ("calendar", "numeric")
+    overlong = end and (end - start.first).days > _USUAL_DAYS and start.kind not in facts("exact")
     message.rivals += [message.said(start)] if overlong and start.kind in ("weekday", "day") else []
     guesses = (Guess(said=message.said(start), about="dates"),) if start.guessed or overlong else ()
     return Wishes(start_date=start.first, end_date=end, guesses=guesses, unused=unused), start
@@ -102,8 +100,8 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
 
 def _within(message: Message, start: When, starts: list[When], returns: list[When], today: date) -> When:
     """A weekday or "the 20th", counted from the week, month or holiday that is named with it, or the way home."""
-    period = next((when for when in starts if when.kind in _PERIODS), None)
-    feast = next((when for when in starts if when.kind in _FEASTS), None)
+    period = next((when for when in starts if when.kind in facts("periods")), None)
+    feast = next((when for when in starts if when.kind in facts("feasts")), None)
     is_weekday, since = start.kind == "weekday", today
     if period and is_weekday and period.kind != "month":
         since = period.first - timedelta(period.first.weekday())
@@ -126,7 +124,7 @@ def _doubt(message: Message, when: When) -> tuple[bool, ...]:
     """Sorts first the date most likely to be the start: an exact one, then one that is called a start."""
     called = message.beside("date_lead", when, "date_tail", claimed=True)
     is_loose = when.guessed and not (when.last and when.kind == "day")
-    return when.kind in _PERIODS, is_loose, not (called or when.last), when.kind in ("weekday", "near")
+    return when.kind in facts("periods"), is_loose, not (called or when.last), when.kind in ("weekday", "near")
 
 
 def _is_return(message: Message, when: When, first: When) -> bool:
@@ -191,8 +189,9 @@ def _first_day(words: str, hit: Hit, today: date) -> tuple[date, bool]:
         case "calendar":
             return next_date(today, _month(parts["m"]), parse_count(parts["d"]), year), False
         case "in-month":
-            days_named = [_weekday_in_month(hit, one) for one in ([year] if year else [today.year, today.year + 1])]
-            return next((day for day in days_named if day >= today), days_named[-1]), False
+            weekday = _weekday_number(parts["weekday"]) if "weekday" in parts else _SATURDAY
+            nth = int(meaning_of("place_in_month", parts["nth"]) or 0)
+            return nth_weekday(today, _month(parts["m"]), weekday, nth, year), False
         case "near":
             return today + timedelta(int(meaning_of("near_day", words) or 0)), False
         case "ahead":
@@ -226,14 +225,6 @@ def _numeric(hit: Hit, today: date, chinese: bool, month_first: bool | None) -> 
     month, day = (a, b) if b > 12 or (month_first and a <= 12) else (b, a)
     unsure = a != b and max(a, b) <= 12 and not (chinese and month_first)
     return next_date(today, month, day, _year(hit.parts.get("y"), today)), unsure
-
-
-def _weekday_in_month(hit: Hit, year: int) -> date:
-    """Such as "the first Friday in March". A weekend is counted by its Saturday."""
-    month = _month(hit.parts["m"])
-    weekday = _weekday_number(hit.parts["weekday"]) if "weekday" in hit.parts else _SATURDAY
-    days = [week[weekday] for week in monthcalendar(year, month) if week[weekday]]
-    return date(year, month, days[int(meaning_of("place_in_month", hit.parts["nth"]) or 0)])
 
 
 def _in_month(hit: Hit, today: date, which: int | None, year: int | None) -> date:

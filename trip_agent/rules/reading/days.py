@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tools.language.numbers import parse_number
 from tools.language.spans import Span, longest
@@ -60,7 +61,8 @@ def find_hours(message: Message, within: Span | None = None) -> list[Hour]:
     """The unread times of day. Nothing is claimed."""
     hits = (hit for hit in message.find("clock", within) if not _is_in_a_date(message, hit))
     hours = (hour for hit in hits if (hour := _hour(hit)))
-    return [replace(one, time=one.late) if message.before("that_evening", one, claimed=True) else one for one in hours]
+    late = partial(message.beside, "that_evening", tail="evening_of", claimed=True)
+    return [replace(one, time=one.late) if late(one) else one for one in hours]
 
 
 def spell_of(message: Message, within: Span | None = None) -> datetime.timedelta:

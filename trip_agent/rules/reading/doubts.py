@@ -5,14 +5,15 @@ guide for a sight's name. The message is read again without the others. What tha
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tools.domain.request import Edit, Revision, Wishes
 from tools.language.spans import Span, longest
+from trip_agent.rules.reading.anchors import unborne
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
-from trip_agent.rules.reading.dates import When
+from trip_agent.rules.reading.dates import When, find_dates
 from trip_agent.rules.reading.leftovers import unread_words
 from trip_agent.rules.reading.mentions import Mention, visited
 from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting, without
@@ -38,7 +39,7 @@ def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision])
     whole, sure = map(_guess_remover(message, read), (whole, sure))
     if all(getattr(whole.wishes, field) == getattr(sure.wishes, field) for field in table):
         return Reading(whole, _loose_ends(message, whole))
-    if len(whole.wishes.destinations) == 1 and not visited(rest, _stays(rest)) and sure.wishes.days:
+    if len(whole.wishes.destinations) == 1 and not visited(rest, rest.mentions()) and sure.wishes.days:
         # "My friend lives in Seville, and I'm visiting for 3 days"
         sure = Revision(wishes=sure.wishes.model_copy(update={"destinations": whole.wishes.destinations}))
         aside = [span for span in aside if message.says("length", within=span, claimed=True)]
@@ -62,7 +63,7 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
         earlier, message = message, message.afresh(aside)
         revision = quoting(read(message), *map(earlier.quote, aside))
     revision = revision if revision.edits else _guess_remover(message, read)(revision)
-    doubtful = [span for span in _partly_read(message) if not _is_a_reason(message, span)]
+    doubtful = [span for span in _partly_read(message) if not _is_settled(message, span)]
     alone = {span: message.part(span) for span in message.statements() if not revision.today}
     doubtful += [span for span, one in alone.items() if one.says("hedge") and not one.says("if_time", "bad_weather")]
     if not message.says("outright", "wish_word", "negator", claimed=True) and message.says("question", claimed=True):
@@ -71,19 +72,24 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
         return Reading(Revision())
     if not doubtful or _effect(read(message.afresh(doubtful))) == _effect(revision):
         doubtful = [span for span in doubtful if revision.edits and message.says("of_the_plan", within=span)]
-    quotes = dict.fromkeys(map(message.said, (*doubtful, *_other_halves(message, revision))))
+    # Beside an edit, unread words about the plan may be its other half.
+    unread = [span for span in message.statements() if message.is_free(span) and unread_words(message, span)]
+    doubtful += [span for span in unread if revision.edits and message.says("of_the_plan", within=span)]
+    quotes = dict.fromkeys(map(message.said, (*doubtful, *map(message.statement, unborne(message, revision)))))
     return Reading(revision, tuple(quotes) or _loose_ends(message, revision))
 
 
 def _loose_ends(message: Message, revision: Revision) -> tuple[str, ...]:
     """Rival readings, objections, and any day, time or correction that nothing used: each bears on what was read."""
     quotes = ((one, Message(one, message)) for one in revision.wishes.unused if not one.endswith("…"))
-    loose = (one for one, words in quotes if words.says("moment", "retraction") and not words.says("not_now"))
+    wishes, days, loose = revision.wishes, revision.wishes.days, []
+    for quote, words in quotes:
+        # In a request that has both its ends, a day of the trip or an hour that is left over cannot move them.
+        start = wishes.start_date if wishes.destinations and not words.says("beside_a_date") else None
+        is_within = start and days and all((one.first - start).days < days for one in find_dates(words, start))
+        if (words.says("retraction") or (words.says("moment") and not is_within)) and not words.says("not_now"):
+            loose.append(quote)
     return (*message.rivals, *map(message.quote, _statements_with(message, "objection")), *loose)
-
-
-def _stays(message: Message) -> list[Mention]:
-    return [one for one in message.claims if isinstance(one, Mention) and one.is_stay]
 
 
 def _statements_with(message: Message, name: str) -> list[Span]:
@@ -100,9 +106,9 @@ def _hearsay(message: Message) -> list[Span]:
     return [span for span in told if not message.says("wanting_it", "joins", "length", within=span, claimed=True)]
 
 
-def _unsupported(message: Message, wishes: Wishes, table: Mapping[str, Sequence[str]]) -> list[Span]:
+def _unsupported(message: TripMessage, wishes: Wishes, table: Mapping[str, Sequence[str]]) -> list[Span]:
     """The partly read statements that gave a field its value with no word to show that they are about it."""
-    cities = _stays(message)
+    cities = [one for one in message.mentions() if one.is_stay]
     fields = [field for field in table if field in wishes.model_fields_set]
 
     def is_unsupported(span: Span, subject: str, *cues: str) -> bool:
@@ -120,12 +126,12 @@ def _unsupported(message: Message, wishes: Wishes, table: Mapping[str, Sequence[
     return [span for span in doubtful if any(is_unsupported(span, *table[field]) for field in fields)]
 
 
-def _unvouched(message: Message) -> list[Span]:
+def _unvouched(message: TripMessage) -> list[Span]:
     """The tastes and sights of partly read statements for which no word that was read speaks."""
     ends = {one.end for one in message.claims}
-    places = [one for one in message.claims if isinstance(one, Mention)]
     tastes = (hit for hit in message.find("taste", claimed=True) if hit.end in ends)
-    values = (one for one in longest([*places, *tastes]) if not isinstance(one, Mention) or one.kind == "sight")
+    others = [one for one in message.mentions() if one.kind != "sight"]
+    values = (one for one in longest([*message.mentions(), *tastes]) if one not in others)
     return [one for one in values if not _is_vouched(message, one, message.statement(one))]
 
 
@@ -172,24 +178,13 @@ def _is_only_mentioned(message: Message, revision: Revision) -> bool:
     return not (is_form or message.says("changing", claimed=True))
 
 
-def _is_a_reason(message: Message, span: Span) -> bool:
-    """Whether it only gives the reason for an order, and the place that the order means by "it"."""
+def _is_settled(message: Message, span: Span) -> bool:
+    """Whether its unread words cannot alter the order: they hold no anchor, or only give the reason for a later one."""
+    is_an_order = message.says("outright", "wishing", "date_shift", "light", "gate", within=span, claimed=True)
+    if is_an_order and not message.says("bearing", "against", "hedge", within=span):
+        return True
     is_ordered = message.says("order_about_it", within=Span(span.end, message.whole.end), claimed=True)
     return is_ordered and all(isinstance(claim, Mention) for claim in message.claims if span.holds(claim))
-
-
-def _other_halves(message: Message, revision: Revision) -> Iterator[Span]:
-    """Beside an edit: unread words about the plan, a place that nothing is done with, and a name that may be none."""
-    done = str(revision.model_dump(exclude={"wishes": {*COMMENTARY, "must_see"}}))
-    for span in message.statements() if revision.edits else ():
-        places = [one for one in message.claims if isinstance(one, Mention) and span.holds(one)]
-        is_used = any(one.name in done or (one.is_stay and one.city and one.city.name.en in done) for one in places)
-        is_idle = places and not is_used and not message.says("accounted_for", within=span, claimed=True)
-        strange = (one for one in places if one.kind == "unknown" and one.name in done)
-        is_made_up = not all(map(message.is_capitalised, strange))
-        is_unread = message.is_free(span) and unread_words(message, span) and message.says("of_the_plan", within=span)
-        if is_idle or is_made_up or is_unread:
-            yield span
 
 
 def _effect(revision: Revision) -> dict[str, object]:

@@ -6,23 +6,23 @@ from typing import Any
 
 from tools.domain.itinerary import Activity
 from tools.domain.limits import Limit, Selector
-from tools.domain.money import Money
 from tools.domain.outline import Item, OutlineDay
 from tools.domain.request import Edit, Wishes
 from tools.language.names import likeness
 from tools.language.spans import Span
-from tools.planning.revise.visits import as_item, time_at
+from tools.language.words import say
+from tools.planning.revise.visits import time_at
 from trip_agent.rules.reading.changes import CHEAPER
 from trip_agent.rules.reading.commands import Command
 from trip_agent.rules.reading.days import spell_of
 from trip_agent.rules.reading.fixed import read_orders, read_timing, wish_for
-from trip_agent.rules.reading.mentions import Mention, role_of
+from trip_agent.rules.reading.mentions import Mention, find_things, role_of
 from trip_agent.rules.reading.merging import Change, combine, merge
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.route_edits import ROUTE_READERS, adding, dropping, go_elsewhere
 from trip_agent.rules.reading.vocabulary import facts
 
-_HALF_A_DAY, _MOST_OF_A_DAY = timedelta(hours=4), 360
+_MOST_OF_A_DAY = 360
 _PACES: tuple[Any, ...] = ("relaxed", "moderate", "packed")
 
 
@@ -36,6 +36,8 @@ def to_another_day(command: Command) -> Change:
     if command.days:
         cues = [message.before("away_from", command.days[0], claimed=True)]
         cues += message.find("do_not_move", command, claimed=True)
+        # What they asked for themselves is refused only for that day.
+        cues += [message.before("refusal", things[0])] if stop.wishes else []
     else:
         cues = [*message.find("another_day", Span(things[0].end, command.end))]
     if not any(cues):
@@ -70,7 +72,7 @@ def only_on_day(command: Command) -> Change:
     stop = _planned(command, sights[0]) if sights and command.says("that_day") else None
     if not sights or (len(command.days) != 1 and not stop) or command.meal or command.hours:
         return None
-    if not (message.take("only_these") or message.before("only_lead_in", sights[0])):
+    if not (message.take("only_these") or message.take("nothing_else") or message.before("only_lead_in", sights[0])):
         return None
     day = str(stop.start.date()) if stop and not command.days else command.days[0].ref
     return Wishes(outline=(OutlineDay(day=day, fill=False, items=tuple(Item(place=one.name) for one in sights)),))
@@ -78,8 +80,10 @@ def only_on_day(command: Command) -> Change:
 
 def keep_apart(command: Command) -> Change:
     """Such as "the Louvre and the Orsay on different days"."""
-    if len(command.sights) < 2 or command.days or not command.message.take("apart", command):
+    is_denied = command.says("negator") and command.says("on_one_day")
+    if len(command.sights) < 2 or command.days or not (command.message.take("apart", command) or is_denied):
         return None
+    command.message.sweep("on_one_day", "negator", within=command)
     names = tuple(one.name for one in command.sights)
     return Wishes(must_see=names, limits=(Limit(of=Selector(places=names), per="day", at_most=1),))
 
@@ -91,22 +95,19 @@ def change_stay(command: Command) -> Change:
         return None
     remark = Span(command.start, max(one.end for one in (command, *message.following(command)[:1])))
     remark = command if len(message.named(remark)) > 1 else remark
-    cue, spell = message.first("stay_length", command), spell_of(message, remark)
-    if not (cue or (spell and command.says("spending_time"))) or command.says("negator", "retiming"):
+    # In "two hours isn't enough" the length is the one that they do not want.
+    cue, too_short = message.first("stay_length", remark), message.find("not_enough", remark)
+    spell = timedelta() if too_short else spell_of(message, remark)
+    if not (cue or spell) or command.says("countermand", "retiming", "hop_mode"):
         return None
-    message.sweep("stay_length", "spell", "spending_time", "nothing_else", within=remark)
+    message.sweep("not_enough", "stay_length", "spell", "spending_time", "nothing_else", within=remark)
     name, day = sights[0].name, command.day or str(stop.start.date())
     if cue and cue.meaning == "day":
         return Wishes(outline=(OutlineDay(day=day, fill=False, items=(Item(place=name, minutes=_MOST_OF_A_DAY),)),))
     if cue and not spell:
-        spell = _HALF_A_DAY if cue.meaning == "half" else time_at(command.plan, stop) * facts("stay_scale")[cue.meaning]
-    minutes = min(max(10, 5 * round(spell / timedelta(minutes=5))), 720)
-    # The day keeps its other stops, except those of which the message says something else.
-    named = {one.place_id for one in message.claims if isinstance(one, Mention)} - {stop.place_id} | {None}
-    dates = command.plan.request.dates_of(day)
-    others = [one for one in message.stops if one.place_id not in named and one.start.date() in dates]
-    items = [as_item(one, minutes if one == stop else None) for one in (others if stop in others else [stop, *others])]
-    return Wishes(outline=(OutlineDay(day=day, items=tuple(items)),))
+        scaled = time_at(command.plan, stop) * facts("stay_scale").get(cue.meaning, 0)
+        spell = scaled or timedelta(minutes=facts("stay_minutes")[cue.meaning])
+    return Edit(action="move", place=name, to_day=day, minutes=min(max(10, spell // timedelta(minutes=5) * 5), 720))
 
 
 def renew_day(command: Command) -> Change:
@@ -115,8 +116,7 @@ def renew_day(command: Command) -> Change:
     is_about_more = message.places or len(message.days()) > 1 or message.says("hotel_word", "interest", "load")
     if len(command.days) != 1 or command.meal or is_about_more or not message.says("other_plans"):
         return None
-    dates = command.plan.request.dates_of(command.days[0].ref)
-    ours = [one for one in message.stops if one.kind == "visit" and one.start.date() in dates and not one.wishes]
+    ours = [one for one in message.stops_on(command.days[0].ref) if one.kind == "visit" and not one.wishes]
     if ours:
         message.sweep("other_plans", "dull")
     return [Edit(action="replace", place=one.name, day=command.day) for one in ours]
@@ -131,8 +131,31 @@ def dine_well(command: Command) -> Change:
         return None
     command.take("day_part")
     day = "last night" if command.says("last_night") else command.days[0].ref
-    limit = Limit(of=Selector(kind="meal", having=(diets[0].meaning if diets else "fine",), days=(day,)), at_least=1)
-    return Wishes(limits=(limit,))
+    if diets:
+        return Wishes(limits=(Limit(of=Selector(kind="meal", having=(diets[0].meaning,), days=(day,)), at_least=1),))
+    name = say("reading.fine_dining", command.message.language)
+    return Edit(action="add", place=name, day=day, meal=_meal(command) or "dinner")
+
+
+def add_a_kind(command: Command) -> Change:
+    """Such as "somewhere to shop on the 18th", "a rooftop bar one evening" or 第二天不要排寺庙."""
+    message = command.message
+    kinds = [hit for hit in message.find("interest", command) if hit.meaning != "food"]
+    if not kinds or command.venues or command.meal or len(command.days) > 1 or command.says("hotel_word", "fewer"):
+        return None
+    kind, tag = kinds[0], kinds[0].meaning.split()[-1]
+    if command.verb == "drop" or message.beside("loose_refusal", kind, "rejection") or command.says("negator"):
+        if not (command.day and (is_refused(message, kind, "loose_refusal") or command.verb == "drop")):
+            return None
+        message.claim(kind)
+        return Wishes(limits=(Limit(of=Selector(kind="sight", having=(tag,), days=(command.day,)), at_most=0),))
+    if not (command.days or command.says("day_part") or command.verb == "replace" or message.before("just_one", kind)):
+        return None
+    things = [one for one in find_things(message, command.plan.route, ()) if one.overlaps(kind)]
+    parts = command.hours or message.day_parts(command)
+    message.claim(*kinds, *things, *parts, *message.find("one_time", command))
+    name = message.said(things[0]).lower() if things else say(f"word.{tag}", message.language)
+    return Edit(action="add", place=name, day=command.day, time=parts[0].time if parts else None)
 
 
 def see_fewer(command: Command) -> Change:
@@ -173,6 +196,7 @@ def change_hotel(command: Command) -> Change:
     if named and (command.verb == "drop" or is_refused(message, named[0])) and len(named) == 1:
         return Edit(action="other_hotel", place=named[0].city.name.en if named[0].city else None)
     is_about_beds = command.says("hotel_word") or command.says("somewhere_near", "paid_hotels", claimed=True)
+    is_about_beds |= not command.verb and message.says("paid_hotels", claimed=True)
     nearby = [one for one in command.things if one.kind != "city"] if is_about_beds and not command.meal else []
     nearby = [] if message.find("themed_hotel", command) else nearby
     if (named := named or nearby) and command.verb != "drop" and not command.days:
@@ -200,22 +224,12 @@ def make_cheaper(command: Command) -> Change:
     message.claim(*hits, *fares)
     if fares or command.says("sum_given"):
         return None
-    if command.meal and command.day:
-        return combine(Edit(action="replace", meal=_meal(command), day=command.day), _less_on_food(command))
-    return Edit(action="cheaper")
-
-
-def _less_on_food(command: Command) -> Wishes | None:
-    """A limit on the day's meals that leaves the others as they are."""
-    dates = command.plan.request.dates_of(command.days[0].ref)
-    meals = [one for one in command.message.stops if one.kind == "meal" and one.start.date() in dates]
-    costs = [one.cost.times(CHEAPER if one.role == _meal(command) else 1) for one in meals if one.cost]
-    if len({cost.currency for cost in costs}) != 1:
-        return None
-    most = Money.of(round(sum(cost.amount for cost in costs)), costs[0].currency)
-    cap = Limit(of=Selector(kind="meal", days=(command.days[0].ref,)), measure="cost", per="day", at_most=most)
-    others = [Selector(kind="meal", places=(one.name,)) for one in meals if one.place_id and one.role != _meal(command)]
-    return Wishes(limits=(cap, *(Limit(of=one, at_least=1) for one in others)))
+    if not (command.meal and command.day):
+        return Edit(action="cheaper")
+    prices = (
+        one.cost.times(CHEAPER) for one in message.stops_on(command.day) if one.cost and one.role == _meal(command)
+    )
+    return Edit(action="replace", meal=_meal(command), day=command.day, at_most=next(prices, None))
 
 
 def swap_places(command: Command) -> Change:
@@ -241,17 +255,19 @@ def replace(command: Command) -> Change:
         if command.on_route(old) and new.kind == "sight":
             return [adding(command, new), dropping(command, old)]
         return Edit(action="replace", place=old.name, new=new.name, day=day)
-    if meal and not (things and _planned(command, things[0])):
+    stop = _planned(command, things[0]) if things else None
+    if meal and not stop:
         refs: list[str | None] = [one.ref for one in command.days] or [None]
         return [Edit(action="replace", meal=meal, day=ref, new=things[0].name if things else None) for ref in refs]
     thing = things[0]
     if thing.is_stay:
         return None if command.on_route(thing) else go_elsewhere(command, thing)
-    cues, later = ("instead_of",) if day else ("light", "day_part"), Span(thing.end, command.end)
-    is_retimed = _planned(command, thing) and message.says(*cues, within=later)
-    is_dated = day and thing.start < command.days[0].start and not command.says("something_else", claimed=True)
-    is_sent = is_dated and message.before("to_day", command.days[0], claimed=True)
-    if not meal and (is_retimed or is_sent or message.beside("incoming", thing, "in_its_place", claimed=True)):
+    # A stop that is given a day, an hour or a meal other than its own is moved, whatever the verb.
+    later = Span(thing.end, command.end)
+    is_elsewhen = stop and ((day and stop not in message.stops_on(day)) or meal not in (None, stop.role))
+    is_retimed = stop and (is_elsewhen or message.says("light", "day_part", "clock", "instead_of", within=later))
+    is_moved = is_retimed and not command.says("something_else", claimed=True)
+    if is_moved or message.beside("incoming", thing, "in_its_place", claimed=True):
         return place(command)
     return Edit(action="replace", place=thing.name, meal=meal, day=day)
 
@@ -314,12 +330,9 @@ def place(command: Command) -> Change:
     at, part = _time(command), message.first("part_of_day", command, claimed=True)
     if not meal and to_day and command.says("eating", claimed=True) and part and part.meaning == "evening":
         meal, at = "dinner", at if command.hours else None
-    if not command.things and to_day and command.says("interest") and command.says("wish_word"):
-        return None if command.says("negator") else Edit(action="fill", day=to_day)
     if not command.things and meal and to_day and not at and (shift := command.take("meal_shift")):
-        dates, step = command.plan.request.dates_of(to_day), timedelta(minutes=int(shift[0].meaning))
-        starts = (one.start for one in message.stops if one.role == meal and one.start.date() in dates)
-        at = next(((start + step).time() for start in starts), None)
+        step = timedelta(minutes=int(shift[0].meaning))
+        at = next(((one.start + step).time() for one in message.stops_on(to_day) if one.role == meal), None)
     if not command.things and meal and at and not to_day and command.take("every_day"):
         eaten = [str(one.start.date()) for one in message.stops if one.role == meal and one.place_id]
         return [Edit(action="move", meal=meal, day=day, time=at) for day in eaten]
@@ -342,7 +355,8 @@ def place(command: Command) -> Change:
 
 READERS: tuple[Callable[[Command], Change], ...] = (
     keep_apart, change_stay, only_on_day, visit_again, to_another_day, put_in_order, dine_well, see_fewer,
-    *ROUTE_READERS, swap_days, renew_day, change_load, change_hotel, make_cheaper, swap_places, replace, drop, place,
+    *ROUTE_READERS, swap_days, renew_day, change_load, change_hotel, make_cheaper, swap_places,
+    add_a_kind, replace, drop, place,
 )  # fmt: skip
 
 

@@ -6,20 +6,25 @@ from itertools import pairwise
 from typing import Any
 
 from tools.domain.limits import Limit, Order, Selector, Timing
-from tools.domain.outline import Leg
-from tools.domain.request import Booking, Gate, Wishes
+from tools.domain.money import Money
+from tools.domain.outline import Leg, OwnPlace
+from tools.domain.request import Booking, Edit, Gate, HotelBooking, Revision, Wishes
+from tools.language.money import currency_code
 from tools.language.spans import Span
+from tools.language.words import show
 from trip_agent.rules.reading.commands import take_verdicts
-from trip_agent.rules.reading.context import TripMessage
+from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.days import Hour, TripDay
 from trip_agent.rules.reading.journeys import surface_mode
 from trip_agent.rules.reading.mentions import Mention, role_of
-from trip_agent.rules.reading.merging import merge
+from trip_agent.rules.reading.merging import merge, quoting
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.negation import is_refused
+from trip_agent.rules.reading.numbers import find_amounts
 from trip_agent.rules.reading.vocabulary import facts
 
-_SIDE_OF_ROLE = {"first": "arrival", "last": "departure", "out": "departure", "origin": "departure"}
+# "Booked for 7.30" is a time.
+_LAST_HOUR = 24
 
 
 def read_rhythm(message: TripMessage) -> Wishes:
@@ -53,7 +58,7 @@ def read_free_days(message: TripMessage) -> Wishes:
     free: list[TripDay] = []
     for day in reversed(message.days()):
         cue = message.after("free_tail", day) or message.before("free_lead", day)
-        kept = day.counted or not message.before("available", day)
+        kept = not message.says("day_part", within=day) and (day.counted or not message.before("available", day))
         if (cue and kept) or (free and message.links("listed", day, free[0])):
             message.claim(day, cue, message.before("keep", day))
             free.insert(0, day)
@@ -77,7 +82,7 @@ def read_gates(message: TripMessage, origin: Mention | None, stops: Sequence[str
         to_sight = cue and any(message.links("article_only", cue, one) for one in sights)
         side = cue.meaning if cue and not to_sight else None
         if isinstance(item, Mention):
-            side = _SIDE_OF_ROLE.get(role_of(message, item) or "", "departure" if side == "leaving" else side)
+            side = facts("side_of_role").get(role_of(message, item) or "", "departure" if side == "leaving" else side)
         elif side == "leaving":
             # "Leaving at 8" is the journey out, unless something shows that they have already arrived.
             there = message.plan or any(gates.values()) or has_terminal or message.find("last_day", clause)
@@ -130,11 +135,17 @@ def read_named_places(message: TripMessage, places: Sequence[Mention]) -> Wishes
 
 
 def wish_for(message: Message, place: Mention) -> Wishes:
-    """A place that is wanted: once, twice, or only if there is room."""
+    """A place that is wanted: once, twice, from outside, or only if there is room."""
     clause = message.clause(place)
     if cue := message.after("twice", place):
         message.claim(cue)
         return Wishes(limits=(Limit(of=Selector(places=(place.name,)), at_least=2),))
+    if place.city and (cue := message.after("from_outside", place)):
+        message.claim(cue)
+        glance = OwnPlace(
+            name=place.name, minutes=facts("stay_minutes")["glance"], price=Money.of(0, place.city.currency)
+        )
+        return Wishes(must_see=(place.name,), places=(glance,))
     cues = message.find("if_time", Span(clause.start, place.start), claimed=True)
     cues += filter(None, (message.after("if_time_after", place, claimed=True), message.before("if_time_alone", clause)))
     message.claim(*cues)
@@ -187,7 +198,7 @@ def _booking(message: TripMessage, place: Mention, places: Sequence[Mention]) ->
     tables = message.find("at_table", window, claimed=True)
     if hour and tables and not meal:
         meal = "lunch" if time(11) <= hour.time < time(16) else "dinner"
-    message.claim(day, hour, *booked, *meals[:1], *tables)
+    message.claim(day, hour, *booked, *meals[:1], *tables, *message.day_parts(window))
     at = (hour.late if meal == "dinner" else hour.time) if hour else None
     is_a_ticket = bool(booked or stated or not hour)
     booking = Booking(place=place.name, day=day.ref if day else None, time=at, meal=meal, firm=is_a_ticket)
@@ -198,3 +209,58 @@ def _is_beside(message: Message, day: TripDay, place: Mention) -> bool:
     """Only where the trip's own date is given elsewhere, or the day is a weekday or "the 12th"."""
     beside = message.joins("day_on", place, day)
     return bool(beside) and (not day.ref[:4].isdecimal() or len(message.find("date", claimed=True)) > 1)
+
+
+def take_held(message: TripMessage, currency: str | None = None) -> dict[str, Any]:
+    """Claims the fields of a `Held`. With several references nothing says which is whose, so none is taken."""
+    held: dict[str, Any] = {}
+    references = message.find("reference")
+    if len(references) == 1:
+        message.claim(references[0])
+        held["reference"] = message.said(references[0].spans["code"])
+    amounts = [
+        one
+        for one in find_amounts(message)
+        if message.before("paid_lead", one) and (one.sign or one.value > _LAST_HOUR)
+    ]
+    is_held = held or (currency and message.says("is_booked") and not message.says("paid_flights"))
+    if is_held and len(amounts) == 1 and not message.says("rate"):
+        message.claim(amounts[0], message.before("paid_lead", amounts[0]))
+        held["paid"] = Money.of(amounts[0].value, currency_code(amounts[0].sign, message.language, currency))
+    return held
+
+
+def with_held(revision: Revision, held: dict[str, Any]) -> Revision:
+    """The revision with what is held given to its one booking, journey or hotel, or else quoted back."""
+    wishes, update = revision.wishes, dict[str, Any]()
+    if held and len(wishes.bookings) + len(wishes.legs) == 1:
+        field = "bookings" if wishes.bookings else "legs"
+        update = {field: (getattr(wishes, field)[0].model_copy(update=held | {"firm": True}),)}
+    elif held and len(wishes.hotels) == 1 and not (wishes.bookings or wishes.legs):
+        update = {"hotel_bookings": (HotelBooking(hotel=wishes.hotels[0], **held),)}
+    elif held:
+        return quoting(revision, *(show(value, "en") for value in held.values()))
+    return revision.model_copy(update={"wishes": wishes.model_copy(update=update)})
+
+
+def read_booked(message: ChangeMessage, held: dict[str, Any]) -> Edit | None:
+    """A stop, hotel or journey that is booked as it stands. With a day or a time, it is read as a booking instead."""
+    if message.says("clock", "negator", "edit_verb") or not (held or message.says("is_booked")):
+        return None
+    plan, named = message.plan, message.named(message.whole, "sight", "hotel")
+    cities = [one.city for one in message.named(message.whole, "city") if one.city and one.city in plan.route]
+    names: list[str] = []
+    if named:
+        named = [one for one in named if one.kind == "hotel" or not message.says("hotel_word")]
+        names = [one.name for one in named if message.is_planned(one) and not message.says("trip_day", "date")]
+    elif message.says("hotel_word"):
+        names = [bed.name for bed in plan.beds_in(*cities or plan.route)] if held or cities else []
+    elif mode := message.first("leg_mode"):
+        is_inner = len(plan.route) == 2 and mode.meaning != "flight"
+        names = [city.name.en for city in cities[-1:] or (plan.route[1:] if is_inner else ())]
+        names = list(filter(None, [plan.request.origin])) if message.says("going_back") else names
+    if len(set(names)) != 1 or len(named) > 1:
+        return None
+    message.sweep("is_booked", "booked", "hotel_word", "leg_mode", "going_back")
+    message.use(*message.places)
+    return Edit(action="book", place=names[0], **held)

@@ -12,12 +12,8 @@ from trip_agent.rules.reading.mentions import is_on_route, places_in, take_known
 from trip_agent.rules.reading.merging import COMMENTARY
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.names import take_other_places
+from trip_agent.rules.reading.vocabulary import facts
 from trip_agent.rules.reading.wishes import read_wishes
-
-# What a search for a flight, a train or a hotel might state as well as a trip. Any other wish is a trip's.
-_OF_EITHER = frozenset({"origin", "travellers", "budget", "hotel_theme", "end_date"})
-_NO_SIGN = {"destinations", "start_date", "days", "children", "budget_per", "hotel_budget", "avoid_modes", "legs"}
-_NO_SIGN |= {"keep_order", "one_way", "rooms", "departure", "car", "party", "limits", "hotels", *COMMENTARY}
 
 
 def describes_trip(text: str, today: date) -> bool:
@@ -28,9 +24,9 @@ def describes_trip(text: str, today: date) -> bool:
     wishes = _stated(message, today)
     if not (wishes.destinations and (wishes.days or wishes.start_date or wishes.travellers)):
         return False
-    fields = wishes.model_fields_set
-    signs = len(fields - _OF_EITHER - _NO_SIGN) + message.says("trip_word") + (len(wishes.destinations) > 2)
-    return signs > 0 and signs + len(fields & _OF_EITHER) > 1
+    fields, of_either = wishes.model_fields_set - {*facts("no_sign"), *COMMENTARY}, set(facts("of_either"))
+    signs = len(fields - of_either) + message.says("trip_word") + (len(wishes.destinations) > 2)
+    return signs > 0 and signs + len(fields & of_either) > 1
 
 
 def is_remark(text: str, plan: Itinerary, today: date) -> bool:

@@ -1,16 +1,18 @@
-"""The traveller's own journeys: "our train to Florence is at 17:20", "by ferry", "the night train", 自驾."""
+"""The traveller's own journeys and rides: "our train to Florence is at 17:20", "by ferry", 自驾, 走路20分钟."""
 
-from datetime import time
+from datetime import time, timedelta
 from itertools import pairwise
 from typing import Any
 
-from tools.domain.outline import Leg
+from tools.domain.outline import Leg, OutlineDay, OwnHop
 from tools.domain.request import Wishes
-from tools.language.spans import Span
+from tools.language.spans import Span, longest
 from trip_agent.rules.reading.context import TripMessage
+from trip_agent.rules.reading.days import spell_of
 from trip_agent.rules.reading.mentions import Mention, lies_in, role_of
 from trip_agent.rules.reading.message import Hit, Message
 
+_LONGEST_RIDE = 300
 Ends = tuple[str | None, str | None]
 
 _DAWN = time(5)
@@ -150,3 +152,38 @@ class Journeys:
         is_between = is_stressed or message.says("between", claimed=True)
         is_an_outing = message.named(message.clause(mode), "sight")
         return (route[0], route[1]) if is_between and len(route) == 2 and not (start or is_an_outing) else None
+
+
+def read_hops(message: TripMessage) -> Wishes:
+    """A ride for each clause that states two places in town, one way of going between them and how long it takes."""
+    hops, hotels = [], [one.name for one in message.named(message.whole, "hotel")]
+    for clause in dict.fromkeys(map(message.clause, message.find("hop_mode"))):
+        named, modes = message.named(clause, "sight", "hotel", "terminal"), message.find("hop_mode", clause)
+        beds = message.plan.beds_in(*(one.city for one in named)) if message.plan else []
+        hotel = next(iter([*hotels, *(bed.name for bed in beds)]), None)
+        ends = longest([*named, *(message.find("own_hotel", clause) if hotel else ())])
+        minutes = spell_of(message, clause) // timedelta(minutes=1)
+        is_a_fact = not message.says("negator", "a_ceiling", "question", within=clause)
+        if not is_a_fact or len(ends) != 2 or len(modes) != 1 or not 0 < minutes <= _LONGEST_RIDE:
+            continue
+        start, end = (getattr(one, "name", hotel) for one in ends)
+        hops.append(OwnHop.model_validate({"start": start, "end": end, "mode": modes[0].meaning, "minutes": minutes}))
+        message.claim(*ends, *modes)
+        message.sweep("spell", "hop_filler", within=clause)
+        message.use(*(named if message.plan else ()))
+    return Wishes(hops=tuple(hops))
+
+
+def read_bags(message: TripMessage) -> Wishes | None:
+    """The days on which they make no call at the hotel for the bags: those named, or else the one that is implied."""
+    if not (cues := message.unrefused("with_bags")):
+        return None
+    clause = message.clause(cues[0])
+    days, sides = message.days(clause), {hit.meaning for hit in message.find("bag_side", clause)}
+    refs = [day.ref for day in days] or sorted(sides) or ["first", "last"]
+    message.claim(*cues, *days, *message.find("bag_side", clause))
+    # In a revision a day of the outline replaces the old one, so what was asked of that day is said again.
+    request = message.plan and message.plan.request
+    asked = {tuple(request.dates_of(one.day)): one for one in request.outline} if request else {}
+    outline = ((request and asked.get(tuple(request.dates_of(ref)))) or OutlineDay(day=ref) for ref in refs)
+    return Wishes(outline=tuple(day.model_copy(update={"with_bags": True}) for day in outline))

@@ -9,13 +9,12 @@ from tools.domain.request import Guess, Nights, Wishes
 from tools.language.spans import Span
 from trip_agent.rules.reading.mentions import Mention
 from trip_agent.rules.reading.message import Hit, Message
-from trip_agent.rules.reading.negation import second_thought, standing
+from trip_agent.rules.reading.negation import standing
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import facts
 
 Shares = dict[tuple[str, bool], "Length"]
 
-_DAYS_IN = {"days": 1, "between": 1, "nights": 1, "weeks": 7, "months": 30}
 _SPARE_DAYS = 2
 
 
@@ -52,7 +51,8 @@ def take_lengths(message: Message) -> list[Length]:
     lengths = standing(message, find_lengths(message))
     message.claim(*lengths)
     for index, length in enumerate(lengths):
-        if thought := second_thought(message, length):
+        thought = message.first("second_thought", Span(length.end, len(message.text)))
+        if thought and not message.find("count", Span(length.end, thought.start), claimed=True):
             message.claim(thought)
             lengths[index] = replace(length, count=parse_count(thought.parts["n"]))
     return lengths
@@ -147,9 +147,9 @@ def _length(hit: Hit) -> Length:
     if hit.meaning == "hours":
         return Length(hit.start, hit.end, ceil(parse_count(hit.parts["n"]) / 24), False, True)
     if hit.meaning == "weeks-and-a-half":
-        return Length(hit.start, hit.end, parse_count(hit.parts["n"]) * _DAYS_IN["weeks"] + 3, False, True)
-    if hit.meaning not in _DAYS_IN:
+        return Length(hit.start, hit.end, parse_count(hit.parts["n"]) * facts("days_in")["weeks"] + 3, False, True)
+    if hit.meaning not in facts("days_in"):
         days, guessed = facts("loose_lengths")[hit.meaning]
         return Length(hit.start, hit.end, days, False, guessed)
-    count = parse_count(hit.parts.get("n")) * _DAYS_IN[hit.meaning] + parse_count(hit.parts.get("extra"), 0)
+    count = parse_count(hit.parts.get("n")) * facts("days_in")[hit.meaning] + parse_count(hit.parts.get("extra"), 0)
     return Length(hit.start, hit.end, count, hit.meaning == "nights", hit.meaning in ("between", "months"))

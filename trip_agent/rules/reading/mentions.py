@@ -4,23 +4,21 @@ import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from itertools import islice, repeat
+from itertools import islice
 from typing import Literal
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tools.atlas.cities import lookup
-from tools.atlas.regions import cities_in, find_region, name_openings
+from tools.atlas.regions import find_region, holds, name_openings
 from tools.domain.geo import City
-from tools.domain.guide import Area, Guide
+from tools.domain.guide import Guide
 from tools.domain.itinerary import Itinerary
-from tools.domain.place import Hotel, Place
-from tools.language.names import spellings_of
 from tools.language.script import HAN, fold
 from tools.language.spans import Span, longest
-from tools.language.things import thing_names
-from tools.sources.guides import covers, find_guide, read_guide
+from tools.locate.guide_names import Named, guides_to, names_in, things_in
+from tools.sources.guides import covers, read_guide
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
@@ -28,12 +26,9 @@ Kind = Literal["city", "region", "sight", "hotel", "terminal", "unknown"]
 
 TOKEN = re.compile(r"[a-z\d]+(?:'(?!s\b)[a-z]+)?|'s|[^\W_]")
 _WITHIN_A_NAME = re.compile(r" ?|(?<![a-z]{3})\. ?|[-·&/]| [&-] ")
-# Of an area such as 尖沙咀与西九龙, either half is a place to stay.
-_HALVES = re.compile(" and |, |[与·、]")
 _IN_CHINESE = re.compile(f"{HAN.pattern}(?![a-z\\d &·-])")
 _MOST_WORDS, _MOST_TOKENS = 6, 12
 _LONGEST_HAN_TOWN = 8
-_UNRANKED = 99
 # A shorter word with one letter changed is too often another word.
 _SHORTEST_SLIP = 7
 _CITY_IN_ITS_OWN_RIGHT = 100_000
@@ -70,8 +65,8 @@ def take_known_places(message: Message, context: Sequence[City] = ()) -> list[Me
     """Claims well-known cities, regions, airports, and the places in the guides to those cities and to `context`."""
     named = find_stays(message)
     named = [one for one in named if _is_meant(message, one, named)]
-    cities = dict.fromkeys([*context, *(one.city for one in visited(message, named) if one.city)])
-    sights = _guide_places(message, filter(None, map(find_guide, cities)), mend=True)
+    cities = [*context, *(one.city for one in visited(message, named))]
+    sights = _guide_places(message, guides_to(cities), mend=True)
     sights = [one for one in sights if not any(town.holds(one) and _outranks(message, town, one) for town in named)]
     mentions = longest([*_terminals(message, named), *sights, *named])
     message.claim(*mentions)
@@ -95,12 +90,9 @@ def take_famous_sights(message: Message) -> list[Mention]:
     return sights
 
 
-def find_things(message: Message, cities: Iterable[City], kinds: Sequence[Span]) -> list[Span]:
+def find_things(message: Message, cities: Iterable[City | None], kinds: Sequence[Span]) -> list[Span]:
     """The dishes and things to do that the vocabulary, the synonyms or the guides know, other than those `kinds`."""
-    guides = filter(None, map(find_guide, dict.fromkeys(cities)))
-    places = [place for guide in guides for place in (*guide.eateries, *guide.sights)]
-    listed = (name for place in places for one in (*place.dishes, *place.features) for name in one.spellings())
-    names = {fold(name).removesuffix("s") for name in (*thing_names(), *listed)}
+    names = things_in(guides_to(cities))
     spans = phrases(message, {name[:2] for name in names})
     found = (span for span in spans if fold(message.words(span)).removesuffix("s") in names)
     return longest([*message.find("thing"), *(span for span in found if not any(map(span.overlaps, kinds)))])
@@ -128,16 +120,8 @@ def visited(message: Message, mentions: Iterable[Mention]) -> list[Mention]:
 def lies_in(place: Mention, wider: Mention) -> bool:
     """Whether a city or a smaller region belongs to a region."""
     region = find_region(wider.name) if wider.kind == "region" and place != wider else None
-    if not region:
-        return False
-    if inner := find_region(place.name) if place.kind == "region" else None:
-        if region.country and not region.province:
-            return {city.country for city in cities_in(inner)[:1]} == {region.country}
-        countries = {city.country for city in cities_in(region)} if not region.country else set()
-        return inner.country in countries and len(countries) > 1
-    if not place.city or (region.country and region.country != place.city.country):
-        return False
-    return bool(region.country and not region.province) or place.city in cities_in(region)
+    inner = find_region(place.name) if place.kind == "region" else place.city
+    return bool(region and inner and holds(region, inner))
 
 
 def is_on_route(place: Mention, route: Sequence[City]) -> bool:
@@ -206,30 +190,22 @@ def _outranks(message: Message, town: Mention, sight: Mention) -> bool:
 
 
 def _guide_places(message: Message, guides: Iterable[Guide], *, mend: bool) -> list[Mention]:
-    places: list[tuple[Place | Area, City]] = []
-    for guide in guides:
-        places += zip([*guide.sights, *guide.eateries, *guide.areas, *guide.hotels], repeat(guide.city))
-    index, quarters, found = dict[str, Mention](), dict[str, Mention](), []
-    for place, city in sorted(places, key=lambda pair: getattr(pair[0], "rank", _UNRANKED)):
-        for name in spellings_of(place):
-            entry = Mention(0, 0, name, "hotel" if isinstance(place, Hotel) else "sight", city, place.id)
-            if not (isinstance(place, Area) and " and " in name):
-                index.setdefault(fold(name.removeprefix("The ")), entry)
-            quarters |= dict.fromkeys(map(fold, _HALVES.split(name)), entry) if isinstance(place, Area) else {}
-    # The last two words of a longer name serve for it: "twin towers".
-    sights = [one for one in reversed(index.values()) if one.kind == "sight" and one.name.count(" ") > 1]
-    tails = (one.name.split()[-2:] for one in sights)
-    index = {fold("".join(tail)): one for tail, one in zip(tails, sights, strict=True) if tail[0].istitle()} | index
+    index, quarters = names_in(guides)
+    found = []
     openings = {name[:2] for name in (*index, *quarters)}
     for span in phrases(message, openings) if index else ():
         key = fold(message.words(span))
         if key in index and not _is_generic(message, span):
-            found.append(replace(index[key], start=span.start, end=span.end, name=message.said(span)))
+            found.append(_mention(span, message.said(span), index[key]))
         elif key in quarters and message.before("stay_lead", span):
-            found.append(replace(quarters[key], start=span.start, end=span.end, name=message.said(span)))
+            found.append(_mention(span, message.said(span), quarters[key]))
         elif mend and key[:2] in openings and (meant := _nearest(message, span, index)):
-            found.append(replace(index[meant], start=span.start, end=span.end))
+            found.append(_mention(span, index[meant].name, index[meant]))
     return found
+
+
+def _mention(span: Span, name: str, known: Named) -> Mention:
+    return Mention(span.start, span.end, name, known.kind, known.city, known.place_id)
 
 
 def _nearest(message: Message, span: Span, names: Iterable[str]) -> str | None:

@@ -1,15 +1,17 @@
 """Finds the names that no guide knows: smaller towns, misspelt cities, other sights and hotels, saved lists."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from tools.atlas import gazetteer
 from tools.atlas.cities import city_or_none, lookup
 from tools.domain.geo import City
 from tools.domain.request import MAX_PLACES, Wishes
-from tools.language.script import HAN
+from tools.language.script import HAN, detect_language, fold
 from tools.language.spans import Span, blanked, longest
+from tools.locate.guide_names import guides_to, partly_named
 from trip_agent.rules.reading.mentions import TOKEN, Mention, is_broken, phrases, role_of, visited
 from trip_agent.rules.reading.message import CLAIMED, Message
 from trip_agent.rules.reading.vocabulary import meaning_of
@@ -20,6 +22,7 @@ _LARGE_TOWN = 200_000
 _LONG_MESSAGE = 300
 _LONGEST_HAN_NAME = 12
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"[a-z'-]+ \Z"), re.compile(r"[ -][a-z][a-z']+")
+_ODD_WORDS, _MOST_PART_NAMES = re.compile(rf"{HAN.pattern}{{2,8}}|[a-z]{{3,}}(?: [a-z]{{3,}})*"), 40
 _QUOTED = re.compile(r'(?<=["《])[^"《》\0]{2,48}(?=["》])')
 _ITEM = re.compile(r"[^,，、;；\n]+")
 _BULLET = re.compile(r"^\s*(?:[-*•·]|\d+[.)）]|and\b)?\s*|[\s.。!！]+$")
@@ -41,6 +44,19 @@ def take_other_places(message: Message, known: Sequence[Mention], *, placed: boo
             message.claim(span)
             mentions.append(_classified(message, span, mentions, placed))
     return longest(mentions)
+
+
+def take_part_names(message: Message, cities: Iterable[City | None]) -> list[Mention]:
+    """Claims the odd words that are part of just one name in the cities' guides: "the towers", 茶颜, 苏式面."""
+    guides, script, found = guides_to(cities), detect_language(message.original), []
+    for run in islice(_ODD_WORDS.finditer(strange(message)), _MOST_PART_NAMES):
+        span = Span(*run.span())
+        is_marked = message.before("the_one", span, claimed=True) or message.is_capitalised(span)
+        is_a_name = bool(is_marked or " " in run[0] or HAN.match(run[0]))
+        if not meaning_of("thing", run[0]) and (named := partly_named(run[0], guides, script, is_a_name=is_a_name)):
+            found.append(Mention(span.start, span.end, named.name, "sight", named.city, named.place_id))
+    message.claim(*found)
+    return found
 
 
 def take_edited_names(message: Message) -> list[Mention]:
@@ -114,7 +130,14 @@ def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -
         likely = listed or leads or not placed or (role and HAN.match(words))
         if not (sure or likely) or not (matches := lookup(said)):
             continue
+        # An ordinary word may be some town's name in some language: "rest" is Rasht.
+        is_its_name = not said.isascii() or fold(said) == fold(matches[0].city.name.en)
+        if not (is_its_name or matches[0].well_known or qualified or (proper and role)):
+            continue
         if sure or (matches[0].population >= _LARGE_TOWN and not meaning_of("everyday", words)):
+            message.rivals += (
+                [] if role or listed or leads or qualified or matches[0].well_known or not span.start else [said]
+            )
             stops.append(Mention(span.start, span.end, said, "city", matches[0].city))
             yield stops[-1]
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from tools.language.spans import Span
-from trip_agent.rules.reading.message import Hit, Message
+from trip_agent.rules.reading.message import Message
 
 _Spanned = TypeVar("_Spanned", bound=Span)
 _LONGEST_LIST = 8
@@ -49,12 +49,6 @@ def standing(message: Message, spans: Sequence[_Spanned]) -> list[_Spanned]:
     # "Any time but August" puts nothing in its place, and no field holds it.
     message.disregard(*(() if kept else denied))
     return kept
-
-
-def second_thought(message: Message, span: Span) -> Hit | None:
-    """The number that takes back the one in the span, where no other number lies between them."""
-    hit = message.first("second_thought", Span(span.end, len(message.text)))
-    return hit if hit and not message.find("count", Span(span.end, hit.start), claimed=True) else None
 
 
 def _list(message: Message, span: Span, direction: int) -> list[Span]:

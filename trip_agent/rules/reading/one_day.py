@@ -1,22 +1,27 @@
-"""What is said of one day: "start day 2 later", "dinner with friends on Friday", a concert, another bed, 改室内."""
+"""What is said of one day: "start day 2 later", a concert, another bed, 改室内, and on the trip "we overslept"."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 from tools.domain.limits import Limit, Selector
-from tools.domain.outline import Item, OutlineDay
+from tools.domain.outline import Item, OutlineDay, Today
 from tools.domain.request import Booking, Busy, Edit, Wishes
 from tools.language.spans import Span
-from trip_agent.rules.reading.context import TripMessage
+from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.days import Hour, TripDay, find_hours, spell_of
-from trip_agent.rules.reading.merging import Change, merge
+from trip_agent.rules.reading.merging import Change
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import name_at
 from trip_agent.rules.reading.tastes import read_hotel_theme
 from trip_agent.rules.reading.vocabulary import facts
 
+Fact = tuple[str, Any, Sequence[Span]]
+"""A field of `Today`, its value, and the words that say so."""
+
+_MINUTES_A_DAY = 1440
 _LATE_START, _AFTER_LUNCH, _EARLY_END = time(11), time(13), time(18)
 _NAP = (time(13, 30), time(15, 30))
 # An engagement with only a starting time is given this long, or in the evening the rest of the day.
@@ -71,6 +76,9 @@ def _in_turn(first: Hour, last: Hour) -> tuple[time, time]:
 
 
 def _passages(message: TripMessage) -> list[tuple[Span, list[TripDay]]]:
+    if not message.plan:
+        alone = (span for span in _pieces(message, message.days()) if not message.named(span))
+        return [(span, message.days(span)) for span in alone if _is_about_a_day(message, span)]
     passages: list[tuple[Span, list[TripDay]]] = []
     start, is_open, days = None, False, message.days()
     for clause in _pieces(message, days):
@@ -84,6 +92,12 @@ def _passages(message: TripMessage) -> list[tuple[Span, list[TripDay]]]:
         elif start is None:
             start = clause.start
     return passages
+
+
+def _is_about_a_day(message: TripMessage, clause: Span) -> bool:
+    """The trip's own date is no such day, and a clause that gives its length, party or budget has more to say."""
+    is_of_a_day = any(day.counted or len(message.find("date", claimed=True)) > 1 for day in message.days(clause))
+    return is_of_a_day and not message.says("length", "head_count", "adults", "currency", "date_tail", within=clause)
 
 
 def _pieces(message: TripMessage, days: Sequence[TripDay]) -> Iterator[Span]:
@@ -151,18 +165,6 @@ def _claim(message: TripMessage, span: Span, days: Sequence[TripDay], cues: Sequ
             message.sweep(*cues, within=piece)
         else:
             message.claim(piece)
-
-
-def read_engagements(message: TripMessage) -> Wishes:
-    """Reads each clause that is about one day alone as it would be read if the plan already stood."""
-    parts: list[Wishes] = []
-    for clause in dict.fromkeys(map(message.statement, message.days())):
-        if _is_about_a_day(message, clause) and not message.named(clause):
-            alone = TripMessage(message.said(clause), message.today, message.language)
-            parts += read_day_changes(alone)
-            start = message.original.index(message.said(clause), clause.start)
-            message.claim(*(Span(start + claim.start, start + claim.end) for claim in alone.claims))
-    return merge(*parts)
 
 
 def read_event(message: TripMessage) -> Wishes:
@@ -252,7 +254,42 @@ def _hotel(message: TripMessage, clause: Span, night: Span) -> Span | None:
     return None
 
 
-def _is_about_a_day(message: TripMessage, clause: Span) -> bool:
-    """The trip's own date is no such day, and a clause that gives its length, party or budget has more to say."""
-    is_of_a_day = any(day.counted or len(message.find("date", claimed=True)) > 1 for day in message.days(clause))
-    return is_of_a_day and not message.says("length", "head_count", "adults", "currency", "date_tail", within=clause)
+def read_today(message: ChangeMessage) -> Today | None:
+    """What went otherwise than planned, if the trip is under way."""
+    request, fields, used = message.plan.request, dict[str, Any](), list[Span]()
+    if message.today not in request.dates:
+        return None
+    for clause in message.clauses:
+        days = message.days(clause)
+        if all(message.today in request.dates_of(day.ref) for day in days):
+            for name, value, words in (*_states(message, clause), *_fates(message, clause)):
+                fields[name] = (*fields.get(name, ()), *value) if isinstance(value, tuple) else value
+                used += [*words, *days]
+    if not fields.keys() - {"at", "time"} and not message.says("replan"):
+        return None
+    message.claim(*used)
+    message.use(*used)
+    message.sweep("replan", "after_a_mishap")
+    return Today(**fields)
+
+
+def _states(message: ChangeMessage, clause: Span) -> Iterator[Fact]:
+    yield from ((hit.meaning, True, [hit]) for hit in message.unrefused("mishap", clause))
+    for hour in message.hours(clause):
+        if cue := message.before("time_is", hour):
+            yield "time", hour.time, [cue, hour]
+    spells = message.find("spell", clause)
+    if spells and (delays := message.find("delayed", clause)) and (modes := message.find("leg_mode")):
+        minutes = min(spell_of(message, clause) // timedelta(minutes=1), _MINUTES_A_DAY)
+        yield "delay_minutes", minutes, [*spells, *delays, *modes]
+
+
+def _fates(message: ChangeMessage, clause: Span) -> Iterator[Fact]:
+    """What became of each sight. One in a list shares the fate of its neighbour."""
+    sights = [one for one in message.named(clause) if one.kind != "city"]
+    cues = {one: message.beside("fate_lead", one, "fate_tail") for one in sights}
+    for sight in sights:
+        listed = (one for one in sights if message.joins("list_mark", one, sight))
+        if cue := next(filter(None, map(cues.get, (sight, *listed))), None):
+            cues[sight] = cue
+            yield cue.meaning, sight.name if cue.meaning == "at" else (sight.name,), [cue, sight]

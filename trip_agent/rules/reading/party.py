@@ -12,15 +12,11 @@ from tools.language.spans import Span
 from tools.language.words import say
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.message import Hit, Message
-from trip_agent.rules.reading.negation import second_thought, standing
+from trip_agent.rules.reading.negation import standing
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.tastes import read_diets
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
-_COME_IN_TWOS = ("couple", "pair", "parents", "grandparents")
-_INCLUDE_SPEAKER = ("couple", "pair", "adult")
-_OF_SEVERAL_SORTS = ("grown-child", "elder", "relative", "friend", "youngster")
-_CHILDREN = ("child", "youngster")
 # What "my family" is taken to add to the speaker; the plan states the reading.
 _REST_OF_FAMILY = 2
 _GROWN_UP = 18
@@ -41,7 +37,7 @@ class Members(Span):
     @property
     def are_children(self) -> bool:
         """Whether they count as children."""
-        return self.kind in _CHILDREN
+        return self.kind in facts("are_children")
 
     @property
     def are_elderly(self) -> bool:
@@ -57,12 +53,13 @@ def read_party(message: Message, language: Language = "en") -> Wishes:
     split = message.take("big_and_small")
     heads = standing(message, message.find("head_count"))
     message.claim(*heads)
-    if heads and (thought := second_thought(message, heads[-1])) and "unit" not in thought.parts:
-        message.claim(thought)
-        heads[-1] = replace(thought, meaning="counted")
     members = take_members(message)
     message.claim(*walks_less)
-    remarks = message.take("age_remark") if members or split or heads else []
+    remarks = message.take("age_remark")
+    minors = [age for age in _years(message, remarks) if age < _GROWN_UP]
+    if minors and not (split or any(one.are_children for one in members)):
+        # An age tells of a child, whatever the child was called.
+        members.append(Members(remarks[0].start, remarks[0].end, "child", "", len(minors), True, True))
     children = sum(one.count for one in members if one.are_children)
     travellers: int | None
     if split:
@@ -81,13 +78,15 @@ def read_party(message: Message, language: Language = "en") -> Wishes:
             children, unsure = travellers - 2, unsure or (None if members else largest)
     else:
         travellers, unsure = _named(message, members)
+    if travellers == 2 and any(one.are_children and message.words(one).startswith("our ") for one in members):
+        # "Our son" has two parents, so he is not one of two.
+        children = 0
+    elif travellers == 2 and any(one.kind == "couple" for one in members):
+        travellers += children
     if travellers and children >= travellers:
         # The count was of the grown-ups alone, or the "kids" are grown up.
         travellers, children = (travellers + children, children) if travellers == 1 else (travellers, 0)
     ages = [age for one in members for age in one.ages] or _years(message, remarks)
-    if not (children or heads) and any(age < _GROWN_UP for age in _years(message, remarks)):
-        # The age of a child whom nobody counted.
-        message.rivals += map(message.said, remarks)
     young = enumerate([age for age in ages if age < _GROWN_UP][: min(children, MAX_TRAVELLERS)], 1)
     return Wishes(
         party=tuple(Person(name=say("reading.child", language, number=number), age=age) for number, age in young),
@@ -138,11 +137,14 @@ def take_members(message: Message, within: Span | None = None) -> list[Members]:
         ages = message.after("ages", hit) if members.are_children else None
         members = _aged(message, members, ages)
         message.claim(members, ages)
-        key = members.word if members.kind in _OF_SEVERAL_SORTS else members.kind
+        key = members.word if members.kind in facts("of_several_sorts") else members.kind
         if key not in found or (not found[key].numbered and (members.numbered or members.ages)):
             found[key] = members
     if "adult" in found:
         found = {key: one for key, one in found.items() if one.kind != "grown-child"}
+    if any(one.kind == "friend" and one.count > 2 for one in found.values()):
+        # A counted group takes in the friends named before it.
+        found = {key: one for key, one in found.items() if one.kind != "friend" or one.numbered}
     kinds = {one.kind for one in found.values()}
     young = sum(one.count for one in found.values() if one.kind == "youngster")
     if "child" in found and young:
@@ -185,7 +187,7 @@ def _members(message: Message, hit: Hit) -> Members:
     count = 2 if "couple" in hit.parts.get("n", "") else parse_count(hit.parts.get("n"))
     if kind == "couple" and (another := message.before("another", hit) or message.first("another", hit)):
         return Members(another.start, hit.end, "relative", word, 2 * count, numbered=True, guessed=False)
-    if kind in _COME_IN_TWOS:
+    if kind in facts("come_in_twos"):
         count = 2 * count if kind == "couple" else 2
     elif kind == "family":
         count = _REST_OF_FAMILY
@@ -193,7 +195,7 @@ def _members(message: Message, hit: Hit) -> Members:
         count = 2
     if message.before("each_brings", hit):
         count *= 2
-    guessed = kind == "family" or (not numbered and kind not in _COME_IN_TWOS and (plural or kind == "child"))
+    guessed = kind == "family" or (not numbered and kind not in facts("come_in_twos") and (plural or kind == "child"))
     return Members(hit.start, hit.end, kind, word, count, numbered, guessed)
 
 
@@ -219,7 +221,7 @@ def _named(message: Message, members: Sequence[Members]) -> tuple[int | None, Sp
     count = sum(one.count for one in members)
     span = Span(min(one.start for one in members), max(one.end for one in members))
     unsure = next((one for one in members if one.guessed), None)
-    if any(one.kind in _INCLUDE_SPEAKER for one in members):
+    if any(one.kind in facts("include_speaker") for one in members):
         return count, unsure
     first = min(members, key=lambda one: one.start)
     if message.after("on_behalf", span, claimed=True) and message.before("on_behalf_lead", span, claimed=True):

@@ -12,22 +12,17 @@ from trip_agent.rules.reading.commands import find_commands, take_cravings, take
 from trip_agent.rules.reading.context import ChangeMessage
 from trip_agent.rules.reading.doubts import Reading, weigh_revision
 from trip_agent.rules.reading.edits import READERS
-from trip_agent.rules.reading.fixed import read_free_days, read_rhythm
-from trip_agent.rules.reading.held import read_booked, take_held, with_held
+from trip_agent.rules.reading.fixed import read_booked, read_free_days, read_rhythm, take_held, with_held
 from trip_agent.rules.reading.intent import inquiries
 from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.mentions import is_on_route, role_of, take_known_places
 from trip_agent.rules.reading.merging import COMMENTARY, Change, combine, merge, without
 from trip_agent.rules.reading.message import Message, normalise
-from trip_agent.rules.reading.mishaps import read_today
-from trip_agent.rules.reading.names import read_list, take_edited_names, take_other_places
-from trip_agent.rules.reading.one_day import read_daily_break, read_day_changes
+from trip_agent.rules.reading.names import read_list, take_edited_names, take_other_places, take_part_names
+from trip_agent.rules.reading.one_day import read_daily_break, read_day_changes, read_today
 from trip_agent.rules.reading.route import qualified
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 from trip_agent.rules.reading.wishes import read_arrangements, read_rest, read_wishes
-
-# By kind of date: how many days before the trip's start the search for it begins. Half of each cycle.
-_NEAR_THE_TRIP = {"calendar": 180, "numeric": 180, "month": 180, "day": 15, "weekday": 3}
 
 
 def read_revision(text: str, plan: Itinerary, today: date) -> Revision | None:
@@ -82,6 +77,7 @@ def _read_changes(message: ChangeMessage) -> Iterator[Change]:
     known = longest([*message.places, *take_planned_places(message), *take_cravings(message)])
     # The words of the other readers are set aside meanwhile, so that none is taken for a name.
     with message.setting_aside(*message.days(), *message.hours(), *message.find("never_names")):
+        known += take_part_names(message, message.plan.route)
         mentions = take_other_places(message, known, placed=True) + take_edited_names(message)
     message.places = qualified(message, longest(mentions))
     unwanted = take_verdicts(message, message.places)
@@ -98,8 +94,10 @@ def _read_changes(message: ChangeMessage) -> Iterator[Change]:
 def _scoped(message: ChangeMessage, revision: Revision) -> Revision:
     """Beside a change to one day, meal or hotel, "it's a bit much" is the reason, and is not about the whole trip."""
     wishes, edits = revision.wishes, revision.edits
-    is_local = any(edit.day or edit.action == "other_hotel" for edit in edits) or wishes.busy or wishes.hotel_budget
-    if not (is_local or wishes.hotel_theme) or message.says("throughout", claimed=True):
+    is_local = any(edit.day or edit.place or edit.action in ("other_hotel", "shift_dates") for edit in edits)
+    if not (is_local or wishes.busy or wishes.hotel_budget or wishes.hotel_theme) or message.says(
+        "throughout", claimed=True
+    ):
         return revision
     edits = tuple(edit for edit in edits if edit.action != "cheaper")
     return revision.model_copy(update={"wishes": without(wishes, "pace", "day_start", "day_end"), "edits": edits})
@@ -124,6 +122,11 @@ def _dated(message: ChangeMessage, revision: Revision) -> Revision:
         unplaced = [edit for edit in edits if edit == Edit(action="add_days", count=edit.count)]
         edits = tuple(edit.model_copy(update={"place": cities[0]}) if edit in unplaced else edit for edit in edits)
     added = sum(edit.count or 0 for edit in edits if edit.action == "add_days")
+    if added and wishes.start_date and not (wishes.end_date or message.says("setting_out_on", claimed=True)):
+        # "I'm at work on the 25th, so a day less": beside a change of length, a bare date is about the end.
+        is_borne_out = 0 <= (wishes.start_date - was.dates[-1]).days - added <= 1
+        message.rivals += [] if is_borne_out else map(message.said, message.find("date", claimed=True))
+        wishes = without(wishes, "start_date", "guesses")
     # The day that an added sight takes is not the trip's length, and "7 days, the extra one in Rome" adds it once.
     is_any_day = wishes.days == 1 and not edits and wishes.model_fields_set & set(facts("not_with_one_day"))
     lengths = message.find("length", claimed=True) if wishes.days else ()
@@ -188,11 +191,11 @@ def _is_new_trip(message: Message, plan: Itinerary, today: date) -> bool:
 def _anchor(message: ChangeMessage) -> date:
     """The day to count from, so that "the 12th" or "5 May" is the one nearest to the trip."""
     whens, plan, today = message.dates(), message.plan, message.today
-    if not whens or whens[0].kind not in _NEAR_THE_TRIP or message.find("which", whens[0]):
+    if not whens or whens[0].kind not in facts("near_the_trip") or message.find("which", whens[0]):
         return today
     if whens[0].kind == "weekday" and (message.before("new_end", whens[0]) or message.find("homeward")):
         return plan.request.start_date + timedelta(days=max(1, plan.request.days - 3))
-    return max(today, plan.request.start_date - timedelta(days=_NEAR_THE_TRIP[whens[0].kind]))
+    return max(today, plan.request.start_date - timedelta(days=facts("near_the_trip")[whens[0].kind]))
 
 
 def _meant(message: ChangeMessage, said: Wishes) -> Wishes:

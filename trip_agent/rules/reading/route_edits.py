@@ -1,7 +1,5 @@
 """Readers of changes to the dates, the length and the cities of a trip."""
 
-from dataclasses import replace
-
 from tools.domain.outline import Leg
 from tools.domain.request import Edit, Nights, Wishes
 from tools.language.names import likeness, spellings_of
@@ -11,7 +9,6 @@ from trip_agent.rules.reading.length import share_out
 from trip_agent.rules.reading.mentions import Mention, places_in, role_of
 from trip_agent.rules.reading.merging import Change
 from trip_agent.rules.reading.message import Hit
-from trip_agent.rules.reading.negation import second_thought
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import meaning_of
 
@@ -39,9 +36,6 @@ def change_length(command: Command) -> Change:
     if not (hit := command.message.first("length_change", command)):
         return None
     command.message.claim(hit)
-    if thought := second_thought(command.message, hit):
-        command.message.claim(thought)
-        hit = replace(hit, parts={**hit.parts, "n": thought.parts["n"]})
     count, city, unit = _signed(hit), next(iter(command.cities), None), hit.parts.get("unit")
     if command.sights:
         return [Edit(action="add_days", count=count), *(adding(command, one) for one in command.sights if count > 0)]

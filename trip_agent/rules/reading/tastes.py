@@ -1,10 +1,12 @@
-"""Likes and dislikes, dishes and things to do, diet, pace, transport and the kind of hotel."""
+"""Likes, dislikes and limits on them; dishes and things to do, diet, pace, transport and the kind of hotel."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any
 
 from tools.domain.limits import Limit, Selector
 from tools.domain.request import Wishes
+from tools.language.numbers import parse_number
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.mentions import Mention, find_things
@@ -13,6 +15,8 @@ from trip_agent.rules.reading.names import names_from, strange
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
+# A larger number beside a kind of place is a price.
+_MOST_COUNTED = 30
 _MOST_WORDS, _MOST_CHARACTERS, _A_FEW = 3, 5, 2
 
 
@@ -97,7 +101,7 @@ def _values(hits: list[Hit]) -> tuple[Any, ...]:
 
 def take_things(message: TripMessage) -> tuple[list[Mention], Wishes]:
     """Claims the things wished for. Also gives the interests that they show."""
-    cities = (one.city for one in message.places if one.city)
+    cities = (one.city for one in message.places)
     listed = [*find_things(message, cities, message.find("interest")), *message.find("nickname")]
     kinds = message.find("one_of_a_kind")
     listed += [hit for hit in kinds if message.says("craving", within=message.clause(hit), claimed=True)]
@@ -126,3 +130,71 @@ def _dishes(message: Message) -> Iterator[Span]:
         short = len(words.split()) <= _MOST_WORDS if words.isascii() else len(words) <= _MOST_CHARACTERS
         if short and any(map(str.isalpha, odd[span.start : span.end])) and not message.find("interest", span):
             yield span
+
+
+def read_limits(message: TripMessage) -> Wishes:
+    """A limit for each statement that has one bound and one thing that it is about."""
+    limits = [limit for span in message.statements() if (limit := _limit(message, span))]
+    for hit in message.unrefused("with_amenity"):
+        if message.says("hotel_word", within=message.clause(hit)):
+            message.claim(hit)
+            amenity = meaning_of("amenity", hit.parts["amenity"]) or ""
+            limits.append(Limit(of=Selector(kind="hotel", lacking=(amenity,)), at_most=0))
+    for hit in message.find("grand_meal") if not message.says("trip_day") else ():
+        if not message.says("dated", within=None if message.plan else message.clause(hit)):
+            message.claim(hit, message.after("meal", hit))
+            limits.append(Limit(of=Selector(kind="meal", having=("fine",)), at_least=1))
+    limits += _avoided(message)
+    message.claim(*(message.find("drop_the_rest") if limits else ()))
+    return Wishes(limits=tuple(limits), car=any(one.of.having == ("car",) and one.per == "day" for one in limits))
+
+
+def _avoided(message: TripMessage) -> Iterator[Limit]:
+    """A dish or a thing that is refused for the whole trip, other than a kind of sight or what a diet covers."""
+    cities = [*(message.plan.route if message.plan else ()), *(one.city for one in message.places if one.city)]
+    kinds = [*(hit for hit in message.find("interest") if hit.meaning != "food"), *message.find("transport")]
+    known = [*find_things(message, cities, kinds), *(hit.spans["dish"] for hit in message.find("not_eaten"))]
+    for span in longest([*message.find("unwanted"), *(one for one in known if not any(map(one.overlaps, kinds)))]):
+        words, clause = message.words(span), message.clause(span)
+        is_covered = meaning_of("foodstuff", words) or meaning_of("diet", words)
+        is_an_edit = message.plan and message.says("trip_day", "date", "meal", "edit_verb", within=clause)
+        if not (is_covered or is_an_edit or message.says("not_a_ban", within=clause)) and is_refused(message, span):
+            message.claim(span)
+            names = meaning_of("unwanted", words) or message.said(span)
+            yield Limit(of=Selector(having=tuple(names.split(", "))), at_most=0)
+
+
+def _limit(message: Message, span: Span) -> Limit | None:
+    bounds, sizes, daily = (message.find(name, span) for name in ("bound", "size", "per_day"))
+    if not (bounds or daily) or len(sizes) != 1 or message.says("currency", "trip_day", within=span):
+        return None
+    if message.says("more_than", within=span) and not message.says("not_at_all", within=span):
+        return None
+    size, side = sizes[0], bounds[0].meaning if bounds else "at_most"
+    measure, factor = facts("size_units")[size.meaning]
+    subject = _subject(message, span, size, measure)
+    # With no "at most", "two sights a day" is a pace, and "a museum a day" a liking.
+    amount = float(round(parse_number(size.parts["n"]) * Decimal(str(factor)), 1))
+    if subject is None or (measure == "count" and (not bounds or amount > _MOST_COUNTED)):
+        return None
+    per: Any = "day" if daily or measure == "walk_km" else "each" if measure == "minutes" else "trip"
+    message.claim(size, *bounds, *daily)
+    message.take("limit_words", span)
+    return Limit.model_validate({"of": subject, "measure": measure, "per": per, side: amount})
+
+
+def _subject(message: Message, span: Span, size: Hit, measure: str) -> Selector | None:
+    modes = message.find("leg_mode", span) or message.find("driving", span)
+    if measure == "walk_km":
+        return None if modes else Selector()
+    if measure == "minutes" and modes:
+        return Selector(kind="journey", having=(modes[0].meaning,))
+    kinds = message.find("interest", span)
+    dishes = [hit for hit in message.find("thing", span) if all(one.meaning == "food" for one in kinds)]
+    subjects = [*(dishes or kinds), *message.find("any_sight", span)]
+    if not subjects or not any(message.links("counts", size, one) or one.end <= size.start for one in subjects):
+        return None
+    if dishes:
+        return Selector(kind="meal", having=tuple(map(message.said, dishes)))
+    tags = tuple(tag for hit in kinds for tag in hit.meaning.split())
+    return None if "food" in tags else Selector(kind="sight", having=tags)

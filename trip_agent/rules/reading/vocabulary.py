@@ -205,4 +205,4 @@ def _mended(word: str) -> str | None:
         is_slip = near and (len(keyword) >= _ANY_SLIP_FROM or sorted(word) == sorted(keyword))
         if is_slip and word.rstrip("s") != keyword.rstrip("s"):
             return str(keyword)
-    return None
+    return str(facts("short_for").get(word, "")) or None

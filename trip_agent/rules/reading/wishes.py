@@ -12,22 +12,26 @@ from trip_agent.rules.reading.budget import read_budget, read_paid, take_allowan
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.dates import When, read_dates
 from trip_agent.rules.reading.doubts import Reading, weigh_request
-from trip_agent.rules.reading.fixed import read_free_days, read_gates, read_named_places, read_rhythm
-from trip_agent.rules.reading.held import take_held, with_held
-from trip_agent.rules.reading.in_town import read_bags, read_hops
-from trip_agent.rules.reading.journeys import Journeys
+from trip_agent.rules.reading.fixed import (
+    read_free_days,
+    read_gates,
+    read_named_places,
+    read_rhythm,
+    take_held,
+    with_held,
+)
+from trip_agent.rules.reading.journeys import Journeys, read_bags, read_hops
 from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.length import is_outing, read_length, take_lengths
-from trip_agent.rules.reading.limits import read_limits
 from trip_agent.rules.reading.mentions import places_in, take_famous_sights, take_known_places, visited
 from trip_agent.rules.reading.merging import combine, merge, without, without_guess
 from trip_agent.rules.reading.message import Message
-from trip_agent.rules.reading.names import read_list
-from trip_agent.rules.reading.one_day import read_bed, read_daily_break, read_engagements, read_event, read_happenings
+from trip_agent.rules.reading.names import read_list, take_part_names
+from trip_agent.rules.reading.one_day import read_bed, read_daily_break, read_day_changes, read_event, read_happenings
 from trip_agent.rules.reading.party import read_needs, read_party
 from trip_agent.rules.reading.route import read_route, take_all_places
-
-_IMPLIED_DAYS = {"weekend": 2, "holiday-weekend": 3}
+from trip_agent.rules.reading.tastes import read_limits
+from trip_agent.rules.reading.vocabulary import facts
 
 
 def read_wishes(text: str, today: date, language: Language) -> Wishes:
@@ -69,7 +73,7 @@ def read_arrangements(message: TripMessage) -> Revision:
 def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
     """Reads whatever is still unread. For an open trip, `home` is its currency, and every place is known already."""
     context = message.plan.route if message.plan else ()
-    parts: list[Wishes | None] = [] if context else [read_event(message), read_engagements(message)]
+    parts: list[Wishes | None] = [] if context else [read_event(message), *read_day_changes(message)]
     parts += [reader(message) for reader in (read_daily_break, read_paid, read_rhythm, read_free_days)]
     message.take("no_limit")
     # A date may turn out to be a booking's, so dates are only set aside until the places are known.
@@ -82,6 +86,7 @@ def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
         message.places = message.places if context else take_all_places(message, message.places)
         things, likes = ([], None) if context else tastes.take_things(message)
         parts += [likes, tastes.read_interests(message)]
+        things += [] if context else take_part_names(message, (one.city for one in message.places))
     route = read_route(message, message.places, context)
     cities = [city.name.en for city in context] or [one.name for one in route.stops if one.kind == "city"]
     gates = read_gates(message, route.origin, cities)
@@ -122,6 +127,6 @@ def _reconciled(wishes: Wishes, start: When | None, *, is_new: bool) -> Wishes:
             return merge(without_guess(wishes, "days"), Wishes(days=days))
         # Where the count differs it is kept, so that the planner can say that it followed the dates.
         return merge(wishes, Wishes(days=days)) if days > 0 and wishes.days is None else wishes
-    if start and start.kind in _IMPLIED_DAYS and wishes.days is None and is_new:
-        return merge(wishes, Wishes(days=_IMPLIED_DAYS[start.kind]))
+    if start and start.kind in facts("implied_days") and wishes.days is None and is_new:
+        return merge(wishes, Wishes(days=facts("implied_days")[start.kind]))
     return wishes

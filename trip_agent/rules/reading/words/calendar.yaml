@@ -45,7 +45,7 @@ date:
     <year:y>[-/.]<small:m>[-/.]<small:d>( <until> <small:last><bare>(?![-/.]\d))? |
     (<weekdays>,? )?(the )?<day:d>( (of )?)<month:m>(,? (of )?<year:y>)? |
     (<weekdays>,? )?(the )?<day:d>(, <day>){0,5} (<until>|and) (<weekday> )?(the )?<day:last> (of )?<month:m>(,? <year:y>)? |
-    (<weekdays>,? )?<month:m>\.? (the |\((?=\d\d?([snrt]|-)))?<day:d><bare>((, <day>){0,5} (<until>|\+|and(?= \d+[snrt]| \d\d?(?=[.;!]|$))) (the )?<day:last><bare>(?! (of )?<month>))?(,? (of )?<year:y>)? |
+    (<weekdays>,? )?<month:m>\.? (the |\((?=\d\d?([snrt]|-)))?<day:d><bare>((, <day>){0,5} (<until>|\+|and(?= \d+[snrt]| \d\d?(?=[.;!]|$|, (then|\x00)))) (the )?<day:last><bare>(?! (of )?<month>))?(,? (of )?<year:y>)? |
     (<year:y> 年?的? )?<han_day:m> 月份? <han_day:d>( [日号](?!游)|<bare>(?![一两三四五六七八九]天)|(?<=\d)(?=[一两三四五六七八九]))((、\d\d?(?=、)){0,5} (<until>|[和、]|(?<=号)(?=\d\d?号)) <han_day:last>( [日号]|<bare>|(?<=\d)(?=[两三四五六七]天))(?![月一二]))?( \(?<weekday>\)?)?
   numeric: (?<![\d./$€£¥:])<small:a>/<small:b>(/<short_year:y>)?(?![\d/]| (museum|memorial))( [-~] <small:last><bare>(?!/))? |
     (?<![\d./-])<small:a>[-.]<small:b>[-.]<short_year:y>(?![-.]\d) |
@@ -181,7 +181,7 @@ festival_dates:
 date_link: <until>( the)? | ,? (and )?(back|returning|return|home)( on)?
 and_afterwards: ",? ?(and )?(then|after that|afterwards) | ,?(然后|之后)"
 return_lead: until | till? | through | thru | (back|home|return(ing)?|end(ing|s)?|finish(ing)?)( home)?( on( the)?| by| date)? | 玩到 | 待到 | [返回]程(日期|时间)?[是在]?
-return_tail: ([从由][一-鿿]{2,5}?飞?|[再就]|就[要得])?(返(?=[一-鿿])|回来|回国|回家|回程|返回|返程|回|结束|离开)
+return_tail: ([从由][一-鿿]{2,5}?飞?|[再就]|就[要得])?(返(?=[一-鿿])|回来|回国|回家|回程|返回|返程|回|结束|离开) | 返(?=\W|$)
 date_lead: (the )?first day( is)? | (start|leav|depart|arriv|beginn?|go|fly)(e|es|s|ing)?( out)?( on| from)? | from | between | 从
 occasion_is: (b(irth)?day|anniversary)('s| is)( on)? | (生日|纪念日)[是在]
 date_tail: 出发 | 启程 | 开始 | 动身 | 起 | 走
@@ -189,13 +189,15 @@ date_tail: 出发 | 启程 | 开始 | 动身 | 起 | 走
 trip_day:
   number: (?<!\d[\s-])(?<!\d)(?<!per\s)(?<!\ba\s)day (no\.? |#)?<count:n>(?! (adults|people|kids|nights|of us)) | (?<!\d\s)(?<!\d)days <count:n>(?= ?(and|&|,) \d) | (the |our |my )?<ordinal:n> (day|morning|afternoon|evening|night)(?!(?<=first\sday)( is)? (<day> <month>|<month> <day>)) | 第 <count:n> [天日晚] | (?<!\d)d<small:n>
   first: (the )?first(?= (and|with) (the )?last days?) | (the )?(arrival day|(day|night|evening|morning) (we|i) (arrive|land|get in)) | 头一?天 | 首日 | (抵达|到达)[当那]天
-  last: (the |our |my )?(last|final|departure) (day|(?<=and\slast\s)days|morning|afternoon|evening|night) | (the )?(day|morning) (we|i) (leave|fly home) | 最后[一那]?[天日晚] | (回程|返程|离开)[当那]天
+  last: (the |our |my )?(last|final|departure) (day|(?<=and\slast\s)days|morning|afternoon|evening|night) | (the )?(day|morning) (we|i) (leave|fly home) | 最后[一那]?[天日晚] | (回程|返程|离开)[当那]天 |
+    (?<=on\s)the last(?=\W*$|,)
 more_days: (,|and|&|with|、|to(?= \d\b)) <count:n>(?! <counted>|:|\d) | [和跟与、]<count:n>天
 clock:
   digits: (<day_part:part> )?(?<![\d:])<small:h>[:h]<minutes:m>( <meridiem:half>)? | <small:h>(\.?<minutes:m>)? <meridiem:half> |
     <count:h> (o'?clock( in the <day_part:part>)?|in the <day_part:half>|at <day_part:late>) |
     (<day_part:part>的? )?(?!(?<=[好早晚多少松])[一1][点时])(?<!一)<han_day:h> [点时](?<![^午上晨晚到成在]一点)钟?多?(<half_past:past>|<han_day:m>分|<minutes:mm>)?
-  bare: ((?<=\bat\s)|(?<=before\s)|(?<=after\s)|(?<=\bby\s)|(?<=until\s)|(?<=,\ssay\s)|(?<=till\s)|(?<=lier\sthan\s)|(?<=later\sthan\s))<hour:h>(\.<minutes:m>)?<bare>(?! (of )?<month>|/)
+  bare: ((?<=\bat\s)|(?<=before\s)|(?<=after\s)|(?<=\bby\s)|(?<=until\s)|(?<=,\ssay\s)|(?<=till\s)|(?<=lier\sthan\s)|(?<=later\sthan\s))<hour:h>(\.<minutes:m>)?<bare>(?! (of )?<month>|/) |
+    (?<=for\s)<hour:h>\.<minutes:m><bare>
   rough: <hour:h> ?ish
   noon: noon | midday
   midnight: midnight
@@ -209,7 +211,8 @@ day_part:
   "10:00": morning | 上午 | 早上 | 早晨 | 清晨 | 凌晨 | 一早 | 朝早
   "12:00": lunch ?time | 中午
   "14:00": after lunch | 午[餐饭]后 | afternoon | 下午
-  "19:00": evening | night | 晚上 | 傍晚 | 夜里 | 夜晚
+  "17:00": late afternoon | 傍晚
+  "19:00": evening | night | 晚上 | 夜里 | 夜晚
   "21:00": after dinner | 晚[餐饭]后
 
 length:
@@ -254,10 +257,21 @@ week_from: a week (from|on)
 feast_day: new year'?s (eve|day) | nye | christmas (eve|day) | valentine'?s day | 跨年夜 | 平安夜 | 除夕
 # Times that depend on the place's hours or on the sun.
 light:
-  opening: (at |for )?(sunrise|dawn|daybreak) | 日出 | first thing( in the morning)? | (at |when it )open(s|ing( time)?) | early( in the)? morning | bright and early | before the crowds | 一大?早 | 大清早 | 一开门就? | 晨早
+  opening: (at |for )?(sunrise|dawn|daybreak) | 日出 | first thing( in the morning)? | (at |when it )open(s|ing( time)?) | early( in the)? morning | bright and early | before the crowds | 一大?早 | 大清早 | 一开门就? | 晨早 |
+    (?<=[a-z\x00]\s)(?<!too\s)(?<!up\s)early(?=\W*$|[,.;]) | 早一?点去
   sunset: (at |for |around )(sunset|dusk) | [日太]阳?[落下]山?时? | 黄昏
-  dark: after dark | lit up( at night)? | by night | 天黑[之以]?后
+  dark: after dark | lit up( at night)? | by night | 天黑[之以]?后 | 是?[要想]?看夜景的?(?=[,;\s]|$)
 place_for: \x00 for
 of_leave: ('|of)? ?(annual |paid )?(leave|pto|off|holiday left|vacation days|to use) | 的?(年假|假期?|调休)
 leave_of: 年假有? | 假期有? | 请了? | 休
 that_evening: (evening|night|tonight)( (at|around|from))? | (晚上|傍晚|[今明]晚)[^\d点;早午]{0,12}
+evening_of: (on |that |the |our )*(<weekday>|first|last|second|third)? ?(night|evening) | tonight
+# By kind of date: how many days before the trip's start the search for it begins. Half of each cycle.
+near_the_trip: {calendar: 180, numeric: 180, month: 180, day: 15, weekday: 3}
+# The length that a kind of date implies.
+implied_days: {weekend: 2, holiday-weekend: 3}
+days_in: {days: 1, between: 1, nights: 1, weeks: 7, months: 30}
+# Kinds of date.
+periods: [week, weekend, month]
+feasts: [festival, holiday-weekend]
+exact: [calendar, numeric]

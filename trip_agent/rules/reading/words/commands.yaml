@@ -39,7 +39,8 @@ errand:
     ^(?![^,]*从)[^,]{0,10}?<ride:name>是?(几点|什么时候) | (几点|什么时候)的<ride:name>
   about_trip topic=wallet: (what|which|anything)[a-z\s']{0,24}(needs? (booking|to be booked|reservations?)|(to|should (i|we)) (book|reserve)) | (need|have) to (book|reserve|pre ?book)( anything|[a-z\s]{3,30})? (ahead|in advance|beforehand)(?=\W*$) | (need|have) to (book|reserve) anything(?=\W*$) | (show|list|what are|see)( me)? (our|my|the) (bookings|reservations|references) | ^(our |my )?(bookings|wallet)\W*$ |
     what('?s| is| was) (the|our|my) (booking |confirmation )?(ref(erence)?|confirmation|code)( number| code)?( for (the |our )?<free_to_end:name>)? | what('?s| is| was) (the|our|my) <free:name> (booking )?(ref(erence)?|confirmation) | what have (we|i) booked |
-    (哪些|什么)(景点|地方|门票|票|东西)?(需要|要|得|还?没)(提前|先|事先)?(预[约订]|[订买抢]) | <free:name>的(订单|预订|确认|订位)(编号|号码?|码)是(多少|什么) | 我们?的预订 | (需要|要不要|要|用不用)(先|提前|事先)(预[约订]|[订买抢]票?)(?=吗|\W*$)
+    (哪些|什么)(景点|地方|门票|票|东西)?(需要|要|得|还?没)(提前|先|事先)?(预[约订]|[订买抢]) | <free:name>的(订单|预订|确认|订位)(编号|号码?|码)是(多少|什么) | 我们?的预订 | (需要|要不要|要|用不用)(先|提前|事先)(预[约订]|[订买抢]票?)(?=吗|\W*$) |
+    (要|需要|用)(预约|订票|抢票)吗 | (need|have) to (book|reserve) [a-z\s]{3,30}(?=\?)
   about_trip topic=packing: packing( and to do)? list | (what|anything)( else)? (should|do|shall) (i|we) (need to )?(pack|bring) | what to (pack|bring) | to do list | (行李|打包|待办)(清单|列表|事项) | [要该得]带些?(什么|哪些|啥)
   about_trip topic=passes: (is|are|would|will|should|do)[a-z\s\x00]{0,40}(?<=\s)(pass|passes|card)( be)? (worth|save|pay|a good|cheaper|good value) | (should|do) (we|i) (need to )?(get|buy|need)[a-z\s]{0,24} pass | worth (getting|buying)[a-z\s]{0,24} (pass|card) | (通票|通行证|周游券|套票|pass|卡)(划算|值得|值不值|划不划算|合算) | (要不要|需要|有必要|值得)买.{0,12}(通票|通行证|周游券|pass)
   about_trip topic=tax: (tourist|city|hotel|accommodation|visitor|tourism) tax(es)? | (城市|旅游|住宿|观光|游客)税
@@ -90,21 +91,53 @@ asks_dates: how (many (days|sleeps|weeks)|long) (is it |are there |left |to go )
   还有(几|多少)天就?(才能|要)?(出发|去玩|走) | [离距]离?(出发|旅行)还有(几天|多少天|多久) | 我们?是?(哪天|几号)出发 | 一共是?(玩|去)?几天(?=[啊呀来着呢]*\W*$)
 # What else may be asked of the trip, the narrowest subject first.
 trip_subject:
+  busiest: (busiest|fullest|longest|heaviest|lightest|easiest|quietest|(most|more) (tiring|packed|relaxed|walking)) | (比较|最|更)([累赶满忙松]|轻松|辛苦)
   get_trip_hotels: <hotel_word> | staying | sleeping | 住
   dates: when | what time | in there | included | 几点 | weekday | (what|which) (day|date)s? | how (many (days|nights)|long) | (星期|周|礼拜)几 | 几[号天晚] | 哪一?天
-  get_trip_costs: how much | cost(s|ing)? | total | price | damage | come to | per (person|head) | spending | 多少钱? | 花费? | 费用 | 总价 | 人均
-subject_padding: whats? | food | meals | tickets | area | scheduled | 区 | 算 | 第 | 排 | week | called | named? | (per|a) (night|head) | remind me | fly | land | 叫 | 名字 | [来着下]+ | [那当]天 | 多少 | 每[晚人] | 一晚 | 加起来
-comparing_days: (比较|最|更)[累赶满忙松]
-any_question: [question, inquiry, asking_more]
+  get_trip_costs: how much | cost(s|ing)? | total | price | damage | come to | per (person|head) | spending | 多少(钱|(?=[啊呀呢]*\W*$)) | 花费? | 费用 | 总价 | 人均 | 多少预算 | 预算多少 | 几多钱 | 贵不贵
+subject_padding: whats? | food | meals | tickets | area | scheduled | 区 | 算 | 第 | 排 | week | called | named? | (per|a) (night|head) | remind me | fly | land | 叫 | 名字 | [来着下]+ | [那当]天 | 多少 | 每[晚人] | 一晚 | 加起来 |
+  预算 | 照 | 这么 | 门票 | 票价 | entry | admission | doing | roughly | again | looking at | set (me|us) back | 哪[家间个] | 叫什么 | 呀 | address | 地址
+any_question: [question, inquiry, asking_more, asking_bare]
+asking_bare: what | how | 什么 | 啥 | 多少 | 来着
 asks_of_country:
-  pay: (do (people|they|you|we|i)|should (we|i)|(need|expected|meant) to) tip | tipping | (need|carry|bring)( any| much)? cash | (take|accept) (credit )?cards | (pay (in|with)|take|accept) <currency:name> | (要|用|需要)[给付]?小费 | [带用换]现金 | 刷卡
+  pay: (do (people|they|you|we|i)|should (we|i)|(need|expected|meant) to) tip | tipping | (need|carry|bring)( any| much)? cash | (take|accept) (credit )?cards | (pay (in|with)|take|accept) <currency:name> | (要|用|需要)[给付]?小费 | [带用换]现金 | 刷卡 |
+    带?多少现金
   transit: (transit|travel|metro|transport|ic) card(?! (be )?worth) | 交通卡(?![划值])
   plugs: plugs? | adapt[eo]rs? | sockets? | voltage | 插[头座] | 转接头 | 电压
   emergency: emergency number | (报警|急救|紧急)电话
+  language: (what|which) languages? | (they|people|locals) speak | (english|chinese|mandarin) (widely )?spoken | get by (in|with) english | [讲说用](什么|哪种|啥)(语言?|话) | (英[文语]|中文)[会能]?(通|沟通|行得通) | 会[讲说](英[文语]|中文)
+  seasons: (best|good|right) (time( of( the)? year)?|month|season) (to (go|visit|see)|for) | (which|what) (month|season|time of year) | (rainy|wet|dry|monsoon) season | (几月份?|什么(时候|季节)|哪个(月份?|季节))去?[^,;?]{0,6}(最好|比较好|最?合适|最?适合|最美) | [雨旱]季
   entry: visas? | 签证
-  currency: (what|which)('?s| is)?( the)?( local)? (currency|money)(?! (should|is best)) | [用花是]的?是?(什么|啥|哪种)(货币|钱|币)
-asks_share: (how much|what)('?s| is| does)?( that| it)?( for)? (each|per person|per head|a head)(?=\W*$) | (每个?人|一个?人|人均)(要|该|得)?(出|付|给|摊)?是?多少钱?(?=\W*$)
+  currency: (what|which)('?s| is)?( the)?( local)? (currency|money)(?! (should|is best)) | [用花是]的?是?(什么|啥|哪种)(货币|钱|币) | [用花](什么|啥)钱
+asks_of_us:
+  needs: what (else )?(do|would|will) you need | what (info(rmation)?|details) | what (should|do) i (need to )?(tell|give) you | how (does this|do (i|you)) (work|use this|start) | where do (i|we) (start|begin)(?=\W*$) |
+    (告诉|提供|给|跟|需要)你?[^,;?]{0,4}(哪些|什么|啥)(信息|资料|资讯) | (告诉|跟|给)你说?些?(什么|啥|哪些) | 怎么(用|开始|使用)(?=[你啊呀呢]*\W*$)
+  booking: (can|could|do|will) (you|u)( also| actually)? (book|reserve|buy|make (the )?(bookings|reservations))(?! (us|me) (in|into|at)) | you able to (book|reserve) | (可以|能不?能?|会)(直接)?(帮我?们?忙?|代)(预?订|买)(?=[^,;]{0,8}[吗么?])
+  skills: what (can|do) you do | how can you help | who are you | 你(都)?(能|可以|会)(帮我)?(做|干)些?(什么|啥) | 你是谁 | 有(什么|哪些)功能
+asks_calendar: ^\W*(what day( of the week)? is|when('?s| is)) (<dated_feast>|<day> <month>|<month> <day>)( <year>)?\W*$ | ^(<year>年?的?)?(<dated_feast>|<han_day>月<han_day>[号日])是?在?((星期|周|礼拜)几|几月几[号日]|几号|哪一?天|什么时候)[啊呀呢]?\W*$
+dated_feast: (chinese|lunar) new year | thanksgiving | good friday | easter (sun|mon)day | 春节 | 过年 | 除夕 | 中秋节? | 端午节? | 清明节? | 元宵节?
+measure:
+  kg: kgs? | kilo(gram)?s? | 公斤 | 千克
+  lb: lbs? | pounds? | 磅
+  km: kms? | kilomet(re|er)s? | 公里
+  mi: miles? | 英里
+  cm: cm | centimet(re|er)s? | 厘米 | 公分
+  in: inch(es)? | 英寸 | 吋
+  °C: (degrees |°)?(celsius|centigrade|(?<![a-z'])c) | 摄氏度?
+  °F: (degrees |°)?(fahrenheit|(?<![a-z'])f) | 华氏度?
+# A sum told as a story, and what it asks for.
+asks_bill:
+  each: (how much|what)('?s| is| does| do)?( that| it| we| i)?( for| come to| work out at| pay| owe)? (each( pay| owe| of us)?|per person|per head|a head)(?=\W*$) | (my|each) share |
+    (每个?人|一个?人|人均|平均)(要|该|得|大概)*(出|付|给|摊|分)?是?多少钱?(?=[啊呀呢]*\W*$) | (?<=人)(平摊|平分|均摊|分摊|aa)(?=\W*$)
+  all: (一共|总共|合计|加起来)(要|是|得|大概)*花?多少钱?(?=[啊呀呢]*\W*$) | (what('?s| is) (the|our|that in) total|how much( is that)? (in total|altogether|all together))(?=\W*$)
+not_a_bill: "% | [+*×÷=] | plus | minus | times | (in|to|into) <currency> | [打]<count>折 | 换算? | [加减乘除](?!起来)"
+so_many_times: <count:n> (days?|nights?|个?[天晚夜])
+# What makes a question of cost one about the whole trip, whatever else it says.
+whole_cost: per (person|head) | a head | each of us | all (in|told) | altogether | in total | (whole|entire) (thing|trip|lot) | this (trip|plan) | 一个人 | 每个?人 | 人均 | 总共 | 一共 | 这一?趟 | 全部 | 整[趟个] | 下来
 # A message with one of these, and nothing that could ask for something, is only thanks.
-grateful: thanks | thank you | thx | cheers | great | perfect | brilliant | awesome | lovely | wonderful | appreciated? | <good_wishes> | 谢谢 | [多感]谢 | 谢[啦了] | 辛苦 | 太[好棒]了 | 完美 | 就这[么样]定 | 感恩 | ta | brill
+grateful: thanks | thank you | thx | cheers | great | perfect | brilliant | awesome | lovely | wonderful | appreciated? | <good_wishes> | 谢谢 | [多感]谢 | 谢[啦了] | 辛苦 | 太[好棒]了 | 完美 | 就这[么样]定 | 感恩 | ta | brill |
+  (looks|sounds) (good|fine) | 收到 | 先这样 | 好的 | 可以了
+signing_off: (and )?(get|come) back to you | i'?ll (show|ask|run it (by|past)|check with|let you know)[a-z\s]{0,20} | 有(问题|需要)再(找|问|跟)你说? | 我?先看看 | 我?再?[跟和][^,;]{1,5}(商量|讨论|确认)一?下?
 may_ask: [a_question, edit_verb, negator, wishing, particular, meal, hotel_word, date, interest, load, cheaper, asking_word]
 asking_word: can | could | please | but | now | also | 请 | 帮 | 但 | 再 | 能 | 把
+asks_of_the_plan: remind me | (when|what day|which day) (are|do|am) (we|i) | 来着 | 哪一?天去

@@ -33,7 +33,7 @@ pacing: pace | make | keep | whole | overall | trip | 节奏 | 步调 | 整体 |
 hedge: (?<!as\s)if(?! (possible|you (can|could)|that'?s|we can|so|it'?s (ok|not too)))(?! there'?s time) | unless | whether | in case | (should|shall) (we|i) | worth | wondering(?! if (you|we) c) | not sure | (what|how much) would | (do not|don'?t) change anything | just (curious|asking) | thinking (of|about) (dropp|skipp|cancell)ing | 先别改 | 先不要?改 | 如果(?!可以) | 要是 | 万一 | 除非 | 要不要 | 该不该 | 值不值 | 还没想好
 # What makes it one, and words that could make it another.
 outright: [edit_verb, load, length_change, other_hotel, cheaper, diet, walks_less, joins, leaves, mishap, taken_up, later_start, booked, date_change, outright_word]
-outright_word: <stay_length> | <apart> | <other_plans> | <spell> | under | budget | 预算
+outright_word: <stay_length> | <apart> | <other_plans> | <spell> | under | budget | 预算 | <indoors>
 relation: (?<=\s)(before|after|between|except|only|until|earlier|later|half|near|closer)(?=\s|$) | 之[前后] | 除了 | 只 | 附近 | 一半
 greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (there|guys|all|everyone|folks|team|friends?|mate))? | (thanks|thank you|cheers),? (guys|all|folks|mate) | 大家好 | 各位 | ^\W*(姐妹|兄弟|朋友|家人)们(?=[,!]) |
   <good_wishes> | (?<!\ba\s)(?<!\d\s)(?<!our\s)(?<!my\s)(?<!the\s)(?<!and\s)(?<!with\s)(?<![+&]\s)(?<!old\s)(?<!one\s)baby(?=!) | ^\W*(你好|您好|哈[喽啰]|嗨|早安|早上好|在吗)[呀啊]?
@@ -41,7 +41,7 @@ length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
 order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删)
 # Somebody else's whereabouts or opinion, unless the same statement wants something.
 hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
-  (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说
+  (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说(?![太很](商业|坑|挤|无聊|贵))
 # The same whatever else it says: another's own trip, their word for something, or that they only might come.
 reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flying|heading) to(?![^,.;]{0,40}\b(with (me|us)|join|come))|went|spent|did|said|says|thinks|reckons) |
   <companion> (goes|is going|carries|continues) on | <companion> (might|may) (join|come) | <companion> is from |
@@ -64,7 +64,7 @@ day_in_passing: that day | last night | 随便 | 自由 | 那天
 taste: [interest, thing, nickname, one_of_a_kind, habit, pace, plain_theme]
 taste_fields: [interests, must_see, maybe, timings, pace, day_start, day_end, hotel_theme]
 wishing: (want|need|love|like|enjoy|prefer|adore)s? | wanna | gotta | must | keen (on|to) | interested in | (mad|crazy|passionate) (about|for) | obsessed with | fans? of | dying (to|for) | hoping (to|for) | includ(e|es|ing) | t?here for |
-  想 | (?<![只需])要(?!是) | 喜欢 | 爱 | 希望 | 打算 | 必须 | 打卡 | 包括 | [钟中]意 | 为了 | 对(?=.{2,14}(?<![不没])感兴趣)
+  想 | (?<![只需])要(?!是) | 喜欢 | 爱 | 希望 | 打算 | 必须 | 打卡 | 包括 | [钟中]意 | 为了 | 对(?=.{2,14}(?<![不没])感兴趣) | (should|would)n'?t mind
 asking_for: [wishing, asked_for_after, fixing, plenty_of]
 plenty_of: look at | into | add | more | keep | make | see | visit | try | do | eat | (days?|trip|weekend|lots|plenty|bit|tons|loads) of | all day | mostly | mainly | 多(?!余) | 安排 | 到饱 | 主要 | 控 | [去看逛吃]
 # Any of these, unread, may turn a name into a refusal: a negative, the past, or a low opinion.
@@ -78,7 +78,8 @@ a_need: (?!one|一)<count> | with (my|our|an?) | [跟带陪和]我 | allerg[a-z]
 object_lead: (<plenty_of>|<listed>)( (to|the|an?|some))*
 story: ^\W*((and|but|so|because|cos|since) )?(i|we|s?he|they|it|that|this|my|our|his|her|there)\b | \b(was|were|has|had|been|got)\b | [了啦哈呀啊命]\W*$ | ^(因为|最近|刚|终于|结果) | 比较
 # A change to one day, meal or hotel reaches further only with one of these.
-throughout: [whole_trip, every_day, and_more]
+throughout: [all_of_it, every_day, and_more]
+all_of_it: trip | overall | total | everything | food | 整体 | 整个 | 总 | 行程 | 吃
 and_more: and | also | plus | pace | days | 另外 | 还有 | 然后 | 节奏 | 步调 | 都
 # Beside these, "one day" is likelier any day than the trip's new length.
 not_with_one_day: [interests, dislikes, must_see, limits, pace]
@@ -98,10 +99,29 @@ said_by_others: (my|our) <outsider> (said|says|thinks|reckons) | <outsider>都?(
 # Unread words with one of these may be the other half of an edit. Without, they are a reason or a remark.
 of_the_plan: [edit_verb, trip_day, length, meal, hotel_word, interest, relation, going_on]
 going_on: (and|but|then)(?= (?!thank|i\b|we\b|it\b|that\b|he\b|she\b|they\b)) | somewhere | 然后 | 另外 | 把 | 再
-accounted_for: [keep_it, as_it_is, wishing, negator, trip_day, outright, praise, question]
+# For `anchors.py`: the fields that hold a day; the fields and actions that bear out each kind of anchor; and the words
+# beside which an anchor asks for nothing.
+day_fields: [day, to_day, days, free_days, indoor_days]
+borne_by:
+  day: [start_date, end_date, add_days, add_city, shift_dates, arrival, departure, legs, today, nights, undo, last night]
+  meal: [meal, busy, diets, food_budget, arrival, departure, day_start, day_end, today, free_days, bookings, lift, limits, undo]
+  day_part: [time, meal, timings, busy, arrival, departure, legs, day_start, day_end, today, indoor_days, hotel_budget, nights,
+    add_days, add_city, other_hotel, limits, outline, lighten, fill, drop, replace, lift, start_date, end_date, days, hotels, undo]
+  clock: [time, busy, arrival, departure, legs, day_start, day_end, today, outline, minutes, limits]
+  place: [today, lift, book, hops, hotel_budget, hotel_theme, other_hotel, origin, legs]
+  own_city: [today, lift, book, hops, hotel_budget, hotel_theme, other_hotel, legs]
+anchor_excuses:
+  own_city: [keep_it, as_it_is, wishing, negator, trip_day, outright, praise, question, hotel_word, gate, interest, date, length]
+  day: [as_it_is, excuse, praise, question, denial, correction, away_from]
+  meal: [as_it_is, excuse, praise, question]
+  day_part: [as_it_is, excuse, praise, question, greeting, length]
+  clock: [as_it_is, excuse, question]
+  place: [keep_it, as_it_is, negator, praise, question, excuse, comparative]
 # A clause that asks about something, unless it asks us to do something.
-inquiry: (^|(?<=[,.;!?]\s))((and|so|but|also) )?(is|are|(is|are|does)n'?t|does|do (i|we|you|they|people)|(will|would)(?! (you|love|like|be|prefer|rather|need|want|have|arrive)\b)|should (i|we) (?!go|visit|do|see|spend|add|drop|skip)[a-z]+|when(?= (is|are|do|does|should)\b)|why(?! not)|which(?=[^.]{0,60}\?)|how(?! about)|what(?! about| if| (can|should|to|could|would)\b)|can(?! (you|u|we|i (have|get|go|do|see|visit)|the [a-z\s]{2,30} (be|come|go) (on|in the|at|before|after|first|last))\b)|can you (drink|swim|walk|pay|ski|smoke|drive)) |
-  too [a-z]+(?=\?) | [吗嘛](?=\?) | 吗 | 是不是 | 会不会 | 有没有 | 贵不贵 | 多不多 | 冷不冷 | 热不热 | 远不远 | 够不够 | 好不好[玩吃] | 安不安全 | 方不方便 | [穿带]什么 | 值得
+inquiry: (^|(?<=[,.;!?]\s))((and|so|but|also) )?(is|are|(is|are|does)n'?t|does|do (i|we|you|they|people)|(will|would)(?! (you|love|like|be|prefer|rather|need|want|have|arrive)\b)|should (i|we) (?!go|visit|do|see|spend|add|drop|skip)[a-z]+|when(?= (is|are|do|does|should)\b)|why(?! not)|which(?=[^.]{0,60}\?)|how(?! about)|what(?! about| if| (can|should|to|could|would)\b)|can(?! (you|u|we|(that|it|this) (go|be)|i (have|get|go|do|see|visit)|the [a-z\s]{2,30} (be|come|go) (on|in the|at|before|after|first|last))\b)|can you (drink|swim|walk|pay|ski|smoke|drive)) |
+  too [a-z]+(?=\?) | [吗嘛](?=\?) | 吗 | 是不是 | 会不会 | 有没有 | 贵不贵 | 多不多 | 冷不冷 | 热不热 | 远不远 | 够不够 | 好不好[玩吃] | 安不安全 | 方不方便 | [穿带]什么 | 值得 | ^best (time|month|season)(?=.{0,40}\?)
 asks_us: [plan_request, instead, asking_us]
 asking_us: spend | 路线 | 日游 | plan | possible | ok(ay)? | suggest | recommend | itinerary | 帮 | 安排 | 规划 | 推荐 | 行程 | 攻略 | 怎么玩 | 排 | (?<![不])能(?!.{0,2}[刷带用]) | 可以(?!.{0,2}[刷带用]) | [行好]吗
 an_order: [edit_verb, load, length_change, date_shift, other_hotel, cheaper, indoors]
+# The anchors that the vocabulary finds.
+times: [meal, day_part, clock]

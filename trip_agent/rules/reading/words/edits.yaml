@@ -35,7 +35,7 @@ length_change:
   less: <how_many:n> (less|fewer) <stay_unit:unit> | (?<=,\s|d\s)<count:n> (less|fewer)(?= in \x00) | <how_many:n> <stay_unit:unit> (less|fewer|shorter) | (shorten|cut|reduce|trim)( [a-z]+){0,4}? by <how_many:n> <stay_unit:unit> |
     (have|need|got) to (leave|go) <how_many:n> <stay_unit:unit> early |
     (cut|drop|remove|lose|take off) <how_many:n> <stay_unit:unit> | (back|home|return) <how_many:n> <stay_unit:unit> (earlier|sooner|early) |
-    (少[玩待呆住留排]?|减少?|缩短|砍掉|去掉) <count:n> <stay_unit:unit> | (提前|提早|早) <count:n> <stay_unit:unit> 回[来去国家]?
+    (少[玩待呆住留排]?|减少?|缩短|砍掉|去掉) <count:n> <stay_unit:unit> | (提前|提早|早) <count:n> <stay_unit:unit> 回[来去国家]? | (knock|take|shave|chop|lop) <how_many:n> <stay_unit:unit> off(?! work)
 load:
   lighten: lighte[nr] | (too|so|very|a bit|really) (busy|packed|full|much(?! (walking|money))|rushed|tiring|hectic|intense|long|heavy|tight|exhausting|many (things|stops|sights|places|activities)) |
     less (busy|packed|full|rushed|tiring|hectic|intense) | (more )?relax(ed|ing) | easier | (take it )?easy | slow(er| down) | (more )?chill | (fewer|less) (things|stops|sights|places|activities|stuff) | do less | (tone|dial|scale|pare|thin|trim)( it| that| things)? (down|back|out) | exhausting | knackering | brutal | gruell?ing | hectic | full on | a killer | overwhelming | crammed | (jam|over) ?(packed|loaded|stuffed) | (is|looks|seems|feels)( like)? a (lot|bit much)(?! of) | ease (up|off) | gentler |
@@ -56,10 +56,10 @@ sum_given: \d{3,} | \d,\d{3} | \d\s?k | [$€£¥]\s?\d | [\d一二两三四五�
 going_too: also | too | as well | and | (what|how) about | (go|going|head) to | visit | see | stop (in|at|by) | spend | [还也再] | 顺便 | 去 | (is|'s) in
 day_out: (as )?(a )?(day|side) trip( to)? | excursion | 一日游 | 当天(往返|来回) |
   for (a|the|one) day | (去|玩)一天 | 抽一天
-definite: the | that | this | [那这][个家间座]? | 的
+definite: the | that | this | [那这][个家间座]? | 的 | (?=大教堂|皇宫|城堡)
 reversal: reverse( the)?( order| route)? | (the )?other way (round|around) | opposite (order|direction) | 顺序?(反过来|倒过来|对调|颠倒) | 反过来 | 倒过来
 joins: (is|are|'s) [a-z]+ing( in| over| out)? to join( us)? | ((is|are|'s|will be)( now| also)? )?tagging along( now| too| with us)* | (wants?|would like) (in|to tag along) | 也?(要|想)跟(着|我们)?[去来]? | (is|are|'s|will be|'ll be)( now| also)? (coming|joining)( us| along| too| with us)* | (wants?|decided) to (come|join)( us| along| too)* | will (come|join)( us)? | (comes?|joins?|coming|joining)( us| along| too)+ |
-  [也还](要|想|会)?(一起|跟着)?[去来] | 要?加入 | 要?一起[去来] | 同行 | (decided|says|said) (he|she|they)'?(s|re) (coming|joining)( us| me| too)* | (临时)?也?要跟(?![一-鿿])
+  [也还](要|想|会)?(一起|跟着)?[去来] | 要?加入 | 要?一起[去来] | 同行 | (decided|says|said) (he|she|they)'?(s|re) (coming|joining)( us| me| too)* | (临时)?也?要跟(?![一-鿿]) | (is |are )?with us now
 joins_lead: add(ing)? | bring(ing)?( along)? | plus | taking | 再?(多|加上?|增加|带上?|多带)了?个?
 leaves: (can'?t|cannot|won'?t|is ?n'?t|are ?n'?t|is not|are not|'s not|not|no longer|is no longer) (be )?(come|coming|make it|going|joining|go)( any ?more)? | (dropped|backed|pulled) out | (is|are) staying (at )?home | cancell?ed | (has |have |just )?(bailed|flaked)( on (me|us))? | (临时)?(放我?鸽子了?|鸽了) |
   (临时)?(有事)?(不[去来]|[去来]不了|不能[去来]|退出)了? | (can'?t|couldn'?t|cannot) get[a-z\s]{0,20} off( work)? | 请不[到了]假
@@ -88,7 +88,8 @@ edit_filler: <edit_verb> | meant | (budget's )?gone( up| down|(?= \x00)) | than 
   缩成 | 延成 | 同样的?日期 | 一样(?=玩?\x00) | tickets(?=\W*$|[,.]) | whichever day | any day | 哪天都行 | same room | (?<=\x00\s)one | 贵一点没关系 | 不要再?算进预算 | 先排排看 | 后面 | 得唔得 |
   (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办 |
   (trim|tone|thin|lighten|cut)( it| that)?( down| back| out)? | (got |been |was )?(moved|delayed|rescheduled) | 少安排一?[个点些](景点)? | 票没[抢买订约]到 |
-  (an? )?(earlier|later)(?= (lunch|dinner|\x00)) | ('s|is) too (late|early) | (?<=能)[早晚]一?点 | 不太?想吃[这那][个家]
+  (an? )?(earlier|later)(?= (lunch|dinner|\x00)) | ('s|is) too (late|early) | (?<=能)[早晚]一?点 | 不太?想吃[这那][个家] |
+  能不能 | 可不可以 | 再?[塞加][一两几]个(?=\W*$) | without adding (any )?days | stay in (the city|town)( that day)?
 choice_lead: the (one|city) in | in | i meant? | 是 | 在
 choice_tail: one | 的?那个 | 的
 choice_number: ^\W*(the |number |option |#)?<ordinal:n>( one)?\W*$ | ^\W*(number |option |#)?<small:n>\W*$ | ^第?<han_count:n>个?\W*$
@@ -114,7 +115,7 @@ mutual: 顺序(对?换|对调) | (swap|switch|flip|exchange)(?!.{1,50} for\b) | 
   [和跟与].{2,12}换(一下|个位置|个顺序)
 bare_verb: <edit_verb> | <load>
 # The entries whose words are never part of the name of a place to add or drop.
-never_names: [figure_of_money, date, length, length_change, date_shift, load, other_hotel, cheaper, meal, day_part, member, head_count,
+never_names: [spell, stay_length, figure_of_money, date, length, length_change, date_shift, load, other_hotel, cheaper, meal, day_part, member, head_count,
   currency, themed_hotel, plain_theme, diet, foodstuff, pace, transport, walks_less, paid_flights, paid_hotels, reversal, own_meal, walking, if_time, once_more, at_table]
 do_not: (do ?n'?t|do not|never|no need to|not)( want to| need to)? | (?<![能可要])不[要用想]? | 别
 dislike: (do ?n'?t|do not) (like|fancy) | hate | not keen on | 不喜欢 | 不想吃 |
@@ -124,14 +125,17 @@ closeness: near(er)?( to)? | close(r)?( to)? | next to | <nearby> | 靠近 | 离
 # Why a change is wanted, which asks for nothing itself.
 excuse: <weekday>(有事(?=,改)|请不[到了]假|要上班|得上班) | 重复了 | (hates?|can'?t do) heights | (my |the )?(boss|work|manager) (moved|changed|cancell?ed|shifted) (my|our|the) (leave|holiday|vacation|time off|days off|pto) | (actually )?(no,? )?scratch that(?!\W*$) | (my |the )?(boss|work|manager) (won'?t|wouldn'?t|will not|said|says|needs|wants)[^,.;!?]{0,40}?(?=[,.;!?]|$| so\b) | ((?<![a-z]\s)|(?<=\bi\s)|(?<=\bwe\s))(can'?t|couldn'?t|cannot) get[a-z\s]{0,20} off( work)? | (my|our) (feet|legs)[a-z\s']{0,20}?(die|dying|hurt|killing (me|us)|fall off) |
   something('s| has)? (came|come) up | (flights?|plans?) (has |have |got |was )?changed | change of plans? | (we'?ll|will|we'?re|i'?m|i'?ll)( all)?( be)? (jet ?lagged|knackered|tired|exhausted|shattered)[a-z\s]{0,20}?<stop> | (scared|afraid) of heights | 刚下飞机 | 要?倒时差 | 假(请不到|不够|没批)了? | 请不[到了]假 | (老板|公司|主管)(不[给准批让]假?|临时有事) | 计划有变 | (航班|班机|机票)改了 |
-  (we|i)('ll| will| can) (just )?(eat|grab something) (on|at|in) the [a-z]+ | (my|our) (feet|legs) are (already )?(sore|tired|dead) | 太远了
+  (we|i)('ll| will| can) (just )?(eat|grab something) (on|at|in) the [a-z]+ | (my|our) (feet|legs) are (already )?(sore|tired|dead) | 太远了 |
+  第一天到得?很?(比较)?晚 | 机票太贵了?(?=,) | ((i |we )?heard? )?(it|they) (gets?|is|are) (rammed|packed|busy|crowded|mobbed)( later| after(wards)?)? | [上下]午人[太很比较]*多
 nicer: nicer | better | fancier | posher | upgrade | more (upmarket|upscale|luxurious) | (好|高级|高档|豪华|舒服)一?[点些]的? | 升级
 # The hours of one day.
 indoors: indoors? | inside | under cover | 室内
-bad_weather: rain(s|y|ing)? | pour(ing)? | storm(s|y)? | chuck it down | downpour | showers | typhoon | 下大?雨 | 有雨 | 暴雨 | 雨天 | 台风
+bad_weather: rain(s|y|ing)? | pour(ing)? | storm(s|y)? | chuck it down | downpour | showers | typhoon | 下大?雨 | 有雨 | 暴雨 | 雨天 | 台风 |
+  (forecast|weather)('s| is| looks)( really| pretty)? (awful|bad|terrible|grim|rubbish|wet) | 天气不好
 taken_up: 有个会(?![儿有]) | (?<!pork\s)(?<!gluten\s)free(?! (entry|museum|walking|tour|things|stuff|up day)) | (morning|afternoon|evening|night) (off|open|clear|empty) | (?<=\d\s)(open|clear|empty) | (do ?n'?t|do not|no need to) (plan|schedule|book) | (plan|schedule) nothing | nothing (planned|on|in the|that) | no plans | to ourselves | (i'?m|we'?re|i am|we are|be) (busy|working|tied up) | (busy|working)(?= (all day|from|until|till|\d)) |
   meetings? | (work|conference|video|zoom) call | a call | conference | appointment | wedding | (have|need|got) to work | (seeing|meet|visiting|with|catching up with) (some |a |an |my |our |old )*(friends?|mates?|family|relatives|colleagues?|clients?|cousins?) | (have|got|made) (other )?(dinner )?plans |
-  约了 | 有约 | 有事 | 开会 | 会议 | 要?(工作|上班|加班) | 婚礼 | 喜酒 | (我要?)?去?[见找]一?[个位下]?(朋友|同学|客户|亲戚) | [和跟](朋友|同学|客户|亲戚|同事) | 聚[餐会] | 留给(我们)?自己 | 自己(逛|安排|走走) | 空出来? | 空着 | 留[空白] | 自由活动 | (不用|不要|别|不必)再?(帮我们?)?(安排|排)(?![太那这得]) | 休息
+  约了 | 有约 | 有事 | 开会 | 会议 | 要?(工作|上班|加班) | 婚礼 | 喜酒 | (我要?)?去?[见找]一?[个位下]?(朋友|同学|客户|亲戚) | [和跟](朋友|同学|客户|亲戚|同事) | 聚[餐会] | 留给(我们)?自己 | 自己(逛|安排|走走) | 空出来? | 空着 | 留[空白] | 自由活动 | (不用|不要|别|不必)再?(帮我们?)?(安排|排)(?![太那这得]) | 休息 |
+  空下来
 later_start: not (start|set off|get up) so early | (不要|别|不想)(那么|这么|太)早(出[门发]|开始|起床?) | (下午|中午|午[饭餐]后)[再才](出[门发]|开始) | (start|begin|set off|head out)( (it|day \w+|[a-z]+day|the \w+ day))?( (a (bit|little) )?later?| at| from| after| around) | later? start | lie in | sleep (in|late) | nothing before | (slow|lazy|easy|relaxed) morning | 晚一?[点些]再?(出[门发]|开始|起床?) | 睡到自然醒 | 睡个?懒觉 | 睡晚一?点 | (?<=[点半\d])[再才](出[门发]|开始) | (?<=[点半])(出[门发]|开始) |
   (?<=[点半\d])[以之]?后[再才]?(出[门发]|开始) | 不[想要](起太早|太早起床?|早起)
 earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | (finish|end|wrap up)( (day \w+|[a-z]+day))?( <quite>)? (early|earlier) | early (night|finish) | nothing after | 早一?点(回(酒店|饭店|去)|结束|休息) | 之?前(要|得)?(结束|回到?(酒店|饭店)) |
@@ -158,14 +162,14 @@ free_hours:
   lunch: ["12:00", "14:00"]
 own_meal: (我们?)?自[己行理](解决|安排|找|吃)? | (sort|find|do|handle)( out)? (it |that )?(our|my)( own|selves|self) | (by |for )?ourselves | on our own
 # A dish or a thing to do, in the traveller's own words.
-loose_word: (?!(?:the|an?|some|for|on|at|to|in|and|or|we|i|it|that|this|please|instead|day|lunch|dinner|something|somewhere|else|out|more|less|have|do|eat|get|go|with|of|our|my|time|place|restaurant|earlier|later|early|late|no|not|too|as)\b)[a-z]{3,}
+loose_word: (?!(?:where|thing|special|nice|nicer|the|an?|some|for|on|at|to|in|and|or|we|i|it|that|this|please|instead|day|lunch|dinner|something|somewhere|else|out|more|less|have|do|eat|get|go|with|of|our|my|time|place|restaurant|earlier|later|early|late|no|not|too|as)\b)[a-z]{3,}
 loose_words: <loose_word>(\s<loose_word>)?
-han_dish: (?![这那不点的得饭什别其好一个些素完太])[一-鿿]{2,5}?
-wanted_thing: (?<!not\s)(?<!n't\s)(^|(?<=[.,!?])|give (me|us)|have|having|do|eat|get|try|fancy|want|like|love|grab|about|craving)( some| an?)? <loose_words:thing>(?= (for|at) ([a-z]+day )?(lunch|dinner)) |
-  (swap|change|switch|replace|make)[a-z\d\s']{0,20}(lunch|dinner)[a-z\d\s]{0,20}? (for|to|with) (some )?<loose_words:thing>(?=\W*$|,| instead| please) |
+han_dish: (?![顿这那不点的得饭什别其好一个些素完太])[一-鿿]{2,5}?
+wanted_thing: (?<!not\s)(?<!n't\s)(^|(?<=[.,!?])|give (me|us)|have|having|do|eat|get|try|fancy|want|like|love|grab|about|craving)( some| an?)? <loose_words:thing>(?= (for|at) ([a-z]+day )?(lunch|dinner|breakfast)) |
+  (swap|change|switch|replace|make)[a-z\d\s']{0,20}(lunch|dinner)[a-z\d\s]{0,20}? (for|to|with) (some |an? )?<loose_words:thing>(?=\W*$|,| instead| please) |
   (wants?|like|love|have|dying) to (try|eat|taste)( some)? <loose_words:thing>(?=\W*$|,| on| at| in| somewhere| please) |
   (squeeze in|fit in|add|include|book|(to|can we|could we|can i|let'?s) (get|do)) an? <loose_words:thing>(?=\W*$|,| on| at| in| somewhere| please) |
-  (?<![不别小好难])(?<!不想)(?<!不太想)(?<!不要)(?<!不能)(?<!不爱)吃(个|顿|一?次|点)?<han_dish:thing>(?=[吧啦好吗]*(?:[,.;!?\s]|$))
+  (?<![不别小好难])(?<!不想)(?<!不太想)(?<!不要)(?<!不能)(?<!不爱)(?<!不敢)吃(个|顿|一?次|点)?<han_dish:thing>(?=[吧啦好吗]*(?:[,.;!?\s]|$))
 whole_trip: trip | overall | total | everything | food | flights? | 整体 | 整个 | 总 | 行程 | 机票 | 吃
 craving_lead: (have|having|eat|get|try|fancy|grab|craving|book|do)( some| an?)? | (想|要)?吃(个|顿|一?次|点)?
 never_cravings: [diet, cheaper, nicer, hotel_word, stay_unit, load, member, people, edit_verb, transport, day_part, free_tail, food_in_general]
@@ -207,7 +211,7 @@ same_day: that(?= (morning|afternoon|evening|night)) | (on )?(that|the) same day
 at_the_start: at the (start|beginning|front) | beforehand | first | on the way (there|out) | 先去? | 最?前面 | 开头
 at_the_end: at the end | after(wards| that)? | 最后 | 之后 | 然后
 time_word: <small_word> | <day_part> | at | around | about | ideally | preferably | say | if possible | [去的好] | 最好是? | 左右 |
-  <every_day> | make it | like | maybe | 改[到成]
+  <every_day> | make it | like | maybe | 改[到成] | can | could | that | it | go | be | put | 想?安?[排放加]在?到? | 就 | 可以 | 吗
 grand_meal: romantic(?= (dinner|lunch)) | 浪漫一?点的(餐厅)?(?=\W*$) | (an? |one |some(where|place|thing) )(really |bit |more |proper )*(nicer?|better|michelin( starred)?|fanc(y|ier)|posh(er)?|special|smart(er)?|upmarket|upscale|splurge)( (restaurant|place|meal|spot)( to eat)?|(?= (dinner|lunch))|(?= (for|to) (our |the )?(last |first |final )?(dinner|lunch|eat))) | (a bit|something|extra|really) special(?=\W*$) | (splash out|splurge)( on)?(?= (dinner|lunch)) |
   吃一?[顿点个家]?(更?好|高级|高档)一?[点些]?的 | 吃好一?[点些] | 吃一?顿?大餐 | 换?一?[家个间]?(更好|好一?点|高级一?点?|高档一?点?)的?(餐厅|馆子)
 # Before a date that is the trip's new last day.
@@ -230,7 +234,7 @@ seen_lead: (we|i)('ve| have)? (already )?(did|done|saw|seen|visited|went to|been
 seen_tail: already | before | last (time|year|trip|visit) | on (our|my) (last|first|previous|honeymoon)( (trip|visit))?
 again: again(?=.{0,12}(please|pls|!)) | (want|love|like|keen|happy) to (go|see it|do it|visit)( it)? (again|back) | loved | still want | but | (?<!不)想再去 | 还想 | 还是[想要]去
 in_its_stead: (any|some)(thing|where) else | (any )?alternatives? | instead | 替一?下 | 换一?[个家] | 换别的 | 有没有 | (any|some)(thing|where) cheaper( for (that|this) (lunch|dinner|meal))?
-nap: (rest|break|downtime|lie down) after lunch | 午[饭餐]后(加|留|安排)?(?=.{0,6}(休息|歇)) | naps? | napping | siesta | 午[睡休觉] | 睡午觉
+nap: (rest|break|downtime|lie down) after lunch | 午[饭餐]后(加|留|安排)?(?=.{0,6}(休息|歇)) | naps? | napping | siesta | 午[睡休觉] | 睡午觉 | (?<=小时)回(酒店|饭店)休息
 outward: start | out(?= on) | arriv(e|ing) | same | 去程 | 出发 | 不变 | 一样
 homeward: (flight|train|fly|flying|plane) (out|home|back) | [回返]程 | 回[来去国]的(机票|航班|飞机|车票)
 in_general: more | loves? | into | 多 | 喜欢
@@ -260,14 +264,17 @@ on_one_day: (on |in )?(the same|one) day | together | [放排]?在?(同一天|�
 as_a_pair: [apart, sequence_tail]
 # How long a visit is to be.
 stay_length:
-  longer: (?<!no\s)(longer|more time|extra time)(?! (flight|trip)) | 多(待|呆|逛|玩|看|留|停留)(一?会儿?|一?下|一?[点些](时间)?) | (待|呆|逛|玩|看|留|停留)久一?[点些] | 时间(再?长一?[点些]|太短了?|不够)
+  longer: (?<!no\s)(longer|more time|extra time)(?! (flight|trip)) | 多(待|呆|逛|玩|看|留|停留)(一?会儿?|一?下|一?[点些](时间)?) | (待|呆|逛|玩|看|留|停留)久一?[点些] | 时间(再?长一?[点些]|太短了?|不够) | <not_enough>
   shorter: less time | (a )?(shorter|quicker) (visit|stop) | 少(待|呆|逛|留)(一?会儿?|一?下|一?[点些]) | 时间(短一?[点些]|太长了?) | 不用(待|逛)?(那么|这么|太)久
   half: half a day | a half day | 半天(就够了?)?
   day: (a|one|the) (whole|full|entire) day | all day | (its|their) own day | a day (to itself|of its own) | 一?整天(留给)? | 单独(留|排|玩)?一天
+  glance: <from_outside>
+from_outside: (only |just )?from( the)? outside( only)?( is (fine|enough)| will do)? | outside only | 就?只?在?(外面|门口|外观)(拍拍|看看|看一[下眼]|拍个?照|打个?卡)(照|就[好行]|就可以)*(,不用?[上进]去了?)? | 看看?外观(就[好行])?
+stay_minutes: {half: 240, glance: 20}
 stay_scale: {longer: 1.5, shorter: 0.6}
 spending_time: plenty | enough | spend(ing)? | stay(ing)? | allow | give | need | want | only | just | like | 停留 | [待呆逛留玩] | 安排 | 就够了?
 retiming: later | earlier | late | delay(ed)? | 提[前早] | 推迟 | 延[后迟误] | [早晚](?=[一两半\d])
-nothing_else: (and )?nothing else( that day)? | (那天|当天)?(别的|其[他它]的?)都?不[要用排]排?了?
+nothing_else: (and )?nothing else( that day)? | (那天|当天)?(别的|其[他它]的?)都?不[要用排]排?了? | (do ?n'?t|do not) (put|plan|add|schedule) anything else | (不要|别|不用)再?(安?排|加)(别的|其[他它]的?)(景点|行程)?了?
 other_plans: ((got|is there) )?(any|some)thing (else|different)(<stop>|(?= (for|on) )) | (change|mix|switch|shake) it up | (other|different) (ideas|options|sights|things|plans) | re ?do | 换一[批些换] | 换[点些]别的 | 重新?排 | 有没有别的
 dull: not feeling | (is|looks|seems) (a bit )?(boring|dull|meh) | (do ?n'?t|do not) (like|love|fancy) | not (keen on|into) | 不太?(喜欢|满意|感兴趣) | (有点|太|好)?无聊 | 没什么意思
 # Minutes by which a meal moves when no time is given.
@@ -276,3 +283,8 @@ meal_shift:
   "45": (a (bit|little) )?later | (晚|推迟|延后)一?[点些]
 handing_over: (take|steal|pinch|borrow|move|shift|transfer|cut|drop|remove) <how_many:n> <stay_unit:unit> (away )?(from|off|out of)(?= \x00) | (?<=\x00)(那边)?(匀|拿|挪|抽|分|让|缩|扣)出? <count:n> <stay_unit:unit>
 receiving: ((and )?(give|add|put|spend|use) (it|them|that)( day| night)? (to|in|on)|to) | [加留分]?给
+# One of a kind of place, rather than a liking for the kind.
+just_one: (an?|one|another)(\s[a-z]+)? | [加换泡逛看去找排]一?[个间家座次场][^,;]{0,4}
+one_time: one (?=evening|night|morning|afternoon) | 半天 | half a day | 能 | 的(?=[,;]|$) | 能不能 | 个
+setting_out_on: [outward, same_end, in_front, up_front]
+not_enough: (is ?n'?t|is not|won'?t be|not)( going to be| nearly)?( long)? enough | 不够

@@ -31,7 +31,8 @@ filler: >-
   [哈啊呜嘿嘻呵]{2,} | [囉啰咯哇哎唉诶嘞咧哟噢呐] | 刚刚? | 手滑 | 念叨 | 好多年 | 好久 | 吵着 | 想着 | 溜达 | 遛达 | 瞎逛 | 闲逛 | 逛一?逛 | 坐坐 | 打个卡 | 咋玩 | 咋 | 啥 | 没啥计划 | 看着[排办] | 聊聊 | 批了 | 整点 | 来点 | 找点? | 有意思 | 超级 | 真心 | 简单 | 反正 | 干脆 | 总算 | 突然 | 最近 | 打卡点 | 只想 | 就想 | 是这样的 | 机会 | 心心念念 | 期待 | 顺带 | 好像 | 稍微 | 拜托 |
   surprised | treating | graduates | bust | a rough (year|week|month) | or two | 散散?心 | 发发?呆 | 辞职 | 瞅一眼 | 看一眼 | 冲一波 | 说 | [十\d]+周年 | 结婚 | 哥几个 |
   一[顿碗份杯](?=\x00) | one(?= \x00) | n | (?<=\x00)[店馆] | babysitter | crawl | old school | authentic | quirky |
-  (?<=\x00)[边旁那]儿? | 吃到饱 | 走一走 | 拍拍照? | 逛一下 | 好好 | 尽情 | 慢慢
+  (?<=\x00)[边旁那]儿? | 吃到饱 | 走一走 | 拍拍照? | 逛一下 | 好好 | 尽情 | 慢慢 | myself | him | 瞅瞅 | 抽空 | 同?埋 | 吓 | (别的|其他的?|剩下的?)你看着[办排] | 交给你了? | 就满足了? | (?<=吃)一?[碗顿] | 对了 | (should|would)n'?t mind |
+  班机 | 耶 | 全部 | 整体 | 留给 | (?<=\x00\s)around | 那段 | 空下来 | 餐厅(麻烦|帮我)?注意 | the same
 trip_word: trips? | itinerar(y|ies) | itin[a-z]+ | holidays? | vacations? | vacay | getaway | honeymoon | backpacking | travel plans? | (city|short) break |
   行程 | 旅[游行] | 攻略 | 自由行 | 度假 | 出游 | 之旅 | [日天]游 | 蜜月 | 穷游 | 出去玩 | 出国玩
 plan_word: plan(ning)? | (want|like|love|hoping|going) to (go|visit|travel|see|get away) | wanna (go|visit|see) | take (me|us) | going to | heading to | visiting | (things|what) to (do|see) in | what should (i|we) (do|see) | show me around |
@@ -39,7 +40,10 @@ plan_word: plan(ning)? | (want|like|love|hoping|going) to (go|visit|travel|see|g
 side_question: (?<!good\s)(?<!nice\s)(?<!warm\s)(?<!sunny\s)(?<!bad\s)weather | forecast | temperature | (will|is|does) it( be| going to)? (rain|snow)(ing|y)? | raining | snowing | (how|is it) (hot|cold|warm) | what time | time (is it|now|difference) | ^time in | (local|current) time | exchange rate | convert | calculate | (?<!sure\s)(?<!know\s)(?<!decided\s)how (far|long) | (is|are|when|does) .{2,40}(open|closed?)(?! to) | (opening|closing) (hours|times?) | (open|closed) (on|today|tomorrow|now) | joke | visa |
   where (should|can|could|to) | (find|search|show|any|cheapest|look up|book(?!ed))( me| for| us)?( an?| some| the)?( \w+)? (flights?|hotels?|trains?) | ^(flights?|hotels?|trains?) (from|to|in)(?!.{0,40}\b(paid|booked|sorted)\b) | how (do|can|to)( i| we)? get | how much | ^\W*(what is|what's|why|who) |
   天气 | 气温 | 温度 | 下[雨雪] | 冷不冷 | 热不热 | [冷热]吗 | 几点 | 时差 | 汇率 | 换算 | 计算 | 等于 | 多[远久] | 多长时间 | 开[门放馆] | 营业 | [关闭][门馆] | 笑话 | 签证 | 去哪 | 哪里好玩 | 怎么[去走] | 多少钱 | 为什么 |
-  [查找搜订][一-鿿\d]{0,20}(机票|航班|酒店|饭店|火车|高铁) | 的(机票|航班|酒店|饭店|车票)[\s?吗呢]*$ | 有(什么|哪些)(航班|酒店|饭店)
+  [查找搜订][一-鿿\d]{0,20}(机票|航班|酒店|饭店|火车|高铁) | 的(机票|航班|酒店|饭店|车票)[\s?吗呢]*$ | 有(什么|哪些)(航班|酒店|饭店) | <asks_of_the_plan>
 plan_request: (plan|make|create|build|design|arrange|organi[sz]e|draft|give)( me| us)?( an?| my| our)( [\w-]+){0,4} (trip|itinerary|holiday|vacation|getaway|plan) | plan (?=\d) | itinerary for |
   (规划|安排|制定|设计|排)[一-鿿\d]{0,16}(行程|旅[游行]|攻略|[日天]游) | 帮我(规划|安排)
 wish_to_go: (want|like|love|hoping|need) to (go (to|some|on|away)[a-z]*|travel|visit|get away) | wanna (go|travel|visit) | (想|打算|准备|计划)要?(去|出去|出国|出门)
+# What a search for a flight, a train or a hotel might state as well as a trip. Any other wish is a trip's.
+of_either: [origin, travellers, budget, hotel_theme, end_date]
+no_sign: [destinations, start_date, days, children, budget_per, hotel_budget, avoid_modes, legs, keep_order, one_way, rooms, departure, car, party, limits, hotels]

@@ -4,7 +4,7 @@ gate:
   departure: (fly|flying|flight|flights|plane|train|head|heading|go|going) (home|back|out)( (is|leaves|departs))? | return (flight|train)( (is|leaves|departs))? |
     [回返]程的?(航班|飞机|班机|高铁)? | 回[国家去] | (?<=[上午晚点半])[回返](?!酒店|饭店|旅馆|民宿|住处|房) | back(?= (on )?<weekday> <day_part>) | 离开 | 飞[回走] | 的(飞机|航班|班机|高铁|火车)(回[国家去来]?|离开|走) | (?<=[点半分上午晚早\x00])走(?![路走])
   leaving: leav(e|es|ing)(?! (that|the|it|us|me) (morning|afternoon|evening|free)(?! of the \d+[snrt][tdh](?! free))) | ((?<=,\s)|(?<=and\s))out(?= (on|at)\b) | depart(s|ing|ure)? | takes? off | 起飞 | 的(飞机|航班|班机|高铁|火车)(?![到抵飞去出]) |
-    fly(ing)?(?= at \d)
+    fly(ing)?(?= at \d) | (train|flight|plane)('s| is| leaves| goes)(?= at)
 start_lead: (avoid|don'?t want) anything before | (nothing|no (plans|activities|starts?|sightseeing)|not|never)( (planned|scheduled|starts?|starting))? (before|until|till|earlier than) |
   (don'?t|do not|won'?t|can'?t|never)( want to| like to)? (start|begin|get up|wake up|leave|go out|do|schedule|plan)( anything| the hotel| the day| us)? (before|until|till) |
   (start|starting|begin|head out|set off|leave the hotel)( (each|every|the|our) (days?|mornings?)| days| later| earlier)? (at|after|from|around|no earlier than) | (sleep( in)?|work) (until|till) | (days|mornings) (start|begin) at | 睡到 | (别|不要?)早于
@@ -16,7 +16,7 @@ habit:
   late-start: late (starts?|risers?|mornings?) | no early (starts?|mornings?) | no alarm( clock)?s | (mornings|days) start too early | (别|不要)起[那这]么早 | (do ?n'?t|do not) do mornings | sleep(ing)? (in|late) | lie ins? | not (an? )?(morning (people|person)|early (risers?|birds?)) | start( the days?)? later? | later starts? | (hate|(don'?t|do not) (like|want|do))( to)? (early (mornings|starts)|(get|getting|wake|waking|be) up( too)? early) |
     睡到自然醒 | 不[想要用喜欢]{1,2}太?早起 | 起不来 | (唔[使想好要]|别|不必)[太咁]?早起[身床]? | 瞓到自然醒 | 睡懒觉 | 晚一?点(出门|出发|起床?|开始) | 不要太早(出门|出发|起床?)? | 不要排太早 |
     (别|不要|不想|不用)([让叫逼]我们?)?(太?早起床?|起太早) | (do ?n'?t|do not) (make|wake) (me|us)( get)? up( too)? early | (nothing|(do ?n'?t|do not) (put|plan|book|schedule) anything) in the mornings |
-    start a (bit|little) later(?= <every_day>)
+    start a (bit|little) later(?= <every_day>) | (不要|不用|别|不想)(那么|这么)早(出门|出发|起床?) | 早上起不来
   early-start: early (starts?|risers?|birds?) | start( the days?)? earl(y|ier) | 早起 | 早一?点(出门|出发|开始)
   free-evenings: (keep|leave) (the |our )?evenings (free|open|clear) | evenings (free|off) | 晚上都?(不要?|别)安?排
   early-night: early nights? | no late nights | 早一?点回(酒店|饭店|去)(休息)? | 不[想要]太晚回?(酒店|饭店)? | 早睡
@@ -27,6 +27,7 @@ free_tail: (completely |totally |entirely )?(free|open|empty|off|unplanned|blank
 booked: 已经买了 | tickets? | book(ed|ing) | reserv(ed|ations?) | a table | entry | slot | 门票 | 的票 | 预[约订定]了? | [订买约定]好?了 | [订约抢]到了? | 已经?[订买约]了? | scored | snagged | 订位 | tix
 day_on: (on|for|at|,)? | 在? | (要|想|打算|安排)?(去|看|逛|玩|参观|游览)
 meal:
+  breakfast: (?<=for\s)breakfast | (?<=[的当天])早[餐饭](?!后) | 早[餐饭](?=[想要吃])
   lunch: (?<!after\s)(?<!before\s)lunch | 中午的?餐厅 | 午[餐饭](?!后) | 中[饭餐]
   dinner: (?<!after\s)(?<!before\s)dinner | the restaurant(?=.{0,20}(evening|night)) | 晚上的?餐厅 | supper | 晚[餐饭](?!后)
 keep: leave | keep | make | have | take | 把 | 留
@@ -40,7 +41,9 @@ last_day: (the )?(last|final) day | 最后一天
 article_only: (at )?(the)?
 crowds: ('s )?(ticket |long )?(queues?|lines?|crowds?|rush) | 的?(排队|人流|人潮|人群|高峰)
 landing: (land|arriv|get|fly)[a-z]* (at|in|into|in at|to) | 抵达 | 飞?到
+that_is: (<every_day>)?[,?]? ?(say|like|maybe|around|about|大概|改成)?
+# The end of the trip that a terminal's role puts it at.
+side_of_role: {first: arrival, last: departure, out: departure, origin: departure}
 event: conference | course | trade (show|fair) | meetings? | workshop | summit | for work | 开会 | 会议 | 培训 | 参展
 staying_on: (back|home|return(ing)?|leaving) on | (stay|staying)( on)? (until|till|til|through) | (多|再)?[待玩留]到
 office_hours: (busy )?(from )?<bare_hour:first>(am|点)? ?(-|to|till|until|到) ?<bare_hour:last>(pm|点)? (both|each|every|all) days?
-that_is: (<every_day>)?[,?]? ?(say|like|maybe|around|about|大概|改成)?

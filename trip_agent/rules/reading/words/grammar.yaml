@@ -19,10 +19,10 @@ listed: (and|n|n?or|&|\+|/|、)( the| any)? | 和 | 跟 | 与 | 及 | 以及 | �
 or_later: (, [\w\x00]+ ?){0,4},? n?or
 stop: (?=[,.;!?\n)]|$) | (?=\s(and|but|so|please|though)\b) | (?<=[一-鿿])(?=\s)
 negator: no | (?<!why\s)not | never | non | without | avoid(ing)? | skip(ping)? | except( for)? | exclud(e|ing) | hates? | dislikes? | minus |
-  (do|does|did|wo|ca|could|would|are|is|ai)n'?t | cannot | (anything|anywhere|everything) but | other than | apart from | (?<!more\s)(?<!less\s)(?<!fewer\s)than | rather than |
-  instead of | (sick|tired|bored) (of|with|by) | fewer | less | enough(?! (for|to|time|in)\b) | zero | nothing | leave out | stay away from | forget |
+  (do|does|did|wo|ca|could|would(?!n'?t mind)|are|is|ai)n'?t | cannot | (anything|anywhere|everything) but | other than | apart from | (?<!more\s)(?<!less\s)(?<!fewer\s)than | rather than |
+  instead of | (sick|tired|bored) (of|with|by) | fewer | less | (?<!is\s)enough(?! (for|to|time|in)\b) | zero | nothing | leave out | stay away from | forget |
   (already|ve) (been|seen|done|visited|did|saw)( already)? | allergic to | cba | cbf | over(?= (museums|temples|churches)) | nor | neither | (none|neither) of us | nobody | no one | no way | steer clear of | pass on |
-  不(?!错|少|(?<=是不)是) | (?<![特分区差级类告性个])别(?![的人墅]) | 没兴趣 | 没有?必要 | 避开 | 避免 | 跳过 | 除了 | 讨厌 | 拒绝 | 排除 | 少(?=[去看逛安排点一些]) | 无需 | 勿 | (?<!没)(?<!没有)去过了? | too many | no more | (not|never) (again|another) | 不想再 | 太多的?(?=[一-鿿]{2}) | 受不了 | 吃不了 | 吃不惯 | 不能接受 | 去掉(所有的?|全部的?)? | 删掉(所有的?|全部的?)? | 取消 | (remove|drop|cut|ditch)( out)?( all)? | take out (all|any|the) | 唔 |
+  不(?!错|少|(?<=是不)是|(?<=能不)能|(?<=可不)可|(?<=好不)好|(?<=行不)行) | (?<![特分区差级类告性个])别(?![的人墅]) | 没兴趣 | 没有?必要 | 避开 | 避免 | 跳过 | 除了 | 讨厌 | 拒绝 | 排除 | 少(?=[去看逛安排点一些]) | 无需 | 勿 | (?<!没)(?<!没有)去过了? | too many | no more | (not|never) (again|another) | 不想再 | 太多的?(?=[一-鿿]{2}) | 受不了 | 吃不了 | 吃不惯 | 不能接受 | 去掉(所有的?|全部的?)? | 删掉(所有的?|全部的?)? | 取消 | (remove|drop|cut|ditch)( out)?( all)? | take out (all|any|the) | 唔 |
   (keep|stay|staying)( (us|me|them|the kids))?( well)? (out of|away from|clear of|off) | nowhere near | no interest in | give a miss to | 远离 | 绕开 |
   refuses? to( (pay|queue) for)?( an?)? | (could|would)n'?t pay (me|us) to | 懒得 | 没(啥|什么)兴趣 |
   spare (me|us)( the)?( endless)? |
@@ -44,7 +44,7 @@ rejection: (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thi
   (is|are) (my|our) idea of hell | (is|are) (meh|a bad idea|a no go) | 就(算|免|不必|不用)了 | 没啥兴趣 | 去过了,?这次就?不[用去]了? | 先?跳过<stop> |
   (is|are) wasted on (me|us|them|this lot) | pass<stop> |
   (真的?|实在|是)*[逛爬走看]不动了? | 没意思 | a wide berth | a miss |
-  ([^,;\x00]{0,5}过了?)?(就|这次|先){1,2}(不|别|免)[^,;错得]{0,3}<stop> | (absolutely|definitely|def) not<stop>
+  ([^,;\x00]{0,5}过了?)?(就|这次|先){1,2}(不|别|免)[^,;错得]{0,3}<stop> | (absolutely|definitely|def) not<stop> | 我?们?(都|也)?(不行|不敢吃|不碰|吃不[了惯来])<stop> | (is|are)n'?t (really )?for (me|us)
 # What is named only to be compared with. "Rather … than" is a refusal.
 comparison: <comparative>( [a-z]+){0,4} <than_what:other> | <compared_with:other>
 compared_with: 比起[一-鿿]{2,5}?(?=,|更|我)
@@ -65,6 +65,7 @@ keywords: [days, nights, night, weeks, week, weekend, people, adults, children, 
   thursday, friday, saturday, museums, museum, temples, history, culture, architecture, nightlife, beaches, gardens,
   markets, shopping, hiking, restaurants, vegetarian, relaxed, relaxing, itinerary, vacation, holiday, honeymoon,
   girlfriend, boyfriend, husband, friends, parents, dollars, euros, flights, instead, replace, remove, cheaper, expensive]
+short_for: {barca: Barcelona, brekkie: breakfast, brekky: breakfast, arvo: afternoon, nite: night}
 lookalikes: [form, stopping, shipping, relayed, relaying, relating, related, benches, bleaches, breaches,
   marked, markers, patents, fights, flighty, cultured, historic, expansive, replaced, vocation]
 past: last (year|time|summer|winter|spring|autumn|fall) | (years?|months?) ago | (we|i) (went|visited|were in|was in|loved|enjoyed|used to live|grew up|studied) | 去年 | 前年 | 上次 | 上一次 | 之前去了 | 以前去了

@@ -5,12 +5,13 @@ head_count:
     (?<=\sso\s)<count:n>(?=\W*$|,) | (for|now it'?s|down to|we are|we're|there are|there will be|there'll be) <count:n>(?! <counted>| <companion>| <month>| different|[\d:/.-]\d|st|nd|rd|th| (to|or|-) \d| full| whole| more) |
     (travell?ers|people|party size|pax) ?[:=] ?<count:n> |
     一家 <count:n> [口人]人? | (我们|咱们?|一行|一共|总共|共|人数[:是为]?) <count:n>(?![\d天晚日月号万千百点间起些直定般共大家])( [个位]人?| 人)?(?! [个位对]?(<companion>|大人|成人|城市|月|星期|小时|景点)) |
-    (?<![第每])(?<!其中)(?<![成大老]人)(?<!儿童)(?!(?<=有)[一1])<count:n> [个位名口]? 人(?![民均文气少多]) | (?<![成大老]人)(?<!儿童)<count:n> 位(?!<companion>|大人|成人) | ([我咱俺]们?|[姐兄哥][妹弟们]?|(我们)?[娘爷])<few_han:n> | (?<![\d$€£,])<small:n> (in )?total(?! (budget|days)) |
-    (?<![们姐兄哥妹弟娘爷])<few_han:n>人
+    (?<![第每])(?<!其中)(?<![成大老]人)(?<!儿童)(?!(?<=有)[一1])<count:n> [个位名口]? 人(?![民均文气少多]|也?(可以|能)吃) | (?<![成大老]人)(?<!儿童)<count:n> 位(?!<companion>|大人|成人) | ([我咱俺]们?|[姐兄哥][妹弟们]?|(我们)?[娘爷])<few_han:n> | (?<![\d$€£,])<small:n> (in )?total(?! (budget|days)) |
+    (?<![们姐兄哥妹弟娘爷])<few_han:n>人 | (?<=we\sare\s)<count:n> (sisters|brothers|cousins|siblings) | (?<=we're\s)<count:n> (sisters|brothers|cousins|siblings)
   alone: solo | alone | by myself | on my own | (just|only) (me|myself)(?! and| \+| &) | for (me|myself)(?= only) | 独自 | 单人(?![房间床]) | 独旅 | 就我自己? | 我?自己(?=去|玩|一) |
     就我一个(?![人女男]) |
     (?<![一-鿿])我自己<stop>
-  two: both of us | me (\+|plus) (1|one)(?! [a-z]{3}) | (?<!a\s)us two | 双人(?![房间床]) | 俩人 | (a|the) (pair|duo)( of (travell?ers|people|friends))?(?! of)
+  two: both of us | me (\+|plus) (1|one)(?! [a-z]{3}) | (?<!a\s)us two | 双人(?![房间床]) | 俩人 | (a|the) (pair|duo)( of (travell?ers|people|friends))?(?! of) |
+    (just|only) (?!my|the|our)[a-z]{3,9} and (me|i)(?! and) | 就我[带和跟][他她](?![们俩爸妈])
 few_han: 俩 | 仨
 big_and_small: <count:adults> 大 <count:children> 小(?!时)孩?
 # `couple` and `pair` include the speaker; `parents` are two others.
@@ -22,7 +23,7 @@ companion:
     老婆 | 老公 | 妻子 | 丈夫 | 太太 | 先生 | 爱人 | 对象 | 媳妇儿? | [男女]朋?友 | [男女]票 | 另一半 | 伴侣 | 未婚[妻夫] | missus | wifey | significant other | 老伴 | 男盆友 | 女盆友
   parents: parents | folks | in laws | 父母亲? | 爸爸?妈妈? | (?<!两)公婆 | 岳父母 | 双亲
   grandparents: grandparents | 爷爷奶奶 | 外公外婆 | 姥姥姥爷 | 阿公阿[嬷嬤妈]
-  elder: grand(ma|mother|pa|father|dad) | granny | nan | 爷爷 | 奶奶 | 外[公婆] | 姥[姥爷] | 阿[公嬷]
+  elder: grand(ma|mother|pa|father|d?ad) | granny | nan | 爷爷 | 奶奶 | 外[公婆] | 姥[姥爷] | 阿[公嬷]
   senior: seniors? | 老人家? | 长辈
   mother: mummy | mommy | mam | mum | mom | mother | 老?妈妈? | 母亲
   father: old man | daddy | dad | father | 老?爸爸? | 父亲
@@ -31,10 +32,10 @@ companion:
     阿[妹哥姐] | 细[妹佬] | 家姐
   friend: (best )?friends?(?!ly) | mates? | budd(y|ies) | colleagues? | coworkers? | classmates? | girlfriends | guys | students | others |
     (?<!小)好?朋友们? | 好友 | 闺蜜们? | 同[学事]们? | 室友 | 兄弟们? | 姐妹们? | 哥们儿? | 小?伙伴 | [女男]生 | 大学生 | (?<!old\s)(girls|boys) | lads | ladies | women | men | pals? | besties? | bff | roommates? | flatmates? |
-    [男女]仔 | teachers | nurses | retirees | pensioners
+    [男女]仔 | teachers | nurses | retirees | pensioners | mums | moms | dads | blokes | chaps | 大?老?爷们儿? | 姑娘 | 妈妈们 | 阿姨 | 打工人 | 社畜 | 穷学生
   child: (kids?|child(ren)?|little ones?)(?! friendly) | 孩子们? | 小孩[子儿]? | 娃娃? | 小朋友 | 小鬼 | 细路[仔女]? | 儿童(?![乐票])
   youngster: sons? | daughters? | toddlers? | bab(y|ies) | infants? | teens? | teenagers? | (?<=old\s)(boy|girl)s? | grand(son|daughter|child|children|kids?)s? | nephews? | nieces? | <twins> |
-    儿子 | 女儿 | 宝宝 | bb | 婴儿 | 幼儿 | [男女]孩 | 孙[子女]
+    儿子 | 女儿 | 宝宝 | bb | 婴儿 | 幼儿 | [男女]孩 | 孙[子女] | 闺女 | 丫头 | 小孩儿 | 姑娘(?=[\d一-鿿]{1,2}岁) | 老[大二](?=[\d一-鿿]{1,2}岁)
   family: (?<!a\s)family(?! (friendly|hotel|room|run|activities|of)) | family(?= (trip|holiday|vacation)) | 全家人? | (?<![加换找吃订挑选荐排])一家人? | 家人 | 家里人 | 屋企人 | 一家子
 member: (my|our)\s(?!<count>\s|own|and)[a-z]+\s(?=brother|sister|cousin|friend|mate)<companion:who> | ((my|our|the) )?(<quantity:n> )?((my|our|his|her|young|little|small|older|elderly|retired|college|uni|school|old|teenage|adult|grown|other|good|close|more) ){0,3}(<age> )?<companion:who> |
   <age_group:who>:? ?<count:n> ([位名人]|个(?!人)) | <companion:who><count:n>[个位名]<stop> |
@@ -42,12 +43,12 @@ member: (my|our)\s(?!<count>\s|own|and)[a-z]+\s(?=brother|sister|cousin|friend|m
 age_group: 成年?人 | 大人 | 儿童 | 小孩 | 老人
 quantity: <count>(?! (years?|yo|岁)) | an? | a couple of | 俩 | 仨
 age: <count> (years?|yrs?|months?|mo) olds? | \d\d? ?y/?o | <count> (周?岁半?|个月大?)
-ages: of 1?\d<bare> | , who( is|'s) 1?\d<bare> | \(?(aged?|ages|under|(who |they )?are( under)?|they'?re|(who )?is|who'?s|s?he'?s|both) \d\d?((,| and| &|, and) \d\d?){0,4}( years old)?\)? | ,? ?1?\d(, 1?\d){0,3} (and|&) 1?\d<bare> | \(\d\d?((,| and| &|, and) ?\d\d?){0,4}\) | [,(]?(分别是?|今年|都|才)?(<which_child>?<age>[和跟与、,]?){1,4}\)? | ,? (aged?|ages) \d\d?((,| and| &|, and) \d\d?){0,4} | 1?\d(?=[,.;]|$)
+ages: of 1?\d<bare> | , who( is|'s| are) 1?\d<bare> | \(?(aged?|ages|under|(who |they )?are( under)?|they'?re|(who )?is|who'?s|s?he'?s|both) \d\d?((,| and| &|, and) \d\d?){0,4}( years old)?\)? | ,? ?1?\d(, 1?\d){0,3} (and|&) 1?\d<bare> | \(\d\d?((,| and| &|, and) ?\d\d?){0,4}\) | [,(]?(分别是?|今年|都|才)?(<which_child>?<age>[和跟与、,]?){1,4}\)? | ,? (aged?|ages) \d\d?((,| and| &|, and) \d\d?){0,4} | 1?\d(?=[,.;]|$)
 which_child: 一个 | [大小]的 | 老[大二三]
 years_of_age: \d\d?(?![\d个]| months?) | <han_count>(?=周?岁)
 # Ages given apart from the people.
 age_remark: (they'?re|they are|s?he'?s|s?he is|aged?) \d\d?( (and|&) \d\d?)?<bare> | (<which_child>?<age>[和跟与、]?){1,4} | [他她]\d\d了 | 上(幼儿园|小学|初中|国[小中]) |
-  in (our|their|my|his|her) ((early|mid|late) )?[2-6]0'?s | s?he has \d\d? years
+  in (our|their|my|his|her) ((early|mid|late) )?[2-6]0'?s | s?he has \d\d? years | (?<=岁)[,、]?(一个|小的|大的)1?\d(?=[,;]|$) | 一个(国小|国中|小学生?|幼稚园|幼儿园)
 plural: .*([^u]s|ren|men|们)
 twins: twins | 双胞胎 | 龙凤胎
 each_brings: 各自?带
@@ -63,16 +64,18 @@ walks_less: elderly | wheelchair( user| access(ible)?)? | (limited|reduced|low|p
   (not|n'?t) (great|good|keen) (with|on|at) (hills|stairs|steps|walking) | (can'?t|cannot) (be|stay) on (his|her|their|my) feet | slow (on|with) (stairs|steps|hills|(his|her|their|my) feet) | (sprained|twisted|broken?)( (my|his|her))? (ankle|foot|leg|knee) | (tires?|gets? tired) (easily|quickly) |
   (膝盖|腿脚?|膝头)(不行|不太?方便|有伤|痛|疼) | 少爬[坡山楼]梯? | 怕走不动 | (?<=,)[789]\d了 | 不良于行 | 脚力不太?好 | keep (the )?walking (down|short|light|to a minimum) | (?<=\()[789]\d(?=[,)]) |
   (cut|reduce|limit)( down)?( on)? the walking |
-  not (a )?(big|great|much of a) walkers? | 少走一?点路 | walks? slowly | (nothing|not)( too)? hilly | 走得慢 | 走不快
+  not (a )?(big|great|much of a) walkers? | 少走一?点路 | walks? slowly | (nothing|not)( too)? hilly | 走得慢 | 走不快 |
+  (uses|needs|has) a (walking )?(stick|cane|walker) | (can'?t|cannot) (do|manage) (many|lots of|too many) (stairs|steps|hills)
 rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:n> [间个](?=房|标|大床|双|客房)(房间?|客房)? | <count:n> 间(<stop>|(?=\x00))
 # The speaker, described: "I'm a single mum".
-oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸]
+oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸] | (?<=for\s)myself(?= and)
 # Said of someone who is not on the trip.
 whose_event: "('s |的)(?=<companion>) | 's (wedding|graduation|funeral|place|flat|apartment|house) | 的?(婚礼|毕业典礼)"
 # A trip that is planned for others.
 on_behalf_lead: "[帮给替]"
 on_behalf: 安排 | 规划 | 排 | 做 | 设计
-bystander: stays? (at )?home( with (the |our )?<companion>)? | (交|留|丢)给 | lives? (in|there) | (recommend|suggest)(s|ed)? | told (me|us) | (is|are) (staying ((at )?home|behind|with [a-z]+)|not coming) | 不[去来]了 | 留在家里? | (is|are)n'?t coming | can'?t (come|make it) | 推荐 | 不去<stop> | 去不了
+bystander: stays? (at )?home( with (the |our )?<companion>)? | (交|留|丢)给 | lives? (in|there) | (recommend|suggest)(s|ed)? | told (me|us) | (is|are) (staying ((at )?home|behind|with [a-z]+)|not coming) | 不[去来]了 | 留在家里? | (is|are)n'?t coming | can'?t (come|make it) | 推荐 | 不去<stop> | 去不了 |
+  keeps? (telling|saying|going on)[a-z\s]{0,20}?(?= (we|to|about)\b) | 's (idea|suggestion)
 in_addition: ",? ?(plus|\\+) | ,?(再|还)?(加上?|外加)"
 another: another | (one )?other | 另外?一?对?
 left_behind: leav(e|ing) (the|our|my) [a-z]+ (at home )?with | (孩子|娃|小孩)(交|留|丢)给 | no | without | minus | leaving | 不带 | 没有
@@ -93,4 +96,9 @@ covers:
   mother: [senior]
   father: [senior]
 one_outing: [trip_day, that_day]
-that_day: (that|the same|one) (day|morning|afternoon|evening) | for (lunch|dinner|the (first|last)) | [那当]一?天 | [午晚][餐饭]
+that_day: (that|the same|one) (day|morning|afternoon|evening) | for (lunch|dinner|the (first|last)) | [那当]一?天 | [午晚][餐饭] | (?<=\x00\s)day
+# Meanings of `companion`, by how they are counted.
+come_in_twos: [couple, pair, parents, grandparents]
+include_speaker: [couple, pair, adult]
+of_several_sorts: [grown-child, elder, relative, friend, youngster]
+are_children: [child, youngster]

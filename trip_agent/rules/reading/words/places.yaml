@@ -98,7 +98,7 @@ outing_from: (a|one|some|and|with) (day trips?|excursions?) from | day trips fro
 going: (?<![再后想还也])(去|前往|飞往?|到)
 outing_link: (to|in|at|as|on|for)?( the)? | 去 | (要|想|得)?(玩|排|安排|待|逛|留给?)
 plain_word: [filler, month, weekday]
-small_words: [a, an, and, are, as, at, be, by, can, for, from, go, i, in, is, it, me, my, "no", of, "on", or, per, so, to, up, we]
+small_words: [a, an, and, are, as, at, be, by, can, for, from, go, i, in, is, it, me, my, "no", not, of, "on", or, per, so, to, up, we]
 described: 的?<interest> | 的?(特[色产]|味道|风[味情格]|口味|生活)
 sampled: (吃|尝|品尝|感受|体验|了解|领略)(一下|一些|点|到)?((正宗|地道)的?)?
 resident: (?<![想要算备望划])在 | 是
@@ -108,7 +108,8 @@ being_in: (i'?m|i am|(?<!we\s)we'?re|we are|(i|we)('ll| will) be) in | (我们?|
 for_a_while: (by myself |alone |on my own |solo )?for (work|business|an? |the |<count>) | on (business|holiday|a work trip) | until | till | (from |on |next )?(<month>|<weekday>|week|\d) | 出差 | 开会 | [待呆玩停]
 # The one picked of several that were weighed.
 # What joins a place to those named before it.
-onward: and | then | also | plus | too<stop> | as well | after(wards)? | next | before | both | includ(e|ing) | with | maybe | must | would be (nice|good|great|lovely) | definitely | [再还也和跟加] | 然后 | 接着 | [之最]后 | 顺[便路道] | 以及 | 包括 | 中间 | 一定
+onward: and | then | also | plus | too<stop> | as well | after(wards)? | next | before | both | includ(e|ing) | with | maybe | must | would be (nice|good|great|lovely) | definitely | [再还也和跟加] | 然后 | 接着 | [之最]后 | 顺[便路道] | 以及 | 包括 | 中间 | 一定 |
+  得闲 | 有空
 tour_start: (start|begin)( off)? in
 choosing: [decision, chosen_lead]
 decision: (changed (my|our) minds?|change of plans?)[,:]? ?(now |so )?(it'?s|to|we'?re going to)? | (i|we)'?d rather (do|go to|visit|see) | (settled|decided) on | (最后|最终|后来)(还是)?(决定|选择?)了?去? | 改主意了,?想?去?
@@ -122,3 +123,7 @@ going_home: ([坐搭乘]?(飞机|高铁|火车|动车)|直?飞)?[回返](?!酒�
 and_then: (then|finally|and)( (a|one|<count>)( last| more| final)? nights?| the last night)( back)? in | then | (再|最后)(一晚)?住
 table_end: on | in | at | for | with | but | please | is | we | i | and (we|i|then) | tonight | [的吃订]
 outings_to: (trips|excursions) (out )?to
+# What makes a plain word the short name of a sight, and not a setting: "the towers", but not "on the hill".
+the_one: (?<!on\s)(?<!by\s)(?<!in\s)(?<!up\s)(?<!of\s)(?<!near\s)(?<!from\s)(?<!with\s)(the|that)
+# Where a city's role puts it in the order.
+ends_of_a_route: {first: -1, start: -1, last: 1, out: 1}

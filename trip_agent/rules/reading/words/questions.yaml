@@ -14,7 +14,7 @@ tool_words:
   check_opening: (opening|closing|business) (hours|times?) | what time does | when (does|is)(?=.{2,60}\b(open|clos|shut)) | (is|are|will|(is|are)n'?t)(?=.{2,60}\b(open|closed|shut)\b) | (what are the )?hours (of|for|at) |
     (营业|开放|开门|关门|闭馆|开馆)时间 | (几点|什么时候)(开始)?(开门|关门|开放|营业|闭馆|开馆|打烊|[开关]) | (有没有|有|是否|还)?(开[门放馆]?着?|营业|关门|闭馆|休息|公休|休馆)了?[吗么] | 开不开[门放馆]? | 是否(开放|营业|开门) | 有没有(开放?|营业) | 开到几点
   get_travel_time: how far | how long (does|will|would|is|to|from|by)(?! (the |my |our )?(trip|stay|spend)) | travel time | distance | how (do|can|should|to)( i| we| you)? get |
-    多远 | (要|需要|得)?(花|走|坐|开)?(多久|多长时间|多少时间|(?<!差)几个?小时) | 怎么过?[去走到](,要?多久)? | 如何(去|前往|到)
+    多远 | (要|需要|得)?(花|走|坐|开)?(多久|多长时间|多少时间|(?<!差)几个?小时) | 怎么过?([去走](?![一-鿿]{2})|(?=[去到][一-鿿]{2}))(,要?多久)? | 如何(去|前往|到)
   search_flights: (find|search|show|check|any|cheapest|look up|look for|book(?!ed)|get|need|how much)( \w+){0,4} (flights?|plane tickets?|airfares?) | ^(flights?|airfares?)(?= (from|to|between))(?!.{0,40}\b(paid|booked|sorted)\b) | how much( \w+){0,4} to fly |
     [查找搜订看](?=.{0,30}(机票|航班)) | (机票|航班)(多少钱|价格|有哪些) | 有(什么|哪些|没有)(?=.{0,20}(航班|机票))
   search_trains: (find|search|show|check|any|cheapest|look up|book|is there|are there|how much)( \w+){0,4} (trains?|shinkansen|ferry|ferries) | ^(trains?|shinkansen)(?= (from|to|between)) |
@@ -24,27 +24,30 @@ tool_words:
     where (we'?re|we are|i'?m) (staying|sleeping)
   search_hotels: (find|search|show|any|recommend|suggest|look up|look for|looking for|how much)( me| us| for)?( (?!another|different|other|cheaper|better|(?<=is\s)(the|our|my)\b)[\w-]+){0,3} (hotels?|hostels?|ryokans?|accommodation|(place|somewhere) to stay) | where (should|to|can)( i| we)? stay |
     ([查找搜订]|推荐)(?=.{0,30}(酒店|饭店|旅馆|民宿|住宿)) | 有(什么|哪些)(?=.{0,12}(酒店|饭店|旅馆|民宿)) | (酒店|饭店|住宿)推荐 | 住哪[里儿]?(比较)?好
-  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather) | forecast | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella | need (a |warm )*(coat|jacket)s? | 穿什么 | 厚衣服 |
-    天气(?!要?(比较)?(暖和|温暖|凉[快爽]|好)(?![不吗么])) | 气温 | 温度 | 多少度 | 几度 | 会(不会)?下[雨雪] | 下[雨雪]了?[吗么] | 冷不冷 | 热不热 | [冷热][吗么] | 带伞
+  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather)(?!('s| is| looks) (awful|bad|terrible|grim|rubbish|wet)) | forecast(?!('s| is| looks| says) ) | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella | need (a |warm )*(coat|jacket)s? | 穿什么 | 厚衣服 |
+    天气(?!要?(比较)?(暖和|温暖|凉[快爽]|好)(?![不吗么])) | 气温 | 温度 | 多少度 | 几度 | 会(不会)?下[雨雪] | 下[雨雪]了?[吗么] | 冷不冷 | 热不热 | [冷热][吗么] | 带伞 |
+    要?[穿带](羽绒服?|外套|毛衣|短袖|大衣)吗? | what (should|do) (i|we) wear | (need|pack|bring) (a |an )?(jumpers?|sweaters?|raincoats?|shorts|sunscreen|warm (clothes|things|layers))
   get_current_time: what time(?!('s| is) sun(set|rise)| (do|does|will|should|are|am|is (the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
     现在是?(几点钟?|什么时[间候]) | 现在(?=[一-鿿]{2,6}几点钟?\W*$) | 几点钟?了 | (现在|当前|当地)的?时间 | 时差 | 今天是?(几月)?(几号|星期几|周几|礼拜几) |
-    差(几个?|多少个?)(小时|钟头)
+    差(几个?|多少个?)(小时|钟头) |
+    (这会儿?|此刻|目前|现在|而家|依家|这个?时候)(?=[^,;?]{0,6}(几点|白天|半夜)(?![出开关走去到吃])) | [快慢早晚](几|多少)个?(小时|钟头?)(?=[啊呀呢]*\W*$) | 差几个?钟 |
+    hours? (ahead|behind|difference) | ahead( of [a-z]+)? or behind | (day|morning) or (night|evening) in | is it (already |still )?(night(time)?|daytime|morning|dark|tomorrow|next year|midnight)( yet| already| now)? in
   get_trip_costs: (what|how much)(\sis|'?s|\sdoes|\swill) (the|my|our|this|it)( whole| entire| total)?( trip| plan| all| thing)?( going to)? (cost|come to)(?! (on |of |for )?day) | (what(\sis|'?s)|show( me)?) the (total|costs?|breakdown)(?! (of|for) (\d|day)) |
     (the|my|our) (whole )?trip('?s)? (total|cost|price) | total (cost )?(of|for) (the|my|our) (whole )?trip | (?<=convert\s)(the|my|our) total | (行程|旅行)的?总(费用|花费|价)? | 总(费用|花费|价)(?=.{0,4}<currency>) |
     cost breakdown | why is (it|this|the trip) (so|that|this) (expensive|dear|pricey) | 为什么这么贵 | (am i|are we) (over|under|within|on) budget | ^how much( is it)?( in total| altogether| per person| each)?(?=\W*$) |
     ^(这[趟个次]|整个)?(行程|旅行)?(大概)?(总共|一共|总计|每人|人均)(大概)?(要|需要)?花?多少钱? | 总(费用|花费|价)是?多少 | (费用|花费)明细 | 超[出过]?预算了?[吗没] |
     what(\sis|'?s) (this|it|that) (all )?(gonna|going to) cost | how much (of (the total|that|it) is|(is|are|goes on|do we spend on) (the )?(hotels?|food|meals|tickets|transport))(?! (in|to|for|near|at)\b) | (门票|住宿|吃饭|交通|餐费)(加起来|一共|总共)要?花?多少钱? | 价[钱格]是.{1,4}人的 |
     ^how much is (that|this|it) (per person|each|a head|in total|altogether)(?=\W*$) | ^这样(一个人|每个?人|人均|一共|总共)(大概)?要?花?多少钱?
-  convert_currency: convert(?=.{0,80}<currency>) | exchange rates? | 汇率 | 换算
+  convert_currency: convert(?=.{0,80}<currency>) | exchange rates? | 汇率 | 换算 | (?<=[铢元币镑圆盾])(大概|大约|差不多)?(是|等于|合|值)?多少钱(?=[啊呀呢]*\W*$)
   calculate: calculate | compute | work out | evaluate | what(\sis|'?s)(?= [\w.()]{1,20} [+*^×÷]) | 计算 | (?<![打预就])算一?[下算]
 # Weaker words, which count only when the question also holds everything that the tool needs.
 tool_hints:
   suggest_destinations: (any|some) (ideas|suggestions)(?=\W*$) | 有(什么|啥)(推荐|建议)吗?(?=\W*$)
-  check_opening: open(?=\W*$| on| today| tomorrow| now| at) | (?<!\d\s)hours | 开门 | 营业 | 闭馆
+  check_opening: open(?=\W*$| on| today| tomorrow| now| at) | (?<!\d\s)hours(?=\W*$| on| today| tomorrow| this) | 开门 | 营业 | 闭馆
   search_flights: (?<!booked\s)(?<!bought\s)(?<!got\s)flights? | airfares? | 机票 | 航班
   search_trains: trains?(?! only) | shinkansen | 火车票? | 高铁票? | 动车 | 新干线
   search_hotels: (hotels|hostels|ryokans)(?= in| near|\W*$) | ^(\w+ )?hotel(?= in) | (酒店|饭店|旅馆|民宿)(?=\W*$|多少钱)
-  get_current_time: ^(the )?time(?=\W*$) | (?<=[a-z]\s)(?<!first\s)(?<!free\s)(?<!more\s)time(?= now|\?$) | ^(what(\sis|'?s) the )?time(?= in|\W*$) | (?<=[一-鿿]{2})(?<!什么)时间(?=\W*$) | ^时间$
+  get_current_time: ^(the )?time(?=\W*$) | (?<=[a-z]\s)(?<!first\s)(?<!free\s)(?<!more\s)time(?= now|\?$) | ^(what(\sis|'?s) the )?time(?= in|\W*$) | (?<=[一-鿿]{2})(?<!什么)(?<![点些留的没])时间(?=\W*$) | ^时间$
   get_trip_day: whats? | what time | when | more (about|on) | details? | (per|a) (person|head) | costs? | 详情 | 详细 | 介绍 | 每个?人 | 人均 | remind me | how much | where | show | tell me | (做|干|玩|吃)(什么|啥) | 多少钱 | 花费?多少 | 什么安排 | 怎么安排 | 几点 | (安排|行程)是?(什么|怎) | [去在]哪
   convert_currency: (in|to|into) <currency> | how (many|much) <currency> | (换[成回]?|转成|兑换?成?|折合|折成|合|等于|相当于|是|值)(多少)?<currency> | 多少<currency>
   calculate: (?<=[\d)%]) ?(\*\*|[-+*/×÷^x%]) ?(?=[-\d(.$€£¥]) | <ask_operator> | <ask_verb> | <ask_scale> | <ask_shared_by> | √ | % | (how much is|what'?s|what is) (that|it)(?= for <count> (nights|days|people))
@@ -75,7 +78,7 @@ ask_in: in | 在
 # What a question is not about, and where somebody is who asks about another place.
 ask_denied: (?<=,)\s?(not|(i|we) do ?n'?t want|而?不是)[^,;?]{1,30}(?=[,;?]|$) | 不是[^,;?]{1,12}(?=,而?是)
 ask_whereabouts: (i'?m|i am|we'?re|we are|(i|we) live|<companion> (is|are|lives?))( currently| now)? in | (我们?|人|<companion>)(现在|目前)?住?在
-ask_padding: (?<=[一-鿿]{2})(高铁|动车)(?=\x00|要|多) | please | pls | hi | hey | so | is | are | was | it | be | will | does | do | did | can you | could you | tell me | what | what'?s | when | the(?=\s*$) | a | still | on | at | for | of | in | there | 's |
+ask_padding: (?<=[一-鿿]{2})(高铁|动车)(?=\x00|要|多|$) | please | pls | hi | hey | so | is | are | was | it | be | will | does | do | did | can you | could you | tell me | what | what'?s | when | the(?=\s*$) | a | still | on | at | for | of | in | there | 's |
   open(s|ing)? | close[sd]? | shut | (right )?now | again | hours | time | usually | take | (to )?(get|go|walk|drive|travel) | away | by (train|car|taxi|bus|metro|subway|transit|plane) | on foot | the (train|flight|walk|drive|ride|journey) |
   (going to|going|go to|see|seeing|visit|visiting|include|included|including|add|skip|skipping|skipped|leave out|left out|drop|missing|not|eat at) | (in|on|from) (the|my|our) (plan|itinerary|trip|schedule) | we | i | you |
   请问? | 帮我 | 查一?下 | 我?想知道 | 我们? | 告诉我 | 的 | 吗 | 呢 | 啊 | 呀 | 了 | 是 | 有 | 要 | 会 | 现在 | 大概 | 安排 | 排 | 去 | 看 | 参观 | 行程[里中]? | 几点 | 什么(时候)? | (坐|搭)(地铁|火车|高铁|新干线|动车|巴士|公交车?|船|飞机|车|捷运) | 走路 | 步行 | 打车 | 开车
@@ -135,7 +138,11 @@ ask_sum_lead: what(\sis|'?s|\sare) | whats | how much | total | equals? | = | �
 ask_sum_padding: <ask_sum_lead> | please | for me | can you | the | result | value | of | is | 请 | 帮我 | 一下 | 是 | 的?结果 | 呢 | 吗 | [?:"]
 ask_homeward: home | back | return | 回程 | 返程 | 回[去来家国]
 a_question: [side_question, question, tool_words, asking_more]
-asking_more: \? | more about | 详情
+asking_more: \? | more about | 详情 | (哪些|什么|啥)(信息|资料|资讯) | 是?几月 | 星期几 | 周几 | ^how many | 你(能|会|可以)做 | what'?s that in
 own_hotel: (our |my |the )?hotel | (我们的?)?(酒店|饭店)
 right_now: (right )?now | at the moment | 现在
 counts_nothing: 一(?=[共下起些点])
+ask_gap: time difference | ahead | behind | 时差 | [快慢差]几
+# The words of a step in a sum, and those that say more than which tool is wanted.
+step_words: [ask_verb, ask_verb_link, ask_scale, ask_earlier, ask_extra]
+telling: [currency, ask_operator, ask_verb, ask_scale, ask_shared_by, theme]

@@ -58,7 +58,8 @@ foodstuff:
 pace:
   relaxed: relax(ed|ing)? | slow(ly|er)?( down)? | leisurely | laid back | chill(ed)?( out)? | (take|taking) it (easy|slow) | easy( ?going)? | lazy | gentle | unhurried | low key | (plenty|lots) of (downtime|free time|rest) |
     轻松 | 悠闲 | 休闲 | 慢慢[玩逛来走]? | 慢(节奏|游|活|一?点|一些) | 放松 | 佛系 | 躺平 | 松弛 | 宽松 | 懒人 | 悠哉 | 随便[逛走转]{1,2} | 慢慢[行叹] | hea | (节奏|步调)?放慢一?[点些]? | 松一?[点些] | 节奏慢 |
-    (one|two|[12]) (things?|sights?|stops?|places?) (a|per) day( max| tops| at most)? | [一每]天(最多|只去|只排)?[一两1-2]{1,2}个(地方|景?点)(就[好行够])? | 放空 | 躺着玩? | 耍废 | 躺(?=[一两三四五六七几\x00]) | potter(ing)? | 不赶(路|行程|时间)
+    (one|two|[12]) (things?|sights?|stops?|places?) (a|per) day( max| tops| at most)? | [一每]天(最多|只去|只排)?[一两1-2]{1,2}个(地方|景?点)(就[好行够])? | 放空 | 躺着玩? | 耍废 | 躺(?=[一两三四五六七几\x00]) | potter(ing)? | 不赶(路|行程|时间) |
+    (一天|每天)?(不要|别|唔使|不用)[塞排]得?太[多密满](个?景?点|行程)?(?=[了啦吧喔]?(\W|$)) | 悠着点 | 别给我整特种兵(那套)? | sit down a lot
   moderate: moderate(ly)? | balanced | (medium|normal|average|steady)(?= pace) | 适中 | 中等 | 正常(?=节奏|步调) | 劳逸结合 | 不[紧快]不[慢松]
   packed: (action |jam )?packed | busy | busier | intense | fast( paced|er)? | hectic | rush(ed|ing)?(?! hour) | tiring | exhausting | ambitious | full on | cram(med)? | (see |do )?as (much|many( \w+)?) as (possible|we can|i can) | see everything | non stop |
     紧凑 | 特种兵式? | 充实 | 排满 | 暴走 | 能多[玩去看]就多[玩去看] | 高强度 | 快节奏 | 节奏快 | 尽(可能|量)多[去玩看逛]? | 多[去玩看逛](几个|一些|点)(景点|地方) | (?<=[太么很])[累赶满紧] | (?<=[不别要想])[累赶](?![高飞火车航]) | 满一?[点些] |
@@ -78,7 +79,7 @@ hotel_word: hotels? | accomm?odations? | stays? | places? to stay | lodgings? | 
 # Themes that describe a hotel only when they stand beside a word for one.
 theme:
   art: art(sy|y|istic)? | 艺术 | 文艺
-  beach: beach( ?front|side)? | seaside | 海[边滨滩]
+  beach: beach( ?front|side)? | seaside | 海[边滨滩] | 靠海
   boutique: boutique | small | charming | 精品 | 特色
   budget: cheap(est|er)? | budget | affordable | inexpensive | basic | simple | economy | [12] stars? | 便宜 | 经济(型|实惠)? | 平价 | 实惠 | 快捷 | 廉价 | 性价比高 | 高性价比
   business: business | 商务
@@ -119,7 +120,7 @@ thing: >-
   zoo | aquarium | planetarium | cable car | ferris wheel | penguins | elephants | dolphins | whale watching | desert safari | gondola | 动物园 | 水族馆 | 海洋馆 | 缆车 | 摩天轮 | 索道 | 企鹅 | 相声 |
   massages? | dinosaurs? | cook(ing|ery) class(es)? | kimonos? | hanbok | fireworks | fado | k ?pop | hammam | 按摩 | 恐龙 | 和服 | [韩汉]服 | 烟[火花] | 升旗 | 变脸 | 考拉 | 无尾熊 | 涮肉 | bagel | yum cha |
   book ?(shops?|stores?) | 书店 | 参鸡汤 | (?<=see\s)football | (?<=watch\s)football | baseball | cheesecake | espresso | snails | ice cream | cabaret | (?<=看)足球 | 可颂 | 冰淇淋 | 相扑 | 拌饭 | 凤梨酥 | 马卡龙 |
-  (?<=加个)(夜市|温泉) | (?<=加一个)(夜市|温泉) | (?<=add\sa\s)(night market|hot spring) | seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店])
+  (?<=加个)(夜市|温泉) | (?<=加一个)(夜市|温泉) | (?<=add\sa\s)(night market|hot spring) | seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店]) | 广岛烧
 # What travellers call a thing, by the word that a guide uses for it.
 nickname:
   barbecue: k ?bbq | korean bbq
@@ -131,7 +132,7 @@ one_of_a_kind: >-
 not_to_miss: (can'?t|cannot|don'?t want to|not to|mustn'?t) (miss|skip|leave without( trying| seeing)?)( the| an?| some)? | 不能(错过|少了?) | 少不了 | if (we|i) (miss|skip)(e?d|ped)?( the)? | (won'?t|can'?t) stop [a-z]+ing( on)? about( the)?
 # A little of something is no liking for it.
 sparing: (is|are|will be|would be) (plenty|enough) | max | at most | [看去逛]?(一两|两三|[一两1-2])[个处家次座]就(够|行|好|可以)了? | 少(一?点|一些|[排去看]) | (不[要用]|别)太多
-not_always: 不[想要](一直|老是|整天|天天|都在?)[看逛去] | not (all|endless)
+not_always: 不[想要](一直|老是|整天|天天|都在?)[看逛去] | not (all|endless) | (不要|别|不用)排?太多
 less_of_it: [rejection, sparing]
 dish_first: ((?<![一-鿿])|(?<=\x00))<dish_names:dishes>(都|也|是)?(必须?|一定要|肯定要|要)[吃尝](?![一-鿿])
 dish_names: "[一-鿿、]{2,20}?"
@@ -139,3 +140,20 @@ craving: 买了 | tickets | non negotiable | desperate | dying | hoping | keen |
   prefer
 # Whatever follows these is a dish.
 dish_lead: (want|like|love|have|got|need|dying|keen|hoping) to (try|eat|taste)( some| the| real| proper)* | (?<![不别])(想|要|必|一定要)去?(吃|喝|尝尝?|品尝)(一?[下些点顿次碗]|正宗的?|地道的?)*
+# What travellers refuse, by the dishes or features that guides list for it.
+unwanted:
+  sushi, sashimi, oyster, tartare, ceviche: raw (food|stuff|things) | anything raw | 生的(东西)? | 生食 | 生冷
+  bar, beer, wine, sake, cocktail: alcohol | booze | (?<=n't\s)drink(?=\W*$|[,.;]) | (?<=nt\s)drink(?=\W*$|[,.;]) | ^drink$ | (?<=不)喝酒 | ^喝酒$
+  offal, tripe, intestine: offal | 内脏 | 下水
+  lamb: lamb | mutton | 羊肉
+  mushroom: mushrooms? | 菌子 | 蘑菇 | 菇类?
+  casino: casinos? | gambling | 赌场
+  nightclub, club: night ?clubs?
+  department store, mall: department stores? | (shopping )?malls? | 百货(公司)? | 商场
+  ghost tour: ghost (tours?|walks?)
+  cycling, bike: cycling | bikes? | bicycles? | 骑(单|自行|脚踏)?车
+  haggis: haggis
+not_eaten: (不|不能|不敢|不太?爱|不喜欢)吃(?![辣太饭得了不惯早午晚东])<short_dish:dish>(?=[的了啦喔哦]?(?:[,.;!?\s]|$))
+short_dish: "[一-鿿]{2,4}?"
+# A refusal with one of these is no ban; and an allergy is more than a plan can promise.
+not_a_ban: every | each | all | always | again | too (much|many) | allerg[a-z]+ | miss | without | 过敏 | 每 | 天天 | 顿顿 | 一直 | 太多 | 错过
