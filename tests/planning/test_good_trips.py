@@ -30,7 +30,7 @@ def test_three_days_have_their_meals_and_most_of_the_icons(turn):
 
 
 @pytest.mark.parametrize(
-    ("pace", "fewest", "most", "longest"), [("relaxed", 2, 3, 5.5), ("moderate", 3, 6, 8), ("packed", 5, 8, 10.5)]
+    ("pace", "fewest", "most", "longest"), [("relaxed", 2, 3, 5.5), ("moderate", 3, 5.5, 7.5), ("packed", 5, 7, 9.5)]
 )
 def test_pace_is_felt(plan, pace, fewest, most, longest):
     for day in plan("Kyoto", pace=pace).itinerary:

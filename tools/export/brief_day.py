@@ -13,7 +13,7 @@ from tools.language.words import say
 _LONG_WALK_MINUTES = 15
 _LONG_RIDE_MINUTES = 60
 _HOP = {field for field in Activity.model_fields if field.startswith("travel_")} - {"travel_cost"}
-_LONG_PAUSE = timedelta(minutes=100)
+_LONG_PAUSE = timedelta(minutes=70)
 _MEALS_ON_THE_WAY = [
     f"{meal}_{where}" for meal in ("lunch", "dinner") for where in ("on_the_way", "on_the_road", "at_the_airport")
 ]
@@ -33,8 +33,9 @@ def day_markdown(plan: Itinerary, day: Day, now: datetime | None = None) -> str:
     lines = [stop_line(stop, plan) for stop in stops]
     meals = [tip for key in _MEALS_ON_THE_WAY if (tip := say(f"tip.{key}", language)) in day.tips]
     journey = next((index for index, stop in enumerate(stops) if stop.passage), None)
-    # Nobody needs telling how to eat on the way from their own home.
-    if meals and journey is not None and day.date != plan.request.start_date:
+    # Nobody needs telling how to eat on the way from their own home, unless they go on to the sights.
+    goes_out = any(stop.kind == "visit" for stop in stops)
+    if meals and journey is not None and (goes_out or day.date != plan.request.start_date):
         lines[journey] += f" — {escape(meals[0])}"
     evenings = [one for one in plan.request.busy if not one.end and day.date in plan.request.dates_of(one.day)]
     lines += [f"- {one.start:%H:%M} **{escape(one.label)}**" for one in evenings if one.start and one.label]
@@ -43,11 +44,15 @@ def day_markdown(plan: Itinerary, day: Day, now: datetime | None = None) -> str:
 
 
 def _heading(plan: Itinerary, day: Day) -> str:
-    """Its number, its date, its city where that could be in doubt, and its title."""
+    """Its number, its date, its cities where they could be in doubt, and its title."""
     number = (day.date - plan.request.start_date).days + 1
     dated = say("brief.day", plan.language, number=number, date=day.date)
-    is_plain = len(plan.route) == 1 or day.location in day.title
-    return f"### {escape(' · '.join(filter(None, (dated, '' if is_plain else day.location, day.title))))}"
+    where = "" if len(plan.route) == 1 or day.location in day.title else day.location
+    names = {other.city.label: other.location for other in plan.itinerary if other.city}
+    cities = list(dict.fromkeys(stop.city for stop in day.activities if stop.city))
+    if len(cities) > 1 and all(city in names for city in cities) and any(one.kind == "visit" for one in day.activities):
+        where = " → ".join(names[city] for city in cities)
+    return f"### {escape(' · '.join(filter(None, (dated, where, day.title))))}"
 
 
 def unbroken(day: Day, remark: str = "") -> list[Activity]:
@@ -72,7 +77,8 @@ def _worth_a_line(stops: Sequence[Activity]) -> Iterator[Activity]:
         is_filler = stop.kind == "free" and not stop.wishes and stop.by == "planner"
         # Whoever left their bags earlier knows that the room is waiting at night.
         is_bedtime = stop is stops[-1] and stop.step == "check-in" and has_left_bags
-        is_short = stop.end - stop.start < _LONG_PAUSE and stop.role != "rest"
+        is_a_visit = stop.name_en.startswith(say("plan.free_more", "en", place=""))
+        is_short = stop.end - stop.start < _LONG_PAUSE and stop.role != "rest" and not is_a_visit
         is_slight = is_filler and (is_short or (rests and not stop.travel_minutes))
         rests = stop.role == "rest"
         is_obvious = stop.step == "check-out" or (stop.step == "night" and stop.travel_minutes < _LONG_RIDE_MINUTES)

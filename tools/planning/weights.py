@@ -15,7 +15,7 @@ class Weights:
     proposed: int = 6000
     """A model's choice."""
     nap: int = 2500
-    toddler_nap: int = 950
+    toddler_nap: int = 1150
     """At the hotel, unasked."""
     pushchair_nap: int = 510
     nap_before_lunch: int = 250
@@ -44,6 +44,10 @@ class Weights:
     """Added for each unit of a preference's weight, so that a liked sight counts even if it is obscure."""
     niche: float = 0.4
     """A theme park or stadium, for those who did not say that they like one."""
+    not_their_kind: float = 0.8
+    """For a lesser sight that meets none of the interests that were given."""
+    not_their_subject: float = 0.5
+    """Likewise for a museum."""
     second_view: float = 0.55
     in_heat: float = 0.7
     in_rain: float = 0.55
@@ -66,11 +70,15 @@ class Weights:
     signature_dish: int = 150
     """For the city's best-known dish, until it has been had; less for each after it."""
     same_dish: int = 190
-    not_local: int = 50
+    not_local: int = 100
     """Against a lesser place with none of the city's dishes, for those who came to eat."""
     feast: int = 290
+    standing_dinner: int = 90
+    """Against street food in the evening."""
     market_meal: int = 260
-    no_appetite: int = 300
+    park_by_night: int = 600
+    """For dining in a theme park that is open late."""
+    no_appetite: int = 550
     """Against a night market straight after dinner somewhere else."""
     stranded: int = 90
     """Against "your choice" of dinner by a sight that is far from bed and is no quarter of town."""
@@ -88,10 +96,12 @@ class Weights:
     hotel_hop: float = 0.35
     """The ways out and home are borne more easily than a crossing of town in the middle of the day."""
     homeward: float = 0.5
-    far_dinner: float = 2.5
-    """For each minute past half an hour between dinner and bed."""
-    far_table: float = 7
-    """For each minute past twenty on the way to a place to eat that we chose, unless it is beside the hotel."""
+    far_table: float = 45
+    """For each minute of a ride that is made only for a meal of our choice."""
+    far_dinner: float = 25
+    """Likewise where the hotel comes next."""
+    zigzag: float = 18
+    """Likewise for a sight between two others."""
     doubling_back: int = 200
     long_way: float = 4
     """For each minute by which the way to a lesser sight is longer than half the visit."""
@@ -117,7 +127,7 @@ class Weights:
     """How many times over that counts, for an icon that is best seen first thing."""
     before_its_hour: float = 4
     """And for a bar before it wakes, or a well-known sight for the afternoon in the morning."""
-    off_sunset: float = 0.6
+    off_sunset: float = 1.5
     famous_sunset: float = 2.5
     """How many times over that counts, for an icon or a sight that was asked for."""
     off_time: float = 4
@@ -132,10 +142,12 @@ class Weights:
     same_kind: int = 22
     second_deck: int = 250
     """Paying for the view twice in a day."""
-    second_museum: int = 200
-    long_day: float = 1.3
-    """For each minute that a full day's last sight runs into the late evening."""
     overtime: float = 4
+    """For each minute past the day's stamina."""
+    surfeit: float = 9
+    """For each minute of museums and palaces past its attention."""
+    gentle_strain: float = 1.8
+    """How many times over those two count for a gentle party."""
     in_the_dark: float = 1.5
     together: int = 220
     """Two sights that belong together, in their order."""
@@ -158,16 +170,15 @@ class Weights:
     suited_tour: int = 260
     """For one that is meant for children, or for slow walkers, where the party has them."""
     any_stop: int = 60
-    not_their_kind: float = 0.75
-    """For a sight that meets none of the interests that were given."""
+    must_see: int = 3000
+    spare_on_tour: int = 450
+    """For what was wanted if there is room."""
     left_until_last: int = 250
-    """Against keeping a must-see for the day of leaving."""
-    must_see_on_tour: int = 900
-    must_see_day_out: int = 3000
-    """One in town can be fitted in afterwards, but a day out will take its day anyway."""
+    """Against keeping one of the reasons to come for the day of leaving, and twice over for a must-see."""
+    straight_off_a_journey: int = 1400
+    """Against a long must-see on the day of arriving, in full for the longest journeys."""
     borrowed_stop: int = 90
     """Against a sight that is only beside a tour, so that its own tour has the better claim."""
-    indoors_when_weary: float = 0.5
     defining_on_tour: tuple[int, ...] = (1200, 1000, 600, 350)
     """For the best-known sights, in turn."""
     defining_day_out: int = 2400
@@ -185,18 +196,26 @@ class Weights:
     broken_tour: int = 45
     """For each of its sights that another day has."""
     day_out: int = 200
-    """Against leaving a city that has not had the days that it deserves, and for it otherwise."""
+    """For leaving a city that has had the days that it deserves."""
+    day_out_too_soon: int = 500
     weekend_crowds: int = 150
     """Against a theme park on a Saturday or Sunday."""
     nightcap: int = 400
     """A bar after dinner, for those who like nightlife and have nothing else that night."""
     late_night: int = 170
     """Against any evening's sight, with children or at a gentle pace."""
+    evening_after_a_day_out: int = 700
+    hours_filled: float = 0.8
+    """For each minute at sights that the pace has time for."""
     stop_too_many: int = 900
     far_for_a_short_day: float = 7
     """For each minute of a long way out and home, on a day with few hours or with a toddler."""
     tour_hop: float = 0.6
-    between_tours: float = 1.2
+    """For the way between two sights of one tour."""
+    untried_hop: float = 1.4
+    """For a way that no tour takes."""
+    untried_ride: float = 12
+    """Added for each minute of that past twenty."""
     tour_wait: float = 1.5
 
     # Keeping to the one that was chosen.

@@ -2,15 +2,18 @@
 
 import asyncio
 import json
+from datetime import timedelta
 
 import pytest
 
 from tests.planning.reading import activities, asked
 from tools.domain.request import Revision
+from tools.export.brief import brief_markdown
 from tools.trip import revise_trip
 
 TOWN = "Tourville"
 FAMILY = [{"name": "A", "age": 40}, {"name": "B", "age": 6}]
+MUSEUMS = {"antiquities": 7, "paintings": 8}
 
 
 def place(name, north, east, **facts):
@@ -59,8 +62,15 @@ GUIDE = {
 
 @pytest.fixture(autouse=True)
 def town(tmp_path, monkeypatch):
-    (tmp_path / "tourville.json").write_text(json.dumps(GUIDE))
+    """The town, and a way to add to it before it is first read."""
+
+    def with_more(**more):
+        guide = GUIDE | {part: [*entries, *GUIDE[part]] for part, entries in more.items()}
+        (tmp_path / "tourville.json").write_text(json.dumps(guide))
+
+    with_more()
     monkeypatch.setenv("TRIP_GUIDES", str(tmp_path))
+    return with_more
 
 
 def visits(trip, day=None):
@@ -109,3 +119,71 @@ def test_a_change_to_one_day_leaves_the_other_tour_as_it_was(plan):
 def test_a_day_trip_follows_the_best_tour_of_the_guide_that_it_borrows(plan):
     trip = plan("Kyoto", days=4, must_see=["Nara"])
     assert {"tōdai-ji", "nara park"} <= set(visits(trip))
+
+
+def day_of(trip, name):
+    return next(day for day in range(1, len(trip.itinerary) + 1) if name in visits(trip, day))
+
+
+def test_the_best_of_their_interest_joins_the_tour_that_passes_it(plan, town):
+    town(sights=[sight("comics", 30, -23, 21, "anime")])
+    trip = plan(TOWN, days=2, interests=["anime"])
+    assert day_of(trip, "comics") == day_of(trip, "gallery")
+
+
+@pytest.mark.parametrize(("pace", "days"), [("relaxed", 2), ("packed", 1)])
+def test_two_great_museums_share_a_day_only_at_a_packed_pace(plan, town, pace, days):
+    museums = [sight(name, rank, 12, rank, "museum", minutes=165, indoor=True) for name, rank in MUSEUMS.items()]
+    town(sights=museums, tours=[tour("Museums", *MUSEUMS)])
+    trip = plan(TOWN, days=4, pace=pace, must_see=list(MUSEUMS))
+    assert len({day_of(trip, name) for name in MUSEUMS}) == days
+
+
+def test_nobody_crosses_town_and_back_for_a_famous_lunch(plan, town):
+    table = {"rank": 1, "price": 20, "meals": ["lunch"], "hours": "11:30-15:00"}
+    town(eateries=[place("famous", -5, 45, **table)], tours=[tour("Far", "gallery", "famous", "garden", "quay")])
+    trip = plan(TOWN, days=2, interests=["food"])
+    assert "Famous" not in [one.name for one in activities(trip, step="lunch")]
+
+
+def test_those_who_came_for_the_nightlife_are_out_late_and_sleep_in(plan):
+    trip = plan(TOWN, days=3, pace="packed", interests=["nightlife"])
+    for day in trip.itinerary[:2]:
+        out = [one for one in day.activities if one.kind in ("visit", "meal")]
+        assert out[0].start.hour >= 9
+        assert out[-1].end - out[-1].end.replace(day=day.date.day, hour=23, minute=0) >= timedelta()
+
+
+def test_a_concert_is_only_for_those_who_like_shows(plan, town):
+    concert = sight("concert", 12, 1, 0, "show", best="evening", minutes=135, hours=None, starts=["20:30"])
+    town(sights=[concert], tours=[tour("Music", "concert", length="evening")])
+    assert "concert" not in visits(plan(TOWN, days=2))
+    assert "concert" in visits(plan(TOWN, days=2, interests=["show"]))
+
+
+def test_a_lesser_bar_is_only_for_those_who_like_nightlife(plan):
+    assert "cellars" not in visits(plan(TOWN))
+
+
+def test_a_theme_park_keeps_them_for_its_evening(plan, town):
+    park = sight("funland", 25, 60, 60, "theme-park", minutes=480, hours="09:30-21:00")
+    town(sights=[park], tours=[tour("Funland", "funland")])
+    trip = plan(TOWN, days=3, must_see=["Funland"])
+    *_, dinner, evening, _ = trip.itinerary[day_of(trip, "funland") - 1].activities
+    assert (dinner.name, evening.name) == ("Your choice, near Funland", "The rest of Funland")
+    assert f"{evening.end:%H:%M}" == "21:00"
+    assert "–21:00 The rest of Funland" in brief_markdown(trip)
+
+
+def test_a_visit_runs_on_into_a_short_wait(plan, town):
+    chapel = sight("chapel", 7, 30, 0, "church", minutes=60, hours="09:00-11:30")
+    crypt = sight("crypt", 8, 30, 1, "church", minutes=30, hours=None, starts=["11:45"])
+    town(sights=[chapel, crypt], tours=[tour("Churches", "chapel", "crypt")])
+    (visit,) = asked(plan(TOWN, days=3, must_see=["Chapel", "Crypt"]), "Chapel")
+    assert visit.end - visit.start > timedelta(minutes=60)
+    assert f"{visit.end:%H:%M}" <= "11:30"
+
+
+def test_older_children_come_along_to_what_the_family_asked_for(plan):
+    trip = plan("Chengdu", days=4, party=[{"name": "A", "age": 45}, {"name": "B", "age": 12}], interests=["history"])
+    assert not [one.name for one in activities(trip, kind="visit") if one.tags[0] == "theme-park"]

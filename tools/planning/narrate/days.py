@@ -14,6 +14,8 @@ from tools.planning.driving import Drive
 from tools.planning.narrate.activities import Told, tell
 from tools.planning.schedule.excursions import destination
 from tools.planning.schedule.hours import minute_of, overlap
+from tools.planning.schedule.prices import MEALS
+from tools.planning.schedule.rhythm import DAYTIME_ENDS
 from tools.planning.schedule.stay import StayDays
 from tools.planning.schedule.things import KM_A_RIDE
 from tools.planning.schedule.trip import Schedule
@@ -75,6 +77,8 @@ def _walked(activity: Activity) -> float:
 def _title(day: date, activities: Sequence[Activity], days: StayDays, language: Language) -> str:
     stay = days.planner.stay
     visits = [activity for activity in activities if activity.kind == "visit"]
+    # An ice cream on the way names no day.
+    visits = [visit for visit in visits if visit.role not in MEALS] or visits
     sights = [choice.sight for choice in days.on(day) if choice.sight]
     if tour := _followed(stay.facts.guide, visits):
         return show(tour.name, language)
@@ -94,7 +98,8 @@ def _title(day: date, activities: Sequence[Activity], days: StayDays, language: 
 def _followed(guide: Guide, visits: Sequence[Activity]) -> Tour | None:
     """The tour that is most of the day, if its name promises nothing that the day lacks."""
     seen, sights = {visit.place_id for visit in visits}, {sight.id: sight for sight in guide.sights}
-    best, most = None, _MOST_OF_A_DAY * len(seen)
+    by_day = [visit for visit in visits if minute_of(visit.start) < DAYTIME_ENDS]
+    best, most = None, _MOST_OF_A_DAY * len(by_day or visits)
     for tour in guide.tours:
         stops = [sights[place] for place in tour.stops if place in sights]
         missed = [sight for sight in stops if sight.id not in seen]

@@ -13,7 +13,6 @@ from tools.planning.schedule.day import replay
 from tools.planning.schedule.excursions import choose_excursions, destination, staying_out
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.repairs import REPAIRS
-from tools.planning.schedule.rhythm import tiring_minutes
 from tools.planning.schedule.stay import StayDays
 from tools.planning.schedule.tours import choose_tours, with_meals
 
@@ -123,7 +122,6 @@ def _without_tours(days: StayDays, choices: Sequence[Choice]) -> list[Choice]:
     planner = days.planner
     stops = {place for tour in planner.stay.facts.guide.tours for place in tour.stops}
     toured = {destination(planner, choice) for choice in choices if choice.place_id in stops} - {None}
-    toured -= {destination(planner, choice) for choice in choices if choice.is_wanted and choice.place_id not in stops}
     return [choice for choice in choices if destination(planner, choice) not in toured]
 
 
@@ -137,7 +135,7 @@ def _follow_tours(days: StayDays, outings: Sequence[Outing], choices: Sequence[C
         outing, sights = days.outings[day], [call.choice for call in toured.walk.calls]
         days.hold(day, list(dict.fromkeys((*days.pending[day], *sights))))
         days.tours[day] = with_meals(toured, days.fillers)
-        minutes = sum(tiring_minutes(call.sight, call.choice.minutes) for call in toured.walk.calls)
+        minutes = round(toured.walk.load / days.planner.rhythm.stamina)
         count = max(outing.sights, sum(choice.sight is not None for choice in days.pending[day]))
         days.outings[day] = replace(outing, sights=count, sight_minutes=max(outing.sight_minutes, minutes))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from tools.domain.geo import Point
@@ -13,17 +14,18 @@ from tools.planning.schedule.hours import DAY, Span, minute_of, overlap, start_w
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import TO_A_TABLE, Planner
 from tools.planning.schedule.prices import MEALS
-from tools.planning.schedule.rhythm import BETWEEN_MEALS, DESK_MINUTES, PLAIN_MEAL_MINUTES, Mealtime
+from tools.planning.schedule.rhythm import BETWEEN_MEALS, DESK_MINUTES, FILLS_A_DAY, PLAIN_MEAL_MINUTES, Mealtime
+from tools.planning.schedule.strain import NEAR_MINUTES
 from tools.planning.schedule.taste import dishes_of
 from tools.planning.weights import WEIGHTS
 
 QUICK_MEAL_MINUTES = 45
 LATE_DINNER = 75
 """How much later than usual they will eat after arriving in the evening."""
-LAST_LUNCH = 900
+LAST_LUNCH = 885
 """By when they will still begin lunch after arriving in the afternoon."""
 _EATERIES_A_MEAL = 7
-_SHORTER, _UNTIL_DINNER_MINUTES = 0.65, 450
+_SHORTER = 0.65
 # What was chosen may be eaten this much before, and after, the usual hours.
 _EARLY, _LATE = 45, 90
 _NAP_BEGINS_WITHIN = 30
@@ -90,6 +92,9 @@ class Menu:
         # A model may have left the meal out for a reason that no field holds, such as an allergy.
         is_a_models_day = any(one.by == "model" and one.role in MEALS for one in chosen)
         tables = [] if is_a_models_day else self._nearest(meal, hours, avoided)
+        if any(isinstance(one, Sight) and meal.meal in one.meals for one in self.anchors):
+            # At a market they have been nibbling all along.
+            hours = (hours[0], max(hours[1], meal.latest + _EARLY))
         return [*tables, *self._own_choice(own_choice, meal, 0, hours)]
 
     def of_early_dinner(self, meal: Mealtime, entries: Sequence[Sequence[Option]]) -> list[Option]:
@@ -173,13 +178,22 @@ class Menu:
             ideal, pull = meal.usual - choice.minutes, WEIGHTS.off_hour
         elif sight and ideal is None and not choice.turn and (curtain := self._curtain_after(sight)):
             ideal, pull = curtain - choice.minutes - _TO_THE_SEATS, WEIGHTS.off_sunset
+        elif sight and ideal is None and not choice.turn and (view := self._sunset_beside(sight)):
+            at_the_view = sunset(planner.stay.city, outing.date) - view.minutes // 10 * 5
+            ideal = at_the_view - planner.stay.roads.minutes(sight, view) - planner.rhythm.slack - choice.minutes
+            pull = WEIGHTS.off_old_time
         option = Option(choice, role, worth, good, choice.minutes, choice.venue, ideal, pull)
         if good:
             yield option
+        until_dinner = planner.meals[-1].earliest - TO_A_TABLE - good[0][0] if good else 0
+        is_open_ended = choice.was is None and choice.turn is None and not choice.item.minutes
+        if is_open_ended and FILLS_A_DAY <= until_dinner < choice.minutes:
+            # A park that is open into the night may be left in time for dinner.
+            yield option._replace(worth=worth - WEIGHTS.named_meal, minutes=until_dinner)
+        if is_open_ended and good and sight and "dinner" in sight.meals and choice.minutes >= 2 * QUICK_MEAL_MINUTES:
+            # Half of an evening at a market is its dinner.
+            yield option._replace(worth=worth - WEIGHTS.any_stop, minutes=choice.minutes - QUICK_MEAL_MINUTES)
         if not choice.is_wanted:
-            if good and choice.minutes > _UNTIL_DINNER_MINUTES and choice.was is None:
-                # A park that is open into the night may be left in time for dinner.
-                yield option._replace(worth=worth - WEIGHTS.named_meal, minutes=_UNTIL_DINNER_MINUTES)
             return
         wished, possible = planner.wished(choice, outing), planner.possible(choice, outing)
         if wished and wished != good:
@@ -195,6 +209,14 @@ class Menu:
             cut = WEIGHTS.cut_short + (choice.minutes - minutes) * (1 if choice.turn else WEIGHTS.hurried)
             if windows := planner.windows(shorter, outing):
                 yield option._replace(worth=worth - cut, windows=windows, minutes=minutes)
+
+    def _sunset_beside(self, sight: Sight) -> Sight | None:
+        """The day's place for the sunset, if the sight is next to it and can wait until just before."""
+        views = (one for one in self.anchors if isinstance(one, Sight) and one.best == "sunset")
+        can_wait = self.planner.rhythm.is_gentle and sight.best in ("any", "afternoon")
+        return next(
+            (one for one in views if can_wait and self.planner.stay.roads.minutes(sight, one) <= NEAR_MINUTES), None
+        )
 
     def _curtain_after(self, sight: Sight) -> int | None:
         """When the show begins that an afternoon's sight leads to."""
@@ -241,7 +263,7 @@ class Menu:
         return min(meals, key=lambda meal: abs(meal.usual - minute)).meal
 
     def _nearest(self, meal: Mealtime, hours: Span, avoided: set[str], wish: Choice | None = None) -> list[Option]:
-        roads, rows = self.planner.stay.roads, []
+        roads, rows = self.planner.stay.roads, dict[int, list[tuple[float, int, Choice]]]()
         reachable = [None, *map(roads.ride_to, self.anchors)]
         for table, at_lunch, at_dinner in self.tables:
             eatery = table.venue
@@ -250,9 +272,16 @@ class Menu:
                 continue
             if avoided.isdisjoint(dishes_of(table)):
                 worth = at_dinner if meal.meal == "dinner" else at_lunch
-                rows.append((worth - min(roads.effort(anchor, eatery) for anchor in self.anchors), worth, table))
+                way, nearest = min((roads.effort(anchor, eatery), index) for index, anchor in enumerate(self.anchors))
+                rows.setdefault(nearest, []).append((2 * way - worth, worth, table))
+        # The meal may fall beside any of the day's stops, so each has its best table before any has a second.
+        ranked = [
+            (cost + WEIGHTS.named_meal * place, worth, table)
+            for beside in rows.values()
+            for place, (cost, worth, table) in enumerate(sorted(beside, key=itemgetter(0)))
+        ]
         options: list[Option] = []
-        for _, worth, table in sorted(rows, key=lambda row: -row[0]):
+        for _, worth, table in sorted(ranked, key=itemgetter(0)):
             minutes = (replace(wish, venue=table.venue) if wish else table).minutes
             sitting = table if minutes == table.minutes else table.lasting(minutes)
             spans = self.planner.possible(sitting, self.outing)

@@ -19,7 +19,9 @@ _SLEEP_MINUTES, _NAP_MINUTES, _SLOW_START_MINUTES = 480, 105, 75
 _EARLY_NIGHT, _BREAKFAST_MINUTES = 1275, 60
 _FIRST_MINUTE, _LAST_MINUTE, _LAST_FOR_AN_EVENT = 240, DAY - DESK_MINUTES - 5, DAY + 210
 _SHORTEST_OUTING, _LATE_ITEM = 100, 1320
-_LIGHT_DAY = 0.75
+_LIGHT_DAY, _WITH_A_JOURNEY, _LEAST_LEFT = 0.75, 0.85, 0.4
+_JOURNEY_THAT_TAKES_ALL = timedelta(hours=12)
+_LAST_ORDERS, _AN_EARLY_START = DAY + 45, timedelta(hours=11)
 # "Nothing before 7" allows an early start without ordering one: little is open then.
 _EARLY_RISER_MINUTES = 60
 _TO_LUNCH_MINUTES, _DINNER_AND_BACK_MINUTES, _EVENING_MINUTES = 15, 120, 135
@@ -100,11 +102,20 @@ def outings(stay: SettledStay, request: TripRequest, terms: Terms, past: Past) -
         outing = _paced(_wished(outing, windows), stay, request, windows)
         outing = _after_a_red_eye(_travelled(outing, stay, request), stay, request)
         if any(prefer.interest == "nightlife" for prefer in terms.prefers) and _may_stay_out(outing, stay, request):
-            outing = outing.stretched(outing.opens, _LAST_MINUTE)
+            outing = _into_the_night(outing, stay, request, windows)
         if _has_a_late_item(outing, request, windows) or _has_a_late_peak(outing, stay, request, windows):
             outing = replace(outing, wished=(outing.wished[0], outing.possible[1]))
         is_beyond = day > request.dates[-1]
         yield replace(outing, possible=(0, 0), wished=(0, 0), closes=outing.opens, sights=0) if is_beyond else outing
+
+
+def _into_the_night(outing: Outing, stay: SettledStay, request: TripRequest, windows: Sequence[Window]) -> Outing:
+    """Until midnight, or past it for those who came for that and may sleep in."""
+    leaves_early = stay.leaves < stay.at(outing.date, DAY) + _AN_EARLY_START
+    is_keen = request.interests[:1] == ("nightlife",) and request.pace != "relaxed" and not request.outline
+    if is_keen and not leaves_early and not any(window.last == DAY for window in windows):
+        return replace(outing, wished=(outing.wished[0], outing.possible[1])).stretched(outing.opens, _LAST_ORDERS)
+    return outing.stretched(outing.opens, _LAST_MINUTE)
 
 
 def _has_a_late_item(outing: Outing, request: TripRequest, windows: Sequence[Window]) -> bool:
@@ -250,8 +261,18 @@ def _paced(outing: Outing, stay: SettledStay, request: TripRequest, windows: Seq
     is_light = _days_since_long_flight(stay, day) < 2
     opens = min(max(opens, earliest), max(outing.possible))
     outing = replace(outing, opens=opens, closes=min(closes, latest))
-    minutes = round(rhythm.sight_minutes * (_LIGHT_DAY if is_light else 1))
+    minutes = round(rhythm.sight_minutes * (_LIGHT_DAY if is_light else _left_by_journeys(stay, day)))
     return replace(outing, sight_minutes=minutes, sights=0 if outing.free else _room_for(outing, stay, rhythm))
+
+
+def _left_by_journeys(stay: SettledStay, day: date) -> float:
+    """The share of the day's strength. A journey that is still to come takes less than one that has been made."""
+    arrival, left = stay.arrival, 1.0
+    if arrival and arrival.leg and day == stay.reached.date():
+        left = max(_LEAST_LEFT, _WITH_A_JOURNEY - (stay.reached - arrival.depart) / _JOURNEY_THAT_TAKES_ALL)
+    if stay.departure and stay.departure.leg and day == stay.leaves.date():
+        left = min(left, _WITH_A_JOURNEY)
+    return left
 
 
 def _travelled(outing: Outing, stay: SettledStay, request: TripRequest) -> Outing:

@@ -46,7 +46,7 @@ class Path(NamedTuple):
     others: tuple[Point, ...] = ()
     """Where the rest of the party are, if it has just been apart."""
     spent: int = 0
-    """Of the day's time for sights."""
+    """Of the day's stamina."""
     had: frozenset[str] = frozenset()
     """The dishes so far."""
 

@@ -7,7 +7,9 @@ from datetime import date, time
 from tools.domain.outline import Item
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.excursions import destination
+from tools.planning.schedule.hours import minute_of
 from tools.planning.schedule.insertion import meals_in, work_in
+from tools.planning.schedule.lingering import lingered
 from tools.planning.schedule.mornings import begun_later
 from tools.planning.schedule.stay import StayDays
 from tools.planning.schedule.thin_days import back_early, fill_thin_days
@@ -16,7 +18,7 @@ from tools.planning.weights import WEIGHTS
 _FEWEST_ICONS = 4
 _WORTH_THE_WAY_MINUTES = 75
 _NIGHTS_OUT = 3
-_BARS_WAKE, _LAST_ROUND, _TO_THE_BAR, _DRINKS_MINUTES = 1230, 1320, 20, 90
+_BARS_WAKE, _LAST_ROUND, _TO_THE_BAR, _DRINKS_MINUTES = 1260, 1350, 20, 120
 _SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
 
 
@@ -150,10 +152,12 @@ def go_on_to_a_bar(days: StayDays) -> None:
         return
     for day in (day for day in days.tours if days.outings[day].closing == "night" and day != planner.taste.weary):
         slots = days.slots[day]
-        has_been_out = any(slot.sight and slot.sight.best == "evening" for slot in slots)
-        if slots and slots[-1].role == "dinner" and not has_been_out:
-            at = time(*divmod(min(_LAST_ROUND, max(_BARS_WAKE, slots[-1].end + _TO_THE_BAR)), 60))
-            drink = Choice(None, item=Item(role="drink", at=at, minutes=_DRINKS_MINUTES), stay=days.index)
+        is_out = bool(slots and slots[-1].sight and planner.taste.is_a_night_out(slots[-1].sight))
+        if any(slot.role == "dinner" for slot in slots) and not is_out and slots[-1].end + _TO_THE_BAR <= _LAST_ROUND:
+            at = time(*divmod(max(_BARS_WAKE, slots[-1].end + _TO_THE_BAR), 60))
+            left = days.outings[day].closes - minute_of(at) - 2 * _TO_THE_BAR
+            minutes = max(_DRINKS_MINUTES // 2, min(_DRINKS_MINUTES, left))
+            drink = Choice(None, item=Item(role="drink", at=at, minutes=minutes), stay=days.index)
             present = days.on(day)
             _, longer = days.arranged(day, [*days.worths(day, present, loyal=True), (drink, WEIGHTS.nightcap)])
             kept = [slot.choice for slot in longer]
@@ -161,11 +165,11 @@ def go_on_to_a_bar(days: StayDays) -> None:
                 days.settle(day, longer)
 
 
-def close_the_mornings(days: StayDays) -> None:
-    """Set out later rather than wait in the street for a door to open."""
+def close_the_waits(days: StayDays) -> None:
+    """Set out later, or stay longer, rather than wait in the street for a door to open."""
     for day, outing in days.outings.items():
         if day not in days.kept and (slots := days.slots.get(day)):
-            days.slots[day] = begun_later(days.planner, outing, slots)
+            days.slots[day] = tuple(lingered(days.planner, outing, begun_later(days.planner, outing, slots)))
 
 
 REPAIRS: tuple[Callable[[StayDays], None], ...] = (
@@ -178,7 +182,7 @@ REPAIRS: tuple[Callable[[StayDays], None], ...] = (
     serve_each_interest,
     fill_thin_days,
     go_on_to_a_bar,
-    close_the_mornings,
+    close_the_waits,
 )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tools.domain.guide import Guide
 from tools.domain.outline import Role
-from tools.domain.place import Meal, Sight
+from tools.domain.place import Meal
 from tools.domain.request import Pace, TripRequest
 from tools.planning.schedule.hours import minute_of
 
@@ -31,6 +31,11 @@ class Rhythm:
     has_children: bool = False
     needs: frozenset[str] = frozenset()
     """Whom a tour had better suit."""
+
+    @property
+    def stamina(self) -> float:
+        """What a day bears with its evening and the ways between its sights, as a multiple of its time for sights."""
+        return _GENTLE_STAMINA if self.is_gentle else _STAMINA
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,8 @@ _TODDLERS_EAT_BY: dict[Meal, int] = {"lunch": 750, "dinner": 1140}
 _CHILDREN_BACK, _TODDLERS_BACK = 1275, 1230
 _LIE_IN_MINUTES, _CHILDREN_DINE_EARLIER, _CHILDREN_DINE_FROM = 40, 30, 1080
 _FEWEST_SIGHTS = 3
-_SEATED, _ON_FOOT = 0.75, 1.1
+_AFTER_A_NIGHT_OUT, _DINNER_BEFORE_GOING_OUT = 60, 1185
+_GENTLE_STAMINA, _STAMINA = 1.22, 1.37
 # Shares of the time that the pace gives to sights.
 _WITH_A_TODDLER, _WITH_LESS_WALKING, _WITH_A_SENIOR, _WITH_A_CHILD, _AS_A_COUPLE = 0.7, 0.75, 0.82, 0.88, 0.92
 
@@ -82,6 +88,8 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
     if request.is_romantic:
         lie_in = _LIE_IN_MINUTES
     lie_in = max(0, min(lie_in, _LIE_IN_MINUTES)) if request.pace == "moderate" and not request.outline else 0
+    if _goes_out(request):
+        lie_in = _AFTER_A_NIGHT_OUT
     parties = {"children": request.has_young_child, "slow": request.walks_less or request.has_toddler}
     needs = frozenset(need for need, applies in parties.items() if applies)
     rhythm = replace(usual, leave=usual.leave + lie_in, lie_in=lie_in, has_children=request.children > 0, needs=needs)
@@ -89,8 +97,6 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
         rhythm = replace(rhythm, back=_TODDLERS_BACK, naps=True)
     elif request.children:
         rhythm = replace(rhythm, back=_CHILDREN_BACK)
-    if request.pace == "relaxed":
-        return rhythm
     shares = (
         (request.has_toddler, _WITH_A_TODDLER),
         (request.walks_less, _WITH_LESS_WALKING),
@@ -101,23 +107,26 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
     share = next((share for applies, share in shares if applies), None)
     if share is None:
         return rhythm
+    if request.pace == "relaxed":
+        # Such a pace has allowed for half of it already.
+        return replace(rhythm, sight_minutes=round((1 + share) / 2 * usual.sight_minutes))
     sights = max(_FEWEST_SIGHTS, usual.sights - (2 if request.has_toddler else 1))
     is_gentle = request.walks_less or (request.has_senior and request.pace != "packed")
     return replace(rhythm, sights=sights, sight_minutes=round(share * usual.sight_minutes), is_gentle=is_gentle)
 
 
-def tiring_minutes(sight: Sight, minutes: int) -> int:
-    """What a visit takes of the day's time for sights."""
-    if sight.is_restful:
-        return round(minutes * _SEATED)
-    return minutes if sight.indoor else round(minutes * _ON_FOOT)
+def _goes_out(request: TripRequest) -> bool:
+    """Whether the nights will be late ones."""
+    return "nightlife" in request.interests and not (request.children or request.outline or request.pace == "relaxed")
 
 
 def mealtimes(guide: Guide, request: TripRequest) -> tuple[Mealtime, ...]:
-    """Lunch and dinner as the city eats them, and dinner a little sooner with a young child."""
+    """Lunch and dinner as the city eats them, with dinner sooner for a young child and later before a night out."""
     usual = _USUAL | {meal: minute_of(clock) for meal, clock in guide.mealtimes.items()}
+    if _goes_out(request):
+        usual["dinner"] = max(usual["dinner"], _DINNER_BEFORE_GOING_OUT)
     if request.has_young_child:
         usual["dinner"] = min(usual["dinner"], max(_CHILDREN_DINE_FROM, usual["dinner"] - _CHILDREN_DINE_EARLIER))
     if request.has_toddler:
         usual = {meal: min(minute, _TODDLERS_EAT_BY.get(meal, minute)) for meal, minute in usual.items()}
-    return tuple(Mealtime(meal, usual[meal] - 45, usual[meal], usual[meal] + 120) for meal in _USUAL)
+    return tuple(Mealtime(meal, usual[meal] - 30, usual[meal], usual[meal] + 120) for meal in _USUAL)

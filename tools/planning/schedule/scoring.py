@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 
 from tools.domain.geo import Point
-from tools.domain.place import Eatery, Sight
+from tools.domain.place import Sight
+from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import sunset
+from tools.planning.schedule.lingering import park_evening
 from tools.planning.schedule.options import Menu, Option
 from tools.planning.schedule.paths import MEAL_BITS, Entry, Path, Way
 from tools.planning.schedule.slot import Slot
+from tools.planning.schedule.strain import is_great, off_the_way, surfeit, zigzag
 from tools.planning.weights import WEIGHTS as W
 
 _ACROSS_TOWN, _NEXT_DOOR, _STRAIGHT_AFTER = 20, 15, 35
-_A_SHORT_RIDE, _WELL_KNOWN, _AFTER_DINNER = 25, 12, 120
+_A_SHORT_RIDE, _WELL_KNOWN, _AFTER_DINNER = 25, 12, 90
 _FOR_EATING = frozenset({"food", "market"})
 _LIVELY = frozenset({"food", "market", "neighbourhood", "nightlife", "shopping", "theme-park"})
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
-_MORNING_ENDS, _AFTERNOON_BEGINS, _EVENING_BEGINS = 600, 780, 1020
+_MORNING_ENDS, _AFTERNOON_BEGINS, _SIESTA_ENDS, _EVENING_BEGINS = 600, 780, 945, 1020
 _WORTH_A_REST, _NEAR_HOME = 75, 30
-# A sunset or an evening out may take a day this far past its time for sights.
-_AN_EVENING_MINUTES = 75
-_A_LIE_IN, _WINDING_DOWN_MINUTES = 70, 110
+_A_LIE_IN = 70
 _TO_THE_FIRST_STOP, _CROWDS_PEAK = 45, 180
 
 
@@ -28,8 +29,10 @@ class Scoring:
 
     def __init__(self, menu: Menu, entries: Sequence[Entry]) -> None:
         self._planner, self._outing = menu.planner, menu.outing
-        roads = self._planner.stay.roads
+        self._roads = roads = self._planner.stay.roads
         self._hop, self._effort = roads.minutes, roads.effort
+        self._stamina = self._outing.sight_minutes * self._planner.rhythm.stamina
+        self._tables: dict[tuple[int, int, int], float] = {}
         self._dusk = sunset(self._planner.stay.city, self._outing.date)
         self.crowded = sum(1 << index for index, entry in enumerate(entries) if self._is_crowded(entry))
         """The entries that are best seen first thing, as bits."""
@@ -38,18 +41,38 @@ class Scoring:
         leading = (e for e, one in visits if one.sight and (one.turn is not None or roads.is_away(one.sight)))
         self._purpose = next(leading, None)
 
-    def effort(self, here: Point, at: Point, option: Option, hop: int) -> float:
+    def effort(self, here: Point, at: Point, option: Option) -> float:
         """What the way to the option takes from the day, at any hour."""
         effort, hotel = self._effort(here, at), self._outing.end
         if option.role == "dinner":
             # As far as the way to dinner is the way home, it had to be gone anyway.
             effort -= W.homeward * max(0, self._effort(here, hotel) - self._effort(at, hotel))
-            effort += W.far_dinner * max(0, min(self._hop(at, hotel), hop + _NEAR_HOME) - _NEAR_HOME)
-        is_ours = isinstance(option.at, Eatery) and option.choice.by == "planner" and option.choice.was is None
-        if is_ours and self._hop(at, hotel) > _NEXT_DOOR and not self._planner.stay.roads.is_away(here):
-            saved = max(0, self._hop(here, hotel) - self._hop(at, hotel)) if option.role == "dinner" else 0
-            effort += W.far_table * max(0, hop - saved - _ACROSS_TOWN)
         return effort
+
+    def going_home(self, path: Path) -> float:
+        """What it costs to end the day there."""
+        cost, before = W.hotel_hop * self._effort(path.here, self._outing.end), self.came_to_table_from(path)
+        return cost + self.for_the_table(before, path.here, self._outing.end) if before else cost
+
+    def came_to_table_from(self, path: Path) -> Point | None:
+        """Where they were before the last stop, if that is a lunch or dinner whose place we chose."""
+        table = path.slots[-1] if path.slots else None
+        if not table or table.role not in MEAL_BITS or table.choice.by != "planner" or table.choice.was is not None:
+            return None
+        if len(path.slots) == 1:
+            return self._outing.start
+        before, hotel = path.slots[-2], self._outing.end
+        at_the_hotel = table.start - before.end - self._hop(before.at, hotel) - self._hop(hotel, table.at)
+        return hotel if at_the_hotel >= _WORTH_A_REST and self._may_rest_until(table.start) else before.at
+
+    def for_the_table(self, before: Point, table: Point, after: Point) -> float:
+        """What a meal costs by lying off the way. People go further from their hotel than from a sight."""
+        if (key := (id(before), id(table), id(after))) not in self._tables:
+            if self._outing.end in (before, after):
+                self._tables[key] = W.far_dinner * off_the_way(self._roads, before, table, after, _ACROSS_TOWN)
+            else:
+                self._tables[key] = W.far_table * off_the_way(self._roads, before, table, after)
+        return self._tables[key]
 
     def gain(self, path: Path, entry: Entry, way: Way, slot: Slot) -> float:
         """As much of a next stop's gain as depends on no stop but the last."""
@@ -57,21 +80,29 @@ class Scoring:
 
     def after_the_rest(self, path: Path, entry: Entry, sight: Sight, way: Way, slot: Slot, spent: int) -> float:
         """What a visit loses by all the stops before it."""
-        cost = self._unsuited(path, entry, sight, slot, spent) + self._backtracking(path, slot, way.hop)
-        if path.last_sight:
-            cost += self._out_of_the_way(entry, sight, way) + self._round_by_the_table(path, sight, way)
+        seen = [one.choice for one in path.slots if one.choice.sight]
+        cost = self._unsuited(path, entry, sight, slot, seen) + self._backtracking(path, slot, way.hop)
+        if not seen:
+            return cost
+        cost += self._too_much(seen, slot, spent) + self._out_of_the_way(entry, sight, way)
+        before, last = (seen[-2].sight if len(seen) > 1 else None), seen[-1].sight
+        if before and last and seen[-1].turn is None and seen[-1].was is None:
+            cost += W.zigzag * zigzag(self._roads, before, last, sight)
         return cost
 
-    def _round_by_the_table(self, path: Path, sight: Sight, way: Way) -> float:
-        """A lunch of our choice that lay well off the way between two sights."""
-        table = path.slots[-1]
-        if table.role != "lunch" or table.choice.by != "planner" or len(path.slots) < 2:
-            return 0
-        if not table.venue and self._planner.rhythm.naps:
-            return 0
-        before = path.slots[-2].at
-        detour = self._hop(before, table.at) + way.hop - self._hop(before, sight)
-        return W.far_table * max(0, detour - _A_SHORT_RIDE) if table.choice.was is None else 0
+    def _too_much(self, seen: Sequence[Choice], slot: Slot, spent: int) -> float:
+        """What the visit adds to the day's strain."""
+        cost = W.overtime * min(slot.end - slot.start, max(0, spent - self._stamina))
+        day, minutes = [*seen, slot.choice], self._outing.sight_minutes
+        if is_great(slot.choice) and not all(one.is_wanted for one in day):
+            cost += W.surfeit * (surfeit(day, minutes) - surfeit(seen, minutes))
+        return cost * W.gentle_strain if self._planner.rhythm.is_gentle else cost
+
+    def _may_rest_until(self, start: int, sight: Sight | None = None) -> bool:
+        """Whether a pause at the hotel may end then: in the evening, for a sunset, or after a gentle day's siesta."""
+        may_be_early = self._planner.rhythm.is_gentle or (sight is not None and sight.best == "sunset")
+        first = _SIESTA_ENDS if may_be_early else _EVENING_BEGINS
+        return start >= first and self._outing.closing == "night"
 
     def _is_crowded(self, entry: Entry) -> bool:
         choice = entry.options[0].choice if entry.options else None
@@ -94,6 +125,8 @@ class Scoring:
             is_straight_after = start - path.slots[-1].end <= _STRAIGHT_AFTER
             is_a_meal = option.role in market.meals and not self._planner.taste.has_strict_diet
             worth += W.market_meal if is_a_meal and is_straight_after else 0
+            if option.role == "dinner" and park_evening(self._planner, self._outing, path.slots[-1], slot.end):
+                worth += W.park_by_night
         if option.role == "lunch" and self._planner.rhythm.naps and path.slots and path.slots[-1].role == "rest":
             worth -= W.nap_before_lunch
         if slot.venue and option.choice.by == "planner" and path.slots and (market := path.slots[-1].sight):
@@ -108,27 +141,18 @@ class Scoring:
                 worth -= W.stranded
         return worth
 
-    def _unsuited(self, path: Path, entry: Entry, sight: Sight, slot: Slot, spent: int) -> float:
+    def _unsuited(self, path: Path, entry: Entry, sight: Sight, slot: Slot, earlier: Sequence[Choice]) -> float:
         """What a visit loses by the sights before it."""
-        seen = [earlier for one in path.slots if (earlier := one.choice.sight)]
+        seen = [one.sight for one in earlier if one.sight]
         cost, kind, taste = 0.0, sight.tags[:1], self._planner.taste
         if not path.taken & self.crowded and id(entry) in self._crowded_entries:
             cost += self._for_being_first(entry, sight, slot.start)
         if path.eaten & MEAL_BITS["dinner"] and "dinner" in sight.meals and not _FOR_EATING.isdisjoint(sight.tags[:2]):
             cost += 0 if taste.has_strict_diet else W.no_appetite
-        if not seen:
-            return cost
-        is_the_night_out = sight.best == "evening" and (sight.id in taste.sought or any(map(taste.likes, kind)))
-        if is_the_night_out:
-            return cost + W.same_kind * [one.tags[:1] for one in seen].count(kind)
         if entry.is_filler:
             cost += W.same_kind * [one.tags[:1] for one in seen].count(kind)
             cost += W.second_deck if sight.id in taste.decks and any(one.id in taste.decks for one in seen) else 0
-            cost += W.second_museum if sight.is_a_great_museum and any(one.is_a_great_museum for one in seen) else 0
-            if len(seen) > 2 and self._outing.closing == "night" and sight.id not in taste.icons:
-                cost += W.long_day * max(0, slot.end - self._outing.closes + _WINDING_DOWN_MINUTES)
-        over = spent - self._outing.sight_minutes - (_AN_EVENING_MINUTES if sight.best in ("sunset", "evening") else 0)
-        return cost + W.overtime * min(slot.end - slot.start, over) if over > 0 else cost
+        return cost
 
     def _for_being_first(self, entry: Entry, sight: Sight, start: int) -> float:
         """What the day's first crowded icon loses by its hour, beyond what any morning's sight would."""
@@ -150,7 +174,7 @@ class Scoring:
             late = W.purpose_first * max(0, start - _MORNING_ENDS)
         elif kind == ("hot-spring",):
             late = max(0, _EVENING_BEGINS - 120 - start)
-        elif kind == ("nightlife",) and sight.best == "evening":
+        elif sight.best == "evening" and (kind == ("nightlife",) or self._planner.taste.is_a_night_out(sight)):
             late = W.before_its_hour * max(0, self._planner.meals[-1].usual + _AFTER_DINNER - start)
         elif sight.best == "afternoon" and sight.id in self._planner.taste.icons:
             late = W.before_its_hour * max(0, _AFTERNOON_BEGINS + 60 - start)
@@ -178,9 +202,11 @@ class Scoring:
             effort = way.effort if is_a_detour else W.hotel_hop * self._effort(path.here, way.at)
             return effort + W.late_start * idle + wait + lost
         # A pause at the hotel before dinner is welcome; one in mid-morning, or on a pavement, is a hole.
-        if start >= _EVENING_BEGINS and self._outing.closing == "night" and idle - way.detour >= _WORTH_A_REST:
-            # Nobody rides back from the hotel to eat just anywhere.
-            for_nothing = W.second_ride if way.meal and not way.option.at and way.detour > _ACROSS_TOWN else 0
+        if self._may_rest_until(start, way.option.choice.sight) and idle - way.detour >= _WORTH_A_REST:
+            # Nobody rides back from the hotel to eat just anywhere, or far to where they were before.
+            is_to_eat_anywhere = way.meal and not way.option.at and way.detour > _ACROSS_TOWN
+            is_back_again = way.hop <= _NEXT_DOOR and way.detour > 2 * _A_SHORT_RIDE
+            for_nothing = W.second_ride if is_to_eat_anywhere or is_back_again else 0
             return for_nothing + way.effort + W.pause_before_evening * wait + W.hotel_hop * way.further
         for_a_table = (
             W.wait_for_lunch * max(0, idle - _ACROSS_TOWN)

@@ -15,9 +15,9 @@ from tools.planning.schedule.allowance import Loads, excess, plus
 from tools.planning.schedule.apart import Apart
 from tools.planning.schedule.options import Menu, Option
 from tools.planning.schedule.paths import MEAL_BITS, Entry, Path, Way
-from tools.planning.schedule.rhythm import tiring_minutes
 from tools.planning.schedule.scoring import Scoring, disorder
 from tools.planning.schedule.slot import Slot, first_start, has_lunch_inside, nearest_start, slot_of
+from tools.planning.schedule.strain import load
 from tools.planning.schedule.things import hop_thing
 from tools.planning.weights import WEIGHTS as W
 
@@ -71,7 +71,7 @@ class Search:
             ranked = []
             for merit, path in alike.values():
                 over = self._overrun(path)
-                score = path.score - over - W.hotel_hop * self._effort(path.here, self._outing.end)
+                score = path.score - over - self._scoring.going_home(path)
                 if score > best[0]:
                     best = (score, path.slots)
                 ranked.append((merit - over + self._hope(path), path))
@@ -194,7 +194,7 @@ class Search:
             hop, home = self._way(path, at), self._hop(at, hotel)
             detour = self._hop(here, hotel) + self._hop(hotel, at) - hop
             further = self._effort(here, hotel) + self._effort(hotel, at) - self._effort(here, at)
-            effort = self._scoring.effort(here, at, option, hop)
+            effort = self._scoring.effort(here, at, option)
             used = plus(loads, self._loads(here, at)) if self._left else ()
             is_our_table = isinstance(option.at, Eatery) and not entry.is_wanted and option.choice.was is None
             meal, dishes = MEAL_BITS.get(option.role, 0), option.choice.dishes if is_our_table else None
@@ -204,6 +204,7 @@ class Search:
         """The path with each of the moves that the rest of its day allows."""
         score = path.score - (disorder(path, entry) if path.taken & (entry.precedes | entry.follows) else 0)
         taken, fillers = path.taken | 1 << index, path.fillers + entry.is_filler
+        table = self._scoring.came_to_table_from(path)
         for way, plain, gain in moves:
             option, meal, dishes, slot = way.option, way.meal, way.dishes, plain
             choice = option.choice
@@ -220,12 +221,15 @@ class Search:
                 may_eat = self._lunch_may_be_inside and not path.eaten
                 if may_eat and has_lunch_inside(option, slot.start, self._planner.meals[0]):
                     slot, eaten = slot._replace(lunch_inside=True), MEAL_BITS["lunch"]
-                clock, last_sight, spent = clock + self._planner.rhythm.slack, 1 << index, spent + _tiring(slot)
+                clock, last_sight = clock + self._planner.rhythm.slack, 1 << index
+                spent += self._load(slot, way.hop)
                 cost = self._scoring.after_the_rest(path, entry, sight, way, slot, spent)
             elif slot.venue and (dishes is not None or not choice.venue) and _is_had_again(path, slot, dishes):
                 continue
             else:
                 cost, tasted = 0, tasted | _tasted(slot)
+            if table:
+                cost += self._scoring.for_the_table(table, path.here, way.at)
             total = score + gain - cost + (W.meal if eaten != path.eaten else 0)
             slots = (*path.slots, slot)
             yield Path(total, clock, slot.at, taken, eaten, fillers, last_sight, slots, used, (), spent, tasted)
@@ -259,9 +263,12 @@ class Search:
         score = path.score + apart.worth + W.meal * (meals & ~path.eaten).bit_count() - disorder(path, entry)
         score -= W.late_start * (apart.slots[0].start - path.clock)
         slots, others = (*path.slots, *apart.slots), tuple(apart.ends)
-        taken, spent = path.taken | 1 << index, sum(map(_tiring, slots))
+        taken, spent = path.taken | 1 << index, path.spent + sum(self._load(slot, 0) for slot in apart.slots)
         had = path.had.union(*map(_tasted, apart.slots))
         yield Path(score, last.end, last.at, taken, meals, path.fillers, 0, slots, path.loads, others, spent, had)
+
+    def _load(self, slot: Slot, hop: int) -> int:
+        return load(self._planner.rhythm, slot.sight, slot.end - slot.start, hop) if slot.sight else 0
 
     def _nearby(self, here: Point) -> Point:
         """Where "wherever you then are" is: not inside a station."""
@@ -285,11 +292,6 @@ class Search:
             loads = self._planner.allowance.loads(hop_thing(hop, stay.prices.ride(hop), stay.city.label))
             self._hop_loads[key] = loads if hop.minutes else (0.0,) * len(loads)
         return self._hop_loads[key]
-
-
-def _tiring(slot: Slot) -> int:
-    sight = slot.choice.sight
-    return tiring_minutes(sight, slot.end - slot.start) if sight else 0
 
 
 def _tasted(slot: Slot) -> frozenset[str]:

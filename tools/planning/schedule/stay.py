@@ -22,7 +22,7 @@ from tools.planning.schedule.taste import dishes_of
 from tools.planning.schedule.things import Thing, hop_thing
 from tools.planning.weights import WEIGHTS
 
-_SPARES = 4
+_SPARES = 5
 _BESIDE_MINUTES, _BESIDE_KM, _SHORT_RIDE_MINUTES = 20, 2, 30
 _DAYS_BETWEEN_FEASTS = 2
 # As shares of the day's time for sights.
@@ -100,7 +100,7 @@ class StayDays:
         minutes, known = self.planner.stay.roads.minutes, [*self.on(day), *self.tours.get(day, ())]
         visits = [slot for slot in slots if slot.sight] if day in self.tours else []
         return any(
-            minutes(before.at, one.at) + minutes(one.at, after.at) - minutes(before.at, after.at) > _SHORT_RIDE_MINUTES
+            minutes(before.at, one.at) + minutes(one.at, after.at) - minutes(before.at, after.at) > _BESIDE_MINUTES
             for before, one, after in zip(visits, visits[1:], visits[2:], strict=False)
             if one.choice not in known and after.sight and after.sight.best != "evening"
         )
@@ -244,10 +244,11 @@ class StayDays:
             if isinstance(filler.venue, Eatery) and filler.place_id not in taken and not taste.objection(filler, day):
                 lunch = taste.appetite(filler, eaten)
                 dinner = taste.appetite(filler, eaten, feast=True) if feast else lunch
-                dinner -= WEIGHTS.feast if taste.economy.feasts and filler.venue.style == "street" else 0
+                if filler.venue.style == "street":
+                    dinner -= WEIGHTS.feast if taste.economy.feasts else WEIGHTS.standing_dinner
                 if taste.economy.celebrates and taste.is_festive(filler.venue):
                     if celebrates:
-                        lunch, dinner = -WEIGHTS.meal, dinner + 2 * WEIGHTS.feast
+                        lunch, dinner = -WEIGHTS.meal, dinner + taste.grandeur(filler.venue)
                     elif taste.economy.meal_limit:
                         continue
                 if filler.place_id in on_tour:

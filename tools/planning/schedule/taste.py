@@ -17,11 +17,16 @@ from tools.planning.schedule.prices import MEALS, Prices
 from tools.planning.schedule.rhythm import FILLS_A_DAY
 from tools.planning.schedule.things import Meanings, Thing, walked_at
 from tools.planning.weights import WEIGHTS
+from tools.planning.wishes.forms import chiefly
 
 WET_CHANCE = 60
-_WEARY_MINUTES, _TOO_HOT, _FOR_THE_SIGNATURE = 120, 36, 3
+_WEARY_MINUTES, _WEARY_INDOORS, _TOO_HOT, _FOR_THE_SIGNATURE = 120, 75, 36, 3
 _WELL_KNOWN_TABLES, _WELL_KNOWN_SIGHTS = 10, 12
 _NICHE = frozenset({"theme-park", "family", "anime", "sport"})
+_MUSEUMS = frozenset({"art", "museum", "science"})
+_SETTINGS = frozenset({"museum", "nature", "park"})
+_FOR_FANS = _NICHE | {"hiking", "hot-spring", "nightlife"}
+_A_PERFORMANCE_MINUTES, _KNOWN_TO_ALL = 120, 15
 # Booked outings that are how such a liking is served, where a class or a costume is not.
 _OUTINGS = frozenset({"boat", "hiking", "hot-spring"})
 _USUAL_INTEREST = 0.3
@@ -29,7 +34,7 @@ _OF_THE_SEASON, _RANK_OF_A_TREAT, _KEEN = 3, 5, 0.5
 # How much more than a plain meal a cheap plan pays for a kitchen that suits a strict diet.
 _FOR_A_DIET = 2.2
 # In plain meals.
-_FESTIVE = (1.6, 5)
+_FESTIVE = (1.9, 6)
 _HALAL_IS_USUAL = 0.25
 _WHOLE_KITCHEN = frozenset({"halal", "kosher"})
 _PLAIN_STYLES = ("street", "casual", "cafe")
@@ -71,12 +76,12 @@ class Taste:
         self.best_known = [sight.id for sight in ranked]
         self.icons = set(self.best_known[: WEIGHTS.icons])
         first = enumerate(ranked[: WEIGHTS.defining_sights])
-        # Those who said what they like are owed the best-known sight, and the next only if it is of that kind.
+        # Those who said what they like are owed the best-known sight, and the next if it is of that kind or in town.
         self.has_tastes = sum(bool(prefer.interest) for prefer in meanings.terms.prefers) > 1
         self.reasons = {
             sight.id: WEIGHTS.defining * WEIGHTS.next_defining**place
             for place, sight in first
-            if not (place and self.has_tastes) or self.is_liked(sight)
+            if not (place and self.has_tastes) or self.is_liked(sight) or self._is_for_everyone(sight, place)
         }
         """Why people come, each with what that adds to its worth. All but the last are never missed."""
         self.defining = self.reasons.keys() & self.best_known[: WEIGHTS.defining_sights - 1]
@@ -103,7 +108,7 @@ class Taste:
         halal = sum("halal" in eatery.diets for eatery in facts.guide.eateries)
         self._halal_is_usual = halal > _HALAL_IS_USUAL * len(facts.guide.eateries)
         offered = sorted(filter(self.is_offered, facts.guide.sights), key=lambda sight: sight.rank)
-        peaking = (sight for sight in offered if any(map(sight.peaks_on, facts.stay.dates)))
+        peaking = filter(self._peaks, offered)
         self.of_the_season = {sight.id for sight in islice(filter(self._can_be_had, peaking), _OF_THE_SEASON)}
         """What people come for on these dates."""
         self.sought = set(self.of_the_season)
@@ -120,12 +125,16 @@ class Taste:
         self._most_missed = list(dict.fromkeys((*first_of_all, *sought, *self.best_known)))
 
     def is_offered(self, sight: Sight) -> bool:
-        """Whether it may be planned unasked. What is on request is, in its peak or for those keen on such an outing."""
+        """Whether it may be planned unasked.
+
+        A lesser concert, club, bathhouse or hike is, for those who like that kind. What is on request is, in its peak
+        or for those keen on such an outing.
+        """
         if not sight.on_request:
-            return True
+            return not self._is_for_its_fans(sight) or self._is_a_fan(sight) or self._peaks(sight)
         if is_unplaced(sight) or self._facts.is_day_trip(sight):
             return False
-        if any(map(sight.peaks_on, self._facts.stay.dates)):
+        if self._peaks(sight):
             return True
         liking, left = self._meanings.liking(self.thing(Choice(sight), None))
         return not _OUTINGS.isdisjoint(sight.tags[:1]) and liking >= _KEEN and left == 1
@@ -139,9 +148,18 @@ class Taste:
         return self._meanings.liking(self.thing(Choice(sight), None))[0] > 0
 
     def serves(self, sight: Sight, interest: str) -> bool:
-        """A square with a bar on it does not serve nightlife where the city has a place that is for that."""
-        is_chief = interest in self._chief_tags and interest != "family"
-        return interest in sight.tags[: 1 if is_chief else None]
+        """A square with a bar on it does not serve nightlife where the city has a place that is for that.
+
+        A museum serves its subject, and a park what is done there.
+        """
+        if interest not in self._chief_tags or interest == "family":
+            return interest in sight.tags
+        return interest in sight.tags[: 2 if _SETTINGS.intersection(sight.tags[:1]) else 1]
+
+    def is_a_night_out(self, sight: Sight) -> bool:
+        """Whether it is for drinking or dancing, and they like that."""
+        is_open_ended = sight.best == "evening" and not (sight.starts or sight.is_restful)
+        return self.likes("nightlife") and is_open_ended and "nightlife" in sight.tags[:2]
 
     def is_unwelcome(self, choice: Choice) -> bool:
         """Whether it suits the party too badly to be kept just for being on the way."""
@@ -208,7 +226,7 @@ class Taste:
         if dishes and dishes[0] in eaten:
             worth -= WEIGHTS.same_dish
         if feast and "fine" in self.thing(choice, None).traits:
-            return round(worth + WEIGHTS.feast)
+            return round(worth + WEIGHTS.feast * (1 + self._meanings.liking(self.thing(choice, None))[0]))
         if feast and eatery.style in _PLAIN_STYLES:
             worth -= WEIGHTS.feast / 3
         return round(worth - WEIGHTS.dear_meal * max(0, self._prices.in_plain_meals(eatery.price) - 2.5))
@@ -220,6 +238,11 @@ class Taste:
             eatery.style in ("restaurant", "fine") and "dinner" in eatery.meals and _FESTIVE[0] < price <= _FESTIVE[1]
         )
 
+    def grandeur(self, eatery: Eatery) -> int:
+        """What it adds as the occasion's dinner: more for a dearer table, and most for a fine one."""
+        price = self._prices.in_plain_meals(eatery.price)
+        return round(WEIGHTS.feast * (price / 2 + (2 if eatery.style == "fine" else 1)))
+
     def is_crowded(self, sight: Sight) -> bool:
         """Whether it is an icon that people who know go to first thing."""
         sells_out = sight.best == "any" and bool(sight.book_days) and sight.id in self.defining
@@ -228,11 +251,13 @@ class Taste:
     def is_a_treat(self, choice: Choice) -> bool:
         """Whether it is a theme park that this party would be sorry to miss."""
         liking, left = self._meanings.liking(self.thing(choice, None))
-        return choice.sight is not None and choice.sight.tags[:1] == ("theme-park",) and liking > 0 and left == 1
+        is_a_park = choice.sight is not None and choice.sight.tags[:1] == ("theme-park",)
+        return is_a_park and liking >= _USUAL_INTEREST and left == 1
 
     def is_wasted(self, sight: Sight, day: date) -> bool:
-        """A timed ticket or a three-hour museum is wasted on someone who has not slept, and lost if they land late."""
-        return day == self.weary and (bool(sight.book_days) or sight.minutes > _WEARY_MINUTES)
+        """A timed ticket or a museum is wasted on someone who has not slept, and lost if they land late."""
+        most = _WEARY_INDOORS if sight.indoor else _WEARY_MINUTES
+        return day == self.weary and (bool(sight.book_days) or sight.minutes > most)
 
     def is_wet(self, day: date) -> bool:
         """Whether rain is forecast. Typical weather says nothing about one day."""
@@ -295,19 +320,38 @@ class Taste:
         rank = min(sight.rank, _RANK_OF_A_TREAT) if sight.id in self._treats else sight.rank
         worth = WEIGHTS.any_sight + WEIGHTS.fame / (1 + (rank - 1) / WEIGHTS.fame_halves_at)
         liking, left = self._meanings.liking(self.thing(replace(choice, by="planner"), None))
-        if liking:
-            worth = worth * (1 + liking) + WEIGHTS.liking * liking
-        elif _NICHE.intersection(sight.tags[:1]) or self._is_for_a_few(sight):
+        worth = worth * (1 + liking) + WEIGHTS.liking * liking
+        if liking < _USUAL_INTEREST and (_NICHE.intersection(sight.tags[:1]) or self._is_for_a_few(sight)):
             worth *= WEIGHTS.niche
+        if self.interests and not liking and sight.id not in self.icons:
+            worth *= WEIGHTS.not_their_subject if _MUSEUMS.intersection(sight.tags[:1]) else WEIGHTS.not_their_kind
         if "view" not in self.interests:
             worth *= WEIGHTS.second_view ** min(2, self.decks.get(sight.id, 0))
         length_counts = 0.5 if sight.minutes >= FILLS_A_DAY else WEIGHTS.length_counts[self._pace]
         return float(left * worth * (min(max(sight.minutes, 40), 480) / 75) ** length_counts)
 
+    def _is_for_its_fans(self, sight: Sight) -> bool:
+        if sight.tags[:1] == ("show",):
+            return sight.minutes >= _A_PERFORMANCE_MINUTES and sight.id not in self.icons
+        return not _FOR_FANS.isdisjoint(sight.tags[:1]) and sight.rank > _KNOWN_TO_ALL
+
+    def _is_a_fan(self, sight: Sight) -> bool:
+        """Whether they like its kind, or asked for it by name."""
+        kinds = {tag for tag in sight.tags if tag in _FOR_FANS or tag == "show"} | {chiefly(sight.tags[0])}
+        return self._meanings.liking(Thing("sight", frozenset(kinds), sight.id))[0] > 0
+
+    def _peaks(self, sight: Sight) -> bool:
+        return any(map(sight.peaks_on, self._facts.stay.dates))
+
+    def _is_for_everyone(self, sight: Sight, place: int) -> bool:
+        needs_a_day = self._facts.is_day_trip(sight) or sight.minutes >= FILLS_A_DAY
+        is_a_taste = not _NICHE.isdisjoint(sight.tags[:1]) or self.is_unwelcome(Choice(sight))
+        return place < WEIGHTS.defining_sights - 1 and not (needs_a_day or is_a_taste)
+
     def _is_for_a_few(self, sight: Sight) -> bool:
-        """Whether it is an aquarium, a bathhouse or a show that is not among the reasons to come."""
+        """Whether it is an aquarium or a show that is not among the reasons to come."""
         is_childish = "family" in sight.tags and sight.tags[0] in ("animals", "science")
-        is_minor = sight.tags[:1] in (("hot-spring",), ("show",)) and sight.rank > _WELL_KNOWN_SIGHTS
+        is_minor = sight.tags[:1] == ("show",) and sight.rank > _WELL_KNOWN_SIGHTS
         return is_minor or (is_childish and sight.id not in self.icons)
 
     def _at_any_meal(self, choice: Choice, eatery: Eatery) -> float:

@@ -15,8 +15,8 @@ from tools.planning.weights import WEIGHTS
 _MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 90, 900
 _LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 180
 # As shares of the time that the pace gives to sights.
-_THIN, _FULL = 0.55, 0.8
-_BRIEF_DAY_MINUTES = 120
+_THIN, _THIN_WHEN_EAGER, _FULL = 0.55, 0.7, 0.8
+_BRIEF_DAY_MINUTES, _A_REAL_VISIT_MINUTES = 120, 45
 _BACK_EARLY, _A_TIRING_RIDE_MINUTES = 840, 90
 
 
@@ -46,11 +46,15 @@ def back_early(days: StayDays, days_out: Sequence[date]) -> list[date]:
 def _spares_for(days: StayDays, day: date, room: int) -> Iterator[Worths]:
     """What could fill the day: first what its tour passes, then what is a ride away, then what is near the hotel."""
     spares = days.spares(day, days.on(day), room)
+    if days.planner.rhythm.is_gentle:
+        # Their stops are few, and each should be worth going out for.
+        spares = [(spare, worth) for spare, worth in spares if spare.minutes >= _A_REAL_VISIT_MINUTES]
     near = [(spare, worth) for spare, worth in spares if days.is_on_the_way(day, spare)]
     yield near
     if near != spares:
         yield [pair for pair in spares if pair not in near]
     has_hours_left = max(_waits(days, day), default=0) > _EMPTY_AFTERNOON_MINUTES and not days.planner.rhythm.is_gentle
+    has_hours_left = has_hours_left or days.planner.rhythm.eagerness > 1
     if has_hours_left if days.is_in_town(day) else back_early(days, [day]):
         yield days.spares(day, days.on(day), room, in_town=True)
 
@@ -72,7 +76,8 @@ def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
         # A day out is not put off for something in town.
         return False
     if days.breaks_its_tour(day, slots):
-        return False
+        others = [pair for pair in spares if pair[0] not in kept]
+        return len(others) < len(spares) and _add_one(days, day, others)
     if meals_in(slots) < meals_in(days.slots[day]) or _rests(slots) < _rests(days.slots[day]):
         return False
     days.settle(day, slots)
@@ -106,7 +111,8 @@ def _is_thin(days: StayDays, day: date) -> bool:
         has_its_count = sum(slot.sight is not None for slot in slots) >= rhythm.sights and not rhythm.naps
         may_rest = has_its_count or rhythm.is_gentle
         has_hole = has_hole or max(rests, default=0) > (_EMPTY_AFTERNOON_MINUTES if may_rest else _LONG_REST_MINUTES)
-    return has_hole or (since_landing > 1 and minutes < _THIN * share * outing.sight_minutes)
+    thin = _THIN if rhythm.eagerness == 1 else _THIN_WHEN_EAGER
+    return has_hole or (since_landing > 1 and minutes < thin * share * outing.sight_minutes)
 
 
 def _waits(days: StayDays, day: date) -> list[int]:

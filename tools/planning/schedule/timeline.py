@@ -14,6 +14,7 @@ from tools.domain.place import Hotel, Sight, Venue
 from tools.planning.crossing import Crossing, after
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import DAY, minute_of
+from tools.planning.schedule.lingering import park_evening
 from tools.planning.schedule.outing import TO_AN_ENGAGEMENT, Outing
 from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.past import Past
@@ -108,11 +109,20 @@ class _Day:
             yield from self._slot(slot)
             places = [*places, slot.at] if slot.choice.item.who else [slot.at]
             clock = max(clock, slot.end) if slot.choice.item.who else slot.end
+        if until := self._back_in_the_park(slots):
+            yield self._stop("free", slots[-1].at, clock, until, leisure="more")
+            clock = until
         is_out = bool(slots) or is_free or outing.start is not self.hotel
         if outing.closing == "night" and (is_out or not self.checked_in):
             yield from self._closing(places, max(clock, outing.possible[0]) if not slots else clock)
         elif slots or is_free or (is_out and not outing.opening):
             yield from self._closing(places, clock)
+
+    def _back_in_the_park(self, slots: Sequence[Slot]) -> int | None:
+        """Until when, after a dinner of our choosing there."""
+        if len(slots) < 2 or slots[-1].at is not slots[-2].at or slots[-1].choice.by != "planner":
+            return None
+        return park_evening(self.planner, self.outing, slots[-2], slots[-1].end)
 
     def _ready(self) -> int:
         """When they have left their bags after a morning's arrival, and have nowhere to be."""

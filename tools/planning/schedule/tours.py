@@ -1,7 +1,8 @@
 """Chooses which of the guide's tours a stay takes, and on which dates.
 
-Three rounds of one beam search over the days: a tour for each day, a second for those that are still half empty, and
-an evening. A sight belongs to the first day that takes it.
+A beam search over the days gives each a tour. The sights that this party would most miss are then taken into the tours
+that bear them best, and two more rounds give a second tour to days that are still half empty, and an evening. A sight
+belongs to one day.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,7 +13,7 @@ from typing import NamedTuple
 
 from tools.domain.guide import Tour
 from tools.domain.outline import Item
-from tools.domain.place import Eatery
+from tools.domain.place import Eatery, Sight
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.excursions import destination
 from tools.planning.schedule.outing import Outing
@@ -24,8 +25,8 @@ from tools.planning.weights import WEIGHTS
 _BEAM = 12
 # As shares of the day's time for sights.
 _HALF_EMPTY = 0.65
-_LEAST_MINUTES, _A_HELPING_MINUTES, _MOST_HELPINGS = 75, 120, 2.5
-_TOWN_DAYS, _BESIDE_MINUTES, _A_RIDE_MINUTES = 3, 20, 50
+_LEAST_MINUTES, _A_HELPING_MINUTES, _MOST_HELPINGS, _A_CRUMB = 75, 120, 2.5, 0.01
+_TOWN_DAYS, _BESIDE_MINUTES, _LIKED_A_DAY, _PLACES_TRIED = 3, 20, 3, 2
 _AFTER_DARK = frozenset({"nightlife", "show"})
 
 
@@ -99,23 +100,54 @@ class _Chooser:
         self._due = [
             one for one in self._choices.values() if one.by != "planner" or one.place_id in planner.taste.reasons
         ]
-        self._extended: dict[tuple[Fitter, int], list[Call]] = {}
+        self._extended = {key: self._with_neighbours(key[0], calls) for key, calls in self._calls.items()}
         self._served: dict[tuple[Call, ...], list[float]] = {}
         self._whole_days = sum(outing.sights > 2 for outing in outings)
 
     def choose(self) -> dict[date, Toured]:
-        stay = self._by_day(())
-        missing = [one for one in self._due if one.place_id not in stay.taken and not _is_by_night(one)]
-        if missing := [one for one in missing if not destination(self._planner, one)]:
-            # They would be forced into some day afterwards, so the tours are chosen again with room for them.
-            stay = max(stay, self._by_day(missing), key=lambda one: one.score)
+        stay = self._best(_Stay(0, {}, frozenset(), (0,) * len(self._interests)), self._first_tours)
+        prized = self._prized() if stay.days else []
+        stay = self._taking_in(stay, [one for one in prized if not _is_by_night(one)])
         for offers in (self._second_tours, self._evenings):
             stay = self._best(stay, offers)
+        stay = self._taking_in(stay, prized)
         return {day: toured for day, toured in stay.days.items() if self._keeps_what_is_held(day, toured.walk)}
 
-    def _by_day(self, missing: Sequence[Choice]) -> _Stay:
-        self._extended = {key: self._with_neighbours(key[0], calls, missing) for key, calls in self._calls.items()}
-        return self._best(_Stay(0, {}, frozenset(), (0,) * len(self._interests)), self._first_tours)
+    def _prized(self) -> list[Choice]:
+        """What is due, then the icons and the best of the kinds that they like, the most prized first."""
+        taste, day = self._planner.taste, self._planner.stay.facts.stay.check_out
+        sights = sorted((one for one in self._choices.values() if one.sight), key=lambda one: -taste.prize(one, day))
+        liked = [one for one in sights if one.sight and taste.is_liked(one.sight)][: _LIKED_A_DAY * len(self._fitters)]
+        known = taste.icons | taste.sought
+        return list(dict.fromkeys((*self._due, *(one for one in sights if one in liked or one.place_id in known))))
+
+    def _taking_in(self, stay: _Stay, prized: Sequence[Choice]) -> _Stay:
+        """Each sight that no day has, or that is due or on a strained day, goes where the stay gains most by it."""
+        for choice in prized:
+            rest, home = stay, next((one for one in self._fitters if _has(stay, one, choice)), None)
+            if home:
+                old = stay.days[home.outing.date]
+                others = tuple(call for call in old.walk.calls if call.choice is not choice)
+                if not (others and (old.walk.strain or choice in self._due)) or choice.day:
+                    continue
+                rest = self._with(stay, home.outing.date, old._replace(walk=home.walk(others)))
+            offers = (offer for one in self._fitters if one is not home for offer in self._taken_in(rest, one, choice))
+            stay = max((stay, *offers), key=lambda one: one.score)
+        return stay
+
+    def _taken_in(self, stay: _Stay, fitter: Fitter, choice: Choice) -> Iterator[_Stay]:
+        day, planner = fitter.outing.date, self._planner
+        toured, extra = stay.days.get(day), fitter.call(choice)
+        if not (toured and extra):
+            return
+        calls = toured.walk.calls
+        trips = {destination(planner, call.choice) for call in calls if call.is_out} or {None}
+        if destination(planner, choice) not in trips and (extra.is_out or not extra.by_night):
+            return
+        for place in self._places(calls, extra)[:_PLACES_TRIED]:
+            walk = fitter.walk((*calls[:place], extra, *calls[place:]))
+            if extra in walk.calls and self._keeps_what_is_held(day, walk):
+                yield self._with(stay, day, toured._replace(walk=walk))
 
     def _best(self, start: _Stay, offers: Callable[[Fitter, Toured, frozenset[str]], Iterator[Toured]]) -> _Stay:
         beam = [start]
@@ -146,15 +178,12 @@ class _Chooser:
         by_day, by_night = (tuple(call for call in calls if call.by_night == night) for night in (False, True))
         if not by_day or first.walk.is_out or first.walk.minutes > _HALF_EMPTY * fitter.outing.sight_minutes:
             return
-        effort = self._planner.stay.roads.effort
         for tour in (tour for tour in self._guide.tours if tour.length != "evening"):
             more = tuple(call for call in self._left(fitter, tour, taken) if not (call.is_out or call.by_night))
             for early, late in ((by_day, more), (more, by_day)) if more else ():
                 walk = fitter.walk((*early, *late, *by_night))
                 if set(calls) < set(walk.calls):
-                    # The way between two tours is one that nobody recommended.
-                    cost = WEIGHTS.between_tours * effort(early[-1].sight, late[0].sight)
-                    yield Toured(walk, (*first.tours, tour), first.bonus - cost)
+                    yield Toured(walk, (*first.tours, tour), first.bonus)
 
     def _evenings(self, fitter: Fitter, day: Toured, taken: frozenset[str]) -> Iterator[Toured]:
         outing, calls = fitter.outing, day.walk.calls
@@ -170,24 +199,43 @@ class _Chooser:
         choices = filter(None, map(self._choices.get, dict.fromkeys(tour.stops)))
         return list(filter(None, map(fitter.call, choices)))
 
-    def _with_neighbours(self, fitter: Fitter, calls: Sequence[Call], missing: Sequence[Choice]) -> list[Call]:
-        """The calls with what is due and beside them, or is missing and a ride away, each where it adds least."""
-        minutes, longer = self._planner.stay.roads.minutes, list(calls)
+    def _with_neighbours(self, fitter: Fitter, calls: Sequence[Call]) -> tuple[Call, ...]:
+        """The calls with what is due and beside them, or on the same day out."""
+        minutes, longer = self._planner.stay.roads.minutes, tuple(calls)
+        trips = {destination(self._planner, call.choice) for call in calls}
         for extra in filter(None, map(fitter.call, self._due)):
-            most = _A_RIDE_MINUTES if extra.choice in missing else _BESIDE_MINUTES
-            if extra in calls or not any(minutes(call.sight, extra.sight) <= most for call in calls):
-                continue
-            by_day = [call.sight for call in longer if not call.by_night]
-            if extra.by_night or extra.sight.best == "sunset" or not by_day:
-                place = len(by_day)
-            else:
-                between = (
-                    minutes(a, extra.sight) + minutes(extra.sight, b) - minutes(a, b) for a, b in pairwise(by_day)
-                )
-                detours = [minutes(extra.sight, by_day[0]), *between, minutes(by_day[-1], extra.sight)]
-                place = 0 if extra.sight.best == "morning" else detours.index(min(detours))
-            longer.insert(place, extra)
+            is_there = extra.is_out and destination(self._planner, extra.choice) in trips
+            is_beside = any(minutes(call.sight, extra.sight) <= _BESIDE_MINUTES for call in calls)
+            if extra not in calls and (is_there or is_beside):
+                place = self._places(longer, extra)[0]
+                longer = (*longer[:place], extra, *longer[place:])
         return longer
+
+    def _places(self, calls: Sequence[Call], extra: Call) -> list[int]:
+        """Where among the calls one more could go, best first: by its partner, at its time of day, and on the way."""
+        effort, sight = self._planner.stay.roads.effort, extra.sight
+        by_day = [call.sight for call in calls if not call.by_night]
+        if extra.by_night or not by_day:
+            return [len(calls) if extra.by_night else 0]
+        hour = self._hour(sight)
+        costs = {}
+        for place, (before, after) in enumerate(pairwise([None, *by_day, None])):
+            if (before and before.then == sight.id) or (after and sight.then == after.id):
+                return [place]
+            way = sum(effort(one, sight) for one in (before, after) if one)
+            parts_a_pair = bool(before and after and before.then == after.id)
+            is_untimely = any(self._hour(one) > hour for one in by_day[:place]) or any(
+                self._hour(one) < hour for one in by_day[place:]
+            )
+            costs[place] = (parts_a_pair, is_untimely, way - (effort(before, after) if before and after else 0))
+        best = min(costs.values())
+        return sorted((place for place in costs if costs[place][:2] == best[:2]), key=costs.__getitem__)
+
+    def _hour(self, sight: Sight) -> int:
+        """Whether it is for first thing, any time, or the end of the day."""
+        if sight.arrive_by or self._planner.taste.is_crowded(sight):
+            return 0
+        return 2 if sight.best == "sunset" else 1
 
     def _left(self, fitter: Fitter, tour: Tour, taken: frozenset[str]) -> tuple[Call, ...]:
         return tuple(call for call in self._calls[fitter, id(tour)] if call.sight.id not in taken)
@@ -208,7 +256,11 @@ class _Chooser:
         merit -= WEIGHTS.broken_tour * sum(call.sight.id in taken for call in calls)
         if walk.is_out:
             dates = self._planner.stay.facts.stay.dates
-            merit += WEIGHTS.day_out if self._whole_days > min(self._guide.ideal_days, _TOWN_DAYS) else -WEIGHTS.day_out
+            merit += (
+                WEIGHTS.day_out
+                if self._whole_days > min(self._guide.ideal_days, _TOWN_DAYS)
+                else -WEIGHTS.day_out_too_soon
+            )
             merit -= 3 * WEIGHTS.day_with_bags if outing.date in (dates[0], dates[-1]) else 0
             if (weary := self._planner.taste.weary) and outing.date <= weary + timedelta(days=1):
                 merit -= WEIGHTS.squeezed_day_out
@@ -221,17 +273,15 @@ class _Chooser:
         served = list(stay.served)
         for index, (interest, keenness) in enumerate(self._interests.items()):
             if more := self._helpings(walk)[index] - self._helpings(old.walk)[index]:
-                again = WEIGHTS.another_night if interest in _AFTER_DARK else WEIGHTS.interest_again
-                score += WEIGHTS.interest_served * keenness * again ** served[index] * (1 - again**more) / (1 - again)
-                score += 0 if served[index] else WEIGHTS.interest_met
-                served[index] += more
+                before, served[index] = served[index], served[index] + more
+                score += _served(interest, keenness, served[index]) - _served(interest, keenness, before)
         if walk.is_out and not old.tours:
             beside = (stay.days.get(day + timedelta(days=step)) for step in (-1, 1))
             score -= WEIGHTS.days_out_running * sum(other.walk.is_out for other in beside if other)
         if _has_a_park(walk) and not old.tours and not self._planner.taste.likes("theme-park"):
             score -= WEIGHTS.second_park if any(_has_a_park(other.walk) for other in stay.days.values()) else 0
         due = stay.due + sum(call.worth for call in walk.calls if call.is_due and call not in old.walk.calls)
-        taken = stay.taken.union(call.sight.id for call in walk.calls)
+        taken = stay.taken - {call.sight.id for call in old.walk.calls} | {call.sight.id for call in walk.calls}
         return _Stay(score, {**stay.days, day: toured}, taken, tuple(served), due)
 
     def _helpings(self, walk: Walk) -> list[float]:
@@ -244,6 +294,18 @@ class _Chooser:
                 for interest in self._interests
             ]
         return self._served[walk.calls]
+
+
+def _served(interest: str, keenness: float, helpings: float) -> float:
+    """What so many helpings of an interest are worth."""
+    if helpings < _A_CRUMB:
+        return 0
+    again = WEIGHTS.another_night if interest in _AFTER_DARK else WEIGHTS.interest_again
+    return float(WEIGHTS.interest_met + WEIGHTS.interest_served * keenness**2 * (1 - again**helpings) / (1 - again))
+
+
+def _has(stay: _Stay, fitter: Fitter, choice: Choice) -> bool:
+    return any(call.choice is choice for call in stay.days.get(fitter.outing.date, Toured()).walk.calls)
 
 
 def _has_a_park(walk: Walk) -> bool:

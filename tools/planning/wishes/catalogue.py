@@ -67,7 +67,7 @@ _FOR_ALL_AGES = ("boat", "family", "food", "landmark", "market", "neighbourhood"
 _GENTLE_KM_A_DAY, _SHORT_WALK_KM = 7, 1.05
 _FIRST_EVENING_HOUR = 6
 # The interest that people name first is usually why they are going.
-_FIRST_NAMED = 1.5
+_FIRST_NAMED, _NOT_NAMED = 1.5, 0.5
 _MINUTES_AT_THE_WHEEL = 360
 _PLANNER: frozenset[Chooser] = frozenset({"planner"})
 
@@ -162,7 +162,8 @@ def _dislikes(request: TripRequest) -> Iterator[Form]:
 
 def _children(request: TripRequest) -> Iterator[Form]:
     if request.children:
-        yield from _liking("family")
+        # Older children come along to what the family said that it likes.
+        yield from _liking("family", 1 if request.has_young_child or not request.interests else _NOT_NAMED)
         yield Prefer(Selection(SIGHT, having=(chiefly("nightlife"),)), -1)
         yield Prefer(Selection(SIGHT, having=("nightlife",), lacking=_FOR_ALL_AGES), -0.8)
         yield Prefer(Selection(SIGHT, having=(chiefly("hiking"),)), -0.6)
