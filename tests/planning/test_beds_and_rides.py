@@ -63,7 +63,7 @@ def test_economy_keeps_the_kind_of_hotel_and_the_reply_says_why_that_one(ghent):
 def test_a_kind_beyond_the_budget_is_named_with_its_price_and_the_bed_is_a_known_one(ghent):
     trip = ghent(hotel_theme="design", budget="270 EUR")
     assert names(trip) == ["Inn"]
-    assert "design hotel that I know in Ghent is Loft, at about €100" in trip.unmet[0]
+    assert "Loft in Ghent (about €100 a night" in trip.unmet[0]
 
 
 def test_a_city_is_not_seen_from_its_day_trip_but_hot_springs_get_the_last_night(ghent):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from urllib.parse import urlencode
 
+from tools.atlas.driving import admits_cars
 from tools.atlas.land import by_road, checks_passports
 from tools.atlas.lines import Service, night_services_from, served_cities, services_from, stop
 from tools.atlas.prices import bundled_rates, from_dollars, typical_costs
@@ -106,7 +107,7 @@ def _estimates(start: City, end: City) -> list[Service]:
             minutes = _fives(fixed + 60 * (min(km, _LOCAL_KM) / _LOCAL_KMH + max(0, km - _LOCAL_KM) / kmh))
             fare = from_dollars(km * per_km, start.currency)
             found.append(Service(start, end, "train", minutes, fare, phrase("journey.train"), estimated=True))
-    if km <= _LONGEST_DRIVE_KM:
+    if km <= _LONGEST_DRIVE_KM and admits_cars(start) and admits_cars(end):
         minutes = _fives(fixed + 60 * (min(km, _TOWN_KM) / _TOWN_KMH + max(0, km - _TOWN_KM) / _ROAD_KMH))
         fare = _coach_fare(start, km)
         found.append(Service(start, end, "road", minutes, fare, phrase("journey.road"), estimated=True))

@@ -164,7 +164,7 @@ def _kept(plan: Itinerary) -> str:
     if names_a_meal and "diet" not in waived:
         diets = [say(f"word.{diet}", language) for diet in request.every_diet]
         wishes.append(say("brief.kept_diets", language, value=diets))
-    return say("brief.kept", language, wishes=wishes) if wishes else ""
+    return say("brief.kept", language, wishes=say("chat.comma", language).join(wishes)) if wishes else ""
 
 
 def beds_markdown(hotels: Iterable[Sequence[Lodging]], plan: Itinerary) -> str:

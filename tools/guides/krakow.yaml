@@ -21,7 +21,7 @@ climate:
   wet_days: [8, 8, 8, 8, 10, 10, 10, 8, 8, 8, 8, 8]
   source: model-written
 airports:
-  - {code: KRK, name: {en: Kraków John Paul II Airport, zh: 克拉科夫机场}, ride: {minutes: 35, fare: 20, how: {en: Train to Kraków Główny, zh: 火车到中央车站}}}
+  - {code: KRK, name: {en: Kraków John Paul II Airport, zh: 克拉科夫机场}, ride: {minutes: 35, fare: 20, how: {en: Train via Kraków Główny, zh: 火车，经中央车站}}}
 stations:
   - {name: {en: Kraków Główny, zh: 克拉科夫中央车站}, lat: 50.0684, lon: 19.9479}
 seasons:

@@ -20,7 +20,7 @@ climate:
   wet_days: [6, 5, 6, 7, 9, 9, 10, 11, 10, 9, 8, 7]
   source: model-written
 airports:
-  - {code: MEL, name: {en: Melbourne Airport, zh: 墨尔本机场}, ride: {minutes: 40, fare: 25, how: {en: SkyBus to Southern Cross, zh: SkyBus 到南十字星车站}}}
+  - {code: MEL, name: {en: Melbourne Airport, zh: 墨尔本机场}, ride: {minutes: 40, fare: 25, how: {en: SkyBus via Southern Cross, zh: SkyBus，经南十字星车站}}}
 stations:
   - {name: {en: Southern Cross Station, zh: 南十字星车站}, lat: -37.8184, lon: 144.9525}
 seasons:

@@ -27,7 +27,7 @@ _MARGIN = Decimal("1.02")
 # Other sights mean other rides and meals, so only so much of what is left goes on tickets; the second is a retry.
 _ON_TICKETS = (Decimal("0.85"), Decimal("0.4"))
 # What a plan that misses its budget may cost over the cheapest, and the least share of one that buys better beds.
-_FOR_THE_ICONS, _WORTH_SPENDING = Decimal("1.06"), Decimal("0.03")
+_FOR_THE_ICONS, _WORTH_SPENDING = Decimal("1.12"), Decimal("0.03")
 _ON_BEDS = (Decimal(1), Decimal("0.6"))
 # A budget of this many plain meals for each person and day has room for grand dinners.
 _GENEROUS_MEALS = 25

@@ -36,3 +36,4 @@ cheap_skies:
   - {level: 0.7, countries: [GB, IE, FR, BE, NL, LU, DE, AT, CH, IT, ES, PT, GR, HR, SI, MT, CY, CZ, SK, PL, HU, RO, BG, DK, SE,
                              "NO", FI, EE, LV, LT], and_to: [TR, MA]}
   - {level: 0.7, countries: [TH, VN, MY, SG, ID, PH, KH, IN, LK], and_to: [CN, HK, MO, TW, KR, JP, AU, AE]}
+  - {level: 0.8, countries: [CN]}

@@ -9,8 +9,9 @@ thrift_2:
   zh: "为了不超过 {budget}，选了便宜的住宿和简单的餐食，也少排了一些收费景点。"
 dorm: {en: "A hostel's price is an estimate for one dorm bed.", zh: "青年旅舍按一个床位估价。"}
 kind_ruled_out:
-  en: "The cheapest {kind} that I know in {city} is {other}, at about {rate} a night in all, which does not fit your budget and other wishes. Say “stay at {other}” to have it anyway."
-  zh: "{city}已知最便宜的{kind}是{other}，每晚共约 {rate}，不合你的预算或其他要求。仍想住的话，说“住{other}”即可。"
+  en: "The cheapest {kind} that I know does not fit your budget and other wishes: {hotels}. Say “stay at {other}” to have it anyway."
+  zh: "已知最便宜的{kind}也不合你的预算或其他要求：{hotels}。仍想住的话，说“住{other}”即可。"
+hotel_at: {en: "{hotel} in {city} (about {rate} a night for your party)", zh: "{city}的{hotel}（每晚共约 {rate}）"}
 kind_out_of_town:
   en: "I know no {kind} in {city} itself: {other} is out of town, so the days in town are from {hotel}."
   zh: "{city}市内没有已知的{kind}：{other}在城外，市内游览期间住{hotel}。"

@@ -8,6 +8,9 @@ hire_back:
 own:
   en: "You drive from home, so I count fuel and tolls but no hire; parking is extra."
   zh: "从家里开车出发，只估算油费和过路费，未计租车；停车费另计。"
+left_behind:
+  en: "Your own car stays in {city}, since the trip goes on without it: allow time to fetch it on the way home."
+  zh: "之后的行程不开车，你的车会留在{city}，回程请留出时间取车。"
 one_way:
   en: "Hiring at {start} and returning at {end} usually costs a one-way fee, which is not in the total."
   zh: "{start}取车、{end}还车通常要付异地还车费，未计入总价。"

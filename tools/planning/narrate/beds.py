@@ -8,7 +8,9 @@ from itertools import groupby
 
 from tools.domain.itinerary import Alternative, Day, Lodging
 from tools.domain.money import Money
+from tools.domain.place import Theme
 from tools.domain.request import TripRequest
+from tools.domain.text import Text
 from tools.language.words import phrase, show
 from tools.planning.narrate.activities import held_facts, position_of
 from tools.planning.remarks import Remarks
@@ -65,28 +67,34 @@ def note_beds(schedule: Schedule, beds: Sequence[Booked], remarks: Remarks) -> N
         remarks.mention("caveat.dorm")
     if lodgings and any(person.mobility == "wheelchair" for person in request.party):
         remarks.warn("caveat.accessible_room", hotels=list(dict.fromkeys(bed.name for bed in lodgings)))
-    for days in schedule.stays if request.hotel_theme else ():
-        _note_theme(schedule, days.planner.stay, remarks)
+    if request.hotel_theme:
+        _note_theme(schedule, request.hotel_theme, remarks)
 
 
-def _note_theme(schedule: Schedule, stay: SettledStay, remarks: Remarks) -> None:
-    facts, request = stay.facts, schedule.dossier.blueprint.request
-    theme = request.hotel_theme
-    of_the_kind = [one for one in facts.hotels if theme in schedule.meanings.traits(one, facts)]
-    of_the_kind = [one for one in of_the_kind if "hostel" not in one.themes or theme in ("hostel", "budget")]
-    ours = [bed.hotel for bed in map(stay.bed, stay.nights) if not bed.wishes]
-    if not (others := [one for one in ours if theme not in schedule.meanings.traits(one, facts)]):
-        return
-    words = {"kind": phrase(f"caveat.hotel_{theme}"), "city": stay.city.name, "hotel": others[0].name}
-    away = [one for one in of_the_kind if schedule.lodgings.is_misplaced(one, facts, stay.nights[0])]
-    rates = [(room_price(one, stay.nights[:1], facts), one) for one in of_the_kind if one not in away]
-    if priced := [(rate.times(rooms_in(one, request)), one) for rate, one in rates if rate]:
-        rate, nearest = min(priced, key=lambda pair: pair[0].amount)
-        remarks.give_up("theme", "caveat.kind_ruled_out", other=nearest.name, rate=rate, **words)
-    elif away:
-        remarks.give_up("theme", "caveat.kind_out_of_town", other=max(away, key=ours.count).name, **words)
-    else:
-        remarks.give_up("theme", "caveat.kind_unknown", **words)
+def _note_theme(schedule: Schedule, theme: Theme, remarks: Remarks) -> None:
+    request, kind = schedule.dossier.blueprint.request, phrase(f"caveat.hotel_{theme}")
+    unknown, ruled_out = list[Text](), dict[Text, Text]()
+    for stay in (days.planner.stay for days in schedule.stays):
+        facts, ours = stay.facts, [bed.hotel for bed in map(stay.bed, stay.nights) if not bed.wishes]
+        if not (others := [one for one in ours if theme not in schedule.meanings.traits(one, facts)]):
+            continue
+        known = [one for one in facts.hotels if theme in schedule.meanings.traits(one, facts)]
+        known = [one for one in known if "hostel" not in one.themes or theme in ("hostel", "budget")]
+        away = [one for one in known if schedule.lodgings.is_misplaced(one, facts, stay.nights[0])]
+        rates = [(room_price(one, stay.nights[:1], facts), one) for one in known if one not in away]
+        if priced := [(rate.times(rooms_in(one, request)), one) for rate, one in rates if rate]:
+            rate, hotel = min(priced, key=lambda pair: pair[0].amount)
+            ruled_out[hotel.name] = phrase("caveat.hotel_at", hotel=hotel.name, city=stay.city.name, rate=rate)
+        elif away:
+            words = {"city": stay.city.name, "other": max(away, key=ours.count).name, "hotel": others[0].name}
+            remarks.give_up("theme", "caveat.kind_out_of_town", kind=kind, **words)
+        else:
+            unknown.append(stay.city.name)
+    if ruled_out:
+        first = next(iter(ruled_out))
+        remarks.give_up("theme", "caveat.kind_ruled_out", kind=kind, hotels=list(ruled_out.values()), other=first)
+    if unknown:
+        remarks.give_up("theme", "caveat.kind_unknown", kind=kind, city=list(dict.fromkeys(unknown)))
 
 
 def _booked(schedule: Schedule, stay: SettledStay, nights: list[date]) -> Booked:

@@ -55,7 +55,7 @@ def note_driving(days: Sequence[Day], dossier: Dossier, remarks: Remarks) -> Non
     """Say where the car is had and where it is not, and what the roads and the law ask."""
     request, held = dossier.blueprint.request, list(hires(days, dossier))
     for hire in held:
-        _note_hire(hire, cars_for(request.travellers), remarks)
+        _note_hire(hire, cars_for(request.travellers), remarks, one_way=request.one_way)
     driven_in = {stop.city for day in days for stop in day.activities if stop.travel_driven}
     for facts in dossier.stays:
         first, last = facts.stay.check_in, facts.stay.check_out
@@ -96,9 +96,11 @@ def _hire(before: Activity, first: Activity, last: Activity, dossier: Dossier) -
     return Hire(city, since, until, picked_up, returned, start.km_to(end) > _SAME_BRANCH_KM, is_own)
 
 
-def _note_hire(hire: Hire, cars: int, remarks: Remarks) -> None:
+def _note_hire(hire: Hire, cars: int, remarks: Remarks, *, one_way: bool) -> None:
     if hire.is_own:
         remarks.assume("drive.own")
+        if hire.is_one_way and not one_way:
+            remarks.warn("drive.left_behind", city=hire.returned)
         return
     dates: dict[str, date] = {"first": hire.start.date(), "last": hire.end.date()}
     remarks.assume(
