@@ -6,6 +6,7 @@ from datetime import date, time, timedelta
 import pytest
 
 from evals.days import findings
+from tools.atlas.prices import typical_costs
 from tools.domain.geo import Point
 from tools.domain.money import Money
 from tools.domain.request import Wishes
@@ -150,7 +151,8 @@ def test_economising_takes_a_cheaper_hotel(plan):
     thrifty = plan(
         "Tokyo", days=4, travellers=2, budget=usual.total.model_copy(update={"amount": usual.total.amount * 8 // 10})
     )
-    assert thrifty.lodgings[0].rate.amount < usual.lodgings[0].rate.amount <= 29_000
+    typical = typical_costs(usual.route[0]).room["mid"].amount
+    assert thrifty.lodgings[0].rate.amount < usual.lodgings[0].rate.amount <= typical * 3 / 2
 
 
 def test_the_last_tickets_to_be_given_up_are_the_best_known(plan):
