@@ -1,5 +1,6 @@
 """The hotel, the ride and the tips that suit what was asked for."""
 
+import asyncio
 from decimal import Decimal
 
 import pytest
@@ -7,7 +8,9 @@ import pytest
 from tests.planning.reading import activities, asked, journeys
 from tools.domain.place import Hotel
 from tools.export.brief import brief_markdown
+from tools.planning.revise.changes import changed_days
 from tools.planning.schedule.quotes import Quote, best_within
+from tools.trip import plan_trip, wishes_of
 
 GUIDE = """
 city: {name: Ghent, country: BE, lat: 51.05, lon: 3.72, timezone: Europe/Brussels, currency: EUR}
@@ -108,6 +111,20 @@ def test_flights_cross_the_atlantic_east_by_night_and_west_by_day(ghent):
     out, home = journeys(ghent(origin="New York", days=4))
     assert (out.start.hour >= 16, out.end.hour >= 9) == (True, True)
     assert 9 <= home.start.hour <= 13
+
+
+def test_a_drive_stops_at_the_sights_that_it_passes_and_plans_back_to_itself(plan):
+    trip = plan("Reykjavik", "Vik", car=True, keep_order=True, nights=[{"city": "Reykjavik", "nights": 1}])
+    stops = activities(trip, 2)
+    drive = next(stop for stop in stops if stop.passage)
+    assert drive.passage.to_name == "Seljalandsfoss"
+    assert stops[stops.index(drive) + 1].kind != "lodging"
+    assert not changed_days(trip, asyncio.run(plan_trip(wishes_of(trip))))
+
+
+def test_a_taxi_is_priced_by_its_country_and_not_by_its_meals(ghent):
+    ride = asked(ghent(walks_less=True, must_see=["Old Well"]), "Old Well")[0]
+    assert ride.travel_cost.amount / Decimal(ride.travel_km) == pytest.approx(Decimal("2.6"), abs=Decimal("0.3"))
 
 
 def test_a_hotel_shuttle_needs_no_ride_at_either_end(plan):

@@ -30,6 +30,11 @@ def typical_costs(city: City) -> Costs:
     )
 
 
+def taxi_dollars(country: str) -> tuple[float, float] | None:
+    """What a taxi there costs to start, and for each kilometre."""
+    return next(((one["start"], one["km"]) for one in table("prices")["taxis"] if country in one["countries"]), None)
+
+
 def from_dollars(dollars: float, currency: str) -> Money:
     """An estimate in a local currency, to two figures; in dollars where the currency has no bundled rate."""
     rates = bundled_rates().per_usd

@@ -17,7 +17,6 @@ car: burden
 advice:
   - {en: "Swim only in the flagged zones; the sea is rough from October to February.", zh: "只在插旗区域游泳，10 月至次年 2 月风浪大。", months: [10, 11, 12, 1, 2]}
   - {en: "Typhoons and floods are likeliest from late September to November.", zh: "9 月下旬至 11 月台风和洪水最多。", months: [9, 10, 11]}
-  - {en: "Many small eateries shut for a week at Tết, the lunar new year.", zh: "越南春节期间，许多小店歇业约一周。", months: [1, 2]}
 advice_for:
   car: {en: "Many countries' driving permits are not valid in Vietnam.", zh: "许多国家的国际驾照在越南无效。"}
   vegetarian: {en: "Look for “quán chay”, busiest on the 1st and 15th of the lunar month. Elsewhere broths hold meat and dips fish sauce.", zh: "可找“quán chay”（素食馆），农历初一、十五最热闹；别处汤里有肉、蘸汁有鱼露。"}

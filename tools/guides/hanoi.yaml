@@ -15,7 +15,6 @@ taxis: usual
 getting_around: {en: "Walk the Old Quarter, and use Grab or Xanh SM beyond it. Cross roads slowly and steadily.", zh: "老城区靠步行，远处用 Grab 或 Xanh SM 叫车。过马路要慢而匀速。"}
 car: burden
 advice:
-  - {en: "Many shops and restaurants shut for up to a week at Tết, the lunar New Year.", zh: "春节期间许多店铺和餐馆会休息近一周。", months: [1, 2]}
   - {en: "Carry cash for street food.", zh: "街头小吃多只收现金。"}
 advice_for:
   vegetarian: {en: "Look for “chay” signs and say “tôi ăn chay”. Ordinary broths are meat, and dips are fish sauce.", zh: "认准“chay”（素）招牌，可说“tôi ăn chay”；普通汤底是肉汤，蘸汁是鱼露。"}

@@ -13,7 +13,7 @@ known_for: [neighbourhood, nature, culture, view, hiking]
 ideal_days: 3
 taxis: usual
 getting_around: {en: "The old towns are cobbled and closed to cars, so ask your inn to meet you. Use Didi or tourist buses beyond.", zh: "古城是石板路，汽车不能进，可请客栈接行李。城外打车或乘景区直通车。"}
-car: burden
+car: useful
 advice:
   - {en: "The town is at 2,400 metres and the glacier cable car reaches 4,506. Rest a day first, go down if unwell, and ask a doctor if pregnant or with heart or lung disease.", zh: "古城海拔约 2400 米，冰川索道上站 4506 米。先适应一天，不适即下撤；孕妇及心肺疾病患者请先咨询医生。"}
   - {en: "Lugu Lake and Shangri-La are too far for a day, and each needs a night.", zh: "泸沽湖和香格里拉不适合当天往返，各需至少住一晚。"}

@@ -15,7 +15,7 @@ getting_around: {en: "Drive: everything lies along Route 1, and buses are rare. 
 car: needed
 advice:
   - {en: "Sudden waves at Reynisfjara have killed visitors. Obey the warning lights and stay far from the water. Never go on a glacier without a guide.", zh: "黑沙滩的疯狗浪曾多次致人死亡，请遵守警示灯并远离海水。没有向导切勿上冰川。"}
-  - {en: "Check road.is and vedur.is daily, as wind and snow can close Route 1. Jökulsárlón is 190 km each way: in winter, sleep near it.", zh: "每天查看 road.is 和 vedur.is，风雪可能封闭 1 号公路。冰河湖单程约 190 公里，冬季宜在附近住一晚。"}
+  - {en: "Check road.is and vedur.is daily, as wind and snow can close Route 1. Jökulsárlón is 190 km each way: in winter, sleep near it.", zh: "每天查看 road.is 和 vedur.is，风雪可能封闭 1 号公路。冰河湖单程约 190 公里，冬季宜在附近住一晚。", months: [10, 11, 12, 1, 2, 3, 4]}
 advice_for:
   vegetarian: {en: "Vík's restaurants all have a meat-free pizza, soup or burger, but stops further east may not: buy a picnic at Krónan in the village.", zh: "维克的餐馆都有素披萨、素汤或素汉堡，再往东则未必；可在镇上的 Krónan 超市买好野餐。"}
   vegan: {en: "Krónan in Vík is the last big supermarket before Höfn: stock up there for the day at the glacier lagoon.", zh: "维克的 Krónan 是到赫本之前最后一家大超市，去冰河湖前请在此备好食物。"}

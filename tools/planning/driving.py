@@ -29,6 +29,13 @@ class Drive(Journey):
     """A journey with the traveller at the wheel. What it costs is by the car, so it has no fare."""
 
     km: float
+    stops_short: bool = False
+    """Whether it ends at a sight on the way, from which the day goes on to the hotel."""
+
+
+def ends_on_the_way(journey: Journey) -> bool:
+    """Whether it is a drive after which the bags stay in the car."""
+    return isinstance(journey, Drive) and journey.stops_short
 
 
 def mode_of(hop: Hop) -> str:

@@ -37,3 +37,13 @@ cheap_skies:
                              "NO", FI, EE, LV, LT], and_to: [TR, MA]}
   - {level: 0.7, countries: [TH, VN, MY, SG, ID, PH, KH, IN, LK], and_to: [CN, HK, MO, TW, KR, JP, AU, AE]}
   - {level: 0.8, countries: [CN]}
+
+# Model-written: a taxi or hailed car in US dollars, to start and for each kilometre, with some time in traffic.
+taxis:
+  - {start: 1.2, km: 0.5, countries: [TH, VN, MY, ID, PH, KH, IN, LK, EG, MA]}
+  - {start: 1.8, km: 0.45, countries: [CN]}
+  - {start: 3, km: 0.75, countries: [TW, KR, SG, AE, TR, MX]}
+  - {start: 3.5, km: 1.2, countries: [HK, MO, PT, GR, CZ, PL, HU]}
+  - {start: 4.5, km: 1.7, countries: [ES, IT, FR, AT, IE, CA, AU, NZ]}
+  - {start: 5, km: 2.6, countries: [JP, GB, DE, NL, BE, DK, SE, FI, US]}
+  - {start: 7, km: 4, countries: [CH, IS, "NO"]}

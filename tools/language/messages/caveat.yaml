@@ -13,8 +13,8 @@ kind_ruled_out:
   zh: "已知最便宜的{kind}也不合你的预算或其他要求：{hotels}。仍想住的话，说“住{other}”即可。"
 hotel_at: {en: "{hotel} in {city} (about {rate} a night for your party)", zh: "{city}的{hotel}（每晚共约 {rate}）"}
 kind_out_of_town:
-  en: "I know no {kind} in {city} itself: {other} is out of town, so the days in town are from {hotel}."
-  zh: "{city}市内没有已知的{kind}：{other}在城外，市内游览期间住{hotel}。"
+  en: "{other}, the {kind} that I know near {city}, is too far out to see the town from."
+  zh: "{city}附近已知的{kind}是{other}，离市区太远，不便作为游览的落脚点。"
 kind_unknown: {en: "I know no {kind} in {city}.", zh: "{city}没有已知的{kind}。"}
 hotel_art: {en: art hotel, zh: 艺术酒店}
 hotel_beach: {en: beach hotel, zh: 海滨酒店}
@@ -117,8 +117,8 @@ child_fares:
   en: "Children pay the child's fare where I know it. Elsewhere I estimate the under-{age}s free and the rest as adults."
   zh: "已知儿童票价的按儿童价计算；其余按 {age} 岁以下免费、其他同成人估算。"
 access_unknown:
-  en: "I could not confirm step-free access at {count:stop|stops}; places known to have steps were avoided where I could. Ask before you go."
-  zh: "有 {count} 处无法确认是否无障碍，已知有台阶的地点已尽量避开，去之前请先询问。"
+  en: "I could not confirm step-free access at {count:stop|stops}, so ask before you go: {places}. Places known to have steps were avoided where I could."
+  zh: "有 {count} 处无法确认是否无障碍，去之前请先询问：{places}。已知有台阶的地点已尽量避开。"
 ruled_out:
   en: "Every place that I know for “{name}” goes against another of your wishes. Lift that wish, or name a place."
   zh: "已知的“{name}”都与你的其他要求冲突。可以放宽那条要求，或直接指定地点。"

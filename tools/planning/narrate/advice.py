@@ -9,6 +9,7 @@ from tools.domain.itinerary import Day
 from tools.domain.place import Diet
 from tools.domain.request import TripRequest
 from tools.domain.text import Text
+from tools.language.script import fold
 from tools.planning.remarks import Remarks
 from tools.planning.schedule.dossier import StayFacts
 from tools.planning.schedule.trip import Schedule
@@ -25,6 +26,7 @@ class _Use(IntEnum):
     GENERAL = 2
     SEASON = 3
     DISHES = 4
+    LEAST = 5
 
 
 class _Tip(NamedTuple):
@@ -39,7 +41,7 @@ def note_advice(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> No
     request = schedule.dossier.blueprint.request
     needs = _needs(request, days)
     longest_first = sorted(schedule.dossier.stays, key=lambda facts: -facts.stay.nights)
-    tips = [tip for facts in longest_first for tip in _of_the_city(facts, needs, remarks)]
+    tips = [tip for facts in longest_first for tip in _of_the_city(facts, needs, longest_first, remarks)]
     if "food" in request.interests and not request.every_diet:
         tips += _other_dishes(schedule, days, remarks)
     room = max(_LEAST_ADVICE, _MOST_TIPS - len(set(remarks.warnings) - set(remarks.asides)))
@@ -48,7 +50,7 @@ def note_advice(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> No
         if tip.sentence in remarks.warnings:
             continue
         remarks.warnings.append(tip.sentence)
-        if tip.topic in told or len(told) >= room:
+        if tip.use == _Use.LEAST or tip.topic in told or len(told) >= room:
             remarks.asides.append(tip.sentence)
         else:
             told.add(tip.topic)
@@ -65,7 +67,8 @@ def _needs(request: TripRequest, days: Sequence[Day]) -> set[Need]:
     return needs
 
 
-def _of_the_city(facts: StayFacts, needs: set[Need], remarks: Remarks) -> Iterator[_Tip]:
+def _of_the_city(facts: StayFacts, needs: set[Need], route: Sequence[StayFacts], remarks: Remarks) -> Iterator[_Tip]:
+    others = [other.city.name.en for other in route if other.city != facts.city]
     guide, dates = facts.guide, facts.stay.dates
     notes: list[tuple[_Use, str, Text]] = []
     for need, note in guide.advice_for.items():
@@ -74,8 +77,12 @@ def _of_the_city(facts: StayFacts, needs: set[Need], remarks: Remarks) -> Iterat
             where = facts.city.country if need in get_args(Diet) else facts.city.label
             notes.append((_Use.NEED, f"{need} {where}", note))
     for advice in guide.advice:
-        if not advice.months or any(day.month in advice.months for day in dates):
-            notes.append((_Use.HAZARD if advice.months else _Use.GENERAL, advice.en.partition(". ")[0], advice))
+        if not advice.months:
+            # What it says of another town is for those who are not going there.
+            is_heeded = any(fold(name) in fold(advice.en) for name in others)
+            notes.append((_Use.LEAST if is_heeded else _Use.GENERAL, advice.en.partition(". ")[0], advice))
+        elif any(day.month in advice.months for day in dates):
+            notes.append((_Use.HAZARD, f"{advice.months} {facts.city.country}", advice))
     for season in (season for season in guide.seasons if any(map(season.covers, dates))):
         matters = season.draw == "poor" or season.rooms > 1
         notes.append((_Use.HAZARD if matters else _Use.SEASON, f"season {matters} {facts.city.country}", season.note))

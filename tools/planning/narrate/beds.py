@@ -76,7 +76,7 @@ def _note_theme(schedule: Schedule, theme: Theme, remarks: Remarks) -> None:
     unknown, ruled_out = list[Text](), dict[Text, Text]()
     for stay in (days.planner.stay for days in schedule.stays):
         facts, ours = stay.facts, [bed.hotel for bed in map(stay.bed, stay.nights) if not bed.wishes]
-        if not (others := [one for one in ours if theme not in schedule.meanings.traits(one, facts)]):
+        if all(theme in schedule.meanings.traits(one, facts) for one in ours):
             continue
         known = [one for one in facts.hotels if theme in schedule.meanings.traits(one, facts)]
         known = [one for one in known if "hostel" not in one.themes or theme in ("hostel", "budget")]
@@ -86,7 +86,7 @@ def _note_theme(schedule: Schedule, theme: Theme, remarks: Remarks) -> None:
             rate, hotel = min(priced, key=lambda pair: pair[0].amount)
             ruled_out[hotel.name] = phrase("caveat.hotel_at", hotel=hotel.name, city=stay.city.name, rate=rate)
         elif away:
-            words = {"city": stay.city.name, "other": max(away, key=ours.count).name, "hotel": others[0].name}
+            words = {"city": stay.city.name, "other": max(away, key=ours.count).name}
             remarks.give_up("theme", "caveat.kind_out_of_town", kind=kind, **words)
         else:
             unknown.append(stay.city.name)

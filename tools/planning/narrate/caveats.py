@@ -133,7 +133,7 @@ def _party(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> None:
         if unknown := [stop.name for stop in stops if not stop.step_free]:
             is_pressing = any(person.mobility == "wheelchair" for person in request.party)
             tell = remarks.assume if is_pressing else remarks.mention
-            tell("caveat.access_unknown", count=len(unknown))
+            tell("caveat.access_unknown", count=len(unknown), places=list(dict.fromkeys(unknown)))
     elif request.walks_less:
         remarks.assume("caveat.walks_less")
     if request.paid:

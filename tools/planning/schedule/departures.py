@@ -92,7 +92,7 @@ class Departures:
     def _best(self, leg: RouteLeg, into: int, before: Crossing | None, hour: float | None) -> Crossing:
         """The best crossing into a stay; `into` is past the last stay for the way home."""
         kept, options = self._kept(leg), self._options(leg, hour, by_night=False)
-        placed = [(cost, one) for cost, timed in options for one in door_to_door(timed, into, self.costs)]
+        placed = [(cost, one) for cost, timed in options for one in door_to_door(timed, into, self.costs, kept)]
         scored = [(cost + self.costs.cost(one, into, before, kept), one) for cost, one in placed]
         return min(scored, key=lambda pair: pair[0])[1]
 

@@ -2,13 +2,20 @@
 
 from dataclasses import replace
 
-from tools.domain.geo import Point
+from tools.atlas.driving import motoring
+from tools.domain.geo import City, Point
+from tools.domain.outline import KeptLeg
+from tools.domain.place import Sight
+from tools.language.names import likeness, spellings_of
 from tools.planning.crossing import MODEL, Crossing
-from tools.planning.driving import Drive
+from tools.planning.driving import Drive, sights_on_the_way
 from tools.planning.schedule.journey_costs import JourneyCosts
+from tools.planning.schedule.things import Thing
+
+_KNOWN_FOR, _LONGEST_WITH_STOPS, _SAME_PLACE_KM = 5, 200, 1
 
 
-def door_to_door(crossings: list[Crossing], into: int, trip: JourneyCosts) -> list[Crossing]:
+def door_to_door(crossings: list[Crossing], into: int, trip: JourneyCosts, kept: KeptLeg | None) -> list[Crossing]:
     """One journey at each of its hours, into the stay of that index. An end that somebody named stays where it is."""
     if not crossings or crossings[0].journey.mode != "road":
         return crossings
@@ -26,7 +33,35 @@ def door_to_door(crossings: list[Crossing], into: int, trip: JourneyCosts) -> li
             if journey.door_to_door and not own:
                 terminal = terminal.model_copy(update={"name": city.name})
             journey = journey.model_copy(update={end: terminal})
+    if isinstance(journey, Drive) and (sight := _first_passed(crossings[0], into, trip, kept)):
+        journey = _as_far_as(journey, sight, trip.dossier.stays[into].city)
     return [replace(one, journey=journey) for one in crossings]
+
+
+def _first_passed(crossing: Crossing, into: int, trip: JourneyCosts, kept: KeptLeg | None) -> Sight | None:
+    """Where the road reaches a day trip that the next town is known for, so that nobody has to drive back to it."""
+    drive, own, stays = crossing.journey, crossing.own, trip.dossier.stays
+    if not (isinstance(drive, Drive) and into < len(stays) and stays[into].stay.nights):
+        return None
+    facts, request = stays[into], trip.dossier.blueprint.request
+    if drive.minutes > _LONGEST_WITH_STOPS or any(one.city == facts.city for one in stays[:into]):
+        return None
+    passed = sights_on_the_way(drive, [facts.guide], besides=())
+    sight = next((one for one in passed if one.rank <= _KNOWN_FOR and facts.is_day_trip(one)), None)
+    if not sight or (kept and kept.timed and kept.timed.end.km_to(sight) > _SAME_PLACE_KM):
+        return None
+    if own:
+        return sight if own.arrival_terminal and likeness(own.arrival_terminal, spellings_of(sight)) > 1 else None
+    is_ruled_out = trip.meanings.objections(Thing("sight", trip.meanings.traits(sight, facts), sight.id))
+    is_ours = request.fill and not (request.outline or is_ruled_out)
+    return sight if is_ours or kept else None
+
+
+def _as_far_as(drive: Drive, sight: Sight, city: City) -> Drive:
+    country, crow_km = motoring(city.country), drive.start.km_to(sight)
+    end = drive.end.model_copy(update={"name": sight.name, "lat": sight.lat, "lon": sight.lon})
+    facts = {"end": end, "minutes": country.minutes(crow_km), "km": country.road_km(crow_km), "stops_short": True}
+    return drive.model_copy(update=facts)
 
 
 def _door(trip: JourneyCosts, index: int, side: int) -> Point | None:

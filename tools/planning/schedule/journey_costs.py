@@ -15,6 +15,7 @@ from tools.planning.crossing import (
     drawbacks,
     hour_of,
 )
+from tools.planning.driving import ends_on_the_way
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.dossier import Dossier, StayFacts
 from tools.planning.schedule.fares import journey_thing
@@ -34,6 +35,8 @@ _BEDTIME, _TODDLERS_BEDTIME = 21, 19.5
 _SHORT_STAY, _UP_FOR_THE_TRIP = 2, 1.5
 _FROM_HOME_MINUTES, _UP_EARLIER = 75, 20
 _LATEST_LUNCH = 870
+# With no room to go back to, people use only so many hours of the town that they are leaving.
+_AFTER_CHECK_OUT = {"relaxed": 4, "moderate": 6, "packed": _HOURS_A_DAY}
 
 
 @dataclass(frozen=True)
@@ -141,7 +144,7 @@ class JourneyCosts:
 
     def _ready(self, crossing: Crossing, into: int) -> datetime:
         """When they can go out from the next hotel."""
-        if into == len(self.beds):
+        if into == len(self.beds) or ends_on_the_way(crossing.journey):
             return crossing.out
         beds = self.beds[into]
         minutes = self.roads[into].minutes(crossing.journey.end, beds[min(beds)].hotel)
@@ -221,6 +224,7 @@ class JourneyCosts:
         opens = (self._sets_out() + _UP_EARLIER) / 60
         began = max(opens, hour_of(before.out) + 1.5) if before else opens
         morning = hour_of(leaves) - (opens if left.stay.nights else began)
+        morning = min(morning, _AFTER_CHECK_OUT[self.dossier.blueprint.request.pace]) if left.stay.nights else morning
         earlier = _useful(DAYTIME_ENDS / 60 - began) + _HOURS_A_DAY * (left.stay.nights - 1) if left.stay.nights else 0
         afternoon = DAYTIME_ENDS / 60 - max(opens, _minute(ready, reached.stay.check_in) / 60)
         blueprint = self.dossier.blueprint

@@ -218,6 +218,7 @@ class Lodgings:
             _is_unnamed(hotel),
             hotel.band == "luxury",
             -left,
+            (hotel.sleeps or 0) > self._request.travellers + 1,
             not self._is_a_spa_night(hotel, facts, night),
             rooms_in(hotel, self._request) if self._request.children else 0,
             -liking,

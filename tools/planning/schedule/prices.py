@@ -6,6 +6,7 @@ from decimal import Decimal
 from math import ceil
 
 from tools.atlas.driving import running_cost
+from tools.atlas.prices import from_dollars, taxi_dollars
 from tools.domain.journey import Hop, ToldHop
 from tools.domain.money import Money
 from tools.domain.outline import Role
@@ -18,7 +19,7 @@ from tools.planning.wishes.forms import Limit
 
 # The usual rule, where nothing better is known.
 FREE_UNDER, FLIES_FREE_UNDER = 3, 2
-# A rough guide to taxi fares anywhere, in plain meals: so much to start, and so much a kilometre.
+# A rough guide to taxi fares where the atlas has none, in plain meals: so much to start, and so much a kilometre.
 _TAXI_START, _TAXI_PER_KM, _TAXI_SEATS = Decimal("0.35"), Decimal("0.13"), 4
 _RIDES_A_DAY = 3
 _LIGHT_MEAL = Decimal("0.5")
@@ -109,6 +110,8 @@ class Prices:
         if hop.mode != "taxi":
             return None
         meal, cars = self._facts.costs.meal, -(-len(party) // _TAXI_SEATS)
+        if dollars := taxi_dollars(self._facts.city.country):
+            return from_dollars(dollars[0] + dollars[1] * hop.km, meal.currency).times(cars)
         return Money.of(round(meal.amount * (_TAXI_START + _TAXI_PER_KM * Decimal(str(hop.km))) * cars), meal.currency)
 
     def ride(self, hop: Hop) -> Money | None:

@@ -207,8 +207,9 @@ class Roads:
         """The usual way that no limit forbids. Nobody walks to an airport or across water, whatever they ruled out."""
         ride = self.ride_to(start)
         has_taxis = ride == self.ride_to(end) and (not ride or ride.by == "road")
-        has_taxis = has_taxis or self._is_worth_a_taxi(start, end)
         riding = self._riding(start.km_to(end)) if has_taxis else ("transit", "taxi")
+        if self._is_worth_a_taxi(start, end):
+            riding = ("taxi", "transit")
         modes: list[HopMode] = ["walk", *riding] if km <= self._walk_km else [*riding]
         if km > self._walk_km and km != float("inf") and not (isinstance(start, Terminal) or isinstance(end, Terminal)):
             modes.append("walk")

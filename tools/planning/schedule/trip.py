@@ -6,13 +6,14 @@ from datetime import date
 from decimal import Decimal
 from itertools import pairwise
 
+from tools.atlas.prices import taxi_dollars
 from tools.domain.geo import City
 from tools.domain.guide import Area
 from tools.domain.journey import Hop
 from tools.domain.place import Eatery, Sight, Venue
 from tools.language.script import fold
 from tools.planning.crossing import Crossing
-from tools.planning.driving import LONGEST_DRIVE_MINUTES, drive_between, wants_to_drive
+from tools.planning.driving import LONGEST_DRIVE_MINUTES, drive_between, ends_on_the_way, wants_to_drive
 from tools.planning.schedule.allot import ITERATIONS
 from tools.planning.schedule.allowance import Allowance
 from tools.planning.schedule.asks import Asks
@@ -44,8 +45,7 @@ from tools.planning.schedule.timeline import Stop, lay_out, transport
 from tools.planning.wishes.forms import HOP, Limit, Selection
 
 _SAME_PLACE_KM, _SAME_TOWN_KM = 2, 4
-# Where a plain meal and a day's transit cost no more than this, taxis are cheap too.
-_CHEAP_DOLLARS = 13, 4
+_CHEAP_DOLLARS_A_KM = 1.2
 
 
 @dataclass(frozen=True)
@@ -98,6 +98,7 @@ class Scheduler:
         if roads[-1].has_car and (last := crossings[-1]) and last.journey.mode == "flight":
             # The bags go in the car.
             with_bags.add(last.depart.date())
+        with_bags |= {one.arrive.date() for one in crossings if one and ends_on_the_way(one.journey)}
         stays = [
             settle(
                 facts,
@@ -144,8 +145,8 @@ class Scheduler:
 
     def _spares_long_rides(self, facts: StayFacts, taxis: Taxis) -> bool:
         """With a toddler while money allows, and with money to spare where taxis are cheap."""
-        dollars = [self._dossier.rates.convert(price, "USD") for price in (facts.costs.meal, facts.costs.transit_day)]
-        is_cheap = all(price and price.amount <= most for price, most in zip(dollars, _CHEAP_DOLLARS, strict=True))
+        dollars = taxi_dollars(facts.city.country)
+        is_cheap = dollars is not None and dollars[1] <= _CHEAP_DOLLARS_A_KM
         return (taxis == "freely" and is_cheap) or (taxis in ("freely", "all") and self._request.has_toddler)
 
     def _comes_by_car(self, index: int) -> bool:
