@@ -92,7 +92,8 @@ class _Ladder:
 
     def _down(self, budget: Decimal | None) -> list[_Attempt]:
         attempts, tried = list[_Attempt](), set()
-        for thrift, economy in _rungs(self._dossier, budget):
+        # A rung's first try shows what it really leaves for beds, so a near miss has a second.
+        for thrift, economy in (rung for rung in _rungs(self._dossier, budget) for _ in range(2)):
             alike = [one for one in attempts if one.economy.meal_limit == economy.meal_limit] or attempts
             beds = self._scheduler.beds(economy, _left_for_beds(alike[-1].plan, budget) if budget and alike else None)
             hotels = tuple(bed.hotel.id for stay in beds for bed in stay.values())
