@@ -199,7 +199,7 @@ def test_a_ticket_for_a_show_outranks_the_hours_of_the_daytime_tours(plan):
 
 
 def test_the_cheapest_plan_takes_the_train_where_flying_costs_more(plan):
-    trip = plan("Chengdu", origin="Wuhan", days=4, fill=False, budget={"amount": 100, "currency": "CNY"})
+    trip = plan("Kunming", origin="Changsha", days=4, fill=False, budget={"amount": 100, "currency": "CNY"})
     assert {activity.passage.mode for activity in activities(trip, "transport")} == {"train"}
 
 
