@@ -376,7 +376,7 @@
 
 # Near misses that must not turn into another change
 - {plan: true, say: Please drop one of the churches, says: the plan is as it was}
-- {plan: true, say: "I don't want to change anything except dinner on day 3", says: I am not sure}
+- {plan: true, say: "I don't want to change anything except dinner on day 3", says: did not understand}
 - {plan: true, say: "let's go the week after instead", change: {days: null, edits: [{action: shift_dates, count: 7}]}}
 - {plan: true, say: "skip dinner on the last night, we fly at 7", change: {departure: {time: "19:00"}}}
 - {plan: true, say: 12号下午有事，上午排就行, change: {busy: [{day: 12th, start: "13:30", end: "18:00"}]}}
@@ -420,3 +420,26 @@
 - {say: "What language do they speak in Austria?", says: German}
 - {say: 2027年春节是几月几号？, says: 2月6日}
 - {say: "hi, what do you need to know from me?", says: Tell me where you are going}
+
+# A reading reaches no further than its words, and drops none of them in silence
+- {plan: true, say: 每天十一點再出門就好, change: {day_start: "11:00"}}
+- {plan: true, say: no early starts except for the Louvre, change: {edits: [], skip: null}}
+- {plan: true, say: 卢浮宫去掉，太大了走不动, change: {edits: [{action: drop, place: 卢浮宫}], pace: null}}
+- {plan: true, say: "Can we fit the Orsay in, going by ferry?", change: {legs: null, unused: [going by ferry]}}
+- {plan: true, say: "I'm going to propose on the Wednesday", says: did not understand}
+- {plan: true, say: "We'd like Naxos as the island, and at least four nights there", says: not sure}
+- {plan: true, say: "Add the Orsay please, ideally a morning", change: {edits: [{action: add, place: Orsay, time: "10:00"}]}}
+- {plan: true, say: 每天下午一点到三点娃要午睡, change: {busy: [{day: every, start: "13:00", end: "15:00"}]}}
+- {plan: true, say: "What does that come to per person per day?", says: €250 a day each}
+- {say: "Athens plus one island, a week from 12 June", new: {unused: [island]}}
+- {say: 从天津去桂林阳朔转转，六天, new: {origin: 天津, destinations: [桂林阳朔]}}
+- {say: 北京去瑞士，4天，少女峰是重点, new: {destinations: [瑞士, Interlaken], must_see: [少女峰]}}
+- {say: 想去京都看樱花，四天, new: {start_date: 2027-03-28}}
+- {say: "LA, Aug 2-7, 4 of us driving from Phoenix", new: {car: true, avoid_modes: [flight, train]}}
+- {say: "Beijing 4 days, father and adult son", new: {travellers: 2, children: 0}}
+- say: Prague 3 days from Stansted
+  new:
+    legs:
+      - {departure_city: London, arrival_city: Prague, departure_terminal: Stansted}
+      - {arrival_city: London, arrival_terminal: Stansted}
+- {plan: true, say: "Fly home from Milan instead", says: did not understand}

@@ -11,6 +11,7 @@ from babel.numbers import get_currency_name
 from tools.atlas.countries import country_name, country_notes
 from tools.domain.geo import City
 from tools.domain.itinerary import Day, Itinerary
+from tools.domain.money import Money
 from tools.domain.text import Text
 from tools.language.words import phrase
 from tools.planning.revise.targets import find_named
@@ -32,6 +33,11 @@ def trip_dates(plan: Itinerary, today: date) -> Text:
     wait = (dates[0] - today).days
     key = "answer.trip_ahead" if wait > 0 else "answer.trip_dates"
     return phrase(key, first=dates[0], last=dates[-1], days=len(dates), wait=wait)
+
+
+def calendar(day: date, today: date) -> Text:
+    """A date in full, and how far off it is."""
+    return phrase("answer.calendar", date=day, wait=(day - today).days)
 
 
 def country_fact(topic: str, place: str, city: City) -> Text | None:
@@ -59,6 +65,13 @@ def busiest_day(plan: Itinerary) -> Text:
 
     most, least = max(plan.itinerary, key=effort), min(plan.itinerary, key=effort)
     return phrase("answer.busiest", most=most.date, longest=effort(most), least=least.date, shortest=effort(least))
+
+
+def daily_cost(plan: Itinerary) -> Text:
+    """The total spread over the days."""
+    days, total = plan.request.days, plan.total
+    daily, each = (Money.of(round(one.amount / days), one.currency) for one in (total, plan.per_person))
+    return phrase("answer.daily_cost", each=each, daily=daily, total=total, days=days)
 
 
 def price_of(plan: Itinerary, name: str) -> Text | None:

@@ -68,7 +68,6 @@ def in_full(situation: Situation) -> str:
 
 def _take(message: Message, kind: str) -> list[Span]:
     spans = list[Span](take_known_places(message) if kind == "city" else message.take(kind))
-    while kind == "trip_day" and spans and (more := message.after("more_days", spans[-1])):
-        message.claim(more)
+    while kind == "trip_day" and spans and (more := message.take_after("more_days", spans[-1])):
         spans.append(more)
     return spans

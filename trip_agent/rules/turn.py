@@ -113,7 +113,11 @@ def _trip(situation: Situation) -> _Trip:
     if questions and not request.revision.wishes.destinations:
         # Only the question says where: "Is Rome hot in May? Plan 3 days there".
         request = read_request(whole, today, language)
-    return _Trip(respelt(request.revision.wishes, language) or request, is_new=True)
+    wishes = request.revision.wishes
+    if plan and wishes.destinations and not (wishes.start_date or Message(text).says("new_trip", "plan_request")):
+        # Half-read words may be about the open trip, which a new one would replace.
+        request = replace(request, doubts=request.doubts or wishes.unused)
+    return _Trip(respelt(wishes, language) or request, is_new=True)
 
 
 def _offered(situation: Situation) -> _Trip | None:

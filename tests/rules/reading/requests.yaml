@@ -253,7 +253,7 @@
 "我是南京的，想去北京玩3天": {origin: 南京, destinations: [北京], days: 3}
 "我和朋友要去重庆旅游，我们都在深圳，玩3天": {origin: 深圳, destinations: [重庆], days: 3, travellers: 2}
 "我想去南京玩3天，上海过去": {origin: 上海, destinations: [南京], days: 3}
-"我们要去北京，南京南站上车，玩4天": {guesses: [{said: 我们, about: travellers}], origin: 南京, destinations: [北京], days: 4, travellers: 2}
+"我们要去北京，南京南站上车，玩4天": {legs: [{departure_city: 南京, arrival_city: 北京, departure_terminal: 南京南站}, {arrival_city: 南京, arrival_terminal: 南京南站}], guesses: [{said: 我们, about: travellers}], origin: 南京, destinations: [北京], days: 4, travellers: 2}
 "东京购物，大阪美食，一共5天": {interests: [shopping, food], destinations: [东京, 大阪], days: 5}
 "我们是去东京玩五天": {guesses: [{said: 我们, about: travellers}], destinations: [东京], days: 5, travellers: 2}
 "从上海去成都玩3天，想吃四川火锅、重庆小面，体验四川的文化": {interests: [food, culture], must_see: [火锅, 重庆小面], origin: 上海, destinations: [成都], days: 3}

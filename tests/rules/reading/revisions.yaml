@@ -166,7 +166,7 @@
 "can you make it more kid friendly? bringing our 6 year old": {wishes: {children: 1, interests: [family], travellers: 3}}
 "make the trip 2 days longer": {edits: [{action: add_days, count: 2}]}
 "I can only do 4 days now": {wishes: {days: 4}}
-"replace dinner on day 2 with something vegetarian": {wishes: {limits: [{of: {kind: meal, having: [vegetarian], days: ['2']}, at_least: 1.0}]}}
+"replace dinner on day 2 with something vegetarian": {edits: [{action: add, place: vegetarian, meal: dinner, day: '2'}]}
 "instead of the Forum let's do the Borghese gallery": {edits: [{action: replace, place: Forum, new: Borghese gallery}]}
 "move day 2's Sainte-Chapelle to day 3 at 10am": {edits: [{action: move, place: Sainte-Chapelle, day: '2', to_day: '3', time: '10:00:00'}]}
 "lose the arc de triomphe": {edits: [{action: drop, place: arc de triomphe}]}

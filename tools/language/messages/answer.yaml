@@ -103,7 +103,7 @@ busiest:
   zh: "{most}最满，游览加路上约{longest}；最轻松的是{least}，约{shortest}。"
 stop_price: {en: "The plan allows {cost} for {name}, for {travellers:traveller|travellers}.", zh: "{name}在行程里按 {cost} 计（{travellers} 人合计）。"}
 measure: {en: "{amount} {given} is about {result} {wanted}.", zh: "{amount} {given} 约等于 {result} {wanted}。"}
-calendar: {en: "That is {date:full}.", zh: "是{date:full}。"}
+calendar: {en: "That is {date:full}, {wait:day|days} from now.", zh: "是{date:full}，还有 {wait} 天。"}
 about_needs:
   en: "Tell me where you are going, when and for how long, and who is coming. A budget, your tastes and any must-sees help, but can wait. For example: “3 days in Kyoto from 5 April, two of us, we love gardens”."
   zh: "告诉我去哪里、哪天出发、玩几天、几个人就可以。预算、喜好和一定要去的地方有就说，之后再补也行。比如：“4月5日起两个人去京都玩三天，喜欢庭园”。"
@@ -113,3 +113,6 @@ about_booking:
 about_skills:
   en: "I plan a trip day by day, with times, meals, a hotel and costs, and change it as you ask. I also check a plan that you paste, and answer questions on weather, local time, sums, currency, travel times and opening hours. Try “3 days in Kyoto from 5 April, two of us”."
   zh: "我能按天排行程，包括时间、餐厅、酒店和费用，也能按你的要求修改；还能检查你贴上的行程，回答天气、当地时间、计算、汇率、路程和开放时间。可以试试：“4月5日起两个人去京都玩三天”。"
+daily_cost:
+  en: "About {each} a day each, or {daily} a day for the party: {total} over {days:day|days}, with hotels and any fares."
+  zh: "每人每天约 {each}，全体每天约 {daily}：{days} 天共 {total}，含住宿和已排的交通。"

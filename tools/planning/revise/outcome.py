@@ -19,7 +19,8 @@ def describe_outcome(old: Itinerary, new: Itinerary) -> list[str]:
     """Where each thing that was asked for now stands and which wishes now hold, then all that changed."""
     gained, changes = gained_wishes(old, new), describe_changes(old, new)
     if changes == [say("revise.noted", new.language, things=describe_wishes(gained, new))]:
-        return [*_placed(gained, old, new), *changes]
+        placed = _placed(gained, old, new)
+        return placed if placed and not gained.limits else [*placed, *changes]
     unseen = Wishes(**{name: getattr(gained, name) for name in _UNSEEN})
     if any(limit.measure == "cost" for limit in gained.limits):
         # A ceiling shows in the total.

@@ -112,6 +112,8 @@ def _having(thing: str, venues: list[Venue]) -> list[Venue]:
     kind = next((one for one in get_args(Interest) if thing in phrase(f"word.{one}").spellings()), None)
     tagged: list[Venue] = [sight for sight in sights if (kind or tag) in sight.tags[:1]]
     listed = [venue for venue in venues if _is_listed(venue, patterns)]
+    if diet := next((one for one in get_args(Diet) if thing in phrase(f"word.{one}").spellings()), None):
+        return listed or [venue for venue in venues if isinstance(venue, Eatery) and venue.suits(diet)]
     if kind:
         return tagged or listed or [sight for sight in sights if kind in sight.tags]
     if any(sight in listed and "animals" in sight.tags[:1] for sight in sights):

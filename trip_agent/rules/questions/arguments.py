@@ -133,6 +133,8 @@ class Filling:
             return self._cities(parameter)
         if name in ("origin", "destination"):
             names = [self._own_hotel(one) for one in clues.spots[0]]
+            if len(names) < 2 and self.plan and any(one.city in self.plan.route[1:] for one in clues.route if one):
+                names = [city.label for city in self._journey() if city]
             return [] if len(names) < 2 and name == "origin" else names[name != "origin" :][:1] or names[:1]
         known = [one.name for one in places_in(clues.text, self.plan.route if self.plan else ()) if one.kind == "sight"]
         return [known[0] if name == "place" and len(known) == 1 else clues.name] if parameter.required else []

@@ -6,7 +6,6 @@ from calendar import monthrange
 from functools import cached_property
 from itertools import pairwise
 
-from tools.atlas.regions import cities_in, find_region
 from tools.domain.text import Language
 from tools.language.money import currency_code
 from tools.language.spans import Span
@@ -16,7 +15,7 @@ from trip_agent.rules.questions.sums import find_terms
 from trip_agent.rules.reading.dates import When, find_dates
 from trip_agent.rules.reading.days import find_days, find_hours
 from trip_agent.rules.reading.length import Length, find_lengths, take_lengths
-from trip_agent.rules.reading.mentions import Mention, role_of, take_known_places
+from trip_agent.rules.reading.mentions import Mention, cities_of, role_of, take_known_places
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import take_other_places
 from trip_agent.rules.reading.party import read_party
@@ -171,9 +170,7 @@ class Clues:
 
 def city_of(mention: Mention) -> str:
     """The name to give a tool for a place: a country stands for its first city, and a sight for the one it is in."""
-    if mention.kind == "region" and (region := find_region(mention.name)):
-        return next((city.label for city in cities_in(region)), mention.name)
-    return mention.city.label if mention.city and mention.kind != "city" else mention.name
+    return mention.name if mention.kind == "city" else next((city.label for city in cities_of([mention])), mention.name)
 
 
 def _names(message: Message, known: list[Mention]) -> list[str]:

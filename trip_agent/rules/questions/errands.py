@@ -4,20 +4,26 @@ Most are one row of the vocabulary's `errand` table.
 """
 
 import re
+from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
 from tools.domain.itinerary import Itinerary
-from tools.domain.text import Language
+from tools.domain.text import Language, Text
 from tools.language.money import currency_code
 from tools.language.spans import Span
+from tools.language.words import phrase, show
+from trip_agent.answering import facts as answers
 from trip_agent.answering.signatures import json_number
-from trip_agent.answering.steps import CALCULATOR, Step
+from trip_agent.answering.steps import CALCULATOR, TRIP_DAY, Step
 from trip_agent.answering.written import Written
-from trip_agent.rules.questions.subjects import about_the_trip, find_facts
 from trip_agent.rules.reading.budget import take_allowances
-from trip_agent.rules.reading.mentions import places_in
+from trip_agent.rules.reading.dates import find_dates
+from trip_agent.rules.reading.days import find_days
+from trip_agent.rules.reading.leftovers import unread_words
+from trip_agent.rules.reading.mentions import Mention, cities_of, find_stays, places_in, take_known_places
 from trip_agent.rules.reading.message import Hit, Message
+from trip_agent.rules.reading.names import take_part_names
 from trip_agent.rules.reading.numbers import find_amounts, find_numbers, parse_count
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 from trip_agent.rules.reading.wishes import read_wishes
@@ -127,3 +133,60 @@ def _sharers(message: Message, hit: Hit, payer: str) -> list[str]:
         return []
     names = [_person(name) for name in _NAMES.split(message.said(hit.spans["names"]))]
     return names if message.says("between", within=hit, claimed=True) else list(dict.fromkeys([payer, *names]))
+
+
+def about_the_trip(message: Message, today: date, plan: Itinerary) -> list[Written]:
+    """A question with no tool's words, and none unread, is known by its subject in any order: "hotel's name again?"."""
+    tools = {hit.meaning for hit in message.find("tool_words")} - {CALCULATOR, "get_trip_costs"}
+    if tools or message.says("edit_verb") or not message.says("any_question"):
+        return []
+    sights, days = take_known_places(message, plan.route), find_days(message, today)
+    sights += take_part_names(message, plan.route)
+    sights += [Mention(hit.start, hit.end, hit.parts["what"], "sight") for hit in message.take("the_thing")]
+    is_of_the_whole = message.says("whole_cost") and not message.says("figure_of_money")
+    subjects = {hit.meaning for hit in message.take("trip_subject")}
+    is_of_the_whole &= bool(subjects) and subjects <= {"get_trip_costs", "daily_cost"}
+    message.claim(*days)
+    message.take("subject_padding")
+    subject = next((one for one in facts("trip_subject") if one in subjects), None)
+    answer: Step | Text | None = None
+    match subject, [one.kind for one in sights], days:
+        case "busiest" | "daily_cost", [], []:
+            answer = answers.busiest_day(plan) if subject == "busiest" else answers.daily_cost(plan)
+        case "dates", [], _:
+            answer = Step(TRIP_DAY, {"day": days[0].ref}) if days else answers.trip_dates(plan, today)
+        case "dates", ["sight"], _:
+            answer = Step("explain_place", {"place": sights[0].name})
+        case "dates" | "get_trip_hotels", ["city"], []:
+            answer = Step("get_trip_hotels", {}) if sights[0].city in plan.route else None
+        case "get_trip_costs", ["sight"], []:
+            answer = answers.price_of(plan, sights[0].name)
+        case str(), [], [] if not message.says("currency"):
+            answer = Step(subject, {})
+    is_read = is_of_the_whole or not unread_words(message, message.whole)
+    return [Written(0, len(message.text), answer)] if answer and is_read else []
+
+
+def find_facts(message: Message, today: date, plan: Itinerary | None) -> Iterator[Written]:
+    """What is asked of the trip's dates, a country, the calendar, a measure or ourselves."""
+    for span in map(message.clause, message.find("asks_dates")):
+        if plan:
+            yield Written(span.start, span.end, answers.trip_dates(plan, today))
+    if not message.says("any_question"):
+        return
+    for hit in message.find("asks_of_country"):
+        span = message.clause(hit)
+        cities = [(show(city.name, plan.language), city) for city in plan.route] if plan else []
+        for place in [one for one in find_stays(message) if not message.before("same_as", one)][:1]:
+            cities = [(place.name, city) for city in cities_of([place])]
+        alike = {city.currency if hit.meaning == "currency" else city.country for _, city in cities}
+        if len(alike) == 1 and (fact := answers.country_fact(hit.meaning, *cities[0])):
+            yield Written(span.start, span.end, fact)
+    if not message.says("particular") and (answer := message.first("asks_of_us")):
+        yield Written(0, len(message.text), phrase(f"answer.about_{answer.meaning}"))
+    units, numbers = message.find("measure"), find_numbers(message)
+    if len(numbers) == 1 and len(units) == 2 and (given := message.after("measure", numbers[0])):
+        if fact := answers.measure_in(numbers[0].value, given.meaning, {one.meaning for one in units}):
+            yield Written(0, len(message.text), fact)
+    elif message.says("asks_calendar") and len(whens := find_dates(message, today)) == 1:
+        yield Written(0, len(message.text), answers.calendar(whens[0].first, today))

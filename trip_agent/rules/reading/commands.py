@@ -45,7 +45,8 @@ class Command(Span):
     @property
     def things(self) -> list[Mention]:
         """What is acted on. A city beside a sight or a meal only says where that is."""
-        return self.venues or ([] if self.meal else self.cities)
+        new = [one for one in self.cities if self.verb == "add" and one.city and not self.on_route(one)]
+        return [*new, *self.venues] if self.venues else [] if self.meal else self.cities
 
     @property
     def venues(self) -> list[Mention]:

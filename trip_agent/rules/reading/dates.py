@@ -54,6 +54,10 @@ def find_false_date(message: Message, today: date) -> str | None:
 def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
     """When the trip starts and ends, and the words that gave the start."""
     found = find_dates(message, today)
+    for hit in message.find("seasonal", claimed=True)[:1] if not found and message.says("length", claimed=True) else ():
+        # With no date given, a wish for the blossom says when.
+        first = festival_date(facts("festival_dates")[hit.meaning], today, None)
+        found = [When(hit.start, hit.end, "festival", first, guessed=True)]
     whens = standing(message, found)
     if len(found) == 2 and whens == found[1:] and (found[0].kind, found[1].kind) == ("calendar", "month"):
         # "8 to 12 March, sorry, April" corrects only the month.

@@ -2,16 +2,16 @@
 
 A keyword in it counts only where something vouches for it, as "budget" does for a sum, "we want" for a liking, and a
 guide for a sight's name. The message is read again without the others. What that loses is quoted back, or asked about.
+So is a day, meal, hour or place that was read, and that the change does not hold.
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from tools.domain.request import Edit, Revision, Wishes
 from tools.language.spans import Span, longest
-from trip_agent.rules.reading.anchors import unborne
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.dates import When, find_dates
 from trip_agent.rules.reading.leftovers import unread_words
@@ -75,7 +75,7 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
     # Beside an edit, unread words about the plan may be its other half.
     unread = [span for span in message.statements() if message.is_free(span) and unread_words(message, span)]
     doubtful += [span for span in unread if revision.edits and message.says("of_the_plan", within=span)]
-    quotes = dict.fromkeys(map(message.said, (*doubtful, *map(message.statement, unborne(message, revision)))))
+    quotes = dict.fromkeys(map(message.said, (*doubtful, *map(message.statement, _unborne(message, revision)))))
     return Reading(revision, tuple(quotes) or _loose_ends(message, revision))
 
 
@@ -190,3 +190,35 @@ def _is_settled(message: Message, span: Span) -> bool:
 def _effect(revision: Revision) -> dict[str, object]:
     """What a revision would do. A liking only leans the plan, so it needs no question."""
     return revision.model_dump(exclude={"wishes": {*COMMENTARY, "interests"}})
+
+
+def _unborne(message: ChangeMessage, revision: Revision) -> Iterator[Span]:
+    """The days, meals, hours and places that a reader took, whichever it was, and that the revision does not hold."""
+    fields = list(_fields(revision.model_dump(mode="json", exclude_defaults=True, exclude={"wishes": set(COMMENTARY)})))
+    words, request, fresh = {word for pair in fields for word in pair}, message.plan.request, message.afresh(())
+    dates = {on for key, value in fields if key in facts("day_fields") for on in request.dates_of(value)}
+    fresh.claim(*message.mentions())
+    anchors: list[tuple[str, Span]] = [(kind, hit) for kind in facts("times") for hit in fresh.find(kind)]
+    anchors += [("day", day) for day in fresh.days() if dates.isdisjoint(request.dates_of(day.ref))]
+    for one in message.mentions():
+        # A name that no guide knows, with no capital to mark it, may be no name at all.
+        is_made_up = one.kind == "unknown" and revision.edits and not message.is_capitalised(one)
+        names = {one.name, one.city.name.en} if one.is_stay and one.city else {one.name}
+        if is_made_up or not any(name in word for name in names for word in words):
+            anchors.append(("own_city" if one.is_stay and one.city in message.plan.route else "place", one))
+    for kind, span in anchors if not fresh.says("retraction") else ():
+        excuses = (hit for name in facts("anchor_excuses")[kind] for hit in fresh.find(name, claimed=True))
+        is_excused = message.is_free(span) or any(map(message.statement(span).overlaps, excuses))
+        if not is_excused and words.isdisjoint(facts("borne_by")[kind]):
+            yield span
+
+
+def _fields(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
+    """Each value with the name of its field, at any depth."""
+    if isinstance(value, dict):
+        yield key, ""
+        yield from (pair for name, inner in value.items() for pair in _fields(inner, name))
+    elif isinstance(value, list):
+        yield from (pair for inner in value for pair in _fields(inner, key))
+    else:
+        yield key, str(value)

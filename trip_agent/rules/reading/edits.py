@@ -98,13 +98,15 @@ def change_stay(command: Command) -> Change:
     # In "two hours isn't enough" the length is the one that they do not want.
     cue, too_short = message.first("stay_length", remark), message.find("not_enough", remark)
     spell = timedelta() if too_short else spell_of(message, remark)
-    if not (cue or spell) or command.says("countermand", "retiming", "hop_mode"):
+    if not (cue or spell) or command.says("countermand", "retiming", "hop_mode", claimed=True):
         return None
-    message.sweep("not_enough", "stay_length", "spell", "spending_time", "nothing_else", within=remark)
+    message.sweep("not_enough", "on_top", "stay_length", "spell", "spending_time", "nothing_else", within=remark)
     name, day = sights[0].name, command.day or str(stop.start.date())
     if cue and cue.meaning == "day":
         return Wishes(outline=(OutlineDay(day=day, fill=False, items=(Item(place=name, minutes=_MOST_OF_A_DAY),)),))
-    if cue and not spell:
+    if spell and message.says("on_top", within=remark, claimed=True):
+        spell += time_at(command.plan, stop)
+    elif cue and not spell:
         scaled = time_at(command.plan, stop) * facts("stay_scale").get(cue.meaning, 0)
         spell = scaled or timedelta(minutes=facts("stay_minutes")[cue.meaning])
     return Edit(action="move", place=name, to_day=day, minutes=min(max(10, spell // timedelta(minutes=5) * 5), 720))
@@ -131,9 +133,7 @@ def dine_well(command: Command) -> Change:
         return None
     command.take("day_part")
     day = "last night" if command.says("last_night") else command.days[0].ref
-    if diets:
-        return Wishes(limits=(Limit(of=Selector(kind="meal", having=(diets[0].meaning,), days=(day,)), at_least=1),))
-    name = say("reading.fine_dining", command.message.language)
+    name = say(f"word.{diets[0].meaning}" if diets else "reading.fine_dining", command.message.language)
     return Edit(action="add", place=name, day=day, meal=_meal(command) or "dinner")
 
 
@@ -162,7 +162,7 @@ def see_fewer(command: Command) -> Change:
     """Such as "too many temples": half as many."""
     kinds = [hit for hit in command.message.find("interest", command) if hit.meaning != "food"]
     planned = sum(kind.meaning in stop.tags for kind in kinds for stop in command.message.stops)
-    if len(kinds) != 1 or planned < 2 or command.places or command.days or not command.says("fewer"):
+    if len(kinds) != 1 or planned < 2 or command.venues or command.days or not command.says("fewer"):
         return None
     command.message.claim(*kinds, *command.message.find("fewer", command))
     limit = Limit(of=Selector(kind="sight", having=(kinds[0].meaning,)), at_most=planned // 2)
@@ -261,7 +261,8 @@ def replace(command: Command) -> Change:
         return [Edit(action="replace", meal=meal, day=ref, new=things[0].name if things else None) for ref in refs]
     thing = things[0]
     if thing.is_stay:
-        return None if command.on_route(thing) else go_elsewhere(command, thing)
+        is_a_gate = role_of(message, thing) in ("origin", "last", "out")
+        return None if command.on_route(thing) or is_a_gate else go_elsewhere(command, thing)
     # A stop that is given a day, an hour or a meal other than its own is moved, whatever the verb.
     later = Span(thing.end, command.end)
     is_elsewhen = stop and ((day and stop not in message.stops_on(day)) or meal not in (None, stop.role))

@@ -23,9 +23,6 @@ from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.numbers import find_amounts
 from trip_agent.rules.reading.vocabulary import facts
 
-# "Booked for 7.30" is a time.
-_LAST_HOUR = 24
-
 
 def read_rhythm(message: TripMessage) -> Wishes:
     """When days may start and must end."""
@@ -94,6 +91,10 @@ def read_gates(message: TripMessage, origin: Mention | None, stops: Sequence[str
             if stops and not has_terminal and (mode := surface_mode(message, message.statement(item))):
                 city, day = (stops[-1], "last") if side == "departure" else (stops[0], "first")
                 legs[side] = Leg.model_validate({f"{side}_city": city, "day": day, "mode": mode})
+    if origin and origin.kind == "terminal":
+        first, terminal = next(iter(stops), None), message.said(origin)
+        legs.setdefault("arrival", Leg(departure_city=origin.name, arrival_city=first, departure_terminal=terminal))
+        legs.setdefault("departure", Leg(arrival_city=origin.name, arrival_terminal=terminal))
     known = {side: Gate(**said) for side, said in gates.items() if said}
     return Wishes.model_validate({**known, "legs": tuple(legs.values())} if legs else known)
 
@@ -137,11 +138,9 @@ def read_named_places(message: TripMessage, places: Sequence[Mention]) -> Wishes
 def wish_for(message: Message, place: Mention) -> Wishes:
     """A place that is wanted: once, twice, from outside, or only if there is room."""
     clause = message.clause(place)
-    if cue := message.after("twice", place):
-        message.claim(cue)
+    if message.take_after("twice", place):
         return Wishes(limits=(Limit(of=Selector(places=(place.name,)), at_least=2),))
-    if place.city and (cue := message.after("from_outside", place)):
-        message.claim(cue)
+    if place.city and message.take_after("from_outside", place):
         glance = OwnPlace(
             name=place.name, minutes=facts("stay_minutes")["glance"], price=Money.of(0, place.city.currency)
         )
@@ -218,11 +217,7 @@ def take_held(message: TripMessage, currency: str | None = None) -> dict[str, An
     if len(references) == 1:
         message.claim(references[0])
         held["reference"] = message.said(references[0].spans["code"])
-    amounts = [
-        one
-        for one in find_amounts(message)
-        if message.before("paid_lead", one) and (one.sign or one.value > _LAST_HOUR)
-    ]
+    amounts = [one for one in find_amounts(message) if message.before("paid_lead", one) and not message.hours(one)]
     is_held = held or (currency and message.says("is_booked") and not message.says("paid_flights"))
     if is_held and len(amounts) == 1 and not message.says("rate"):
         message.claim(amounts[0], message.before("paid_lead", amounts[0]))

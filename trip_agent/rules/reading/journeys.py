@@ -48,7 +48,8 @@ class Journeys:
         is_one_drive = message.says("clock", "trip_day", within=clause)
         if mode and message.says("whole_way_by_car", within=mode) and not is_one_drive:
             message.claim(mode)
-            return Wishes(car=True)
+            is_the_way_there = message.says("driving_from", within=clause, claimed=True)
+            return Wishes(car=True, avoid_modes=("flight", "train") if is_the_way_there else ())
         span = self._with_its_times(clause)
         numbers = [hit for hit in message.find("leg_number", span) if message.said(hit).isupper()]
         times, (start, end) = self._times(span), self._named_ends(clause)
@@ -150,7 +151,7 @@ class Journeys:
             return (start.name if start else None, end.name) if is_chosen else None
         route = stops if len(stops) > 1 or not self.home else [self.home, *stops]
         is_between = is_stressed or message.says("between", claimed=True)
-        is_an_outing = message.named(message.clause(mode), "sight")
+        is_an_outing = message.named(message.whole if self.plan else message.clause(mode), "sight")
         return (route[0], route[1]) if is_between and len(route) == 2 and not (start or is_an_outing) else None
 
 

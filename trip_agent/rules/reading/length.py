@@ -50,11 +50,8 @@ def take_lengths(message: Message) -> list[Length]:
     """Claims every length that stands."""
     lengths = standing(message, find_lengths(message))
     message.claim(*lengths)
-    for index, length in enumerate(lengths):
-        thought = message.first("second_thought", Span(length.end, len(message.text)))
-        if thought and not message.find("count", Span(length.end, thought.start), claimed=True):
-            message.claim(thought)
-            lengths[index] = replace(length, count=parse_count(thought.parts["n"]))
+    if lengths and (thought := message.take_after("second_thought", lengths[-1])):
+        lengths[-1] = replace(lengths[-1], count=parse_count(thought.parts["n"]))
     return lengths
 
 

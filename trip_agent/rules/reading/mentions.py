@@ -11,7 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tools.atlas.cities import lookup
-from tools.atlas.regions import find_region, holds, name_openings
+from tools.atlas.regions import cities_in, find_region, holds, name_openings
 from tools.domain.geo import City
 from tools.domain.guide import Guide
 from tools.domain.itinerary import Itinerary
@@ -115,6 +115,13 @@ def role_of(message: Message, span: Span) -> str | None:
 def visited(message: Message, mentions: Iterable[Mention]) -> list[Mention]:
     """The cities and regions, other than the one set out from."""
     return [one for one in mentions if one.is_stay and role_of(message, one) != "origin"]
+
+
+def cities_of(places: Iterable[Mention]) -> Iterator[City]:
+    """The cities that the places are in, or for a region its cities."""
+    for one in places:
+        region = find_region(one.name) if one.kind == "region" else None
+        yield from cities_in(region) if region else filter(None, [one.city])
 
 
 def lies_in(place: Mention, wider: Mention) -> bool:

@@ -116,6 +116,11 @@ class Message:
         matches = ((meaning, one.match(text, span.end)) for meaning, one in self.lexicon(name, _OPENING))
         return max((_hit(meaning, match) for meaning, match in matches if match), key=_END, default=None)
 
+    def take_after(self, name: str, span: Span) -> Hit | None:
+        """Finds that phrase and claims it."""
+        self.claim(hit := self.after(name, span))
+        return hit
+
     def beside(self, lead: str, span: Span, tail: str, *, claimed: bool = False) -> Hit | None:
         """A phrase of one entry just before the span, or else of another just after it."""
         return self.before(lead, span, claimed=claimed) or self.after(tail, span, claimed=claimed)

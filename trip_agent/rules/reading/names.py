@@ -48,8 +48,9 @@ def take_other_places(message: Message, known: Sequence[Mention], *, placed: boo
 
 def take_part_names(message: Message, cities: Iterable[City | None]) -> list[Mention]:
     """Claims the odd words that are part of just one name in the cities' guides: "the towers", 茶颜, 苏式面."""
-    guides, script, found = guides_to(cities), detect_language(message.original), []
-    for run in islice(_ODD_WORDS.finditer(strange(message)), _MOST_PART_NAMES):
+    runs, found = list(islice(_ODD_WORDS.finditer(strange(message)), _MOST_PART_NAMES)), []
+    guides, script = guides_to(cities if runs else ()), detect_language(message.original)
+    for run in runs:
         span = Span(*run.span())
         is_marked = message.before("the_one", span, claimed=True) or message.is_capitalised(span)
         is_a_name = bool(is_marked or " " in run[0] or HAN.match(run[0]))
@@ -214,8 +215,7 @@ def _classified(message: Message, span: Span, others: Sequence[Mention], placed:
     mention = Mention(span.start, span.end, message.said(span), "unknown")
     if message.find("hotel_brand", span, claimed=True):
         return replace(mention, kind="hotel")
-    if word := message.after("terminal_word", span):
-        message.claim(word)
+    if word := message.take_after("terminal_word", span):
         return replace(mention, end=word.end, kind="terminal")
     if message.before("terminal_word", Span(span.end, span.end), claimed=True):
         return replace(mention, kind="terminal")

@@ -16,8 +16,8 @@ def is_refused(message: Message, span: Span, cue: str = "refusal") -> bool:
         return True
     earlier, later = _list(message, span, -1), _list(message, span, 1)
     lead = next(filter(None, (message.before(cue, item) for item in earlier)), None)
-    follows_refusal = lead and not message.refused.isdisjoint(range(lead.start - 2, lead.start + 1))
-    is_spared = follows_refusal or message.after("but_not_others", span, claimed=True)
+    is_spared = lead and message.before("a_refusal", lead, claimed=True)
+    is_spared = is_spared or message.after("but_not_others", span, claimed=True)
     if lead and is_spared and message.says("exception", within=lead):
         # "No churches except St Peter's", 除了故宫，别的都不去
         message.claim(lead)

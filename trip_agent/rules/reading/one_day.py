@@ -55,10 +55,11 @@ def read_daily_break(message: Message) -> Wishes | None:
         if message.find("trip_day", clause) or message.before("refusal", naps[0] if naps else clause):
             continue
         ranges = (message.find("hours_between", clause) or kept_clear)[:1]
-        start, end = _from_and_to(ranges) or _NAP
+        hours = find_hours(message, clause)
+        start, end = _in_turn(*hours) if len(hours) == 2 else _from_and_to(ranges) or _NAP
         if not ranges and (spell := spell_of(message, clause)):
             end = (datetime.combine(date.min, start) + spell).time()
-        message.claim(*naps, *ranges)
+        message.claim(*naps, *ranges, *(hours if len(hours) == 2 else ()))
         for span in (clause, *map(message.clause, ranges)):
             message.sweep("every_day", "kept_clear", "day_part", "meridiem", "spell", within=span)
         return Wishes(busy=(Busy(day="every", start=start, end=end),))
@@ -227,7 +228,8 @@ def read_bed(message: TripMessage) -> Change:
         days = ["last night"] if message.says("last_night", within=clause) else [d.ref for d in message.days(nights[0])]
         hotel = _hotel(message, clause, nights[0])
         if not hotel and (theme := read_hotel_theme(message, clause).hotel_theme):
-            of = Selector(kind="hotel", having=(theme,), days=tuple(days))
+            city = next((one.name for one in message.named(nights[0], "city")), None)
+            of = Selector(kind="hotel", having=(theme,), days=tuple(days), city=city)
             found: Change = Wishes(limits=(Limit(of=of, at_least=1),))
         elif hotel and days and not message.plan:
             found = Wishes(outline=(OutlineDay(day=days[0], sleep=message.said(hotel)),))

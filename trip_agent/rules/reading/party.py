@@ -170,7 +170,8 @@ def _aged(message: Message, members: Members, ages: Span | None) -> Members:
     members = replace(members, ages=tuple(years))
     if not members.numbered and len(years) > 1:
         members = replace(members, count=len(years), numbered=True, guessed=False)
-    return replace(members, kind="grown-child") if years and min(years) >= _GROWN_UP else members
+    is_grown = min(years, default=0) >= _GROWN_UP or message.says("grown", within=members)
+    return replace(members, kind="grown-child") if is_grown else members
 
 
 def _years(message: Message, spans: Sequence[Span]) -> list[int]:

@@ -99,7 +99,9 @@ def _scoped(message: ChangeMessage, revision: Revision) -> Revision:
         "throughout", claimed=True
     ):
         return revision
-    edits = tuple(edit for edit in edits if edit.action != "cheaper")
+    is_of_a_sight = any(edit.place for edit in edits) and not message.says("trip_day", "date", claimed=True)
+    vague = ("cheaper", "lighten") if is_of_a_sight else ("cheaper",)
+    edits = tuple(edit for edit in edits if edit.action not in vague)
     return revision.model_copy(update={"wishes": without(wishes, "pace", "day_start", "day_end"), "edits": edits})
 
 

@@ -180,7 +180,7 @@ def _as_one(message: Message, first: Mention, second: Mention) -> Mention | None
         return None
     name, is_han = f"{city.name}, {region.name}", HAN.match(city.name)
     if city is first:
-        is_joined = message.links("within", first, second) or second.start - first.end == 1
+        is_joined = message.links("within", first, second) or message.text[first.end : second.start] == " "
     else:
         is_joined = bool(is_han and message.links("within_han", first, second))
     if not is_joined or not (found := city_or_none(name)):

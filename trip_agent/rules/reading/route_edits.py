@@ -95,7 +95,8 @@ def reorder(command: Command) -> Change:
     elif len(named) == 2 and command.verb == "replace":
         order = [dict(zip(named, named[::-1], strict=True)).get(city, city) for city in route]
     elif cues := command.take("city_order"):
-        others = [city for city in route if city not in named]
+        last = [one.city for one in message.places if role_of(message, one) in ("last", "out")]
+        others = sorted((city for city in route if city not in named), key=last.__contains__)
         order = [*others, *named] if cues[0].meaning == "last" else [*named, *others]
         if message.find("city_after", command, claimed=True) and len(named) == 2:
             order = [*named[::-1], *others]

@@ -23,7 +23,7 @@ from trip_agent.rules.reading.fixed import (
 from trip_agent.rules.reading.journeys import Journeys, read_bags, read_hops
 from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.length import is_outing, read_length, take_lengths
-from trip_agent.rules.reading.mentions import places_in, take_famous_sights, take_known_places, visited
+from trip_agent.rules.reading.mentions import cities_of, places_in, take_famous_sights, take_known_places, visited
 from trip_agent.rules.reading.merging import combine, merge, without, without_guess
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.names import read_list, take_part_names
@@ -86,7 +86,7 @@ def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
         message.places = message.places if context else take_all_places(message, message.places)
         things, likes = ([], None) if context else tastes.take_things(message)
         parts += [likes, tastes.read_interests(message)]
-        things += [] if context else take_part_names(message, (one.city for one in message.places))
+        things += [] if context else take_part_names(message, cities_of(visited(message, message.places)))
     route = read_route(message, message.places, context)
     cities = [city.name.en for city in context] or [one.name for one in route.stops if one.kind == "city"]
     gates = read_gates(message, route.origin, cities)
@@ -94,7 +94,9 @@ def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
     at_gates = {gate.place for gate in (gates.arrival, gates.departure) if gate}
     places = [one for one in message.places if not (one.is_stay or one.start in used or one.name in at_gates)]
     places = sorted([*places, *things], key=lambda place: place.start)
-    parts += [route.wishes, gates, read_named_places(message, places)]
+    # A sight that was found in a region brings its city into the trip.
+    inside = [one.city.name.en for one in things if one.city and all(one.city != it.city for it in message.places)]
+    parts += [route.wishes, Wishes(destinations=tuple(inside[:1])), gates, read_named_places(message, places)]
     dates, start = read_dates(message, message.since)
     # The day of "a day trip to Nara" is not the length of the whole trip.
     outings = [*route.outings, *(places if len(lengths) > 1 or dates.end_date or context else ())]

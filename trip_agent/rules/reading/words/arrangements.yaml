@@ -90,7 +90,7 @@ venue_lead: at | 在
 venue_end: [clock, date, trip_day, name_end, venue_verb]
 venue_verb: 听 | 有 | 参加
 at_table: table | reservation | restaurant | 订位 | 位子 | 餐厅 | 订了位
-one_night: (for )?(just )?(one|a|1) (night|of the nights) | (其中)?有?一个?晚上?
+one_night: (for )?(just )?(one|a|1) (night|of (the|our) (\x00+ )?nights) | (其中)?有?一个?晚上?
 
 reference: (booking |confirmation |reservation |order |ticket )?(ref(erence)?\.?|confirmation|conf|pnr|code|(booking|order|reservation) (number|no\.?|id))( (number|no\.?|code))?( is| was)? ?[:#]? ?<code:code> |
   (订单|预[订约定]|确认|订位|参考|取票)(编号|号码?|代[码号]|码)[是为]? ?:? ?<code:code>
@@ -173,3 +173,4 @@ with_bags: (keep|carry|take|bring|have)(ing)? <bags>( along)? with (us|me) | car
 bag_side:
   first: drop | leave(?= <bags>) | store | arriv(e|ing|al) | land(ing)? | from the (airport|station) | [放寄]存?(?=行李) | 落地 | 下[飞车]机?
   last: back | collect | pick up | check(ing)? out | to the (airport|station) | [拿取](?=行李) | 退房后? | 去(机场|车站)
+driving_from: driv(e|ing)( (up|down|over|in))? from | 出发(自驾|开车) | (自驾|开车)([过上下]去|前往)

@@ -35,7 +35,7 @@ month_part:
   3: early | (the )?(start|beginning|(first|1st) week) of | 初 | 上旬 | 头
   8: (the )?(second|2nd) week (of|in)
   14: mid | (the )?(middle|(third|3rd) week) of | 中旬?
-  22: late | (the )?(end|last week) of | 底 | 末 | 下旬
+  22: late | (the )?(end|last week) of | 底 | 末 | 下旬 | 尾
 unit:
   1: days? | 天 | 日
   7: weeks? | 周 | 个?星期 | 个?礼拜
@@ -119,8 +119,8 @@ festival:
   halloween: halloween | 万圣节
   christmas-eve: christmas eve | 平安夜
   christmas: (christmas|xmas)(?! (markets?|eve))( day)? | 圣诞节?(?![市集]) | 耶诞节?
-  blossom: (cherry blossom|sakura) (season|time) | (?<=during\s)(cherry blossoms?|sakura) | 樱花季节? | ^(cherry blossoms?|sakura)$
-  tulips: tulip (season|time) | 郁金香季节?
+  blossom: (cherry blossom|sakura) (season|time) | (?<=during\s)(cherry blossoms?|sakura) | 樱花季节? | ^(cherry blossoms?|sakura)$ | when the (cherry )?blossoms? (is|are) out
+  tulips: tulip (season|time) | 郁金香季节? | when the tulips are (out|in bloom)
   songkran: songkran | 泼水节
   diwali: diwali | deepavali
   buddha: buddha's birthday | 佛诞节?
@@ -191,11 +191,12 @@ trip_day:
   first: (the )?first(?= (and|with) (the )?last days?) | (the )?(arrival day|(day|night|evening|morning) (we|i) (arrive|land|get in)) | 头一?天 | 首日 | (抵达|到达)[当那]天
   last: (the |our |my )?(last|final|departure) (day|(?<=and\slast\s)days|morning|afternoon|evening|night) | (the )?(day|morning) (we|i) (leave|fly home) | 最后[一那]?[天日晚] | (回程|返程|离开)[当那]天 |
     (?<=on\s)the last(?=\W*$|,)
+  last night: (the |our |my )?(last|final) full day | (回国|回程|回家|离开)的?前一天
 more_days: (,|and|&|with|、|to(?= \d\b)) <count:n>(?! <counted>|:|\d) | [和跟与、]<count:n>天
 clock:
   digits: (<day_part:part> )?(?<![\d:])<small:h>[:h]<minutes:m>( <meridiem:half>)? | <small:h>(\.?<minutes:m>)? <meridiem:half> |
     <count:h> (o'?clock( in the <day_part:part>)?|in the <day_part:half>|at <day_part:late>) |
-    (<day_part:part>的? )?(?!(?<=[好早晚多少松])[一1][点时])(?<!一)<han_day:h> [点时](?<![^午上晨晚到成在]一点)钟?多?(<half_past:past>|<han_day:m>分|<minutes:mm>)?
+    (<day_part:part>的? )?(?!(?<=[好早晚多少松])[一1][点时])(?<!一)<han_day:h> [点时](?<![^午上晨晚到成在十]一点)钟?多?(<half_past:past>|<han_day:m>分|<minutes:mm>)?
   bare: ((?<=\bat\s)|(?<=before\s)|(?<=after\s)|(?<=\bby\s)|(?<=until\s)|(?<=,\ssay\s)|(?<=till\s)|(?<=lier\sthan\s)|(?<=later\sthan\s))<hour:h>(\.<minutes:m>)?<bare>(?! (of )?<month>|/) |
     (?<=for\s)<hour:h>\.<minutes:m><bare>
   rough: <hour:h> ?ish
@@ -259,7 +260,7 @@ feast_day: new year'?s (eve|day) | nye | christmas (eve|day) | valentine'?s day 
 light:
   opening: (at |for )?(sunrise|dawn|daybreak) | 日出 | first thing( in the morning)? | (at |when it )open(s|ing( time)?) | early( in the)? morning | bright and early | before the crowds | 一大?早 | 大清早 | 一开门就? | 晨早 |
     (?<=[a-z\x00]\s)(?<!too\s)(?<!up\s)early(?=\W*$|[,.;]) | 早一?点去
-  sunset: (at |for |around )(sunset|dusk) | [日太]阳?[落下]山?时? | 黄昏
+  sunset: (at |for |around )(sunset|dusk) | [日太]阳?[落下]山?时? | 黄昏 | 是?[要想]?去?看(夕阳|日落)的?(?=[,;\s]|$)
   dark: after dark | lit up( at night)? | by night | 天黑[之以]?后 | 是?[要想]?看夜景的?(?=[,;\s]|$)
 place_for: \x00 for
 of_leave: ('|of)? ?(annual |paid )?(leave|pto|off|holiday left|vacation days|to use) | 的?(年假|假期?|调休)
@@ -275,3 +276,7 @@ days_in: {days: 1, between: 1, nights: 1, weeks: 7, months: 30}
 periods: [week, weekend, month]
 feasts: [festival, holiday-weekend]
 exact: [calendar, numeric]
+seasonal:
+  blossom: cherry blossoms? | sakura | 樱花 | 赏樱
+  tulips: tulips | 郁金香
+  foliage: (autumn|fall) (leaves|foliage|colou?rs) | [红枫]叶 | 赏枫

@@ -92,6 +92,7 @@ asks_dates: how (many (days|sleeps|weeks)|long) (is it |are there |left |to go )
 # What else may be asked of the trip, the narrowest subject first.
 trip_subject:
   busiest: (busiest|fullest|longest|heaviest|lightest|easiest|quietest|(most|more) (tiring|packed|relaxed|walking)) | (比较|最|更)([累赶满忙松]|轻松|辛苦)
+  daily_cost: (per|a|each) day(?=\W*$) | (每天|一天)(大概|要|得|平均)*(花|多少钱)
   get_trip_hotels: <hotel_word> | staying | sleeping | 住
   dates: when | what time | in there | included | 几点 | weekday | (what|which) (day|date)s? | how (many (days|nights)|long) | (星期|周|礼拜)几 | 几[号天晚] | 哪一?天
   get_trip_costs: how much | cost(s|ing)? | total | price | damage | come to | per (person|head) | spending | 多少(钱|(?=[啊呀呢]*\W*$)) | 花费? | 费用 | 总价 | 人均 | 多少预算 | 预算多少 | 几多钱 | 贵不贵
@@ -112,10 +113,12 @@ asks_of_country:
 asks_of_us:
   needs: what (else )?(do|would|will) you need | what (info(rmation)?|details) | what (should|do) i (need to )?(tell|give) you | how (does this|do (i|you)) (work|use this|start) | where do (i|we) (start|begin)(?=\W*$) |
     (告诉|提供|给|跟|需要)你?[^,;?]{0,4}(哪些|什么|啥)(信息|资料|资讯) | (告诉|跟|给)你说?些?(什么|啥|哪些) | 怎么(用|开始|使用)(?=[你啊呀呢]*\W*$)
-  booking: (can|could|do|will) (you|u)( also| actually)? (book|reserve|buy|make (the )?(bookings|reservations))(?! (us|me) (in|into|at)) | you able to (book|reserve) | (可以|能不?能?|会)(直接)?(帮我?们?忙?|代)(预?订|买)(?=[^,;]{0,8}[吗么?])
+  booking: (can|could|do|will) (you|u)( also| actually)? (book|reserve|buy|make (the )?(bookings|reservations))(?! (us|me) (in|into|at)) | you able to (book|reserve) | (可以|能不?能?|会)(直接)?(帮我?们?忙?|代)(预?订|买)(?=[^,;]{0,8}[吗么?]) |
+    (have|did) you( actually| already)? (book(ed)?|reserved?) | (is|are) (any|all)( of)? (this|it|these|that)( actually| already)? (booked|reserved) | 你?(已经)?(帮我们?)订好?了吗
   skills: what (can|do) you do | how can you help | who are you | 你(都)?(能|可以|会)(帮我)?(做|干)些?(什么|啥) | 你是谁 | 有(什么|哪些)功能
-asks_calendar: ^\W*(what day( of the week)? is|when('?s| is)) (<dated_feast>|<day> <month>|<month> <day>)( <year>)?\W*$ | ^(<year>年?的?)?(<dated_feast>|<han_day>月<han_day>[号日])是?在?((星期|周|礼拜)几|几月几[号日]|几号|哪一?天|什么时候)[啊呀呢]?\W*$
-dated_feast: (chinese|lunar) new year | thanksgiving | good friday | easter (sun|mon)day | 春节 | 过年 | 除夕 | 中秋节? | 端午节? | 清明节? | 元宵节?
+asks_calendar: ^\W*(what day( of the week)? is|when('?s| is)|how (many days|long) (is it )?(until|till?|to)) (<dated_feast>|<day> <month>|<month> <day>)( <year>)?\W*$ | ^(<year>年?的?)?(<dated_feast>|<han_day>月<han_day>[号日])是?在?((星期|周|礼拜)几|几月几[号日]|几号|哪一?天|什么时候)[啊呀呢]?\W*$ |
+  ^(距?离)?<dated_feast>还有(几|多少)天\W*$
+dated_feast: (chinese|lunar) new year | thanksgiving | good friday | easter (sun|mon)day | christmas( day| eve)? | 春节 | 过年 | 除夕 | 中秋节? | 端午节? | 清明节? | 元宵节?
 measure:
   kg: kgs? | kilo(gram)?s? | 公斤 | 千克
   lb: lbs? | pounds? | 磅
@@ -141,3 +144,7 @@ signing_off: (and )?(get|come) back to you | i'?ll (show|ask|run it (by|past)|ch
 may_ask: [a_question, edit_verb, negator, wishing, particular, meal, hotel_word, date, interest, load, cheaper, asking_word]
 asking_word: can | could | please | but | now | also | 请 | 帮 | 但 | 再 | 能 | 把
 asks_of_the_plan: remind me | (when|what day|which day) (are|do|am) (we|i) | 来着 | 哪一?天去
+# Before a place that is only compared with.
+same_as: (same as|different (from|to)|like)( in)?( the)? | from( the)? | [跟和]
+the_thing: the <planned_kind:what>
+planned_kind: <thing> | show | cruise | museum | market | beach | castle | concert

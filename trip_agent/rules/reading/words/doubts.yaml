@@ -22,7 +22,7 @@ setting_off_word: (go|head|travell?|visit|fly|tour|stay|stop|see|plan|do|hit|spe
 setting_out: from | based | live | living | leav(e|ing) | depart(ing)? | out of | home | 从 | 由 | 出发 | 在 | 位置 | 坐标
 companionship: with | and (i|me|myself) | (i|me) (and|\+|&) | tak(e|ing) | bring(ing)? | (com|go|travell?|join)ing | for | adults? | wife | husband | partner | (girl|boy)friend | fiancee? | kids? | child(ren)? | sons? | daughters? | toddler | baby | parents | family | couple | honeymoon | <count> |
   [带和跟陪同与] | 一起 | 老[婆公人] | [男女]朋?友 | 孩子? | 娃 | 儿子 | 女儿 | 宝宝 | [爸妈] | 父母 | 家 | 情侣 | 夫妻 | 蜜月
-dating: [date_lead, date_tail, trip_word, gate, return_lead, dating_word]
+dating: [date_lead, date_tail, trip_word, gate, return_lead, dating_word, occasion]
 dating_word: onwards? | dates? | free | off | around | sometime | thinking | visit(ing)? | there | tickets? | booked | [去玩飞回] | 假 | 时间 | 日期 | 打算 | 计划
 lasting: [trip_word, date, lasting_word]
 lasting_word: not \d+ | for | (have|got)(?! been) | stay(ing)? | spend(ing)? | there | total | only | about | around | thinking | [去玩待住呆游共有] | 时间 | 左右 | 大概
@@ -38,9 +38,9 @@ relation: (?<=\s)(before|after|between|except|only|until|earlier|later|half|near
 greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (there|guys|all|everyone|folks|team|friends?|mate))? | (thanks|thank you|cheers),? (guys|all|folks|mate) | 大家好 | 各位 | ^\W*(姐妹|兄弟|朋友|家人)们(?=[,!]) |
   <good_wishes> | (?<!\ba\s)(?<!\d\s)(?<!our\s)(?<!my\s)(?<!the\s)(?<!and\s)(?<!with\s)(?<![+&]\s)(?<!old\s)(?<!one\s)baby(?=!) | ^\W*(你好|您好|哈[喽啰]|嗨|早安|早上好|在吗)[呀啊]?
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
-order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删)
+order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删) | (,|^)就?不[去看要]了
 # Somebody else's whereabouts or opinion, unless the same statement wants something.
-hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
+hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (?<!and\smy\s)(?<!with\smy\s)(friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
   (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说(?![太很](商业|坑|挤|无聊|贵))
 # The same whatever else it says: another's own trip, their word for something, or that they only might come.
 reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flying|heading) to(?![^,.;]{0,40}\b(with (me|us)|join|come))|went|spent|did|said|says|thinks|reckons) |
@@ -64,9 +64,10 @@ day_in_passing: that day | last night | 随便 | 自由 | 那天
 taste: [interest, thing, nickname, one_of_a_kind, habit, pace, plain_theme]
 taste_fields: [interests, must_see, maybe, timings, pace, day_start, day_end, hotel_theme]
 wishing: (want|need|love|like|enjoy|prefer|adore)s? | wanna | gotta | must | keen (on|to) | interested in | (mad|crazy|passionate) (about|for) | obsessed with | fans? of | dying (to|for) | hoping (to|for) | includ(e|es|ing) | t?here for |
-  想 | (?<![只需])要(?!是) | 喜欢 | 爱 | 希望 | 打算 | 必须 | 打卡 | 包括 | [钟中]意 | 为了 | 对(?=.{2,14}(?<![不没])感兴趣) | (should|would)n'?t mind
+  想 | (?<![只需])要(?!是) | 喜欢 | 爱 | 希望 | 打算 | 必须 | 打卡 | 包括 | [钟中]意 | 为了 | 对(?=.{2,14}(?<![不没])感兴趣) | (should|would)n'?t mind | fond of
 asking_for: [wishing, asked_for_after, fixing, plenty_of]
-plenty_of: look at | into | add | more | keep | make | see | visit | try | do | eat | (days?|trip|weekend|lots|plenty|bit|tons|loads) of | all day | mostly | mainly | 多(?!余) | 安排 | 到饱 | 主要 | 控 | [去看逛吃]
+plenty_of: look at | into | add | more | keep | make | see | visit | try | do | eat | (days?|trip|weekend|lots|plenty|bit|tons|loads) of | all day | mostly | mainly | 多(?!余) | 安排 | 到饱 | 主要 | 控 | [去看逛吃] |
+  [食睇]
 # Any of these, unread, may turn a name into a refusal: a negative, the past, or a low opinion.
 against: [negator, past, low_opinion]
 low_opinion: '[a-z]+n''?t | none | nah | nope | been | done | did | seen | saw | went | already | enough | unless | last | other | else | out | off | over | rather | too(?= [a-z]) | bor(e|es|ed|ing) | dull | meh | yawn | sick | tired | hell | awful | horrible | terrible | worst | waste[d]? | over ?rated | trap | rip | nightmare | dread[a-z]* | scar(ed|y) | afraid | terrif[a-z]+ | allerg[a-z]+ | ban(ned)? | veto(ed)? | hard pass | pass | miss(ing)? | (side ?step|by ?pass|swerv|shun|omit|fore?go|ditch|ignor|evad|escap|duck|sack|scrap|cancel|los(?=[ei]))[a-z]* | clear | away |
@@ -75,7 +76,7 @@ one_fewer: (drop|remove|cut|skip|lose|take out) (one|two|some|a couple|a few)( o
 # What makes unread words worth saying back: they bear on the plan, or are the object of a wish. A story is neither.
 bearing: [negator, relation, moment, particular, day_part, meal, hotel_word, edit_verb, taste, cheaper, member, a_need]
 a_need: (?!one|一)<count> | with (my|our|an?) | [跟带陪和]我 | allerg[a-z]+ | 过敏 | [只最] | [俩仨] | free | 免费 | indoors? | 室内
-object_lead: (<plenty_of>|<listed>)( (to|the|an?|some))*
+object_lead: (<plenty_of>|<listed>)( (to|the|an?|some))* | (plus|with|also|one|some)( an?| one)?
 story: ^\W*((and|but|so|because|cos|since) )?(i|we|s?he|they|it|that|this|my|our|his|her|there)\b | \b(was|were|has|had|been|got)\b | [了啦哈呀啊命]\W*$ | ^(因为|最近|刚|终于|结果) | 比较
 # A change to one day, meal or hotel reaches further only with one of these.
 throughout: [all_of_it, every_day, and_more]
@@ -99,7 +100,7 @@ said_by_others: (my|our) <outsider> (said|says|thinks|reckons) | <outsider>都?(
 # Unread words with one of these may be the other half of an edit. Without, they are a reason or a remark.
 of_the_plan: [edit_verb, trip_day, length, meal, hotel_word, interest, relation, going_on]
 going_on: (and|but|then)(?= (?!thank|i\b|we\b|it\b|that\b|he\b|she\b|they\b)) | somewhere | 然后 | 另外 | 把 | 再
-# For `anchors.py`: the fields that hold a day; the fields and actions that bear out each kind of anchor; and the words
+# To check a change against its anchors: the fields that hold a day; the fields and actions that bear out each kind of anchor; and the words
 # beside which an anchor asks for nothing.
 day_fields: [day, to_day, days, free_days, indoor_days]
 borne_by:
@@ -111,7 +112,7 @@ borne_by:
   place: [today, lift, book, hops, hotel_budget, hotel_theme, other_hotel, origin, legs]
   own_city: [today, lift, book, hops, hotel_budget, hotel_theme, other_hotel, legs]
 anchor_excuses:
-  own_city: [keep_it, as_it_is, wishing, negator, trip_day, outright, praise, question, hotel_word, gate, interest, date, length]
+  own_city: [only, keep_it, as_it_is, wishing, negator, trip_day, outright, praise, question, hotel_word, gate, interest, date, length]
   day: [as_it_is, excuse, praise, question, denial, correction, away_from]
   meal: [as_it_is, excuse, praise, question]
   day_part: [as_it_is, excuse, praise, question, greeting, length]

@@ -57,7 +57,7 @@ going_too: also | too | as well | and | (what|how) about | (go|going|head) to | 
 day_out: (as )?(a )?(day|side) trip( to)? | excursion | 一日游 | 当天(往返|来回) |
   for (a|the|one) day | (去|玩)一天 | 抽一天
 definite: the | that | this | [那这][个家间座]? | 的 | (?=大教堂|皇宫|城堡)
-reversal: reverse( the)?( order| route)? | (the )?other way (round|around) | opposite (order|direction) | 顺序?(反过来|倒过来|对调|颠倒) | 反过来 | 倒过来
+reversal: reverse( the)?( order| route)? | (the )?other way (round|around) | opposite (order|direction) | 顺序?(反过来|倒过来|对调|颠倒) | 反过来 | 倒过来 | backwards | in reverse | 倒着[走玩]
 joins: (is|are|'s) [a-z]+ing( in| over| out)? to join( us)? | ((is|are|'s|will be)( now| also)? )?tagging along( now| too| with us)* | (wants?|would like) (in|to tag along) | 也?(要|想)跟(着|我们)?[去来]? | (is|are|'s|will be|'ll be)( now| also)? (coming|joining)( us| along| too| with us)* | (wants?|decided) to (come|join)( us| along| too)* | will (come|join)( us)? | (comes?|joins?|coming|joining)( us| along| too)+ |
   [也还](要|想|会)?(一起|跟着)?[去来] | 要?加入 | 要?一起[去来] | 同行 | (decided|says|said) (he|she|they)'?(s|re) (coming|joining)( us| me| too)* | (临时)?也?要跟(?![一-鿿]) | (is |are )?with us now
 joins_lead: add(ing)? | bring(ing)?( along)? | plus | taking | 再?(多|加上?|增加|带上?|多带)了?个?
@@ -76,8 +76,8 @@ budget_scale:
   "2": double (the|our|my) budget | 预算(翻倍|加倍|翻一倍)
   "0.5": (halve|half) (the|our|my) budget | 预算(减半|砍半|[砍减少]掉?一半)
 question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|where|which|who|how(?! about)|is|are(?! we able)|does|do (we|i)|did (we|i|you)|will (it|the|there|we|i)|was|(is|are|does|wo)n'?t (it|the|that|there|we))\b(?!.{0,12}\b(possible|room for|way to|too late to|ok to|cheaper|another|different|nicer|better)) | weather | forecast |
-  (can|could) you (tell|explain|show) | tell me | explain | 为什么 | 为啥 | 为何 | 多少 | 多[远久] | 几点 | 哪[天里儿个家] | 什么时候 | 是什么 | 有什么 | 怎么(?!样) | 天气 | 是不是 | 有没有(?!更|别的|其他|便宜) | 开[门放馆]?吗 | 需要.{0,8}吗 | [远贵累好]吗 | 介绍 |
-  remind me | 第几天 | 几月 | 哪个月 | 几[晚天](?=[啊呀呢]?\?) | (星期|周|礼拜)几 | 几号 | 哪[顿餐] | 哪一[天顿餐] | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
+  (can|could) you (tell|explain|show) | tell me | explain | 为什么 | 为啥 | 为何 | 多少 | 多[远久] | 几点 | 哪[天里儿个家](?!.{0,3}都[行可好]) | 什么时候 | 是什么 | 有什么 | 怎么(?!样) | 天气 | 是不是 | 有没有(?!更|别的|其他|便宜) | 开[门放馆]?吗 | 需要.{0,8}吗 | [远贵累好]吗 | 介绍 |
+  remind me | 第几天 | 几月 | 哪个月 | 几[晚天](?=[啊呀呢]?\?) | (星期|周|礼拜)几 | 几号 | 哪[顿餐] | 哪一[天顿餐](?!.{0,3}都[行可好]) | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
   够(吗|不够)
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
 wish_word: more | like | love | want | prefer | into | add | interested | focus | some | fan | enjoy | include | 多 | 喜欢 | 想 | 爱 | 加 | 兴趣 | 要 | 安排
@@ -89,7 +89,7 @@ edit_filler: <edit_verb> | meant | (budget's )?gone( up| down|(?= \x00)) | than 
   (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办 |
   (trim|tone|thin|lighten|cut)( it| that)?( down| back| out)? | (got |been |was )?(moved|delayed|rescheduled) | 少安排一?[个点些](景点)? | 票没[抢买订约]到 |
   (an? )?(earlier|later)(?= (lunch|dinner|\x00)) | ('s|is) too (late|early) | (?<=能)[早晚]一?点 | 不太?想吃[这那][个家] |
-  能不能 | 可不可以 | 再?[塞加][一两几]个(?=\W*$) | without adding (any )?days | stay in (the city|town)( that day)?
+  能不能 | 可不可以 | 再?[塞加][一两几]个(?=\W*$) | without adding (any )?days | stay in (the city|town)( that day)? | (?<=,)(就?别排了|之后就别排了) | 哪一?天(?=.{0,3}都[行可好]) | (?<=,)空出来
 choice_lead: the (one|city) in | in | i meant? | 是 | 在
 choice_tail: one | 的?那个 | 的
 choice_number: ^\W*(the |number |option |#)?<ordinal:n>( one)?\W*$ | ^\W*(number |option |#)?<small:n>\W*$ | ^第?<han_count:n>个?\W*$
@@ -101,7 +101,7 @@ place_next: \x00 | to \x00 | the
 as_well: also | too | as well | after(wards)? | on the way | at the end | then | [还也再] | 顺便 | 之后 | 最后 |
   (can|could) we | 能不能
 adults: <count> adults? | <count> [个位]?(大人|成人)
-date_change: get (there|in) | moved | changed | works | suits | start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)? | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
+date_change: get (there|in) | moved | changed | works | suits | start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)?(?! to [a-z]) | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
 city_order:
   first: first | before | (start|begin)(ning|ing)? (in|with|at|from) | then | after | 先 | 开始
   last: last | (end|finish)(ing)? (in|with|at) | at the end | 最后
@@ -109,7 +109,7 @@ city_after: after
 small_word: a?round | and | also | then | the | on | for | in | of | too | as | well | please | with | 和 | 跟 | 与 | 还有 | 的 | 吧
 figure_of_money: (?=\d|.{1,2}[百千万])<figure>
 pronoun: <edit_verb> | <load> | <count> <stay_unit> | <small_word> | <day_part> | it | that | them | this | one | so | just | let'?s | can | could | you | we | to | maybe | [把它就那帮我请能可以了一下到吗] | pick | find | choose | get | an? | us | me
-only: only | just( do| stay in| keep)? | stay in .{2,20} the whole time | 只[去玩要留在待]+ | 就只?[去玩待]在?
+only: only | just( do| stay in| keep)? | stay in .{2,20} the whole time | 只[去玩要留在待]+ | 就只?[去玩待]在? | 都[待留住玩]在?
 keep_it: keep | back | must | 保留 | 留着 | 一定 | somewhere
 mutual: 顺序(对?换|对调) | (swap|switch|flip|exchange)(?!.{1,50} for\b) | [对互交调]换 | 对调 | 互调 |
   [和跟与].{2,12}换(一下|个位置|个顺序)
@@ -120,13 +120,14 @@ never_names: [spell, stay_length, figure_of_money, date, length, length_change, 
 do_not: (do ?n'?t|do not|never|no need to|not)( want to| need to)? | (?<![能可要])不[要用想]? | 别
 dislike: (do ?n'?t|do not) (like|fancy) | hate | not keen on | 不喜欢 | 不想吃 |
   不太想吃 | 不要[这那][家间]
-spared: (instead of|rather than|not|except|keep)( the)? | 而不是 | 保留
+spared: (instead of|rather than|not|except( for)?|apart from|other than|keep)( the)? | 而不是 | 保留
 closeness: near(er)?( to)? | close(r)?( to)? | next to | <nearby> | 靠近 | 离
 # Why a change is wanted, which asks for nothing itself.
 excuse: <weekday>(有事(?=,改)|请不[到了]假|要上班|得上班) | 重复了 | (hates?|can'?t do) heights | (my |the )?(boss|work|manager) (moved|changed|cancell?ed|shifted) (my|our|the) (leave|holiday|vacation|time off|days off|pto) | (actually )?(no,? )?scratch that(?!\W*$) | (my |the )?(boss|work|manager) (won'?t|wouldn'?t|will not|said|says|needs|wants)[^,.;!?]{0,40}?(?=[,.;!?]|$| so\b) | ((?<![a-z]\s)|(?<=\bi\s)|(?<=\bwe\s))(can'?t|couldn'?t|cannot) get[a-z\s]{0,20} off( work)? | (my|our) (feet|legs)[a-z\s']{0,20}?(die|dying|hurt|killing (me|us)|fall off) |
   something('s| has)? (came|come) up | (flights?|plans?) (has |have |got |was )?changed | change of plans? | (we'?ll|will|we'?re|i'?m|i'?ll)( all)?( be)? (jet ?lagged|knackered|tired|exhausted|shattered)[a-z\s]{0,20}?<stop> | (scared|afraid) of heights | 刚下飞机 | 要?倒时差 | 假(请不到|不够|没批)了? | 请不[到了]假 | (老板|公司|主管)(不[给准批让]假?|临时有事) | 计划有变 | (航班|班机|机票)改了 |
   (we|i)('ll| will| can) (just )?(eat|grab something) (on|at|in) the [a-z]+ | (my|our) (feet|legs) are (already )?(sore|tired|dead) | 太远了 |
-  第一天到得?很?(比较)?晚 | 机票太贵了?(?=,) | ((i |we )?heard? )?(it|they) (gets?|is|are) (rammed|packed|busy|crowded|mobbed)( later| after(wards)?)? | [上下]午人[太很比较]*多
+  第一天到得?很?(比较)?晚 | 机票太贵了?(?=,) | ((i |we )?heard? )?(it|they) (gets?|is|are) (rammed|packed|busy|crowded|mobbed)( later| after(wards)?)? | [上下]午人[太很比较]*多 |
+  (we|i) could ?n'?t get (any )?(tickets|a slot|in)(?=\W*$)
 nicer: nicer | better | fancier | posher | upgrade | more (upmarket|upscale|luxurious) | (好|高级|高档|豪华|舒服)一?[点些]的? | 升级
 # The hours of one day.
 indoors: indoors? | inside | under cover | 室内
@@ -141,7 +142,7 @@ later_start: not (start|set off|get up) so early | (不要|别|不想)(那么|�
 earlier_end: (done|finished|finish|wrap up|back at the hotel|end) (by|before) | (finish|end|wrap up)( (day \w+|[a-z]+day))?( <quite>)? (early|earlier) | early (night|finish) | nothing after | 早一?点(回(酒店|饭店|去)|结束|休息) | 之?前(要|得)?(结束|回到?(酒店|饭店)) |
   back by | (be at|get to|reach) the (airport|station)( by| at)? | shorter | (要|得|赶)+到(机场|车站|火车站)
 hour_cues: [taken_up, resuming, later_start, earlier_end]
-travelling: flights? | fly(ing)? | land(s|ing)? | train | 航班 | 班机 | 飞机 | 高铁 | 火车
+travelling: flights? | fly(ing)? | land(s|ing)? | train | 航班 | 班机 | 飞机 | 高铁 | 火车 | 就[走回](?![酒饭])
 kept_clear: 歇歇? | free | clear | empty | off | break | rest | 空出来? | 空着 | 休息
 hours_between: <bare_hour:first>(pm|点)? ?(-|~|to|till|until|and|到) ?<bare_hour:last>点?
 daytime: (conference|meetings?|work(ing)?) all day | (during|in) the day(time)? | daytime | 白天
@@ -211,7 +212,7 @@ same_day: that(?= (morning|afternoon|evening|night)) | (on )?(that|the) same day
 at_the_start: at the (start|beginning|front) | beforehand | first | on the way (there|out) | 先去? | 最?前面 | 开头
 at_the_end: at the end | after(wards| that)? | 最后 | 之后 | 然后
 time_word: <small_word> | <day_part> | at | around | about | ideally | preferably | say | if possible | [去的好] | 最好是? | 左右 |
-  <every_day> | make it | like | maybe | 改[到成] | can | could | that | it | go | be | put | 想?安?[排放加]在?到? | 就 | 可以 | 吗
+  <every_day> | make it | like | maybe | 改[到成] | can | could | that | it | go | be | put | 想?安?[排放加]在?到? | 就 | 可以 | 吗 | an? | 哪一?天 | 都[行可好]以?
 grand_meal: romantic(?= (dinner|lunch)) | 浪漫一?点的(餐厅)?(?=\W*$) | (an? |one |some(where|place|thing) )(really |bit |more |proper )*(nicer?|better|michelin( starred)?|fanc(y|ier)|posh(er)?|special|smart(er)?|upmarket|upscale|splurge)( (restaurant|place|meal|spot)( to eat)?|(?= (dinner|lunch))|(?= (for|to) (our |the )?(last |first |final )?(dinner|lunch|eat))) | (a bit|something|extra|really) special(?=\W*$) | (splash out|splurge)( on)?(?= (dinner|lunch)) |
   吃一?[顿点个家]?(更?好|高级|高档)一?[点些]?的 | 吃好一?[点些] | 吃一?顿?大餐 | 换?一?[家个间]?(更好|好一?点|高级一?点?|高档一?点?)的?(餐厅|馆子)
 # Before a date that is the trip's new last day.
@@ -226,7 +227,7 @@ holds_on: <keep_it> | <wish_word> | except | 除了 | enough | plenty | 就[够�
 # What is said of a sight, in its own clause or the next.
 verdict:
   done: once (was|is) (enough|plenty) | (so |just |please )*(skip|drop|lose|cut|remove|bin|ditch|scrap) (it|that|them) | (take|leave) (it|that|them) (off|out) | (no need|don'?t need|don'?t want) to (go|see it|do it|visit)( there)?( again| back)?(?=\W*$|[,.;]) |
-    (?<=\x00\s)(you can|can) (drop|go|skip|lose) | (上[回次]|之前|以前|已经)?去过[好很]?[多几]?次?了?<stop> | 不想再去了?
+    (?<=\x00\s)(you can|can) (drop|go|skip|lose) | (上[回次]|之前|以前|已经)?去过[好很]?[多几]?次?了?<stop> | 不想再去了? | 不(要|去|想去)(好了|了)<stop>
   poor: (sounds|looks|seems) (like )?(a nightmare|hell|awful|horrible|stressful|miserable|like a rip ?off) | (a )?tourist trap | (too|so|very|really) (touristy|commercial) | (would|will|might) be too much( for (me|us|them|him|her|the kids))? |
     太商业化?了? | [很太]坑了? | 全是人 | 没啥?(什么)?意思 | 不值得去? | (is|'s|looks|seems) (a bit |way |far )?too (pricey|expensive|dear)
 other_subject: [trip_day, hotel_word]
@@ -234,7 +235,7 @@ seen_lead: (we|i)('ve| have)? (already )?(did|done|saw|seen|visited|went to|been
 seen_tail: already | before | last (time|year|trip|visit) | on (our|my) (last|first|previous|honeymoon)( (trip|visit))?
 again: again(?=.{0,12}(please|pls|!)) | (want|love|like|keen|happy) to (go|see it|do it|visit)( it)? (again|back) | loved | still want | but | (?<!不)想再去 | 还想 | 还是[想要]去
 in_its_stead: (any|some)(thing|where) else | (any )?alternatives? | instead | 替一?下 | 换一?[个家] | 换别的 | 有没有 | (any|some)(thing|where) cheaper( for (that|this) (lunch|dinner|meal))?
-nap: (rest|break|downtime|lie down) after lunch | 午[饭餐]后(加|留|安排)?(?=.{0,6}(休息|歇)) | naps? | napping | siesta | 午[睡休觉] | 睡午觉 | (?<=小时)回(酒店|饭店)休息
+nap: (rest|break|downtime|lie down) after lunch | 午[饭餐]后(加|留|安排)?(?=.{0,6}(休息|歇)) | naps? | napping | siesta | 午[睡休觉] | 睡午觉 | (?<=小时)回(酒店|饭店)休息 | (?<=中午)得?(让|要)?[^,;]{0,4}(睡|歇|躺)一?[会下]儿?
 outward: start | out(?= on) | arriv(e|ing) | same | 去程 | 出发 | 不变 | 一样
 homeward: (flight|train|fly|flying|plane) (out|home|back) | [回返]程 | 回[来去国]的(机票|航班|飞机|车票)
 in_general: more | loves? | into | 多 | 喜欢
@@ -288,3 +289,4 @@ just_one: (an?|one|another)(\s[a-z]+)? | [加换泡逛看去找排]一?[个间�
 one_time: one (?=evening|night|morning|afternoon) | 半天 | half a day | 能 | 的(?=[,;]|$) | 能不能 | 个
 setting_out_on: [outward, same_end, in_front, up_front]
 not_enough: (is ?n'?t|is not|won'?t be|not)( going to be| nearly)?( long)? enough | 不够
+on_top: (?<=hour\s)(more|longer) | (?<=hours\s)(more|longer) | (?<=minutes\s)(more|longer) | extra(?= (hour|half|\d)) | another(?= (hour|half|\d)) | [多再][留待呆玩逛加](?=[一两半\d])

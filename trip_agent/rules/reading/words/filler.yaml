@@ -32,7 +32,8 @@ filler: >-
   surprised | treating | graduates | bust | a rough (year|week|month) | or two | 散散?心 | 发发?呆 | 辞职 | 瞅一眼 | 看一眼 | 冲一波 | 说 | [十\d]+周年 | 结婚 | 哥几个 |
   一[顿碗份杯](?=\x00) | one(?= \x00) | n | (?<=\x00)[店馆] | babysitter | crawl | old school | authentic | quirky |
   (?<=\x00)[边旁那]儿? | 吃到饱 | 走一走 | 拍拍照? | 逛一下 | 好好 | 尽情 | 慢慢 | myself | him | 瞅瞅 | 抽空 | 同?埋 | 吓 | (别的|其他的?|剩下的?)你看着[办排] | 交给你了? | 就满足了? | (?<=吃)一?[碗顿] | 对了 | (should|would)n'?t mind |
-  班机 | 耶 | 全部 | 整体 | 留给 | (?<=\x00\s)around | 那段 | 空下来 | 餐厅(麻烦|帮我)?注意 | the same
+  班机 | 耶 | 全部 | 整体 | 留给 | (?<=\x00\s)around | 那段 | 空下来 | 餐厅(麻烦|帮我)?注意 | the same |
+  纯 | everything | 不着急 | 不急 | one proper | 什么时候合适 | 你定 | 是重点 | 都是新手 | would you kindly | kindly | fond of | somehow | if poss | 能吃辣 | really good
 trip_word: trips? | itinerar(y|ies) | itin[a-z]+ | holidays? | vacations? | vacay | getaway | honeymoon | backpacking | travel plans? | (city|short) break |
   行程 | 旅[游行] | 攻略 | 自由行 | 度假 | 出游 | 之旅 | [日天]游 | 蜜月 | 穷游 | 出去玩 | 出国玩
 plan_word: plan(ning)? | (want|like|love|hoping|going) to (go|visit|travel|see|get away) | wanna (go|visit|see) | take (me|us) | going to | heading to | visiting | (things|what) to (do|see) in | what should (i|we) (do|see) | show me around |

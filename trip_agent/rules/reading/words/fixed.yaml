@@ -2,7 +2,8 @@
 gate:
   arrival: land(s|ing)? | arriv(e|es|ing|al) | (get|gets|getting) (in|into|there|to(?= [\x00a-z]))(?! (see|do|visit|try|go)) | touch(es)? down | (fly|flying) in ?to | (fly|flying) in(?= on) | 抵达 | 到达 | 落地 | 降落 | (?<![玩睡直改移换挪调约订抢买看得赶])(?!(?<=要)到(机场|车站)|(?<=[点半])到.{1,4}点)才?到(?![处底])
   departure: (fly|flying|flight|flights|plane|train|head|heading|go|going) (home|back|out)( (is|leaves|departs))? | return (flight|train)( (is|leaves|departs))? |
-    [回返]程的?(航班|飞机|班机|高铁)? | 回[国家去] | (?<=[上午晚点半])[回返](?!酒店|饭店|旅馆|民宿|住处|房) | back(?= (on )?<weekday> <day_part>) | 离开 | 飞[回走] | 的(飞机|航班|班机|高铁|火车)(回[国家去来]?|离开|走) | (?<=[点半分上午晚早\x00])走(?![路走])
+    [回返]程的?(航班|飞机|班机|高铁)? | 回[国家去] | (?<=[上午晚点半])[回返](?!酒店|饭店|旅馆|民宿|住处|房) | back(?= (on )?<weekday> <day_part>) | 离开 | 飞[回走] | 的(飞机|航班|班机|高铁|火车)(回[国家去来]?|离开|走) | (?<=[点半分上午晚早\x00])走(?![路走]) |
+    (?<=[午晚早点半])就[走回](?![酒饭路])
   leaving: leav(e|es|ing)(?! (that|the|it|us|me) (morning|afternoon|evening|free)(?! of the \d+[snrt][tdh](?! free))) | ((?<=,\s)|(?<=and\s))out(?= (on|at)\b) | depart(s|ing|ure)? | takes? off | 起飞 | 的(飞机|航班|班机|高铁|火车)(?![到抵飞去出]) |
     fly(ing)?(?= at \d) | (train|flight|plane)('s| is| leaves| goes)(?= at)
 start_lead: (avoid|don'?t want) anything before | (nothing|no (plans|activities|starts?|sightseeing)|not|never)( (planned|scheduled|starts?|starting))? (before|until|till|earlier than) |

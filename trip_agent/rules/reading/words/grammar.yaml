@@ -32,19 +32,19 @@ bridge: (?<=唔)[好使洗] | 睇 | fussed | arsed | fond | huge on | crazy | wi
   add | put | schedule | bother with | include | including | stand | enjoy | eat | have | take | taking | use | using | be | with | by | involve | planning | intending |
   [太很想要用去看逛爱再到吃能坐搭乘会加爬登玩听泡] | 喜欢 | 需要 | 打算 | 考虑 | 安排 | 包[括含] | 参观 | 怎么 | 那么多? | 太多 | 任何 | 一?[些点] | 那些 | 是很 | handle | tolerate | fancy | enjoy | mad | all | those | overly | super | at all | bother | feel | 受得了 | 接受 | 食 | 是 | [排含弄搞] | 得 | 行程 | anymore |
   敢 |
-  remotely | pay for | queue for | [让叫逼]我们?
+  remotely | pay for | queue for | [让叫逼]我们? | hiring | hire | renting | rent | an
 # In Chinese a space ends the clause, and a "no" does not reach across it.
 refusal: <negator>( <bridge>){0,6}(?!(?<=[一-鿿])\s)
 # Before a kind of thing there may be an adjective too: "no crowded museums".
 loose_refusal: <negator>( <bridge>){0,6} \x00+('s|的|(?=\s)) | <negator>( <bridge>){0,6}(\s(?!against|but|just|only|love|and|miss|mind|forget|sure)[a-z]+(?=\s))?(?!(?<=[一-鿿])\s) | <negator>( <bridge>){1,6}[一-鿿]{1,4}的
 rejection: (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thing|needed|necessary)) | (is|are)n'?t (my|our) thing |
   bores? (me|us) | (is|are) not (really )?(my|our) (thing|scene|cup of tea) | (do|does)n'?t (interest|appeal to) (me|us) | leaves? (me|us) cold | 无感 | [吃看逛玩][腻够厌]了 | 就?不去了 | (is |are )?not an option | (去|看|玩)过了?就?(不用|不必|别|不)再?(安?排|去)了? | 不用安?排了?<stop> | 去过(唔[使驶洗]|不用)再去 | 兴趣不大 | no thanks | (we|i)('ve| have)? already (been|seen|done|did|saw)( it| there| that)? |
-  (什么的|之类的?|这些|那些)?(我们?)?(之前|以前|已经|上次|这次|都|就|也|先|可以|实在|完全){0,3}(不(太|是很)?(想|要|用|打算|考虑)?(再)?(去|看|逛|安排|吃|爬|玩|坐)?|算|免|去过|看过|跳过|没什么兴趣|没兴趣|不感兴趣|不喜欢|除外|以外|之外|过敏)[了啦吧]{0,2}<stop> | no(?=[,.;!]|$) | not so much | (is|are|looks?|sounds?|seems?) (a bit |too |so )?(boring|dull|touristy|crowded)<stop> | (有点|实在|也|真的){0,2}太多了?吧?<stop> | 冇乜?兴趣 | (太|很|好)无聊了? | 's out |
+  (什么的|之类的?|这些|那些)?(我们?)?(之前|以前|已经|上次|这次|都|就|也|先|可以|实在|完全){0,3}(不(太|是很)?(想|要|用|打算|考虑)?(再)?(去|看|逛|安排|吃|爬|玩|坐|上去?)?|算|免|去过|看过|跳过|没什么兴趣|没兴趣|不感兴趣|不喜欢|除外|以外|之外|过敏)[了啦吧]{0,2}<stop> | no(?=[,.;!]|$) | not so much | (is|are|looks?|sounds?|seems?) (a bit |too |so )?(boring|dull|touristy|crowded)<stop> | (有点|实在|也|真的){0,2}太多了?吧?<stop> | 冇乜?兴趣 | (太|很|好)无聊了? | 's out |
   (is|are) (a )?(punishment|torture|hell|waste of time|snooze|bore) |
   (is|are) (my|our) idea of hell | (is|are) (meh|a bad idea|a no go) | 就(算|免|不必|不用)了 | 没啥兴趣 | 去过了,?这次就?不[用去]了? | 先?跳过<stop> |
   (is|are) wasted on (me|us|them|this lot) | pass<stop> |
   (真的?|实在|是)*[逛爬走看]不动了? | 没意思 | a wide berth | a miss |
-  ([^,;\x00]{0,5}过了?)?(就|这次|先){1,2}(不|别|免)[^,;错得]{0,3}<stop> | (absolutely|definitely|def) not<stop> | 我?们?(都|也)?(不行|不敢吃|不碰|吃不[了惯来])<stop> | (is|are)n'?t (really )?for (me|us)
+  ([^,;\x00]{0,5}过了?)?(就|这次|先){1,2}(不|别|免)[^,;错得]{0,3}<stop> | (absolutely|definitely|def) not<stop> | 我?们?(都|也)?(不行|不敢吃|不碰|吃不[了惯来])<stop> | (is|are)n'?t (really )?for (me|us) | 的?就?都?免了吧?<stop>
 # What is named only to be compared with. "Rather … than" is a refusal.
 comparison: <comparative>( [a-z]+){0,4} <than_what:other> | <compared_with:other>
 compared_with: 比起[一-鿿]{2,5}?(?=,|更|我)
@@ -75,9 +75,10 @@ fondly: loved? | liked | enjoyed | missed | (did|could)n'?t | never | great | am
 been: (already|ve) (been|seen|done|visited)( to)? | 去过了?
 this_time: (so|but|and) (this (time|year)|now) | (所以|但是?)?(这次|今年)
 # A bare number that takes back the last one: "4 days, no wait, 5".
-second_thought: <correction>,? <count:n>( <stay_unit:unit>)?吧?(?=[,.;!?\n)]|$)
+second_thought: (,\s?)?<correction>,? <count:n>( <stay_unit:unit>)?吧?(?=[,.;!?\n)]|$)
 new_statement: and | but | so(?! (much|many|busy|packed|expensive|tired)) | because | cos | since | as(?= (we|i|it|my|he|she|they)\b) | although | whereas | (?<=\s)-(?=\s[a-z]) | 但是? | 不过 | 因为 | 所以 | 然后 | 而且 | 另外
 exception: except | apart from | other than | 除了
 but_not_others: ([以之]外)?,?(其[他它余]|别的)[^,;]{0,8}(不|别)
 particular: [numeral, length, trip_day]
 numeral: \d+([.,:]\d+)*
+a_refusal: <negator>[^.;!?]{1,40}

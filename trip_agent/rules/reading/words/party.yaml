@@ -2,16 +2,17 @@
 head_count:
   counted: (?!one of|1 of)<count:n>(?! of us (is|are|ha(s|ve)|can|do)(?! (going|travel|coming|flying|planning|heading|looking|visiting|off))) (people|persons?|ppl|pax|individuals|travell?ers?|guests?|of us|passengers?|pers) |
     (family|group|party|team) of <count:n>(?! adults)( (people|persons|individuals|friends|travell?ers))? |
-    (?<=\sso\s)<count:n>(?=\W*$|,) | (for|now it'?s|down to|we are|we're|there are|there will be|there'll be) <count:n>(?! <counted>| <companion>| <month>| different|[\d:/.-]\d|st|nd|rd|th| (to|or|-) \d| full| whole| more) |
+    (?<=\sso\s)<count:n>(?=\W*$|,) | (for|now it'?s|down to|we are|we're|there are|there will be|there'll be) <count:n>(?! <counted>| <companion>| <month>| different| of the|[\d:/.-]\d|st|nd|rd|th| (to|or|-) \d| full| whole| more) |
     (travell?ers|people|party size|pax) ?[:=] ?<count:n> |
     一家 <count:n> [口人]人? | (我们|咱们?|一行|一共|总共|共|人数[:是为]?) <count:n>(?![\d天晚日月号万千百点间起些直定般共大家])( [个位]人?| 人)?(?! [个位对]?(<companion>|大人|成人|城市|月|星期|小时|景点)) |
     (?<![第每])(?<!其中)(?<![成大老]人)(?<!儿童)(?!(?<=有)[一1])<count:n> [个位名口]? 人(?![民均文气少多]|也?(可以|能)吃) | (?<![成大老]人)(?<!儿童)<count:n> 位(?!<companion>|大人|成人) | ([我咱俺]们?|[姐兄哥][妹弟们]?|(我们)?[娘爷])<few_han:n> | (?<![\d$€£,])<small:n> (in )?total(?! (budget|days)) |
     (?<![们姐兄哥妹弟娘爷])<few_han:n>人 | (?<=we\sare\s)<count:n> (sisters|brothers|cousins|siblings) | (?<=we're\s)<count:n> (sisters|brothers|cousins|siblings)
   alone: solo | alone | by myself | on my own | (just|only) (me|myself)(?! and| \+| &) | for (me|myself)(?= only) | 独自 | 单人(?![房间床]) | 独旅 | 就我自己? | 我?自己(?=去|玩|一) |
     就我一个(?![人女男]) |
-    (?<![一-鿿])我自己<stop>
+    (?<![一-鿿])我自己<stop> | (?<![一-鿿])就自己<stop>
   two: both of us | me (\+|plus) (1|one)(?! [a-z]{3}) | (?<!a\s)us two | 双人(?![房间床]) | 俩人 | (a|the) (pair|duo)( of (travell?ers|people|friends))?(?! of) |
-    (just|only) (?!my|the|our)[a-z]{3,9} and (me|i)(?! and) | 就我[带和跟][他她](?![们俩爸妈])
+    (just|only) (?!my|the|our)[a-z]{3,9} and (me|i)(?! and) | 就我[带和跟][他她](?![们俩爸妈]) |
+    (?<!my\s)(?<!our\s)(?<!his\s)(?<!her\s)(father|mother|mum|mom|dad) and (adult|grown up) (son|daughter)
 few_han: 俩 | 仨
 big_and_small: <count:adults> 大 <count:children> 小(?!时)孩?
 # `couple` and `pair` include the speaker; `parents` are two others.
@@ -29,7 +30,7 @@ companion:
   father: old man | daddy | dad | father | 老?爸爸? | 父亲
   relative: (mum|mom|mother|dad|father) in law | sisters? | brothers? | cousins? | aunt | uncle | 婆婆 | 岳[父母] | 姐姐 | 妹妹 | 哥哥 | 弟弟 | 我[姐姊妹哥弟](?![们俩姐妹哥弟]) | 表[姐妹哥弟] |
     bro | sis | ex (wife|husband) | (?<=my\s)ex | ^ex$ |
-    阿[妹哥姐] | 细[妹佬] | 家姐
+    阿[妹哥姐] | 细[妹佬] | 家姐 | 姊姊
   friend: (best )?friends?(?!ly) | mates? | budd(y|ies) | colleagues? | coworkers? | classmates? | girlfriends | guys | students | others |
     (?<!小)好?朋友们? | 好友 | 闺蜜们? | 同[学事]们? | 室友 | 兄弟们? | 姐妹们? | 哥们儿? | 小?伙伴 | [女男]生 | 大学生 | (?<!old\s)(girls|boys) | lads | ladies | women | men | pals? | besties? | bff | roommates? | flatmates? |
     [男女]仔 | teachers | nurses | retirees | pensioners | mums | moms | dads | blokes | chaps | 大?老?爷们儿? | 姑娘 | 妈妈们 | 阿姨 | 打工人 | 社畜 | 穷学生
@@ -65,7 +66,7 @@ walks_less: elderly | wheelchair( user| access(ible)?)? | (limited|reduced|low|p
   (膝盖|腿脚?|膝头)(不行|不太?方便|有伤|痛|疼) | 少爬[坡山楼]梯? | 怕走不动 | (?<=,)[789]\d了 | 不良于行 | 脚力不太?好 | keep (the )?walking (down|short|light|to a minimum) | (?<=\()[789]\d(?=[,)]) |
   (cut|reduce|limit)( down)?( on)? the walking |
   not (a )?(big|great|much of a) walkers? | 少走一?点路 | walks? slowly | (nothing|not)( too)? hilly | 走得慢 | 走不快 |
-  (uses|needs|has) a (walking )?(stick|cane|walker) | (can'?t|cannot) (do|manage) (many|lots of|too many) (stairs|steps|hills)
+  (uses|needs|has) a (walking )?(stick|cane|walker) | (can'?t|cannot) (do|manage) (many|lots of|too many) (stairs|steps|hills) | (go )?easy on the walking
 rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:n> [间个](?=房|标|大床|双|客房)(房间?|客房)? | <count:n> 间(<stop>|(?=\x00))
 # The speaker, described: "I'm a single mum".
 oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸] | (?<=for\s)myself(?= and)
@@ -102,3 +103,4 @@ come_in_twos: [couple, pair, parents, grandparents]
 include_speaker: [couple, pair, adult]
 of_several_sorts: [grown-child, elder, relative, friend, youngster]
 are_children: [child, youngster]
+grown: adult | grown( up)? | 成年

@@ -1,7 +1,7 @@
 # The words around the names of places; the names themselves are in the atlas and the guides.
 # `vocabulary.py` explains the notation.
 place_lead:
-  origin: from | (fly|flying) outta | (leaving|departing|depart|leave)( from)? | ex | (based|live|living|located|(i'?m|i am|(?<!we\s)we'?re|we are)( currently| now)?) in | origin( is)? | home( ?town)? is | 老家[是在] | 来自 |
+  origin: (?<!lights\s)(?<!aurora\s)from | (fly|flying) outta | (leaving|departing|depart|leave)( from)? | ex | (based|live|living|located|(i'?m|i am|(?<!we\s)we'?re|we are)( currently| now)?) in | origin( is)? | home( ?town)? is | 老家[是在] | 来自 |
     从 | (?<![自理])由 | (?<=[来发])自 | (?<![一-鿿])自(?=\x00) | 出发(地点?|城市)[是为在]? | (当前|目前|现在)的?(位置|所在地?|所在城市|城市|地点)[是为]?在? | (当前|目前|现在)是?在 | (?<![店点])位于 | 身处 | 定位在? | (居住|生活|常住|定居)[在于]? | 起始(地点?|城市)[是为]? | 始发地?[是为]? | 坐标 | (我们?|人|家)[都是]?在 | 家住 | 起点[是为]?
   start: (start|beginn?|commenc|originat|kick)(e|es|s|ing)?( off| out)? (in|at)
   first: (?<=,)先[去到玩飞] | (fly|flying|flight|land|landing|arrive|arriving) (into|in to|in) | into
@@ -13,7 +13,7 @@ place_lead:
   to: to | in | at | visit(ing)? | see(ing)? | explor(e|ing) | tour(ing)?( of)? | around | through | cover(ing)? | hit(ting)? | do(ing)? | for | plan | destinations?( is| are)? |
     去往? | 到达? | 前往 | 飞[往去到]? | 赴 | 往返 | 在 | 游览? | 游?玩 | 逛 | 至 | 目的地[是为]? | 打卡 | 决定 | (中[间途])?停留? | 规划(一下)? | 安排(一下)? | 先 | (?<=\x00)后 | (?!1\s|one\s)<count> day (trip|tour) to
 place_tail:
-  origin: based | is (home|my home ?town|where (i|we) live) | (?<=[一-鿿])走<stop> | 出发 | 起飞 | 启程 | 动身 | 直飞(?=[一-鿿]{2}) | 直?飞<stop> | 出境 | 市?(为|作为)(起点|出发地) | 市?(工作|上班|上学|读书) | 市出发 | 人<stop> | 过去<stop> | 上车 | 登机 | [坐搭乘开]?(高铁|火车|动车|台铁|客运|飞机|车|自驾|飞)([上下过]去|南下|北上|出发|去?<stop>) | 南下 | 北上 | ((?<=是..)|(?<=是...))的<stop>
+  origin: based | is (home|my home ?town|where (i|we) live) | (?<=[一-鿿])走<stop> | 出发 | 起飞 | 启程 | 动身 | 直飞(?=[一-鿿]{2}) | 直?飞<stop> | 出境 | 市?(为|作为)(起点|出发地) | 市?(工作|上班|上学|读书) | 市出发 | 人<stop> | 过去<stop> | 上车 | 登机 | [坐搭乘开]?(高铁|火车|动车|台铁|客运|飞机|车|自驾|飞)(往返|来回|[上下过]去|南下|北上|出发|去?<stop>) | 南下 | 北上 | ((?<=是..)|(?<=是...))的<stop>
   first: 进(?![行去])
   last: 出(?![发行游差去门]) | 回国 | 飞回 | 离境 | 返程
   outing: (as |on |for )?(a )?day trip | 一日游 | 当[天日](往返|来回)
@@ -82,7 +82,7 @@ name_end: and | or | on | in | at | for | with | to | from | but | then | please
   [的了吧呢吗啊呀玩去看逛等、] | (?<=[一-鿿]{2})[和跟与及或还也都] | 旅[游行] | 附近 | 一带 | 门票 | 自由行 | 出发 | 度假 | 之[旅行] | 然后 | 换成 | 改成 | 吃[午晚]?[饭餐]
 not_in_a_name: 星级 | [这那]些 | 一些 | 一点 | 几个 | 当地 | 特色 | 著名 | 有名 | 热门 | 各种 | 很多 | 好玩 | 地方 | 景点 | 什么 | 哪 | 一下 | 比较 | 尽量 | 可以 | 喜欢 | [不想要我你] |
   early | late | some | any | somewhere | anywhere | something | places? | things? | lots? | many | much | more | good | best | local | famous | my | our | your | it | that | what | where | against | ones? | rooms?
-noun: <hotel_word> | <interest> | weather | places? | and (easy|relax\w+|slow) | [a-z]+ing | the | it | up | between
+noun: <hotel_word> | <interest> | weather | places? | and (easy|relax\w+|slow) | [a-z]+ing | the | it | up | between | plan | trip | dates?
 nights_in: (nights?|overnight|stay|staying|sleep) (in|at) | [晚夜]在? | 住在?
 nights_there: (for )?<count> nights? | 住 | <count> [晚夜] | 过夜
 list_mark: (,|and|,\sand|&|、)( the)? | 和 | 跟 | 与 | 以?及 | 还有

@@ -10,13 +10,13 @@ tool_words:
   explain_place: (?<!thought\s)(?<!figured\s)why(?! is (it|this|the trip) (so|that|this)) (no|not|is there no|isn'?t|aren'?t( we)?|don'?t we|didn'?t you|did you|wasn'?t|is|are( we)?) | (when|(what|which) day|what time) (do|will|are|am) (we|i)(?! (land|arrive|leave|fly|depart|finish|start|end|get back|set off)) |
     (what|which) day is(?! it| today) | (周|星期)几去 | (are|am|do|will) (we|i) (going to )?(see|seeing|visit|visiting) | (in|on) (the|my|our) (plan|itinerary)(?=\?) |
     (为什么|为啥|为何|怎么)(行程里)?(没有?|不) | (哪一?天|什么时候|第几天|几点)(会)?(去|看|逛|参观) | 行程[里中]有没?有? | (安排|排)?在?哪一?[顿餐]了? | 是?(安排|排)在?哪一?天 |
-    ^(is|are)(?= .{2,40} on (the [a-z]+ day|day \d)\W*$)(?!.*\b(open|closed|shut|there|it|rain|free|lunch|dinner)\b)
+    ^(is|are)(?= .{2,40} on (the [a-z]+ day|day \d)\W*$)(?!.*\b(open|closed|shut|there|it|rain|free|lunch|dinner)\b) | ^is(?= .{2,40} on (the )?<weekday> or)
   check_opening: (opening|closing|business) (hours|times?) | what time does | when (does|is)(?=.{2,60}\b(open|clos|shut)) | (is|are|will|(is|are)n'?t)(?=.{2,60}\b(open|closed|shut)\b) | (what are the )?hours (of|for|at) |
     (营业|开放|开门|关门|闭馆|开馆)时间 | (几点|什么时候)(开始)?(开门|关门|开放|营业|闭馆|开馆|打烊|[开关]) | (有没有|有|是否|还)?(开[门放馆]?着?|营业|关门|闭馆|休息|公休|休馆)了?[吗么] | 开不开[门放馆]? | 是否(开放|营业|开门) | 有没有(开放?|营业) | 开到几点
-  get_travel_time: how far | how long (does|will|would|is|to|from|by)(?! (the |my |our )?(trip|stay|spend)) | travel time | distance | how (do|can|should|to)( i| we| you)? get |
+  get_travel_time: how far(?! (ahead|behind)) | how long (does|will|would|is|to|from|by)(?! (the |my |our )?(trip|stay|spend)) | travel time | distance | how (do|can|should|to)( i| we| you)? get |
     多远 | (要|需要|得)?(花|走|坐|开)?(多久|多长时间|多少时间|(?<!差)几个?小时) | 怎么过?([去走](?![一-鿿]{2})|(?=[去到][一-鿿]{2}))(,要?多久)? | 如何(去|前往|到)
   search_flights: (find|search|show|check|any|cheapest|look up|look for|book(?!ed)|get|need|how much)( \w+){0,4} (flights?|plane tickets?|airfares?) | ^(flights?|airfares?)(?= (from|to|between))(?!.{0,40}\b(paid|booked|sorted)\b) | how much( \w+){0,4} to fly |
-    [查找搜订看](?=.{0,30}(机票|航班)) | (机票|航班)(多少钱|价格|有哪些) | 有(什么|哪些|没有)(?=.{0,20}(航班|机票))
+    [查找搜订看](?=.{0,30}(机票|航班)) | (机票|航班)(大概|要)*(多少钱|价格|有哪些) | 有(什么|哪些|没有)(?=.{0,20}(航班|机票))
   search_trains: (find|search|show|check|any|cheapest|look up|book|is there|are there|how much)( \w+){0,4} (trains?|shinkansen|ferry|ferries) | ^(trains?|shinkansen)(?= (from|to|between)) |
     [查找搜订看](?=.{0,30}(火车|高铁|动车|新干线|车票)) | (火车|高铁|动车|新干线)票?(多少钱|价格|票价) | 有(什么|哪些|没有)(?=.{0,20}(火车|高铁))
   get_trip_hotels: (where|(which|what) hotels?) (are|am|do|will) (we|i) (be )?((stay|sleep)(ing)?|in|at) | 住在?哪[里儿家]?(?=\W*$) | what(\sis|\sare|'?s) (our|my) hotels? | (which|what) hotels?(?=\?| did you| is it) |
@@ -24,14 +24,16 @@ tool_words:
     where (we'?re|we are|i'?m) (staying|sleeping)
   search_hotels: (find|search|show|any|recommend|suggest|look up|look for|looking for|how much)( me| us| for)?( (?!another|different|other|cheaper|better|(?<=is\s)(the|our|my)\b)[\w-]+){0,3} (hotels?|hostels?|ryokans?|accommodation|(place|somewhere) to stay) | where (should|to|can)( i| we)? stay |
     ([查找搜订]|推荐)(?=.{0,30}(酒店|饭店|旅馆|民宿|住宿)) | 有(什么|哪些)(?=.{0,12}(酒店|饭店|旅馆|民宿)) | (酒店|饭店|住宿)推荐 | 住哪[里儿]?(比较)?好
-  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather)(?!('s| is| looks) (awful|bad|terrible|grim|rubbish|wet)) | forecast(?!('s| is| looks| says) ) | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella | need (a |warm )*(coat|jacket)s? | 穿什么 | 厚衣服 |
+  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather)(?!('s| is| looks) (awful|bad|terrible|grim|rubbish|wet)) | forecast(?!('s| is| looks| says) ) | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella | need (an? |warm |big |thick |heavy |winter |rain |light |proper )*(coat|jacket)s? | 穿什么 | 厚衣服 |
     天气(?!要?(比较)?(暖和|温暖|凉[快爽]|好)(?![不吗么])) | 气温 | 温度 | 多少度 | 几度 | 会(不会)?下[雨雪] | 下[雨雪]了?[吗么] | 冷不冷 | 热不热 | [冷热][吗么] | 带伞 |
-    要?[穿带](羽绒服?|外套|毛衣|短袖|大衣)吗? | what (should|do) (i|we) wear | (need|pack|bring) (a |an )?(jumpers?|sweaters?|raincoats?|shorts|sunscreen|warm (clothes|things|layers))
+    要?[穿带](羽绒服?|外套|毛衣|短袖|大衣)吗? | what (should|do) (i|we) wear | (need|pack|bring) (a |an )?(jumpers?|sweaters?|raincoats?|shorts|sunscreen|warm (clothes|things|layers)) |
+    will it be (very|really|too) (hot|cold|wet) | 会很?(冷|热)吗 | 雨水?(多不多|多吗|大不大) | (常|会)?下雪?吗(?<=雪吗)
   get_current_time: what time(?!('s| is) sun(set|rise)| (do|does|will|should|are|am|is (the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
     现在是?(几点钟?|什么时[间候]) | 现在(?=[一-鿿]{2,6}几点钟?\W*$) | 几点钟?了 | (现在|当前|当地)的?时间 | 时差 | 今天是?(几月)?(几号|星期几|周几|礼拜几) |
     差(几个?|多少个?)(小时|钟头) |
     (这会儿?|此刻|目前|现在|而家|依家|这个?时候)(?=[^,;?]{0,6}(几点|白天|半夜)(?![出开关走去到吃])) | [快慢早晚](几|多少)个?(小时|钟头?)(?=[啊呀呢]*\W*$) | 差几个?钟 |
-    hours? (ahead|behind|difference) | ahead( of [a-z]+)? or behind | (day|morning) or (night|evening) in | is it (already |still )?(night(time)?|daytime|morning|dark|tomorrow|next year|midnight)( yet| already| now)? in
+    hours? (ahead|behind|difference) | ahead( of [a-z]+)? or behind | (day|morning) or (night|evening) in | is it (already |still )?(night(time)?|daytime|morning|dark|tomorrow|next year|midnight)( yet| already| now)? in |
+    [快慢][一两\d]个?(小时|钟头)吗 | how far (ahead|behind)
   get_trip_costs: (what|how much)(\sis|'?s|\sdoes|\swill) (the|my|our|this|it)( whole| entire| total)?( trip| plan| all| thing)?( going to)? (cost|come to)(?! (on |of |for )?day) | (what(\sis|'?s)|show( me)?) the (total|costs?|breakdown)(?! (of|for) (\d|day)) |
     (the|my|our) (whole )?trip('?s)? (total|cost|price) | total (cost )?(of|for) (the|my|our) (whole )?trip | (?<=convert\s)(the|my|our) total | (行程|旅行)的?总(费用|花费|价)? | 总(费用|花费|价)(?=.{0,4}<currency>) |
     cost breakdown | why is (it|this|the trip) (so|that|this) (expensive|dear|pricey) | 为什么这么贵 | (am i|are we) (over|under|within|on) budget | ^how much( is it)?( in total| altogether| per person| each)?(?=\W*$) |
@@ -42,7 +44,8 @@ tool_words:
   calculate: calculate | compute | work out | evaluate | what(\sis|'?s)(?= [\w.()]{1,20} [+*^×÷]) | 计算 | (?<![打预就])算一?[下算]
 # Weaker words, which count only when the question also holds everything that the tool needs.
 tool_hints:
-  suggest_destinations: (any|some) (ideas|suggestions)(?=\W*$) | 有(什么|啥)(推荐|建议)吗?(?=\W*$)
+  suggest_destinations: (any|some) (ideas|suggestions)(?=\W*$) | 有(什么|啥)(推荐|建议)吗?(?=\W*$) |
+    找个?[^,;]{0,4}(海边|海岛|地方|小城|古镇) | (somewhere|anywhere) (with|by|near|to|quiet|nice|cheap) | (no (idea|clue)|not sure|(do ?n.t) know) where | 不知道去哪
   check_opening: open(?=\W*$| on| today| tomorrow| now| at) | (?<!\d\s)hours(?=\W*$| on| today| tomorrow| this) | 开门 | 营业 | 闭馆
   search_flights: (?<!booked\s)(?<!bought\s)(?<!got\s)flights? | airfares? | 机票 | 航班
   search_trains: trains?(?! only) | shinkansen | 火车票? | 高铁票? | 动车 | 新干线

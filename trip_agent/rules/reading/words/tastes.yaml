@@ -19,7 +19,7 @@ interest:
   history: histor(y|ic|ical)( (sites?|places|sights))? | ancient | ruins | heritage | archaeolog(y|ical) | 历史 | (名胜)?古迹 | 遗[址迹] | 古都 | cold war | ww ?(2|ii) | world war (2|ii|two)
   hot-spring: hot springs? | onsens? | spas? | thermal baths | [泡浸]?温泉 | 泡汤
   landmark: landmarks? | highlights | (main|famous|top|major|classic|big|iconic|popular) (sights|attractions|sites|spots) | sightseeing | icons | monuments | must sees | 地标 | (著名|有名|热门|经典|知名|必去|网红|标志性)的?(旅游)?(景[点区]|打卡点)
-  market: (flea |night |christmas )?markets? | bazaars? | 夜市 | 市场 | 市集 | 集市
+  market: (flea |night |christmas |xmas )?markets? | bazaars? | 夜市 | 市场 | 市集 | 集市
   food market: food markets?
   mosque: mosques? | 清真寺
   museum: museums? | musuems? | exhibitions? | 博物[馆院]
@@ -97,7 +97,7 @@ themed_hotel: <theme:theme>(?<![一-鿿])( (themed?|style|little))? <hotel_word>
 # Themes that need no such word.
 plain_theme:
   hostel: (youth )?hostels? | dorms? | capsule hotels? | 青年旅[舍社馆] | 青旅 | 背包客栈 | 胶囊(旅馆|酒店)
-  traditional: ryokans? | machiya | 町屋 | 四合院
+  traditional: ryokans? | machiya | 町屋 | 四合院 | riads?
   luxury: luxur(y|ious) | (5|five) stars? | splurge | high end | 豪华游? | 奢华 | [五5]星级? | upgrade( (the|our|my))? (hotels?|rooms?) | 升级(一下)?(酒店|饭店|住宿)
   budget: cheap(ly)?(?! (eats|food|flights?))( as poss(ible)?)? | on a (tight |small |low |student )?(budget|shoestring)(?! of) | shoestring | (low|tight|small|limited) budget | budget (trip|travel|friendly|holiday) | backpack(ing|ers?) | affordable | broke |
     穷游 | 省钱 | 预算(有限|不[多高]|紧张|很?[少低]) | 经济实惠 | 性价比高?的? | 便宜一?[点些]? | 小资 | 省一?[点些] | cp值高 | (not|nothing) (too |that |very )?(expensive|pricey|fancy) | (keep|keeping) (it cheap|costs? (low|down)) | save money | low cost | 不要太贵 | 别太贵 | 少花钱 | 花最少的钱 | 平价 | skint | not made of money | (money|budget|cash)('s| is) (a bit |pretty |really )?tight | (do|does)n'?t break the bank | 手头紧 | 没(啥|什么|多少)?钱 | 冇乜?钱 | 悭钱 | broke (af|as) |
@@ -120,7 +120,7 @@ thing: >-
   zoo | aquarium | planetarium | cable car | ferris wheel | penguins | elephants | dolphins | whale watching | desert safari | gondola | 动物园 | 水族馆 | 海洋馆 | 缆车 | 摩天轮 | 索道 | 企鹅 | 相声 |
   massages? | dinosaurs? | cook(ing|ery) class(es)? | kimonos? | hanbok | fireworks | fado | k ?pop | hammam | 按摩 | 恐龙 | 和服 | [韩汉]服 | 烟[火花] | 升旗 | 变脸 | 考拉 | 无尾熊 | 涮肉 | bagel | yum cha |
   book ?(shops?|stores?) | 书店 | 参鸡汤 | (?<=see\s)football | (?<=watch\s)football | baseball | cheesecake | espresso | snails | ice cream | cabaret | (?<=看)足球 | 可颂 | 冰淇淋 | 相扑 | 拌饭 | 凤梨酥 | 马卡龙 |
-  (?<=加个)(夜市|温泉) | (?<=加一个)(夜市|温泉) | (?<=add\sa\s)(night market|hot spring) | seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店]) | 广岛烧
+  (?<=加个)(夜市|温泉) | (?<=加一个)(夜市|温泉) | (?<=add\sa\s)(night market|hot spring) | seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店]) | 广岛烧 | (高空|天台|屋顶)酒吧
 # What travellers call a thing, by the word that a guide uses for it.
 nickname:
   barbecue: k ?bbq | korean bbq
