@@ -44,9 +44,9 @@ class Weights:
     """Added for each unit of a preference's weight, so that a liked sight counts even if it is obscure."""
     niche: float = 0.4
     """A theme park or stadium, for those who did not say that they like one."""
-    not_their_kind: float = 0.8
+    not_their_kind: float = 0.65
     """For a lesser sight that meets none of the interests that were given."""
-    not_their_subject: float = 0.5
+    not_their_subject: float = 0.4
     """Likewise for a museum."""
     second_view: float = 0.55
     in_heat: float = 0.7
@@ -58,24 +58,24 @@ class Weights:
     """The fewer sights a day has, the more it matters that each is a substantial one."""
 
     # A place to eat, over "your choice".
-    named_meal: int = 150
+    named_meal: int = 200
     safe_meal: int = 130
     """Added where a strict diet makes "your choice" a search."""
     dear_meal: int = 7
     """For each plain meal's price beyond the third."""
     special_diet: int = 15
     """Against a vegan or halal kitchen, for those who eat anything."""
-    only_for_a_diet: int = 220
+    only_for_a_diet: int = 270
     """Likewise for a vegan one, or one that is neither well known nor serves the city's dishes."""
     signature_dish: int = 150
     """For the city's best-known dish, until it has been had; less for each after it."""
-    same_dish: int = 190
+    same_dish: int = 300
     not_local: int = 100
     """Against a lesser place with none of the city's dishes, for those who came to eat."""
     feast: int = 290
-    standing_dinner: int = 90
+    standing_dinner: int = 160
     """Against street food in the evening."""
-    market_meal: int = 260
+    market_meal: int = 310
     park_by_night: int = 600
     """For dining in a theme park that is open late."""
     no_appetite: int = 550
@@ -100,8 +100,10 @@ class Weights:
     """For each minute of a ride that is made only for a meal of our choice."""
     far_dinner: float = 25
     """Likewise where the hotel comes next."""
+    far_for_a_diet: float = 0.6
+    """The share of either that counts where few kitchens will do."""
     zigzag: float = 18
-    """Likewise for a sight between two others."""
+    """For each minute of a ride that is made only for a sight between two others."""
     doubling_back: int = 200
     long_way: float = 4
     """For each minute by which the way to a lesser sight is longer than half the visit."""
@@ -142,11 +144,11 @@ class Weights:
     same_kind: int = 22
     second_deck: int = 250
     """Paying for the view twice in a day."""
-    overtime: float = 4
+    overtime: float = 5.5
     """For each minute past the day's stamina."""
-    surfeit: float = 9
+    surfeit: float = 12
     """For each minute of museums and palaces past its attention."""
-    gentle_strain: float = 1.8
+    gentle_strain: float = 1.4
     """How many times over those two count for a gentle party."""
     in_the_dark: float = 1.5
     together: int = 220
@@ -187,7 +189,7 @@ class Weights:
     """Against a day out on a day with a journey, which a whole day could have had."""
     interest_met: int = 450
     """For an interest's first stop, however short."""
-    interest_served: int = 400
+    interest_served: int = 520
     """For an interest's first two hours, or night out. Each further one is worth a share of the one before."""
     interest_again: float = 0.72
     another_night: float = 0.85
@@ -203,10 +205,12 @@ class Weights:
     nightcap: int = 400
     """A bar after dinner, for those who like nightlife and have nothing else that night."""
     late_night: int = 170
-    """Against any evening's sight, with children or at a gentle pace."""
+    """Against any evening's sight, with a young child or at a gentle pace."""
     evening_after_a_day_out: int = 700
     hours_filled: float = 0.8
     """For each minute at sights that the pace has time for."""
+    sandy_journey: int = 450
+    """Against a beach after the room has been given up."""
     stop_too_many: int = 900
     far_for_a_short_day: float = 7
     """For each minute of a long way out and home, on a day with few hours or with a toddler."""

@@ -187,3 +187,16 @@ def test_a_visit_runs_on_into_a_short_wait(plan, town):
 def test_older_children_come_along_to_what_the_family_asked_for(plan):
     trip = plan("Chengdu", days=4, party=[{"name": "A", "age": 45}, {"name": "B", "age": 12}], interests=["history"])
     assert not [one.name for one in activities(trip, kind="visit") if one.tags[0] == "theme-park"]
+
+
+def test_a_museum_on_none_of_their_subjects_is_dropped_from_its_tour(plan, town):
+    coins = sight("coins", 15, 21, 21, "museum", indoor=True)
+    town(sights=[coins], tours=[tour("Coins and shops", "coins", "bazaar", "arcade", "farm")])
+    assert "coins" in visits(plan(TOWN, days=2, interests=["shopping", "museum"]))
+    assert "coins" not in visits(plan(TOWN, days=2, interests=["shopping", "animals"]))
+
+
+def test_a_must_see_park_gets_longer_than_one_that_is_passed(plan, town):
+    town(sights=[sight("common", 9, 3, 1, "park", minutes=60, large=True)])
+    (visit,) = asked(plan(TOWN, days=2, must_see=["Common"]), "Common")
+    assert visit.end - visit.start >= timedelta(minutes=90)

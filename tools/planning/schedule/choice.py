@@ -11,6 +11,8 @@ from tools.domain.place import Eatery, Sight, Venue
 from tools.planning.schedule.hours import minute_of
 from tools.planning.schedule.rhythm import USUAL_MINUTES
 
+_SHORT_VISIT_MINUTES, _LONGER_MINUTES = 120, 60
+
 
 class Wish(NamedTuple):
     """A wish that one stop meets."""
@@ -72,6 +74,8 @@ class Choice:
         """How long it takes."""
         if self.item.minutes:
             return self.item.minutes
+        if self.sight and self._is_lingered_in(self.sight):
+            return 5 * (min(self.sight.minutes * 3 // 2, self.sight.minutes + _LONGER_MINUTES) // 5)
         is_its_own_use = isinstance(self.venue, Eatery) or (self.sight and self.item.role == "visit")
         return 5 * (self.venue.minutes // 5) if self.venue and is_its_own_use else USUAL_MINUTES[self.item.role]
 
@@ -94,6 +98,12 @@ class Choice:
     def place_id(self) -> str | None:
         """Its venue's id."""
         return self.venue.id if self.venue else None
+
+    def _is_lingered_in(self, sight: Sight) -> bool:
+        """Whether it is a must-see park, beach or quarter, which gets longer than a passer-by would give it."""
+        is_untimed = self.turn is None and self.dates is None and self.minute is None and not sight.starts
+        is_a_must = self.by == "traveller" and not self.optional and self.item.role == "visit"
+        return is_a_must and is_untimed and sight.large and sight.minutes <= _SHORT_VISIT_MINUTES
 
     def lasting(self, minutes: int) -> "Choice":
         """The same choice at another length."""

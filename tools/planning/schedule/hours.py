@@ -19,10 +19,10 @@ _LIKELY_CAFE = (480, 1380)
 _NEEDS_DAYLIGHT = frozenset({"animals", "beach", "castle", "garden", "hiking", "nature", "palace", "park", "temple"})
 _UNLIT = frozenset({"beach", "garden", "hiking", "nature", "park", "temple"})
 _GREEN = frozenset({"hiking", "nature", "park"})
-_IN_TOWN = frozenset({"architecture", "neighbourhood", "nightlife"})
+_IN_TOWN = frozenset({"architecture", "boat", "landmark", "neighbourhood", "nightlife"})
 _EVENING_FROM, _EVENING_BY = 1050, 1200
 _MORNING_MARKET_BY, _AFTERNOON = 720, 810
-_BEFORE_SUNRISE, _AFTERGLOW, _CITY_LIGHTS, _LAST_LIGHT = 20, 45, 150, 15
+_BEFORE_SUNRISE, _CITY_LIGHTS, _LAST_LIGHT = 20, 150, 15
 _LONGEST_OPENING = 30 * 60
 
 __all__ = ["DAY", "Span", "good_windows", "minute_of", "open_spans", "overlap", "start_windows", "sunset"]
@@ -97,9 +97,8 @@ def good_windows(sight: Sight, city: City, day: date, minutes: int | None = None
     elif not sight.indoor and (sight.best == "morning" or _needs_daylight(sight)):
         latest = dusk + 15 - (minutes or sight.minutes)
     if sight.best == "sunset":
-        is_lit = sight.indoor or _UNLIT.isdisjoint(sight.tags)
-        afterglow = _CITY_LIGHTS if sight.indoor or not _IN_TOWN.isdisjoint(sight.tags) else _AFTERGLOW
-        earliest, latest = _AFTERNOON, min(latest, dusk + afterglow if is_lit else dusk - _LAST_LIGHT)
+        is_lit = sight.indoor or (_UNLIT.isdisjoint(sight.tags) and not _IN_TOWN.isdisjoint(sight.tags))
+        earliest, latest = _AFTERNOON, min(latest, dusk + _CITY_LIGHTS if is_lit else dusk - _LAST_LIGHT)
     # A show that starts before dark is still the evening's show.
     fallback = [(max(first, last - last % 5 - 30), last) for first, last in windows[-1:]] if earliest else windows
     if not sight.indoor and not earliest and sight.tags[:1] != ("market",):

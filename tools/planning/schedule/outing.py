@@ -11,7 +11,7 @@ from tools.domain.place import Hotel
 from tools.domain.request import TripRequest
 from tools.planning.schedule.hours import DAY, Span, minute_of
 from tools.planning.schedule.past import Past
-from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, Rhythm, mealtimes, rhythm_of
+from tools.planning.schedule.rhythm import DAYTIME_ENDS, DESK_MINUTES, Rhythm, goes_out, mealtimes, rhythm_of
 from tools.planning.schedule.settled import SettledStay
 from tools.planning.wishes.forms import Terms, Window
 
@@ -110,10 +110,9 @@ def outings(stay: SettledStay, request: TripRequest, terms: Terms, past: Past) -
 
 
 def _into_the_night(outing: Outing, stay: SettledStay, request: TripRequest, windows: Sequence[Window]) -> Outing:
-    """Until midnight, or past it for those who came for that and may sleep in."""
+    """Until midnight, or past it for those who may sleep in."""
     leaves_early = stay.leaves < stay.at(outing.date, DAY) + _AN_EARLY_START
-    is_keen = request.interests[:1] == ("nightlife",) and request.pace != "relaxed" and not request.outline
-    if is_keen and not leaves_early and not any(window.last == DAY for window in windows):
+    if goes_out(request) and not leaves_early and not any(window.last == DAY for window in windows):
         return replace(outing, wished=(outing.wished[0], outing.possible[1])).stretched(outing.opens, _LAST_ORDERS)
     return outing.stretched(outing.opens, _LAST_MINUTE)
 

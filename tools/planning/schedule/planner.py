@@ -127,7 +127,8 @@ class Planner:
             if is_day_out:
                 is_for_the_opening = sight and (sight.arrive_by or sight.tags[:1] == ("theme-park",))
                 sooner = there if is_for_the_opening else there // 10 * 5
-                outing = outing.stretched(self.rhythm.leave - self.rhythm.lie_in - min(60, sooner), 0)
+                lie_in = 0 if self.taste.likes("nightlife") and not roads.is_away(at) else self.rhythm.lie_in
+                outing = outing.stretched(self.rhythm.leave - lie_in - min(60, sooner), 0)
         return outing
 
     def mealtime(self, choice: Choice) -> Mealtime | None:

@@ -33,6 +33,11 @@ class Rhythm:
     """Whom a tour had better suit."""
 
     @property
+    def tires_by_night(self) -> bool:
+        """Whether an evening out is an effort, as it is at a gentle pace or with a young child."""
+        return self.is_gentle or "children" in self.needs
+
+    @property
     def stamina(self) -> float:
         """What a day bears with its evening and the ways between its sights, as a multiple of its time for sights."""
         return _GENTLE_STAMINA if self.is_gentle else _STAMINA
@@ -75,7 +80,7 @@ _CHILDREN_BACK, _TODDLERS_BACK = 1275, 1230
 _LIE_IN_MINUTES, _CHILDREN_DINE_EARLIER, _CHILDREN_DINE_FROM = 40, 30, 1080
 _FEWEST_SIGHTS = 3
 _AFTER_A_NIGHT_OUT, _DINNER_BEFORE_GOING_OUT = 60, 1185
-_GENTLE_STAMINA, _STAMINA = 1.22, 1.37
+_GENTLE_STAMINA, _STAMINA = 1.22, 1.3
 # Shares of the time that the pace gives to sights.
 _WITH_A_TODDLER, _WITH_LESS_WALKING, _WITH_A_SENIOR, _WITH_A_CHILD, _AS_A_COUPLE = 0.7, 0.75, 0.82, 0.88, 0.92
 
@@ -88,14 +93,14 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
     if request.is_romantic:
         lie_in = _LIE_IN_MINUTES
     lie_in = max(0, min(lie_in, _LIE_IN_MINUTES)) if request.pace == "moderate" and not request.outline else 0
-    if _goes_out(request):
+    if goes_out(request):
         lie_in = _AFTER_A_NIGHT_OUT
     parties = {"children": request.has_young_child, "slow": request.walks_less or request.has_toddler}
     needs = frozenset(need for need, applies in parties.items() if applies)
     rhythm = replace(usual, leave=usual.leave + lie_in, lie_in=lie_in, has_children=request.children > 0, needs=needs)
     if request.has_toddler:
         rhythm = replace(rhythm, back=_TODDLERS_BACK, naps=True)
-    elif request.children:
+    elif request.has_young_child:
         rhythm = replace(rhythm, back=_CHILDREN_BACK)
     shares = (
         (request.has_toddler, _WITH_A_TODDLER),
@@ -115,15 +120,16 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
     return replace(rhythm, sights=sights, sight_minutes=round(share * usual.sight_minutes), is_gentle=is_gentle)
 
 
-def _goes_out(request: TripRequest) -> bool:
+def goes_out(request: TripRequest) -> bool:
     """Whether the nights will be late ones."""
-    return "nightlife" in request.interests and not (request.children or request.outline or request.pace == "relaxed")
+    is_quiet = request.children or request.has_senior or request.pace == "relaxed"
+    return "nightlife" in request.interests and not (is_quiet or request.outline)
 
 
 def mealtimes(guide: Guide, request: TripRequest) -> tuple[Mealtime, ...]:
     """Lunch and dinner as the city eats them, with dinner sooner for a young child and later before a night out."""
     usual = _USUAL | {meal: minute_of(clock) for meal, clock in guide.mealtimes.items()}
-    if _goes_out(request):
+    if goes_out(request):
         usual["dinner"] = max(usual["dinner"], _DINNER_BEFORE_GOING_OUT)
     if request.has_young_child:
         usual["dinner"] = min(usual["dinner"], max(_CHILDREN_DINE_FROM, usual["dinner"] - _CHILDREN_DINE_EARLIER))

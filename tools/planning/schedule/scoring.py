@@ -69,9 +69,10 @@ class Scoring:
         """What a meal costs by lying off the way. People go further from their hotel than from a sight."""
         if (key := (id(before), id(table), id(after))) not in self._tables:
             if self._outing.end in (before, after):
-                self._tables[key] = W.far_dinner * off_the_way(self._roads, before, table, after, _ACROSS_TOWN)
+                cost = W.far_dinner * off_the_way(self._roads, before, table, after, _ACROSS_TOWN)
             else:
-                self._tables[key] = W.far_table * off_the_way(self._roads, before, table, after)
+                cost = W.far_table * off_the_way(self._roads, before, table, after)
+            self._tables[key] = cost * W.far_for_a_diet if self._planner.taste.has_strict_diet else cost
         return self._tables[key]
 
     def gain(self, path: Path, entry: Entry, way: Way, slot: Slot) -> float:

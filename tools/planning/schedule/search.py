@@ -227,7 +227,8 @@ class Search:
             elif slot.venue and (dishes is not None or not choice.venue) and _is_had_again(path, slot, dishes):
                 continue
             else:
-                cost, tasted = 0, tasted | _tasted(slot)
+                dish = _tasted(slot)
+                cost, tasted = (0 if slot.venue or dish.isdisjoint(tasted) else W.same_dish), tasted | dish
             if table:
                 cost += self._scoring.for_the_table(table, path.here, way.at)
             total = score + gain - cost + (W.meal if eaten != path.eaten else 0)

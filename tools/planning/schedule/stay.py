@@ -99,8 +99,9 @@ class StayDays:
         """Whether a new sight would take the day's tour far off its way and back again."""
         minutes, known = self.planner.stay.roads.minutes, [*self.on(day), *self.tours.get(day, ())]
         visits = [slot for slot in slots if slot.sight] if day in self.tours else []
+        most = _SHORT_RIDE_MINUTES if self.planner.rhythm.eagerness > 1 else _BESIDE_MINUTES
         return any(
-            minutes(before.at, one.at) + minutes(one.at, after.at) - minutes(before.at, after.at) > _BESIDE_MINUTES
+            minutes(before.at, one.at) + minutes(one.at, after.at) - minutes(before.at, after.at) > most
             for before, one, after in zip(visits, visits[1:], visits[2:], strict=False)
             if one.choice not in known and after.sight and after.sight.best != "evening"
         )
@@ -224,10 +225,9 @@ class StayDays:
         return {dish.en.lower() for place in places if isinstance(place, Venue) for dish in place.dishes}
 
     def has_celebrated(self, besides: date | None = None) -> bool:
-        """Whether another day has a dinner that is fit for an occasion."""
-        dinners = (
-            slot for day, slots in self.slots.items() if day != besides for slot in slots if slot.role == "dinner"
-        )
+        """Whether another day, after that of arriving, has a dinner that is fit for an occasion."""
+        days = [day for day in self.slots if day != besides and day > min(self.outings)]
+        dinners = (slot for day in days for slot in self.slots[day] if slot.role == "dinner")
         return any(isinstance(slot.venue, Eatery) and self.planner.taste.is_festive(slot.venue) for slot in dinners)
 
     def _tables(self, day: date, choices: Sequence[Choice]) -> Tables:

@@ -12,11 +12,14 @@ NEAR_MINUTES = 15
 
 _SEATED, _ON_FOOT, _BY_NIGHT = 0.75, 1.1, 0.6
 # How long a visit of each kind must be to count as a great one.
-_GREAT_FROM = {"art": 60, "museum": 60, "science": 60, "castle": 90, "church": 90, "history": 90, "palace": 90}
+_GREAT_FROM = {
+    **dict.fromkeys(("art", "museum", "science"), 60),
+    **dict.fromkeys(("architecture", "castle", "church", "history", "palace"), 75),
+}
 _ANY_GREAT_FROM = 150
 _STROLLED = frozenset({"neighbourhood", "park", "shopping"})
 # What each beyond the second takes, besides its own length.
-_ANOTHER_MINUTES = 50
+_ANOTHER_MINUTES = 90
 # As a share of the day's time for sights, and at most.
 _ATTENTION, _MOST_ATTENTION = 0.75, 380
 
@@ -26,7 +29,7 @@ def load(rhythm: Rhythm, sight: Sight, minutes: int, hop: int) -> int:
     share = 1 if sight.indoor else _ON_FOOT
     if sight.is_restful:
         share = _SEATED
-    if sight.best == "evening" and not (rhythm.is_gentle or rhythm.has_children):
+    if sight.best == "evening" and not rhythm.tires_by_night:
         share = _BY_NIGHT
     return hop + round(minutes * share)
 

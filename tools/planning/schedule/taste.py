@@ -23,10 +23,10 @@ WET_CHANCE = 60
 _WEARY_MINUTES, _WEARY_INDOORS, _TOO_HOT, _FOR_THE_SIGNATURE = 120, 75, 36, 3
 _WELL_KNOWN_TABLES, _WELL_KNOWN_SIGHTS = 10, 12
 _NICHE = frozenset({"theme-park", "family", "anime", "sport"})
-_MUSEUMS = frozenset({"art", "museum", "science"})
+_MUSEUMS = frozenset({"art", "history", "museum", "science"})
 _SETTINGS = frozenset({"museum", "nature", "park"})
 _FOR_FANS = _NICHE | {"hiking", "hot-spring", "nightlife"}
-_A_PERFORMANCE_MINUTES, _KNOWN_TO_ALL = 120, 15
+_A_MUSEUM_MINUTES, _A_PERFORMANCE_MINUTES, _KNOWN_TO_ALL = 60, 120, 15
 # Booked outings that are how such a liking is served, where a class or a costume is not.
 _OUTINGS = frozenset({"boat", "hiking", "hot-spring"})
 _USUAL_INTEREST = 0.3
@@ -114,7 +114,9 @@ class Taste:
         self.sought = set(self.of_the_season)
         """Those, and the best that the city has for each of their interests."""
         outings = (sight for sight in offered if sight.on_request and self._can_be_had(sight))
-        self._treats = self.of_the_season | {sight.id for sight in islice(outings, 1)}
+        self.outings = {sight.id for sight in islice(outings, 1)}
+        """The best cruise, spa or the like that they would book."""
+        self._treats = self.of_the_season | self.outings
         """What counts as well known for them, whatever its rank."""
         self.sought |= self._treats
         for interest in self.interests:
@@ -155,6 +157,15 @@ class Taste:
         if interest not in self._chief_tags or interest == "family":
             return interest in sight.tags
         return interest in sight.tags[: 2 if _SETTINGS.intersection(sight.tags[:1]) else 1]
+
+    def is_off_their_subject(self, sight: Sight) -> bool:
+        """Whether it is an hour or more in a museum, about none of the things that they said they like."""
+        is_a_museum = (
+            sight.indoor and sight.minutes >= _A_MUSEUM_MINUTES and bool(_MUSEUMS.intersection(sight.tags[:1]))
+        )
+        if not (is_a_museum and self.interests):
+            return False
+        return self._meanings.liking(self.thing(Choice(sight), None))[0] < _USUAL_INTEREST
 
     def is_a_night_out(self, sight: Sight) -> bool:
         """Whether it is for drinking or dancing, and they like that."""
@@ -324,7 +335,7 @@ class Taste:
         if liking < _USUAL_INTEREST and (_NICHE.intersection(sight.tags[:1]) or self._is_for_a_few(sight)):
             worth *= WEIGHTS.niche
         if self.interests and not liking and sight.id not in self.icons:
-            worth *= WEIGHTS.not_their_subject if _MUSEUMS.intersection(sight.tags[:1]) else WEIGHTS.not_their_kind
+            worth *= WEIGHTS.not_their_subject if self.is_off_their_subject(sight) else WEIGHTS.not_their_kind
         if "view" not in self.interests:
             worth *= WEIGHTS.second_view ** min(2, self.decks.get(sight.id, 0))
         length_counts = 0.5 if sight.minutes >= FILLS_A_DAY else WEIGHTS.length_counts[self._pace]
@@ -345,7 +356,7 @@ class Taste:
 
     def _is_for_everyone(self, sight: Sight, place: int) -> bool:
         needs_a_day = self._facts.is_day_trip(sight) or sight.minutes >= FILLS_A_DAY
-        is_a_taste = not _NICHE.isdisjoint(sight.tags[:1]) or self.is_unwelcome(Choice(sight))
+        is_a_taste = not _NICHE.isdisjoint(sight.tags[:1]) or self.welcome(Choice(sight)) < 1
         return place < WEIGHTS.defining_sights - 1 and not (needs_a_day or is_a_taste)
 
     def _is_for_a_few(self, sight: Sight) -> bool:

@@ -12,7 +12,7 @@ from tools.planning.schedule.slot import Slot
 from tools.planning.schedule.stay import StayDays
 from tools.planning.weights import WEIGHTS
 
-_MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 2, 90, 900
+_MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 3, 90, 900
 _LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 180
 # As shares of the time that the pace gives to sights.
 _THIN, _THIN_WHEN_EAGER, _FULL = 0.55, 0.7, 0.8
@@ -61,6 +61,8 @@ def _spares_for(days: StayDays, day: date, room: int) -> Iterator[Worths]:
 
 def _add_one(days: StayDays, day: date, spares: Worths) -> bool:
     """Add one of the spares, if that loses nothing."""
+    if days.planner.taste.is_wet(day):
+        spares = [(spare, worth) for spare, worth in spares if spare.sight and spare.sight.indoor]
     if not spares:
         return False
     present = days.on(day)

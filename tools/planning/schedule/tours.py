@@ -8,7 +8,7 @@ belongs to one day.
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from tools.domain.guide import Tour
@@ -103,6 +103,8 @@ class _Chooser:
         self._extended = {key: self._with_neighbours(key[0], calls) for key, calls in self._calls.items()}
         self._served: dict[tuple[Call, ...], list[float]] = {}
         self._whole_days = sum(outing.sights > 2 for outing in outings)
+        # A longer stay has room for more of the same.
+        self._again = max(WEIGHTS.interest_again, len(outings) / (len(outings) + 1))
 
     def choose(self) -> dict[date, Toured]:
         stay = self._best(_Stay(0, {}, frozenset(), (0,) * len(self._interests)), self._first_tours)
@@ -117,9 +119,16 @@ class _Chooser:
         """What is due, then the icons and the best of the kinds that they like, the most prized first."""
         taste, day = self._planner.taste, self._planner.stay.facts.stay.check_out
         sights = sorted((one for one in self._choices.values() if one.sight), key=lambda one: -taste.prize(one, day))
-        liked = [one for one in sights if one.sight and taste.is_liked(one.sight)][: _LIKED_A_DAY * len(self._fitters)]
         known = taste.icons | taste.sought
-        return list(dict.fromkeys((*self._due, *(one for one in sights if one in liked or one.place_id in known))))
+        known |= {
+            one.sight.id
+            for one in sights[: _LIKED_A_DAY * len(self._fitters)]
+            if one.sight and taste.is_liked(one.sight)
+        }
+        for interest in self._interests:
+            serving = (one.sight.id for one in sights if one.sight and taste.serves(one.sight, interest))
+            known.update(islice(serving, len(self._fitters) + 1))
+        return list(dict.fromkeys((*self._due, *(one for one in sights if one.place_id in known))))
 
     def _taking_in(self, stay: _Stay, prized: Sequence[Choice]) -> _Stay:
         """Each sight that no day has, or that is due or on a strained day, goes where the stay gains most by it."""
@@ -146,7 +155,8 @@ class _Chooser:
             return
         for place in self._places(calls, extra)[:_PLACES_TRIED]:
             walk = fitter.walk((*calls[:place], extra, *calls[place:]))
-            if extra in walk.calls and self._keeps_what_is_held(day, walk):
+            keeps_what_is_due = all(call in walk.calls for call in calls if call.choice in self._due)
+            if extra in walk.calls and keeps_what_is_due and self._keeps_what_is_held(day, walk):
                 yield self._with(stay, day, toured._replace(walk=walk))
 
     def _best(self, start: _Stay, offers: Callable[[Fitter, Toured, frozenset[str]], Iterator[Toured]]) -> _Stay:
@@ -271,10 +281,13 @@ class _Chooser:
         old, walk = stay.days.get(day, Toured()), toured.walk
         score = stay.score + walk.value + toured.bonus - old.walk.value - old.bonus
         served = list(stay.served)
-        for index, (interest, keenness) in enumerate(self._interests.items()):
+        # Nobody is keen on anything after a night's flight.
+        interests = {} if day == self._planner.taste.weary else self._interests
+        for index, (interest, keenness) in enumerate(interests.items()):
             if more := self._helpings(walk)[index] - self._helpings(old.walk)[index]:
                 before, served[index] = served[index], served[index] + more
-                score += _served(interest, keenness, served[index]) - _served(interest, keenness, before)
+                again = WEIGHTS.another_night if interest in _AFTER_DARK else self._again
+                score += _served(served[index], keenness, again) - _served(before, keenness, again)
         if walk.is_out and not old.tours:
             beside = (stay.days.get(day + timedelta(days=step)) for step in (-1, 1))
             score -= WEIGHTS.days_out_running * sum(other.walk.is_out for other in beside if other)
@@ -296,11 +309,10 @@ class _Chooser:
         return self._served[walk.calls]
 
 
-def _served(interest: str, keenness: float, helpings: float) -> float:
+def _served(helpings: float, keenness: float, again: float) -> float:
     """What so many helpings of an interest are worth."""
     if helpings < _A_CRUMB:
         return 0
-    again = WEIGHTS.another_night if interest in _AFTER_DARK else WEIGHTS.interest_again
     return float(WEIGHTS.interest_met + WEIGHTS.interest_served * keenness**2 * (1 - again**helpings) / (1 - again))
 
 

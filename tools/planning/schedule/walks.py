@@ -106,7 +106,9 @@ class Fitter:
         if not (sight and choice.may_be_on(outing.date) and (windows := planner.windows(choice, outing))):
             return None
         is_due = choice.is_wanted or choice.optional or sight.id in taste.defining
-        if not (is_due or sight.id in taste.icons) and taste.is_unwelcome(choice):
+        if not (is_due or sight.id in taste.icons) and (
+            taste.is_unwelcome(choice) or taste.is_off_their_subject(sight)
+        ):
             return None
         is_wet = taste.is_wet(outing.date) and not sight.indoor
         if is_wet and not is_due:
@@ -127,6 +129,8 @@ class Fitter:
             worth += WEIGHTS.defining_on_tour[taste.best_known.index(sight.id)] * (WEIGHTS.in_rain if is_wet else 1)
         elif sight.id in taste.of_the_season and sight.peaks_on(outing.date):
             worth += WEIGHTS.in_its_peak + (WEIGHTS.defining_day_out / 2 if is_out else 0)
+        elif sight.id in taste.outings:
+            worth += WEIGHTS.interest_met
         if is_out and sight.id in taste.defining:
             worth += WEIGHTS.defining_day_out / (2 if self._has_a_journey else 1)
         if sight.tags[:1] == ("theme-park",) and outing.date.weekday() >= _SATURDAY:
@@ -140,10 +144,8 @@ class Fitter:
         by_night = sight.best == "evening" or windows[0][0] >= DAYTIME_ENDS
         if by_night and not is_due and (planner.rhythm.naps or self._is_weary):
             return None
-        if by_night and (planner.rhythm.is_gentle or planner.rhythm.has_children):
+        if by_night and planner.rhythm.tires_by_night:
             worth -= WEIGHTS.late_night
-        if outing.closing == "collect-bags" and sight.tags[:1] == ("beach",):
-            worth *= WEIGHTS.beach_with_bags
         wide = planner.widened(outing, [choice])
         if planner.misses_its_hour(choice, wide):
             worth -= min(WEIGHTS.wrong_light, worth / 2)
@@ -218,14 +220,17 @@ class Fitter:
         )
         value = sum(call.worth for call in made) - strain - sum(map(self._way, made, made[1:]))
         value -= WEIGHTS.hotel_hop * (roads.effort(outing.start, sights[0]) + roads.effort(sights[-1], outing.end))
-        by_day = sum(call.choice.minutes for call in made if not call.by_night)
+        # An hour at something that they would not care for fills nothing.
+        by_day = sum(min(call.choice.minutes, call.worth) for call in made if not call.by_night)
         enough = outing.sight_minutes * (_ENOUGH_GENTLY if rhythm.is_gentle else 1)
         value += WEIGHTS.hours_filled * min(by_day, enough)
+        if outing.closing == "collect-bags" and any(sight.tags[:1] == ("beach",) for sight in sights):
+            value -= WEIGHTS.sandy_journey
         if not self._is_whole and any(call.is_out for call in made):
             value -= WEIGHTS.squeezed_day_out
         if not self._is_whole or (rhythm.naps and not any(call.choice.is_wanted for call in made)):
             rides = roads.minutes(outing.start, sights[0]) + roads.minutes(sights[-1], outing.end)
-            worth_it = min(_SHORT_RIDES, sum(call.choice.minutes for call in made) // 2)
+            worth_it = 0 if self._is_weary else min(_SHORT_RIDES, sum(call.choice.minutes for call in made) // 2)
             value -= WEIGHTS.far_for_a_short_day * max(0, rides - worth_it)
         return Walk(tuple(made), value, sum(loads), strain)
 

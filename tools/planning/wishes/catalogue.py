@@ -42,7 +42,9 @@ from tools.planning.wishes.general import (
 )
 
 # Most sights carry one of these in passing, so disliking it rules out only the sights that it defines.
-_BROAD = frozenset({"architecture", "culture", "family", "food", "history", "landmark", "nature", "shopping", "view"})
+_BROAD = frozenset(
+    {"architecture", "culture", "family", "food", "hiking", "history", "landmark", "nature", "shopping", "view"}
+)
 _KINDRED: dict[Interest, tuple[Interest, ...]] = {
     "culture": ("temple", "palace", "museum", "show"),
     "family": ("animals", "theme-park", "science"),
@@ -203,6 +205,9 @@ def _diet(diet: Diet, who: str | None = None) -> Iterator[Form]:
     yield Limit(f"diet:{diet}", unsuited, at_most=0)
     # The harder it is to find such a kitchen, the further people will go for a known one.
     yield Prefer(Selection(MEAL, having=(diet,)), 0.7 if diet in STRICT_DIETS else 0.3)
+    if diet == "vegetarian" and not who:
+        # A kitchen that can feed a vegan has more than one dish for them.
+        yield Prefer(Selection(MEAL, having=("vegan",)), 1)
     if diet in STRICT_DIETS and not who:
         yield Prefer(Selection(SIGHT, having=(chiefly("food"),)), -0.6)
 
@@ -229,6 +234,7 @@ def _party(request: TripRequest) -> Iterator[Form]:
         if person.mobility == "wheelchair":
             barriers = Selection(STOPS | HOTEL, having=("steps", "strenuous", chiefly("hiking")), by=OURS)
             yield Limit("wheelchair", barriers, at_most=0)
+            yield Prefer(Selection(SIGHT, having=(chiefly("boat"),), lacking=("step-free",)), -0.6)
             yield Prefer(Selection(HOTEL, lacking=("step-free", "business", "luxury")), -0.15)
         if person.mobility:
             yield Prefer(Selection(HOTEL, lacking=("step-free", "lift")), -0.3)
