@@ -108,6 +108,10 @@ def test_airport_is_found_by_any_name(name, city, code):
     assert find_terminal(name, find_city(city)).code == code
 
 
+def test_a_shared_airport_is_named_for_its_own_town_and_not_the_larger_one():
+    assert find_terminal("TLV", find_city("Tel Aviv")).name.en == "Tel Aviv Airport"
+
+
 def test_station_is_found_and_another_citys_airport_is_not():
     assert "Termini" in find_terminal("Termini station", find_city("Rome")).name.en
     assert find_terminal("Haneda", find_city("Rome")) is None

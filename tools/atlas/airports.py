@@ -44,6 +44,7 @@ class Airfield:
 
     code: str
     name: str
+    town: str
     country: str
     point: Point
     timezone: str
@@ -63,7 +64,7 @@ def airfield(code: str) -> Airfield | None:
     zone = "Asia/Shanghai" if row["country"] == "CN" else str(row["tz"])
     point = Point.model_validate({"lat": row["lat"], "lon": row["lon"]})
     country = table("airports")["territories"].get(zone, str(row["country"]))
-    return Airfield(str(row["iata"]), str(row["name"]), country, point, zone)
+    return Airfield(str(row["iata"]), str(row["name"]), str(row["city"]), country, point, zone)
 
 
 def airport_codes(city: City) -> list[str]:
@@ -113,7 +114,7 @@ def _name(field: Airfield) -> Text:
     users = [match for match in users if match.city.km_to(field.point) < 2 * _OWN_AIRPORT_KM]
     if not users:
         return Text(en=field.name)
-    owner = max(users, key=lambda match: (match.airports[0] == field.code, match.population))
+    owner = max(users, key=lambda one: (one.city.name.en == field.town, one.airports[0] == field.code, one.population))
     return phrase("journey.airport", city=owner.city.name)
 
 
