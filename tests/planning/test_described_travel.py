@@ -62,6 +62,17 @@ async def test_a_meal_at_the_hotel_is_had_there_on_a_day_that_goes_straight_to_t
     assert (breakfast.lat, breakfast.lon) == (HOTEL["lat"], HOTEL["lon"])
 
 
+async def test_a_call_at_the_next_hotel_is_made_there_before_the_room_is_ready():
+    inn = {"name": "Reed Inn", "kind": "hotel", "lat": 35.117, "lon": 135.834}
+    call = {"place": inn["name"], "label": "Leave the bag", "role": "rest", "at": "11:00", "minutes": 15, "by": "model"}
+    days = [{"day": 1, "sleep": HOTEL["name"]}, {"day": 2, "sleep": inn["name"], "fill": False, "items": [call]}]
+    wishes = {"destinations": ["Kyoto"], "start_date": "2027-05-10", "days": 3, "places": [HOTEL, inn], "fill": False}
+    plan = await plan_trip(Wishes.model_validate(wishes | {"outline": days}))
+
+    stop = next(stop for stop in plan.itinerary[1].activities if stop.name == call["label"])
+    assert (stop.lat, stop.start.hour) == (inn["lat"], 11)
+
+
 async def test_a_ride_is_not_believed_to_be_faster_than_is_possible():
     _, visit = await ride_to_the_pavilion(TAXI | {"mode": "walk", "minutes": 45})
 

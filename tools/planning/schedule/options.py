@@ -331,7 +331,9 @@ class Menu:
         )
         # A rest with a label of its own, such as a bench in the sun, is nearly as good anywhere.
         away = WEIGHTS.cut_short if choice.item.label and not choice.item.place else 3 * WEIGHTS.meal
-        return [indoors._replace(at=hotel, lead=lead), anywhere._replace(worth=worth - away)]
+        # A call at the hotel before the room is ready, as to leave a bag, is still made there.
+        early = [anywhere._replace(at=hotel, worth=worth - WEIGHTS.cut_short)] if lead and choice.item.place else []
+        return [indoors._replace(at=hotel, lead=lead), *early, anywhere._replace(worth=worth - away)]
 
     def _desk_minutes(self) -> int:
         """The time to check in, on a day when the room may not yet be theirs."""
