@@ -217,6 +217,20 @@ def test_a_stop_under_way_that_they_list_as_still_to_come_has_not_begun(planned,
     assert [stop.start for stop in plan.itinerary[0].activities if stop.name == "Colosseum"] == [at(1, "11:30")]
 
 
+def test_a_shut_sight_goes_to_the_day_that_they_give_it_and_nothing_else_is_added(planned, revised):
+    def written(days):
+        return [{"day": day, "fill": False, "items": [{"place": one} for one in names]} for day, names in days]
+
+    rome = planned("Rome", days=3, outline=written(enumerate(DAYS, 1)))
+    days = {1: ["Trevi Fountain"], 3: ["Spanish Steps", "Colosseum"]}
+    closed = {"closed": ["Colosseum"]}
+    plan = revised(rome, now=at(1, "08:00"), today=closed, wishes={"outline": written(days.items())})
+
+    names = [[stop.name for stop in day.activities if stop.kind == "visit"] for day in plan.itinerary]
+    assert (names[0], names[2]) == (days[1], days[3])
+    assert plan.itinerary[1] == rome.itinerary[1]
+
+
 def test_a_meal_under_way_that_they_choose_anew_has_not_begun(planned, revised):
     def dinner(label, clock):
         return [{"day": 1, "fill": False, "items": [{"label": label, "role": "dinner", "at": clock}]}]

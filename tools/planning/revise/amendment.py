@@ -159,11 +159,11 @@ class Amendment:
         return not any(kept.stop.place_id == stop.place_id for stops in self.days.values() for kept in stops)
 
     def _without(self, outlined: OutlineDay, day: date, stop: Activity) -> OutlineDay:
-        if day not in self.plan.request.dates_of(outlined.day) and not self._is_only_visit(stop):
+        dates_of = self.plan.request.dates_of
+        is_its_day = day in dates_of(outlined.day)
+        is_rewritten = any(dates_of(one.day) == dates_of(outlined.day) for one in self.present.revision.wishes.outline)
+        if outlined.day == "every" or not (is_its_day or (self._is_only_visit(stop) and not is_rewritten)):
             return outlined
-        if outlined.day == "every":
-            return outlined
-        is_its_day = day in self.plan.request.dates_of(outlined.day)
 
         def is_it(item: Item) -> bool:
             if stop.place_id and stop.place_id in self.plan.named.get(item.name, ()):

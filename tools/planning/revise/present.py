@@ -136,6 +136,19 @@ class Present:
         return self.called([item.name for item in self._items_anew], self.day)
 
     @cached_property
+    def given_another_day(self) -> list[Activity]:
+        """The stops that the revision's own outline lists on a later day."""
+        dates_of = self.plan.request.dates_of
+        days = [day for day in self.revision.wishes.outline if any(on > self.day.date for on in dates_of(day.day))]
+        return self.called([item.place for day in days for item in day.items if item.place])
+
+    @cached_property
+    def is_written_out(self) -> bool:
+        """Whether the revision gives all the rest of today."""
+        dates_of = self.plan.request.dates_of
+        return any(day.fill is False and self.day.date in dates_of(day.day) for day in self.revision.wishes.outline)
+
+    @cached_property
     def _items_anew(self) -> list[Item]:
         days = [day for day in self.revision.wishes.outline if self.day.date in self.plan.request.dates_of(day.day)]
         return [item for day in days for item in day.items]

@@ -41,7 +41,7 @@ def replan_today(draft: Amendment) -> None:
     _rule_out_today(draft, [*given_up, *homeless])
     if report.raining:
         draft.add("indoor_days", day.date.isoformat())
-    if not report.tired:
+    if not (report.tired or present.is_written_out):
         lost = [stop for stop in (*missed, *given_up) if stop.kind == "visit" and stop in day.activities]
         _make_up_for(draft, day, sum(stop.end > present.now for stop in lost))
     if report.overslept:
@@ -115,6 +115,8 @@ def _put_off(draft: Amendment, stop: Activity) -> None:
     if stop.firm:
         values = {"name": stop.name, "date": day, "time": stop.start}
         draft.remarks.report("today", "revise.booking_lost", values, unmet=False)
+    if stop in draft.present.given_another_day:
+        return
     if draft.present.report.only_today:
         _exchange(draft, stop)
     elif must_sees:
