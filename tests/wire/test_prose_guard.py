@@ -3,7 +3,7 @@
 import pytest
 
 from tools.domain.request import Booking, Wishes
-from tools.planning.narrate.prose import borne_out
+from tools.planning.narrate.prose import borne_out, misplaces
 from tools.trip import plan_trip
 
 _PLANS = {}
@@ -64,3 +64,12 @@ async def test_a_sight_that_was_left_out_is_given_no_day():
     plan = await kyoto("en")
 
     assert borne_out(f"Day 1 brings {next(iter(plan.left_out))}.", plan) == ""
+
+
+async def test_an_hour_may_be_that_of_a_labelled_stop_inside_a_place_that_comes_later():
+    items = [{"place": "Kinkaku-ji", "label": "Tea", "at": "09:00"}, {"place": "Ryōan-ji", "at": "14:00"}]
+    wishes = {"destinations": ["Kyoto"], "days": 1, "start_date": "2027-04-05", "fill": False}
+    plan = await plan_trip(Wishes.model_validate(wishes | {"outline": [{"day": 1, "items": items}]}))
+
+    assert not misplaces("9:00 Kinkaku-ji near Ryōan-ji", plan, [1])
+    assert misplaces("18:00 Kinkaku-ji", plan, [1])

@@ -84,7 +84,7 @@ def misplaces(text: str, plan: Itinerary, days: Sequence[int]) -> bool:
     claimed = {fold(bold) for bold in text.split("**")[1::2]} - {fold(stop.name) for stop in today}
     for clause in (one for one in _CLAUSE.split(text) if not patterns["aside"].search(one)):
         said, clocks = fold(clause), _clocks(clause)
-        named = [stop for stop in today if stop.kind in ("visit", "meal") and fold(stop.name) in said]
+        named = [stop for stop in today if stop.kind in ("visit", "meal") and fold(_place_of(stop)) in said]
         # A clause may name one stop in full, and give the hour of the next by a nickname.
         is_anothers = patterns["and"].search(clause) and any(stop.start.time() in clocks for stop in today)
         is_no_claim = is_anothers or patterns["setting_off"].search(clause)
@@ -93,6 +93,11 @@ def misplaces(text: str, plan: Itinerary, days: Sequence[int]) -> bool:
         if not named and any(fold(stop.name) in claimed and fold(stop.name) in said for stop in others):
             return True
     return _has_link(text)
+
+
+def _place_of(stop: Activity) -> str:
+    """Its name without the label that may stand before it."""
+    return stop.name.rpartition(" · ")[2]
 
 
 def _has_link(text: str) -> bool:
