@@ -174,7 +174,7 @@ def _following(earlier: Command, command: Command) -> Command:
         return command
     if earlier.meal and not command.places and command.says("cheaper") and not command.says("whole_trip", "hotel_word"):
         return replace(command, days=earlier.days, meal=command.meal or earlier.meal)
-    is_of_a_day = command.meal or (not command.places and command.message.find("load", command))
+    is_of_a_day = command.meal or (not command.places and command.says("load", "grand_meal"))
     return replace(command, days=earlier.days) if is_of_a_day else command
 
 
@@ -231,9 +231,8 @@ def _command(message: ChangeMessage, span: Span, days: list[TripDay]) -> Command
 def _described(message: ChangeMessage, span: Span, days: Sequence[TripDay], named: list[Mention]) -> list[Mention]:
     """The stop meant by "the museum on day 2", or by "the castle" when only one is planned or was asked for."""
     hit = message.first("interest", span)
-    if not hit or hit.meaning == "food" or not message.before("definite", hit):
-        return []
-    if named and not any(message.joins("listed", one, hit) for one in named):
+    is_listed = hit and (not named or any(message.joins("listed", one, hit) for one in named))
+    if not (hit and is_listed) or hit.meaning == "food" or not message.before("definite", hit):
         return []
     visits = [one for one in message.stops if hit.meaning in one.tags[:2] and one.kind == "visit"]
     where = days[:-1] if any(verb.meaning == "move" for verb in message.find("edit_verb", span)) else days

@@ -81,9 +81,8 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
 
 def _loose_ends(message: Message, revision: Revision) -> tuple[str, ...]:
     """Rival readings, objections, and any day, time or correction that nothing used: each bears on what was read."""
-    quotes = ((one, Message(one, message)) for one in revision.wishes.unused if not one.endswith("…"))
     wishes, days, loose = revision.wishes, revision.wishes.days, []
-    for quote, words in quotes:
+    for quote, words in ((one, Message(one, message)) for one in wishes.unused if not one.endswith("…")):
         # In a request that has both its ends, a day of the trip or an hour that is left over cannot move them.
         start = wishes.start_date if wishes.destinations and not words.says("beside_a_date") else None
         is_within = start and days and all((one.first - start).days < days for one in find_dates(words, start))
@@ -130,8 +129,7 @@ def _unvouched(message: TripMessage) -> list[Span]:
     """The tastes and sights of partly read statements for which no word that was read speaks."""
     ends = {one.end for one in message.claims}
     tastes = (hit for hit in message.find("taste", claimed=True) if hit.end in ends)
-    others = [one for one in message.mentions() if one.kind != "sight"]
-    values = (one for one in longest([*message.mentions(), *tastes]) if one not in others)
+    values = (one for one in longest([*message.mentions(), *tastes]) if getattr(one, "kind", "sight") == "sight")
     return [one for one in values if not _is_vouched(message, one, message.statement(one))]
 
 

@@ -143,18 +143,21 @@ def add_a_kind(command: Command) -> Change:
     kinds = [hit for hit in message.find("interest", command) if hit.meaning != "food"]
     if not kinds or command.venues or command.meal or len(command.days) > 1 or command.says("hotel_word", "fewer"):
         return None
-    kind, tag = kinds[0], kinds[0].meaning.split()[-1]
-    if command.verb == "drop" or message.beside("loose_refusal", kind, "rejection") or command.says("negator"):
-        if not (command.day and (is_refused(message, kind, "loose_refusal") or command.verb == "drop")):
-            return None
+    kind = kinds[-1 if command.verb == "replace" else 0]
+    tag = kind.meaning.split()[-1]
+    if command.day and (command.verb == "drop" or is_refused(message, kind, "loose_refusal")):
         message.claim(kind)
         return Wishes(limits=(Limit(of=Selector(kind="sight", having=(tag,), days=(command.day,)), at_most=0),))
-    if not (command.days or command.says("day_part") or command.verb == "replace" or message.before("just_one", kind)):
+    is_unwanted = command.verb == "drop" or command.says("negator") or message.after("rejection", kind)
+    if is_unwanted or not (command.days or command.says("day_part") or message.before("just_one", kind)):
         return None
     things = [one for one in find_things(message, command.plan.route, ()) if one.overlaps(kind)]
     parts = command.hours or message.day_parts(command)
     message.claim(*kinds, *things, *parts, *message.find("one_time", command))
     name = message.said(things[0]).lower() if things else say(f"word.{tag}", message.language)
+    olds = (one.name for one in message.stops if kinds[0] != kind and kinds[0].meaning in one.tags[:1])
+    if old := next(olds, None):
+        return Edit(action="replace", place=old, new=name)
     return Edit(action="add", place=name, day=command.day, time=parts[0].time if parts else None)
 
 
@@ -329,8 +332,9 @@ def place(command: Command) -> Change:
     if sights and not (to_day or meal) and (wanted := merge(*(wish_for(message, one) for one in sights))).maybe:
         return wanted
     at, part = _time(command), message.first("part_of_day", command, claimed=True)
-    if not meal and to_day and command.says("eating", claimed=True) and part and part.meaning == "evening":
-        meal, at = "dinner", at if command.hours else None
+    is_eaten = not meal and to_day and command.says("eating", claimed=True)
+    if is_eaten and part and part.meaning in ("lunch", "evening"):
+        meal, at = "lunch" if part.meaning == "lunch" else "dinner", at if command.hours else None
     if not command.things and meal and to_day and not at and (shift := command.take("meal_shift")):
         step = timedelta(minutes=int(shift[0].meaning))
         at = next(((one.start + step).time() for one in message.stops_on(to_day) if one.role == meal), None)

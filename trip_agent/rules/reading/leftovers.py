@@ -38,8 +38,7 @@ def worth_saying(text: str, quotes: Sequence[str], *, is_change: bool) -> tuple[
         is_a_story = start < opening or message.part(statement).says("story")
         return is_apart and (words.says("wishing") or not is_a_story)
 
-    whole = (quote for quote in quotes if not any(quote in other != quote for other in quotes))
-    return tuple(filter(matters, whole))
+    return tuple(one for one in quotes if not any(one in other != one for other in quotes) and matters(one))
 
 
 def unread_words(message: Message, within: Span, shortest: int = 2) -> str:

@@ -218,7 +218,7 @@ day_part:
 
 length:
   days: <count:n>(?=\s[a-z]+(ing|ed|y|ful|ic|ous|at|ree|are)\sdays) | <count:n> (full |whole |more |free |spare )?(days?|dyas|dys|d)( ?(and|,|/)? <count> (nights?|n))? | <count> (nights?|n) (and|,|/)? <count:n> (days?|d) |
-    (?<![第每周])(?<![^蜜]月)<count:n> 个?整?[天日]半?( <count> [晚夜]上?)? | <count> [晚夜] <count:n> [天日] | <count:n>泊<count>日 | (?<!\d\s)(days|duration|length) ?[:=] ?<count:n>(?! <counted>|:) | 天数 ?[:是为]? ?<count:n>(?! <counted>)
+    (?<![第每周同])(?<![^蜜]月)<count:n> 个?整?[天日]半?( <count> [晚夜]上?)? | <count> [晚夜] <count:n> [天日] | <count:n>泊<count>日 | (?<!\d\s)(days|duration|length) ?[:=] ?<count:n>(?! <counted>|:) | 天数 ?[:是为]? ?<count:n>(?! <counted>)
   nights: <count:n> (nights?|nites?|nts) | (a|one) night(?! (market|out|view|tour|train|owl)) | overnight(?= in) | (?<![第每])<count:n> 个?(晚上?|夜|宿)
   elided: (?<![\d:/-])<count:n>( more)?(?= in [a-z\x00]) | (?<=\x00\s\()<count:n>(?=\)) | (?<=\x00\()<count:n>(?=\)) | (?<=\x00\s)<small:n>(?=[,.;]|$|\s(and|then)\b) |
     (?<=\x00\sfor\sthe\slast\s)<count:n>(?=[,.;]|$)

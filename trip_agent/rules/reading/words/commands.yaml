@@ -147,4 +147,4 @@ asks_of_the_plan: remind me | (when|what day|which day) (are|do|am) (we|i) | 来
 # Before a place that is only compared with.
 same_as: (same as|different (from|to)|like)( in)?( the)? | from( the)? | [跟和]
 the_thing: the <planned_kind:what>
-planned_kind: <thing> | show | cruise | museum | market | beach | castle | concert
+planned_kind: <thing> | show | cruise | museum | market | beach | castle | concert | monastery | cathedral | palace | church | temple | tower

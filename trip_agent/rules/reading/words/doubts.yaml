@@ -40,7 +40,7 @@ greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
 order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删) | (,|^)就?不[去看要]了
 # Somebody else's whereabouts or opinion, unless the same statement wants something.
-hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (?<!and\smy\s)(?<!with\smy\s)(friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
+hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (?<!and\smy\s)(?<!with\smy\s)(?<!ing\smy\s)(friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
   (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说(?![太很](商业|坑|挤|无聊|贵))
 # The same whatever else it says: another's own trip, their word for something, or that they only might come.
 reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flying|heading) to(?![^,.;]{0,40}\b(with (me|us)|join|come))|went|spent|did|said|says|thinks|reckons) |
@@ -51,7 +51,7 @@ outsider: friend | mate | colleague | coworker | boss | neighbou?r | sister | br
 # Words that turn against the rest of the message in a way that no reader follows.
 objection: (except|apart from)( for)?( the)? <meal> | [改换]成只去 | <meal>(对调|互换|交换) | (days?|nights?) (is|are|seems) too (long|short|many|much) | [天晚]太[多久长短少]了(?=,.{0,4}[天晚]) | between [a-z]+ and [a-z]+ for <count> | (actually|wait|no),? (no,? )?keep (it|that|them) | (?<=,)算了,?还是(留|保留|不|别) | (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
   <trip_day>[到至]<trip_day> | instead of (adding|dropping|moving|skipping) | (joining|coming)( us)? (just |only )?for (the [a-z]+ (part|leg|bit)|part of) |
-  (shift|move) (everything|it all|the (whole )?(trip|thing|dates)) by <how_many> <unit><stop>
+  (shift|move) (everything|it all|the (whole )?(trip|thing|dates)) by <how_many> <unit><stop> | (推迟|延后|延期|延)到下个?月 | [和跟][^,;]{2,8}[留选挑]一个就
 retraction: no,? wait | wait,? no | changed (my|our) minds? | 不对 | [哦啊]不是?<stop>
 countermand: ^\W*(but |and |so |please |we |i )*(do ?n'?t|do not|no need|can'?t|cannot) | ^\W*(我们?|那)?(不[要用是必]|别)
 wanting_it: visit(ing)?(?! us) | see(ing)? | stay(ing)? | (can|could) (you|we) | add | please | with | want | [想要]去? | 帮我 | 加
@@ -111,7 +111,9 @@ borne_by:
   clock: [time, busy, arrival, departure, legs, day_start, day_end, today, outline, minutes, limits]
   place: [today, lift, book, hops, hotel_budget, hotel_theme, other_hotel, origin, legs]
   own_city: [today, lift, book, hops, hotel_budget, hotel_theme, other_hotel, legs]
+  the_thing: [limits, add, other_hotel, hotel_theme, hotels, replace, drop, lighten, today, busy, lift, day_end, day_start, legs, bookings]
 anchor_excuses:
+  the_thing: [as_it_is, excuse, praise, question, in_general]
   own_city: [only, keep_it, as_it_is, wishing, negator, trip_day, outright, praise, question, hotel_word, gate, interest, date, length]
   day: [as_it_is, excuse, praise, question, denial, correction, away_from]
   meal: [as_it_is, excuse, praise, question]
@@ -119,10 +121,10 @@ anchor_excuses:
   clock: [as_it_is, excuse, question]
   place: [keep_it, as_it_is, negator, praise, question, excuse, comparative]
 # A clause that asks about something, unless it asks us to do something.
-inquiry: (^|(?<=[,.;!?]\s))((and|so|but|also) )?(is|are|(is|are|does)n'?t|does|do (i|we|you|they|people)|(will|would)(?! (you|love|like|be|prefer|rather|need|want|have|arrive)\b)|should (i|we) (?!go|visit|do|see|spend|add|drop|skip)[a-z]+|when(?= (is|are|do|does|should)\b)|why(?! not)|which(?=[^.]{0,60}\?)|how(?! about)|what(?! about| if| (can|should|to|could|would)\b)|can(?! (you|u|we|(that|it|this) (go|be)|i (have|get|go|do|see|visit)|the [a-z\s]{2,30} (be|come|go) (on|in the|at|before|after|first|last))\b)|can you (drink|swim|walk|pay|ski|smoke|drive)) |
+inquiry: (^|(?<=[,.;!?]\s))((and|so|but|also) )?(is|are|(is|are|does)n'?t|does|do (i|we|you|they|people)|(will|would)(?! (you|love|like|be|prefer|rather|need|want|have|arrive)\b)|should (i|we) (?!go|visit|do|see|spend|add|drop|skip)[a-z]+|when(?= (is|are|do|does|should)\b)|why(?! not)|which(?=[^.]{0,60}\?)|how(?! about)|what(?! about| if| (can|should|to|could|would)\b)|can(?! (you|u|we|(that|it|this) (go|be)|i (have|get|go|do|see|visit)|the [a-z\s]{2,30} (be|come|go|start|end|finish) (on|in the|at|before|after|first|last|later|earlier))\b)|can you (drink|swim|walk|pay|ski|smoke|drive)) |
   too [a-z]+(?=\?) | [吗嘛](?=\?) | 吗 | 是不是 | 会不会 | 有没有 | 贵不贵 | 多不多 | 冷不冷 | 热不热 | 远不远 | 够不够 | 好不好[玩吃] | 安不安全 | 方不方便 | [穿带]什么 | 值得 | ^best (time|month|season)(?=.{0,40}\?)
 asks_us: [plan_request, instead, asking_us]
 asking_us: spend | 路线 | 日游 | plan | possible | ok(ay)? | suggest | recommend | itinerary | 帮 | 安排 | 规划 | 推荐 | 行程 | 攻略 | 怎么玩 | 排 | (?<![不])能(?!.{0,2}[刷带用]) | 可以(?!.{0,2}[刷带用]) | [行好]吗
 an_order: [edit_verb, load, length_change, date_shift, other_hotel, cheaper, indoors]
 # The anchors that the vocabulary finds.
-times: [meal, day_part, clock]
+times: [meal, day_part, clock, the_thing]

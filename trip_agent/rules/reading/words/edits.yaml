@@ -29,10 +29,10 @@ date_shift:
 stay_unit: days? | nights? | weeks? | 天 | 日 | 个?晚上? | 夜 | 周 | 个?星期 | 个?礼拜
 length_change:
   more: <how_many:n> (more|extra|additional) <stay_unit:unit> | (?<=,\s|d\s)<count:n> more(?= in \x00) | ((?<!\bin\s)(?<!\bon\s)(?<!\bto\s)another|(the )?extra)( <count:n>)? <stay_unit:unit> | (the )?extra( <count:n>)?(?= in \x00) | (add|tack on)( on)? <how_many:n>( more| extra)? <stay_unit:unit>(?! (trip|market|out|tour|off)) |
-    <how_many:n> <stay_unit:unit> (more|longer|extra) | (extend|lengthen)( [a-z]+){0,4}? by <how_many:n> <stay_unit:unit> | (back|home|return) <how_many:n> <stay_unit:unit> later |
+    <how_many:n> <stay_unit:unit> (more|longer|extra) | (extend|lengthen)( [a-z\x00]+){0,4}? by <how_many:n> <stay_unit:unit> | (back|home|return) <how_many:n> <stay_unit:unit> later |
     (再?多[玩待呆住留加排]?|再?增?加|延长|再[玩待呆住留]) <count:n> <stay_unit:unit>(?!游) | 晚 <count:n> <stay_unit:unit> 再?回[来去国家]? |
     (give|add) (it|that|the (day|night))(?= to \x00) | (?<!整天)[匀留挪分加]给(?=\x00)
-  less: <how_many:n> (less|fewer) <stay_unit:unit> | (?<=,\s|d\s)<count:n> (less|fewer)(?= in \x00) | <how_many:n> <stay_unit:unit> (less|fewer|shorter) | (shorten|cut|reduce|trim)( [a-z]+){0,4}? by <how_many:n> <stay_unit:unit> |
+  less: <how_many:n> (less|fewer) <stay_unit:unit> | (?<=,\s|d\s)<count:n> (less|fewer)(?= in \x00) | <how_many:n> <stay_unit:unit> (less|fewer|shorter) | (shorten|cut|reduce|trim)( [a-z\x00]+){0,4}? by <how_many:n> <stay_unit:unit> |
     (have|need|got) to (leave|go) <how_many:n> <stay_unit:unit> early |
     (cut|drop|remove|lose|take off) <how_many:n> <stay_unit:unit> | (back|home|return) <how_many:n> <stay_unit:unit> (earlier|sooner|early) |
     (少[玩待呆住留排]?|减少?|缩短|砍掉|去掉) <count:n> <stay_unit:unit> | (提前|提早|早) <count:n> <stay_unit:unit> 回[来去国家]? | (knock|take|shave|chop|lop) <how_many:n> <stay_unit:unit> off(?! work)
@@ -81,7 +81,8 @@ question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|whe
   够(吗|不够)
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])
 wish_word: more | like | love | want | prefer | into | add | interested | focus | some | fan | enjoy | include | 多 | 喜欢 | 想 | 爱 | 加 | 兴趣 | 要 | 安排
-praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|wonderful|fun) | (?<!'d\s)(?<!would\s)(?<!\bid\s)(love|like) (the|this|that|it) | thank | thanks | 不错 | 很[好棒] | 谢谢 | 太[好棒]了
+praise: (looks?|sounds?|seems?) (great|good|amazing|perfect|nice|fine|lovely|wonderful|fun) | (?<!'d\s)(?<!would\s)(?<!\bid\s)(love|like) (the|this|that|it) | thank | thanks | 不错 | 很[好棒] | 谢谢 | 太[好棒]了 |
+  (is|'s) (perfect|great|lovely|spot on)<stop>
 edit_filler: <edit_verb> | meant | (budget's )?gone( up| down|(?= \x00)) | than (this|that)( one)? | (not|instead of|rather than) \d\d?(?=\W*$) | 回程也(顺延|一样|跟着改) | 不用安?排了 | whatever('s| is| was) (there|on) | ugh | hm+ | oops | 买不到票 | not (bothered|fussed|keen|interested)( about| on| in)? | changed | apparently | any ?more | after all | at some point | at the end | (got|have you got|is there) anything | (keep )?(the )?same (dates|days|people|party|budget|length)( and (dates|people|party|budget))? | (everything|all) else (stays |is )?(the same|as is) | ((日期|人数|时间|天数|预算|其[他它余]的?)[和跟、都]?)+(照旧|不变|一样|照原来的?) | instead( of)? | sorry | wait | no(?=,) | on second thoughts? | update | adjust | increase | raise | lower | reduce | extend | shorten | bump | down | cut | possible | turns? out | forgot( to (say|mention))? | mention | right | that |
   never ?mind | everything | 改[一下]{0,2} | 调整 | 不要这[家个间] | 那一?步 | (不要|别|不用)动 | share | 变成 | 算了 | 对了 | 其实 | 忘了说 | 整[个体] | 提高 | 降低? | 缩短 | 延长 | 一下 | 行[吗不]行? | 好不好 | 这天 | 那天 | 觉得 | 感觉 | 有点 | 人数 | 天数 | 更改 | 修改 | [砍减加压降提涨]到 | [a-z]+ed(?=( down| up)? to \x00) | instead of <count> | (?<=\x00\s)(un)?till?(?= \x00) | 只(?=[玩待去]?\x00) |
   (?<=[去行以])不<stop> | 听说 | 临时 | 吵着 | station | stop after | leave that open | for that slot | 那[顿餐] |
@@ -89,7 +90,7 @@ edit_filler: <edit_verb> | meant | (budget's )?gone( up| down|(?= \x00)) | than 
   (fix|sort|mend)( (it|that|this|the plan))?( out)? | 怎么办 |
   (trim|tone|thin|lighten|cut)( it| that)?( down| back| out)? | (got |been |was )?(moved|delayed|rescheduled) | 少安排一?[个点些](景点)? | 票没[抢买订约]到 |
   (an? )?(earlier|later)(?= (lunch|dinner|\x00)) | ('s|is) too (late|early) | (?<=能)[早晚]一?点 | 不太?想吃[这那][个家] |
-  能不能 | 可不可以 | 再?[塞加][一两几]个(?=\W*$) | without adding (any )?days | stay in (the city|town)( that day)? | (?<=,)(就?别排了|之后就别排了) | 哪一?天(?=.{0,3}都[行可好]) | (?<=,)空出来
+  能不能 | 可不可以 | 再?[塞加][一两几]个(?=\W*$) | without adding (any )?days | stay in (the city|town)( that day)? | (?<=,)(就?别排了|之后就别排了) | 哪一?天(?=.{0,3}都[行可好]) | (?<=,)空出来 | (we |i )?(did|saw) it last time
 choice_lead: the (one|city) in | in | i meant? | 是 | 在
 choice_tail: one | 的?那个 | 的
 choice_number: ^\W*(the |number |option |#)?<ordinal:n>( one)?\W*$ | ^\W*(number |option |#)?<small:n>\W*$ | ^第?<han_count:n>个?\W*$
@@ -101,7 +102,8 @@ place_next: \x00 | to \x00 | the
 as_well: also | too | as well | after(wards)? | on the way | at the end | then | [还也再] | 顺便 | 之后 | 最后 |
   (can|could) we | 能不能
 adults: <count> adults? | <count> [个位]?(大人|成人)
-date_change: get (there|in) | moved | changed | works | suits | start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)?(?! to [a-z]) | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到
+date_change: get (there|in) | moved | changed | works | suits | start(ing)? | leav(e|ing) | depart(ing)? | dates? | mov(e|ing) | chang(e|ing) | go(ing)?(?! to [a-z]) | instead | postpone | push | arriv(e|ing) | return(ing)? | back | until | 出发 | 改 | 日期 | 推迟 | 提前 | 回 | till | stay | through | 待到 | 玩到 |
+  now land
 city_order:
   first: first | before | (start|begin)(ning|ing)? (in|with|at|from) | then | after | 先 | 开始
   last: last | (end|finish)(ing)? (in|with|at) | at the end | 最后
@@ -261,7 +263,7 @@ sequence_tail:
   before: 的?(前面|之前)
   together: (on|in) (the same|one) day | together | back to back | [放排]?在?(同一天|一起|一块儿?)
 apart: (on|in|into) (different|separate) days | not on the same day | (不要|别|不想|不)(安?排|放)?在?同?一天(?!半) | 分开?两天 | [排放]?在?不同的?(一?天|日子)
-on_one_day: (on |in )?(the same|one) day | together | [放排]?在?(同一天|一起|一块儿?) | (?<=\x00)[那当]天
+on_one_day: (on |in )?(the same|one) day | together | [放排]?在?(同一天|一起|一块儿?) | (?<=\x00)[那当]天 | [放排]在?一天(?![半整])
 as_a_pair: [apart, sequence_tail]
 # How long a visit is to be.
 stay_length:
@@ -285,7 +287,7 @@ meal_shift:
 handing_over: (take|steal|pinch|borrow|move|shift|transfer|cut|drop|remove) <how_many:n> <stay_unit:unit> (away )?(from|off|out of)(?= \x00) | (?<=\x00)(那边)?(匀|拿|挪|抽|分|让|缩|扣)出? <count:n> <stay_unit:unit>
 receiving: ((and )?(give|add|put|spend|use) (it|them|that)( day| night)? (to|in|on)|to) | [加留分]?给
 # One of a kind of place, rather than a liking for the kind.
-just_one: (an?|one|another)(\s[a-z]+)? | [加换泡逛看去找排]一?[个间家座次场][^,;]{0,4}
+just_one: (an?|one|another)(\s[a-z]+)? | [加换泡逛看去找排]一?[个间家座次场][^,;]{0,4} | [换改][成为去]
 one_time: one (?=evening|night|morning|afternoon) | 半天 | half a day | 能 | 的(?=[,;]|$) | 能不能 | 个
 setting_out_on: [outward, same_end, in_front, up_front]
 not_enough: (is ?n'?t|is not|won'?t be|not)( going to be| nearly)?( long)? enough | 不够

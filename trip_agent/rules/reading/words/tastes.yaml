@@ -75,7 +75,7 @@ only_tail: only | everywhere | all the way | 为主
 by_lead: by | prefer( to)?( take| the)? | (take|taking|use|using|via|on)( the| a)? | (乘坐|搭乘|通过|[坐搭乘做]) | 市[内区]里?(交通|出行)?[都就用靠]? | 出行
 by_tail: 往返 | 来回 | 出行 | [去到回] | please | preferred | 优先
 fear: (afraid|scared|terrified|fear) of | 害?怕[坐搭]?
-hotel_word: hotels? | accomm?odations? | stays? | places? to stay | lodgings? | rooms?(?! for the) | resorts? | inns? | guest ?houses? | b&b | 酒店 | 饭店 | 旅[馆店] | 宾馆 | 住宿 | 民宿 | 客栈 | 房间?
+hotel_word: hotels? | accomm?odations? | stays? | places? to stay | lodgings? | (?<!there's\s)(?<!theres\s)(?<!is\s)rooms?(?! for the) | resorts? | inns? | guest ?houses? | b&b | 酒店 | 饭店 | 旅[馆店] | 宾馆 | 住宿 | 民宿 | 客栈 | 房间?
 # Themes that describe a hotel only when they stand beside a word for one.
 theme:
   art: art(sy|y|istic)? | 艺术 | 文艺
@@ -120,7 +120,7 @@ thing: >-
   zoo | aquarium | planetarium | cable car | ferris wheel | penguins | elephants | dolphins | whale watching | desert safari | gondola | 动物园 | 水族馆 | 海洋馆 | 缆车 | 摩天轮 | 索道 | 企鹅 | 相声 |
   massages? | dinosaurs? | cook(ing|ery) class(es)? | kimonos? | hanbok | fireworks | fado | k ?pop | hammam | 按摩 | 恐龙 | 和服 | [韩汉]服 | 烟[火花] | 升旗 | 变脸 | 考拉 | 无尾熊 | 涮肉 | bagel | yum cha |
   book ?(shops?|stores?) | 书店 | 参鸡汤 | (?<=see\s)football | (?<=watch\s)football | baseball | cheesecake | espresso | snails | ice cream | cabaret | (?<=看)足球 | 可颂 | 冰淇淋 | 相扑 | 拌饭 | 凤梨酥 | 马卡龙 |
-  (?<=加个)(夜市|温泉) | (?<=加一个)(夜市|温泉) | (?<=add\sa\s)(night market|hot spring) | seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店]) | 广岛烧 | (高空|天台|屋顶)酒吧
+  (?<=加个)(夜市|温泉) | (?<=加一个)(夜市|温泉) | (?<=add\sa\s)(night market|hot spring) | seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店]) | 广岛烧 | (高空|天台|屋顶)酒吧 | 茶馆
 # What travellers call a thing, by the word that a guide uses for it.
 nickname:
   barbecue: k ?bbq | korean bbq
