@@ -444,6 +444,6 @@
       - {arrival_city: London, arrival_terminal: Stansted}
 - {plan: true, say: "Fly home from Milan instead", says: did not understand}
 - {plan: true, say: shorten Paris by a night, change: {edits: [{action: add_days, place: Paris, count: -1}]}}
-- {plan: true, say: 博物馆换成公园, change: {edits: [{action: replace, place: Louvre Museum, new: 公园}]}}
+- {plan: true, say: 博物馆换成公园, change: {edits: [{action: replace, place: Louvre Museum, new: parks}]}}
 - {plan: true, say: "Not the castle, the cathedral", says: not sure}
-- {plan: true, say: 12号我生日，晚上吃顿好的, change: {edits: [{action: add, place: 高级餐厅, day: 12th, meal: dinner}]}}
+- {plan: true, say: 12号我生日，晚上吃顿好的, change: {edits: [{action: add, place: fine dining, day: 12th, meal: dinner}]}}
