@@ -1,7 +1,7 @@
 """Carries the old plan's days and journeys onto the dates of the changed route."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date, time
+from datetime import date, time, timedelta
 
 from tools.domain.blueprint import Blueprint
 from tools.domain.itinerary import Activity
@@ -104,7 +104,10 @@ def _keeps_its_date(stop: Activity, day: date, moved: date, request: TripRequest
 
 def _beds(draft: Amendment, moves: Redating) -> dict[date | None, str | None]:
     nights = [(stay, night) for stay in moves.old for night in stay.dates[:-1]]
-    return {moves.date_of(stay, night): bed_name(bed_on(draft.plan, night)) for stay, night in nights}
+    beds = {moves.date_of(stay, night): bed_name(bed_on(draft.plan, night)) for stay, night in nights}
+    # A stay that is reached after midnight has a bed on the night before its first date.
+    eves = (stay.check_in - timedelta(days=1) for stay in moves.new if not stay.nights)
+    return {eve: bed_name(bed_on(draft.plan, eve)) for eve in eves} | beds
 
 
 def _displaced(draft: Amendment, blueprint: Blueprint, moves: Redating) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from decimal import Decimal
 from statistics import fmean
 from typing import NamedTuple
@@ -247,6 +247,9 @@ class Lodgings:
 
     def _is_old(self, hotel: Hotel, facts: StayFacts, night: date) -> bool:
         """Whether a revision found it there that night, or on most nights of the stay."""
+        if not facts.stay.nights and self._kept.get(night - timedelta(days=1)) == hotel.id:
+            # A journey has run past midnight, and the room is still the one that was waiting.
+            return True
         usual = [
             name for other in facts.stay.dates[:-1] if other not in self._sleep and (name := self._kept.get(other))
         ]
