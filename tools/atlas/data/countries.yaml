@@ -198,3 +198,53 @@ CH:
   volts: 230
   emergency: "112"
   entry: https://www.sem.admin.ch
+CA:
+  pay: ["Cards work everywhere. Prices are shown before sales tax, and table service expects a tip of 15-20%.", "处处可刷卡。标价不含消费税，餐厅桌边服务一般给15-20%的小费。"]
+  transit: ["Tap a contactless card on Toronto's and Vancouver's trains and buses.", "多伦多和温哥华的地铁、公交可直接刷感应式银行卡。"]
+  plugs: [A, B]
+  volts: 120
+  emergency: "911"
+  entry: https://www.canada.ca/en/immigration-refugees-citizenship.html
+MX:
+  pay: ["Cards work in most restaurants, but stalls and markets need pesos. Tip 10-15% at table.", "多数餐厅可刷卡，小摊和市场要用比索现金。餐厅小费给10-15%。"]
+  transit: ["In Mexico City one rechargeable card covers the metro and Metrobús. Order taxis by app rather than in the street.", "墨西哥城的地铁和快速公交通用一张储值卡。出租车请用应用叫，不要在街上拦。"]
+  plugs: [A, B]
+  volts: 127
+  emergency: "911"
+  entry: https://www.inm.gob.mx
+DK:
+  pay: ["The currency is the krone, not the euro. Cards work everywhere, and no tip is expected.", "货币是克朗，不是欧元。处处可刷卡，不用给小费。"]
+  transit: ["In Copenhagen one zone ticket covers metro, train and bus; buy it before boarding.", "哥本哈根的分区车票通用于地铁、火车和公交车，须上车前购买。"]
+  plugs: [C, K]
+  volts: 230
+  emergency: "112"
+  entry: https://www.nyidanmark.dk
+IE:
+  pay: ["Cards work everywhere. Tip about 10% at table, and nothing at the bar.", "处处可刷卡。餐厅小费约10%，在吧台点酒不用给。"]
+  transit: ["A Leap card pays for Dublin's buses, Luas trams and DART trains.", "Leap 卡可乘都柏林的公交车、Luas 电车和 DART 火车。"]
+  plugs: [G]
+  volts: 230
+  emergency: "112"
+  entry: https://www.irishimmigration.ie
+MA:
+  pay: ["Carry dirhams for souks, taxis and small tips; hotels and larger restaurants take cards.", "逛市集、打车和给小费要备迪拉姆现金；酒店和较大的餐厅可刷卡。"]
+  transit: ["In a petit taxi, ask for the meter or agree the fare first. ONCF trains link the main cities.", "坐小型出租车请要求打表或先谈好价。主要城市之间有 ONCF 火车。"]
+  plugs: [C, E]
+  volts: 220
+  emergency: "15"
+  police: "19"
+  entry: https://www.acces-maroc.ma
+PL:
+  pay: ["The currency is the złoty, not the euro. Cards work nearly everywhere; tip about 10% at table.", "货币是兹罗提，不是欧元。几乎处处可刷卡，餐厅小费约10%。"]
+  transit: ["Tram and bus tickets are timed; validate a paper one as you board.", "电车和公交车票按时长计，纸质票上车即须打票。"]
+  plugs: [C, E]
+  volts: 230
+  emergency: "112"
+  entry: https://www.gov.pl/web/diplomacy/visas
+HU:
+  pay: ["The currency is the forint, not the euro. Cards work nearly everywhere; see whether the bill has a service charge before tipping.", "货币是福林，不是欧元。几乎处处可刷卡；给小费前先看账单是否已含服务费。"]
+  transit: ["Buy Budapest's tickets in the BudapestGO app or at a machine, and validate each before the ride.", "布达佩斯的车票可在 BudapestGO 应用或售票机购买，乘车前须验票。"]
+  plugs: [C, F]
+  volts: 230
+  emergency: "112"
+  entry: https://konzinfo.mfa.gov.hu/en
