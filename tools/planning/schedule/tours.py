@@ -266,11 +266,10 @@ class _Chooser:
         merit -= WEIGHTS.broken_tour * sum(call.sight.id in taken for call in calls)
         if walk.is_out:
             dates = self._planner.stay.facts.stay.dates
-            merit += (
-                WEIGHTS.day_out
-                if self._whole_days > min(self._guide.ideal_days, _TOWN_DAYS)
-                else -WEIGHTS.day_out_too_soon
-            )
+            if self._whole_days > min(self._guide.ideal_days, _TOWN_DAYS):
+                merit += WEIGHTS.day_out
+            elif not any(call.is_due and call.is_out for call in walk.calls):
+                merit -= WEIGHTS.day_out_too_soon
             merit -= 3 * WEIGHTS.day_with_bags if outing.date in (dates[0], dates[-1]) else 0
             if (weary := self._planner.taste.weary) and outing.date <= weary + timedelta(days=1):
                 merit -= WEIGHTS.squeezed_day_out

@@ -228,7 +228,9 @@ class Fitter:
             value -= WEIGHTS.sandy_journey
         if not self._is_whole and any(call.is_out for call in made):
             value -= WEIGHTS.squeezed_day_out
-        if not self._is_whole or (rhythm.naps and not any(call.choice.is_wanted for call in made)):
+        # A toddler is taken far for a must-see or, if they gave no interests, for one of the reasons to come.
+        is_owed = any(call.choice.is_wanted if self._planner.taste.has_tastes else call.is_due for call in made)
+        if not self._is_whole or (rhythm.naps and not is_owed):
             rides = roads.minutes(outing.start, sights[0]) + roads.minutes(sights[-1], outing.end)
             worth_it = 0 if self._is_weary else min(_SHORT_RIDES, sum(call.choice.minutes for call in made) // 2)
             value -= WEIGHTS.far_for_a_short_day * max(0, rides - worth_it)
