@@ -73,6 +73,15 @@ async def test_a_call_at_the_next_hotel_is_made_there_before_the_room_is_ready()
     assert (stop.lat, stop.start.hour) == (inn["lat"], 11)
 
 
+async def test_the_hour_before_a_booking_is_spent_at_its_door():
+    items = [{"place": "Ryōan-ji", "at": "09:00", "minutes": 60}, {"place": "Kinkaku-ji", "at": "11:30", "firm": True}]
+    wishes = {"destinations": ["Kyoto"], "start_date": "2027-05-10", "days": 1, "fill": False}
+    plan = await plan_trip(Wishes.model_validate(wishes | {"outline": [{"day": 1, "items": items}]}))
+
+    wait, booked = plan.itinerary[0].activities[1:3]
+    assert (wait.name, wait.end) == ("Time in hand to queue and get in: Kinkaku-ji", booked.start)
+
+
 async def test_a_ride_is_not_believed_to_be_faster_than_is_possible():
     _, visit = await ride_to_the_pavilion(TAXI | {"mode": "walk", "minutes": 45})
 

@@ -12,6 +12,7 @@ depart: {en: "Depart from {terminal}", zh: "从{terminal}出发"}
 own_meal: {en: "Your choice, near {place}", zh: "{place}附近自选"}
 own_meal_hotel: {en: "Your choice, near the hotel", zh: "酒店附近自选"}
 free_around: {en: "Free time around {place}", zh: "{place}周边自由活动"}
+free_early: {en: "Time in hand to queue and get in: {place}", zh: "提前到{place}，留出排队入场的时间"}
 free_area: {en: "Free time: {place}", zh: "自由活动：{place}"}
 free_hotel: {en: "Free time near the hotel", zh: "酒店周边自由活动"}
 free_rest: {en: "Rest at the hotel", zh: "回酒店休息"}

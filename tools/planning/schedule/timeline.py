@@ -23,7 +23,7 @@ from tools.planning.schedule.rhythm import DESK_MINUTES, LUNCH_INSIDE_MINUTES
 from tools.planning.schedule.slot import Slot
 from tools.planning.schedule.stay import StayDays
 
-Leisure = Literal["around", "rest", "day", "more", "busy"]
+Leisure = Literal["around", "rest", "day", "more", "busy", "early"]
 
 _WORTH_NAMING = 50
 _WORTH_A_REST = 75
@@ -85,6 +85,8 @@ class _Day:
         self.days, self.hop = days, self.stay.roads.minutes
         self.hotel = outing.end if isinstance(outing.end, Hotel) else None
         spans = sorted(span for span in outing.kept_clear if span not in outing.naps)
+        slots = days.slots.get(outing.date, ())
+        self.doors = [one.venue for one in slots if one.role == "event" or (one.sight and one.choice.item.firm)]
         self.engagements = [(first, last) for first, last in spans if 0 < first < last < DAY]
 
     def stops(self, slots: Sequence[Slot]) -> Iterator[Stop]:
@@ -257,7 +259,9 @@ class _Day:
         if (last := due - self.hop(here, there)) - clock >= _WORTH_NAMING:
             lingers = isinstance(here, Sight) and (here.large or not _LINGER_TAGS.isdisjoint(here.tags[:1]))
             is_out = self.stay.roads.is_away(here) and clock < _DAY_TRIPS_END
-            if lingers or is_out or here is hotel or isinstance(there, Terminal) or is_unplaced(there):
+            if there in self.doors and last - clock < _TOO_LONG_TO_WAIT and not is_unplaced(there):
+                yield self._stop("free", there, clock + self.hop(here, there), due, leisure="early")
+            elif lingers or is_out or here is hotel or isinstance(there, Terminal) or is_unplaced(there):
                 yield self._stop("free", here, clock, last, leisure="around")
             else:
                 yield self._stop("free", there, clock + self.hop(here, there), due, leisure="around")
