@@ -447,3 +447,45 @@
 - {plan: true, say: 博物馆换成公园, change: {edits: [{action: replace, place: Louvre Museum, new: parks}]}}
 - {plan: true, say: "Not the castle, the cathedral", says: not sure}
 - {plan: true, say: 12号我生日，晚上吃顿好的, change: {edits: [{action: add, place: fine dining, day: 12th, meal: dinner}]}}
+
+# A way of travelling is used or admitted
+- {say: "Brussels 3 days, TGV from Paris", new: {origin: Paris, avoid_modes: [flight]}}
+- {say: "Amsterdam 4 days, Eurostar", new: {unused: [Eurostar]}}
+- {say: 台南兩天，台中出發開車, new: {car: true, avoid_modes: [flight, train]}}
+- {say: 杭州三天，开车, new: {unused: [开车]}}
+- {say: "Ghent 3 days, bus from Lille", new: {unused: [bus]}}
+- {say: "Vienna this weekend, three of us from Prague by train", new: {destinations: [Vienna], origin: Prague, travellers: 3}}
+- {say: "Vienna this weekend, any trains from Prague?", calls: [{search_trains: {}}]}
+- {plan: true, say: "he naps 1 to 3, do the driving during that", change: {car: null, unused: [driving]}}
+
+# Who, where and when
+- {say: 京都五天，两夫妻, new: {travellers: 2}}
+- {say: 京都五天，两对夫妻, new: {travellers: 4}}
+- {say: "Rome 4 days, two parents and a toddler", new: {travellers: 3, children: 1}}
+- {say: "Oslo and Bergen, 2-8 May, four old friends from Leeds who like hiking", new: {travellers: 4, origin: Leeds}}
+- {say: "Rome 4 days, family of 4, the children will be 6 and 9", new: {children: 2, unused: []}}
+- {say: 五一想出去走走，三天，长沙, says: “长沙”我不太确定}
+- {say: [厦门五天，3月2号走，南京，两个人, 是], new: {origin: 南京, destinations: [厦门]}}
+- {say: "Venice 4 days for our 30th wedding anniversary", new: {occasion: anniversary}}
+- say: "Graduation in Boston on 4 June, plus two more days afterwards"
+  new: {start_date: 2027-06-04, end_date: 2027-06-06, free_days: ["2027-06-04"]}
+- say: "Conference in Lisbon 9-10 March, add 2 days before"
+  new: {start_date: 2027-03-07, end_date: 2027-03-10, free_days: ["2027-03-09", "2027-03-10"]}
+- {say: "Lisbon 4 days for 2, sorry, 3", new: {days: 4, travellers: 3}}
+- {say: "Rome 3 days for 4, no wait, 5", new: {days: 3, travellers: 5}}
+- {say: "4 days in Rome, no wait, 5", new: {days: 5}}
+- {say: "Rome Thursday to Sunday, starting 13 May", new: {start_date: 2027-05-13, end_date: 2027-05-16}}
+- {say: "Porto Friday to Monday, from 4 June", new: {start_date: 2027-06-04, end_date: 2027-06-07}}
+- {say: "Tokyo 3-9 April. Disney 2 days tops", new: {days: 7, unused: [Disney 2 days tops]}}
+
+# A refusal is no wish, and a garbled guess is not offered
+- {say: 新加坡三天，不碰赌场, new: {must_see: [], limits: [{of: {having: [casino]}, at_most: 0}]}}
+- {say: 成都三天，不稀罕火锅, new: {must_see: []}}
+- {plan: true, say: "include Sri Lankan vegan food for lunch each day", says: I am not sure}
+- {plan: true, say: 当中塞两晚米兰，其他城市挤一挤, says: 所以没有改动}
+- {plan: true, say: [纪念日是12号，那天午饭要能看到卢浮宫, 是], says: 目前没有任何改动}
+- {plan: true, say: "oh, and the Colosseum, by night if there is a tour", change: {edits: [{action: add, place: Colosseum}]}}
+
+# Ideas
+- {say: "Best city for a cheap winter break? From Dublin, 4 days", calls: [{suggest_destinations: {departure_city: Dublin}}]}
+- {say: 有什么暖和又人少的地方，一月四天，北京出发, calls: [{suggest_destinations: {departure_city: 北京}}]}

@@ -97,7 +97,7 @@ sights:
      hours: "07:00-19:00", price: 0, then: macao-museum, step_free: partly,
      why: {en: "Old cannon point across the rooftops at the Grand Lisboa.", zh: "古炮越过屋顶，正对着新葡京。"},
      checked: {position: Wikivoyage}}
-  - {id: macau-tower, name: {en: Macau Tower, zh: 澳门旅游塔, local: 澳門旅遊塔}, aliases: [澳门塔],
+  - {id: macau-tower, name: {en: Macau Tower, zh: 澳门旅游塔, local: 澳門旅遊塔}, aliases: [澳门塔, 旅游塔],
      lat: 22.1797, lon: 113.5368, area: barra, tags: [view, landmark], rank: 7, minutes: 70,
      hours: "10:00-19:00", indoor: true, step_free: "yes",
      features: [{en: bungee jumping, zh: 蹦极}],

@@ -26,12 +26,12 @@ class Span:
         return [Span(*ends) for ends in pairwise(sorted({self.start, self.end, *positions}))]
 
 
-_Spanned = TypeVar("_Spanned", bound=Span)
+Spanned = TypeVar("Spanned", bound=Span)
 
 
-def longest(spans: Iterable[_Spanned]) -> list[_Spanned]:
+def longest(spans: Iterable[Spanned]) -> list[Spanned]:
     """The spans from left to right; of two that overlap, the earlier, then the longer."""
-    kept: list[_Spanned] = []
+    kept: list[Spanned] = []
     for span in sorted(spans, key=lambda span: (span.start, -span.end)):
         if span.end > span.start and (not kept or span.start >= kept[-1].end):
             kept.append(span)

@@ -17,16 +17,24 @@ _MOST_QUOTES = 2
 _LONGEST_QUOTE = 120
 
 
-def question(revision: Revision, doubts: Sequence[str], language: Language, *, is_new: bool) -> str:
-    """What was not understood, and what we would do."""
+def question(revision: Revision | None, doubts: Sequence[str], language: Language, *, is_new: bool) -> str:
+    """What was not understood, and what we would do, if there is a guess and all of it can be put into words."""
+    words = " … ".join(doubts[:_MOST_QUOTES])[:_LONGEST_QUOTE]
+    parts = _parts(revision, language, is_new=is_new) if revision else []
+    if not parts or say("reading.other_wish", language) in parts:
+        return escape(say("reading.ask_again", language, words=words))
+    key = "reading.ask_request" if is_new else "reading.ask_revision"
+    asked = escape(say(key, language, words=words, reading=say("answer.comma", language).join(parts)))
+    return say("answer.sentences", language, first=asked, second=say("reading.carry_on", language))
+
+
+def _parts(revision: Revision, language: Language, *, is_new: bool) -> list[str]:
     others = [] if is_new else sorted(revision.wishes.model_fields_set - {*_HEADLINES, "unused", "guesses"})
     values = ((field, getattr(revision.wishes, field)) for field in (*_HEADLINES, *others))
     parts = [_wish(field, value, language) for field, value in values if value and field != "budget_per"]
     parts += [_edit(edit, language) for edit in revision.edits]
     parts += [say(f"reading.{field}", language) for field in ("lift", "today") if getattr(revision, field)]
-    words = " … ".join(doubts[:_MOST_QUOTES])[:_LONGEST_QUOTE]
-    key = "reading.ask_request" if is_new else "reading.ask_revision"
-    return escape(say(key, language, words=words, reading=say("answer.comma", language).join(parts)))
+    return parts
 
 
 def _wish(field: str, value: object, language: Language) -> str:

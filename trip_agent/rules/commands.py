@@ -22,18 +22,17 @@ def read_commands(situation: Situation) -> list[Call]:
     # A few words about two days of the open trip are no plan to put in its place.
     is_said = (situation.plan and len(text) < _SHORTEST_PLAN and "\n" not in text) or _is_request(situation)
     kind = "trip" if text.lstrip().startswith("{") else None if is_said else _pasted(text)
-    is_pasted = kind is not None
     # A pasted plan's own lines are not instructions.
     lines = text.strip().splitlines()
-    words = "\n".join(lines[:1] + lines[1:][-1:]) if is_pasted else text
+    words = "\n".join(lines[:1] + lines[1:][-1:]) if kind else text
     for path in paths:
         words = words.replace(path, " ")
     request = Message(words)
     exports = _exports(request)
-    if is_pasted or situation.has_attachment or (paths and not request.says("export")):
-        source: dict[str, Any] = {"path": paths[0]} if paths and not is_pasted else {}
+    if kind or situation.has_attachment or (paths and not request.says("export")):
+        source: dict[str, Any] = {"path": paths[0]} if paths and not kind else {}
         source |= {"more_paths": paths[1:]} if source and paths[1:] else {}
-        terms = _terms(situation, lines[0] if is_pasted else words, is_dated=kind == "plan")
+        terms = _terms(situation, lines[0] if kind else words, is_dated=kind == "plan")
         if terms or paths[1:] or kind in ("places", "bookings") or request.says("fix", "check"):
             return [Call("check_plan", source | terms | {"fix": request.says("fix")}), *exports]
         return [Call("open_trip", source), *exports]

@@ -149,8 +149,8 @@ def _objection(situation: Situation, trip: _Trip) -> str | None:
         return escape(say("answer.no_such_date", situation.language, words=false_date))
     if not trip.reading.doubts:
         return already_served(trip.reading.revision, situation.plan, situation.language) if situation.plan else None
-    asked = question(trip.reading.revision, trip.reading.doubts, situation.language, is_new=trip.is_new)
-    return say("answer.sentences", situation.language, first=asked, second=say("reading.carry_on", situation.language))
+    guess = None if trip.reading.is_garbled else trip.reading.revision
+    return question(guess, trip.reading.doubts, situation.language, is_new=trip.is_new)
 
 
 def _concerns_the_trip(situation: Situation, trip: _Trip, tools: Tools, *, has_commands: bool) -> bool:

@@ -7,6 +7,9 @@ undo_expense: {en: undo that expense, zh: 撤销上一笔}
 
 ask_request: {en: "I am not sure about “{words}”. Did you mean {reading}?", zh: "“{words}”我不太确定。你是想：{reading}吗？"}
 ask_revision: {en: "I am not sure about “{words}”. Shall I do this: {reading}?", zh: "“{words}”我不太确定。是要这样改吗：{reading}？"}
+ask_again:
+  en: "I am not sure about “{words}”, so nothing has changed. Could you put it another way, one thing at a time?"
+  zh: "“{words}”我不太确定，所以没有改动。可以换个说法，一次说一件事吗？"
 carry_on: {en: "Say yes, or put it another way.", zh: "回答“是”，或换个说法。"}
 destinations: {en: "{value}", zh: "去{value}"}
 origin: {en: "starting from {value}", zh: "从{value}出发"}

@@ -149,8 +149,7 @@ class Clues:
         # The Summer Palace and the Spring Temple are not dates.
         for when in find_dates(message, self.today):
             times += [] if when.kind == "festival" and message.original[when.end :].lstrip()[:1].isupper() else [when]
-        message.claim(*times)
-        message.take("ask_now")
+        message.claim(*times, *message.find("ask_now"))
         return message
 
     @cached_property

@@ -151,4 +151,5 @@ def _asks_for_a_trip(text: str, today: datetime.date) -> bool:
     message = Message(text)
     message.claim(*find_dates(message, today), *message.find("currency"))
     is_sum = message.says("ask_operator") and not read_wishes(text, today, "en").destinations
-    return message.says("length") and not is_sum and wants_trip(text, today)
+    is_a_weekend = message.says("weekend_away", claimed=True) and not message.says("side_question", "question")
+    return (message.says("length") or is_a_weekend) and not is_sum and wants_trip(text, today)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading.days import find_hours
@@ -54,7 +54,7 @@ def read_sum(message: Message, *, follows: bool = False) -> list[Term] | None:
     """
     terms = _in_order(message, follows)
     sum_: list[Term] = []
-    for index, term in enumerate(terms):
+    for term, following in pairwise([*terms, _operator(")")]):
         last = sum_[-1] if sum_ else None
         has_operand = last is not None and (last.value is not None or last.text in _CLOSERS)
         if term.value is not None and last and has_operand:
@@ -62,7 +62,7 @@ def read_sum(message: Message, *, follows: bool = False) -> list[Term] | None:
                 return None
             sum_ = joined
         elif term.text == "rate":
-            sum_ += [_operator("*")] if has_operand and _is_price(message, terms[index + 1 : index + 2]) else []
+            sum_ += [_operator("*")] if has_operand and _is_price(message, following) else []
         elif term.text == "share":
             sum_ = [*_bracketed(sum_), _operator("/")] if has_operand else sum_
         elif term.value is not None or has_operand or term.text in ("(", "√", "-") or (last and last.text == "("):
@@ -188,10 +188,8 @@ def _adds_a_count_to_money(message: Message, sum_: list[Term]) -> bool:
     )
 
 
-def _is_price(message: Message, following: list[Term]) -> bool:
-    if not following or following[0].value is None:
-        return False
-    return bool(following[0].sign) or not any(hour.holds(following[0]) for hour in find_hours(message))
+def _is_price(message: Message, term: Term) -> bool:
+    return term.value is not None and (bool(term.sign) or not any(hour.holds(term) for hour in find_hours(message)))
 
 
 def _number(message: Message, span: Span, value: Decimal) -> Term:

@@ -70,8 +70,7 @@ class Command(Span):
     def take(self, name: str) -> list[Hit]:
         """Claims the phrases of a vocabulary entry within the command, other than those that are denied."""
         hits = [hit for hit in self.message.find(name, self) if not self.message.before("not_so", hit)]
-        self.message.claim(*hits)
-        return hits
+        return self.message.taking(hits)
 
     def on_route(self, place: Mention) -> bool:
         """Whether the place is one of the cities slept in."""
@@ -102,8 +101,7 @@ def take_planned_places(message: ChangeMessage) -> list[Mention]:
             ids = list({one.place_id for name, one in names if one.kind == "visit" and likeness(words, [name]) > 1})
         if len(ids) == 1:
             found.append(Mention(span.start, span.end, message.said(span), "sight", place_id=ids[0]))
-    message.claim(*(found := longest(found)))
-    return found
+    return message.taking(longest(found))
 
 
 def take_cravings(message: ChangeMessage) -> list[Mention]:

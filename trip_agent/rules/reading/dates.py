@@ -26,6 +26,11 @@ class When(Span):
     last: date | None = None
     guessed: bool = False
 
+    @property
+    def days(self) -> tuple[str, ...]:
+        """Each of its dates, as a `DayRef`."""
+        return tuple(str(self.first + timedelta(n)) for n in range(((self.last or self.first) - self.first).days + 1))
+
 
 def find_dates(message: Message, today: date, within: Span | None = None) -> list[When]:
     """The unread dates, ranges joined. A date without a year is the next such date. Nothing is claimed."""
@@ -78,6 +83,11 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
         # "Into Milan on 3 June and out of Rome on 12 June"
         returns = later[-1:]
     end = start.last if start else None
+    for span in (when for when in starts if when.kind == "weekday"):
+        # "Thursday to Sunday, starting 13 May"
+        if start and not end and span.last and span.first.weekday() == start.first.weekday():
+            end = start.first + (span.last - span.first)
+            message.claim(span)
     if returns and not end:
         since = start.first + timedelta(1) if start else today
         back, again = returns[-1], find_dates(message, since, returns[-1])

@@ -28,6 +28,8 @@ class Reading:
     revision: Revision
     doubts: tuple[str, ...] = ()
     """The traveller's words that make it unsure."""
+    is_garbled: bool = False
+    """Whether it is built from words that nothing knows, and so is not worth offering."""
 
 
 def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision]) -> Reading:
@@ -45,7 +47,8 @@ def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision])
         aside = [span for span in aside if message.says("length", within=span, claimed=True)]
     # What somebody else does or says yields to the traveller's own words, where there are any.
     is_told = all(message.says("hearsay", "reported", within=span, claimed=True) for span in aside)
-    pairs = [(getattr(whole.wishes, field), getattr(sure.wishes, field)) for field in ("days", "start_date")]
+    fields = ("start_date", "end_date" if sure.wishes.start_date and sure.wishes.end_date else "days")
+    pairs = [(getattr(whole.wishes, field), getattr(sure.wishes, field)) for field in fields]
     is_lost = bool(whole.wishes.destinations) and not sure.wishes.destinations
     if is_lost or any(old != new and not (is_told and (new or aside)) for old, new in pairs):
         return Reading(whole, tuple(map(message.quote, aside or [message.whole])))
@@ -76,7 +79,10 @@ def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revis
     unread = [span for span in message.statements() if message.is_free(span) and unread_words(message, span)]
     doubtful += [span for span in unread if revision.edits and message.says("of_the_plan", within=span)]
     quotes = dict.fromkeys(map(message.said, (*doubtful, *map(message.statement, _unborne(message, revision)))))
-    return Reading(revision, tuple(quotes) or _loose_ends(message, revision))
+    names = {name for edit in revision.edits for name in (edit.place, edit.new)}
+    odd = (one for one in message.mentions() if one.name in names and not (one.city or one.place_id or one.is_stay))
+    is_garbled = any(not (message.is_capitalised(one) or message.part(one).says("taste")) for one in odd)
+    return Reading(revision, tuple(quotes) or _loose_ends(message, revision), is_garbled)
 
 
 def _loose_ends(message: Message, revision: Revision) -> tuple[str, ...]:

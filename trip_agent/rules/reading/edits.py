@@ -40,9 +40,8 @@ def to_another_day(command: Command) -> Change:
         cues += [message.before("refusal", things[0])] if stop.wishes else []
     else:
         cues = [*message.find("another_day", Span(things[0].end, command.end))]
-    if not any(cues):
+    if not message.taking(filter(None, cues)):
         return None
-    message.claim(*cues)
     days = tuple(day.ref for day in command.days) or (stop.start.date().isoformat(),)
     limit = Limit(of=Selector(places=(things[0].name,), days=days), at_most=0)
     return Wishes(must_see=(things[0].name,), limits=(limit,))
@@ -203,8 +202,7 @@ def change_hotel(command: Command) -> Change:
     nearby = [one for one in command.things if one.kind != "city"] if is_about_beds and not command.meal else []
     nearby = [] if message.find("themed_hotel", command) else nearby
     if (named := named or nearby) and command.verb != "drop" and not command.days:
-        command.take("closeness")
-        command.take("hotel_word")
+        message.sweep("closeness", "hotel_word", within=command)
         return Wishes(hotels=(_old_and_new(command, named)[1].name,))
     is_described = command.says("themed_hotel", "plain_theme", "budget_word", "cheaper")
     if is_described or command.venues:
@@ -229,10 +227,8 @@ def make_cheaper(command: Command) -> Change:
         return None
     if not (command.meal and command.day):
         return Edit(action="cheaper")
-    prices = (
-        one.cost.times(CHEAPER) for one in message.stops_on(command.day) if one.cost and one.role == _meal(command)
-    )
-    return Edit(action="replace", meal=_meal(command), day=command.day, at_most=next(prices, None))
+    price = next((one.cost for one in message.stops_on(command.day) if one.cost and one.role == _meal(command)), None)
+    return Edit(action="replace", meal=_meal(command), day=command.day, at_most=price.times(CHEAPER) if price else None)
 
 
 def swap_places(command: Command) -> Change:
@@ -344,7 +340,10 @@ def place(command: Command) -> Change:
     if not command.things and meal and (at or len(command.days) > 1):
         return Edit(action="move", meal=meal, day=command.day, to_day=to_day, time=at)
     edits, is_asked_for = [], command.verb in ("add", "replace") or meal or to_day
-    for thing in command.things:
+    # An edit is for one day, and what is wanted daily is a kind of thing rather than a place of that name.
+    daily = message.find("every_day", command) if command.venues else []
+    message.disregard(*daily)
+    for thing in (one for one in command.things if not daily or one.kind != "unknown"):
         stop = _planned(command, thing)
         if thing.is_stay and not (to_day and not command.on_route(thing)):
             is_added = command.verb == "add" or command.says("going_too", claimed=True)
@@ -374,8 +373,7 @@ def _time(command: Command) -> time | None:
         return command.hours[0].late if _meal(command) == "dinner" else command.hours[0].time
     if not command.things or command.meal:
         return None
-    parts = command.message.day_parts(command)
-    command.message.claim(*parts)
+    parts = command.message.taking(command.message.day_parts(command))
     wanted = [part for part in parts if not is_refused(command.message, part)]
     command.message.disregard(*([command] if parts and not wanted else []))
     return wanted[-1].time if wanted else None

@@ -123,9 +123,8 @@ def read_named_places(message: TripMessage, places: Sequence[Mention]) -> Wishes
         elif place.kind != "terminal" and (booked := _booking(message, place, places)):
             parts.append(booked)
         elif place.kind == "sight" or (place.kind == "unknown" and (lead or listed or message.after("a_must", place))):
-            message.claim(
-                lead, message.beside("not_to_miss", place, "a_must"), *message.find("booked", message.clause(place))
-            )
+            message.claim(lead, message.beside("not_to_miss", place, "a_must"))
+            message.take("booked", message.clause(place))
             parts.append(wish_for(message, place))
         else:
             message.release(place)
@@ -141,14 +140,11 @@ def wish_for(message: Message, place: Mention) -> Wishes:
     if message.take_after("twice", place):
         return Wishes(limits=(Limit(of=Selector(places=(place.name,)), at_least=2),))
     if place.city and message.take_after("from_outside", place):
-        glance = OwnPlace(
-            name=place.name, minutes=facts("stay_minutes")["glance"], price=Money.of(0, place.city.currency)
-        )
-        return Wishes(must_see=(place.name,), places=(glance,))
+        minutes, free = facts("stay_minutes")["glance"], Money.of(0, place.city.currency)
+        return Wishes(must_see=(place.name,), places=(OwnPlace(name=place.name, minutes=minutes, price=free),))
     cues = message.find("if_time", Span(clause.start, place.start), claimed=True)
     cues += filter(None, (message.after("if_time_after", place, claimed=True), message.before("if_time_alone", clause)))
-    message.claim(*cues)
-    return Wishes(maybe=(place.name,)) if cues else Wishes(must_see=(place.name,))
+    return Wishes(maybe=(place.name,)) if message.taking(cues) else Wishes(must_see=(place.name,))
 
 
 def read_orders(message: Message, sights: Sequence[Mention]) -> Wishes:
@@ -166,8 +162,7 @@ def read_orders(message: Message, sights: Sequence[Mention]) -> Wishes:
 
 def read_timing(message: Message, place: Mention, within: Span) -> Wishes | None:
     """A sight at a time that depends on its hours or on the sun: "first thing", "at sunset", "after dark"."""
-    lights = message.find("light", within, claimed=True)
-    message.claim(*lights)
+    lights = message.taking(message.find("light", within, claimed=True))
     part: Any = lights[0].meaning if lights else None
     return Wishes(timings=(Timing(place=place.name, part=part),)) if part else None
 

@@ -78,6 +78,5 @@ def inquiries(message: Message) -> list[Span]:
 
 def _stated(message: Message, today: date) -> Wishes:
     """The wishes outside the clauses that ask a side question, which are claimed."""
-    questions = [message.clause(hit) for hit in message.find("side_question")]
-    message.claim(*questions)
+    questions = message.taking([message.clause(hit) for hit in message.find("side_question")])
     return read_wishes(message.without(questions), today, detect_language(message.original))

@@ -9,7 +9,7 @@ from tools.domain.request import Guess, Nights, Wishes
 from tools.language.spans import Span
 from trip_agent.rules.reading.mentions import Mention
 from trip_agent.rules.reading.message import Hit, Message
-from trip_agent.rules.reading.negation import standing
+from trip_agent.rules.reading.negation import second_thought, standing
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.vocabulary import facts
 
@@ -48,9 +48,8 @@ def find_lengths(message: Message, within: Span | None = None) -> list[Length]:
 
 def take_lengths(message: Message) -> list[Length]:
     """Claims every length that stands."""
-    lengths = standing(message, find_lengths(message))
-    message.claim(*lengths)
-    if lengths and (thought := message.take_after("second_thought", lengths[-1])):
+    lengths = message.taking(standing(message, find_lengths(message)))
+    if lengths and (thought := second_thought(message, lengths[-1])):
         lengths[-1] = replace(lengths[-1], count=parse_count(thought.parts["n"]))
     return lengths
 

@@ -68,9 +68,7 @@ def take_known_places(message: Message, context: Sequence[City] = ()) -> list[Me
     cities = [*context, *(one.city for one in visited(message, named))]
     sights = _guide_places(message, guides_to(cities), mend=True)
     sights = [one for one in sights if not any(town.holds(one) and _outranks(message, town, one) for town in named)]
-    mentions = longest([*_terminals(message, named), *sights, *named])
-    message.claim(*mentions)
-    return mentions
+    return message.taking(longest([*_terminals(message, named), *sights, *named]))
 
 
 @lru_cache(maxsize=8)
@@ -85,9 +83,7 @@ def take_famous_sights(message: Message) -> list[Mention]:
     # Long Beach is a city before it is an outing from Los Angeles, and West Palm Beach is not Dubai's Palm.
     towns = ((span, lookup(message.said(span))) for span in phrases(message) if any(map(span.holds, sights)))
     cities = [span for span, matches in towns if matches and matches[0].population >= _CITY_IN_ITS_OWN_RIGHT]
-    sights = [sight for sight in sights if not any(span.holds(sight) for span in cities)]
-    message.claim(*sights)
-    return sights
+    return message.taking([sight for sight in sights if not any(span.holds(sight) for span in cities)])
 
 
 def find_things(message: Message, cities: Iterable[City | None], kinds: Sequence[Span]) -> list[Span]:

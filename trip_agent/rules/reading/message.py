@@ -12,7 +12,7 @@ from operator import attrgetter
 
 from tools.language.patterns import Scripts
 from tools.language.script import simplified
-from tools.language.spans import Span, blanked, longest
+from tools.language.spans import Span, Spanned, blanked, longest
 from trip_agent.rules.reading.vocabulary import EDGE, Lexicon, lexicon_of, respell
 
 CLAIMED = "\0"
@@ -95,9 +95,7 @@ class Message:
 
     def take(self, name: str, within: Span | None = None) -> list[Hit]:
         """Finds the phrases and claims them."""
-        hits = self.find(name, within)
-        self.claim(*hits)
-        return hits
+        return self.taking(self.find(name, within))
 
     def sweep(self, *names: str, within: Span | None = None) -> None:
         """Claims the phrases of each entry in turn."""
@@ -155,6 +153,11 @@ class Message:
                     break
             yield self.said(Span(start, end))
 
+    def taking(self, spans: Iterable[Spanned]) -> list[Spanned]:
+        """Claims the spans and gives them back."""
+        self.claim(*(taken := list(spans)))
+        return taken
+
     def claim(self, *spans: Span | None) -> None:
         """Marks words as understood."""
         for span in (span for span in spans if span and span.start < span.end):
@@ -163,8 +166,7 @@ class Message:
 
     def disregard(self, *spans: Span) -> None:
         """Keeps words from deciding anything, and has them quoted back."""
-        self.claim(*spans)
-        self.disregarded += spans
+        self.disregarded += self.taking(spans)
 
     def release(self, *spans: Span) -> None:
         """Hands back words that turned out to fit no field."""

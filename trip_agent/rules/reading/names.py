@@ -34,11 +34,8 @@ def take_other_places(message: Message, known: Sequence[Mention], *, placed: boo
     """The known mentions, with any other names claimed and added. `placed` says that the trip has its cities."""
     odd = strange(message)
     placed = placed or bool(visited(message, known))
-    towns = longest(_towns(message, known, odd, placed))
-    mentions = longest([*towns, *known])
-    message.claim(*towns)
-    mentions = longest([*_compounds(message, mentions), *mentions])
-    message.claim(*mentions)
+    mentions = longest([*message.taking(longest(_towns(message, known, odd, placed))), *known])
+    mentions = message.taking(longest([*_compounds(message, mentions), *mentions]))
     for span in longest([*_marked(message, odd), *_cued(message, mentions, odd, placed)]):
         if message.is_free(span):
             message.claim(span)
@@ -54,10 +51,11 @@ def take_part_names(message: Message, cities: Iterable[City | None]) -> list[Men
         span = Span(*run.span())
         is_marked = message.before("the_one", span, claimed=True) or message.is_capitalised(span)
         is_a_name = bool(is_marked or " " in run[0] or HAN.match(run[0]))
-        if not meaning_of("thing", run[0]) and (named := partly_named(run[0], guides, script, is_a_name=is_a_name)):
+        # The end of 重庆大厦 is no part of another building's name.
+        is_other = meaning_of("thing", run[0]) or (meaning_of("sight_word", run[0]) and message.before("read", span))
+        if not is_other and (named := partly_named(run[0], guides, script, is_a_name=is_a_name)):
             found.append(Mention(span.start, span.end, named.name, "sight", named.city, named.place_id))
-    message.claim(*found)
-    return found
+    return message.taking(found)
 
 
 def take_edited_names(message: Message) -> list[Mention]:
@@ -67,8 +65,7 @@ def take_edited_names(message: Message) -> list[Mention]:
     starts = [hit.end for hit in (*verbs, *(message.find("target") if verbs else ()))]
     spans = longest(span for start in starts if (span := name_at(message, start)) and _has(odd, span))
     spans = [span for span in spans if not message.says("interest", "edit_filler", within=span)]
-    names = [span for span in spans if not message.before("indefinite", span)]
-    message.claim(*names)
+    names = message.taking([span for span in spans if not message.before("indefinite", span)])
     return [_classified(message, span, (), placed=False) for span in names]
 
 
@@ -136,9 +133,8 @@ def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -
         if not (is_its_name or matches[0].well_known or qualified or (proper and role)):
             continue
         if sure or (matches[0].population >= _LARGE_TOWN and not meaning_of("everyday", words)):
-            message.rivals += (
-                [] if role or listed or leads or qualified or matches[0].well_known or not span.start else [said]
-            )
+            if span.start and not (role or listed or leads or qualified or matches[0].well_known):
+                message.rivals.append(said)
             stops.append(Mention(span.start, span.end, said, "city", matches[0].city))
             yield stops[-1]
 

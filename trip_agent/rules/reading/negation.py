@@ -1,12 +1,10 @@
 """Whether something was named only to rule it out, or was taken back."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-from tools.language.spans import Span
-from trip_agent.rules.reading.message import Message
+from tools.language.spans import Span, Spanned
+from trip_agent.rules.reading.message import Hit, Message
 
-_Spanned = TypeVar("_Spanned", bound=Span)
 _LONGEST_LIST = 8
 
 
@@ -34,9 +32,9 @@ def is_refused(message: Message, span: Span, cue: str = "refusal") -> bool:
     return True
 
 
-def standing(message: Message, spans: Sequence[_Spanned]) -> list[_Spanned]:
+def standing(message: Message, spans: Sequence[Spanned]) -> list[Spanned]:
     """The spans that the traveller did not deny ("not 3 days") or correct ("3 days, no wait, 4 days")."""
-    kept: list[_Spanned] = []
+    kept: list[Spanned] = []
     denied = []
     for span in spans:
         if denial := message.beside("denial", span, "ruled_out"):
@@ -49,6 +47,13 @@ def standing(message: Message, spans: Sequence[_Spanned]) -> list[_Spanned]:
     # "Any time but August" puts nothing in its place, and no field holds it.
     message.disregard(*(() if kept else denied))
     return kept
+
+
+def second_thought(message: Message, span: Span) -> Hit | None:
+    """The number that takes back the one in the span, where no other number lies between them."""
+    hit = message.first("second_thought", Span(span.end, len(message.text)))
+    is_next = hit and not message.says("count", within=Span(span.end, hit.start), claimed=True)
+    return message.taking([hit])[0] if hit and is_next else None
 
 
 def _list(message: Message, span: Span, direction: int) -> list[Span]:

@@ -15,6 +15,7 @@ from trip_agent.rules.reading.days import Hour, TripDay, find_hours, spell_of
 from trip_agent.rules.reading.merging import Change
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import name_at
+from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.tastes import read_hotel_theme
 from trip_agent.rules.reading.vocabulary import facts
 
@@ -171,6 +172,11 @@ def _claim(message: TripMessage, span: Span, days: Sequence[TripDay], cues: Sequ
 def read_event(message: TripMessage) -> Wishes:
     """A conference or a course with dates of its own, on a trip that goes on after it: its days are busy."""
     event = next((when for when in message.dates() if message.find("event", message.clause(when))), None)
+    if event and (added := message.first("days_added")):
+        message.claim(event, added, *message.find("event"))
+        last, more = event.last or event.first, timedelta(parse_count(added.parts["n"]))
+        first, last = (event.first, last + more) if added.meaning == "after" else (event.first - more, last)
+        return Wishes(start_date=first, end_date=last, free_days=event.days)
     if not (event and event.last):
         return Wishes()
     since = max(message.today, event.first - timedelta(_ARRIVES_WITHIN))
@@ -182,11 +188,10 @@ def read_event(message: TripMessage) -> Wishes:
     start, until = _from_and_to(message.find("office_hours")) or (None, _EARLY_END)
     message.claim(event, end, *outward, message.before("staying_on", end), *message.find("office_hours"))
     message.take("event")
-    dates = (event.first + timedelta(number) for number in range((event.last - event.first).days + 1))
     return Wishes(
         start_date=outward[0].first if outward else event.first,
         end_date=end.last or end.first,
-        busy=tuple(Busy(day=day.isoformat(), start=start, end=until) for day in dates),
+        busy=tuple(Busy(day=day, start=start, end=until) for day in event.days),
     )
 
 
@@ -269,8 +274,7 @@ def read_today(message: ChangeMessage) -> Today | None:
                 used += [*words, *days]
     if not fields.keys() - {"at", "time"} and not message.says("replan"):
         return None
-    message.claim(*used)
-    message.use(*used)
+    message.use(*message.taking(used))
     message.sweep("replan", "after_a_mishap")
     return Today(**fields)
 

@@ -12,7 +12,7 @@ from tools.language.spans import Span
 from tools.language.words import say
 from trip_agent.rules.reading.context import TripMessage
 from trip_agent.rules.reading.message import Hit, Message
-from trip_agent.rules.reading.negation import standing
+from trip_agent.rules.reading.negation import second_thought, standing
 from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.tastes import read_diets
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
@@ -51,8 +51,9 @@ def read_party(message: Message, language: Language = "en") -> Wishes:
     rooms = [parse_count(hit.parts["n"]) for hit in message.take("rooms")]
     message.take("oneself")
     split = message.take("big_and_small")
-    heads = standing(message, message.find("head_count"))
-    message.claim(*heads)
+    heads = message.taking(standing(message, message.find("head_count")))
+    if heads and (thought := second_thought(message, heads[-1])):
+        heads[-1] = replace(thought, meaning="counted")
     members = take_members(message)
     message.claim(*walks_less)
     remarks = message.take("age_remark")
@@ -133,10 +134,8 @@ def take_members(message: Message, within: Span | None = None) -> list[Members]:
         elif remark := message.after("bystander", hit) if within is None else None:
             message.claim(hit, remark)
             continue
-        members = _members(message, hit)
-        ages = message.after("ages", hit) if members.are_children else None
-        members = _aged(message, members, ages)
-        message.claim(members, ages)
+        members = _aged(message, _members(message, hit))
+        message.claim(members)
         key = members.word if members.kind in facts("of_several_sorts") else members.kind
         if key not in found or (not found[key].numbered and (members.numbered or members.ages)):
             found[key] = members
@@ -162,10 +161,11 @@ def take_members(message: Message, within: Span | None = None) -> list[Members]:
     return [*counted, *(replace(one, count=0) for one in found.values() if one.are_elderly and one not in counted)]
 
 
-def _aged(message: Message, members: Members, ages: Span | None) -> Members:
+def _aged(message: Message, members: Members) -> Members:
     """Ages count the children, and show when a son or daughter is grown up."""
     if not members.are_children:
         return members
+    ages = message.take_after("ages", members)
     years = _years(message, [ages] if ages else message.find("age", members))
     members = replace(members, ages=tuple(years))
     if not members.numbered and len(years) > 1:

@@ -51,9 +51,8 @@ def _read(message: ChangeMessage) -> Revision:
         message.claim(talk)
         message.use(*message.named(talk))
     lifts, booked = list(changes.read_lifts(message)), read_booked(message, held)
-    revision = combine(
-        listed, mishaps, *lifts, booked, _dated(message, _scoped(message, combine(*_read_changes(message))))
-    )
+    changed = _dated(message, _scoped(message, combine(*_read_changes(message))))
+    revision = combine(listed, mishaps, *lifts, booked, changed)
     message.take("edit_filler")
     acted_on = {name for edit in revision.edits for name in (edit.place, edit.new)}
     quotes = (*revision.wishes.unused, *unread(message))
@@ -95,9 +94,8 @@ def _scoped(message: ChangeMessage, revision: Revision) -> Revision:
     """Beside a change to one day, meal or hotel, "it's a bit much" is the reason, and is not about the whole trip."""
     wishes, edits = revision.wishes, revision.edits
     is_local = any(edit.day or edit.place or edit.action in ("other_hotel", "shift_dates") for edit in edits)
-    if not (is_local or wishes.busy or wishes.hotel_budget or wishes.hotel_theme) or message.says(
-        "throughout", claimed=True
-    ):
+    is_local |= bool(wishes.busy or wishes.hotel_budget or wishes.hotel_theme)
+    if not is_local or message.says("throughout", claimed=True):
         return revision
     is_of_a_sight = any(edit.place for edit in edits) and not message.says("trip_day", "date", claimed=True)
     vague = ("cheaper", "lighten") if is_of_a_sight else ("cheaper",)

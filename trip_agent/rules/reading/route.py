@@ -88,8 +88,7 @@ def qualified(message: Message, mentions: Sequence[Mention]) -> list[Mention]:
         if code and (name := message.said(code).strip(", ")).isupper():
             region = Mention(code.end - len(name), code.end, name, "region")
             joined[-1] = _as_one(message, joined[-1], region) or joined[-1]
-    message.claim(*joined)
-    return joined
+    return message.taking(joined)
 
 
 def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[City] = ()) -> Route:
@@ -118,10 +117,16 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     passed += [one for one in others if roles[one] == "via" and len(others) > 1]
     # Another starting point is somebody else's, unless they also go there.
     reached = {fold(one.name) for one in others if roles[one] != "origin"}
-    starts = [one for one in others if origin and roles[one] == "origin" and fold(one.name) not in reached]
-    passed += starts
+    passed += [one for one in others if origin and roles[one] == "origin" and fold(one.name) not in reached]
     stops = list(_without_wider(message, [one for one in others if one not in (*outings, *passed)], roles))
-    message.rivals += [message.quote(message.statement(one)) for one in _untied(message, stops, roles) if not context]
+    untied = [] if context else list(_untied(message, stops, roles))
+    message.rivals += [message.quote(message.statement(one)) for one in untied]
+    bare = [one for one in stops if not origin and one.city and message.said(message.clause(one)) == one.name]
+    if home := next((one for one in bare if one in untied and not message.after("bracket", one)), None):
+        # A city on its own, far from the words of the route, is likeliest where they live.
+        origin, stops = home, [one for one in stops if one != home]
+    elif bare == stops and message.says("getting_away", claimed=True):
+        message.rivals += [one.name for one in bare if one.start]
     # "Florence and Rome, finishing in Florence": a later mention may be the one that gives a city its place.
     order = facts("ends_of_a_route")
     ends = {fold(one.name): order[roles[one]] for one in reversed(stops) if roles[one] in order}
@@ -251,8 +256,7 @@ def _implied(message: Message, mentions: Sequence[Mention], context: Sequence[Ci
 def _is_ordered(message: Message, stops: Sequence[Mention], roles: Roles) -> bool:
     between = Span(max(0, stops[0].start - 4), min(len(message.text), max(one.end for one in stops) + 16))
     links = (message.links(name, *pair) for pair in pairwise(stops) for name in ("next_stop", "bound_for"))
-    cues = message.find("in_order", between, claimed=True)
-    message.claim(*cues)
+    cues = message.taking(message.find("in_order", between, claimed=True))
     is_linked = any(link and link.meaning in ("ordered", "bound_for") for link in links)
     return bool(cues) or is_linked or any(roles[one] in (*facts("ends_of_a_route"), "origin") for one in stops)
 

@@ -107,12 +107,9 @@ def reorder(command: Command) -> Change:
 
 def adding(command: Command, thing: Mention) -> Edit:
     """The edit that adds a sight, a day trip or a city."""
-    outing = command.message.find("day_out", command, claimed=True)
-    if not thing.is_stay or outing:
-        command.message.claim(*outing)
+    if command.message.taking(command.message.find("day_out", command, claimed=True)) or not thing.is_stay:
         return Edit(action="add", place=thing.name, day=command.day)
-    command.message.claim(*command.lengths[:1])
-    length = next(iter(command.lengths), None)
+    length = next(iter(command.message.taking(command.lengths[:1])), None)
     return _new_city(command, thing, length.count if length else None, in_days=bool(length and not length.in_nights))
 
 
@@ -141,9 +138,7 @@ def _new_city(command: Command, city: Mention, count: int | None, *, in_days: bo
 
 def go_elsewhere(command: Command, city: Mention) -> Change:
     """Such as "Lisbon instead": in place of the whole route, unless the message names a day or a place on it."""
-    outing = command.message.find("day_out", command, claimed=True)
-    if command.days or outing:
-        command.message.claim(*outing)
+    if command.message.taking(command.message.find("day_out", command, claimed=True)) or command.days:
         return Edit(action="add", place=city.name, day=command.day)
     first, *others = route = command.plan.route
     named = places_in(command.message.original, route)

@@ -74,7 +74,7 @@ def read_transport(message: Message, *, several_stops: bool) -> Wishes:
             rivals.update(facts("rivals_of_only")[hit.meaning])
         elif cue and hit.meaning in facts("rivals_of_chosen"):
             rivals.update(facts("rivals_of_chosen")[hit.meaning])
-        elif hit.meaning == "road":
+        elif hit.meaning == "road" or meaning_of("train_brand", message.words(hit)):
             message.release(hit)
     modes: tuple[Any, ...] = tuple(mode for mode in facts("rivals_of_only") if mode in avoided | (rivals - liked))
     no_car = "road" in avoided and message.says("whole_way_by_car", claimed=True)
@@ -87,9 +87,8 @@ def read_hotel_theme(message: Message, within: Span | None = None) -> Wishes:
     themes: dict[Hit, Any] = {hit: hit.meaning for hit in message.take("plain_theme", within)}
     themes |= {hit: meaning_of("theme", hit.parts["theme"]) for hit in beside}
     wanted = [hit for hit in themes if not is_refused(message, hit)]
-    theme = themes[wanted[-1]] if wanted else None
     is_thrifty = {themes[hit] for hit in wanted} == {"budget", "hostel"}
-    theme = "hostel" if is_thrifty else theme
+    theme = "hostel" if is_thrifty else themes[wanted[-1]] if wanted else None
     message.release(*(hit for hit in wanted if themes[hit] != theme and not is_thrifty))
     refused = tuple(message.said(message.clause(hit)) for hit in themes if hit not in wanted and not theme)
     return Wishes(hotel_theme=theme, unused=refused)
@@ -107,8 +106,7 @@ def take_things(message: TripMessage) -> tuple[list[Mention], Wishes]:
     listed += [hit for hit in kinds if message.says("craving", within=message.clause(hit), claimed=True)]
     # What is refused or rationed is left to the readers of dislikes and limits.
     spans = longest([*listed, *_dishes(message)])
-    spans = [span for span in spans if not message.beside("loose_refusal", span, "less_of_it")]
-    message.claim(*spans)
+    spans = message.taking([span for span in spans if not message.beside("any_refusal", span, "less_of_it")])
     interests: Any = " ".join(meaning_of("interest", message.words(span)) or "" for span in spans).split()
     names = {span: meaning_of("nickname", message.words(span)) or message.said(span).lower() for span in spans}
     things = [Mention(span.start, span.end, name, "sight") for span, name in names.items()]

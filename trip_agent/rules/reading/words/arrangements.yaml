@@ -5,8 +5,9 @@ leg_mode:
     (夜间?|卧铺)?(火车|列车)票? | 高铁票? | 动车 | 新干线 | 欧洲之星 | 台铁 | [软硬动]卧 | 卧铺 | 夜车
   bus: (night |overnight )?(bus|coach) | flixbus | (夜间|夜行|长途)?(大巴|巴士|客运)
   ferry: (night |overnight )?ferr(y|ies) | (?<=by\s)(boat|ship) | 渡轮 | 轮渡 | 渡船 | 夜船 | (?<=[坐搭乘])船
-  car: <whole_way_by_car> | (?<=by\s)car | drive | driving | 开车
-whole_way_by_car: self driv(e|ing) | road ?trip | (rent|hir)(e|ing)? a car | (rental|hire|own) car | (?<=by\s)car | driving | ((?<=we'll\s)|(?<=will\s)|(?<=i'll\s))drive(?! (from|to|up|down|over)) | (租车)?自驾游? | 租车 | (自己|全程)开车
+  car: <whole_way_by_car> | (?<=by\s)car | drive | driving(?! <at_that_time>) | 开车
+at_that_time: then(?! [a-z]) | during | while | at that time | in (that|those) | for (then|that)
+whole_way_by_car: self driv(e|ing) | road ?trip | (rent|hir)(e|ing)? a car | (rental|hire|own) car | (?<=by\s)car | driving(?! <at_that_time>) | ((?<=we'll\s)|(?<=will\s)|(?<=i'll\s))drive(?! (from|to|up|down|over)) | (租车)?自驾游? | 租车 | (自己|全程)开车 | (?<=出发)开车
 driving:
   car: behind the wheel | in the car | on the road | 车程 | 驾驶 | (?<=[多天])开
 overnight_ride: (night|overnight) (train|bus|coach|ferry|boat) | sleeper | nightjet | overnight(?! in| at| stay) | 夜[间行]?(火车|列车|车|船|巴士|大巴) | 卧铺 | [软硬动]卧 | 夕发朝至
@@ -143,7 +144,7 @@ long_walks: walk(s|ing)? | 走路 | 步行 | 多走
 occasion:
   honeymoon: honeymoon(ers)? | newlyweds | 蜜月
   anniversary: anniversary | (golden|silver) wedding | 纪念日 | 周年
-  birthday: birthday | (my|our|his|her) \d0th | 生日 | 庆生
+  birthday: birthday | (my|our|his|her) \d0th(?! (wedding )?anniversary) | 生日 | 庆生
   celebration: celebrat(e|ing|ion) | 庆祝
 mobility:
   wheelchair: wheelchair | mobility scooter | 轮椅

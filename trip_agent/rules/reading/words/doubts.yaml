@@ -40,7 +40,7 @@ greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
 order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删) | (,|^)就?不[去看要]了
 # Somebody else's whereabouts or opinion, unless the same statement wants something.
-hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (?<!and\smy\s)(?<!with\smy\s)(?<!ing\smy\s)(friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
+hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (?<!and\smy\s)(?<!with\smy\s)(?<!ing\smy\s)(?!(?<!my\s)(?<!our\s)friends from)(friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
   (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说(?![太很](商业|坑|挤|无聊|贵))
 # The same whatever else it says: another's own trip, their word for something, or that they only might come.
 reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flying|heading) to(?![^,.;]{0,40}\b(with (me|us)|join|come))|went|spent|did|said|says|thinks|reckons) |
@@ -74,7 +74,8 @@ low_opinion: '[a-z]+n''?t | none | nah | nope | been | done | did | seen | saw |
   [没无未免否莫冇勿少怕腻烦厌吐累坑贵挤] | (?<![不难])过(?![去来年]) | [躲绕略] | 算了 | 拉倒 | 放弃 | 一般 | 劝退 | 踩雷 | 头[疼痛大晕] | 下次 | 以前 | 之前 | 已经'
 one_fewer: (drop|remove|cut|skip|lose|take out) (one|two|some|a couple|a few)( of)?( the)? <interest> | (去掉|删掉?|拿掉)[一两几][个座间些]<interest>
 # What makes unread words worth saying back: they bear on the plan, or are the object of a wish. A story is neither.
-bearing: [negator, relation, moment, particular, day_part, meal, hotel_word, edit_verb, taste, cheaper, member, a_need]
+bearing: [negator, relation, moment, particular, day_part, meal, hotel_word, edit_verb, taste, cheaper, member, a_need, way_there]
+way_there: <train_brand> | driv(e|es|ing) | coach | bus | car | 巴士 | 开车 | 自驾 | 大巴 | 客运
 a_need: (?!one|一)<count> | with (my|our|an?) | [跟带陪和]我 | allerg[a-z]+ | 过敏 | [只最] | [俩仨] | free | 免费 | indoors? | 室内
 object_lead: (<plenty_of>|<listed>)( (to|the|an?|some))* | (plus|with|also|one|some)( an?| one)?
 story: ^\W*((and|but|so|because|cos|since) )?(i|we|s?he|they|it|that|this|my|our|his|her|there)\b | \b(was|were|has|had|been|got)\b | [了啦哈呀啊命]\W*$ | ^(因为|最近|刚|终于|结果) | 比较

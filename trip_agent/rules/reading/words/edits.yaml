@@ -112,7 +112,7 @@ small_word: a?round | and | also | then | the | on | for | in | of | too | as | 
 figure_of_money: (?=\d|.{1,2}[百千万])<figure>
 pronoun: <edit_verb> | <load> | <count> <stay_unit> | <small_word> | <day_part> | it | that | them | this | one | so | just | let'?s | can | could | you | we | to | maybe | [把它就那帮我请能可以了一下到吗] | pick | find | choose | get | an? | us | me
 only: only | just( do| stay in| keep)? | stay in .{2,20} the whole time | 只[去玩要留在待]+ | 就只?[去玩待]在? | 都[待留住玩]在?
-keep_it: keep | back | must | 保留 | 留着 | 一定 | somewhere
+keep_it: ((?<=^oh\s)|(?<=^oh,\s)|^)(and|also|plus)(?= (the )?\x00) | keep | back | must | 保留 | 留着 | 一定 | somewhere
 mutual: 顺序(对?换|对调) | (swap|switch|flip|exchange)(?!.{1,50} for\b) | [对互交调]换 | 对调 | 互调 |
   [和跟与].{2,12}换(一下|个位置|个顺序)
 bare_verb: <edit_verb> | <load>

@@ -45,6 +45,9 @@ landing: (land|arriv|get|fly)[a-z]* (at|in|into|in at|to) | 抵达 | 飞?到
 that_is: (<every_day>)?[,?]? ?(say|like|maybe|around|about|大概|改成)?
 # The end of the trip that a terminal's role puts it at.
 side_of_role: {first: arrival, last: departure, out: departure, origin: departure}
-event: conference | course | trade (show|fair) | meetings? | workshop | summit | for work | 开会 | 会议 | 培训 | 参展
+event: conference | course | trade (show|fair) | meetings? | workshop | summit | for work | wedding(?! anniversary) | graduation | 婚礼 | 毕业典礼 | 开会 | 会议 | 培训 | 参展
+days_added:
+  after: ((tack|add|tag)(ing)?( on)? )?<count:n> (more |extra )?(days?|nights?)( on)? after(wards?| it| that)?<stop> | (结束|完|之)后再?多?[玩待留]<count:n>天
+  before: ((tack|add|tag)(ing)?( on)? )?<count:n> (more |extra )?(days?|nights?)( on)? before(hand| it| that)?<stop>
 staying_on: (back|home|return(ing)?|leaving) on | (stay|staying)( on)? (until|till|til|through) | (多|再)?[待玩留]到
 office_hours: (busy )?(from )?<bare_hour:first>(am|点)? ?(-|to|till|until|到) ?<bare_hour:last>(pm|点)? (both|each|every|all) days?

@@ -15,6 +15,7 @@ counted: (days?|nights?|weeks?|months?|people|persons?|adults?|kids?|child(ren)?
   (years?|hours?|min(ute)?s?|km|miles|steps|rooms?|cities|[ap]m)(?![a-z]) | [天晚夜个位岁间星点号日月年步] | 人(?![民均]) | 小时 | 分钟 | 公里 | individuals | travell?ers | guests | ppl | passengers
 
 comma: ","
+bracket: \(
 listed: (and|n|n?or|&|\+|/|、)( the| any)? | 和 | 跟 | 与 | 及 | 以及 | 或者? | 还有
 or_later: (, [\w\x00]+ ?){0,4},? n?or
 stop: (?=[,.;!?\n)]|$) | (?=\s(and|but|so|please|though)\b) | (?<=[一-鿿])(?=\s)
@@ -30,13 +31,16 @@ negator: no | (?<!why\s)not | never | non | without | avoid(ing)? | skip(ping)? 
 bridge: (?<=唔)[好使洗] | 睇 | fussed | arsed | fond | huge on | crazy | wild | particularly | especially | exactly | ones | sure about | massive | 钟意 | 中意 | 感兴趣 | 特别 | 大 | really | too | very | that | much | many | so | any | more | a | the | big | huge | fans? | of | into | keen | on | in | to | for |
   about | like | want | wanna | need | cares? | interested | interest | bothered | do | go | going | see | seeing | visit | visiting |
   add | put | schedule | bother with | include | including | stand | enjoy | eat | have | take | taking | use | using | be | with | by | involve | planning | intending |
-  [太很想要用去看逛爱再到吃能坐搭乘会加爬登玩听泡] | 喜欢 | 需要 | 打算 | 考虑 | 安排 | 包[括含] | 参观 | 怎么 | 那么多? | 太多 | 任何 | 一?[些点] | 那些 | 是很 | handle | tolerate | fancy | enjoy | mad | all | those | overly | super | at all | bother | feel | 受得了 | 接受 | 食 | 是 | [排含弄搞] | 得 | 行程 | anymore |
+  [太很想要用去看逛爱再到吃能坐搭乘会加爬登玩听泡进碰] | 踏[进入足] | 进入 | 喜欢 | 需要 | 打算 | 考虑 | 安排 | 包[括含] | 参观 | 怎么 | 那么多? | 太多 | 任何 | 一?[些点] | 那些 | 是很 | handle | tolerate | fancy | enjoy | mad | all | those | overly | super | at all | bother | feel | 受得了 | 接受 | 食 | 是 | [排含弄搞] | 得 | 行程 | anymore |
   敢 |
   remotely | pay for | queue for | [让叫逼]我们? | hiring | hire | renting | rent | an
 # In Chinese a space ends the clause, and a "no" does not reach across it.
 refusal: <negator>( <bridge>){0,6}(?!(?<=[一-鿿])\s)
 # Before a kind of thing there may be an adjective too: "no crowded museums".
 loose_refusal: <negator>( <bridge>){0,6} \x00+('s|的|(?=\s)) | <negator>( <bridge>){0,6}(\s(?!against|but|just|only|love|and|miss|mind|forget|sure)[a-z]+(?=\s))?(?!(?<=[一-鿿])\s) | <negator>( <bridge>){1,6}[一-鿿]{1,4}的
+# A "not" a few unknown words before a thing: whatever they mean, it is no wish.
+half_refusal: <negator>((?![想要吃看错少过])[一-鿿]){1,3} | <negator>( (?!miss|without|but|wait)[a-z]+){1,3} (in|into|inside|near)( an?| any| the)?
+any_refusal: [loose_refusal, half_refusal]
 rejection: (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thing|needed|necessary)) | (is|are)n'?t (my|our) thing |
   bores? (me|us) | (is|are) not (really )?(my|our) (thing|scene|cup of tea) | (do|does)n'?t (interest|appeal to) (me|us) | leaves? (me|us) cold | 无感 | [吃看逛玩][腻够厌]了 | 就?不去了 | (is |are )?not an option | (去|看|玩)过了?就?(不用|不必|别|不)再?(安?排|去)了? | 不用安?排了?<stop> | 去过(唔[使驶洗]|不用)再去 | 兴趣不大 | no thanks | (we|i)('ve| have)? already (been|seen|done|did|saw)( it| there| that)? |
   (什么的|之类的?|这些|那些)?(我们?)?(之前|以前|已经|上次|这次|都|就|也|先|可以|实在|完全){0,3}(不(太|是很)?(想|要|用|打算|考虑)?(再)?(去|看|逛|安排|吃|爬|玩|坐|上去?)?|算|免|去过|看过|跳过|没什么兴趣|没兴趣|不感兴趣|不喜欢|除外|以外|之外|过敏)[了啦吧]{0,2}<stop> | no(?=[,.;!]|$) | not so much | (is|are|looks?|sounds?|seems?) (a bit |too |so )?(boring|dull|touristy|crowded)<stop> | (有点|实在|也|真的){0,2}太多了?吧?<stop> | 冇乜?兴趣 | (太|很|好)无聊了? | 's out |

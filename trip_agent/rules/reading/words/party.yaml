@@ -17,9 +17,9 @@ few_han: 俩 | 仨
 big_and_small: <count:adults> 大 <count:children> 小(?!时)孩?
 # `couple` and `pair` include the speaker; `parents` are two others.
 companion:
-  couple: couples?(?! of| days| weeks| nights) | honeymoon(ers)? | newlyweds | 夫妻[俩两]?(?:二人|个人|(?<=两)个)? | 夫妇 | 情侣 | [小老]?两口子? | 两公婆 | 度?蜜月
+  couple: couples?(?! of| days| weeks| nights) | honeymoon(ers)? | newlyweds | 两?夫妻[俩两]?(?:二人|个人|(?<=两)个)? | 两?夫妇 | 情侣 | [小老]?两口子? | 两公婆 | 度?蜜月
   pair: 母[女子][俩两]? | 父[女子][俩两]?
-  adult: adults? | grown ?ups? | 大人 | 成年?人
+  adult: <both_parents> | adults? | grown ?ups? | 大人 | 成年?人
   partner: wife | husband | hubby | partner | spouse | girlfriend | boyfriend | gf | bf | fiancee? | other half |
     老婆 | 老公 | 妻子 | 丈夫 | 太太 | 先生 | 爱人 | 对象 | 媳妇儿? | [男女]朋?友 | [男女]票 | 另一半 | 伴侣 | 未婚[妻夫] | missus | wifey | significant other | 老伴 | 男盆友 | 女盆友
   parents: parents | folks | in laws | 父母亲? | 爸爸?妈妈? | (?<!两)公婆 | 岳父母 | 双亲
@@ -42,9 +42,11 @@ member: (my|our)\s(?!<count>\s|own|and)[a-z]+\s(?=brother|sister|cousin|friend|m
   <age_group:who>:? ?<count:n> ([位名人]|个(?!人)) | <companion:who><count:n>[个位名]<stop> |
   (?<!第)(我们?的?)?(<quantity:n> [个位名对]?)?((<age>[和跟与、]){0,3}<age>的?)?(年迈的|年长的|(?<=个)大(?=[男女]))?<companion:who> | (a|an|my|our|his|her|their|one)(\s[a-z]+)? <age:age>
 age_group: 成年?人 | 大人 | 儿童 | 小孩 | 老人
-quantity: <count>(?! (years?|yo|岁)) | an? | a couple of | 俩 | 仨
+# Counted on their own, parents include the speaker.
+both_parents: (?<![a-z]\s)(2|two) parents
+quantity: (?!两夫[妻妇]|<both_parents>)<count>(?! (years?|yo|岁)) | an? | a couple of | 俩 | 仨
 age: <count> (years?|yrs?|months?|mo) olds? | \d\d? ?y/?o | <count> (周?岁半?|个月大?)
-ages: of 1?\d<bare> | , who( is|'s| are) 1?\d<bare> | \(?(aged?|ages|under|(who |they )?are( under)?|they'?re|(who )?is|who'?s|s?he'?s|both) \d\d?((,| and| &|, and) \d\d?){0,4}( years old)?\)? | ,? ?1?\d(, 1?\d){0,3} (and|&) 1?\d<bare> | \(\d\d?((,| and| &|, and) ?\d\d?){0,4}\) | [,(]?(分别是?|今年|都|才)?(<which_child>?<age>[和跟与、,]?){1,4}\)? | ,? (aged?|ages) \d\d?((,| and| &|, and) \d\d?){0,4} | 1?\d(?=[,.;]|$)
+ages: of 1?\d<bare> | , who( is|'s| are) 1?\d<bare> | \(?(aged?|ages|under|(who |they )?are( under)?|they'?re|(who |they )?will be|they'll be|turning|(who )?is|who'?s|s?he'?s|both) \d\d?((,| and| &|, and) \d\d?){0,4}( years old)?\)? | ,? ?1?\d(, 1?\d){0,3} (and|&) 1?\d<bare> | \(\d\d?((,| and| &|, and) ?\d\d?){0,4}\) | [,(]?(分别是?|今年|都|才)?(<which_child>?<age>[和跟与、,]?){1,4}\)? | ,? (aged?|ages) \d\d?((,| and| &|, and) \d\d?){0,4} | 1?\d(?=[,.;]|$)
 which_child: 一个 | [大小]的 | 老[大二三]
 years_of_age: \d\d?(?![\d个]| months?) | <han_count>(?=周?岁)
 # Ages given apart from the people.

@@ -87,10 +87,16 @@ nights_in: (nights?|overnight|stay|staying|sleep) (in|at) | [晚夜]在? | 住�
 nights_there: (for )?<count> nights? | 住 | <count> [晚夜] | 过夜
 list_mark: (,|and|,\sand|&|、)( the)? | 和 | 跟 | 与 | 以?及 | 还有
 indefinite: an?
+# Chinese words that a reader has claimed.
+read: \x00(?=[一-鿿]|$)(?!\s)
 # After a city these mean any such place there, not one of that name.
 kind_of_place: museums | gardens | 夜市 | 市场 | 餐厅 | 老街 | 古[镇城街] | 教堂 | 神社 | [寺庙山园湖楼馆]
 state_code: ",? [a-z]{2}"
 joined_stop: (and|&|then|and then|\+|、|->|→) | 和 | 跟
+# A message that opens with where the weekend is spent, and only then says how they get there.
+weekend_away: ^((?!train|rail|flight|fly|hotel|hostel|from| to |[车铁机票店从到])[^,;]){0,40}(weekend|周末)((?!train|rail|flight|fly|hotel|hostel|[车铁机票店])[^,;]){0,20}[,;.](?![^?]*[?吗])
+# A wish to be elsewhere, beside which a city on its own may well be home.
+getting_away: get(ting)? away | get out of town | go somewhere | 出去(玩|走走|转转|旅[游行]) | 出[趟个]?远门 | 找个地方
 length_in: (days?|nights?|weeks?) in
 length_next: (for )?<count> (days?|nights?) | [玩住待]?<count>[天晚日]
 trip_follows: ",? (for |in )?(a |<count> )(days?|nights?|weeks?) | [玩住待]?<count>[天晚日] | <trip_word>"

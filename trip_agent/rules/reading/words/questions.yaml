@@ -5,7 +5,8 @@
 tool_words:
   suggest_destinations: where (should|shall|can|could|would|do) (i|we|you) (go|travel|visit|holiday|vacation|(recommend|suggest)(?! (we |i )?(stay|eat))) | where to (go|travel) | (somewhere|anywhere) (warm|hot|sunny|cool|snowy|tropical) | 找个.{0,6}的地方(玩|度假|旅[游行]) |
     where(\sis|'?s) (good|best|nice|warm|hot|sunny|cheap) | (suggest|recommend) (me )?(an? |some |a few )?(\w+ )?(destinations?|cit(y|ies)|countr(y|ies)|somewhere|places? to (go|travel)) |
-    (destination|trip|holiday|vacation|travel) (ideas|suggestions) | (which|what) (city|cities|destinations?|country) (should|is best|is good|are best|are good) | best (places?|cities|destinations?) to (go|travel) |
+    (destination|trip|holiday|vacation|travel) (ideas|suggestions) | (which|what) (city|cities|destinations?|country) (should|is best|is good|are best|are good) | best (places?|cit(y|ies)|destinations?) (to (go|travel)|for an? ([a-z]+ ){0,3}(trip|holiday|vacation|break|honeymoon|getaway)) |
+    有(没有|什么|啥|哪些)[^,;]{0,8}(免签|便宜|不贵|暖和|人少|小众|适合旅[游行])[^,;]{0,6}的(地方|城市|国家|目的地) |
     (?<!天)去哪[里儿]?(?![个些]?[吃住买]) | 哪[里儿](比较|最)?(好玩|暖和|温暖|凉快|适合) | 推荐.{0,12}(目的地|城市|国家) | 去(哪个|什么)(城市|国家|地方) | 哪个(城市|国家)(比较|最)?(好|适合)
   explain_place: (?<!thought\s)(?<!figured\s)why(?! is (it|this|the trip) (so|that|this)) (no|not|is there no|isn'?t|aren'?t( we)?|don'?t we|didn'?t you|did you|wasn'?t|is|are( we)?) | (when|(what|which) day|what time) (do|will|are|am) (we|i)(?! (land|arrive|leave|fly|depart|finish|start|end|get back|set off)) |
     (what|which) day is(?! it| today) | (周|星期)几去 | (are|am|do|will) (we|i) (going to )?(see|seeing|visit|visiting) | (in|on) (the|my|our) (plan|itinerary)(?=\?) |
@@ -60,7 +61,7 @@ ask_sentence_end: "[;!?\\n]+ | (?<!\\bst)(?<!\\bmt)(?<!\\b[a-z])\\.(?!\\d)"
 ask_break: (?<!\d), | ,(?!\d{3}) | <ask_aside> | <ask_then> | 并且?
 ask_aside: (and )?(also|by the way|btw) | 顺便 | 另外 | 还有
 ask_then: (and )?(then|after that|finally) | 然后 | 接着 | 最后(?=[再把除乘加减换]) | 再(?=[查帮告看算问把将除乘加减换转兑打平分])
-ask_and: and | (?<![颐雍太协])和(?![平园宫殿服牛]) | 以及 | 跟
+ask_and: and | (?<![颐雍太协暖温])和(?![平园宫殿服牛]) | 以及 | 跟
 # A question or request of another kind, and one that only carries on the last.
 ask_other: ^\W*(tell me|who|what|why|how|which|where|do (i|we)|is|are|can you|write|translate|sing) | 笑话 | 什么 | 怎么 | 为什么 | 吗 | 谁 | 介绍 | 翻译
 ask_carry_on: (what|how) about | how much | in total | help | 多少 | 呢 | 怎么样 | 如何 | (可以|好|行|能|知道)吗

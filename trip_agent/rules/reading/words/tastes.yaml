@@ -66,14 +66,15 @@ pace:
     strenuous | demanding | pack it (all )?in | 能塞多少塞多少
 transport:
   flight: flights? | fly(ing)? | (air)?planes? | air(lines?)?( travel| transport(ation)?)? | 飞机 | 飞 | 航班
-  train: (bullet |high speed )?trains? | rail(way)? | shinkansen | eurostar | amtrak | tgv | ktx | 火车 | 高铁 | 动车 | 新干线 | 铁路 | 台铁
+  train: (bullet |high speed )?trains? | rail(way)? | <train_brand> | 火车 | 高铁 | 动车 | 铁路 | 台铁
   road: (self )?driv(e|ing)( ourselves| myself)? | (rental )?cars? | coach(es)? | bus(es)? | 自驾 | 开车 | 租车 | 大巴 | 巴士 | 客运
   taxi: taxis? | cabs? | ubers? | 打车 | 出租车? | 计程车 | 网约车 | 的士 | 打的 | 滴滴
   transit: public (transport(ation)?|transit) | transit | metro | subway | the (tube|underground) | 地铁 | 公交车? | 公共交通 | 捷运 | 大众运输 | 公车
+train_brand: shinkansen | eurostar | amtrak | tgv | ktx | 新干线 | 欧洲之星
 only_lead: (only|just|all|always|everywhere)( (by|take|use|travel by|using|want))? | (只|全程|都|一律)[想要能]?[坐搭乘用]?
 only_tail: only | everywhere | all the way | 为主
 by_lead: by | prefer( to)?( take| the)? | (take|taking|use|using|via|on)( the| a)? | (乘坐|搭乘|通过|[坐搭乘做]) | 市[内区]里?(交通|出行)?[都就用靠]? | 出行
-by_tail: 往返 | 来回 | 出行 | [去到回] | please | preferred | 优先
+by_tail: 往返 | 来回 | 出行 | [去到回] | (?<!flight)(?<!flights)(?<!flying)(?<!fly)(?= from) | please | preferred | 优先
 fear: (afraid|scared|terrified|fear) of | 害?怕[坐搭]?
 hotel_word: hotels? | accomm?odations? | stays? | places? to stay | lodgings? | (?<!there's\s)(?<!theres\s)(?<!is\s)rooms?(?! for the) | resorts? | inns? | guest ?houses? | b&b | 酒店 | 饭店 | 旅[馆店] | 宾馆 | 住宿 | 民宿 | 客栈 | 房间?
 # Themes that describe a hotel only when they stand beside a word for one.
