@@ -53,10 +53,10 @@ async def test_a_cuisine_that_the_meal_has_changes_nothing():
 
 async def test_a_cheaper_dinner_costs_less_and_leaves_lunch_alone():
     def meals(plan):
-        return {one.role: one for one in plan.itinerary[1].activities if one.kind == "meal"}
+        return {one.role: one for one in plan.itinerary[0].activities if one.kind == "meal"}
 
     plan = await planned("Rome, 2 days from 17 March")
-    revised = await revise_trip(plan, read_change("somewhere cheaper for dinner on day 2", plan, TODAY).revision)
+    revised = await revise_trip(plan, read_change("somewhere cheaper for dinner on day 1", plan, TODAY).revision)
     assert meals(revised)["dinner"].cost.amount < meals(plan)["dinner"].cost.amount
     assert meals(revised)["lunch"].name == meals(plan)["lunch"].name
 
