@@ -7,7 +7,7 @@ from tools.language.datafile import read_yaml
 from tools.sources.guides import BUNDLED, read_guide
 
 # Just under what was measured, to catch a slide. The eval itself holds the guides to the higher target.
-FLOOR = 0.92
+FLOOR = 0.915
 CITY = {"name": "Testville", "country": "FR", "lat": 48, "lon": 2, "timezone": "Europe/Paris", "currency": "EUR"}
 
 

@@ -583,7 +583,7 @@ eateries:
      hours: "Su-Th 12:00-21:00",
      why: {en: "Chabad's supervised kitchen; confirm the address first, and book Sabbath meals ahead.", zh: "哈巴德中心监督的洁食餐厅；请先确认地址，安息日用餐须预订。"}}
   - {id: annies-sanlitun, name: {en: "Annie's (Sanlitun)", zh: "安妮意大利餐厅（三里屯店）"},
-     lat: 39.9320, lon: 116.4490, area: chaoyang, rank: 36, minutes: 50, price: 120, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     lat: 39.9313, lon: 116.4445, area: chaoyang, rank: 36, minutes: 50, price: 120, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      style: casual, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}],
      why: {en: "Margherita and tomato pasta at a long-running family chain, with high chairs.", zh: "开了多年的家庭餐厅，有玛格丽特披萨、番茄意面和儿童椅。"}}
   - {id: mutianyu-street, name: {en: Mutianyu visitor street, zh: 慕田峪商业街餐馆},

@@ -325,7 +325,7 @@ hotels:
      amenities: [pool, gym, lift, parking],
      why: {en: "Lawns, pools and rooms with two double beds.", zh: "有大草坪、泳池和两张双人床的客房。"}}
   - {id: lakeshore, name: {en: "Lakeshore Hotel Hualien", zh: "烟波大饭店花莲馆"},
-     lat: 23.9885, lon: 121.6265, area: meilun, band: mid, price: 4200, themes: [view, design],
+     lat: 23.9867, lon: 121.6219, area: meilun, band: mid, price: 4200, themes: [view, design],
      amenities: [pool, gym, lift, parking],
      why: {en: "Many rooms face the Pacific and the harbour.", zh: "许多客房面向太平洋和港口。"}}
   - {id: kadda, name: {en: "Kadda Hotel", zh: "玺宾行旅"},

@@ -472,7 +472,7 @@ hotels:
      amenities: [lift, breakfast],
      why: {en: "Calm rooms over a favourite bistro, on a small square.", zh: "小广场旁的安静客房，楼下是人气小馆。"}}
   - {id: northern-light-inn, name: {en: Northern Light Inn, zh: 北极光旅馆},
-     lat: 63.8735, lon: -22.4380, area: reykjanes, band: mid, themes: [hot-spring], price: 45000,
+     lat: 63.8813, lon: -22.4300, area: reykjanes, band: mid, themes: [hot-spring], price: 45000,
      amenities: [spa, breakfast, parking],
      why: {en: "A low inn in the lava, a few minutes from the Blue Lagoon.", zh: "熔岩原上的平房旅馆，离蓝湖只有几分钟。"}}
   - {id: frost-and-fire-hotel, name: {en: Frost and Fire Hotel, zh: 冰与火酒店},

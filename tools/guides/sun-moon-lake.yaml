@@ -266,7 +266,7 @@ eateries:
      dishes: [{en: "gua bao", zh: "割包"}, {en: "boar sausage", zh: "山猪肉香肠"}],
      why: {en: "Boar buns, sausages and fried mushrooms, a few steps from the pier.", zh: "码头旁的山猪肉刈包、香肠和炸香菇。"}}
   - {id: hu-guo-xiong, name: {en: "Hu Guo Xiong Noodles", zh: "胡国雄古早面"},
-     lat: 23.9650, lon: 120.9675, area: puli, rank: 16, minutes: 45, price: 150, meals: [lunch, dinner],
+     lat: 23.9707, lon: 120.9667, area: puli, rank: 16, minutes: 45, price: 150, meals: [lunch, dinner],
      style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef, no-spice],
      dishes: [{en: "noodles", zh: "面条"}],
      why: {en: "Old-style noodles with pork and shallots, in the middle of Puli.", zh: "埔里镇中心的古早味肉燥面。"}}
