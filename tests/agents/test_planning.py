@@ -54,10 +54,10 @@ async def test_traditional_chinese_is_answered_in_it(chat):
     assert not set(reply) & set("间费开门")
 
 
-async def test_a_hopeless_budget_gets_the_cheapest_plan_with_the_shortfall_first(chat):
+async def test_a_hopeless_budget_pays_only_for_the_best_sight_and_gives_the_shortfall_first(chat):
     reply = await chat.say("Paris for 4 days for two on 50 euros")
     assert reply.index(f"Over budget by €{chat.plan.total.amount - 50}") < reply.index("Day 1")
-    assert not any(stop.cost and stop.cost.amount for stop in chat.stops("visit"))
+    assert {stop.rank for stop in chat.stops("visit") if stop.cost and stop.cost.amount} <= {1}
 
 
 @pytest.mark.parametrize(

@@ -92,9 +92,11 @@ class Scoring:
         return cost
 
     def _too_much(self, seen: Sequence[Choice], slot: Slot, spent: int) -> float:
-        """What the visit adds to the day's strain."""
-        cost = W.overtime * min(slot.end - slot.start, max(0, spent - self._stamina))
+        """What the visit adds to the day's strain. A day that they already hold is not thinned unasked."""
         day, minutes = [*seen, slot.choice], self._outing.sight_minutes
+        if all(one.was is not None for one in day):
+            return 0
+        cost = W.overtime * min(slot.end - slot.start, max(0, spent - self._stamina))
         if is_great(slot.choice) and not all(one.is_wanted for one in day):
             cost += W.surfeit * (surfeit(day, minutes) - surfeit(seen, minutes))
         return cost * W.gentle_strain if self._planner.rhythm.is_gentle else cost

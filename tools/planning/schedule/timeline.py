@@ -69,7 +69,7 @@ def lay_out(days: StayDays, past: Past) -> list[Stop]:
         late = max(timedelta(), past.ends - stay.reached) if stay.leaves >= past.now else None
         if late is not None:
             step: Step = "check-in" if stay.room_is_ready else "leave-bags"
-            start, end = (after(moment, late // timedelta(minutes=1)) for moment in (stay.reached, stay.settled))
+            start, end = (after(moment, -(-late // timedelta(minutes=1))) for moment in (stay.reached, stay.settled))
             stops.append(Stop("lodging", hotel, start, end, step=step))
     for outing in days.outings.values():
         steps_so_far = [*steps, *((stop.step, getattr(stop.at, "id", None)) for stop in stops)]
