@@ -19,8 +19,8 @@ CONFIG = SETS / "test_config.json"
 APP = "trip_agent"
 SHOW_JSON = {"en": "Show it as JSON", "zh-Hans": "显示为 JSON", "zh-Hant": "顯示為 JSON"}
 
-_PLANS = ("plan_trip", "draft_blueprint", "search_places", "schedule_trip", "write_reply")
-_REVISES = ("change_trip", "revise_blueprint", "schedule_trip", "write_reply")
+_PLANS = ("plan_trip", "draft_blueprint", "search_places", "schedule_trip")
+_REVISES = ("change_trip", "revise_blueprint", "schedule_trip")
 
 
 class Turn(Expected):

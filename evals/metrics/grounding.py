@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from evals.metrics.exchanges import Exchange, stops
 from evals.metrics.figures import numbers_in, prices_in
-from evals.metrics.trip import NO_PLAN
+from evals.metrics.trip import NO_PLAN, WRITING
 from tools.domain.itinerary import Activity, Itinerary
 from tools.domain.money import Money
 from tools.domain.place import Place
@@ -42,7 +42,7 @@ def ungrounded(exchange: Exchange) -> Iterator[str]:
     if called and called <= _WRITTEN_BY_CODE:
         return
     calls = (part.function_call for part in exchange.traffic)
-    is_a_models = any(call and call.name == "write_reply" and (call.args or {}).get("reply") for call in calls)
+    is_a_models = any(call and call.name in WRITING and (call.args or {}).get("reply") for call in calls)
     if is_a_models and owns_up(exchange.reply):
         # A model's own prices stand under that caveat.
         return

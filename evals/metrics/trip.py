@@ -8,13 +8,15 @@ from evals.metrics.exchanges import Exchange
 from tools.domain.itinerary import Itinerary
 from tools.planning.checker import check
 
+WRITING = ("write_reply", "correct_plan")
+"""The calls with which the synthesizer shows a plan."""
 NO_PLAN = "there is no itinerary"
 
 
 def wrong_trip(exchange: Exchange) -> Iterator[str]:
     """Each way in which the trip is not the one asked for."""
     expected, plan = exchange.expected, exchange.plan
-    if expected.no_plan and any(p.function_call and p.function_call.name == "write_reply" for p in exchange.traffic):
+    if expected.no_plan and any(p.function_call and p.function_call.name in WRITING for p in exchange.traffic):
         yield "a trip was planned or changed, and none was due"
     if expected.needs_plan and not plan:
         yield f"{NO_PLAN}; the reply was: {exchange.reply[:200]}"
