@@ -61,6 +61,13 @@ async def test_a_cheaper_dinner_costs_less_and_leaves_lunch_alone():
     assert meals(revised)["lunch"].name == meals(plan)["lunch"].name
 
 
+@pytest.mark.parametrize("when", ["11日下午3点", "11日的下午3点", "11日15:00"])
+async def test_a_booking_keeps_a_day_of_the_month_that_is_written_with_ri(when):
+    plan = await planned(f"5月10日起去罗马玩三天，已订{when}的万神殿")
+    (booked,) = (one for day in plan.itinerary for one in day.activities if one.firm)
+    assert f"{booked.start:%m-%d %H:%M}" == "05-11 15:00"
+
+
 async def test_after_dark_is_after_a_late_sunset():
     plan = await planned("Paris, 2 days from 5 April, the Eiffel Tower after dark")
     (tower,) = (one for day in plan.itinerary for one in day.activities if one.name == "Eiffel Tower")

@@ -63,6 +63,7 @@ date:
     (<year:y> 年?的? )?<han_day:m> 月份?<month_part:part>? |
     (<month_part:part> )?<which:which> month | <which:which>月<month_part:part>? | 月<month_part:part>
   day: (<which:which>月)?<han_day:d>号(?!线)( <until> <han_day:last>[号日])? | <small:d> <until> <small:last>号 | (?<=[待玩住]到)<small:d><bare>(?![./]) | <which:which>月<han_day:d>日 |
+    (?<![第\d月玩游待住共十])<han_day:d>日(?=的?([上中下]午|[早晚]上|傍晚|\d\d?[点:])) |
     <nth:d> <until> (the )?<nth:last>(?! (day|night|arr)) |
     (<weekday> (the )?|the )<nth:d>(?! (day|night|time|week|one|arr))( (<until>|and(?= \d+[snrt][tdh](,|$))) (the )?<nth:last>)?( of <which:which> month)? | <han_day:d>日(?=[从由\x00][一-鿿\x00]{2,5}?飞?[回返]|[回返出到抵飞走]|离开|结束) | (?<=,)<han_day:d>日(?=\x00)
   festival: (<year:y> 年?的? |<which:which> )?<festival:name>(的?(假期|长假|小长假|连假|期间|黄金周|时候|节))?( (holidays?|break|weekend))?(,? <year:y2>)? |
