@@ -31,7 +31,7 @@ seasons:
   - {start: "06-10", end: "08-31", draw: good, rooms: 1.3, note: {en: "Mild summer evenings of beer and music by the river.", zh: "夏夜凉爽，江边有啤酒和音乐。"}}
   - {start: "10-25", end: "12-10", draw: poor, rooms: 0.85, note: {en: "Cold, and too early for the ice parks.", zh: "已经很冷，冰雪景区却还没开。"}}
 advice:
-  - {en: "Yabuli ski resort and Snow Town are too far for a day, and each needs a night.", zh: "亚布力滑雪场和雪乡不适合当天往返，各需至少住一晚。"}
+  - {en: "Yabuli ski resort and Snow Town are too far for a day, and each needs a night.", zh: "亚布力滑雪场和雪乡不适合当天往返，各需至少住一晚。", months: [11, 12, 1, 2, 3]}
 advice_for:
   vegetarian: {en: "Stews start with pork. Order di san xian or egg-filled spring pancakes, and ask for no minced meat.", zh: "炖菜多以猪肉打底；可点地三鲜或鸡蛋春饼，并说明不放肉末。"}
   vegan: {en: "Try di san xian and tofu-skin salad, asking for no lard or egg; the lanes by Jile Temple have Buddhist food.", zh: "可点地三鲜、拌干豆腐，说明不要猪油和蛋；极乐寺附近有素斋。"}
@@ -77,7 +77,7 @@ sights:
      hours: "08:30-21:00", price: 20,
      aliases: [索菲亚教堂],
      why: {en: "A green onion dome over red brick; the square is free.", zh: "红砖墙托起绿色洋葱顶，广场免费。"}}
-  - {id: unit-731-museum, name: {en: Unit 731 Museum, zh: 侵华日军第七三一部队罪证陈列馆},
+  - {id: unit-731-museum, name: {en: Unit 731 Museum, zh: 侵华日军第七三一部队罪证陈列馆}, aliases: [731陈列馆, 731部队],
      lat: 45.6080, lon: 126.6330, area: pingfang, tags: [museum, history], rank: 4, minutes: 140,
      hours: "Tu-Su 09:00-16:30", price: 0, indoor: true, step_free: "yes", for_adults: true, best: morning,
      book_days: 5, last_entry: 60,
