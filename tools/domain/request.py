@@ -126,6 +126,11 @@ class Preferences(Model):
     guesses: tuple[Guess, ...] = ()
     unused: Annotated[tuple[str, ...], Field(description="Their exact words that fit no field")] = ()
 
+    @property
+    def every_diet(self) -> tuple[Diet, ...]:
+        """The party's, and each person's."""
+        return tuple(dict.fromkeys((*self.diets, *(diet for person in self.party for diet in person.diets))))
+
 
 class Wishes(Preferences):
     """What the traveller said. Leave out whatever they did not say."""
@@ -171,11 +176,6 @@ class TripRequest(Preferences):
         """Whether it is one traveller, or a group of young adults, who asked for a cheap bed and not for a room."""
         needs_a_room = self.rooms or self.children or self.has_senior or self.walks_less or self.travellers == 2
         return self.hotel_theme in ("hostel", "budget") and not needs_a_room
-
-    @property
-    def every_diet(self) -> tuple[Diet, ...]:
-        """The party's, and each person's."""
-        return tuple(dict.fromkeys((*self.diets, *(diet for person in self.party for diet in person.diets))))
 
     @property
     def has_toddler(self) -> bool:

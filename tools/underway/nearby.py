@@ -53,7 +53,7 @@ def tables_near(
 ) -> Nearby:
     """The nearest places that suit the party's diets, and the craving if any in reach is known for it."""
     now = now.astimezone(guide.city.zone)
-    diets = tuple(dict.fromkeys((*wishes.diets, *(diet for person in wishes.party for diet in person.diets))))
+    diets = wishes.every_diet
     eateries = [
         eatery
         for eatery in guide.eateries

@@ -169,8 +169,8 @@ class _Teller:
         assert stop.role
         day, sight = stop.day or stop.start.date(), stop.choice.sight
         spans = open_spans(venue.hours, self.stay.city, day) if venue.hours else ()
-        diets = (*self.request.diets, *(diet for person in self.request.party for diet in person.diets))
-        suited = tuple(dict.fromkeys(diet for diet in diets if isinstance(venue, Eatery) and venue.suits(diet)))
+        diets = self.request.every_diet
+        suited = tuple(diet for diet in diets if isinstance(venue, Eatery) and venue.suits(diet))
         tags = sight.tags if sight else ()
         is_indoor = venue.indoor or stop.role == "event" if isinstance(venue, Sight) else True
         told_elsewhere = {*tags, *map(chiefly, tags), *suited, "indoor", "outdoor"}
@@ -208,7 +208,7 @@ class _Teller:
         if stop.kind == "meal" and stop.role:
             key = "plan.own_meal_hotel" if isinstance(at, Hotel) else "plan.own_meal"
             # Nothing says which of a market's dishes suit a diet.
-            has_diet = self.request.diets or any(person.diets for person in self.request.party)
+            has_diet = bool(self.request.every_diet)
             if isinstance(at, Sight) and stop.role in at.meals and at.tags and _WITH_STALLS.isdisjoint(at.tags):
                 key = "plan.own_meal_served"
             elif isinstance(at, Sight) and stop.role in at.meals and not has_diet:

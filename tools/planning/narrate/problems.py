@@ -26,7 +26,7 @@ def note_problems(schedule: Schedule, remarks: Remarks) -> None:
     """Add a problem for each choice that is missing, has moved, or stands against what we know."""
     request = schedule.dossier.blueprint.request
     for wish, is_ruled_out in schedule.unknown:
-        has_diet = bool(request.diets) or any(person.diets for person in request.party)
+        has_diet = bool(request.every_diet)
         key = "caveat.unknown_place" if not is_ruled_out else "caveat.not_for_diet" if has_diet else "caveat.ruled_out"
         remarks.give_up(wish.key, key, name=wish.name)
     for choice in schedule.homeless:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from tools.domain.geo import Point
 from tools.domain.itinerary import Activity, Day, Itinerary
-from tools.domain.outline import Item, Today
+from tools.domain.outline import OutlineDay, Today
 from tools.domain.place import Hotel
 from tools.domain.request import Revision
 from tools.language.names import best_match, likeness
@@ -133,7 +133,7 @@ class Present:
     @cached_property
     def chosen_anew(self) -> list[Activity]:
         """Today's stops that the revision's own outline for today lists again."""
-        return self.called([item.name for item in self._items_anew], self.day)
+        return self.called([item.name for day in self._today_anew for item in day.items], self.day)
 
     @cached_property
     def given_another_day(self) -> list[Activity]:
@@ -145,13 +145,11 @@ class Present:
     @cached_property
     def is_written_out(self) -> bool:
         """Whether the revision gives all the rest of today."""
-        dates_of = self.plan.request.dates_of
-        return any(day.fill is False and self.day.date in dates_of(day.day) for day in self.revision.wishes.outline)
+        return any(day.fill is False for day in self._today_anew)
 
     @cached_property
-    def _items_anew(self) -> list[Item]:
-        days = [day for day in self.revision.wishes.outline if self.day.date in self.plan.request.dates_of(day.day)]
-        return [item for day in days for item in day.items]
+    def _today_anew(self) -> list[OutlineDay]:
+        return [day for day in self.revision.wishes.outline if self.day.date in self.plan.request.dates_of(day.day)]
 
     def called(self, names: Sequence[str], on: Day | None = None) -> list[Activity]:
         """The stops of these names, on one day or else on any. Of two visits to a place, today's is meant."""
@@ -269,7 +267,7 @@ class Present:
             return []
         if there:
             return under_way
-        meals = {item.role for item in self._items_anew if item.role in ("lunch", "dinner")}
+        meals = {item.role for day in self._today_anew for item in day.items} & {"lunch", "dinner"}
         return [one for one in under_way if one.role in meals or (self.report.at and one in self.chosen_anew)]
 
     def _hardly_begun(self) -> list[Activity]:
