@@ -450,9 +450,9 @@
 
 # A way of travelling is used or admitted
 - {say: "Brussels 3 days, TGV from Paris", new: {origin: Paris, avoid_modes: [flight]}}
-- {say: "Amsterdam 4 days, Eurostar", new: {unused: [Eurostar]}}
+- {say: "Amsterdam 4 days, Eurostar", new: {avoid_modes: [flight], unused: null}}
 - {say: 台南兩天，台中出發開車, new: {car: true, avoid_modes: [flight, train]}}
-- {say: 杭州三天，开车, new: {unused: [开车]}}
+- {say: 杭州三天，开车, new: {car: true, unused: null}}
 - {say: "Ghent 3 days, bus from Lille", new: {unused: [bus]}}
 - {say: "Vienna this weekend, three of us from Prague by train", new: {destinations: [Vienna], origin: Prague, travellers: 3}}
 - {say: "Vienna this weekend, any trains from Prague?", calls: [{search_trains: {}}]}
@@ -464,8 +464,8 @@
 - {say: "Rome 4 days, two parents and a toddler", new: {travellers: 3, children: 1}}
 - {say: "Oslo and Bergen, 2-8 May, four old friends from Leeds who like hiking", new: {travellers: 4, origin: Leeds}}
 - {say: "Rome 4 days, family of 4, the children will be 6 and 9", new: {children: 2, unused: []}}
-- {say: 五一想出去走走，三天，长沙, says: “长沙”我不太确定}
-- {say: [厦门五天，3月2号走，南京，两个人, 是], new: {origin: 南京, destinations: [厦门]}}
+- {say: 厦门五天，3月2号走，南京，两个人, new: {origin: 南京, destinations: [厦门]}}
+- {say: [苏州三天，3月2号走，南京，两个人, 是], new: {origin: 南京, destinations: [苏州]}}
 - {say: "Venice 4 days for our 30th wedding anniversary", new: {occasion: anniversary}}
 - say: "Graduation in Boston on 4 June, plus two more days afterwards"
   new: {start_date: 2027-06-04, end_date: 2027-06-06, free_days: ["2027-06-04"]}

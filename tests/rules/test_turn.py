@@ -16,7 +16,8 @@ from trip_agent.rules.situation import Situation
 from trip_agent.rules.turn import read_for_planner, route
 
 NOW = datetime(2027, 1, 15, 9, tzinfo=UTC)
-CASES = read_yaml(Path(__file__).with_name("conversations.yaml"))
+FILES = ("conversations.yaml", "first_messages.yaml")
+CASES = [case for name in FILES for case in read_yaml(Path(__file__).with_name(name))]
 TOOLS = {tool.__name__: tool for tool in (*LOOK_UPS, *ABOUT_THE_TRIP, *FILES_AND_MEMORY, find_food_nearby)}
 
 

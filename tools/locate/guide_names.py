@@ -10,8 +10,8 @@ from tools.domain.guide import Area, Guide
 from tools.domain.place import Hotel, Place
 from tools.domain.text import Language, Text
 from tools.language.names import spellings_of
-from tools.language.script import HAN, fold
-from tools.language.things import thing_names
+from tools.language.script import HAN, fold, simplified
+from tools.language.things import mentions_of, thing_names
 from tools.language.words import show
 from tools.sources.guides import find_guide
 
@@ -60,6 +60,13 @@ def things_in(guides: Iterable[Guide]) -> set[str]:
     places = [place for guide in guides for place in (*guide.eateries, *guide.sights)]
     listed = (name for place in places for one in (*place.dishes, *place.features) for name in one.spellings())
     return {fold(name).removesuffix("s") for name in (*thing_names(), *listed)}
+
+
+def offers(cities: Iterable[City | None], thing: str) -> bool:
+    """Whether a guide to one of the cities lists the thing among a place's features, under any of its names."""
+    places = (place for guide in guides_to(cities) for place in (*guide.sights, *guide.eateries))
+    names = (simplified(name) for place in places for one in place.features for name in one.spellings())
+    return any(pattern.search(name) for name in names for pattern in mentions_of(thing))
 
 
 def partly_named(words: str, guides: Sequence[Guide], language: Language, *, is_a_name: bool) -> Named | None:

@@ -19,6 +19,10 @@ _LONGEST_QUOTE = 120
 
 def question(revision: Revision | None, doubts: Sequence[str], language: Language, *, is_new: bool) -> str:
     """What was not understood, and what we would do, if there is a guess and all of it can be put into words."""
+    booked = [one for one in revision.wishes.bookings if not one.day] if revision and is_new else []
+    if [one.place for one in booked] == list(doubts):
+        asked = escape(say("reading.ask_day", language, place=booked[0].place, time=booked[0].time))
+        return say("answer.sentences", language, first=asked, second=say("reading.carry_on", language))
     words = " … ".join(doubts[:_MOST_QUOTES])[:_LONGEST_QUOTE]
     parts = _parts(revision, language, is_new=is_new) if revision else []
     if not parts or say("reading.other_wish", language) in parts:

@@ -16,7 +16,7 @@
 "想去故宫": {must_see: [故宫], destinations: [Beijing]}
 "3 days in paris, no wait, 4 days": {destinations: [paris], days: 4}
 "hey can u plan me 5 days in barcelona in march, me and my gf, we love tapas and gaudi, max 1500 euros": {interests: [food, architecture], must_see: [tapas], guesses: [{said: march, about: dates}], destinations: [barcelona], start_date: '2027-03-01', days: 5, travellers: 2, budget: {amount: '1500', currency: EUR}}
-"Thinking of Lisbon for a long weekend in early May. Solo traveller, on a budget, not into churches or museums.": {dislikes: [church, museum], hotel_theme: budget, guesses: [{said: early May, about: dates}, {said: a long weekend, about: days}], destinations: [Lisbon], start_date: '2027-05-03', days: 3, travellers: 1}
+"Thinking of Lisbon for a long weekend in early May. Solo traveller, on a budget, not into churches or museums.": {dislikes: [church, museum], hotel_theme: budget, guesses: [{said: early May, about: dates}, {said: a long weekend, about: days}], destinations: [Lisbon], start_date: '2027-05-07', days: 3, travellers: 1}
 "2 weeks italy: rome, florence, venice. honeymoon. flying out of chicago june 6th. around $8k all in": {occasion: honeymoon, origin: chicago, destinations: [rome, florence, venice], start_date: '2027-06-06', days: 14, travellers: 2, budget: {amount: '8000', currency: USD}}
 "Family of 4 (kids 6 and 9) going to Tokyo over Easter, must see Disneyland and teamLab, nothing too rushed": {children: 2, must_see: [Disneyland, teamLab], party: [{name: child 1, age: 6}, {name: child 2, age: 9}], guesses: [{said: Easter, about: dates}], destinations: [Tokyo], start_date: '2027-03-26', travellers: 4, pace: relaxed}
 "I have 3 days in Bangkok then 2 days in Singapore, leaving Sydney on the 14th of Feb": {nights: [{city: Bangkok, nights: 3}, {city: Singapore, nights: 1}], keep_order: true, origin: Sydney, destinations: [Bangkok, Singapore], start_date: '2027-02-14', days: 5}
@@ -41,7 +41,7 @@
 "a week in london staying near Covent Garden, want to see the british museum, tower of london and harry potter studios": {must_see: [british museum, tower of london, harry potter studios], hotels: [Covent Garden], destinations: [london], days: 7}
 "Berlin 12/03/2027 - 16/03/2027, 2 ppl": {guesses: [{said: 12/03/2027 - 16/03/2027, about: dates}], destinations: [Berlin], start_date: '2027-03-12', end_date: '2027-03-16', days: 5, travellers: 2}
 "hong kong 3d2n foodie trip": {interests: [food], destinations: [hong kong], days: 3}
-"My husband and I are celebrating our anniversary in Venice from Sept 12 to 15. Something romantic, 5-star hotel.": {hotel_theme: luxury, occasion: celebration, unused: [Something romantic], destinations: [Venice], start_date: '2027-09-12', end_date: '2027-09-15', days: 4, travellers: 2}
+"My husband and I are celebrating our anniversary in Venice from Sept 12 to 15. Something romantic, 5-star hotel.": {hotel_theme: luxury, occasion: anniversary, unused: [Something romantic], destinations: [Venice], start_date: '2027-09-12', end_date: '2027-09-15', days: 4, travellers: 2}
 "Madrid, Seville and Granada in 9 days, no rental car, food budget 40 euros a day": {food_budget: {amount: '40', currency: EUR}, avoid_modes: [road], destinations: [Madrid, Seville, Granada], days: 9}
 "from new york to london for 6 days leaving tomorrow": {origin: new york, destinations: [london], start_date: '2026-12-02', days: 6}
 "下个月想带爸妈去北京玩四五天，老人腿脚不好，故宫长城一定要去，预算一万五左右": {walks_less: true, must_see: [故宫, 长城], guesses: [{said: 下个月, about: dates}, {said: 四五天, about: days}, {said: 一万五, about: budget}], destinations: [北京], start_date: '2027-01-01', days: 5, travellers: 3, budget: {amount: '15000', currency: CNY}}
@@ -67,7 +67,7 @@
 "tokyo w kids (5 & 8) 6 days end of march, theme parks yes, temples no": {children: 2, interests: [theme-park], dislikes: [temple], party: [{name: child 1, age: 5}, {name: child 2, age: 8}], guesses: [{said: kids, about: travellers}, {said: end of march, about: dates}], destinations: [tokyo], start_date: '2027-03-22', days: 6, travellers: 3}
 "Going to Rome 3-7 June with my 80 year old mother who uses a wheelchair": {walks_less: true, party: [{name: mother, mobility: wheelchair}], destinations: [Rome], start_date: '2027-06-03', end_date: '2027-06-07', days: 5, travellers: 2}
 "can you do a cheap 5 day trip to prague for 3 students": {hotel_theme: budget, destinations: [prague], days: 5, travellers: 3}
-"We're a group of six heading to Barcelona for a stag do, Fri 14 May to Mon 17 May": {destinations: [Barcelona], start_date: '2027-05-14', end_date: '2027-05-17', days: 4, travellers: 6}
+"We're a group of six heading to Barcelona for a stag do, Fri 14 May to Mon 17 May": {interests: [nightlife], destinations: [Barcelona], start_date: '2027-05-14', end_date: '2027-05-17', days: 4, travellers: 6}
 "One week. Greece. Beaches. Go.": {interests: [beach], destinations: [Greece], days: 7}
 "i wanna go to new zealand for 3 weeks in feb, love hiking": {interests: [hiking], guesses: [{said: feb, about: dates}], destinations: [new zealand], start_date: '2027-02-01', days: 21}
 "Paris or Rome for 4 days?": {unused: [Rome], destinations: [Paris], days: 4}
@@ -156,7 +156,7 @@
 "三个人，西安，五天，每晚住宿300，吃饭每天100": {hotel_budget: {amount: '300', currency: CNY}, food_budget: {amount: '100', currency: CNY}, destinations: [西安], days: 5, travellers: 3}
 "去日本关西玩6天，京都住3晚": {nights: [{city: 京都, nights: 3}], destinations: [关西, 京都], days: 6}
 "Can you sort out a week in Rome for me and the missus? Going 14th June. Got about two grand in pounds.": {destinations: [Rome], start_date: '2027-06-14', days: 7, travellers: 2, budget: {amount: '2000', currency: GBP}}
-"Hey, so my friends and I (4 total) are hitting Berlin for 3 nights in Oct. Techno, street art, cheap eats.": {interests: [nightlife, art, food], guesses: [{said: Oct, about: dates}], destinations: [Berlin], start_date: '2027-10-01', days: 4, travellers: 4}
+"Hey, so my friends and I (4 total) are hitting Berlin for 3 nights in Oct. Techno, street art, cheap eats.": {interests: [nightlife, art, food], guesses: [{said: Oct, about: dates}], must_see: [techno, street art], destinations: [Berlin], start_date: '2027-10-01', days: 4, travellers: 4}
 "Looking to spend New Year's in Hong Kong, Dec 30 - Jan 2, traveling with my elderly father": {walks_less: true, destinations: [Hong Kong], start_date: '2026-12-30', end_date: '2027-01-02', days: 4, travellers: 2}
 "I'm a solo female traveler, 5 days Istanbul, love bazaars and mosques, about 80 USD a day": {interests: [market, mosque], destinations: [Istanbul], days: 5, travellers: 1, budget: {amount: '80', currency: USD}, budget_per: day}
 "Plan 3 days in Washington DC for a family of five": {destinations: [Washington DC], days: 3, travellers: 5}
@@ -188,7 +188,7 @@
 "Tokyo 5 days for 2, then home to Singapore": {origin: Singapore, destinations: [Tokyo], days: 5, travellers: 2}
 "Orlando for a week with 3 kids, Disney World": {children: 3, must_see: [Disney World], guesses: [{said: 3 kids, about: travellers}], destinations: [Orlando], days: 7, travellers: 4}
 "A 3-day trip to Xi'an to see the Terracotta Warriors": {must_see: [Terracotta Warriors], destinations: [Xi'an], days: 3}
-"Have a wedding in Florence on June 12, want to arrive June 9 and leave June 14": {unused: [June 12, wedding], destinations: [Florence], start_date: '2027-06-09', end_date: '2027-06-14', days: 6}
+"Have a wedding in Florence on June 12, want to arrive June 9 and leave June 14": {free_days: ['2027-06-12'], destinations: [Florence], start_date: '2027-06-09', end_date: '2027-06-14', days: 6}
 "想去京都賞楓，11月下旬，五天四夜，我跟先生，不想走太多路，預算台幣八萬含機票": {walks_less: true, interests: [nature], guesses: [{said: 11月下旬, about: dates}], destinations: [京都], start_date: '2027-11-22', days: 5, travellers: 2, budget: {amount: '80000', currency: TWD}}
 "哈喽 帮忙做个成都攻略呗 3天 俩人 爱吃辣 想去大熊猫基地": {interests: [food], must_see: [大熊猫基地], destinations: [成都], days: 3, travellers: 2}
 "北京三日游 带6岁儿子 从天津坐高铁": {children: 1, avoid_modes: [flight], party: [{name: 孩子1, age: 6}], guesses: [{said: 6岁儿子, about: travellers}], origin: 天津, destinations: [北京], days: 3, travellers: 2}
@@ -283,7 +283,7 @@
 "Hong Kong 3 days, day 2 is forecast rain so indoor stuff": {indoor_days: ['2'], destinations: [Hong Kong], days: 3}
 "Singapore 22-25 Jan, one whole day at Universal Studios": {must_see: [Universal Studios], destinations: [Singapore], start_date: '2027-01-22', end_date: '2027-01-25', days: 4}
 "Paris with my 22 year old daughter, 3 nights": {destinations: [Paris], days: 4, travellers: 2}
-"Single mum taking my twins (they're 7) to London for 4 days": {children: 2, party: [{name: child 1, age: 7}], guesses: [{said: my twins, about: travellers}], destinations: [London], days: 4, travellers: 3}
+"Single mum taking my twins (they're 7) to London for 4 days": {children: 2, party: [{name: child 1, age: 7}, {name: child 2, age: 7}], guesses: [{said: my twins, about: travellers}], destinations: [London], days: 4, travellers: 3}
 "一家四口去新加坡5天，孩子一个8岁一个12岁": {children: 2, party: [{name: 孩子1, age: 8}, {name: 孩子2, age: 12}], destinations: [新加坡], days: 5, travellers: 4}
 "台南三天兩夜，台北搭高鐵下去，想吃牛肉湯": {must_see: [牛肉湯], avoid_modes: [flight], origin: 台北, destinations: [台南], days: 3}
 "Osaka 3 days, sushi for dinner on the last night": {interests: [food], bookings: [{place: sushi, day: last, time: '19:00:00', meal: dinner, firm: false}], destinations: [Osaka], days: 3}
@@ -343,10 +343,10 @@
 "6月12日北京飞巴黎，20日从罗马回，夫妻两个": {keep_order: true, origin: 北京, destinations: [巴黎, 罗马], start_date: 2027-06-12, end_date: 2027-06-20, days: 9, travellers: 2}
 "barcelona long weekend, 11 to 14 june": {destinations: [barcelona], start_date: 2027-06-11, end_date: 2027-06-14, days: 4}
 "berlin 3 days, cheap as poss, hostel fine": {hotel_theme: hostel, destinations: [berlin], days: 3}
-"conference in Berlin 9-10 Feb (9 to 5 both days), staying on until the 13th. Flying from Oslo on the 8th": {origin: Oslo, destinations: [Berlin], start_date: 2027-02-08, end_date: 2027-02-13, busy: [{day: '2027-02-09', start: '09:00', end: '17:00'}, {day: '2027-02-10', start: '09:00', end: '17:00'}]}
+"conference in Berlin 9-10 Feb (9 to 5 both days), staying on until the 13th. Flying from Oslo on the 8th": {origin: Oslo, days: 6, guesses: [{said: the 8th, about: dates}], destinations: [Berlin], start_date: 2027-02-08, end_date: 2027-02-13, busy: [{day: '2027-02-09', start: '09:00', end: '17:00'}, {day: '2027-02-10', start: '09:00', end: '17:00'}]}
 "去法国玩十天，广州走": {origin: 广州, destinations: [法国], days: 10}
 "曼谷和新加坡8天，先去新加坡": {keep_order: true, destinations: [新加坡, 曼谷], days: 8}
 "成都3天，不想爬青城山": {skip: [青城山], destinations: [成都], days: 3}
 "Lisbon 3 days, love seafood": {interests: [food], must_see: [seafood], destinations: [Lisbon], days: 3}
-"conference in Madrid on 9 and 10 March, in on the 8th and back on the 12th": {destinations: [Madrid], start_date: 2027-03-08, end_date: 2027-03-12, busy: [{day: '2027-03-09', end: '18:00'}, {day: '2027-03-10', end: '18:00'}]}
+"conference in Madrid on 9 and 10 March, in on the 8th and back on the 12th": {days: 5, guesses: [{said: the 8th and back on the 12th, about: dates}], destinations: [Madrid], start_date: 2027-03-08, end_date: 2027-03-12, busy: [{day: '2027-03-09', end: '18:00'}, {day: '2027-03-10', end: '18:00'}]}
 "香港三天，住尖沙咀": {hotels: [尖沙咀], destinations: [香港], days: 3}

@@ -58,6 +58,8 @@ regions:
   - {names: [Iberia, 伊比利亚, Iberian Peninsula, 西葡], cities: [Barcelona, Madrid, Lisbon, Seville, Porto 3]}
   - {names: [Benelux, 荷比卢], cities: [Amsterdam, Brussels 2, Bruges 2, Luxembourg 1]}
   - {names: [Baltics, 波罗的海三国, Baltic states], cities: [Tallinn 2, Riga 2, Vilnius 2]}
+  - {names: [South Island, 新西兰南岛, 纽西兰南岛], cities: [Queenstown 4, Christchurch 2]}
+  - {names: [Golden Triangle of India, 印度金三角, Golden Triangle], cities: [Delhi 2, Agra 2, Jaipur 2]}
   - {names: [Balkans, 巴尔干], cities: [Dubrovnik 3, Split 3, Ljubljana 2, Belgrade 2]}
   - {names: [Alps, 阿尔卑斯, 阿尔卑斯山], cities: [Interlaken 3, Zermatt 3, Chamonix 3, Innsbruck 2]}
   - {names: [Swiss Alps, 瑞士阿尔卑斯, 瑞士阿尔卑斯山], cities: [Interlaken 3, Zermatt 3, Lucerne 2]}

@@ -10,6 +10,9 @@ ask_revision: {en: "I am not sure about “{words}”. Shall I do this: {reading
 ask_again:
   en: "I am not sure about “{words}”, so nothing has changed. Could you put it another way, one thing at a time?"
   zh: "“{words}”我不太确定，所以没有改动。可以换个说法，一次说一件事吗？"
+ask_day:
+  en: "Which day is {place} booked for, at {time}? Or shall I choose the day?"
+  zh: "{place}订的是哪一天的{time}？还是由我来选一天？"
 carry_on: {en: "Say yes, or put it another way.", zh: "回答“是”，或换个说法。"}
 destinations: {en: "{value}", zh: "去{value}"}
 origin: {en: "starting from {value}", zh: "从{value}出发"}

@@ -10,6 +10,7 @@ from tools.domain.text import Language, Text
 from tools.language.script import fold
 from tools.language.spans import Span
 from tools.language.words import show
+from trip_agent.rules.reading.days import find_days
 from trip_agent.rules.reading.doubts import Reading
 from trip_agent.rules.reading.merging import COMMENTARY, merge, without, without_guess
 from trip_agent.rules.reading.message import Message
@@ -27,6 +28,10 @@ def read_answer(text: str, pending: Wishes, today: date, language: Language) -> 
     doubtful, choices = _doubtful(pending)
     if doubtful and (chosen := _chosen(message, doubtful, choices)):
         return renamed(pending, doubtful, chosen)
+    undated = next((one for one in pending.bookings if one.time and not one.day), None)
+    if undated and len(days := find_days(message, pending.start_date or today)) == 1:
+        dated = (one.model_copy(update={"day": days[0].ref}) if one is undated else one for one in pending.bookings)
+        return pending.model_copy(update={"bookings": tuple(dated)})
     if mended := _bare_value(Message(text), pending, today):
         return mended
     said = read_wishes(text, today, language)

@@ -36,7 +36,11 @@ class Allowance(Span):
 
 def take_allowances(message: Message, *, bare: bool = False) -> list[Allowance]:
     """Claims every sum of money, with the words that say what it covers. With `bare`, a figure needs no such word."""
-    amounts = [amount for amount in find_amounts(message) if amount.sign or _is_money(message, amount, bare)]
+    amounts = []
+    for amount in find_amounts(message):
+        is_scaled = not message.words(amount)[-1].isdecimal() and amount.value >= 1000
+        is_cued = bare or is_scaled or message.says("budget_word", within=message.statement(amount), claimed=True)
+        amounts += [amount] if amount.sign or (is_cued and amount.value >= _SMALLEST_BARE) else []
     return [_allowance(message, amount) for amount in standing(message, amounts)]
 
 
@@ -83,12 +87,6 @@ def read_paid(message: TripMessage) -> Wishes:
                 message.claim(Span(hit.end, (tail or amount).end))
     kinds: tuple[Literal["flights", "hotels"], ...] = ("flights", "hotels")
     return Wishes(paid=tuple(kind for kind, hits in zip(kinds, (flights, hotels), strict=True) if hits))
-
-
-def _is_money(message: Message, amount: Amount, bare: bool) -> bool:
-    scaled = not message.words(amount)[-1].isdecimal() and amount.value >= 1000
-    is_cued = bare or scaled or message.says("budget_word", within=message.statement(amount), claimed=True)
-    return is_cued and amount.value >= _SMALLEST_BARE
 
 
 def _allowance(message: Message, amount: Amount) -> Allowance:

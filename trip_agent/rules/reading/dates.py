@@ -31,6 +31,12 @@ class When(Span):
         """Each of its dates, as a `DayRef`."""
         return tuple(str(self.first + timedelta(n)) for n in range(((self.last or self.first) - self.first).days + 1))
 
+    @property
+    def ref(self) -> str:
+        """Its first date as a `DayRef`. "Friday" and "the 12th" are the trip's, whenever that is."""
+        loose = {"weekday": list(facts("weekday"))[self.first.weekday()], "day": f"{self.first.day}th"}
+        return str(loose.get(self.kind, self.first))
+
 
 def find_dates(message: Message, today: date, within: Span | None = None) -> list[When]:
     """The unread dates, ranges joined. A date without a year is the next such date. Nothing is claimed."""
@@ -56,13 +62,10 @@ def find_false_date(message: Message, today: date) -> str | None:
     return next((message.said(hit) for hit in written if not _when(message, hit, today)), None)
 
 
-def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
+def read_dates(message: Message, today: date, *, is_new: bool = False) -> tuple[Wishes, When | None]:
     """When the trip starts and ends, and the words that gave the start."""
     found = find_dates(message, today)
-    for hit in message.find("seasonal", claimed=True)[:1] if not found and message.says("length", claimed=True) else ():
-        # With no date given, a wish for the blossom says when.
-        first = festival_date(facts("festival_dates")[hit.meaning], today, None)
-        found = [When(hit.start, hit.end, "festival", first, guessed=True)]
+    found = _narrowed(message, found, today) if is_new else found
     whens = standing(message, found)
     if len(found) == 2 and whens == found[1:] and (found[0].kind, found[1].kind) == ("calendar", "month"):
         # "8 to 12 March, sorry, April" corrects only the month.
@@ -101,7 +104,6 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
         is_loose = when.first.day == start.first.day if when.kind == "day" else when.kind in facts("periods")
         is_loose |= when.guessed and when.kind != "day"
         is_inside = when.kind == "calendar" and start.kind == "weekday" and start.first <= when.first <= (end or today)
-        is_inside |= when.kind == "day" and bool(end and message.before("occasion_is", when, claimed=True))
         if when is start or is_inside or (is_loose and abs((when.first - start.first).days) < 45):
             message.claim(when, message.before("date_lead", when), message.after("date_tail", when))
     unused = tuple(message.said(when) for when in whens if message.is_free(when))
@@ -112,11 +114,27 @@ def read_dates(message: Message, today: date) -> tuple[Wishes, When | None]:
     return Wishes(start_date=start.first, end_date=end, guesses=guesses, unused=unused), start
 
 
+def _narrowed(message: Message, found: list[When], today: date) -> list[When]:
+    """With no date or a loose one, a wish for the blossom says when, and a weekend starts on its Saturday."""
+    if len(found) > 1 or (found and found[0].kind != "month"):
+        return found
+    for hit in message.find("seasonal", claimed=True):
+        first = festival_date(facts("festival_dates")[hit.meaning], today, found[0].first.year if found else None)
+        if not message.before("refusal", hit, claimed=True) and (not found or found[0].first == first.replace(day=1)):
+            span = found[0] if found else hit
+            return [When(span.start, span.end, "festival", first, guessed=True)]
+    if found and (weekend := message.first("whole_weekend", claimed=True)):
+        ahead = (int(weekend.meaning) - found[0].first.weekday()) % _WEEK
+        return [replace(found[0], first=found[0].first + timedelta(ahead))]
+    return found
+
+
 def _within(message: Message, start: When, starts: list[When], returns: list[When], today: date) -> When:
     """A weekday or "the 20th", counted from the week, month or holiday that is named with it, or the way home."""
     period = next((when for when in starts if when.kind in facts("periods")), None)
     feast = next((when for when in starts if when.kind in facts("feasts")), None)
-    is_weekday, since = start.kind == "weekday", today
+    # "Thursday to Sunday", said on a Thursday, is the next one.
+    is_weekday, since = start.kind == "weekday", today + timedelta(bool(start.last and start.first == today))
     if period and is_weekday and period.kind != "month":
         since = period.first - timedelta(period.first.weekday())
     elif period:
@@ -150,11 +168,6 @@ def _is_return(message: Message, when: When, first: When) -> bool:
     arrived = (when != first and not first.last) or any(gate.meaning == "arrival" for gate in gates)
     leaving = cues and arrived and cues[-1].meaning != "arrival"
     return bool(leaving or message.beside("return_lead", when, "return_tail", claimed=True))
-
-
-def _weekday_number(words: str) -> int:
-    """0 for Monday."""
-    return list(facts("weekday")).index(meaning_of("weekday", words))
 
 
 def _range(message: Message, opening: Hit, closing: Hit, today: date) -> When | None:
@@ -199,11 +212,11 @@ def _first_day(words: str, hit: Hit, today: date) -> tuple[date, bool]:
     which = int(meaning_of("which", parts["which"]) or 0) if "which" in parts else None
     year = _year(parts.get("y") or parts.get("y2"), today)
     monday = today - timedelta(today.weekday())
+    weekday = list(facts("weekday")).index(meaning_of("weekday", parts.get("weekday", "")) or "saturday")
     match hit.meaning:
         case "calendar":
             return next_date(today, _month(parts["m"]), parse_count(parts["d"]), year), False
         case "in-month":
-            weekday = _weekday_number(parts["weekday"]) if "weekday" in parts else _SATURDAY
             nth = int(meaning_of("place_in_month", parts["nth"]) or 0)
             return nth_weekday(today, _month(parts["m"]), weekday, nth, year), False
         case "near":
@@ -212,7 +225,7 @@ def _first_day(words: str, hit: Hit, today: date) -> tuple[date, bool]:
             days = int(meaning_of("unit", parts["unit"]) or 1)
             return today + timedelta(days * parse_count(parts.get("n"))), days > 1
         case "weekday":
-            weekday, weeks = _weekday_number(parts["weekday"]), 1 if "week" in parts else which
+            weeks = 1 if "week" in parts else which
             coming = today + timedelta((weekday - today.weekday()) % 7 + 7 * ("later" in parts))
             # English speakers disagree about which Friday "next Friday" is.
             return (monday + timedelta(7 * weeks + weekday) if weeks else coming), parts.get("which") == "next"

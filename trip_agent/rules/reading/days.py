@@ -46,14 +46,8 @@ def find_days(message: Message, today: datetime.date, within: Span | None = None
             days.append(TripDay(start, more.end, str(parse_count(more.parts["n"])), True))
     for when in find_dates(message, today, within):
         is_one_day = when.kind in ("calendar", "numeric", "weekday", "day", "near")
-        if when.last or not (is_one_day or message.says("feast_day", within=when)):
-            continue
-        ref = when.first.isoformat()
-        if when.kind == "weekday":
-            ref = meaning_of("weekday", message.words(message.find("weekday", when)[0])) or ref
-        elif when.kind == "day":
-            ref = f"{when.first.day}th"
-        days.append(TripDay(when.start, when.end, ref, False))
+        if not when.last and (is_one_day or message.says("feast_day", within=when)):
+            days.append(TripDay(when.start, when.end, when.ref, False))
     return longest(days)
 
 

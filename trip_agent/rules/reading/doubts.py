@@ -35,7 +35,11 @@ class Reading:
 def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision]) -> Reading:
     """A stray city, head count or sum is left out. Where only a doubtful statement says where or when, it is asked."""
     whole, table = read(message), facts("supports_a_request")
-    aside = [*_unsupported(message, whole.wishes, table), *_hearsay(message), *_statements_with(message, "reported")]
+    # The only date or length is the trip's, unless there is talk of something else that has one.
+    sole = [field for field in ("start_date", "days") if len(message.find(table[field][0], claimed=True)) == 1]
+    is_busy = whole.wishes.end_date or message.says("other_matter")
+    doubted = {field: table[field] for field in table if field not in sole or is_busy}
+    aside = [*_unsupported(message, whole.wishes, doubted), *_hearsay(message), *_statements_with(message, "reported")]
     rest = message.afresh(aside) if aside else message
     sure = read(rest) if aside else whole
     whole, sure = map(_guess_remover(message, read), (whole, sure))
@@ -139,7 +143,7 @@ def _unvouched(message: TripMessage) -> list[Span]:
     return [one for one in values if not _is_vouched(message, one, message.statement(one))]
 
 
-def _is_vouched(message: Message, value: Span, statement: Span) -> bool:
+def _is_vouched(message: TripMessage, value: Span, statement: Span) -> bool:
     """Whether it was refused; or nothing speaks against it, and all is read or it is either named or asked for."""
     if value.end in message.refused or message.before("not_to_miss", value, claimed=True):
         return True
@@ -148,6 +152,8 @@ def _is_vouched(message: Message, value: Span, statement: Span) -> bool:
         return False
     is_named = value.place_id if isinstance(value, Mention) else message.says("thing", within=value, claimed=True)
     is_wanted = is_named or message.says("asking_for", within=statement, claimed=True)
+    # In a request, naming a thing is asking for it, unless something is said about it.
+    is_wanted = is_wanted or not (message.plan or message.says("predicate", within=Span(value.end, statement.end)))
     is_read = not unread_words(message, statement, shortest=1)
     return is_read or (bool(is_wanted) and not message.says("against", within=statement))
 

@@ -41,12 +41,12 @@ def read_rhythm(message: TripMessage) -> Wishes:
         if is_refused(message, habit):
             message.release(habit)
             continue
-        usual = time.fromisoformat(facts("habit_hours")[habit.meaning])
+        usual, is_an_end = time.fromisoformat(facts("habit_hours")[habit.meaning]), habit.meaning in facts("day_enders")
         if len(hours := message.hours()) == 1 and message.links("that_is", habit, hours[0]):
             # "Start later each day, 10ish"
-            usual = hours[0].late if usual > time(12) else hours[0].time
+            usual = hours[0].late if is_an_end else hours[0].time
             message.claim(hours[0])
-        start, end = (start, end or usual) if usual > time(12) else (start or usual, end)
+        start, end = (start, end or usual) if is_an_end else (start or usual, end)
     return Wishes(day_start=start, day_end=end)
 
 
@@ -78,6 +78,8 @@ def read_gates(message: TripMessage, origin: Mention | None, stops: Sequence[str
         # Getting to a sight at nine is a booking, not the arrival.
         to_sight = cue and any(message.links("article_only", cue, one) for one in sights)
         side = cue.meaning if cue and not to_sight else None
+        if not cue and len(hours) == 2 and item in hours and message.says("layover", claimed=True):
+            side = "arrival" if item == hours[0] else "departure"
         if isinstance(item, Mention):
             side = facts("side_of_role").get(role_of(message, item) or "", "departure" if side == "leaving" else side)
         elif side == "leaving":

@@ -51,7 +51,7 @@ def is_remark(text: str, plan: Itinerary, today: date) -> bool:
 def wants_trip(text: str, today: date) -> bool:
     """Whether the message asks for a trip to be planned, even with no destination."""
     message = Message(text)
-    if message.says("plan_request"):
+    if message.says("plan_request", "go_ahead"):
         return True
     posed = (one for one in map(message.clause, message.find("question")) if not message.says("for_a_trip", within=one))
     if asked := [*inquiries(message), *posed]:

@@ -12,10 +12,9 @@ from trip_agent.rules.reading.days import spell_of
 from trip_agent.rules.reading.mentions import Mention, lies_in, role_of
 from trip_agent.rules.reading.message import Hit, Message
 
-_LONGEST_RIDE = 300
 Ends = tuple[str | None, str | None]
 
-_DAWN = time(5)
+_LONGEST_RIDE, _DAWN = 300, time(5)
 
 
 def surface_mode(message: Message, clause: Span) -> str | None:

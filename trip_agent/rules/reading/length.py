@@ -57,6 +57,8 @@ def take_lengths(message: Message) -> list[Length]:
 def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Mention]) -> Wishes:
     """The days of the whole trip, and the nights in those of its stops that have a length of their own."""
     names = list(dict.fromkeys(stop.stay for stop in stops))
+    # Days of leave are not the trip's, where it has a length of its own.
+    lengths = [one for one in lengths if not message.beside("leave_of", one, "of_leave", claimed=True)] or lengths
     shares = share_out(message, lengths, stops) if len(names) > 1 else {}
     for night in message.take("last_night") if stops and stops[-1].is_return else ():
         shares.setdefault(stops[-1].stay, Length(night.start, night.end, 1, True, False))
@@ -64,13 +66,16 @@ def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Men
         message.claim(each)
         shares = dict.fromkeys(names, lengths[0])
     whole = [length for length in lengths if length not in shares.values()]
-    total = max(whole, key=lambda length: _likelihood(message, length, stops), default=None)
+    # The trip's own length is exact, beside the only place, and long.
+    sureness = {one: (not one.guessed, len(names) == 1 and _is_beside(message, one, stops[0])) for one in whole}
+    total = max(whole, key=lambda length: (sureness[length], length.days), default=None)
+    if total and len(whole) == 2 and message.before("and_another", whole[1], claimed=True):
+        total, whole = replace(whole[0], end=whole[1].end, count=whole[0].count + whole[1].count, guessed=True), []
     if total and total.days < sum(share.count for share in shares.values()):
         total = None
     unused = tuple(message.said(one) for one in whole if not (one.guessed or (total and one.days == total.days)))
     rivals = [one for one in whole if total and not shares and message.said(one) in unused and one.days > 2]
-    sure = total and _likelihood(message, total, stops)[:3]
-    message.rivals += [message.said(one) for one in rivals if _likelihood(message, one, stops)[:3] == sure]
+    message.rivals += [message.said(one) for one in rivals if total and sureness[one] == sureness[total]]
     nights = {name: share.count for name, share in shares.items()}
     days = total.days if total else None
     legs: tuple[Leg, ...] = ()
@@ -94,17 +99,8 @@ def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Men
     )
 
 
-def _likelihood(message: Message, length: Length, stops: Sequence[Mention]) -> tuple[int, ...]:
-    """Sorts last the trip's own length: not that of a leave, exact, beside the only place, and long."""
-    is_leave = message.beside("leave_of", length, "of_leave", claimed=True)
-    links = (("length_then_city", length, stops[0]), ("city_then_length", stops[0], length)) if stops else ()
-    is_beside = len({stop.stay for stop in stops}) == 1 and any(message.links(*link) for link in links)
-    return not is_leave, not length.guessed, is_beside, length.days
-
-
-def is_outing(message: Message, length: Length, places: Sequence[Mention]) -> bool:
-    """Whether the length is the one day spent at one of the places."""
-    return length.days == 1 and any(message.joins("outing_link", length, place) for place in places)
+def _is_beside(message: Message, length: Length, stop: Mention) -> bool:
+    return bool(message.links("length_then_city", length, stop) or message.links("city_then_length", stop, length))
 
 
 def share_out(message: Message, lengths: Sequence[Length], stops: Sequence[Mention]) -> Shares:

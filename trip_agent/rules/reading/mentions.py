@@ -17,7 +17,7 @@ from tools.domain.guide import Guide
 from tools.domain.itinerary import Itinerary
 from tools.language.script import HAN, fold
 from tools.language.spans import Span, longest
-from tools.locate.guide_names import Named, guides_to, names_in, things_in
+from tools.locate.guide_names import guides_to, names_in, things_in
 from tools.sources.guides import covers, read_guide
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
@@ -66,8 +66,8 @@ def take_known_places(message: Message, context: Sequence[City] = ()) -> list[Me
     named = find_stays(message)
     named = [one for one in named if _is_meant(message, one, named)]
     cities = [*context, *(one.city for one in visited(message, named))]
-    sights = _guide_places(message, guides_to(cities), mend=True)
-    sights = [one for one in sights if not any(town.holds(one) and _outranks(message, town, one) for town in named)]
+    found = _guide_places(message, guides_to(cities), mend=True)
+    sights = [one for one in found if not any(town.holds(one) and _outranks(message, town, one) for town in named)]
     return message.taking(longest([*_terminals(message, named), *sights, *named]))
 
 
@@ -116,7 +116,7 @@ def visited(message: Message, mentions: Iterable[Mention]) -> list[Mention]:
 def cities_of(places: Iterable[Mention]) -> Iterator[City]:
     """The cities that the places are in, or for a region its cities."""
     for one in places:
-        region = find_region(one.name) if one.kind == "region" else None
+        region = find_region(one.name) if one.is_stay and not guides_to([one.city]) else None
         yield from cities_in(region) if region else filter(None, [one.city])
 
 
@@ -184,7 +184,7 @@ def _is_meant(message: Message, mention: Mention, others: Sequence[Mention]) -> 
 
 def _outranks(message: Message, town: Mention, sight: Mention) -> bool:
     """A town that is also a day trip in a guide is the day trip, unless it has a guide or nights of its own."""
-    if (town.start, town.end) != (sight.start, sight.end):
+    if (town.start, town.end) != (sight.start, sight.end) or (sight.city and lies_in(sight, town)):
         return True
     own_name = town.city is not None and fold(town.name) in map(fold, town.city.name.spellings())
     has_guide = own_name and any(match.has_guide for match in lookup(town.name, well_known_only=True))
@@ -192,23 +192,17 @@ def _outranks(message: Message, town: Mention, sight: Mention) -> bool:
     return bool(has_guide or overnight or role_of(message, town) == "origin")
 
 
-def _guide_places(message: Message, guides: Iterable[Guide], *, mend: bool) -> list[Mention]:
+def _guide_places(message: Message, guides: Iterable[Guide], *, mend: bool) -> Iterator[Mention]:
     index, quarters = names_in(guides)
-    found = []
     openings = {name[:2] for name in (*index, *quarters)}
     for span in phrases(message, openings) if index else ():
-        key = fold(message.words(span))
-        if key in index and not _is_generic(message, span):
-            found.append(_mention(span, message.said(span), index[key]))
-        elif key in quarters and message.before("stay_lead", span):
-            found.append(_mention(span, message.said(span), quarters[key]))
-        elif mend and key[:2] in openings and (meant := _nearest(message, span, index)):
-            found.append(_mention(span, index[meant].name, index[meant]))
-    return found
-
-
-def _mention(span: Span, name: str, known: Named) -> Mention:
-    return Mention(span.start, span.end, name, known.kind, known.city, known.place_id)
+        key, name = fold(message.words(span)), message.said(span)
+        known = index[key] if key in index and not _is_generic(message, span) else None
+        known = known or (quarters[key] if key in quarters and message.before("stay_lead", span) else None)
+        if not known and mend and key[:2] in openings and (meant := _nearest(message, span, index)):
+            known, name = index[meant], index[meant].name
+        if known:
+            yield Mention(span.start, span.end, name, known.kind, known.city, known.place_id)
 
 
 def _nearest(message: Message, span: Span, names: Iterable[str]) -> str | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from tools.atlas import gazetteer
 from tools.atlas.cities import city_or_none, lookup
@@ -12,7 +12,7 @@ from tools.domain.request import MAX_PLACES, Wishes
 from tools.language.script import HAN, detect_language, fold
 from tools.language.spans import Span, blanked, longest
 from tools.locate.guide_names import guides_to, partly_named
-from trip_agent.rules.reading.mentions import TOKEN, Mention, is_broken, phrases, role_of, visited
+from trip_agent.rules.reading.mentions import TOKEN, Mention, find_things, is_broken, phrases, role_of, visited
 from trip_agent.rules.reading.message import CLAIMED, Message
 from trip_agent.rules.reading.vocabulary import meaning_of
 
@@ -36,8 +36,10 @@ def take_other_places(message: Message, known: Sequence[Mention], *, placed: boo
     placed = placed or bool(visited(message, known))
     mentions = longest([*message.taking(longest(_towns(message, known, odd, placed))), *known])
     mentions = message.taking(longest([*_compounds(message, mentions), *mentions]))
+    # A capital does not make "Elephants" a name.
+    things = {(one.start, one.end) for one in find_things(message, (it.city for it in known), ()) if placed}
     for span in longest([*_marked(message, odd), *_cued(message, mentions, odd, placed)]):
-        if message.is_free(span):
+        if message.is_free(span) and (span.start, span.end) not in things:
             message.claim(span)
             mentions.append(_classified(message, span, mentions, placed))
     return longest(mentions)
@@ -90,15 +92,6 @@ def name_at(message: Message, start: int, ending: str = "name_end") -> Span | No
     return None if span.end - span.start < 2 or unlikely or message.find("not_in_a_name", span) else span
 
 
-def names_from(message: Message, start: int, joined_by: str, ending: str = "name_end") -> Iterator[Span]:
-    """The name that starts here, and the rest of its list."""
-    while span := name_at(message, start, ending):
-        yield span
-        if not (join := message.after(joined_by, span)):
-            return
-        start = join.end
-
-
 def _has(odd: str, span: Span) -> bool:
     return any(map(str.isalpha, odd[span.start : span.end]))
 
@@ -120,6 +113,7 @@ def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -
             continue
         role = role_of(message, span)
         listed = any(message.links("next_stop", stop, span) for stop in stops if 0 <= span.start - stop.end < 20)
+        listed = listed or any(stop.end == span.start for stop in stops)
         qualified = any(one.kind == "region" and message.links("within", span, one) for one in known)
         leads = any(message.links("bound_for", span, stop) for stop in stops if 0 <= stop.start - span.end < 9)
         proper = message.is_capitalised(span) or (said.istitle() and not placed)
@@ -187,11 +181,13 @@ def _cued(message: Message, mentions: Sequence[Mention], odd: str, placed: bool)
     for one in mentions:
         if join := message.after("list_mark", one):
             starts.append((join.end, "visit" if one.kind == "sight" else "stop"))
+    starts += [(one.end, "stop") for one, other in pairwise(mentions) if one.is_stay and other.is_stay]
     for start, cue in starts:
-        for span in names_from(message, start, "list_mark", "table_end" if cue == "table" else "name_end"):
-            if not (_has(odd, span) and _fits(message, span, cue)):
-                break
+        ending = "table_end" if cue == "table" else "name_end"
+        span = name_at(message, start, ending)
+        while span and _has(odd, span) and _fits(message, span, cue):
             yield span
+            span = (join := message.after("list_mark", span)) and name_at(message, join.end, ending)
 
 
 def _fits(message: Message, span: Span, cue: str) -> bool:

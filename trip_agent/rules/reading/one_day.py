@@ -10,12 +10,10 @@ from tools.domain.outline import Item, OutlineDay, Today
 from tools.domain.request import Booking, Busy, Edit, Wishes
 from tools.language.spans import Span
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
-from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.days import Hour, TripDay, find_hours, spell_of
 from trip_agent.rules.reading.merging import Change
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import name_at
-from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.tastes import read_hotel_theme
 from trip_agent.rules.reading.vocabulary import facts
 
@@ -23,11 +21,10 @@ Fact = tuple[str, Any, Sequence[Span]]
 """A field of `Today`, its value, and the words that say so."""
 
 _MINUTES_A_DAY = 1440
-_LATE_START, _AFTER_LUNCH, _EARLY_END = time(11), time(13), time(18)
+_LATE_START, _AFTER_LUNCH, EARLY_END = time(11), time(13), time(18)
 _NAP = (time(13, 30), time(15, 30))
 # An engagement with only a starting time is given this long, or in the evening the rest of the day.
 _ENGAGED_HOURS, _LATE_HOUR = 2, 17
-_ARRIVES_WITHIN = 7
 
 
 def read_day_changes(message: TripMessage) -> Iterator[Wishes]:
@@ -57,7 +54,7 @@ def read_daily_break(message: Message) -> Wishes | None:
             continue
         ranges = (message.find("hours_between", clause) or kept_clear)[:1]
         hours = find_hours(message, clause)
-        start, end = _in_turn(*hours) if len(hours) == 2 else _from_and_to(ranges) or _NAP
+        start, end = _in_turn(*hours) if len(hours) == 2 else from_and_to(ranges) or _NAP
         if not ranges and (spell := spell_of(message, clause)):
             end = (datetime.combine(date.min, start) + spell).time()
         message.claim(*naps, *ranges, *(hours if len(hours) == 2 else ()))
@@ -67,7 +64,7 @@ def read_daily_break(message: Message) -> Wishes | None:
     return None
 
 
-def _from_and_to(ranges: Sequence[Hit]) -> tuple[time, time] | None:
+def from_and_to(ranges: Sequence[Hit]) -> tuple[time, time] | None:
     """The two times of the first "9 to 5"."""
     ends = [hour for hit in ranges[:1] for hour in find_hours(Message("at {first}, at {last}".format(**hit.parts)))]
     return _in_turn(*ends) if len(ends) == 2 and ends[0].time < ends[1].late else None
@@ -125,7 +122,7 @@ def _hours(message: Message, span: Span) -> tuple[time | None, time | None] | No
     if message.says("travelling", within=span, claimed=True):
         return None
     hours, engaged = find_hours(message, span), message.find("taken_up", span)
-    if engaged and len(hours) < 2 and (ends := _from_and_to(message.find("hours_between", span))):
+    if engaged and len(hours) < 2 and (ends := from_and_to(message.find("hours_between", span))):
         return ends[0], hours[0].time if hours and hours[0].time > ends[0] else ends[1]
     parts = message.find("part_of_day", span, claimed=True)
     if engaged and len(hours) == 1 and parts and message.find("resuming", span):
@@ -138,7 +135,7 @@ def _hours(message: Message, span: Span) -> tuple[time | None, time | None] | No
     if is_later or (hours and engaged and message.before("up_to", hours[0])):
         return None, hours[0].time if hours else _AFTER_LUNCH if message.find("from_noon", span) else _LATE_START
     if message.find("earlier_end", span):
-        return hours[0].late if hours else _EARLY_END, None
+        return hours[0].late if hours else EARLY_END, None
     if not engaged:
         return None
     named = message.find("meal", span) or [one for one in parts if message.clause(engaged[0]).holds(one)] or parts
@@ -147,7 +144,7 @@ def _hours(message: Message, span: Span) -> tuple[time | None, time | None] | No
         is_open_ended = at.hour >= _LATE_HOUR or message.find("onwards", span)
         return at, None if is_open_ended else at.replace(hour=at.hour + _ENGAGED_HOURS)
     if not named and message.find("daytime", span):
-        return None, _EARLY_END
+        return None, EARLY_END
     if not named:
         return (None, None) if message.find("whole_day", span) else None
     if named[0].meaning == "lunch" and not message.find("company", span):
@@ -167,32 +164,6 @@ def _claim(message: TripMessage, span: Span, days: Sequence[TripDay], cues: Sequ
             message.sweep(*cues, within=piece)
         else:
             message.claim(piece)
-
-
-def read_event(message: TripMessage) -> Wishes:
-    """A conference or a course with dates of its own, on a trip that goes on after it: its days are busy."""
-    event = next((when for when in message.dates() if message.find("event", message.clause(when))), None)
-    if event and (added := message.first("days_added")):
-        message.claim(event, added, *message.find("event"))
-        last, more = event.last or event.first, timedelta(parse_count(added.parts["n"]))
-        first, last = (event.first, last + more) if added.meaning == "after" else (event.first - more, last)
-        return Wishes(start_date=first, end_date=last, free_days=event.days)
-    if not (event and event.last):
-        return Wishes()
-    since = max(message.today, event.first - timedelta(_ARRIVES_WITHIN))
-    others = [when for when in find_dates(message, since) if when.start != event.start]
-    end = next((when for when in others if when.last or message.before("staying_on", when)), None)
-    if not end or (end.last or end.first) < event.last:
-        return Wishes()
-    outward = [when for when in others if when.first <= event.first][:1]
-    start, until = _from_and_to(message.find("office_hours")) or (None, _EARLY_END)
-    message.claim(event, end, *outward, message.before("staying_on", end), *message.find("office_hours"))
-    message.take("event")
-    return Wishes(
-        start_date=outward[0].first if outward else event.first,
-        end_date=end.last or end.first,
-        busy=tuple(Busy(day=day, start=start, end=until) for day in event.days),
-    )
 
 
 def read_happenings(message: TripMessage) -> Wishes:

@@ -113,7 +113,7 @@ def read_needs(message: TripMessage) -> Wishes:
             message.claim(None if not message.plan or message.says("joins", within=span) else members[0])
         for aid in message.unrefused("mobility", span):
             people[(aid.meaning == "wheelchair" and owner) or someone]["mobility"] = aid.meaning
-    occasion: Any = next((hit.meaning for hit in message.find("occasion")), None)
+    occasion: Any = min((hit.meaning for hit in message.find("occasion")), key="celebration".__eq__, default=None)
     return Wishes(party=tuple(Person(name=name, **needs) for name, needs in people.items()), occasion=occasion)
 
 
@@ -121,18 +121,16 @@ def take_members(message: Message, within: Span | None = None) -> list[Members]:
     """Claims the people named, each once however often they are mentioned. People being visited do not travel."""
     found: dict[str, Members] = {}
     for hit in message.find("member", within):
-        if message.beside("visited", hit, "whose_event") or not message.is_free(hit.spans.get("who", hit)):
+        if message.before("visited", hit) or not message.is_free(hit.spans.get("who", hit)):
             continue
         leaving = message.after("leaves", hit) if within is None else None
-        leaving = leaving if leaving and not message.after("place_next", leaving) else None
-        if leaving and message.says("one_outing", within=message.clause(hit), claimed=True):
-            # They sit out one day, and are on the trip all the same.
-            leaving = None
-        elif absent := message.before("left_behind", hit, claimed=True) or leaving:
+        # Whoever leaves a city, or sits out one day, is on the trip all the same.
+        is_brief = message.says("one_outing", within=message.clause(hit), claimed=True)
+        stays = leaving and (is_brief or message.after("place_next", leaving))
+        remark = message.after("bystander", hit) if within is None else None
+        absent = message.beside("left_behind", hit, "whose_event", claimed=True)
+        if absent := absent or (None if stays else leaving or remark):
             message.claim(hit, absent)
-            continue
-        elif remark := message.after("bystander", hit) if within is None else None:
-            message.claim(hit, remark)
             continue
         members = _aged(message, _members(message, hit))
         message.claim(members)
@@ -167,6 +165,7 @@ def _aged(message: Message, members: Members) -> Members:
         return members
     ages = message.take_after("ages", members)
     years = _years(message, [ages] if ages else message.find("age", members))
+    years *= 2 if len(years) == 1 and meaning_of("twins", members.word) else 1
     members = replace(members, ages=tuple(years))
     if not members.numbered and len(years) > 1:
         members = replace(members, count=len(years), numbered=True, guessed=False)

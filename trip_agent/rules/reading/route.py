@@ -9,7 +9,7 @@ from tools.domain.geo import City
 from tools.domain.request import Wishes
 from tools.language.script import HAN, fold
 from tools.language.spans import Span
-from trip_agent.rules.reading.mentions import Mention, lies_in, role_of, take_famous_sights, visited
+from trip_agent.rules.reading.mentions import Mention, cities_of, lies_in, role_of, take_famous_sights, visited
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.names import strange, take_other_places
 from trip_agent.rules.reading.negation import is_refused, standing
@@ -20,7 +20,7 @@ Roles = Mapping[Mention, str | None]
 # An airport this close to a city on the route is the way in or out, not the start of the trip.
 _SERVES_KM = 150
 _NEIGHBOURS_KM = 400
-_DISTRICT_KM = 20
+_DISTRICT_KM, _BY_RAIL_KM = 20, 1100
 
 
 @dataclass(frozen=True)
@@ -108,8 +108,10 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
         if roles[earlier] == "origin" and not roles[later] and message.before("correction", later):
             roles[later] = "origin"
     places = standing(message, places)
-    origin = find_origin(message, mentions, places, roles, context)
-    others = [one for one in places if not (origin and is_home(one, origin, places, roles))]
+    origin = _origin_city(message, places, roles) or _origin_elsewhere(message, mentions, places, context)
+    others = [one for one in places if not (origin and _same(one, origin))]
+    # The origin named again is still the origin, unless it is the only place: "I live in Rome; a day in Rome".
+    others = others or [one for one in places if origin and one.start != origin.start and roles[one] == "to"]
     outings = [one for one in others if roles[one] == "outing" and (len(others) > 1 or context)]
     # Of "Rome or Paris" the first is the likelier.
     passed = [b for a, b in pairwise(others) if (link := message.links("next_stop", a, b)) and link.meaning == "choice"]
@@ -119,14 +121,19 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     reached = {fold(one.name) for one in others if roles[one] != "origin"}
     passed += [one for one in others if origin and roles[one] == "origin" and fold(one.name) not in reached]
     stops = list(_without_wider(message, [one for one in others if one not in (*outings, *passed)], roles))
-    untied = [] if context else list(_untied(message, stops, roles))
-    message.rivals += [message.quote(message.statement(one)) for one in untied]
-    bare = [one for one in stops if not origin and one.city and message.said(message.clause(one)) == one.name]
-    if home := next((one for one in bare if one in untied and not message.after("bracket", one)), None):
-        # A city on its own, far from the words of the route, is likeliest where they live.
+    alone = [one for one in mentions if one.city and message.said(message.clause(one)) == one.name]
+    is_a_list = len(mentions) > 2 and any(message.links("comma", *pair) for pair in pairwise(alone))
+    untied = [] if context or is_a_list else list(_untied(message, stops, roles))
+    bare = [one for one in stops if not origin and one in alone]
+    is_open = bare == stops and message.says("getting_away", claimed=True)
+    # A city on its own, far from the words of the route or beside a wish to get away, is likeliest where they live.
+    homes = (one for one in bare if (one in untied or (is_open and one.start)) and not message.after("bracket", one))
+    if home := next(homes, None):
         origin, stops = home, [one for one in stops if one != home]
-    elif bare == stops and message.says("getting_away", claimed=True):
-        message.rivals += [one.name for one in bare if one.start]
+        # One that is near enough to be a second stop is asked about.
+        is_far = all(home.city and one.city and home.city.km_to(one.city) > _NEIGHBOURS_KM for one in stops)
+        untied = [one for one in untied if one != home or not (is_far and HAN.match(home.name))]
+    message.rivals += [message.quote(message.statement(one)) for one in untied]
     # "Florence and Rome, finishing in Florence": a later mention may be the one that gives a city its place.
     order = facts("ends_of_a_route")
     ends = {fold(one.name): order[roles[one]] for one in reversed(stops) if roles[one] in order}
@@ -134,6 +141,10 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     message.release(*passed)
     for one in (*stops, *outings, *([origin] if origin else [])):
         message.claim(message.before("place_lead", one), message.after("place_tail", one))
+    if origin and origin.kind == "region" and stops and not context:
+        # No journey can be priced from a whole country, which is no reason to hold the plan up.
+        message.disregard(origin)
+        origin = None
     again = _return(message, stops, roles)
     names: dict[str, str] = {}
     for one in stops:
@@ -153,6 +164,15 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
     )
     stops = [replace(one, is_return=True) if one in again else one for one in stops]
     return Route(origin, tuple(stops), tuple(outings), wishes)
+
+
+def with_way_there(message: Message, wishes: Wishes, route: Route) -> Wishes:
+    """From far away, "by train" is about the journeys within the trip, and does not rule out the flight there."""
+    home, first = route.origin and route.origin.city, next(cities_of(route.stops), None)
+    is_a_tour = home and first and (home.country != first.country or len(route.stops) > 1)
+    if not (home and first and is_a_tour) or home.km_to(first) < _BY_RAIL_KM or message.says("no_flying", claimed=True):
+        return wishes
+    return wishes.model_copy(update={"avoid_modes": tuple(mode for mode in wishes.avoid_modes if mode != "flight")})
 
 
 def _untied(message: Message, stops: Sequence[Mention], roles: Roles) -> Iterator[Mention]:
@@ -210,27 +230,22 @@ def _is_stop(message: Message, one: Mention, mentions: Sequence[Mention], contex
 
 
 def _after_weighing(message: Message, places: list[Mention]) -> list[Mention]:
-    """Of "between Lisbon and Madrid I'd go with Lisbon" or "changed my mind, Naples", only the choice is left."""
+    """Of "between Lisbon and Madrid I'd go with Lisbon" or "been to Tokyo, so Osaka", only the choice is left."""
     for index, chosen in enumerate(places):
         rivals = [one for one in places[:index] if role_of(message, one) != "origin" and not lies_in(chosen, one)]
-        if rivals and _is_given_up(message, rivals[-1], chosen):
-            return _after_weighing(message, [one for one in places if one != rivals[-1]])
-        if not rivals or not (lead := message.before("choosing", chosen, claimed=True)):
+        if not rivals:
             continue
+        earlier, between = message.statement(rivals[-1]), Span(rivals[-1].end, chosen.start)
+        is_past = message.says("once_meant", within=earlier) and message.says("turning", within=between, claimed=True)
+        if is_past and not message.says("besides", within=between):
+            message.claim(Span(earlier.start, chosen.start))
+            return _after_weighing(message, [one for one in places if one != rivals[-1]])
+        lead = message.before("choosing", chosen, claimed=True)
         cues = message.find("weighing", Span(message.clause(rivals[0]).start, chosen.start))
-        if lead.meaning == "decision" or (cues and any(fold(one.name) == fold(chosen.name) for one in rivals)):
+        if lead and (lead.meaning == "decision" or (cues and any(_same(one, chosen) for one in rivals))):
             message.claim(lead, *cues)
             return [one for one in places if one not in rivals]
     return places
-
-
-def _is_given_up(message: Message, earlier: Mention, later: Mention) -> bool:
-    """Whether a city is put in the past before they turn to another: "been to Tokyo twice, so Osaka"."""
-    statement, between = message.statement(earlier), Span(earlier.end, later.start)
-    is_past = message.says("once_meant", within=statement) and message.says("turning", within=between, claimed=True)
-    if is_given_up := is_past and not message.says("besides", within=between):
-        message.claim(Span(statement.start, later.start))
-    return is_given_up
 
 
 def _without_wider(message: Message, stops: Sequence[Mention], roles: Roles) -> Iterator[Mention]:
@@ -240,7 +255,7 @@ def _without_wider(message: Message, stops: Sequence[Mention], roles: Roles) -> 
         inner = [other for other in stops if lies_in(other, one)] if one.kind == "region" else []
         # The ways in and out leave the middle open, unless that is named too.
         listed = [other.kind for other in inner if roles[other] in (None, "to", "stop")]
-        is_background = listed and length and message.clause(one).end < inner[0].start < length.start
+        is_background = listed and length and inner[0].start < length.start and not message.clause(one).holds(length)
         if len(listed) < 2 and len(inner) < 3 and "region" not in listed and not is_background:
             yield one
 
@@ -261,25 +276,13 @@ def _is_ordered(message: Message, stops: Sequence[Mention], roles: Roles) -> boo
     return bool(cues) or is_linked or any(roles[one] in (*facts("ends_of_a_route"), "origin") for one in stops)
 
 
-def find_origin(
-    message: Message, mentions: Sequence[Mention], places: Sequence[Mention], roles: Roles, context: Sequence[City]
-) -> Mention | None:
-    """The one of `places` that is home, or else the city of a far-off airport among `mentions`."""
-    if len(places) == 1 and roles[places[0]] == "home":
-        # "We land at CDG and fly home to Montreal" names its destination only by an airport or a sight.
-        elsewhere = (one.city for one in mentions if one not in places and one.city)
-        if any(city != places[0].city for city in elsewhere):
-            return places[0]
-    return _origin_city(message, places, roles) or _origin_airport(message, mentions, places, context)
-
-
 def _origin_city(message: Message, places: Sequence[Mention], roles: Roles) -> Mention | None:
     def first(*wanted: str) -> Mention | None:
         return next((one for one in places if roles[one] in wanted), None)
 
     if said := first("origin"):
         # "Japan, from Tokyo to Osaka" travels between two of its own stops.
-        inside = any(one.start < said.start and lies_in(said, one) for one in places)
+        inside = any((one.start < said.start and lies_in(said, one)) or lies_in(one, said) for one in places)
         return None if inside or message.before("outing_from", said, claimed=True) else said
     if (here := first("here")) and any(roles[one] != "outing" and not _same(here, one) for one in places):
         onward = any(message.before("in_order", one, claimed=True) for one in places)
@@ -304,35 +307,27 @@ def _sets_out(message: Message, places: Sequence[Mention], role: str | None) -> 
         return False
     if message.links("bound_for", first, second):
         return not (others and message.links("bound_for", second, others[0]))
-    if not others and _is_long_haul_at_home(first, second) and message.links("dash", first, second):
+    # In China 北京-成都 is a ticket, whereas 苏州-杭州 and 东京-大阪 are tours.
+    ends = [one.city for one in places if one.city and one.city.country == "CN" and HAN.match(one.name)]
+    if len(ends) == len(places) == 2 and ends[0].km_to(ends[1]) > _NEIGHBOURS_KM and message.links("dash", *places):
         return True
     sent = role and not message.before("resident", first, claimed=True)
     is_stop = sent or message.links("next_stop", first, second) or message.after("length_next", first, claimed=True)
     return not is_stop and first.kind == "city" and bool(message.before("going", second, claimed=True))
 
 
-def _is_long_haul_at_home(first: Mention, second: Mention) -> bool:
-    """In China 北京-成都 is a ticket, whereas 苏州-杭州 and 东京-大阪 are tours."""
-    if not (first.city and second.city and HAN.match(first.name)):
-        return False
-    return first.city.country == second.city.country == "CN" and first.city.km_to(second.city) > _NEIGHBOURS_KM
-
-
-def _origin_airport(
+def _origin_elsewhere(
     message: Message, mentions: Sequence[Mention], places: Sequence[Mention], context: Sequence[City]
 ) -> Mention | None:
+    """Where only an airport or a sight names one end: "Rome from JFK", "we land at CDG and fly home to Montreal"."""
     cities = [*context, *(one.city for one in places if one.city)]
+    if len(places) == 1 and role_of(message, places[0]) == "home":
+        return places[0] if any(one.city not in (None, places[0].city) for one in mentions) else None
     for one in mentions:
         leaves = one.kind == "terminal" and role_of(message, one) in ("origin", "out")
         if leaves and one.city and (places or context) and all(one.city.km_to(city) > _SERVES_KM for city in cities):
             return replace(one, name=(HAN.match(one.name) and one.city.name.zh) or one.city.name.en)
     return None
-
-
-def is_home(one: Mention, origin: Mention, places: Sequence[Mention], roles: Roles) -> bool:
-    """The origin named again is still the origin, unless it is the only place: "I live in Rome; a day in Rome"."""
-    elsewhere = any(not _same(other, origin) for other in places)
-    return _same(one, origin) and (one.start == origin.start or roles[one] != "to" or elsewhere)
 
 
 def _same(one: Mention, other: Mention) -> bool:

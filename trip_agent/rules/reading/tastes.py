@@ -8,16 +8,16 @@ from tools.domain.limits import Limit, Selector
 from tools.domain.request import Wishes
 from tools.language.numbers import parse_number
 from tools.language.spans import Span, longest
+from tools.locate.guide_names import offers
 from trip_agent.rules.reading.context import TripMessage
-from trip_agent.rules.reading.mentions import Mention, find_things
+from trip_agent.rules.reading.mentions import Mention, cities_of, find_things
 from trip_agent.rules.reading.message import Hit, Message
-from trip_agent.rules.reading.names import names_from, strange
 from trip_agent.rules.reading.negation import is_refused
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
 # A larger number beside a kind of place is a price.
 _MOST_COUNTED = 30
-_MOST_WORDS, _MOST_CHARACTERS, _A_FEW = 3, 5, 2
+_A_FEW = 2
 
 
 def read_interests(message: Message) -> Wishes:
@@ -54,7 +54,7 @@ def read_pace(message: Message) -> Wishes:
     return Wishes(pace="moderate" if {"packed", "relaxed"} <= set(paces) else paces[-1] if paces else None)
 
 
-def read_transport(message: Message, *, several_stops: bool) -> Wishes:
+def read_transport(message: TripMessage, *, several_stops: bool) -> Wishes:
     """The ways of travelling to avoid: those refused, and the rivals of one that is chosen."""
     hits = message.take("transport")
     fears = {hit: message.before("fear", hit) for hit in hits}
@@ -66,16 +66,18 @@ def read_transport(message: Message, *, several_stops: bool) -> Wishes:
         sole = message.beside("only_lead", hit, "only_tail")
         cue = sole or message.beside("by_lead", hit, "by_tail")
         message.claim(cue)
+        clause = message.clause(hit)
         # Flying there and back says nothing about the way between several cities.
         flies = cue and hit.meaning == "flight" and not several_stops and message.find("both_ways", claimed=True)
         # Driving to a place, unlike driving round it, rules out the other ways there.
-        drives = any(way.start == hit.start for way in message.find("driving_there", message.clause(hit), claimed=True))
+        drives = any(way.start == hit.start for way in message.find("driving_there", clause, claimed=True))
+        is_named = not (message.plan or message.says("at_an_end", within=clause, claimed=True))
         if sole or flies or drives:
             rivals.update(facts("rivals_of_only")[hit.meaning])
-        elif cue and hit.meaning in facts("rivals_of_chosen"):
-            rivals.update(facts("rivals_of_chosen")[hit.meaning])
-        elif hit.meaning == "road" or meaning_of("train_brand", message.words(hit)):
+        elif hit.meaning == "road":
             message.release(hit)
+        elif cue or (is_named and meaning_of("chosen_by_name", message.words(hit))):
+            rivals.update(facts("rivals_of_chosen").get(hit.meaning, ()))
     modes: tuple[Any, ...] = tuple(mode for mode in facts("rivals_of_only") if mode in avoided | (rivals - liked))
     no_car = "road" in avoided and message.says("whole_way_by_car", claimed=True)
     return Wishes(car=False, avoid_modes=modes) if no_car else Wishes(avoid_modes=modes)
@@ -100,34 +102,17 @@ def _values(hits: list[Hit]) -> tuple[Any, ...]:
 
 def take_things(message: TripMessage) -> tuple[list[Mention], Wishes]:
     """Claims the things wished for. Also gives the interests that they show."""
-    cities = (one.city for one in message.places)
+    cities, kinds = list(cities_of(message.places)), message.find("one_of_a_kind")
     listed = [*find_things(message, cities, message.find("interest")), *message.find("nickname")]
-    kinds = message.find("one_of_a_kind")
     listed += [hit for hit in kinds if message.says("craving", within=message.clause(hit), claimed=True)]
+    # Techno is nightlife anywhere, and a thing to do where the guide has a place for it.
+    listed += [hit for hit in message.find("speciality") if offers(cities, message.said(hit))]
     # What is refused or rationed is left to the readers of dislikes and limits.
-    spans = longest([*listed, *_dishes(message)])
-    spans = message.taking([span for span in spans if not message.beside("any_refusal", span, "less_of_it")])
+    spans = message.taking([span for span in longest(listed) if not message.beside("any_refusal", span, "less_of_it")])
     interests: Any = " ".join(meaning_of("interest", message.words(span)) or "" for span in spans).split()
     names = {span: meaning_of("nickname", message.words(span)) or message.said(span).lower() for span in spans}
     things = [Mention(span.start, span.end, name, "sight") for span, name in names.items()]
     return things, Wishes(interests=interests)
-
-
-def _dishes(message: Message) -> Iterator[Span]:
-    """What follows "want to try" or 想吃, and the rest of its list."""
-    if not message.says("dish_lead", "dish_first"):
-        return
-    odd = strange(message)
-    spans = [span for lead in message.find("dish_lead") for span in names_from(message, lead.end, "listed")]
-    for hit in message.find("dish_first"):
-        joins = message.find("listed", hit.spans["dishes"])
-        dishes = hit.spans["dishes"].cut(end for join in joins for end in (join.start, join.end))
-        spans += [dish for dish in dishes if dish.end - dish.start > 1 and odd[dish.start].isalpha()]
-    for span in spans:
-        words = message.words(span)
-        short = len(words.split()) <= _MOST_WORDS if words.isascii() else len(words) <= _MOST_CHARACTERS
-        if short and any(map(str.isalpha, odd[span.start : span.end])) and not message.find("interest", span):
-            yield span
 
 
 def read_limits(message: TripMessage) -> Wishes:

@@ -7,7 +7,8 @@ leg_mode:
   ferry: (night |overnight )?ferr(y|ies) | (?<=by\s)(boat|ship) | 渡轮 | 轮渡 | 渡船 | 夜船 | (?<=[坐搭乘])船
   car: <whole_way_by_car> | (?<=by\s)car | drive | driving(?! <at_that_time>) | 开车
 at_that_time: then(?! [a-z]) | during | while | at that time | in (that|those) | for (then|that)
-whole_way_by_car: self driv(e|ing) | road ?trip | (rent|hir)(e|ing)? a car | (rental|hire|own) car | (?<=by\s)car | driving(?! <at_that_time>) | ((?<=we'll\s)|(?<=will\s)|(?<=i'll\s))drive(?! (from|to|up|down|over)) | (租车)?自驾游? | 租车 | (自己|全程)开车 | (?<=出发)开车
+whole_way_by_car: self driv(e|ing) | road ?trip | (rent|hir)(e|ing)? a car | (rental|hire|own) car | (?<=by\s)car | driving(?! <at_that_time>) | ((?<=we'll\s)|(?<=will\s)|(?<=i'll\s))drive(?! (from|to|up|down|over)) | (租车)?自驾游? | 租车 | (自己|全程)开车 | (?<=出发)开车 |
+  ((?<=have\s)|(?<=got\s)|(?<=with\s))(a|our|the) car | (rent|hir)(e|ing)? an? (suv|van|camper ?van|motorhome|rv) | car (hire|rental) | campervan | 开车玩 | 租[辆台个部]车 | (?<![一-鿿])开车<stop>
 driving:
   car: behind the wheel | in the car | on the road | 车程 | 驾驶 | (?<=[多天])开
 overnight_ride: (night|overnight) (train|bus|coach|ferry|boat) | sleeper | nightjet | overnight(?! in| at| stay) | 夜[间行]?(火车|列车|车|船|巴士|大巴) | 卧铺 | [软硬动]卧 | 夕发朝至
@@ -142,10 +143,10 @@ early_starts: (early|late) (starts?|mornings?) | start(ing)? early | 早起 | �
 long_walks: walk(s|ing)? | 走路 | 步行 | 多走
 
 occasion:
-  honeymoon: honeymoon(ers)? | newlyweds | 蜜月
+  honeymoon: honeymoon(ers)? | newlyweds | 蜜月 | honeymooning | just (got )?married | 婚假 | 新婚
   anniversary: anniversary | (golden|silver) wedding | 纪念日 | 周年
-  birthday: birthday | (my|our|his|her) \d0th(?! (wedding )?anniversary) | 生日 | 庆生
-  celebration: celebrat(e|ing|ion) | 庆祝
+  birthday: birthday | (my|our|his|her) \d0th(?! (wedding )?anniversary) | 生日 | 庆生 | b'?day | turn(s|ing)? \d0 | (?<=for\s)(my|his|her) (1[368]th|21st) | 大寿 | 过寿
+  celebration: celebrat(e|ing|ion) | 庆祝 | proposing | proposal | 求婚
 mobility:
   wheelchair: wheelchair | mobility scooter | 轮椅
   pushchair: pushchair | stroller | pram | buggy | 婴儿车 | 推车

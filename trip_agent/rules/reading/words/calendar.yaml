@@ -122,15 +122,19 @@ festival:
   christmas: (christmas|xmas)(?! (markets?|eve))( day)? | 圣诞节?(?![市集]) | 耶诞节?
   blossom: (cherry blossom|sakura) (season|time) | (?<=during\s)(cherry blossoms?|sakura) | 樱花季节? | ^(cherry blossoms?|sakura)$ | when the (cherry )?blossoms? (is|are) out
   tulips: tulip (season|time) | 郁金香季节? | when the tulips are (out|in bloom)
+  mardi-gras: mardi gras
+  carnival: carnival | carnevale | 狂欢节
+  holy-week: semana santa | holy week | 圣周
   songkran: songkran | 泼水节
   diwali: diwali | deepavali
   buddha: buddha's birthday | 佛诞节?
   little-eve: 小年夜
   foliage: 红叶季节? | 枫叶季节?
-  spring: (?<!hot\s)spring(?!\s(rolls?|hill)) | 春天 | 春季 | 春假
-  summer: summer(?! palace) | 夏天 | 夏季 | 暑假 | 暑期
+  spring: (?<!hot\s)spring(?!\s(rolls?|hill|break)) | 春天 | 春季 | 春假
+  spring-break: spring break
+  summer: summer(?! palace) | 夏天 | 夏季 | 暑假 | 暑期 | before (the )?summer('s over| is over| ends)
   autumn: autumn | (?<=the\s)fall | (?<=this\s)fall | (?<=next\s)fall | (?<=in\s)fall | 秋天 | 秋季 | ^fall$
-  winter: winter | 冬天 | 冬季 | 寒假
+  winter: winter | 冬天 | 冬季 | 寒假 | before (the )?winter('s over| is over| ends)
   year-end: (the )?end of the year | 年底
 # A fixed month and day, or a country and the name that the `holidays` package knows the day by, with a shift in days.
 # A `bridged` holiday that falls on a Sunday or Monday starts with its weekend.
@@ -174,17 +178,37 @@ festival_dates:
   buddha: {country: HK, named: The Buddha's Birthday}
   little-eve: {country: CN, named: Chinese New Year (Spring Festival), shift: -2}
   foliage: {month: 11, day: 18}
+  spring-break: {month: 3, day: 20}
   spring: {month: 4, day: 10}
   summer: {month: 7, day: 10}
   autumn: {month: 10, day: 15}
   winter: {month: 1, day: 20}
+  oktoberfest: {month: 9, day: 24}
+  aurora: {month: 2, day: 20}
+  snow: {month: 1, day: 22}
+  snow-festival: {month: 2, day: 5}
+  lavender: {month: 7, day: 10}
+  advent: {month: 12, day: 4}
+  mardi-gras: {country: GB, named: Good Friday, shift: -48}
+  carnival: {country: GB, named: Good Friday, shift: -48}
+  fringe: {month: 8, day: 12}
+  hogmanay: {month: 12, day: 30}
+  gion: {month: 7, day: 15}
+  the-dead: {month: 10, day: 31}
+  kings-day: {month: 4, day: 26}
+  australian-open: {month: 1, day: 20}
+  wimbledon: {month: 7, day: 2}
+  vivid: {month: 5, day: 29}
+  fallas: {month: 3, day: 16}
+  holy-week: {country: GB, named: Good Friday, shift: -3}
   year-end: {month: 12, day: 22}
 date_link: <until>( the)? | ,? (and )?(back|returning|return|home)( on)?
 and_afterwards: ",? ?(and )?(then|after that|afterwards) | ,?(然后|之后)"
-return_lead: until | till? | through | thru | (back|home|return(ing)?|end(ing|s)?|finish(ing)?)( home)?( on( the)?| by| date)? | 玩到 | 待到 | [返回]程(日期|时间)?[是在]?
+return_lead: until | till? | through | thru | (back|home|return(ing)?|end(ing|s)?|finish(ing)?)( home)?( on( the)?| by| date)? | 玩到 | 待到 | [返回]程(日期|时间)?[是在]? | 多?[留待]到
 return_tail: ([从由][一-鿿]{2,5}?飞?|[再就]|就[要得])?(返(?=[一-鿿])|回来|回国|回家|回程|返回|返程|回|结束|离开) | 返(?=\W|$)
 date_lead: (the )?first day( is)? | (start|leav|depart|arriv|beginn?|go|fly)(e|es|s|ing)?( out)?( on| from)? | from | between | 从
-occasion_is: (b(irth)?day|anniversary)('s| is)( on)? | (生日|纪念日)[是在]
+occasion_is: (b(irth)?day|anniversary|(my|our|his|her) \d0th)( dinner)?(('s| is| falls)( on)?| on) | turn(s|ing)? \d\d? on | (生日|纪念日|大寿)(正好|刚好)?[是在]
+is_occasion: is (my|our|his|her)( [a-z\d']+){0,2} (b(irth)?day|anniversary) | (那天|当天)?(正好|刚好)?(是|过|给|[他她我]过?)[^,;\d]{0,6}(生日|纪念日|大寿) | (那天|当天)[^,;\d]{0,4}(生日|纪念日)
 date_tail: 出发 | 启程 | 开始 | 动身 | 起 | 走
 
 trip_day:
@@ -196,7 +220,7 @@ trip_day:
 more_days: (,|and|&|with|、|to(?= \d\b)) <count:n>(?! <counted>|:|\d) | [和跟与、]<count:n>天
 clock:
   digits: (<day_part:part> )?(?<![\d:])<small:h>[:h]<minutes:m>( <meridiem:half>)? | <small:h>(\.?<minutes:m>)? <meridiem:half> |
-    <count:h> (o'?clock( in the <day_part:part>)?|in the <day_part:half>|at <day_part:late>) |
+    <count:h> (o'?clock( in the <day_part:part>)?|in (the )?<day_part:half>|at <day_part:late>) |
     (<day_part:part>的? )?(?!(?<=[好早晚多少松])[一1][点时])(?<!一)<han_day:h> [点时](?<![^午上晨晚到成在十]一点)钟?多?(<half_past:past>|<han_day:m>分|<minutes:mm>)?
   bare: ((?<=\bat\s)|(?<=before\s)|(?<=after\s)|(?<=\bby\s)|(?<=until\s)|(?<=,\ssay\s)|(?<=till\s)|(?<=lier\sthan\s)|(?<=later\sthan\s))<hour:h>(\.<minutes:m>)?<bare>(?! (of )?<month>|/) |
     (?<=for\s)<hour:h>\.<minutes:m><bare>
@@ -218,19 +242,20 @@ day_part:
   "21:00": after dinner | 晚[餐饭]后
 
 length:
-  days: <count:n>(?=\s[a-z]+(ing|ed|y|ful|ic|ous|at|ree|are)\sdays) | <count:n> (full |whole |more |free |spare )?(days?|dyas|dys|d)( ?(and|,|/)? <count> (nights?|n))? | <count> (nights?|n) (and|,|/)? <count:n> (days?|d) |
-    (?<![第每周同])(?<![^蜜]月)<count:n> 个?整?[天日]半?( <count> [晚夜]上?)? | <count> [晚夜] <count:n> [天日] | <count:n>泊<count>日 | (?<!\d\s)(days|duration|length) ?[:=] ?<count:n>(?! <counted>|:) | 天数 ?[:是为]? ?<count:n>(?! <counted>)
-  nights: <count:n> (nights?|nites?|nts) | (a|one) night(?! (market|out|view|tour|train|owl)) | overnight(?= in) | (?<![第每])<count:n> 个?(晚上?|夜|宿)
-  elided: (?<![\d:/-])<count:n>( more)?(?= in [a-z\x00]) | (?<=\x00\s\()<count:n>(?=\)) | (?<=\x00\()<count:n>(?=\)) | (?<=\x00\s)<small:n>(?=[,.;]|$|\s(and|then)\b) |
+  days: <count:n>(?=\s(?!of|or|to|in|on|for|more|full|whole|free|spare|adults|kids|people|pax)[a-z]+\sdays) | <count:n> (full |whole |more |free |spare )?(days?|dyas|dys|d)( ?(and|,|/)? <count> (nights?|n))? | <count> (nights?|n) (and|,|/)? <count:n> (days?|d) |
+    (?<![第每周同])(?<![^蜜]月)(?!一天半)<count:n> 个?整?[天日]半?( <count> [晚夜]上?)? | <count> [晚夜] <count:n> [天日] | <count:n>泊<count>日 | (?<!\d\s)(days|duration|length) ?[:=] ?<count:n>(?! <counted>|:) | 天数 ?[:是为]? ?<count:n>(?! <counted>)
+  nights: <count:n> (nights?|nites?|nts) | (a|one) night(?! (in the desert|market|out|view|tour|train|owl)) | overnight(?= in) | (?<![第每])<count:n> 个?(晚上?|夜|宿)
+  elided: (?<![\d:/-])<count:n>( more)?(?= in (?!(the )?(morning|afternoon|evening))[a-z\x00]) | (?<=\x00\s\()<count:n>(?=\)) | (?<=\x00\()<count:n>(?=\)) | (?<=\x00\s)<small:n>(?=[,.;]|$|\s(and|then)\b) |
     (?<=\x00\sfor\sthe\slast\s)<count:n>(?=[,.;]|$)
   echoed: (?<=\x00\sfor\s)<count:n>(?=[,.;]|$|\s(and|then)\b)
-  weeks: (a|<count:n>) (full |whole )?(weeks?|wks?)( long)?( and <count:extra> days?)? | week long | week(?= (in|of|trip|holiday|vacation|away|somewhere|touring|exploring)\b) | (?<=the\s)week(?! (after|before)) | ^week | (?<![第每])<count:n> 个?(周|星期|礼拜)(?![年岁末边])
+  weeks: (a|<count:n>) (full |whole )?(weeks?|wks?|weaks?)( long)?( and <count:extra> days?)? | week long | week(?= (in|of|trip|holiday|vacation|away|somewhere|touring|exploring)\b) | (?<=the\s)week(?! (after|before)) | ^week | (?<![第每])<count:n> 个?(周|星期|礼拜)(?![年岁末边])
   weeks-and-a-half: <count:n> and a half weeks | <count:n>\.5 weeks | <count:n> 个?(周|星期|礼拜)半
-  months: (a|<count:n>) months?(?! olds?\b)( long)? | <count:n> 个月(?!大|的?(宝宝|婴儿|娃|孩子|小孩))
+  months: (a|<count:n>) months?(?! olds?\b)( long)? | (?<!孕)<count:n> 个月(?!了|大|的?(宝宝|婴儿|娃|孩子|小孩))
   between: <count> (to|or|-|~|/) <count:n> days | <count>天? [到至~或-] <count:n> 天 | [一两二三四五六七八]<one_han:n>天
   hours: <whole_days:n> (hours|hrs|h)(?! (of|before|after|ahead)) | <whole_days:n> 个?小时
   one: (a )?day (trip|return|out) | (a|the) day(?= in) | for (a|the) day | [当即][天日](往返|来回) | 不过夜
   layover: (\d|1\d) (hours?|hrs?|h)( (layover|stopover)|(?= in \x00)) | (转机|中转)有?(\d|1\d)个?小时
+  day-and-a-half: (a|one) day and a half | 1\.5 days | 一天半
   fortnight: (a )?fortnight
   weekend: (a |the )?weekend | 周末 | 双休日?
   long-weekend: (a |the )?long weekend | 长周末 | 小长假
@@ -241,7 +266,7 @@ length:
   half-month: half a month | 半个月 | (a )?couple( of)? weeks
 one_han: "[两三四五六七八九]"
 # Days that each loose length stands for, and whether that is a guess.
-loose_lengths: {one: [1, false], layover: [1, true], fortnight: [14, false], weekend: [2, true], long-weekend: [3, true], few: [4, true],
+loose_lengths: {one: [1, false], layover: [1, true], day-and-a-half: [2, true], fortnight: [14, false], weekend: [2, true], long-weekend: [3, true], few: [4, true],
   couple: [2, true], some-nights: [3, true], ten: [10, true], half-month: [15, true]}
 length_then_city:
   stated: (in|at|for|around|exploring) | 在 | 给 | 住在?
@@ -264,8 +289,8 @@ light:
   sunset: (at |for |around )(sunset|dusk) | [日太]阳?[落下]山?时? | 黄昏 | 是?[要想]?去?看(夕阳|日落)的?(?=[,;\s]|$)
   dark: after dark | lit up( at night)? | by night | 天黑[之以]?后 | 是?[要想]?看夜景的?(?=[,;\s]|$)
 place_for: \x00 for
-of_leave: ('|of)? ?(annual |paid )?(leave|pto|off|holiday left|vacation days|to use) | 的?(年假|假期?|调休)
-leave_of: 年假有? | 假期有? | 请了? | 休
+of_leave: ('|of)? ?(annual |paid )?(leave|pto|off|holiday left|vacation days|to use) | 的?(年假|假期?|调休) | 的?婚假
+leave_of: 年假有? | 假期有? | 请了? | 休 | 婚假有? | 特休剩?有?
 that_evening: (evening|night|tonight)( (at|around|from))? | (晚上|傍晚|[今明]晚)[^\d点;早午]{0,12}
 evening_of: (on |that |the |our )*(<weekday>|first|last|second|third)? ?(night|evening) | tonight
 # By kind of date: how many days before the trip's start the search for it begins. Half of each cycle.
@@ -278,6 +303,27 @@ periods: [week, weekend, month]
 feasts: [festival, holiday-weekend]
 exact: [calendar, numeric]
 seasonal:
-  blossom: cherry blossoms? | sakura | 樱花 | 赏樱
-  tulips: tulips | 郁金香
+  blossom: cherry blossoms? | sakura | 樱花 | 赏樱 | the blossoms? | hanami | 看樱
+  tulips: tulips | 郁金香 | tulip | keukenhof
   foliage: (autumn|fall) (leaves|foliage|colou?rs) | [红枫]叶 | 赏枫
+  oktoberfest: oktoberfest | 慕尼黑.{0,4}啤酒节
+  aurora: northern lights | aurora | 极光
+  snow: ski(ing)? | snowboarding | 滑雪 | 玩雪 | 看雪(?!山) | 冰[雕灯] | 冰雪大世界 | ice festival | in the snow | 雪景
+  snow-festival: snow festival | 雪祭
+  lavender: lavender | 薰衣草
+  advent: (christmas|xmas) markets? | (圣诞|耶诞)(市集|集市|市场)
+  fringe: the fringe | fringe festival | edinburgh festival | 爱丁堡艺术节
+  hogmanay: hogmanay
+  gion: gion matsuri | 祇园祭
+  the-dead: day of the dead | dia de (los )?muertos | 亡灵节
+  kings-day: king'?s day
+  australian-open: australian open | (?<=melbourne\sfor\s)the tennis | 澳网
+  wimbledon: wimbledon | 温网
+  vivid: vivid
+  fallas: (las )?fallas
+# By the weekday on which it starts, from 0 for Monday.
+whole_weekend:
+  4: long weekend | 长周末
+  5: weekend | 周末
+# Before a length, what adds it to the last one.
+and_another: (再|另外再?|然后再?)多?[玩逛待住留] | another

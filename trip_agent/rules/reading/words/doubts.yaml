@@ -18,10 +18,11 @@ supports_a_revision:
 guessed_fields: {dates: start_date, days: days, travellers: travellers, budget: budget}
 setting_off: [leg_mode, trip_word, length, setting_off_word]
 setting_off_word: (go|head|travell?|visit|fly|tour|stay|stop|see|plan|do|hit|spend|land|think|cover|start|begin|beginn|span|spann)(s|es|ing)? | explor(e|ing) | arriv(e|ing) | tak(e|ing) | (want|like|love) | off to | be in | cit(y|ies) | then | plus | also | include | must |
-  (?<!过)(?<!上次)[去到玩飞游住逛待](?!过) | 出差 | 出发 | 目的地 | 安排 | 规划 | 计划 | 打卡
+  (?<!过)(?<!上次)[去到玩飞游住逛待](?!过) | 出差 | 出发 | 目的地 | 安排 | 规划 | 计划 | 打卡 | 晃 | 浪 | 冲 | 耍 | 定了
 setting_out: from | based | live | living | leav(e|ing) | depart(ing)? | out of | home | 从 | 由 | 出发 | 在 | 位置 | 坐标
 companionship: with | and (i|me|myself) | (i|me) (and|\+|&) | tak(e|ing) | bring(ing)? | (com|go|travell?|join)ing | for | adults? | wife | husband | partner | (girl|boy)friend | fiancee? | kids? | child(ren)? | sons? | daughters? | toddler | baby | parents | family | couple | honeymoon | <count> |
-  [带和跟陪同与] | 一起 | 老[婆公人] | [男女]朋?友 | 孩子? | 娃 | 儿子 | 女儿 | 宝宝 | [爸妈] | 父母 | 家 | 情侣 | 夫妻 | 蜜月
+  [带和跟陪同与] | 一起 | 老[婆公人] | [男女]朋?友 | 孩子? | 娃 | 儿子 | 女儿 | 宝宝 | [爸妈] | 父母 | 家 | 情侣 | 夫妻 | 蜜月 |
+  twins | teen(ager)?s? | grand(kids|children|sons?|daughters?) | nieces? | nephews? | chaperon[a-z]* | accompany(ing)? | treat(ing)? | [领携] | 孙
 dating: [date_lead, date_tail, trip_word, gate, return_lead, dating_word, occasion]
 dating_word: onwards? | dates? | free | off | around | sometime | thinking | visit(ing)? | there | tickets? | booked | [去玩飞回] | 假 | 时间 | 日期 | 打算 | 计划
 lasting: [trip_word, date, lasting_word]
@@ -36,7 +37,7 @@ outright: [edit_verb, load, length_change, other_hotel, cheaper, diet, walks_les
 outright_word: <stay_length> | <apart> | <other_plans> | <spell> | under | budget | 预算 | <indoors>
 relation: (?<=\s)(before|after|between|except|only|until|earlier|later|half|near|closer)(?=\s|$) | 之[前后] | 除了 | 只 | 附近 | 一半
 greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (there|guys|all|everyone|folks|team|friends?|mate))? | (thanks|thank you|cheers),? (guys|all|folks|mate) | 大家好 | 各位 | ^\W*(姐妹|兄弟|朋友|家人)们(?=[,!]) |
-  <good_wishes> | (?<!\ba\s)(?<!\d\s)(?<!our\s)(?<!my\s)(?<!the\s)(?<!and\s)(?<!with\s)(?<![+&]\s)(?<!old\s)(?<!one\s)baby(?=!) | ^\W*(你好|您好|哈[喽啰]|嗨|早安|早上好|在吗)[呀啊]?
+  <good_wishes> | (?<!\ba\s)(?<!\d\s)(?<!our\s)(?<!my\s)(?<!the\s)(?<!and\s)(?<!with\s)(?<![+&]\s)(?<!old\s)(?<!one\s)baby(?=!) | ^\W*(你好|您好|哈[喽啰]|嗨|早安|早上好|在吗)[呀啊]? | (?<=vegas\s)baby
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
 order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删) | (,|^)就?不[去看要]了
 # Somebody else's whereabouts or opinion, unless the same statement wants something.
@@ -71,13 +72,15 @@ plenty_of: look at | into | add | more | keep | make | see | visit | try | do | 
 # Any of these, unread, may turn a name into a refusal: a negative, the past, or a low opinion.
 against: [negator, past, low_opinion]
 low_opinion: '[a-z]+n''?t | none | nah | nope | been | done | did | seen | saw | went | already | enough | unless | last | other | else | out | off | over | rather | too(?= [a-z]) | bor(e|es|ed|ing) | dull | meh | yawn | sick | tired | hell | awful | horrible | terrible | worst | waste[d]? | over ?rated | trap | rip | nightmare | dread[a-z]* | scar(ed|y) | afraid | terrif[a-z]+ | allerg[a-z]+ | ban(ned)? | veto(ed)? | hard pass | pass | miss(ing)? | (side ?step|by ?pass|swerv|shun|omit|fore?go|ditch|ignor|evad|escap|duck|sack|scrap|cancel|los(?=[ei]))[a-z]* | clear | away |
-  [没无未免否莫冇勿少怕腻烦厌吐累坑贵挤] | (?<![不难])过(?![去来年]) | [躲绕略] | 算了 | 拉倒 | 放弃 | 一般 | 劝退 | 踩雷 | 头[疼痛大晕] | 下次 | 以前 | 之前 | 已经'
+  [没无未免否莫冇勿少怕腻烦厌吐累坑贵挤] | (?<![不难])过(?![去来年]) | [躲绕略] | 算了 | 拉倒 | 放弃 | 一般 | 劝退 | 踩雷 | 头[疼痛大晕] | 下次 | 以前 | 之前 | 已经 | sucks? | ugh | yuck | gross | zero | hardly | barely | 睡着 | 犯困 | 无感'
 one_fewer: (drop|remove|cut|skip|lose|take out) (one|two|some|a couple|a few)( of)?( the)? <interest> | (去掉|删掉?|拿掉)[一两几][个座间些]<interest>
 # What makes unread words worth saying back: they bear on the plan, or are the object of a wish. A story is neither.
-bearing: [negator, relation, moment, particular, day_part, meal, hotel_word, edit_verb, taste, cheaper, member, a_need, way_there]
+bearing: [negator, relation, moment, particular, day_part, meal, hotel_word, edit_verb, taste, cheaper, member, a_need, a_detail, way_there]
 way_there: <train_brand> | driv(e|es|ing) | coach | bus | car | 巴士 | 开车 | 自驾 | 大巴 | 客运
-a_need: (?!one|一)<count> | with (my|our|an?) | [跟带陪和]我 | allerg[a-z]+ | 过敏 | [只最] | [俩仨] | free | 免费 | indoors? | 室内
-object_lead: (<plenty_of>|<listed>)( (to|the|an?|some))* | (plus|with|also|one|some)( an?| one)?
+a_need: allerg[a-z]+ | intoleran[a-z]+ | diabet[a-z]+ | asthma[a-z]* | autis[a-z]+ | deaf | blind | (sea|car|travel|motion|altitude) ?sick(ness)? | vertigo | claustrophob[a-z]+ | (scared|afraid|terrified|fear) of | dogs? | pets? | wi ?fi | accessible | indoors? |
+  过敏 | 晕[车船机] | 恐高 | 高反 | 高血压 | 糖尿病 | 心脏 | 哮喘 | 宠物 | [带和跟]着?[狗猫] | 免费 | 室内 | 无障碍
+a_detail: (?!one|一)<count> | with (my|our|an?) | [跟带陪和]我 | [只最] | [俩仨] | free
+object_lead: (<plenty_of>|<listed>)( (to|the|an?|some))* | (plus|with|also|one|some)( an?| one)? | 去[一]?趟 | 加上?
 story: ^\W*((and|but|so|because|cos|since) )?(i|we|s?he|they|it|that|this|my|our|his|her|there)\b | \b(was|were|has|had|been|got)\b | [了啦哈呀啊命]\W*$ | ^(因为|最近|刚|终于|结果) | 比较
 # A change to one day, meal or hotel reaches further only with one of these.
 throughout: [all_of_it, every_day, and_more]
@@ -89,7 +92,8 @@ not_with_one_day: [interests, dislikes, must_see, limits, pace]
 some_of: first | last | next | other | th[eo]se | [前后头那这]
 for_a_trip: [asks_us, length, plan_word, trip_word]
 asked_for_after: (is|are) (a must|essential|non negotiable) | would be (great|nice|lovely|amazing|good) | please | pls | obviously | of course | for sure | lovers? | fans? | buffs? | nerds? | geeks? | pace | trip | holiday |
-  (那些|什么的|之类的?)?[我他她]?们?[也都是]?(一定|肯定|必须|必|得|要|想)(?![不了]) | 为主 | 迷 | 一?[点些]
+  (那些|什么的|之类的?)?[我他她]?们?[也都是]?(一定|肯定|必须|必|得|要|想)(?![不了]) | 为主 | 迷 | 一?[点些] |
+  appeals? | (is|are) (my|our|his|her|the) (thing|jam|passion|priority|point|focus|goal|draw) | binge | crawl | fanatics? | junkies? | heavy | 是(重点|主要|必须) | 拉满 | 爱好者 | 优先
 fixing: [clock, trip_day, booked, if_time, length]
 # A date, a length or a sight changes an open trip only beside one of these, or standing alone.
 needs_a_verb: [start_date, end_date, days, must_see, interests]
@@ -125,7 +129,21 @@ anchor_excuses:
 inquiry: (^|(?<=[,.;!?]\s))((and|so|but|also) )?(is|are|(is|are|does)n'?t|does|do (i|we|you|they|people)|(will|would)(?! (you|love|like|be|prefer|rather|need|want|have|arrive)\b)|should (i|we) (?!go|visit|do|see|spend|add|drop|skip)[a-z]+|when(?= (is|are|do|does|should)\b)|why(?! not)|which(?=[^.]{0,60}\?)|how(?! about)|what(?! about| if| (can|should|to|could|would)\b)|can(?! (you|u|we|(that|it|this) (go|be)|i (have|get|go|do|see|visit)|the [a-z\s]{2,30} (be|come|go|start|end|finish) (on|in the|at|before|after|first|last|later|earlier))\b)|can you (drink|swim|walk|pay|ski|smoke|drive)) |
   too [a-z]+(?=\?) | [吗嘛](?=\?) | 吗 | 是不是 | 会不会 | 有没有 | 贵不贵 | 多不多 | 冷不冷 | 热不热 | 远不远 | 够不够 | 好不好[玩吃] | 安不安全 | 方不方便 | [穿带]什么 | 值得 | ^best (time|month|season)(?=.{0,40}\?)
 asks_us: [plan_request, instead, asking_us]
-asking_us: spend | 路线 | 日游 | plan | possible | ok(ay)? | suggest | recommend | itinerary | 帮 | 安排 | 规划 | 推荐 | 行程 | 攻略 | 怎么玩 | 排 | (?<![不])能(?!.{0,2}[刷带用]) | 可以(?!.{0,2}[刷带用]) | [行好]吗
+asking_us: spend | 路线 | 日游 | plan | possible | ok(ay)? | suggest | recommend | itinerary | 帮 | 安排 | 规划 | 推荐 | 行程 | 攻略 | 怎么玩 | 排 | (?<![不])能(?!.{0,2}[刷带用]) | 可以(?!.{0,2}[刷带用]) | [行好]吗 |
+  (would|should|do|could) (you|i|we) (split|divide|do|structure|arrange|fill|use|tackle|see) | look like | 怎么(走|分配|弄|搞|规划) | 能玩[啥什]
 an_order: [edit_verb, load, length_change, date_shift, other_hotel, cheaper, indoors]
 # The anchors that the vocabulary finds.
 times: [meal, day_part, clock, the_thing]
+# What has a date or a length of its own, which is not the trip's.
+other_matter: passports? | visas? | expir[a-z]+ | due | exams? | surgery | operation | pregnant | born | ago | since | deadline | lease | contract | job | term | school | semester | mov(e|ing) | closed? | shut | busy | work(s|ing)? | <negator> |
+  护照 | 签证 | [过到]期 | 预产期 | 手术 | 考试 | 开学 | 入职 | 上班 | 加班 | 搬家 | 出生 | 怀孕 | 忙 | 没空
+# After a thing, what shows that it is the subject of a remark rather than an item of a list.
+predicate: (is|are|was|were|be)(n'?t)? | me | us | him | her | them | i | we | s?he | (make|give|put|send|do|get|drive|leave|freak|creep|bother|annoy|suck|stink|kill|exhaust|depress|seem|look|sound|feel)s? | can | would | will | [我他她会让令使是太很好都就真]
+# The same for a request, where a person, a number or a "not" may be only part of a story.
+bearing_on_a_request: [refusing, moment, sum_or_length, meal, hotel_word, taste, a_need, way_there]
+sum_or_length: <count> (days?|nights?|weeks?|people) | <count>个?[天晚人] | <currency> \d+ | \d+ <currency>
+refusing: (^|(?<=and\s)|(?<=but\s))(no|not|nothing|never|don'?t|do not) | avoid(ing)? | without | skip(ping)? | except | exclud(e|ing) | hates? | dislikes? | (not|n'?t) (want|like|eat|do|stand|into|keen|drink|drive) |
+  不(想|要|太?喜欢|爱|能|吃|去|坐|看|住|敢|可以) | ^不[^,;]{1,3}$ | (?<![特分区差级类告性个])别(?![的人墅]) | 避[开免] | 讨厌 | 拒绝 | 除了 | 唔[想好要食去]
+narration: [story, talk]
+talk: (i|we|you|s?he|they|it|that)('?(m|d|ll|re|ve|s))? | me | us | him | them | my | our | your | is | are | am | (do|does|did|is|are|ca|wo)n'?t | lol | haha | tbh |
+  [我你您他她咱俺哋] | [吗呢吧嘛么呗啦哦喔呀啊哈]\W*$ | 了 | 已经 | 一直 | 终于 | 真的 | 因为 | 所以 | 就是 | 也是 | 都是 | 没 | 是

@@ -33,7 +33,10 @@ filler: >-
   一[顿碗份杯](?=\x00) | one(?= \x00) | n | (?<=\x00)[店馆] | babysitter | crawl | old school | authentic | quirky |
   (?<=\x00)[边旁那]儿? | 吃到饱 | 走一走 | 拍拍照? | 逛一下 | 好好 | 尽情 | 慢慢 | myself | him | 瞅瞅 | 抽空 | 同?埋 | 吓 | (别的|其他的?|剩下的?)你看着[办排] | 交给你了? | 就满足了? | (?<=吃)一?[碗顿] | 对了 | (should|would)n'?t mind |
   班机 | 耶 | 全部 | 整体 | 留给 | (?<=\x00\s)around | 那段 | 空下来 | 餐厅(麻烦|帮我)?注意 | the same |
-  纯 | everything | 不着急 | 不急 | one proper | 什么时候合适 | 你定 | 是重点 | 都是新手 | would you kindly | kindly | fond of | somehow | if poss | 能吃辣 | really good
+  纯 | everything | 不着急 | 不急 | one proper | 什么时候合适 | 你定 | 是重点 | 都是新手 | would you kindly | kindly | fond of | somehow | if poss | 能吃辣 | really good |
+  programme | program | obv | heaps( of)? | tons( of)? | purely | solely | entirely | binge | greatest hits | doable | appeals? | part | old | proposing | (the )?girls | (?<=the\s)lads | crew | gang | squad | keen | hiya | g'?day | cheeky | solid | epic | ultimate | dream | classic | essentials? | must dos? | basics | works | general | simple | rough | outline | sketch | map | lay | split | divide | manageable | enough(?= for) | if so | here | forever | burn | leave(?= to) | promised | shall | mainly | largely | north to south | south to north | on foot | babymoon | baby | remotely | (my|our|his|her) \d\d?(st|nd|rd|th)(?! of) | \d\d?(st|nd|rd|th)(?= (wedding )?(anniversary|birthday)) | (i'?m|i am|is|are|both|aged?|turn(s|ing|ed)?) [2-9]\d<bare> | (?<=\x00\s)free | ethical(ly)? | (ethical|responsible) (kind|ones?|sort) |
+  那种 | 这种 | 唔该 | 帮手 | 仲 | [之以]外仲?还? | 出个 | 弄 | 搞 | 晃晃? | 浪 | [想要]冲 | 浓度 | 拉满 | 爱好者 | 奔着 | 冲着 | 领着? | 参加 | 就是 | 想问 | 请教 | 怎么 | 该 | 够不够 | 够的话 | 手里 | 有找 | 部门 | 老同学 | 小资[女族]? | 婚假 | 留学 | 探亲 | 抽 | 定了 | 选了 | 学点 | 做做 | 喝喝 | 吃吃 | 逛逛 | 都?(快|刚|才)?([2-6]\d|[二三四五六]十[一二三四五六七八九]?)(多|来|出头)?岁?(?=了|大寿|生日) | ([2-6]\d|[二三四五六]十[一二三四五六七八九]?)多?岁 | 没关系 | 没问题 |
+  没有?[机电瓶]{1,2}车 | 不会游泳 | can'?t swim | properly | chasing | 走法 | 玩法 | 烦请 | 搞定 | 会后 | 空档 | 毕旅 | 顺带 | 马上
 trip_word: trips? | itinerar(y|ies) | itin[a-z]+ | holidays? | vacations? | vacay | getaway | honeymoon | backpacking | travel plans? | (city|short) break |
   行程 | 旅[游行] | 攻略 | 自由行 | 度假 | 出游 | 之旅 | [日天]游 | 蜜月 | 穷游 | 出去玩 | 出国玩
 plan_word: plan(ning)? | (want|like|love|hoping|going) to (go|visit|travel|see|get away) | wanna (go|visit|see) | take (me|us) | going to | heading to | visiting | (things|what) to (do|see) in | what should (i|we) (do|see) | show me around |
@@ -48,3 +51,13 @@ wish_to_go: (want|like|love|hoping|need) to (go (to|some|on|away)[a-z]*|travel|v
 # What a search for a flight, a train or a hotel might state as well as a trip. Any other wish is a trip's.
 of_either: [origin, travellers, budget, hotel_theme, end_date]
 no_sign: [destinations, start_date, days, children, budget_per, hotel_budget, avoid_modes, legs, keep_order, one_way, rooms, departure, car, party, limits, hotels]
+# After a question about a trip, words that ask for the plan all the same.
+go_ahead: if (so|yes|it is|it'?s (doable|enough|possible)),? (please |then |can you )?(plan|map|lay|sketch|show|give|make|put|draft|write|do|sort) | (map|lay|sketch|plan) (it|that|one) out |
+  (够|可以|行|能|合适|来得及)的话,?就?(请|麻烦)?(帮我们?|给我们?)?(排|安排|规划|做|出|列)
+# A clause with one of these is courtesy, mood or background, and what is unread in it asks for nothing.
+chatter: help | clueless | pray | wish (me|us) luck | thanks? | appreciated? | grateful | doable | feasible | realistic | manageable | too ambitious | (is|would) (that|it|this) (be )?(ok|possible|enough|work|crazy|mad) | make sense | thoughts |
+  know(s)? (nothing|little|zero) | no (idea|clue|plans?) | (do|does|did)(n'?t| not) know | (have|has)(n'?t| not) (planned|booked|done|decided|been|had) | never (been|left|travell?ed|done) | first (time|trip|visit|holiday) | not sure (what|where|how) |
+  speaks? | on (my|our|the) (bucket )?list | dream(ed|t|ing)? | promised | saved up | deserve | burn(t|ed) out | stress(ed|ful)? | excited | nervous | overwhelm(ed|ing) | (a )?surprise | be (perfect|special|memorable|amazing|epic) | unforgettable | generations | over to you | up to you | you (choose|decide|pick) | do your (thing|worst|magic) | hit me | let'?s go | don'?t judge |
+  麻烦 | 拜托 | 唔该 | 帮[手忙] | 谢 | 辛苦 | 求助 | 救命 | 跪求 | 大[神佬] | 没关系 | 没问题 | 无所谓 | 不介意 | [排玩来][得的][下完及] | 够不够 | 够[吗用] | 可行 | 现实吗 | 行不行 | [行好]吗 | 可以吗 | 合理吗 |
+  没(做|有)?(准备|攻略|头绪|计划|概念|经验|想好|去过|出过) | 不知道 | 不[太大]?[懂熟清] | 不会说?.{1,2}[语文] | 语言不通 | 不会游泳 | 第一次 | 头一[次回] | 首次 | 新手 | 小白 | 惊喜 | 心愿 | 梦想 | 圆梦 | 存了 | 攒了 | 犒劳 | 奖励 | 散心 | 透透?气 | 压力 | 心情 | 失恋 | 离职 | 辞职 | 退休 | 激动 | 兴奋 | 紧张 | 身体(还|挺|都|很)?(可以|不错|好|行|硬朗) | [南北]方人 | 看着[办排] | 随[你便意] | 交给你 | 不用管我 |
+  freaking out | english | insane | crazy | prove | apparently | resolution | if that matters | ready | something other than | 英[语文] | 烦请 | 请教 | 看完 | 惦记 | 种草 | 考完 | 够不

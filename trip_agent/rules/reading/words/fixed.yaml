@@ -8,8 +8,9 @@ gate:
     fly(ing)?(?= at \d) | (train|flight|plane)('s| is| leaves| goes)(?= at)
 start_lead: (avoid|don'?t want) anything before | (nothing|no (plans|activities|starts?|sightseeing)|not|never)( (planned|scheduled|starts?|starting))? (before|until|till|earlier than) |
   (don'?t|do not|won'?t|can'?t|never)( want to| like to)? (start|begin|get up|wake up|leave|go out|do|schedule|plan)( anything| the hotel| the day| us)? (before|until|till) |
-  (start|starting|begin|head out|set off|leave the hotel)( (each|every|the|our) (days?|mornings?)| days| later| earlier)? (at|after|from|around|no earlier than) | (sleep( in)?|work) (until|till) | (days|mornings) (start|begin) at | 睡到 | (别|不要?)早于
-start_tail: (start|starts) | [之以]?前都?(不要?|别)(安排|排|有|出门|出发|叫我|开始)(行程|活动|任何)* | [之以]?后[再才]?(出门|出发|开始)(行程)? | [再才]?(出门|开始) | [再才]出发
+  (start|starting|begin|head out|set off|leave the hotel)( (each|every|the|our) (days?|mornings?)| days| later| earlier)? (at|after|from|around|no earlier than) | (sleep( in)?|work) (until|till) | (days|mornings) (start|begin) at | 睡到 | (别|不要?)早于 |
+  (only )?free (after|from) | (working|work|busy|in meetings|in class|tied up)( remotely| mornings)? (until|till|til)
+start_tail: (start|starts) | [之以]?前都?(不要?|别)(安排|排|有|出门|出发|叫我|开始)(行程|活动|任何)* | [之以]?后[再才]?(出门|出发|开始)(行程)? | [再才]?(出门|开始) | [再才]出发 | [之以]?后才?(有空|有时间|下班|自由)
 end_lead: (back|home|done|finish(ed)?|in bed|end|wrap up)( (at|to|in) (the|our) hotel| (each|every|the) (day|night))? (by|before) | (nothing|no (plans|activities)|not|(don'?t|do not) (plan|schedule|book|want) anything) (after|later than|past)
 end_tail: "[之以]?前(要|就|得)?(回到?(酒店|饭店|旅馆|住处|去)|结束)(行程|休息)? | [之以]?后(不要?|别)(安排|排|出门)(行程|活动)? | 就?回(酒店|饭店)"
 every_day: (every|each) (day|morning|night|evening) | daily | 每天 | 每晚
@@ -20,8 +21,12 @@ habit:
     start a (bit|little) later(?= <every_day>) | (不要|不用|别|不想)(那么|这么)早(出门|出发|起床?) | 早上起不来
   early-start: early (starts?|risers?|birds?) | start( the days?)? earl(y|ier) | 早起 | 早一?点(出门|出发|开始)
   free-evenings: (keep|leave) (the |our )?evenings (free|open|clear) | evenings (free|off) | 晚上都?(不要?|别)安?排
-  early-night: early nights? | no late nights | 早一?点回(酒店|饭店|去)(休息)? | 不[想要]太晚回?(酒店|饭店)? | 早睡
-habit_hours: {late-start: "10:30", early-start: "08:00", early-night: "20:30", free-evenings: "18:00"}
+  early-night: early nights? | no late nights | 早一?点回(酒店|饭店|去)(休息)? | 不[想要]太晚回?(酒店|饭店)? | 早睡 | ((prefer|rather|want) )?not (to )?(be|stay) out (too )?late | (back|home|in) before dark | 晚上不想?出门 | 天黑前回
+  evenings-only: (only|just) (have |got |free (in )?)?(the |my |our )?evenings( free| are free| to [a-z]+)? | evenings only | (fill|plan) (my|our|the) evenings(?! and) | (working|busy|in meetings|at (a|the) conference|meetings) (all day|during the day|in the daytime) |
+    白天(都|要|得|都要|都在|在)?(开会|上班|工作|培训|有事|没空|忙) | (只有|就|仅)(每天)?晚上(才)?(有空|有时间|能玩|自由)
+  afternoons-only: (working|work|busy|classes|meetings)( in)?( the| every)? mornings? | (每天)?(上午|早上)都?(要|得)(开会|上班|工作|上课)
+day_enders: [early-night, free-evenings]
+habit_hours: {evenings-only: "18:00", afternoons-only: "13:00", late-start: "10:30", early-start: "08:00", early-night: "20:30", free-evenings: "18:00"}
 free_lead: free up | clear | (nothing|no plans)( planned)?( on| for)? | (a )?(free|rest) day( on)? | (a )?day off( on)? | rest on | 空出 | 留出 | 清空 | wipe | empty
 free_tail: (completely |totally |entirely )?(free|open|empty|off|unplanned|blank) | (as |is |should be |to |into )?(a )?(free|rest) day | (要|想|就|全天|整天|改成|改为|留作|留给)*(自由活动|自由行动|空出来|空着|留空|留白|休息(一天)?|不要?(安排|排)(任何)?(行程|活动|东西)?了?<stop>|别安排(行程)?(?![太得那这])) |
   (啥|什么)[也都]不想[干做]
@@ -45,9 +50,18 @@ landing: (land|arriv|get|fly)[a-z]* (at|in|into|in at|to) | 抵达 | 飞?到
 that_is: (<every_day>)?[,?]? ?(say|like|maybe|around|about|大概|改成)?
 # The end of the trip that a terminal's role puts it at.
 side_of_role: {first: arrival, last: departure, out: departure, origin: departure}
-event: conference | course | trade (show|fair) | meetings? | workshop | summit | for work | wedding(?! anniversary) | graduation | 婚礼 | 毕业典礼 | 开会 | 会议 | 培训 | 参展
+event:
+  work: conference | congress | convention | course | training | seminar | expo | trade (show|fair) | meetings? | workshop | summit | for work | 开会 | 会议 | 培训 | 参展 | 展会 | 研讨会 | 年会
+  ceremony: (?<!golden\s)(?<!silver\s)wedding(?! anniversary) | (is |are )?getting married | graduation( ceremony)? | commencement | christening | funeral | reunion | (half )?marathon | exam | interview |
+    (参加|吃|喝)?(婚礼|婚宴|喜酒|毕业典礼|同学会|葬礼) | 结婚(?!纪念|\d|[一二两三四五六十]+周年) | 跑?(马拉松|半马|全马) | 考试 | 面试 | 那天(要|得|需要)?(空|留)(出来|着)
+# Around the date on which the work ends, and the time that is left after it.
+event_ends: <event>[^,.;]{0,30}? (finish(es|ing)?|end(s|ing)?|wraps up|is (over|done))( on)? | (done|finished|finish) (with )?(work|the <event>)( on)?
+event_is_over: (办完事|忙完|开完会|[谈办做]完|(会议|出差|工作|培训)结束)
+time_to_spare: free | fill (them|it|those)( in)? | kept | 多留个?
 days_added:
-  after: ((tack|add|tag)(ing)?( on)? )?<count:n> (more |extra )?(days?|nights?)( on)? after(wards?| it| that)?<stop> | (结束|完|之)后再?多?[玩待留]<count:n>天
+  after: ((tack|add|tag)(ing)?( on)? )?<count:n> (more |extra )?(days?|nights?)( on)? after(wards?| it| that)?<stop> | (结束|完|之)后再?多?[玩待留]<count:n>天 |
+    (a couple( of)?|two) (more |extra )?days( on)? after(wards?| it| that)?<stop> | (the )?<count:n> (more |extra )?(days?|nights?) (after|following) the <event> | (then )?stay(ing)? on (for )?(another )?<count:n> (more |extra )?(days?|nights?) | (然后|顺便|之后)再?多[玩待留]<count:n>天
   before: ((tack|add|tag)(ing)?( on)? )?<count:n> (more |extra )?(days?|nights?)( on)? before(hand| it| that)?<stop>
 staying_on: (back|home|return(ing)?|leaving) on | (stay|staying)( on)? (until|till|til|through) | (多|再)?[待玩留]到
 office_hours: (busy )?(from )?<bare_hour:first>(am|点)? ?(-|to|till|until|到) ?<bare_hour:last>(pm|点)? (both|each|every|all) days?
+layover: layover | stopover | 转机 | 中转

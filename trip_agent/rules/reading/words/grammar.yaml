@@ -62,14 +62,14 @@ denial: (can'?t|cannot) (do|go|make|travel)( in| on)? | (except|other than|(any 
   avoid(ing)? | 避开 | (was|were) (going to (do|go to|visit)|thinking( of)?|planning( on)?)(?= [a-z\x00]+( [a-z]+)?,? (but|then))
 correction: (no,? wait|wait,? no|no,? sorry|sorry|i meant?|actually|make (it|that)|(but )?(scratch|scrap) that|actually,? no|or rather|oops|no,|wait),?( no,?)?( make (it|that)| let'?s (do|say)| (go )?to| in| for| from)? |
   (不对|[哦啊]不[是对]?|不不|说错了|打错了|算了|改成|改为|还是|不,),? ?(应该)?(是|改成|还是|改)?[去玩从]? | 改[去玩]? | 应该是
-double_negative: (do|ca|wo|must)n'?t( want to)? | do not | never | 不要 | 别 | 不能 | 不 | if (there'?s|there is|there are|we have|it has)
+double_negative: (do|ca|wo|must)n'?t( want to)? | do not | never | 不要 | 别 | 不能 | 不 | if (there'?s|there is|there are|we have|it has) | (ca|wo|must)n'?t (leave|go( home)?|come back|visit [a-z\x00]+)
 # Words worth mending when misspelt, and real words that are one slip from them.
 keywords: [days, nights, night, weeks, week, weekend, people, adults, children, budget, hotel, from, with, trip, plan,
   january, february, march, april, august, september, october, november, december, tomorrow, monday, tuesday, wednesday,
   thursday, friday, saturday, museums, museum, temples, history, culture, architecture, nightlife, beaches, gardens,
   markets, shopping, hiking, restaurants, vegetarian, relaxed, relaxing, itinerary, vacation, holiday, honeymoon,
   girlfriend, boyfriend, husband, friends, parents, dollars, euros, flights, instead, replace, remove, cheaper, expensive]
-short_for: {barca: Barcelona, brekkie: breakfast, brekky: breakfast, arvo: afternoon, nite: night}
+short_for: {barca: Barcelona, brissie: Brisbane, brissy: Brisbane, melbs: Melbourne, philly: Philadelphia, seson: season, brekkie: breakfast, brekky: breakfast, arvo: afternoon, nite: night}
 lookalikes: [form, stopping, shipping, relayed, relaying, relating, related, benches, bleaches, breaches,
   marked, markers, patents, fights, flighty, cultured, historic, expansive, replaced, vocation]
 past: last (year|time|summer|winter|spring|autumn|fall) | (years?|months?) ago | (we|i) (went|visited|were in|was in|loved|enjoyed|used to live|grew up|studied) | 去年 | 前年 | 上次 | 上一次 | 之前去了 | 以前去了

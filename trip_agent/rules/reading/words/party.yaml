@@ -17,15 +17,15 @@ few_han: 俩 | 仨
 big_and_small: <count:adults> 大 <count:children> 小(?!时)孩?
 # `couple` and `pair` include the speaker; `parents` are two others.
 companion:
-  couple: couples?(?! of| days| weeks| nights) | honeymoon(ers)? | newlyweds | 两?夫妻[俩两]?(?:二人|个人|(?<=两)个)? | 两?夫妇 | 情侣 | [小老]?两口子? | 两公婆 | 度?蜜月
-  pair: 母[女子][俩两]? | 父[女子][俩两]?
+  couple: couples?(?! of| days| weeks| nights) | honeymoon(ers)? | newlyweds | 两?夫妻[俩两]?(?:二人|个人|(?<=两)个)? | 两?夫妇 | 情侣 | [小老]?两口子? | 两公婆 | 度?蜜月 | honeymooning
+  pair: (兄妹|姐弟)[俩两] | 母[女子][俩两]? | 父[女子][俩两]?
   adult: <both_parents> | adults? | grown ?ups? | 大人 | 成年?人
   partner: wife | husband | hubby | partner | spouse | girlfriend | boyfriend | gf | bf | fiancee? | other half |
     老婆 | 老公 | 妻子 | 丈夫 | 太太 | 先生 | 爱人 | 对象 | 媳妇儿? | [男女]朋?友 | [男女]票 | 另一半 | 伴侣 | 未婚[妻夫] | missus | wifey | significant other | 老伴 | 男盆友 | 女盆友
   parents: parents | folks | in laws | 父母亲? | 爸爸?妈妈? | (?<!两)公婆 | 岳父母 | 双亲
   grandparents: grandparents | 爷爷奶奶 | 外公外婆 | 姥姥姥爷 | 阿公阿[嬷嬤妈]
   elder: grand(ma|mother|pa|father|d?ad) | granny | nan | 爷爷 | 奶奶 | 外[公婆] | 姥[姥爷] | 阿[公嬷]
-  senior: seniors? | 老人家? | 长辈
+  senior: (?<!are\s)(?<!both\s)seniors? | ^seniors?$ | 老人家? | 长辈
   mother: mummy | mommy | mam | mum | mom | mother | 老?妈妈? | 母亲
   father: old man | daddy | dad | father | 老?爸爸? | 父亲
   relative: (mum|mom|mother|dad|father) in law | sisters? | brothers? | cousins? | aunt | uncle | 婆婆 | 岳[父母] | 姐姐 | 妹妹 | 哥哥 | 弟弟 | 我[姐姊妹哥弟](?![们俩姐妹哥弟]) | 表[姐妹哥弟] |
@@ -35,7 +35,7 @@ companion:
     (?<!小)好?朋友们? | 好友 | 闺蜜们? | 同[学事]们? | 室友 | 兄弟们? | 姐妹们? | 哥们儿? | 小?伙伴 | [女男]生 | 大学生 | (?<!old\s)(girls|boys) | lads | ladies | women | men | pals? | besties? | bff | roommates? | flatmates? |
     [男女]仔 | teachers | nurses | retirees | pensioners | mums | moms | dads | blokes | chaps | 大?老?爷们儿? | 姑娘 | 妈妈们 | 阿姨 | 打工人 | 社畜 | 穷学生
   child: (kids?|child(ren)?|little ones?)(?! friendly) | 孩子们? | 小孩[子儿]? | 娃娃? | 小朋友 | 小鬼 | 细路[仔女]? | 儿童(?![乐票])
-  youngster: sons? | daughters? | toddlers? | bab(y|ies) | infants? | teens? | teenagers? | (?<=old\s)(boy|girl)s? | grand(son|daughter|child|children|kids?)s? | nephews? | nieces? | <twins> |
+  youngster: sons? | daughters? | toddlers? | bab(y|ies) | newborn | preschoolers? | tweens? | ([a-z\d]+(st|nd|rd|th)) graders? | (high|middle) schoolers? | 小学生 | [初高]中生 | 国[中小]生 | infants? | teens? | teenagers? | (?<=old\s)(boy|girl)s? | grand(son|daughter|child|children|kids?)s? | nephews? | nieces? | <twins> |
     儿子 | 女儿 | 宝宝 | bb | 婴儿 | 幼儿 | [男女]孩 | 孙[子女] | 闺女 | 丫头 | 小孩儿 | 姑娘(?=[\d一-鿿]{1,2}岁) | 老[大二](?=[\d一-鿿]{1,2}岁)
   family: (?<!a\s)family(?! (friendly|hotel|room|run|activities|of)) | family(?= (trip|holiday|vacation)) | 全家人? | (?<![加换找吃订挑选荐排])一家人? | 家人 | 家里人 | 屋企人 | 一家子
 member: (my|our)\s(?!<count>\s|own|and)[a-z]+\s(?=brother|sister|cousin|friend|mate)<companion:who> | ((my|our|the) )?(<quantity:n> )?((my|our|his|her|young|little|small|older|elderly|retired|college|uni|school|old|teenage|adult|grown|other|good|close|more) ){0,3}(<age> )?<companion:who> |
@@ -51,11 +51,11 @@ which_child: 一个 | [大小]的 | 老[大二三]
 years_of_age: \d\d?(?![\d个]| months?) | <han_count>(?=周?岁)
 # Ages given apart from the people.
 age_remark: (they'?re|they are|s?he'?s|s?he is|aged?) \d\d?( (and|&) \d\d?)?<bare> | (<which_child>?<age>[和跟与、]?){1,4} | [他她]\d\d了 | 上(幼儿园|小学|初中|国[小中]) |
-  in (our|their|my|his|her) ((early|mid|late) )?[2-6]0'?s | s?he has \d\d? years | (?<=岁)[,、]?(一个|小的|大的)1?\d(?=[,;]|$) | 一个(国小|国中|小学生?|幼稚园|幼儿园)
+  in (our|their|my|his|her) ((early|mid|late) )?[2-6]0'?s | s?he has \d\d? years | (?<=岁)[,、]?(一个|小的|大的)1?\d(?=[,;]|$) | 一个(国小|国中|小学生?|幼稚园|幼儿园) | [上读念]?(小学)?[一二三四五六1-6]年级 | [上读念](初|高|国)[一二三中]
 plural: .*([^u]s|ren|men|们)
 twins: twins | 双胞胎 | 龙凤胎
 each_brings: 各自?带
-visited: (visit(ing)?|see(ing)?|meet(ing)?|stay(ing)? with|gifts? for)( (my|our|a|an|some|old))? | (看望?|探望|找|拜访|见|送给?)我?的?
+visited: (visit(ing)?|see(ing)?|meet(ing)?|stay(ing)? with|gifts? for)( (my|our|a|an|some|old))? | (看望?|探望|找|拜访|见|送给?)我?的? | my late
 along_with: ",? ?(and|with|plus|\\+|&) | ,?(再|还|要)?(带着?|带上|加上?|和|跟|外加|\\+)"
 speaker: i | me | w(?=[\s/]) | plus | \+ | taking | bringing | 约了? | 同(?![学事]) | myself | my | our | with | 我(?!们) | 本人 | 带 | 陪 | 和 | 跟
 we: we | us | our | 我们 | 咱们
@@ -68,17 +68,19 @@ walks_less: elderly | wheelchair( user| access(ible)?)? | (limited|reduced|low|p
   (膝盖|腿脚?|膝头)(不行|不太?方便|有伤|痛|疼) | 少爬[坡山楼]梯? | 怕走不动 | (?<=,)[789]\d了 | 不良于行 | 脚力不太?好 | keep (the )?walking (down|short|light|to a minimum) | (?<=\()[789]\d(?=[,)]) |
   (cut|reduce|limit)( down)?( on)? the walking |
   not (a )?(big|great|much of a) walkers? | 少走一?点路 | walks? slowly | (nothing|not)( too)? hilly | 走得慢 | 走不快 |
-  (uses|needs|has) a (walking )?(stick|cane|walker) | (can'?t|cannot) (do|manage) (many|lots of|too many) (stairs|steps|hills) | (go )?easy on the walking
+  (uses|needs|has) a (walking )?(stick|cane|walker) | (can'?t|cannot) (do|manage) (many|lots of|too many) (stairs|steps|hills) | (go )?easy on the walking |
+  (is|am|are|i'?m|we'?re) [789]\d<bare> | tires? (by|after|in) (the )?(mid )?[a-z]+ | walking frame | rollator | frail | hip replacement | 都?快([789]0|[七八九]十)岁?了? | 今年([789]\d|[七八九]十[一二三四五六七八九]?)多?岁?了? | 上了年纪 | 老胳膊老腿 |
+  ((?<=are\s)|(?<=both\s))seniors | legs will be (destroyed|dead|shot|wrecked|sore)
 rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:n> [间个](?=房|标|大床|双|客房)(房间?|客房)? | <count:n> 间(<stop>|(?=\x00))
 # The speaker, described: "I'm a single mum".
 oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸] | (?<=for\s)myself(?= and)
 # Said of someone who is not on the trip.
-whose_event: "('s |的)(?=<companion>) | 's (wedding|graduation|funeral|place|flat|apartment|house) | 的?(婚礼|毕业典礼)"
+whose_event: "在[^,;]{2,6}(读书|留学|上学|工作|定居) | ('s |的)(?=<companion>) | 's (wedding|graduation|funeral|place|flat|apartment|house) | 的?(婚礼|毕业典礼)"
 # A trip that is planned for others.
 on_behalf_lead: "[帮给替]"
 on_behalf: 安排 | 规划 | 排 | 做 | 设计
 bystander: stays? (at )?home( with (the |our )?<companion>)? | (交|留|丢)给 | lives? (in|there) | (recommend|suggest)(s|ed)? | told (me|us) | (is|are) (staying ((at )?home|behind|with [a-z]+)|not coming) | 不[去来]了 | 留在家里? | (is|are)n'?t coming | can'?t (come|make it) | 推荐 | 不去<stop> | 去不了 |
-  keeps? (telling|saying|going on)[a-z\s]{0,20}?(?= (we|to|about)\b) | 's (idea|suggestion)
+  keeps? (telling|saying|going on)[a-z\s]{0,20}?(?= (we|to|about)\b) | 's (idea|suggestion) | (was|were) (from|born)
 in_addition: ",? ?(plus|\\+) | ,?(再|还)?(加上?|外加)"
 another: another | (one )?other | 另外?一?对?
 left_behind: leav(e|ing) (the|our|my) [a-z]+ (at home )?with | (孩子|娃|小孩)(交|留|丢)给 | no | without | minus | leaving | 不带 | 没有

@@ -1,7 +1,7 @@
 # The words around the names of places; the names themselves are in the atlas and the guides.
 # `vocabulary.py` explains the notation.
 place_lead:
-  origin: (?<!lights\s)(?<!aurora\s)from | (fly|flying) outta | (leaving|departing|depart|leave)( from)? | ex | (based|live|living|located|(i'?m|i am|(?<!we\s)we'?re|we are)( currently| now)?) in | origin( is)? | home( ?town)? is | 老家[是在] | 来自 |
+  origin: (?<!remotely\s)(?<!working\s)(?<!work\s)(?<!were\s)(?<!was\s)(?<!lights\s)(?<!aurora\s)from | (fly|flying) outta | (leaving|departing|depart|leave)( from)? | ex | (based|live|living|located|(i'?m|i am|(?<!we\s)we'?re|we are)( currently| now)?) in | origin( is)? | home( ?town)? is | 老家[是在] | 来自 |
     从 | (?<![自理])由 | (?<=[来发])自 | (?<![一-鿿])自(?=\x00) | 出发(地点?|城市)[是为在]? | (当前|目前|现在)的?(位置|所在地?|所在城市|城市|地点)[是为]?在? | (当前|目前|现在)是?在 | (?<![店点])位于 | 身处 | 定位在? | (居住|生活|常住|定居)[在于]? | 起始(地点?|城市)[是为]? | 始发地?[是为]? | 坐标 | (我们?|人|家)[都是]?在 | 家住 | 起点[是为]?
   start: (start|beginn?|commenc|originat|kick)(e|es|s|ing)?( off| out)? (in|at)
   first: (?<=,)先[去到玩飞] | (fly|flying|flight|land|landing|arrive|arriving) (into|in to|in) | into
@@ -11,9 +11,9 @@ place_lead:
   outing: (day|side) (trips?|tours?) (out )?to | excursions? to | a day out (in|to) | half (a )?day (in|at|to) | (pop|nip|hop) (over|down|up|out) to | 顺便去
   via: via | (on (the|my|our) way|en route) to | (layover|stopover|transit|connecting) (in|through|to) | 经 | 途经
   to: to | in | at | visit(ing)? | see(ing)? | explor(e|ing) | tour(ing)?( of)? | around | through | cover(ing)? | hit(ting)? | do(ing)? | for | plan | destinations?( is| are)? |
-    去往? | 到达? | 前往 | 飞[往去到]? | 赴 | 往返 | 在 | 游览? | 游?玩 | 逛 | 至 | 目的地[是为]? | 打卡 | 决定 | (中[间途])?停留? | 规划(一下)? | 安排(一下)? | 先 | (?<=\x00)后 | (?!1\s|one\s)<count> day (trip|tour) to
+    去往? | [去跑]一?趟 | 顺[带便路道]去? | 到达? | 前往 | 飞[往去到]? | 赴 | 往返 | 在 | 游览? | 游?玩 | 逛 | 至 | 目的地[是为]? | 打卡 | 决定 | (中[间途])?停留? | 规划(一下)? | 安排(一下)? | 先 | (?<=\x00)后 | (?!1\s|one\s)<count> day (trip|tour) to
 place_tail:
-  origin: based | is (home|my home ?town|where (i|we) live) | (?<=[一-鿿])走<stop> | 出发 | 起飞 | 启程 | 动身 | 直飞(?=[一-鿿]{2}) | 直?飞<stop> | 出境 | 市?(为|作为)(起点|出发地) | 市?(工作|上班|上学|读书) | 市出发 | 人<stop> | 过去<stop> | 上车 | 登机 | [坐搭乘开]?(高铁|火车|动车|台铁|客运|飞机|车|自驾|飞)(往返|来回|[上下过]去|南下|北上|出发|去?<stop>) | 南下 | 北上 | ((?<=是..)|(?<=是...))的<stop>
+  origin: based | is (home|my home ?town|where (i|we) live) | (?<=[一-鿿])走<stop> | 出发 | 起飞 | 启程 | 动身 | 直飞(?=[一-鿿]{2}) | 直?飞<stop> | 出境 | 市?(为|作为)(起点|出发地) | 市?(工作|上班|上学|读书|留学|念书)(?!.{0,12}(看[看望]?[他她]|探[望亲]|找[他她])) | 市出发 | 人<stop> | 过去<stop> | 上车 | 登机 | [坐搭乘开]?(高铁|火车|动车|台铁|客运|飞机|车|自驾|飞)(往返|来回|[上下过]去|南下|北上|出发|去?<stop>) | 南下 | 北上 | ((?<=是..)|(?<=是...))的<stop>
   first: 进(?![行去])
   last: 出(?![发行游差去门]) | 回国 | 飞回 | 离境 | 返程
   outing: (as |on |for )?(a )?day trip | 一日游 | 当[天日](往返|来回)
@@ -33,7 +33,7 @@ one_way: one way | no return( flight)? | not (coming|flying) (back|home) | 单�
 # Names of places that are also everyday words count only with a cue, in a list of places, or capitalised mid-sentence.
 everyday: nice | split | bath | reading | mobile | cork | male | hue | turkey | chad | jordan | china | nancy | orange | sale | deal | best | page | bar | man | york |
   victoria | charlotte | phoenix | buffalo | jersey | guinea | reunion | la | sf | kl | hk | dc | us | pai | goa | cologne | lima | salem | van | ur | tours | como | derby | side | midi |
-  日光 | 大同 | 开封 | 中山 | 长春 | 和平 | 大理石 | 东方 | 北海 | 海口 | 长治 | 安康 | 来宾 | 日照 | 朝阳 | 金山 | 中部 | 南部 | 北部 | 东部 | 西部 | 中东 | same
+  日光 | 大同 | 中山 | 长春 | 和平 | 大理石 | 东方 | 北海 | 海口 | 长治 | 安康 | 来宾 | 日照 | 朝阳 | 金山 | 中部 | 南部 | 北部 | 东部 | 西部 | 中东 | same | burn
 # What makes a place's name part of something else.
 not_the_place: cuisine | food | pepper | (?<=australia\s)day | 的(朋友|同事|同学)(推荐|说|建议) | duck | time | style | airlines? | dollars? | 烤鸭 | 料理 | 菜 | 时间 | 航空 | 话 | 人(?![均少多民文,;])
 across_words: (?<=[晚早路加马网])上海 | (?<=[\d一二三四五六七八九十])日本 | (?<=[改换变])成都(?!市) | 日本(?=来|人想) | (?<!the\s)(mediterranean|caribbean)(?! (trip|cruise|holiday))
@@ -96,7 +96,7 @@ joined_stop: (and|&|then|and then|\+|、|->|→) | 和 | 跟
 # A message that opens with where the weekend is spent, and only then says how they get there.
 weekend_away: ^((?!train|rail|flight|fly|hotel|hostel|from| to |[车铁机票店从到])[^,;]){0,40}(weekend|周末)((?!train|rail|flight|fly|hotel|hostel|[车铁机票店])[^,;]){0,20}[,;.](?![^?]*[?吗])
 # A wish to be elsewhere, beside which a city on its own may well be home.
-getting_away: get(ting)? away | get out of town | go somewhere | 出去(玩|走走|转转|旅[游行]) | 出[趟个]?远门 | 找个地方
+getting_away: get(ting)? away | get out of town | go somewhere | 出去(玩|走走|转转|旅[游行]) | 出[趟个]?远门 | 找个地方 | 出去(浪|耍|散心|透透?气) | 出门(玩|旅[游行]) | 去哪 | somewhere | anywhere
 length_in: (days?|nights?|weeks?) in
 length_next: (for )?<count> (days?|nights?) | [玩住待]?<count>[天晚日]
 trip_follows: ",? (for |in )?(a |<count> )(days?|nights?|weeks?) | [玩住待]?<count>[天晚日] | <trip_word>"
@@ -115,7 +115,7 @@ for_a_while: (by myself |alone |on my own |solo )?for (work|business|an? |the |<
 # The one picked of several that were weighed.
 # What joins a place to those named before it.
 onward: and | then | also | plus | too<stop> | as well | after(wards)? | next | before | both | includ(e|ing) | with | maybe | must | would be (nice|good|great|lovely) | definitely | [再还也和跟加] | 然后 | 接着 | [之最]后 | 顺[便路道] | 以及 | 包括 | 中间 | 一定 |
-  得闲 | 有空
+  得闲 | 有空 | 顺带
 tour_start: (start|begin)( off)? in
 choosing: [decision, chosen_lead]
 decision: (changed (my|our) minds?|change of plans?)[,:]? ?(now |so )?(it'?s|to|we'?re going to)? | (i|we)'?d rather (do|go to|visit|see) | (settled|decided) on | (最后|最终|后来)(还是)?(决定|选择?)了?去? | 改主意了,?想?去?
@@ -133,3 +133,5 @@ outings_to: (trips|excursions) (out )?to
 the_one: (?<!on\s)(?<!by\s)(?<!in\s)(?<!up\s)(?<!of\s)(?<!near\s)(?<!from\s)(?<!with\s)(the|that)
 # Where a city's role puts it in the order.
 ends_of_a_route: {first: -1, start: -1, last: 1, out: 1}
+# Between a place and unread words that may be another.
+next_place: (?<=[一-鿿])[、+加和跟与]? | and | & | \+ | plus | then
