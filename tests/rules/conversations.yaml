@@ -153,7 +153,7 @@
 - {say: "3 days in Rome, my passport expires in June", says: "Did you mean Rome, 3 days, from Tue 1 Jun?"}
 - {say: ["Rome or Paris for 3 days?", "yes, for two"], new: {destinations: [Rome], days: 3, travellers: 2}}
 - {say: ["Rome or Paris for 3 days?", Paris], new: {destinations: [Paris], days: 3}}
-- {say: "I'm in Chicago for a wedding on June 12 and have the two days before free", says: Say yes}
+- {say: "I'm in Chicago for a wedding on June 12 and have the two days before free", new: {start_date: 2027-06-10, end_date: 2027-06-12}}
 - say: Rome 10-13 May. We've seen the Colosseum already. Vatican tickets for the 11th, 8:30 entry.
   new: {skip: [Colosseum], bookings: [{place: Vatican, day: 11th, time: "08:30"}]}
 - {say: 杭洲玩三天, says: 杭州}

@@ -38,3 +38,17 @@
 - {say: 上海迪士尼玩一天，市区再玩两天, new: {days: 3}}
 - {say: "Vienna 5 days. My wife and I are seniors", new: {travellers: 2, walks_less: true}}
 - {say: "Taking my eighth grader to Washington DC for three days", new: {travellers: 2, children: 1}}
+# More of each.
+- {say: 要去曼谷看演唱会，3月6号晚上的，5号到8号走, new: {start_date: 2027-03-05, busy: [{day: '2027-03-06', start: "18:00"}]}}
+- {say: "I have a meeting in Berlin on 3 March and want to stay the weekend after", new: {end_date: 2027-03-07, free_days: ['2027-03-03']}}
+- {say: "New York for 5 days before Christmas", new: {start_date: 2027-12-19, days: 5}}
+- {say: 母親節帶媽媽去日月潭三天, new: {start_date: 2027-05-08}}
+- {say: 香港三天，深圳过关, new: {origin: 深圳, destinations: [香港]}}
+- {say: "Tokyo for 6 days, my son loves trains", new: {avoid_modes: null}}
+- {say: "Prague 3 days, nothing too touristy, secondhand bookshops", new: {unused: []}}
+- {say: "Singapore, 4 days, my in-laws can't take heat", new: {unused: [can't take heat]}}
+- {say: "Me and my wife (we're both women), Montreal for 6 days", new: {travellers: 2}}
+- {say: "What can two people do in New York on $150 a day? There for four days.", new: {days: 4, travellers: 2}}
+- {say: 巴塞罗纳五天, new: {destinations: [巴塞罗那]}}
+- {say: 京都四天，别给我清水寺金阁寺那些, new: {skip: [清水寺, 金阁寺], must_see: null}}
+- {say: "Europe for 2 weeks, France and Italy", new: {destinations: [France, Italy]}}

@@ -234,6 +234,6 @@ def holds(region: Region, inner: Region | City) -> bool:
         is_abroad = bool(region.country) and region.country != inner.country
         return not is_abroad and (is_a_country or inner in cities_in(region))
     if is_a_country:
-        return {city.country for city in cities_in(inner)[:1]} == {region.country}
+        return {city.country for city in cities_in(inner)} == {region.country}
     countries = set() if region.country else {city.country for city in cities_in(region)}
     return inner.country in countries and len(countries) > 1

@@ -9,9 +9,11 @@ _LEAP_CYCLE = 5
 
 
 def festival_date(rule: Mapping[str, Any], today: date, year: int | None) -> date:
-    """A festival's next date. The rule gives its month and day, or the country and name of a public holiday."""
+    """A festival's next date. The rule gives its month and its day or weekday, or a public holiday's name."""
     years = [year] if year else [today.year, today.year + 1]
-    if "month" in rule:
+    if "weekday" in rule:
+        days = [nth_weekday(today, rule["month"], rule["weekday"], rule["nth"], one) for one in years]
+    elif "month" in rule:
         days = [date(one, rule["month"], rule["day"]) for one in years]
     else:
         import holidays  # Slow to import, and few requests name a movable holiday.

@@ -165,6 +165,9 @@ def _concerns_the_trip(situation: Situation, trip: _Trip, tools: Tools, *, has_c
     if questions and Message(request).says("length") and wants_trip(request, today):
         text = request
     is_wanted = wants_trip(text, today) and not (plan and is_remark(text, plan, today))
+    # With no trip to lose, a place and a length ask for one, whatever is asked beside them.
+    if not (is_wanted or plan) and wishes.destinations and wishes.days:
+        is_wanted = len(Message(text).clauses) > 1 and not Message(text).says("getting_away")
     return (trip.is_reply or is_wanted) and not is_side_question(text, tools, today, plan)
 
 

@@ -99,7 +99,7 @@
 "我在深圳，想元旦去厦门玩个两三天，预算两千块": {guesses: [{said: 元旦, about: dates}, {said: 两三天, about: days}], origin: 深圳, destinations: [厦门], start_date: '2027-01-01', days: 3, budget: {amount: '2000', currency: CNY}}
 "带娃去上海迪士尼，3天2晚，孩子5岁": {children: 1, must_see: [上海迪士尼], party: [{name: 孩子1, age: 5}], guesses: [{said: 孩子, about: travellers}], destinations: [Shanghai], days: 3, travellers: 2}
 "暑假全家去北海道，7天，4個大人2個小孩": {children: 2, guesses: [{said: 暑假, about: dates}], destinations: [北海道], start_date: '2027-07-10', days: 7, travellers: 6}
-"想去欧洲，法国意大利瑞士，15天，预算5万一个人": {guesses: [{said: 5万一个人, about: budget}], destinations: [意大利, 瑞士], days: 15, budget: {amount: '50000', currency: CNY}, budget_per: person}
+"想去欧洲，法国意大利瑞士，15天，预算5万一个人": {guesses: [{said: 5万一个人, about: budget}], destinations: [法国, 意大利, 瑞士], days: 15, budget: {amount: '50000', currency: CNY}, budget_per: person}
 "明年三月底去京都看樱花，5天，想住町屋": {interests: [garden], hotel_theme: traditional, guesses: [{said: 明年三月底, about: dates}], destinations: [京都], start_date: '2027-03-22', days: 5}
 "10月1日-10月7日 重庆+成都 情侣游 不吃辣": {diets: [no-spice], destinations: [重庆, 成都], start_date: '2027-10-01', end_date: '2027-10-07', days: 7, travellers: 2}
 "我跟我媽兩個人要去首爾自由行五天，想住明洞，不想一直走路": {walks_less: true, hotels: [明洞], destinations: [首爾], days: 5, travellers: 2}
@@ -130,7 +130,7 @@
 "Barcelona 5 days, Sagrada Familia tickets already booked for 11:30 on the second day": {bookings: [{place: Sagrada Familia, day: '2', time: '11:30:00'}], destinations: [Barcelona], days: 5}
 "London 2027-07-01 to 2027-07-05": {destinations: [London], start_date: '2027-07-01', end_date: '2027-07-05', days: 5}
 "A week in Tuscany with the in-laws": {destinations: [Tuscany], days: 7, travellers: 3}
-"Show me Sydney in three days, I don't like beaches, nothing touristy": {dislikes: [beach], unused: [nothing touristy], destinations: [Sydney], days: 3}
+"Show me Sydney in three days, I don't like beaches, nothing touristy": {dislikes: [beach], interests: [neighbourhood], destinations: [Sydney], days: 3}
 "Tokyo trip, 5 days, 100k yen per person excluding hotel": {paid: [hotels], destinations: [Tokyo], days: 5, budget: {amount: '100000', currency: JPY}, budget_per: person}
 "from Paris, 3 days in Amsterdam": {origin: Paris, destinations: [Amsterdam], days: 3}
 "venice 2 nights then florence 3 nights then rome 4 nights": {nights: [{city: venice, nights: 2}, {city: florence, nights: 3}, {city: rome, nights: 4}], keep_order: true, destinations: [venice, florence, rome], days: 10}

@@ -106,6 +106,7 @@ regions:
   - {names: [Fujian, 福建, 福建省], cities: [Xiamen 3, Quanzhou 2, Fuzhou 2]}
   - {names: [Anhui, 安徽, 安徽省], cities: [Huangshan 4, Hefei 1]}
   - {names: [Hunan, 湖南, 湖南省], cities: [Changsha 3, Zhangjiajie 3]}
+  - {names: [Round Taiwan, 台湾环岛, 环岛一圈, 环台], cities: [Taipei, Hualien 2, Taitung 1, Kaohsiung 2, Tainan 2, Taichung 1]}
   - {names: [Southern Taiwan, 南台湾, 台湾南部], cities: [Tainan, Kaohsiung 2, Kenting 2]}
   - {names: [Northern Taiwan, 北台湾, 台湾北部], cities: [Taipei, Yilan 2]}
   - {names: [Eastern Taiwan, 花东, 台湾东部], cities: [Hualien 3, Taitung 2]}

@@ -127,4 +127,5 @@ def respelt(wishes: Wishes, language: Language) -> Reading | None:
     name, choices = _doubtful(without(wishes, "origin"))
     if not name or choices or not (meant := spelt_like(name)):
         return None
-    return Reading(Revision(wishes=renamed(wishes, name, show(meant.name, language))), (name,))
+    doubts = (name,) if name.isascii() or len(name) < 4 else ()
+    return Reading(Revision(wishes=renamed(wishes, name, show(meant.name, language))), doubts)

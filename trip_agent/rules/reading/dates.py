@@ -115,7 +115,11 @@ def read_dates(message: Message, today: date, *, is_new: bool = False) -> tuple[
 
 
 def _narrowed(message: Message, found: list[When], today: date) -> list[When]:
-    """With no date or a loose one, a wish for the blossom says when, and a weekend starts on its Saturday."""
+    """A loose date or none, narrowed by "before Christmas", a wish for the blossom, or "a weekend"."""
+    if len(found) == 1 and found[0].kind == "festival":
+        side = message.beside("feast_lead", found[0], "feast_tail")
+        message.claim(side)
+        return [replace(found[0], first=found[0].first + timedelta(int(side.meaning)))] if side else found
     if len(found) > 1 or (found and found[0].kind != "month"):
         return found
     for hit in message.find("seasonal", claimed=True):
@@ -211,14 +215,15 @@ def _first_day(words: str, hit: Hit, today: date) -> tuple[date, bool]:
     parts = hit.parts
     which = int(meaning_of("which", parts["which"]) or 0) if "which" in parts else None
     year = _year(parts.get("y") or parts.get("y2"), today)
+    month = int(meaning_of("month", parts["m"]) or parse_count(parts["m"])) if "m" in parts else 0
     monday = today - timedelta(today.weekday())
     weekday = list(facts("weekday")).index(meaning_of("weekday", parts.get("weekday", "")) or "saturday")
     match hit.meaning:
         case "calendar":
-            return next_date(today, _month(parts["m"]), parse_count(parts["d"]), year), False
+            return next_date(today, month, parse_count(parts["d"]), year), False
         case "in-month":
             nth = int(meaning_of("place_in_month", parts["nth"]) or 0)
-            return nth_weekday(today, _month(parts["m"]), weekday, nth, year), False
+            return nth_weekday(today, month, weekday, nth, year), False
         case "near":
             return today + timedelta(int(meaning_of("near_day", words) or 0)), False
         case "ahead":
@@ -234,7 +239,7 @@ def _first_day(words: str, hit: Hit, today: date) -> tuple[date, bool]:
         case "week":
             return max(today + timedelta(1), monday + timedelta(7 * (which or 0))), True
         case "month":
-            return _in_month(hit, today, which, year), True
+            return _in_month(hit, today, month, which, year), True
         case "day":
             day = parse_count(parts["d"])
             return (months_on(today, which).replace(day=day) if which else next_day(today, day)), which is None
@@ -254,10 +259,9 @@ def _numeric(hit: Hit, today: date, chinese: bool, month_first: bool | None) -> 
     return next_date(today, month, day, _year(hit.parts.get("y"), today)), unsure
 
 
-def _in_month(hit: Hit, today: date, which: int | None, year: int | None) -> date:
+def _in_month(hit: Hit, today: date, month: int, which: int | None, year: int | None) -> date:
     day = int(meaning_of("month_part", hit.parts.get("part", "")) or 1)
-    if "m" in hit.parts:
-        month = _month(hit.parts["m"])
+    if month:
         is_over = today.day > (min(day + _WEEK, _MONTH) if "part" in hit.parts else _MONTH)
         passed = month < today.month or (month == today.month and (bool(which) or is_over))
         first = date(year or today.year + passed, month, day)
@@ -265,10 +269,6 @@ def _in_month(hit: Hit, today: date, which: int | None, year: int | None) -> dat
         first = months_on(today, which or 0).replace(day=day)
     under_way = first <= today and (first.year, first.month) == (today.year, today.month)
     return today + timedelta(1) if under_way else first
-
-
-def _month(words: str) -> int:
-    return int(meaning_of("month", words) or parse_count(words))
 
 
 def _year(words: str | None, today: date) -> int | None:

@@ -35,11 +35,7 @@ class Reading:
 def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision]) -> Reading:
     """A stray city, head count or sum is left out. Where only a doubtful statement says where or when, it is asked."""
     whole, table = read(message), facts("supports_a_request")
-    # The only date or length is the trip's, unless there is talk of something else that has one.
-    sole = [field for field in ("start_date", "days") if len(message.find(table[field][0], claimed=True)) == 1]
-    is_busy = whole.wishes.end_date or message.says("other_matter")
-    doubted = {field: table[field] for field in table if field not in sole or is_busy}
-    aside = [*_unsupported(message, whole.wishes, doubted), *_hearsay(message), *_statements_with(message, "reported")]
+    aside = [*_unsupported(message, whole.wishes, table), *_hearsay(message), *_statements_with(message, "reported")]
     rest = message.afresh(aside) if aside else message
     sure = read(rest) if aside else whole
     whole, sure = map(_guess_remover(message, read), (whole, sure))
@@ -123,6 +119,10 @@ def _unsupported(message: TripMessage, wishes: Wishes, table: Mapping[str, Seque
     def is_unsupported(span: Span, subject: str, *cues: str) -> bool:
         has_city = any(map(span.holds, cities))
         if not (has_city if subject == "city" else message.says(subject, within=span, claimed=True)):
+            return False
+        # A request's only date or length is the trip's, unless the talk is of something else that has one.
+        is_sole = subject in ("date", "length") and len(message.find(subject, claimed=True)) == 1
+        if is_sole and not (message.plan or wishes.end_date or message.says("other_matter", within=span)):
             return False
         is_alone = "destinations" in table and sum(map(span.holds, cities)) >= min(2, len(cities))
         is_the_request = has_city and (is_alone or message.says("setting_off", within=span, claimed=True))

@@ -185,9 +185,10 @@ def _booking(message: TripMessage, place: Mention, places: Sequence[Mention]) ->
     days, stated = message.days(window), message.hours(window)
     timing = read_timing(message, place, window) if place.kind == "sight" and not stated else None
     hour = next(iter(stated or message.day_parts(window)), None)
-    if hour and not booked and not stated:
-        days = [one for one in days if one.counted or _is_beside(message, one, place)]
-    day = next((one for one in days if booked or hour or meals or one.counted or _is_beside(message, one, place)), None)
+    # A date beside the place is its own only where the trip's is given elsewhere, or it is a weekday or "the 12th".
+    loose = [one for one in days if not one.ref[:4].isdecimal() or len(message.find("date", claimed=True)) > 1]
+    own = [one for one in days if one.counted or (one in loose and message.joins("day_on", place, one))]
+    day = next(iter(days if booked or stated or (meals and not hour) else own), None)
     if not (day or hour) or (place.kind == "unknown" and not (booked or meals or message.before("wish_lead", place))):
         return timing
     meal: Any = meals[0].meaning if meals else None
@@ -199,12 +200,6 @@ def _booking(message: TripMessage, place: Mention, places: Sequence[Mention]) ->
     is_a_ticket = bool(booked or stated or not hour)
     booking = Booking(place=place.name, day=day.ref if day else None, time=at, meal=meal, firm=is_a_ticket)
     return merge(Wishes(bookings=(booking,)), timing)
-
-
-def _is_beside(message: Message, day: TripDay, place: Mention) -> bool:
-    """Only where the trip's own date is given elsewhere, or the day is a weekday or "the 12th"."""
-    beside = message.joins("day_on", place, day)
-    return bool(beside) and (not day.ref[:4].isdecimal() or len(message.find("date", claimed=True)) > 1)
 
 
 def take_held(message: TripMessage, currency: str | None = None) -> dict[str, Any]:

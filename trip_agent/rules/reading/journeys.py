@@ -61,7 +61,6 @@ class Journeys:
                 # The way in or home, which the gates read, says nothing of the other journeys.
                 message.claim(mode, message.before("by_lead", mode))
             return Wishes()
-        message.claim(*numbers)
         days = message.days(span)
         # The day of the journey out is the trip's start, and is left to be read as that.
         is_outward = ends[1] and (ends[0] or ends[1] == next(iter(self.stops.values()), None))
@@ -76,7 +75,7 @@ class Journeys:
             leg = Leg(departure_city=ends[0], arrival_city=ends[1], **said)
         except ValueError:
             return Wishes(unused=(message.said(span),))
-        message.claim(*message.hours(span))
+        message.claim(*numbers, *message.hours(span))
         message.take("leg_words", span)
         for one in filter(None, (start, end)) if is_inner or self.plan else ():
             message.roles[one.start, one.end] = "stop"

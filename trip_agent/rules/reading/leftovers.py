@@ -33,16 +33,16 @@ def worth_saying(text: str, quotes: Sequence[str], *, is_change: bool) -> tuple[
         statement = message.statement(span)
         is_named = any(map(str.isupper, quote[1:].replace("I", ""))) or message.is_capitalised(span)
         is_wished = message.says("wishing", "edit_verb", within=Span(statement.start, start))
-        chat = words if is_wished or is_named else message.part(statement)
-        is_chatter = words.says("past") or chat.says("chatter")
-        if is_chatter and not is_change and not words.says("a_need", "moment", "taste", "sight_word"):
+        # "Secondhand" only narrows the bookshops that were read.
+        narrows = quote.isascii() and quote.isalpha() and message.after("taste", span)
+        is_talk = words.says("past") or (words if is_wished or is_named else message.part(statement)).says("chatter")
+        if (narrows or is_talk) and not (is_change or words.says("a_need", "moment", "taste", "sight_word")):
             return False
         is_named |= any(span.overlaps(one) or message.links("next_place", one, span) for one in places_in(text))
-        is_object = is_wished or message.beside("object_lead", span, "asked_for_after")
-        if words.says("bearing" if is_change else "bearing_on_a_request") or is_named or is_object:
+        if words.says("bearing") or is_named or is_wished or message.beside("object_lead", span, "asked_for_after"):
             return True
         is_apart = len(quote) > _A_STRAY_WORD or unread_words(message, statement) == unread_words(message, span)
-        is_a_story = start < opening or message.part(statement).says("story" if is_change else "narration")
+        is_a_story = start < opening or message.part(statement).says("story")
         return is_apart and (words.says("wishing") or not is_a_story)
 
     return tuple(one for one in quotes if not any(one in other != one for other in quotes) and matters(one))

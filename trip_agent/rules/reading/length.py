@@ -69,7 +69,7 @@ def read_length(message: Message, lengths: Sequence[Length], stops: Sequence[Men
     # The trip's own length is exact, beside the only place, and long.
     sureness = {one: (not one.guessed, len(names) == 1 and _is_beside(message, one, stops[0])) for one in whole}
     total = max(whole, key=lambda length: (sureness[length], length.days), default=None)
-    if total and len(whole) == 2 and message.before("and_another", whole[1], claimed=True):
+    if len(whole) == 2 and message.before("and_another", whole[1], claimed=True):
         total, whole = replace(whole[0], end=whole[1].end, count=whole[0].count + whole[1].count, guessed=True), []
     if total and total.days < sum(share.count for share in shares.values()):
         total = None

@@ -112,8 +112,9 @@ def _towns(message: Message, known: Sequence[Mention], odd: str, placed: bool) -
         if is_broken(message, span) or not (_has(odd, span) or extends or (titled and role_of(message, span))):
             continue
         role = role_of(message, span)
-        listed = any(message.links("next_stop", stop, span) for stop in stops if 0 <= span.start - stop.end < 20)
-        listed = listed or any(stop.end == span.start for stop in stops)
+        near = [stop for stop in stops if (-40 if said.isascii() else 0) <= span.start - stop.end < 20]
+        listed = any(message.joins("next_stop", stop, span) for stop in near)
+        listed |= any(stop.end == span.start for stop in near) and not odd[span.end : span.end + 1].isalpha()
         qualified = any(one.kind == "region" and message.links("within", span, one) for one in known)
         leads = any(message.links("bound_for", span, stop) for stop in stops if 0 <= stop.start - span.end < 9)
         proper = message.is_capitalised(span) or (said.istitle() and not placed)
@@ -207,10 +208,9 @@ def _classified(message: Message, span: Span, others: Sequence[Mention], placed:
     mention = Mention(span.start, span.end, message.said(span), "unknown")
     if message.find("hotel_brand", span, claimed=True):
         return replace(mention, kind="hotel")
-    if word := message.take_after("terminal_word", span):
-        return replace(mention, end=word.end, kind="terminal")
-    if message.before("terminal_word", Span(span.end, span.end), claimed=True):
-        return replace(mention, kind="terminal")
+    end = (message.take_after("terminal_word", span) or span).end
+    if message.before("terminal_word", Span(end, end), claimed=True):
+        return replace(mention, end=end, kind="terminal")
     if message.says("sight_word", "brand_sight", within=span, claimed=True):
         return replace(mention, kind="sight")
     listed = any(one.kind == "city" and message.links("next_stop", one, span) for one in others)

@@ -65,9 +65,11 @@ def _list(message: Message, span: Span, direction: int) -> list[Span]:
 
 
 def _neighbour(message: Message, span: Span, direction: int) -> Span | None:
-    # Two kinds may run together: "wine bars", 宫殿博物馆.
-    kinds = message.find("interest", message.clause(span), claimed=True)
+    # Two kinds or two sights may run together: "wine bars", 清水寺金阁寺.
+    kinds: Sequence[Span] = message.find("interest", clause := message.clause(span), claimed=True)
     kinds = kinds if any(kind.end == span.end for kind in kinds) else []
+    if getattr(span, "place_id", None):
+        kinds = [one for one in message.claims if clause.holds(one) and getattr(one, "place_id", None)]
     if direction > 0:
         join = message.after("listed", span) or span
         return next((it for it in (kinds if join is span else message.claims) if 0 <= it.start - join.end <= 1), None)

@@ -17,8 +17,8 @@ from trip_agent.rules.reading.numbers import parse_count
 from trip_agent.rules.reading.tastes import read_diets
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 
-# What "my family" is taken to add to the speaker; the plan states the reading.
-_REST_OF_FAMILY = 2
+# What "my family" or "friends" is taken to add to the speaker; the plan states the reading.
+_SOME = 2
 _GROWN_UP = 18
 _SMALL_FAMILY = (3, 4)
 
@@ -189,10 +189,8 @@ def _members(message: Message, hit: Hit) -> Members:
         return Members(another.start, hit.end, "relative", word, 2 * count, numbered=True, guessed=False)
     if kind in facts("come_in_twos"):
         count = 2 * count if kind == "couple" else 2
-    elif kind == "family":
-        count = _REST_OF_FAMILY
-    elif not numbered and plural:
-        count = 2
+    elif kind == "family" or (plural and not numbered):
+        count = _SOME
     if message.before("each_brings", hit):
         count *= 2
     guessed = kind == "family" or (not numbered and kind not in facts("come_in_twos") and (plural or kind == "child"))

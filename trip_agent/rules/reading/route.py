@@ -146,11 +146,10 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
         message.disregard(origin)
         origin = None
     again = _return(message, stops, roles)
-    names: dict[str, str] = {}
+    names = {} if stops or context else _implied(message, mentions)
     for one in stops:
         names.setdefault(one.city.label if one.city else fold(one.name), one.name)
-    if not names:
-        names = _implied(message, mentions, context)
+    if not stops:
         # "We've been to Rome, so skip the Colosseum" is a return to Rome.
         seen = [one for one in avoided if message.before("been", one, claimed=True)]
         avoided = [one for one in avoided if not (one in seen and one.city and one.city.label in names)]
@@ -162,8 +161,7 @@ def read_route(message: Message, mentions: Sequence[Mention], context: Sequence[
         keep_order=min(len(names), len(stops)) > 1 and (_is_ordered(message, stops, roles) or bool(again)),
         one_way=bool(message.take("one_way")),
     )
-    stops = [replace(one, is_return=True) if one in again else one for one in stops]
-    return Route(origin, tuple(stops), tuple(outings), wishes)
+    return Route(origin, tuple(replace(one, is_return=one in again) for one in stops), tuple(outings), wishes)
 
 
 def with_way_there(message: Message, wishes: Wishes, route: Route) -> Wishes:
@@ -260,12 +258,11 @@ def _without_wider(message: Message, stops: Sequence[Mention], roles: Roles) -> 
             yield one
 
 
-def _implied(message: Message, mentions: Sequence[Mention], context: Sequence[City]) -> dict[str, str]:
+def _implied(message: Message, mentions: Sequence[Mention]) -> dict[str, str]:
     """With no city named, the cities that the sights, hotels and airports are in."""
     cities = [one.city for one in mentions if one.city and one.kind in ("sight", "hotel")]
     landings = (one for one in mentions if one.kind == "terminal" and message.before("landing", one, claimed=True))
-    cities = cities or [one.city for one in landings if one.city]
-    return {} if context else {city.label: city.name.en for city in cities}
+    return {city.label: city.name.en for city in cities or [one.city for one in landings if one.city]}
 
 
 def _is_ordered(message: Message, stops: Sequence[Mention], roles: Roles) -> bool:

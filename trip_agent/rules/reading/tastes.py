@@ -57,9 +57,7 @@ def read_pace(message: Message) -> Wishes:
 def read_transport(message: TripMessage, *, several_stops: bool) -> Wishes:
     """The ways of travelling to avoid: those refused, and the rivals of one that is chosen."""
     hits = message.take("transport")
-    fears = {hit: message.before("fear", hit) for hit in hits}
-    message.claim(*fears.values())
-    avoided = {hit.meaning for hit in hits if fears[hit] or is_refused(message, hit, "loose_refusal")}
+    avoided = {hit.meaning for hit in hits if is_refused(message, hit, "way_refused")}
     liked = {hit.meaning for hit in hits} - avoided
     rivals: set[str] = set()
     for hit in (hit for hit in hits if hit.meaning in liked):

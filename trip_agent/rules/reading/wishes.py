@@ -74,7 +74,8 @@ def read_rest(message: TripMessage, home: str | None = None) -> Wishes:
     parts += [reader(message) for reader in (read_daily_break, read_paid, fixed.read_rhythm, fixed.read_free_days)]
     message.take("no_limit")
     # A date may turn out to be a booking's, so dates are only set aside until the places are known.
-    lights = [hit for hit in message.find("light") if any(message.links("day_on", one, hit) for one in message.places)]
+    sights = [one for one in message.places if not one.is_stay]
+    lights = [hit for hit in message.find("light") if any(message.links("day_on", one, hit) for one in sights)]
     with message.setting_aside(*message.dates(), *message.days(), *message.hours(), *lights):
         allowances, lengths = take_allowances(message), take_lengths(message)
         parts += [tastes.read_hotel_theme(message), tastes.read_diets(message), read_party(message, message.language)]

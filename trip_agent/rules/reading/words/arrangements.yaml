@@ -8,7 +8,8 @@ leg_mode:
   car: <whole_way_by_car> | (?<=by\s)car | drive | driving(?! <at_that_time>) | 开车
 at_that_time: then(?! [a-z]) | during | while | at that time | in (that|those) | for (then|that)
 whole_way_by_car: self driv(e|ing) | road ?trip | (rent|hir)(e|ing)? a car | (rental|hire|own) car | (?<=by\s)car | driving(?! <at_that_time>) | ((?<=we'll\s)|(?<=will\s)|(?<=i'll\s))drive(?! (from|to|up|down|over)) | (租车)?自驾游? | 租车 | (自己|全程)开车 | (?<=出发)开车 |
-  ((?<=have\s)|(?<=got\s)|(?<=with\s))(a|our|the) car | (rent|hir)(e|ing)? an? (suv|van|camper ?van|motorhome|rv) | car (hire|rental) | campervan | 开车玩 | 租[辆台个部]车 | (?<![一-鿿])开车<stop>
+  ((?<=have\s)|(?<=got\s)|(?<=with\s))(a|our|the) car | (rent|hir)(e|ing)? an? (suv|van|camper ?van|motorhome|rv) | car (hire|rental) | campervan | 开车玩 | 租[辆台个部]车 | (?<![一-鿿])开车<stop> | (?<=a\s)rental | 取车 | 开的?电车 |
+  (rent|hir)(e|ing)? an? (4x4|4wd|jeep)
 driving:
   car: behind the wheel | in the car | on the road | 车程 | 驾驶 | (?<=[多天])开
 overnight_ride: (night|overnight) (train|bus|coach|ferry|boat) | sleeper | nightjet | overnight(?! in| at| stay) | 夜[间行]?(火车|列车|车|船|巴士|大巴) | 卧铺 | [软硬动]卧 | 夕发朝至

@@ -109,7 +109,7 @@ festival:
   thanksgiving: thanksgiving | 感恩节
   memorial: memorial day
   labor: labor day
-  new-year: new year'?s?( day)?(?!'?s? eve) | 元旦 | 新年
+  new-year: new year'?s?( day)?(?!'?s? (eve|resolution)) | 元旦 | 新年
   new-years-eve: new year'?s eve | nye | 跨年夜?
   valentine: valentine'?s( day)? | 情人节
   peace: 二二八 | 228(?=连假) | ^228$
@@ -119,19 +119,24 @@ festival:
   double-ten: 双十节?
   halloween: halloween | 万圣节
   christmas-eve: christmas eve | 平安夜
-  christmas: (christmas|xmas)(?! (markets?|eve))( day)? | 圣诞节?(?![市集]) | 耶诞节?
+  christmas: (?<!father\s)(christmas|xmas)(?! (markets?|eve))( day)? | 圣诞节?(?![市集]) | 耶诞节?
   blossom: (cherry blossom|sakura) (season|time) | (?<=during\s)(cherry blossoms?|sakura) | 樱花季节? | ^(cherry blossoms?|sakura)$ | when the (cherry )?blossoms? (is|are) out
   tulips: tulip (season|time) | 郁金香季节? | when the tulips are (out|in bloom)
   mardi-gras: mardi gras
   carnival: carnival | carnevale | 狂欢节
   holy-week: semana santa | holy week | 圣周
+  midsummer: midsummer | 仲夏节?
+  mothers-day: 母亲节
+  february-half-term: feb(ruary)? half term | half term in feb(ruary)?
+  may-half-term: half term in may | may half term
+  october-half-term: oct(ober)? half term | half term in oct(ober)?
   songkran: songkran | 泼水节
   diwali: diwali | deepavali
   buddha: buddha's birthday | 佛诞节?
   little-eve: 小年夜
   foliage: 红叶季节? | 枫叶季节?
-  spring: (?<!hot\s)spring(?!\s(rolls?|hill|break)) | 春天 | 春季 | 春假
-  spring-break: spring break
+  spring: (?<!hot\s)spring(?!\s(rolls?|hill|break)) | 春天 | 春季 | 春假 | 天暖和?了? | 开春
+  spring-break: spring break(?! (kind|crowds?|vibes?|scene|type))
   summer: summer(?! palace) | 夏天 | 夏季 | 暑假 | 暑期 | before (the )?summer('s over| is over| ends)
   autumn: autumn | (?<=the\s)fall | (?<=this\s)fall | (?<=next\s)fall | (?<=in\s)fall | 秋天 | 秋季 | ^fall$
   winter: winter | 冬天 | 冬季 | 寒假 | before (the )?winter('s over| is over| ends)
@@ -173,6 +178,11 @@ festival_dates:
   christmas: {month: 12, day: 25}
   blossom: {month: 3, day: 28}
   tulips: {month: 4, day: 14}
+  midsummer: {month: 6, day: 20}
+  mothers-day: {month: 5, weekday: 6, nth: 1, bridged: true}
+  february-half-term: {month: 2, weekday: 5, nth: 1}
+  may-half-term: {country: GB, named: Spring Bank Holiday, shift: -2}
+  october-half-term: {month: 10, weekday: 5, nth: 3}
   songkran: {month: 4, day: 13}
   diwali: {country: IN, named: Diwali}
   buddha: {country: HK, named: The Buddha's Birthday}
@@ -202,7 +212,7 @@ festival_dates:
   fallas: {month: 3, day: 16}
   holy-week: {country: GB, named: Good Friday, shift: -3}
   year-end: {month: 12, day: 22}
-date_link: <until>( the)? | ,? (and )?(back|returning|return|home)( on)?
+date_link: (<day_part> )?<until>( the)? | ,? (and )?(back|returning|return|home)( on)?
 and_afterwards: ",? ?(and )?(then|after that|afterwards) | ,?(然后|之后)"
 return_lead: until | till? | through | thru | (back|home|return(ing)?|end(ing|s)?|finish(ing)?)( home)?( on( the)?| by| date)? | 玩到 | 待到 | [返回]程(日期|时间)?[是在]? | 多?[留待]到
 return_tail: ([从由][一-鿿]{2,5}?飞?|[再就]|就[要得])?(返(?=[一-鿿])|回来|回国|回家|回程|返回|返程|回|结束|离开) | 返(?=\W|$)
@@ -248,12 +258,12 @@ length:
   elided: (?<![\d:/-])<count:n>( more)?(?= in (?!(the )?(morning|afternoon|evening))[a-z\x00]) | (?<=\x00\s\()<count:n>(?=\)) | (?<=\x00\()<count:n>(?=\)) | (?<=\x00\s)<small:n>(?=[,.;]|$|\s(and|then)\b) |
     (?<=\x00\sfor\sthe\slast\s)<count:n>(?=[,.;]|$)
   echoed: (?<=\x00\sfor\s)<count:n>(?=[,.;]|$|\s(and|then)\b)
-  weeks: (a|<count:n>) (full |whole )?(weeks?|wks?|weaks?)( long)?( and <count:extra> days?)? | week long | week(?= (in|of|trip|holiday|vacation|away|somewhere|touring|exploring)\b) | (?<=the\s)week(?! (after|before)) | ^week | (?<![第每])<count:n> 个?(周|星期|礼拜)(?![年岁末边])
+  weeks: (?!\d\d weeks (pregnant|along|so))(a|<count:n>) (full |whole )?(weeks?|wks?|weaks?)( long)?( and <count:extra> days?)? | week long | week(?= (in|of|trip|holiday|vacation|away|somewhere|touring|exploring)\b) | (?<=the\s)week(?! (after|before)) | ^week | (?<![第每])<count:n> 个?(周|星期|礼拜)(?![年岁末边])
   weeks-and-a-half: <count:n> and a half weeks | <count:n>\.5 weeks | <count:n> 个?(周|星期|礼拜)半
   months: (a|<count:n>) months?(?! olds?\b)( long)? | (?<!孕)<count:n> 个月(?!了|大|的?(宝宝|婴儿|娃|孩子|小孩))
   between: <count> (to|or|-|~|/) <count:n> days | <count>天? [到至~或-] <count:n> 天 | [一两二三四五六七八]<one_han:n>天
   hours: <whole_days:n> (hours|hrs|h)(?! (of|before|after|ahead)) | <whole_days:n> 个?小时
-  one: (a )?day (trip|return|out) | (a|the) day(?= in) | for (a|the) day | [当即][天日](往返|来回) | 不过夜
+  one: (a )?day (trip|return|out) | (a|the) day(?= in) | for (a|the) day | [当即][天日](往返|来回) | 不过夜 | (a|one) (free|spare) day(?= in)
   layover: (\d|1\d) (hours?|hrs?|h)( (layover|stopover)|(?= in \x00)) | (转机|中转)有?(\d|1\d)个?小时
   day-and-a-half: (a|one) day and a half | 1\.5 days | 一天半
   fortnight: (a )?fortnight
@@ -305,7 +315,7 @@ exact: [calendar, numeric]
 seasonal:
   blossom: cherry blossoms? | sakura | 樱花 | 赏樱 | the blossoms? | hanami | 看樱
   tulips: tulips | 郁金香 | tulip | keukenhof
-  foliage: (autumn|fall) (leaves|foliage|colou?rs) | [红枫]叶 | 赏枫
+  foliage: (autumn|fall) (leaves|foliage|colou?rs) | [红枫]叶 | 赏枫 | 彩林
   oktoberfest: oktoberfest | 慕尼黑.{0,4}啤酒节
   aurora: northern lights | aurora | 极光
   snow: ski(ing)? | snowboarding | 滑雪 | 玩雪 | 看雪(?!山) | 冰[雕灯] | 冰雪大世界 | ice festival | in the snow | 雪景
@@ -327,3 +337,10 @@ whole_weekend:
   5: weekend | 周末
 # Before a length, what adds it to the last one.
 and_another: (再|另外再?|然后再?)多?[玩逛待住留] | another
+# Around a holiday's name: how many days from it the trip starts.
+feast_lead:
+  -6: (the week |just |right )?before | in the run up to
+  2: (just |right )?after
+feast_tail:
+  -6: "[之以]?前(?!后|往)"
+  7: ([之以过]?后|一过)(错峰)?

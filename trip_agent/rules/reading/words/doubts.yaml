@@ -24,7 +24,7 @@ companionship: with | and (i|me|myself) | (i|me) (and|\+|&) | tak(e|ing) | bring
   [带和跟陪同与] | 一起 | 老[婆公人] | [男女]朋?友 | 孩子? | 娃 | 儿子 | 女儿 | 宝宝 | [爸妈] | 父母 | 家 | 情侣 | 夫妻 | 蜜月 |
   twins | teen(ager)?s? | grand(kids|children|sons?|daughters?) | nieces? | nephews? | chaperon[a-z]* | accompany(ing)? | treat(ing)? | [领携] | 孙
 dating: [date_lead, date_tail, trip_word, gate, return_lead, dating_word, occasion]
-dating_word: onwards? | dates? | free | off | around | sometime | thinking | visit(ing)? | there | tickets? | booked | [去玩飞回] | 假 | 时间 | 日期 | 打算 | 计划
+dating_word: onwards? | dates? | free | off | around | sometime | thinking | visit(ing)? | there | tickets? | booked | [去玩飞回] | 假 | 时间 | 日期 | 打算 | 计划 | hols | half term
 lasting: [trip_word, date, lasting_word]
 lasting_word: not \d+ | for | (have|got)(?! been) | stay(ing)? | spend(ing)? | there | total | only | about | around | thinking | [去玩待住呆游共有] | 时间 | 左右 | 大概
 affording: ideally | budget(ed)? | buget | budjet | spend(ing)? | afford | cap | limit | max(imum)? | under | below | up to | (no|not) more than | at most | within | tops | all in | total | overall | each | pp | per (person|head|day) | have | got | saved |
@@ -44,7 +44,7 @@ order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (i
 hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (?<!and\smy\s)(?<!with\smy\s)(?<!ing\smy\s)(?!(?<!my\s)(?<!our\s)friends from)(friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
   (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说(?![太很](商业|坑|挤|无聊|贵))
 # The same whatever else it says: another's own trip, their word for something, or that they only might come.
-reported: (?<!with\s)(?<!and\s)(my|our) <outsider> ((is|are|'s) (going|off|flying|heading) to(?![^,.;]{0,40}\b(with (me|us)|join|come))|went|spent|did|said|says|thinks|reckons) |
+reported: (?<!with\s)(?<!and\s)(my|our|a) <outsider> ((is|are|'s) (going|off|flying|heading) to(?![^,.;]{0,40}\b(with (me|us)|join|come))|went|spent|did|said|says|thinks|reckons) |
   <companion> (goes|is going|carries|continues) on | <companion> (might|may) (join|come) | <companion> is from |
   有(空|时间)再说 | (?<![一-鿿])<outsider>都?(说|觉得) | (?<![一-鿿])我的?<outsider>(都?(说|觉得)|去过|[^,;和跟与带陪也起我们想要]{0,6}去(?![不过年])|在[^,;]{2,5}(上学|读书|工作|上班)) | <companion>可能也?[会要]?[去来] |
   (go|head|mov|carry|continu|travell?)(e|ing)? on to [a-z]+( [a-z]+)? (afterwards?|after that|after)<stop>
@@ -57,7 +57,7 @@ retraction: no,? wait | wait,? no | changed (my|our) minds? | 不对 | [哦啊]�
 countermand: ^\W*(but |and |so |please |we |i )*(do ?n'?t|do not|no need|can'?t|cannot) | ^\W*(我们?|那)?(不[要用是必]|别)
 wanting_it: visit(ing)?(?! us) | see(ing)? | stay(ing)? | (can|could) (you|we) | add | please | with | want | [想要]去? | 帮我 | 加
 moment: [trip_day, clock, spell, dated, beside_a_date]
-beside_a_date: next year | 明年 | ^before | (day|night)s? before | stay(ing)? on | 前一[天晚] | [之以]后再?多[留待玩住]
+beside_a_date: next year | 明年 | ^before$ | (day|night)s? before | stay(ing)? on | 前一[天晚] | [之以]后再?多[留待玩住]
 dated: <weekday> | (<day> (of )?<month>|<month> <day>) | the <nth> | <han_day>号 | 月<han_day>日
 not_now: [past, hearsay, day_in_passing]
 day_in_passing: that day | last night | 随便 | 自由 | 那天
@@ -75,10 +75,10 @@ low_opinion: '[a-z]+n''?t | none | nah | nope | been | done | did | seen | saw |
   [没无未免否莫冇勿少怕腻烦厌吐累坑贵挤] | (?<![不难])过(?![去来年]) | [躲绕略] | 算了 | 拉倒 | 放弃 | 一般 | 劝退 | 踩雷 | 头[疼痛大晕] | 下次 | 以前 | 之前 | 已经 | sucks? | ugh | yuck | gross | zero | hardly | barely | 睡着 | 犯困 | 无感'
 one_fewer: (drop|remove|cut|skip|lose|take out) (one|two|some|a couple|a few)( of)?( the)? <interest> | (去掉|删掉?|拿掉)[一两几][个座间些]<interest>
 # What makes unread words worth saying back: they bear on the plan, or are the object of a wish. A story is neither.
-bearing: [negator, relation, moment, particular, day_part, meal, hotel_word, edit_verb, taste, cheaper, member, a_need, a_detail, way_there]
+bearing: [negator, relation, moment, particular, day_part, meal, hotel_word, edit_verb, taste, cheaper, member, a_need, a_detail, way_there, sight_word, a_tour]
 way_there: <train_brand> | driv(e|es|ing) | coach | bus | car | 巴士 | 开车 | 自驾 | 大巴 | 客运
 a_need: allerg[a-z]+ | intoleran[a-z]+ | diabet[a-z]+ | asthma[a-z]* | autis[a-z]+ | deaf | blind | (sea|car|travel|motion|altitude) ?sick(ness)? | vertigo | claustrophob[a-z]+ | (scared|afraid|terrified|fear) of | dogs? | pets? | wi ?fi | accessible | indoors? |
-  过敏 | 晕[车船机] | 恐高 | 高反 | 高血压 | 糖尿病 | 心脏 | 哮喘 | 宠物 | [带和跟]着?[狗猫] | 免费 | 室内 | 无障碍
+  过敏 | 晕[车船机] | 恐高 | 高反 | 高血压 | 糖尿病 | 心脏 | 哮喘 | 宠物 | [带和跟]着?[狗猫] | 免费 | 室内 | 无障碍 | heat | humidity
 a_detail: (?!one|一)<count> | with (my|our|an?) | [跟带陪和]我 | [只最] | [俩仨] | free
 object_lead: (<plenty_of>|<listed>)( (to|the|an?|some))* | (plus|with|also|one|some)( an?| one)? | 去[一]?趟 | 加上?
 story: ^\W*((and|but|so|because|cos|since) )?(i|we|s?he|they|it|that|this|my|our|his|her|there)\b | \b(was|were|has|had|been|got)\b | [了啦哈呀啊命]\W*$ | ^(因为|最近|刚|终于|结果) | 比较
@@ -135,15 +135,9 @@ an_order: [edit_verb, load, length_change, date_shift, other_hotel, cheaper, ind
 # The anchors that the vocabulary finds.
 times: [meal, day_part, clock, the_thing]
 # What has a date or a length of its own, which is not the trip's.
-other_matter: passports? | visas? | expir[a-z]+ | due | exams? | surgery | operation | pregnant | born | ago | since | deadline | lease | contract | job | term | school | semester | mov(e|ing) | closed? | shut | busy | work(s|ing)? | <negator> |
+other_matter: passports? | visas? | expir[a-z]+ | due | exams? | surgery | operation | pregnant | born | ago | since | deadline | lease | contract | job | semester | mov(e|ing) | closed? | shut | busy | work(s|ing)? | <negator> |
   护照 | 签证 | [过到]期 | 预产期 | 手术 | 考试 | 开学 | 入职 | 上班 | 加班 | 搬家 | 出生 | 怀孕 | 忙 | 没空
 # After a thing, what shows that it is the subject of a remark rather than an item of a list.
 predicate: (is|are|was|were|be)(n'?t)? | me | us | him | her | them | i | we | s?he | (make|give|put|send|do|get|drive|leave|freak|creep|bother|annoy|suck|stink|kill|exhaust|depress|seem|look|sound|feel)s? | can | would | will | [我他她会让令使是太很好都就真]
-# The same for a request, where a person, a number or a "not" may be only part of a story.
-bearing_on_a_request: [refusing, moment, sum_or_length, meal, hotel_word, taste, a_need, way_there]
-sum_or_length: <count> (days?|nights?|weeks?|people) | <count>个?[天晚人] | <currency> \d+ | \d+ <currency>
-refusing: (^|(?<=and\s)|(?<=but\s))(no|not|nothing|never|don'?t|do not) | avoid(ing)? | without | skip(ping)? | except | exclud(e|ing) | hates? | dislikes? | (not|n'?t) (want|like|eat|do|stand|into|keen|drink|drive) |
-  不(想|要|太?喜欢|爱|能|吃|去|坐|看|住|敢|可以) | ^不[^,;]{1,3}$ | (?<![特分区差级类告性个])别(?![的人墅]) | 避[开免] | 讨厌 | 拒绝 | 除了 | 唔[想好要食去]
-narration: [story, talk]
-talk: (i|we|you|s?he|they|it|that)('?(m|d|ll|re|ve|s))? | me | us | him | them | my | our | your | is | are | am | (do|does|did|is|are|ca|wo)n'?t | lol | haha | tbh |
-  [我你您他她咱俺哋] | [吗呢吧嘛么呗啦哦喔呀啊哈]\W*$ | 了 | 已经 | 一直 | 终于 | 真的 | 因为 | 所以 | 就是 | 也是 | 都是 | 没 | 是
+# What may be the name of a place or a route that nothing knows.
+a_tour: 环[线岛游] | [古苗侗]?[村寨沟]

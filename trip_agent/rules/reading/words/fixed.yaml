@@ -1,6 +1,7 @@
 # Arrivals, departures, bookings and the shape of a day. `vocabulary.py` explains the notation.
 gate:
-  arrival: land(s|ing)? | arriv(e|es|ing|al) | (get|gets|getting) (in|into|there|to(?= [\x00a-z]))(?! (see|do|visit|try|go)) | touch(es)? down | (fly|flying) in ?to | (fly|flying) in(?= on) | 抵达 | 到达 | 落地 | 降落 | (?<![玩睡直改移换挪调约订抢买看得赶])(?!(?<=要)到(机场|车站)|(?<=[点半])到.{1,4}点)才?到(?![处底])
+  arrival: land(s|ing)? | arriv(e|es|ing|al) | (get|gets|getting) (in|into|there|to(?= [\x00a-z]))(?! (see|do|visit|try|go)) | touch(es)? down | (fly|flying) in ?to | (fly|flying) in(?= on) | 抵达 | 到达 | 落地 | 降落 | (?<![玩睡直改移换挪调约订抢买看得赶])(?!(?<=要)到(机场|车站)|(?<=[点半])到.{1,4}点)才?到(?![处底]) |
+    ((?<=[,.]\s)|^)in(?= (at|by) (\d|train|bus|plane))
   departure: (fly|flying|flight|flights|plane|train|head|heading|go|going) (home|back|out)( (is|leaves|departs))? | return (flight|train)( (is|leaves|departs))? |
     [回返]程的?(航班|飞机|班机|高铁)? | 回[国家去] | (?<=[上午晚点半])[回返](?!酒店|饭店|旅馆|民宿|住处|房) | back(?= (on )?<weekday> <day_part>) | 离开 | 飞[回走] | 的(飞机|航班|班机|高铁|火车)(回[国家去来]?|离开|走) | (?<=[点半分上午晚早\x00])走(?![路走]) |
     (?<=[午晚早点半])就[走回](?![酒饭路])
@@ -19,12 +20,12 @@ habit:
     睡到自然醒 | 不[想要用喜欢]{1,2}太?早起 | 起不来 | (唔[使想好要]|别|不必)[太咁]?早起[身床]? | 瞓到自然醒 | 睡懒觉 | 晚一?点(出门|出发|起床?|开始) | 不要太早(出门|出发|起床?)? | 不要排太早 |
     (别|不要|不想|不用)([让叫逼]我们?)?(太?早起床?|起太早) | (do ?n'?t|do not) (make|wake) (me|us)( get)? up( too)? early | (nothing|(do ?n'?t|do not) (put|plan|book|schedule) anything) in the mornings |
     start a (bit|little) later(?= <every_day>) | (不要|不用|别|不想)(那么|这么)早(出门|出发|起床?) | 早上起不来
-  early-start: early (starts?|risers?|birds?) | start( the days?)? earl(y|ier) | 早起 | 早一?点(出门|出发|开始)
+  early-start: early (starts?|risers?|birds?) | start( the days?)? earl(y|ier) | 早起 | 早一?点(出门|出发|开始) | up (at|with) (dawn|the (sun|lark))
   free-evenings: (keep|leave) (the |our )?evenings (free|open|clear) | evenings (free|off) | 晚上都?(不要?|别)安?排
   early-night: early nights? | no late nights | 早一?点回(酒店|饭店|去)(休息)? | 不[想要]太晚回?(酒店|饭店)? | 早睡 | ((prefer|rather|want) )?not (to )?(be|stay) out (too )?late | (back|home|in) before dark | 晚上不想?出门 | 天黑前回
   evenings-only: (only|just) (have |got |free (in )?)?(the |my |our )?evenings( free| are free| to [a-z]+)? | evenings only | (fill|plan) (my|our|the) evenings(?! and) | (working|busy|in meetings|at (a|the) conference|meetings) (all day|during the day|in the daytime) |
     白天(都|要|得|都要|都在|在)?(开会|上班|工作|培训|有事|没空|忙) | (只有|就|仅)(每天)?晚上(才)?(有空|有时间|能玩|自由)
-  afternoons-only: (working|work|busy|classes|meetings)( in)?( the| every)? mornings? | (每天)?(上午|早上)都?(要|得)(开会|上班|工作|上课)
+  afternoons-only: (working|work|busy|classes|meetings)( in)?( the| every)? mornings? | (每天)?(上午|早上)都?(要|得)(开会|上班|工作|上课) | afternoons (are )?(open|free|only)
 day_enders: [early-night, free-evenings]
 habit_hours: {evenings-only: "18:00", afternoons-only: "13:00", late-start: "10:30", early-start: "08:00", early-night: "20:30", free-evenings: "18:00"}
 free_lead: free up | clear | (nothing|no plans)( planned)?( on| for)? | (a )?(free|rest) day( on)? | (a )?day off( on)? | rest on | 空出 | 留出 | 清空 | wipe | empty
@@ -51,17 +52,20 @@ that_is: (<every_day>)?[,?]? ?(say|like|maybe|around|about|大概|改成)?
 # The end of the trip that a terminal's role puts it at.
 side_of_role: {first: arrival, last: departure, out: departure, origin: departure}
 event:
-  work: conference | congress | convention | course | training | seminar | expo | trade (show|fair) | meetings? | workshop | summit | for work | 开会 | 会议 | 培训 | 参展 | 展会 | 研讨会 | 年会
-  ceremony: (?<!golden\s)(?<!silver\s)wedding(?! anniversary) | (is |are )?getting married | graduation( ceremony)? | commencement | christening | funeral | reunion | (half )?marathon | exam | interview |
+  work: client meetings? | conference | congress | convention | (?<!of\s)course(?! of) | training | seminar | expo | trade (show|fair) | meetings? | workshop | summit | for work | 开会 | 会议 | 培训 | 参展 | 展会 | 研讨会 | 年会
+  ceremony: (?<!golden\s)(?<!silver\s)wedding(?! anniversary) | (is |are )?getting married | graduation( ceremony)? | christening | funeral | reunion | (half )?marathon | exam | interview |
     (参加|吃|喝)?(婚礼|婚宴|喜酒|毕业典礼|同学会|葬礼) | 结婚(?!纪念|\d|[一二两三四五六十]+周年) | 跑?(马拉松|半马|全马) | 考试 | 面试 | 那天(要|得|需要)?(空|留)(出来|着)
+  show: <evening_event>
+evening_event: (an?|the) ([a-z]+\s){0,2}(concert|gig) | [看听有追]?一?[场个]?演唱会
 # Around the date on which the work ends, and the time that is left after it.
 event_ends: <event>[^,.;]{0,30}? (finish(es|ing)?|end(s|ing)?|wraps up|is (over|done))( on)? | (done|finished|finish) (with )?(work|the <event>)( on)?
 event_is_over: (办完事|忙完|开完会|[谈办做]完|(会议|出差|工作|培训)结束)
 time_to_spare: free | fill (them|it|those)( in)? | kept | 多留个?
 days_added:
-  after: ((tack|add|tag)(ing)?( on)? )?<count:n> (more |extra )?(days?|nights?)( on)? after(wards?| it| that)?<stop> | (结束|完|之)后再?多?[玩待留]<count:n>天 |
+  after: ((tack|add|tag)(ing)?( on)? )?<count:n> (more |extra )?(days?|nights?)( on)? after(wards?| it| that)?( free| off)?<stop> | (结束|完|之)后再?多?[玩待留]<count:n>天 |
     (a couple( of)?|two) (more |extra )?days( on)? after(wards?| it| that)?<stop> | (the )?<count:n> (more |extra )?(days?|nights?) (after|following) the <event> | (then )?stay(ing)? on (for )?(another )?<count:n> (more |extra )?(days?|nights?) | (然后|顺便|之后)再?多[玩待留]<count:n>天
-  before: ((tack|add|tag)(ing)?( on)? )?<count:n> (more |extra )?(days?|nights?)( on)? before(hand| it| that)?<stop>
+  weekend: (stay(ing)?( on)?|keep(ing)?|add(ing)?)( for)? the weekend( after(wards)?)? | (顺便|多)[留过待玩]个?周末
+  before: ((tack|add|tag)(ing)?( on)? )?<count:n> (more |extra )?(days?|nights?)( on)? before(hand| it| that)?( free| off)?<stop>
 staying_on: (back|home|return(ing)?|leaving) on | (stay|staying)( on)? (until|till|til|through) | (多|再)?[待玩留]到
 office_hours: (busy )?(from )?<bare_hour:first>(am|点)? ?(-|to|till|until|到) ?<bare_hour:last>(pm|点)? (both|each|every|all) days?
 layover: layover | stopover | 转机 | 中转

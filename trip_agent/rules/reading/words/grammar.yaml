@@ -33,7 +33,7 @@ bridge: (?<=唔)[好使洗] | 睇 | fussed | arsed | fond | huge on | crazy | wi
   add | put | schedule | bother with | include | including | stand | enjoy | eat | have | take | taking | use | using | be | with | by | involve | planning | intending |
   [太很想要用去看逛爱再到吃能坐搭乘会加爬登玩听泡进碰] | 踏[进入足] | 进入 | 喜欢 | 需要 | 打算 | 考虑 | 安排 | 包[括含] | 参观 | 怎么 | 那么多? | 太多 | 任何 | 一?[些点] | 那些 | 是很 | handle | tolerate | fancy | enjoy | mad | all | those | overly | super | at all | bother | feel | 受得了 | 接受 | 食 | 是 | [排含弄搞] | 得 | 行程 | anymore |
   敢 |
-  remotely | pay for | queue for | [让叫逼]我们? | hiring | hire | renting | rent | an
+  remotely | pay for | queue for | [让叫逼]我们? | hiring | hire | renting | rent | an | 给我们?
 # In Chinese a space ends the clause, and a "no" does not reach across it.
 refusal: <negator>( <bridge>){0,6}(?!(?<=[一-鿿])\s)
 # Before a kind of thing there may be an adjective too: "no crowded museums".

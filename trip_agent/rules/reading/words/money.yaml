@@ -53,7 +53,7 @@ spent_on:
 to_sum: >-
   ((budget|spend(ing)?|costs?|price|cap|limit|max(imum)?|under|below|up|to|no|not|more|less|than|at|most|within|is|are|of|about|around|roughly|should|must|be|set|now|for|the|only|please|:|~)\s?){0,6} |
   (预算|费用?|花费?|价[格位钱]|的话|的|希望|最好|尽量|大[概约]|不要?能?[超高][过于]?|别超过?|控制|最多|一共|总共|共|上限|[提降改调加减][高低]?[到成]|[在是约为要就只有计:\s]){0,7}
-spent_tail: (max |tops )?(for|on) (the |a |our |my )?<spent_on:on> | <spent_on:on>(?= budget) | (in )?<whole:on> | (左右|以内)?(的|用于|用来|用在)<spent_on:on>
+spent_tail: (max |tops )?(for|on) (the |a |our |my )?<spent_on:on> | <spent_on:on>(?= budget) | (return )?<spent_on:on>(?= to\b) | (in )?<whole:on> | (左右|以内)?(的|用于|用来|用在)<spent_on:on>
 whole: total | overall | altogether | all in
 rate:
   person: each | (per|a|/|for each) (person|head|adult|travell?er|pax) | pp | p/p | apiece | 人均 | 每个?人 | (?<!我)[一1单]个?人 | / ?人 | 每位
@@ -69,13 +69,13 @@ paid_hotels: (hotel|accommodation)'s( (all|already))? (paid( for)?|booked|sorted
     (hotels?|accommodations?)( and (the )?flights?)?( (are|is|were|have|has|been|all|already)){0,4} (paid( for)?|booked|sorted|covered|excluded|not included|separate) |
     <not_counting> (the |our |my )?((flights?|airfares?) (and|or) )?(hotels?|accommodation) |
     <not_counting>((机票[和跟与、]?)?(酒店|住宿|饭店)|机加?酒) | (酒店|住宿|饭店|机酒)[和跟与、]?(机票)?都?(已经?)?都?([订付定][好了过完]{1,2}|另[算计外]|除外|不算) |
-  (住的|住宿|酒店|饭店)(地方)?就?不用(管|安排|排|考虑)了?
+  (住的|住宿|酒店|饭店)(地方)?就?不用(管|安排|排|考虑)了? | (staying|crashing) (with|at) (a |my |our )?(friends?|family|relatives|sister|brother|cousin|parents)('s( place)?)?(,? so no hotel( needed)?)?(?! in)
 not_counting: excl(uding|\.)? | not (including|counting|incl\.?) | (does not|doesn'?t) (include|cover) | plus | on top of | (already )?(paid for|booked|bought) |
   already (have|got) | 不含 | 不包[括含]? | 不算 | 除去 | 扣除 | 已经?[买订付][好了]{0,2} | (do not|don'?t|no need to) (count|include)
 all_included: (including|incl\.?|includes|with) (the )?(flights?|hotels?|everything)( and (hotels?|flights?))? | (?<!不)(包[括含]|含)(往返|来回)?(机票|机酒|住宿|酒店|交通)([和跟与、]?(住宿|酒店|机票))?
 no_limit: money'?s (no|not an) (object|issue) | (no|unlimited|any) budget( limit)? | (money|budget|cost|price) is(n'?t| not| no) (an? )?(object|issue|problem|concern) | 预算(不限|无上限|充足|无所谓|没有?上限|不是问题) | 不差钱 | 不限预算 |
   money'?s not (really )?(an? )?(object|issue|problem) | 唔使悭 | (money|cost|price|expense) no (object|issue) |
-  (forget|drop|lift|remove|scrap|ignore)( about)? (the|our|my) budget( limit| cap)?(?! (to|by)) | (取消|不用管|去掉)预算(限制)?
+  (forget|drop|lift|remove|scrap|ignore)( about)? (the|our|my) budget( limit| cap)?(?! (to|by)) | (取消|不用管|去掉)预算(限制)? | (money|budget|cost|price)( is|'s)(n'?t| not) (really|much of) (an? )?(object|issue|problem|concern)
 in_currency: in <currency:name> | (用|以|按|单位是?)<currency:name>(计算?|算)? | (?<=\()<currency:name>
 # Between something already paid for and what it cost, which is no budget.
 paid_link: ' ?(\(|at|for|,? ?((they|it) )?cost( us| me)?|,? ?(一共|总共)?花了|一人|每人|共)? ?'

@@ -5,7 +5,7 @@ head_count:
     (?<=\sso\s)<count:n>(?=\W*$|,) | (for|now it'?s|down to|we are|we're|there are|there will be|there'll be) <count:n>(?! <counted>| <companion>| <month>| different| of the|[\d:/.-]\d|st|nd|rd|th| (to|or|-) \d| full| whole| more) |
     (travell?ers|people|party size|pax) ?[:=] ?<count:n> |
     一家 <count:n> [口人]人? | (我们|咱们?|一行|一共|总共|共|人数[:是为]?) <count:n>(?![\d天晚日月号万千百点间起些直定般共大家])( [个位]人?| 人)?(?! [个位对]?(<companion>|大人|成人|城市|月|星期|小时|景点)) |
-    (?<![第每])(?<!其中)(?<![成大老]人)(?<!儿童)(?!(?<=有)[一1])<count:n> [个位名口]? 人(?![民均文气少多]|也?(可以|能)吃) | (?<![成大老]人)(?<!儿童)<count:n> 位(?!<companion>|大人|成人) | ([我咱俺]们?|[姐兄哥][妹弟们]?|(我们)?[娘爷])<few_han:n> | (?<![\d$€£,])<small:n> (in )?total(?! (budget|days)) |
+    (?<![第每])(?<!其中)(?<![成大老]人)(?<!儿童)(?!(?<=有)[一1])<count:n> [个位名口]? 人(?![民均文气少多]|也?(可以|能)吃) | (?<![成大老]人)(?<!儿童)(?<![陪带和跟])<count:n> 位(?!<companion>|大人|成人) | ([我咱俺]们?|[姐兄哥][妹弟们]?|(我们)?[娘爷])<few_han:n> | (?<![\d$€£,])<small:n> (in )?total(?! (budget|days)) |
     (?<![们姐兄哥妹弟娘爷])<few_han:n>人 | (?<=we\sare\s)<count:n> (sisters|brothers|cousins|siblings) | (?<=we're\s)<count:n> (sisters|brothers|cousins|siblings)
   alone: solo | alone | by myself | on my own | (just|only) (me|myself)(?! and| \+| &) | for (me|myself)(?= only) | 独自 | 单人(?![房间床]) | 独旅 | 就我自己? | 我?自己(?=去|玩|一) |
     就我一个(?![人女男]) |
@@ -33,7 +33,7 @@ companion:
     阿[妹哥姐] | 细[妹佬] | 家姐 | 姊姊
   friend: (best )?friends?(?!ly) | mates? | budd(y|ies) | colleagues? | coworkers? | classmates? | girlfriends | guys | students | others |
     (?<!小)好?朋友们? | 好友 | 闺蜜们? | 同[学事]们? | 室友 | 兄弟们? | 姐妹们? | 哥们儿? | 小?伙伴 | [女男]生 | 大学生 | (?<!old\s)(girls|boys) | lads | ladies | women | men | pals? | besties? | bff | roommates? | flatmates? |
-    [男女]仔 | teachers | nurses | retirees | pensioners | mums | moms | dads | blokes | chaps | 大?老?爷们儿? | 姑娘 | 妈妈们 | 阿姨 | 打工人 | 社畜 | 穷学生
+    [男女]仔 | teachers | nurses | retirees | pensioners | mums | moms | dads | blokes | chaps | 大?老?爷们儿? | 姑娘 | 妈妈们 | 阿姨 | 打工人 | 社畜 | 穷学生 | 客[户人]
   child: (kids?|child(ren)?|little ones?)(?! friendly) | 孩子们? | 小孩[子儿]? | 娃娃? | 小朋友 | 小鬼 | 细路[仔女]? | 儿童(?![乐票])
   youngster: sons? | daughters? | toddlers? | bab(y|ies) | newborn | preschoolers? | tweens? | ([a-z\d]+(st|nd|rd|th)) graders? | (high|middle) schoolers? | 小学生 | [初高]中生 | 国[中小]生 | infants? | teens? | teenagers? | (?<=old\s)(boy|girl)s? | grand(son|daughter|child|children|kids?)s? | nephews? | nieces? | <twins> |
     儿子 | 女儿 | 宝宝 | bb | 婴儿 | 幼儿 | [男女]孩 | 孙[子女] | 闺女 | 丫头 | 小孩儿 | 姑娘(?=[\d一-鿿]{1,2}岁) | 老[大二](?=[\d一-鿿]{1,2}岁)
@@ -73,17 +73,18 @@ walks_less: elderly | wheelchair( user| access(ible)?)? | (limited|reduced|low|p
   ((?<=are\s)|(?<=both\s))seniors | legs will be (destroyed|dead|shot|wrecked|sore)
 rooms: <count:n> (separate |double |twin |single |hotel )?(bed)?rooms? | <count:n> [间个](?=房|标|大床|双|客房)(房间?|客房)? | <count:n> 间(<stop>|(?=\x00))
 # The speaker, described: "I'm a single mum".
-oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸] | (?<=for\s)myself(?= and)
+oneself: (single|solo) (mum|mom|mother|dad|father|parent) | (i'?m|i am|as) an? (mum|mom|mother|dad|father) | 单亲(妈妈|爸爸) | 宝[妈爸] | (?<=for\s)myself(?= and) | (?<![一-鿿\d])(我是)?[穷女男]?(大学生|打工人|社畜)(一枚)?<stop> |
+  (grand(ma|pa|mother|father|dad)|nan|granny|mum|mom|dad|teacher|student) here
 # Said of someone who is not on the trip.
 whose_event: "在[^,;]{2,6}(读书|留学|上学|工作|定居) | ('s |的)(?=<companion>) | 's (wedding|graduation|funeral|place|flat|apartment|house) | 的?(婚礼|毕业典礼)"
 # A trip that is planned for others.
 on_behalf_lead: "[帮给替]"
 on_behalf: 安排 | 规划 | 排 | 做 | 设计
 bystander: stays? (at )?home( with (the |our )?<companion>)? | (交|留|丢)给 | lives? (in|there) | (recommend|suggest)(s|ed)? | told (me|us) | (is|are) (staying ((at )?home|behind|with [a-z]+)|not coming) | 不[去来]了 | 留在家里? | (is|are)n'?t coming | can'?t (come|make it) | 推荐 | 不去<stop> | 去不了 |
-  keeps? (telling|saying|going on)[a-z\s]{0,20}?(?= (we|to|about)\b) | 's (idea|suggestion) | (was|were) (from|born)
+  keeps? (telling|saying|going on)[a-z\s]{0,20}?(?= (we|to|about)\b) | 's (idea|suggestion) | (was|were) (from|born) | said | says | mentioned | reckons | (has |just )?moved( to| there)?
 in_addition: ",? ?(plus|\\+) | ,?(再|还)?(加上?|外加)"
 another: another | (one )?other | 另外?一?对?
-left_behind: leav(e|ing) (the|our|my) [a-z]+ (at home )?with | (孩子|娃|小孩)(交|留|丢)给 | no | without | minus | leaving | 不带 | 没有
+left_behind: leav(e|ing) (the|our|my) [a-z]+ (at home )?with | (孩子|娃|小孩)(交|留|丢)给 | no | without | minus | leaving | 不带 | 没有 | we('re| are) (both|all)
 household: 一家 <count> 口
 and_also: ",? ?(and|plus|\\+|&) | ,?(再?加上?|和|跟|外加|还有|带着?个?|\\+)"
 # One of these may be the speaker: 一个女生 travels alone, but "a friend" does not.

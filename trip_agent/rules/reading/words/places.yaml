@@ -7,14 +7,15 @@ place_lead:
   first: (?<=,)先[去到玩飞] | (fly|flying|flight|land|landing|arrive|arriving) (into|in to|in) | into
   last: (fly|flying|flight|head|heading|return|returning) (home|back) (from|out of) | (home|back) from | (end|ends|ending|finish|finishing)( up)? (in|at)
   out: ((fly|flying|flight) )?out of | outta | (fly|flying) out from
-  home: (back|return|returning|home) to | be back in | 飞?返?回到?
+  home: (back|return|returning|home) to | be back in | 飞?返?回到? | 返
   outing: (day|side) (trips?|tours?) (out )?to | excursions? to | a day out (in|to) | half (a )?day (in|at|to) | (pop|nip|hop) (over|down|up|out) to | 顺便去
   via: via | (on (the|my|our) way|en route) to | (layover|stopover|transit|connecting) (in|through|to) | 经 | 途经
   to: to | in | at | visit(ing)? | see(ing)? | explor(e|ing) | tour(ing)?( of)? | around | through | cover(ing)? | hit(ting)? | do(ing)? | for | plan | destinations?( is| are)? |
-    去往? | [去跑]一?趟 | 顺[带便路道]去? | 到达? | 前往 | 飞[往去到]? | 赴 | 往返 | 在 | 游览? | 游?玩 | 逛 | 至 | 目的地[是为]? | 打卡 | 决定 | (中[间途])?停留? | 规划(一下)? | 安排(一下)? | 先 | (?<=\x00)后 | (?!1\s|one\s)<count> day (trip|tour) to
+    (?<=[想要])上 | 去往? | [去跑]一?趟 | 顺[带便路道]去? | 到达? | 前往 | 飞[往去到]? | 赴 | 往返 | 在 | 游览? | 游?玩 | 逛 | 至 | 目的地[是为]? | 打卡 | 决定 | (中[间途])?停留? | 规划(一下)? | 安排(一下)? | 先 | (?<=\x00)后 | (?!1\s|one\s)<count> day (trip|tour) to
 place_tail:
-  origin: based | is (home|my home ?town|where (i|we) live) | (?<=[一-鿿])走<stop> | 出发 | 起飞 | 启程 | 动身 | 直飞(?=[一-鿿]{2}) | 直?飞<stop> | 出境 | 市?(为|作为)(起点|出发地) | 市?(工作|上班|上学|读书|留学|念书)(?!.{0,12}(看[看望]?[他她]|探[望亲]|找[他她])) | 市出发 | 人<stop> | 过去<stop> | 上车 | 登机 | [坐搭乘开]?(高铁|火车|动车|台铁|客运|飞机|车|自驾|飞)(往返|来回|[上下过]去|南下|北上|出发|去?<stop>) | 南下 | 北上 | ((?<=是..)|(?<=是...))的<stop>
-  first: 进(?![行去])
+  origin: based | is (home|my home ?town|where (i|we) live) | (?<=[一-鿿])走<stop> | 出发 | 起飞 | 启程 | 动身 | 直飞(?=[一-鿿]{2}) | 直?飞<stop> | 出境 | 市?(为|作为)(起点|出发地) | 市?(工作|上班|上学|读书|留学|念书)(?!.{0,12}(看[看望]?[他她]|探[望亲]|找[他她])) | 市出发 | 人<stop> | 过去<stop> | 上车 | 登机 | [坐搭乘开]?(高铁|火车|动车|台铁|客运|飞机|车|自驾|飞)(往返|来回|[上下过]去|南下|北上|出发|去?<stop>) | 南下 | 北上 | ((?<=是..)|(?<=是...)|(?<=们..))的<stop> |
+    过关 | 通关
+  first: 进(?![行去]) | 落地
   last: 出(?![发行游差去门]) | 回国 | 飞回 | 离境 | 返程
   outing: (as |on |for )?(a )?day trip | 一日游 | 当[天日](往返|来回)
   home: (往返|来回)<stop>
@@ -33,9 +34,9 @@ one_way: one way | no return( flight)? | not (coming|flying) (back|home) | 单�
 # Names of places that are also everyday words count only with a cue, in a list of places, or capitalised mid-sentence.
 everyday: nice | split | bath | reading | mobile | cork | male | hue | turkey | chad | jordan | china | nancy | orange | sale | deal | best | page | bar | man | york |
   victoria | charlotte | phoenix | buffalo | jersey | guinea | reunion | la | sf | kl | hk | dc | us | pai | goa | cologne | lima | salem | van | ur | tours | como | derby | side | midi |
-  日光 | 大同 | 中山 | 长春 | 和平 | 大理石 | 东方 | 北海 | 海口 | 长治 | 安康 | 来宾 | 日照 | 朝阳 | 金山 | 中部 | 南部 | 北部 | 东部 | 西部 | 中东 | same | burn
+  日光 | 大同 | 中山 | 长春 | 和平 | 大理石 | 东方 | 北海 | 海口 | 长治 | 安康 | 来宾 | 日照 | 朝阳 | 金山 | 中部 | 南部 | 北部 | 东部 | 西部 | 中东 | same | burn | sun | settle | learn
 # What makes a place's name part of something else.
-not_the_place: cuisine | food | pepper | (?<=australia\s)day | 的(朋友|同事|同学)(推荐|说|建议) | duck | time | style | airlines? | dollars? | 烤鸭 | 料理 | 菜 | 时间 | 航空 | 话 | 人(?![均少多民文,;])
+not_the_place: cuisine | food | pepper | (?<=australia\s)day | 的(朋友|同事|同学)(推荐|说|建议) | duck | time | style | airlines? | dollars? | 烤鸭 | 料理 | 菜 | 时间 | 航空 | 话 | 人(?![均少多民文,;]) | 包(?!车) | jones
 across_words: (?<=[晚早路加马网])上海 | (?<=[\d一二三四五六七八九十])日本 | (?<=[改换变])成都(?!市) | 日本(?=来|人想) | (?<!the\s)(mediterranean|caribbean)(?! (trip|cruise|holiday))
 # The main airports by the city that they serve; other terminals are told by the word after their name.
 airport:
