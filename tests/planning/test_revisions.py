@@ -10,7 +10,7 @@ from tools.domain.request import Edit, Revision, Wishes
 from tools.planning.revise.changes import changed_days, describe_changes
 from tools.sources.guides import find_guide
 from tools.trip import revise_trip
-from trip_agent.rules.reading import read_revision
+from trip_agent.rules.reading import read_change
 
 TODAY, START = date(2026, 12, 1), date(2027, 4, 7)
 
@@ -18,7 +18,7 @@ TODAY, START = date(2026, 12, 1), date(2027, 4, 7)
 async def revised(city, *messages):
     plans = [await shared_plan(Wishes(destinations=(city,), start_date=START, days=3, travellers=2))]
     for message in messages:
-        plans.append(await revise_trip(plans[-1], read_revision(message, plans[-1], TODAY)))
+        plans.append(await revise_trip(plans[-1], read_change(message, plans[-1], TODAY).revision))
     return plans
 
 
@@ -35,6 +35,33 @@ async def test_busy_hours_change_only_their_day_and_outlast_the_next_change():
 async def test_a_cheaper_hotel_costs_less():
     before, after = await revised("Madrid", "hotel's a bit steep, got anything cheaper?")
     assert after.lodgings[0].rate.amount < before.lodgings[0].rate.amount
+
+
+async def test_a_night_at_a_day_trip_is_spent_there_within_the_same_dates():
+    before, after = await revised("Tokyo", "we'd like a night in Hakone")
+    assert (after.route, after.request.dates) == (before.route, before.request.dates)
+    assert sum(bed.km_to(after.route[0]) > 50 for bed in after.lodgings) == 1
+
+
+async def test_a_meal_with_no_day_moves_on_every_day():
+    _, after = await revised("Madrid", "dinner is too late, make it 8:30pm")
+    dinners = [stop for day in after.itinerary for stop in day.activities if stop.role == "dinner" and stop.wishes]
+    assert len(dinners) > 1
+    assert {stop.start.time() for stop in dinners} == {time(20, 30)}
+
+
+async def test_a_trip_at_the_slowest_pace_is_still_lightened():
+    _, slow, slower = await revised("Kyoto", "slower please", "still too busy")
+    counts = [sum(stop.kind == "visit" for day in plan.itinerary for stop in day.activities) for plan in (slow, slower)]
+    assert slow.request.pace == "relaxed"
+    assert counts[1] < counts[0]
+
+
+async def test_a_dull_day_gets_other_sights():
+    plans = await revised("Kyoto", "I don't like day 2")
+    old, new = ({stop.name for stop in plan.itinerary[1].activities if stop.kind == "visit"} for plan in plans)
+    assert new
+    assert old.isdisjoint(new)
 
 
 async def test_a_day_in_a_nearby_town_needs_no_new_hotel():
@@ -118,7 +145,7 @@ async def test_lunch_with_a_friend_frees_only_the_hours_until_the_day_resumes():
 
 async def test_a_length_in_a_clause_that_was_not_understood_changes_nothing():
     (plan,) = await revised("Chengdu")
-    assert read_revision("连着两天火锅受不了，留一顿就行", plan, TODAY) is None
+    assert read_change("连着两天火锅受不了，留一顿就行", plan, TODAY).revision is None
 
 
 async def test_one_sight_is_put_straight_after_another():

@@ -66,7 +66,7 @@
 
 # Limits, people and lifting
 - {say: A road trip in Tuscany for a week, new: {car: true, legs: null}}
-- {plan: true, say: 博物馆看一个卢浮宫就够了，其他的去掉, change: {edits: null, must_see: [卢浮宫], limits: [{of: {kind: sight, having: [museum]}, at_most: 1}]}}
+- {plan: true, say: 博物馆看一个卢浮宫就够了，其他的去掉, change: {edits: [{action: add, place: 卢浮宫}], limits: [{of: {kind: sight, having: [museum]}, at_most: 1}]}}
 - say: 4 days in Kyoto, at most two temples a day, no more than 6 km of walking a day
   new: {interests: null, limits: [{of: {kind: sight, having: [temple]}, per: day, at_most: 2}, {measure: walk_km, per: day, at_most: 6}]}
 - {say: 成都4天，火锅吃一次就够了, new: {limits: [{of: {kind: meal, having: [火锅]}, at_most: 1}]}}
@@ -158,8 +158,8 @@
   new: {skip: [Colosseum], bookings: [{place: Vatican, day: 11th, time: "08:30"}]}
 - {say: 杭洲玩三天, says: 杭州}
 - {say: [杭洲玩三天, 是的], new: {destinations: [杭州], days: 3}}
-- {plan: true, say: what if we drop Rome, says: take Rome off the route}
-- {plan: true, say: [what if we drop Rome, yes please], change: {edits: [{action: drop_city, place: Rome}]}}
+- {plan: true, say: what if we drop Rome, says: "do this: drop Rome"}
+- {plan: true, say: [what if we drop Rome, yes please], change: {edits: [{action: drop, place: Rome}]}}
 - {plan: true, say: [what if we drop Rome, "no"], says: Nothing has changed}
 - {plan: true, say: [drop Rome, "yes"], says: Nothing has changed}
 - {plan: true, say: "Don't change anything yet but what would it cost to add Florence?", says: Say yes}
@@ -195,7 +195,7 @@
 - {say: "Planning Madrid 12-16 May, forget what I said about Seville", says: I am not sure about}
 - {plan: true, say: "don't make it any cheaper, just change the hotel in Rome", change: {edits: [{action: other_hotel, place: Rome}], hotel_theme: null}}
 - {plan: true, say: "move the Louvre to day 2, no wait, day 1", change: {edits: [{action: move, place: Louvre, to_day: "1"}]}}
-- {plan: true, say: 除了羅浮宮，其他博物館都不要, change: {edits: [], must_see: [羅浮宮], dislikes: [museum]}}
+- {plan: true, say: 除了羅浮宮，其他博物館都不要, change: {edits: [{action: add, place: 羅浮宮}], dislikes: [museum]}}
 - {plan: true, say: 多加一天，放在巴黎, change: {edits: [{action: add_days, place: 巴黎, count: 1}]}}
 - {plan: true, say: "add a cooking class in Rome, not Paris", says: I am not sure about}
 - {plan: true, say: 老公不想去羅浮宮，但我想去, says: 我不太確定}
@@ -244,7 +244,7 @@
 - plan: true
   say: give the Louvre a whole day
   change: {outline: [{day: "2027-05-12", fill: false, items: [{place: Louvre, minutes: 360}]}]}
-- {plan: true, say: "day 4 is boring, anything else?", change: {edits: [{action: replace, place: Trevi Fountain, day: "4"}]}}
+- {plan: true, say: "day 4 is boring, anything else?", change: {edits: [{action: replace, day: "4"}]}}
 - {plan: true, say: 我們第二天要去哪些地方？, calls: [{get_trip_day: {day: "2"}}]}
 - {plan: true, say: "how many days until my trip?", says: starts in 115 days}
 - {say: "What money do they use in Budapest?", says: Hungarian Forint}
@@ -423,7 +423,7 @@
 
 # A reading reaches no further than its words, and drops none of them in silence
 - {plan: true, say: 每天十一點再出門就好, change: {day_start: "11:00"}}
-- {plan: true, say: no early starts except for the Louvre, change: {edits: [], skip: null}}
+- {plan: true, say: no early starts except for the Louvre, change: {edits: [{action: add, place: Louvre}], skip: null}}
 - {plan: true, say: 卢浮宫去掉，太大了走不动, change: {edits: [{action: drop, place: 卢浮宫}], pace: null}}
 - {plan: true, say: "Can we fit the Orsay in, going by ferry?", change: {legs: null, unused: [going by ferry]}}
 - {plan: true, say: "I'm going to propose on the Wednesday", says: did not understand}
@@ -442,7 +442,7 @@
     legs:
       - {departure_city: London, arrival_city: Prague, departure_terminal: Stansted}
       - {arrival_city: London, arrival_terminal: Stansted}
-- {plan: true, say: "Fly home from Milan instead", says: did not understand}
+- {plan: true, say: "Fly home from Milan instead", change: {destinations: ["Paris, FR", "Rome, IT", "Milan, IT"]}}
 - {plan: true, say: shorten Paris by a night, change: {edits: [{action: add_days, place: Paris, count: -1}]}}
 - {plan: true, say: 博物馆换成公园, change: {edits: [{action: replace, place: Louvre Museum, new: parks}]}}
 - {plan: true, say: "Not the castle, the cathedral", says: not sure}
@@ -482,9 +482,9 @@
 - {say: 新加坡三天，不碰赌场, new: {must_see: [], limits: [{of: {having: [casino]}, at_most: 0}]}}
 - {say: 成都三天，不稀罕火锅, new: {must_see: []}}
 - {plan: true, say: "include Sri Lankan vegan food for lunch each day", says: I am not sure}
-- {plan: true, say: 当中塞两晚米兰，其他城市挤一挤, says: 所以没有改动}
+- {plan: true, say: 当中塞两晚米兰，其他城市挤一挤, change: {days: 6, nights: [{city: 米兰, nights: 2}]}}
 - {plan: true, say: [纪念日是12号，那天午饭要能看到卢浮宫, 是], says: 目前没有任何改动}
-- {plan: true, say: "oh, and the Colosseum, by night if there is a tour", change: {edits: [{action: add, place: Colosseum}]}}
+- {plan: true, say: "oh, and the Colosseum, by night if there is a tour", change: {timings: [{place: Colosseum, part: dark}]}}
 
 # Ideas
 - {say: "Best city for a cheap winter break? From Dublin, 4 days", calls: [{suggest_destinations: {departure_city: Dublin}}]}

@@ -206,6 +206,7 @@ class TripRequest(Preferences):
             if day in ("every", str(number))
             or _names(day, date)
             or (day == "first" and number == 1)
+            or (day == "middle" and number == self.days // 2 + 1)
             or (day == "last" and number == self.days)
             or (day == "last night" and number == max(1, self.days - 1))
         ]

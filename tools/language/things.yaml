@@ -47,6 +47,7 @@
 - [film location, movie location, filming location, 电影场景, 取景地]
 - [fine dining, 高级餐厅, 精致料理]
 - [flag-raising, flag-raising ceremony, flag ceremony, 升旗, 升旗仪式, 升国旗, 看升旗]
+- [flamenco, 弗拉明戈, 弗拉门戈, 佛朗明哥]
 - [floating market, 水上市场]
 - [football, soccer, 足球]
 - [geisha, geiko, 艺伎, 艺妓]

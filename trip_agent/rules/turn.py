@@ -74,7 +74,7 @@ def read_for_planner(situation: Situation) -> Wishes | Revision:
     trip = _trip(resolved := _resolved(situation))
     wishes = trip.reading.revision.wishes
     unused = worth_saying(resolved.message, wishes.unused, is_change=not trip.is_new)
-    revision = with_unused(trip.reading.revision, unused) if wishes.unused else trip.reading.revision
+    revision = with_unused(trip.reading.revision, unused)
     if rest := situation.message[len(within_reach(situation.message, situation.plan)) :].strip():
         revision = quoting(revision, f"{rest[:LONGEST_QUOTE]}…")
     return revision.wishes if trip.is_new else revision

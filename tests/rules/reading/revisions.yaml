@@ -20,7 +20,7 @@
 "one more day in Rome": {edits: [{action: add_days, place: Rome, count: 1}]}
 "add 2 days in Florence": {edits: [{action: add_city, place: Florence, count: 2}]}
 "add Florence": {edits: [{action: add_city, place: Florence}]}
-"drop Rome": {edits: [{action: drop_city, place: Rome}]}
+"drop Rome": {edits: [{action: drop, place: Rome}]}
 "replace Rome with Barcelona": {edits: [{action: replace, place: Rome, new: Barcelona}]}
 "start on May 17 instead": {wishes: {start_date: '2027-05-17'}}
 "my mum is coming too": {wishes: {travellers: 3}}
@@ -28,7 +28,7 @@
 "my friend can't come anymore": {wishes: {travellers: 1}}
 "budget is 3000 now": {wishes: {guesses: [{said: '3000', about: budget}], budget: {amount: '3000', currency: EUR}, budget_per: trip}}
 "add 500 euros to the budget": {wishes: {budget: {amount: '4500', currency: EUR}, budget_per: trip}}
-"slower pace please": {wishes: {pace: relaxed}}
+"slower pace please": {edits: [{action: lighten}]}
 "actually we're vegetarian": {wishes: {diets: [vegetarian]}}
 "no museums": {wishes: {dislikes: [museum]}}
 "more food and markets": {wishes: {interests: [food, market]}}
@@ -74,7 +74,7 @@
 "预算改成5万": {wishes: {guesses: [{said: 5万, about: budget}], budget: {amount: '50000', currency: EUR}, budget_per: trip}}
 "预算再加2000": {wishes: {budget: {amount: '6000', currency: EUR}, budget_per: trip}}
 "加上佛罗伦萨": {edits: [{action: add_city, place: 佛罗伦萨}]}
-"罗马不去了，改去巴塞罗那": {edits: [{action: drop_city, place: Rome}, {action: add_city, place: 巴塞罗那}]}
+"罗马不去了，改去巴塞罗那": {edits: [{action: replace, place: 罗马, new: 巴塞罗那}]}
 "第三天晚餐换一家": {edits: [{action: replace, meal: dinner, day: '3'}]}
 "第四天自由活动": {wishes: {free_days: ['4']}}
 "撤销": {edits: [{action: undo}]}
@@ -85,9 +85,9 @@
 "巴黎多住一晚": {edits: [{action: add_days, place: 巴黎, count: 1}]}
 "少安排点博物馆，多一些购物": {wishes: {interests: [shopping], limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}}
 "删掉第二天的圣母院，加个先贤祠": {edits: [{action: drop, place: 圣母院, day: '2'}, {action: add, place: 先贤祠}]}
-"不要那么赶": {wishes: {pace: relaxed}}
+"不要那么赶": {edits: [{action: lighten}]}
 "我不吃牛肉": {wishes: {diets: [no-beef]}}
-"hmm actually can we not do the louvre, too crowded": {wishes: {unused: [too crowded]}, edits: [{action: drop, place: louvre}]}
+"hmm actually can we not do the louvre, too crowded": {edits: [{action: drop, place: louvre}]}
 "get rid of sainte chapelle pls": {edits: [{action: drop, place: sainte chapelle}]}
 "I'd rather see the Rodin museum than Notre-Dame": {edits: [{action: drop, place: Notre-Dame}, {action: add, place: Rodin museum}]}
 "Can you fit in the Pantheon somewhere?": {edits: [{action: add, place: Pantheon}]}
@@ -125,7 +125,7 @@
 "how about the Orsay on Wednesday": {edits: [{action: add, place: Orsay, day: wednesday}]}
 "Is there a cheaper hotel?": {wishes: {hotel_theme: budget}}
 "no budget limit": {wishes: {budget: null}}
-"skip rome, just do paris for 4 days": {wishes: {days: 4}, edits: [{action: drop_city, place: Rome}]}
+"skip rome, just do paris for 4 days": {wishes: {days: 4}, edits: [{action: drop, place: rome}, {action: drop_city, place: Rome}]}
 "卢浮宫能不能改到第一天？": {edits: [{action: move, place: 卢浮宫, to_day: '1'}]}
 "不想去斗兽场，换成别的": {edits: [{action: replace, place: 斗兽场}]}
 "第二天加个奥赛": {edits: [{action: add, place: 奥赛, day: '2'}]}
@@ -154,7 +154,7 @@
 "用奥赛代替卢浮宫": {edits: [{action: replace, place: 卢浮宫, new: 奥赛}]}
 "酒店太贵了，换一家": {wishes: {hotel_theme: budget}}
 "the Louvre looks boring, drop it": {edits: [{action: drop, place: Louvre}]}
-"the louvre is too far, move it to day 1": {wishes: {unused: [far]}, edits: [{action: move, place: louvre, to_day: '1'}]}
+"the louvre is too far, move it to day 1": {edits: [{action: move, place: louvre, to_day: '1'}]}
 "don't drop the Louvre": {edits: [{action: add, place: Louvre}]}
 "Day 3 has too much going on, can you take something out?": {edits: [{action: lighten, day: '3'}]}
 "Could we spend 2 more nights in Rome and skip Montmartre?": {edits: [{action: add_days, place: Rome, count: 2}, {action: drop, place: Montmartre}]}
@@ -190,7 +190,7 @@
 "酒店改成五星级的": {wishes: {hotel_theme: luxury}}
 "加一天去凡尔赛": {edits: [{action: add_days, count: 1}, {action: add, place: 凡尔赛}]}
 "第4天空出来我要见朋友": {wishes: {free_days: ['4'], unused: [见朋友]}}
-"不要罗马了": {edits: [{action: drop_city, place: Rome}]}
+"不要罗马了": {edits: [{action: drop, place: 罗马}]}
 "去掉所有教堂": {wishes: {dislikes: [church]}}
 "改成坐火车": {wishes: {avoid_modes: [flight]}}
 "預算提高到6000歐": {wishes: {budget: {amount: '6000', currency: EUR}, budget_per: trip}}
@@ -207,10 +207,10 @@
 "Make it 2 rooms": {wishes: {rooms: 2}}
 "raise the budget to $6,000": {wishes: {budget: {amount: '6000', currency: USD}, budget_per: trip}}
 "we only have 2000 euros actually": {wishes: {budget: {amount: '2000', currency: EUR}, budget_per: trip}}
-"my wife is pregnant so take it easier": {wishes: {walks_less: true, pace: relaxed}}
+"my wife is pregnant so take it easier": {wishes: {walks_less: true}, edits: [{action: lighten}]}
 "put the Trevi Fountain on day 5 after dinner": {edits: [{action: move, place: Trevi Fountain, to_day: '5', time: '21:00:00'}]}
-"no Rome": {edits: [{action: drop_city, place: Rome}]}
-"Rome's out, Venice is in": {edits: [{action: drop_city, place: Rome}, {action: add_city, place: Venice}]}
+"no Rome": {edits: [{action: drop, place: Rome}]}
+"Rome's out, Venice is in": {edits: [{action: drop, place: Rome}, {action: add_city, place: Venice}]}
 "add Florence and Venice": {edits: [{action: add_city, place: Florence}, {action: add_city, place: Venice}]}
 "scrap Montmartre, add the Marais and the Pompidou on day 3": {edits: [{action: drop, place: Montmartre}, {action: add, place: Marais, day: '3'}, {action: add, place: Pompidou, day: '3'}]}
 "The hotel in Paris is too far out, pick a different one": {edits: [{action: other_hotel, place: Paris}]}
@@ -224,7 +224,7 @@
 "show me day 3": null
 "how much is the hotel": null
 "Is the Louvre open on day 3?": null
-"what if we drop Rome": {edits: [{action: drop_city, place: Rome}]}
+"what if we drop Rome": {edits: [{action: drop, place: Rome}]}
 "make days 2 and 3 more chill": {edits: [{action: lighten, day: '2'}, {action: lighten, day: '3'}]}
 "undo that and drop the Forum instead": {edits: [{action: undo}, {action: drop, place: Forum}]}
 "we want more art, less history": {wishes: {interests: [art], limits: [{of: {kind: sight, having: [history]}, at_most: 3.0}]}}
@@ -243,7 +243,7 @@
 "再加一个城市，佛罗伦萨": {edits: [{action: add_city, place: 佛罗伦萨}]}
 "罗马换成威尼斯吧": {edits: [{action: replace, place: 罗马, new: 威尼斯}]}
 "預算砍到三千歐": {wishes: {budget: {amount: '3000', currency: EUR}, budget_per: trip}}
-"行程太赶了": {wishes: {pace: relaxed}}
+"行程太赶了": {edits: [{action: lighten}]}
 "凯旋门就算了": {edits: [{action: drop, place: 凯旋门}]}
 "第五天的斗兽场挪到第六天": {edits: [{action: move, place: 斗兽场, day: '5', to_day: '6'}]}
 "加点美食": {wishes: {interests: [food]}}
@@ -296,7 +296,7 @@
 "the Louvre is a bit much for the kids": null
 "hotel is fine, but budget is 400 euros": {wishes: {budget: {amount: '400', currency: EUR}, budget_per: trip}}
 "let's go to Lisbon instead": {edits: [{action: replace, place: Paris, new: Lisbon}, {action: drop_city, place: Rome}]}
-"drop Rome, go to Lisbon instead": {edits: [{action: drop_city, place: Rome}, {action: add_city, place: Lisbon}]}
+"drop Rome, go to Lisbon instead": {edits: [{action: drop, place: Rome}, {action: add_city, place: Lisbon}]}
 "swap the first and last days": {edits: [{action: swap_days, day: first, to_day: last}]}
 "same trip but from 7 June": {wishes: {start_date: 2027-06-07}}
 "the Louvre is too crowded": {edits: [{action: drop, place: Louvre}]}
@@ -304,5 +304,5 @@
 "we were in London last year": null
 "the Louvre is too pricey, something cheaper pls": {edits: [{action: replace, place: Louvre}]}
 "机票太贵了，改坐高铁": {wishes: {avoid_modes: [flight]}}
-"博物馆太多了，留卢浮宫就好": {wishes: {must_see: [卢浮宫], limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}}
+"博物馆太多了，留卢浮宫就好": {wishes: {limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}, edits: [{action: add, place: 卢浮宫}]}
 "Spain for 10 days instead": {wishes: {days: 10}, edits: [{action: replace, place: Paris, new: Spain}, {action: drop_city, place: Rome}]}

@@ -9,11 +9,16 @@ from hypothesis import strategies as st
 
 from tools.domain.request import Edit, Revision
 from tools.language.datafile import read_yaml
-from trip_agent.rules.reading import read_revision
+from trip_agent.rules.reading import read_change
 
 TODAY = date(2026, 12, 1)
 CASES = read_yaml(Path(__file__).with_name("revisions.yaml"))
 WORDS = sorted({word for text in CASES for word in text.replace("，", " ").split()})
+
+
+def read_revision(text, plan, today):
+    reading = read_change(text, plan, today)
+    return reading and reading.revision
 
 
 @pytest.mark.parametrize("text", CASES)

@@ -74,6 +74,7 @@ guide: {en: guide, zh: 指南}
 estimate: {en: estimate, zh: 估算}
 traveller: {en: as you said, zh: 你提供}
 indoor: {en: indoors, zh: 室内}
+outdoor: {en: outdoor sights, zh: 户外景点}
 steps: {en: steps, zh: 台阶}
 strenuous: {en: hard going, zh: 费力的路段}
 pool: {en: a pool, zh: 泳池}

@@ -18,7 +18,7 @@ from tools.planning.revise.journeys import make_way_for_journeys, refuse_past_jo
 from tools.planning.revise.merge import given, lift, merge
 from tools.planning.revise.present import Present
 from tools.planning.revise.route_edits import change_frame, paired, route_edit
-from tools.planning.revise.targets import find_day, find_stops, same_place
+from tools.planning.revise.targets import find_day, find_stops, same_place, spelt_out
 from tools.planning.revise.today import replan_today
 
 
@@ -29,7 +29,7 @@ def amend(present: Present, language: Language) -> Amendment:
         TripError: None of the changes can be made.
     """
     plan, revision, draft = present.plan, present.revision, Amendment(present, Remarks(language))
-    edits = paired(revision.edits, plan)
+    edits = paired([one for edit in revision.edits for one in spelt_out(edit, plan)], plan)
     # An end date counts from the new start.
     shifts = [edit for edit in edits if edit.action == "shift_dates" and revision.wishes.end_date]
     changes: list[tuple[str, Callable[[Amendment], object]]] = [_edit(edit, plan) for edit in shifts]

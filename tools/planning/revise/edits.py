@@ -1,6 +1,7 @@
 """Makes the edits that act on stops, days and hotels."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 
 from tools.domain.base import TripError
@@ -17,6 +18,7 @@ from tools.planning.revise.merge import merge
 from tools.planning.revise.targets import (
     find_day,
     find_named,
+    find_stops,
     in_district,
     known_venue,
     meal_of,
@@ -125,7 +127,7 @@ def move(draft: Amendment, edit: Edit) -> None:
 def lighten(draft: Amendment, edit: Edit) -> None:
     """Take the lesser half of our own sights off a day, or ease the whole trip's pace."""
     if not edit.day:
-        _step_pace(draft, -1)
+        _step_pace(draft, edit, -1)
         return
     day = find_day(draft.plan, edit.day)
     _refuse_if_over(draft, day.date)
@@ -140,7 +142,7 @@ def lighten(draft: Amendment, edit: Edit) -> None:
 def fill(draft: Amendment, edit: Edit) -> None:
     """Give a day more, and any hours that were kept free; or quicken the whole trip's pace."""
     if not edit.day:
-        _step_pace(draft, 1)
+        _step_pace(draft, edit, 1)
         return
     request, day = draft.plan.request, find_day(draft.plan, edit.day).date
     fields = draft.fields
@@ -175,6 +177,22 @@ def swap_days(draft: Amendment, edit: Edit) -> None:
         booking if booking.firm else booking.model_copy(update={"day": new_ref(booking.day)})
         for booking in draft.fields["bookings"]
     )
+
+
+def stay_over(draft: Amendment, name: str, nights: int) -> None:
+    """Sleep at a day trip or in a district from the day of its visit on. One that is not planned gets an early day."""
+    plan = draft.plan
+    city = next((city for city in plan.route if known_venue(plan.model_copy(update={"route": (city,)}), name)), None)
+    open_days = [day.date for day in plan.itinerary[:-1] if city in (None, day.city) and not draft.is_over(day.date)]
+    visits = [day.date for day, _ in find_stops(plan, name) if day.date in open_days]
+    if not open_days:
+        raise TripError("revise.no_bed", date=plan.request.dates[-1])
+    # The first day in a city is spent arriving.
+    first = visits[0] if visits else open_days[:2][-1]
+    if not visits:
+        add(draft, Edit(action="add", place=name, day=first.isoformat()))
+    for night in open_days[open_days.index(first) :][:nights]:
+        other_hotel(draft, Edit(action="other_hotel", day=night.isoformat(), new=name))
 
 
 def cheaper(draft: Amendment, _: Edit) -> None:
@@ -242,9 +260,15 @@ def _rule_out(draft: Amendment, name: str) -> None:
         raise TripError("revise.not_in_plan", name=name)
 
 
-def _step_pace(draft: Amendment, step: int) -> None:
-    index = _PACES.index(draft.fields["pace"] or "moderate") + step
-    draft.fields["pace"] = _PACES[min(len(_PACES) - 1, max(0, index))]
+def _step_pace(draft: Amendment, edit: Edit, step: int) -> None:
+    """Where there is no slower or quicker pace, the edit is made on each day that allows it."""
+    index = _PACES.index(draft.plan.request.pace) + step
+    if 0 <= index < len(_PACES):
+        draft.fields["pace"] = _PACES[index]
+        return
+    for day in draft.plan.request.dates:
+        with suppress(TripError):
+            EDITS[edit.action](draft, edit.model_copy(update={"day": day.isoformat()}))
 
 
 def _left_in_place(draft: Amendment, new: str | None, old: str) -> dict[str, object]:

@@ -11,6 +11,7 @@ from tools.planning.revise.targets import stops
 # The wishes that neither a stop's own sentence nor the list of changes would show.
 _UNSEEN = {
     "diets", "interests", "dislikes", "avoid_modes", "hotel_budget", "food_budget", "day_start", "day_end", "limits",
+    "free_days", "hotel_theme", "walks_less", "paid",
 }  # fmt: skip
 _MOST_STOPS = 4
 

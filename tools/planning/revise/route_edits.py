@@ -14,8 +14,10 @@ from tools.domain.outline import OutlineDay
 from tools.domain.request import MAX_DAYS, Edit, Nights, TripRequest
 from tools.language.names import likeness
 from tools.planning.revise.amendment import Amendment
+from tools.planning.revise.edits import stay_over
 from tools.planning.revise.merge import Fields
 from tools.planning.revise.outline import stays_of, with_label
+from tools.planning.revise.targets import is_within_a_stay
 
 _DAY_LISTS = ("days", "free_days", "indoor_days")
 _FURTHEST_SHIFT = 3660
@@ -29,7 +31,7 @@ def paired(edits: Sequence[Edit], plan: Itinerary) -> list[Edit]:
     if len(added) != 1 or city_called(added[0].place or "", plan.route):
         return list(edits)
     for edit in edits:
-        if edit.action == "drop_city" and not edit.count and city_called(edit.place or "", plan.route):
+        if edit.action in ("drop", "drop_city") and not edit.count and city_called(edit.place or "", plan.route):
             both = Edit(action="replace", place=edit.place, new=added[0].place)
         elif edit.action == "add_days" and not edit.place and (edit.count or 0) > 1:
             both = edit.model_copy(update={"new": added[0].place})
@@ -67,7 +69,11 @@ def change_frame(draft: Amendment, changes: Fields) -> None:
         _forget(draft, [city for city in draft.plan.route if not any(city_called(n, [city]) for n in destinations)])
     wishes = changes.pop("nights", ())
     for name in dict.fromkeys(wish.city for wish in wishes):
-        _set_nights(draft, [wish for wish in wishes if wish.city == name], lengthen=not days)
+        nights = [wish for wish in wishes if wish.city == name]
+        if is_within_a_stay(draft.plan, name):
+            stay_over(draft, name, sum(wish.nights for wish in nights))
+        else:
+            _set_nights(draft, nights, lengthen=not days)
 
 
 def add_in_front(draft: Amendment, count: int) -> None:

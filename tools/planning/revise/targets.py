@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import get_args
 
+from tools.atlas.cities import city_called, lookup
 from tools.domain.base import TripError
 from tools.domain.itinerary import Activity, Day, Itinerary
 from tools.domain.place import Meal, Venue
@@ -77,6 +78,21 @@ def in_district(plan: Itinerary, name: str) -> list[Venue]:
     return []
 
 
+def is_day_trip(plan: Itinerary, name: str) -> bool:
+    """Whether a guide to one of the trip's cities has a day out of that name."""
+    areas = (area for guide in map(find_guide, plan.route) if guide for area in guide.areas)
+    return any(area.ride and likeness(name, spellings_of(area)) > 1 for area in areas)
+
+
+def is_within_a_stay(plan: Itinerary, name: str) -> bool:
+    """Whether the name is a district, a day trip or a sight of one of the trip's cities, and no city with a guide."""
+    if city_called(name, plan.route) or any(match.has_guide for match in lookup(name, well_known_only=True)):
+        return False
+    areas = (area for guide in map(find_guide, plan.route) if guide for area in guide.areas)
+    venue = known_venue(plan, name)
+    return any(likeness(name, spellings_of(place)) > 1 for place in (*areas, *filter(None, [venue])))
+
+
 def find_named(plan: Itinerary, name: str, on: date | None = None) -> list[tuple[Day, Activity]]:
     """The stops of that name or, for a dish such as 烤鸭, the first stop that is known for it."""
     found = find_stops(plan, name, on)
@@ -100,6 +116,20 @@ def targets(plan: Itinerary, edit: Edit) -> list[tuple[Day, Activity]]:
     if not meals:
         raise TripError("revise.no_meal" if edit.meal else "revise.which_place", date=day.date)
     return meals
+
+
+def spelt_out(edit: Edit, plan: Itinerary) -> list[Edit]:
+    """An edit of a meal on "every" day as one a day, and the replacement of a day as that of each sight of ours."""
+    if edit.place or not edit.day:
+        return [edit]
+    there = [(day, stop) for day, stop in stops(plan) if stop.place_id and day.date in plan.request.dates_of(edit.day)]
+    if edit.meal and edit.day == "every":
+        updates = [{"day": day.date.isoformat()} for day, stop in there if meal_of(stop) == edit.meal]
+    elif edit.action == "replace" and not (edit.meal or edit.new):
+        updates = [{"place": stop.name} for _, stop in there if stop.kind == "visit" and not stop.wishes]
+    else:
+        updates = []
+    return [edit.model_copy(update=update) for update in updates] or [edit]
 
 
 def as_booked(plan: Itinerary) -> Itinerary:

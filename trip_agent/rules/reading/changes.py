@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from tools.domain.money import Money
-from tools.domain.request import Edit, Revision, Wishes
+from tools.domain.request import Edit, Guess, Revision, Wishes
 from tools.language.money import currency_code
 from tools.language.names import likeness
 from tools.language.spans import Span
@@ -65,24 +65,34 @@ def read_party_change(message: ChangeMessage) -> Wishes:
 
 
 def read_hotel_change(message: ChangeMessage) -> Wishes | None:
-    """A cheaper or nicer hotel, where the price and the hotel may be in different clauses."""
-    hotels, plan = [message.clause(hit) for hit in message.find("hotel_word")], message.plan
-    if not hotels or message.find("sum_given") or message.take("hotel_is_fine"):
+    """A cheaper hotel or one of another kind, where the hotel and what is wanted of it may be in different clauses."""
+    hotels, plan = [message.clause(hit) for hit in message.find("of_a_bed")], message.plan
+    if not hotels or message.take("hotel_is_fine"):
         return None
     others = [*message.find("meal"), *message.find("whole_trip"), *message.places]
     about = [clause for clause in message.clauses if clause in hotels or not any(map(clause.holds, others))]
-    cheaper, nicer = ([hit for one in about for hit in message.find(name, one)] for name in ("cheaper", "nicer"))
-    if bool(cheaper) == bool(nicer) or message.before("do_not", (cheaper or nicer)[0]):
+    cheaper, kinds = ([hit for one in about for hit in message.find(name, one)] for name in ("cheaper", "bed_kind"))
+    cheaper = [] if message.says("sum_given") else cheaper
+    if bool(cheaper) == bool(kinds) or message.before("refusal", (cheaper or kinds)[0]):
         return None
     cities = [one.city for one in message.places if one.kind == "city"]
     beds = plan.beds_in(*cities or plan.route)
     rates = [rate for bed in beds if bed.rate and (rate := plan.rates.convert(bed.rate, plan.total.currency))]
-    message.claim(*cheaper, *nicer)
+    message.claim(*cheaper, *(hit for hit in kinds if hit.meaning == kinds[-1].meaning))
     for clause in about if len(cities) == len(message.places) and not message.says("themed_hotel") else ():
-        message.sweep("other_hotel", "hotel_word", "something_else", within=clause)
-    if nicer or not rates:
-        return Wishes(hotel_theme="luxury" if nicer else "budget")
+        message.sweep("other_hotel", "of_a_bed", "something_else", within=clause)
+    if kinds or not rates:
+        return Wishes.model_validate({"hotel_theme": kinds[-1].meaning if kinds else "budget"})
     return Wishes(hotel_budget=Money.of(round(max(rate.amount for rate in rates) * CHEAPER), plan.total.currency))
+
+
+def read_set_phrases(message: ChangeMessage) -> Iterator[Revision]:
+    """The changes that are the same in any plan: "free sights only", "the last flight home", "make it 4"."""
+    hits = message.unrefused("set_phrase")
+    for hit in message.taking(one for one in hits if not message.named(message.statement(one), "sight")):
+        yield Revision.model_validate(facts("set_changes")[hit.meaning])
+    for hit in message.take("bare_length"):
+        yield combine(Wishes(days=parse_count(hit.parts["n"]), guesses=(Guess(said=message.said(hit), about="days"),)))
 
 
 def read_budget_change(message: ChangeMessage) -> Wishes | None:
@@ -124,10 +134,9 @@ def read_room_change(message: ChangeMessage) -> Wishes | None:
 def read_day_off(message: ChangeMessage) -> Change:
     """A free day added to a stay, just before they move on."""
     hit, plan = message.first("day_off"), message.plan
-    if not hit or message.says("trip_day", "date", within=message.clause(hit)):
-        return None
-    named = message.named(message.clause(hit))
-    if any(one.kind != "city" or one.city not in plan.route for one in named):
+    named = message.named(message.clause(hit)) if hit else []
+    is_elsewhere = any(one.kind != "city" or one.city not in plan.route for one in named)
+    if not hit or is_elsewhere or message.says("trip_day", "date", within=message.clause(hit)):
         return None
     message.claim(hit)
     message.use(*named)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import accumulate, islice, pairwise, takewhile
 from typing import Literal
 
-from tools.domain.itinerary import Itinerary
+from tools.domain.itinerary import Activity, Itinerary
 from tools.language.names import likeness
 from tools.language.script import fold
 from tools.language.spans import Span, longest
@@ -54,6 +54,11 @@ class Command(Span):
         return [one for one in self.places if one.kind in ("sight", "unknown")]
 
     @property
+    def stop(self) -> Activity | None:
+        """Where the plan has the one place named."""
+        return self.message.stop_at(self.venues[0]) if len(self.venues) == 1 else None
+
+    @property
     def day(self) -> str | None:
         """The first day named."""
         return self.days[0].ref if self.days else None
@@ -91,8 +96,7 @@ def take_planned_places(message: ChangeMessage) -> list[Mention]:
     """Claims the plan's own stops: by name, by the wish that put them there, or by a part of one name alone."""
     names = [(name, one) for one in message.stops for name in (one.name, one.name_en, *one.wishes) if one.place_id]
     spelt, found = " ".join(fold(name) for name, _ in names), []
-    with message.setting_aside(*message.days(), *message.hours(), *message.find("never_names")):
-        odd = strange(message)
+    odd = strange(message)
     for span in phrases(message, {spelt[at : at + 2] for at in range(len(spelt))}):
         if fold(words := message.words(span)) not in spelt:
             continue
@@ -118,9 +122,8 @@ def take_cravings(message: ChangeMessage) -> list[Mention]:
     likings = [hit for hit in message.find("interest") if hit.meaning != "food"]
     for thing in find_things(message, message.plan.route, [*likings, *message.find("never_dishes")]):
         clause = message.clause(thing)
-        is_ordered = message.says("edit_verb", "craving", "light", "stay_length", within=clause)
-        is_refusal = message.find("negator", clause) and not message.find("edit_verb", clause)
-        if is_ordered and not is_refusal and not message.find("in_general", clause):
+        is_refusal = message.says("negator", "sparing", within=clause) and not message.find("edit_verb", clause)
+        if not is_refusal and not message.find("in_general", clause):
             found.append(Mention(thing.start, thing.end, message.said(thing).lower(), "sight"))
             message.claim(thing, message.before("craving_lead", thing))
     return found
@@ -150,10 +153,11 @@ def find_commands(message: ChangeMessage) -> list[Command]:
         is_about = last and (message.named(last) or message.says("meal", "interest", within=last))
         # A piece may only say when: "in the morning", "can that go on the 29th".
         times = [*message.hours(piece), *filter(piece.holds, days), *message.find("day_part", piece)]
-        is_open = is_about and not (has_places or (has_days and dated))
+        is_open = is_about and not (has_places or (has_days and dated) or message.says("leg_mode", within=piece))
         is_time = is_open and times and _holds_only(message, piece, times, "time_word")
         is_listed = (is_list and (has_places or dated)) or (has_places and message.says("as_a_pair", within=piece))
-        if last and (is_time or is_listed or (is_verb and not message.find("edit_verb", last))):
+        is_joined = is_time or is_listed or (last and not has_days and _is_swapped(message, last, piece))
+        if last and (is_joined or (is_verb and not message.find("edit_verb", last))):
             spans[-1] = Span(last.start, piece.end)
         elif is_list:
             waiting = piece.start if waiting is None else waiting
@@ -162,6 +166,16 @@ def find_commands(message: ChangeMessage) -> list[Command]:
             waiting = None
     spans += [Span(waiting, len(message.text))] if waiting is not None else []
     return list(accumulate([_command(message, span, list(filter(span.holds, days))) for span in spans], _following))
+
+
+def _is_swapped(message: ChangeMessage, earlier: Span, piece: Span) -> bool:
+    """Whether a piece asks for something in exchange, and what it replaces was named before it with no order."""
+    old, new = message.named(earlier), message.named(piece)
+    verbs = {hit.meaning for hit in message.find("edit_verb", earlier)} - (set() if new else {"drop"})
+    if len(old) != 1 or len(new) > 1 or verbs or message.says("keep_it", within=earlier):
+        return False
+    is_exchange = message.says("exchanging", within=piece) and not message.says("other_subject", "meal", within=piece)
+    return is_exchange and message.is_planned(old[0]) and not any(map(message.is_planned, new))
 
 
 def _following(earlier: Command, command: Command) -> Command:
@@ -181,11 +195,8 @@ def _same_day(earlier: Command, command: Command) -> TripDay | None:
     cues = command.message.find("same_day", command)
     if not cues and earlier.things and earlier.verb in ("drop", None) and earlier.day and len(command.things) == 1:
         cues = command.message.find("in_exchange", command, claimed=True)
-    if not cues:
-        return None
-    named = {one.place_id for one in earlier.places if one.place_id}
-    ref = earlier.day or next((str(one.start.date()) for one in command.message.stops if one.place_id in named), None)
-    return TripDay(cues[0].start, cues[0].end, ref, False) if ref else None
+    ref = earlier.day or (earlier.stop and str(earlier.stop.start.date()))
+    return TripDay(cues[0].start, cues[0].end, ref, False) if cues and ref else None
 
 
 def _pieces(message: ChangeMessage) -> Iterator[Span]:
@@ -240,10 +251,10 @@ def _described(message: ChangeMessage, span: Span, days: Sequence[TripDay], name
     return [Mention(hit.start, hit.end, one.name, "sight", place_id=one.place_id) for one in stops]
 
 
-def take_verdicts(message: Message, places: Sequence[Mention]) -> dict[Mention, Verdict]:
-    """The sights that are not wanted, and whether something else is asked for instead. Claims the words."""
+def take_verdicts(message: Message, places: Sequence[Mention], *kinds: str) -> dict[Mention, Verdict]:
+    """The places of those kinds that are not wanted, and whether another is asked for. Claims the words."""
     verdicts: dict[Mention, Verdict] = {}
-    sights = {one: message.clause(one) for one in places if one.kind == "sight"}
+    sights = {one: message.clause(one) for one in places if one.kind in kinds}
     shared, named = Counter(sights.values()), set(map(message.clause, (*places, *message.find("other_subject"))))
     for sight, own in (pair for pair in sights.items() if shared[pair[1]] == 1):
         # A remark runs on until another place or a day is named.

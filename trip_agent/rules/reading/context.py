@@ -1,6 +1,7 @@
 """A message together with what it is read against: the date, the language and the trip so far."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date, time
 from functools import cached_property
 from typing import Self
@@ -8,9 +9,10 @@ from typing import Self
 from tools.domain.itinerary import Activity, Itinerary
 from tools.domain.text import Language
 from tools.language.spans import Span
+from tools.planning.revise.targets import find_stops, is_day_trip
 from trip_agent.rules.reading.dates import When, find_dates
 from trip_agent.rules.reading.days import Hour, TripDay, find_days, find_hours
-from trip_agent.rules.reading.mentions import Mention
+from trip_agent.rules.reading.mentions import Mention, lies_in
 from trip_agent.rules.reading.message import Message
 
 
@@ -73,6 +75,20 @@ class ChangeMessage(TripMessage):
         """The visits and meals of one day."""
         return [stop for stop in self.stops if stop.start.date() in self.plan.request.dates_of(day)]
 
+    def meant_by(self, place: Mention) -> list[Mention]:
+        """What a name is to this trip: for a region its cities there, and for a town perhaps one of its day trips."""
+        route = self.plan.route
+        cities = (replace(place, name=city.name.en, kind="city", city=city) for city in route)
+        if 0 < len(inside := [city for city in cities if lies_in(city, place)]) < len(route):
+            return inside
+        is_outing = place.kind == "city" and place.city not in route and is_day_trip(self.plan, place.name)
+        return [replace(place, kind="sight") if is_outing and self.stop_at(place) else place]
+
     def is_planned(self, place: Mention) -> bool:
-        """Whether a guide's place is in the plan."""
-        return any(place.place_id == one.place_id is not None for day in self.plan.itinerary for one in day.activities)
+        """Whether a city is on the route, or a place is in the plan."""
+        return place.city in self.plan.route if place.is_stay else self.stop_at(place) is not None
+
+    def stop_at(self, place: Mention) -> Activity | None:
+        """The plan's visit or meal there, or its first in that area."""
+        exact = next((stop for stop in self.stops if stop.place_id == place.place_id is not None), None)
+        return exact or next((stop for _, stop in find_stops(self.plan, place.name)), None)

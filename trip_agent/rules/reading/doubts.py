@@ -10,15 +10,18 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tools.domain.request import Edit, Revision, Wishes
+from tools.domain.request import Revision, Wishes
 from tools.language.spans import Span, longest
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
 from trip_agent.rules.reading.dates import When, find_dates
 from trip_agent.rules.reading.leftovers import unread_words
 from trip_agent.rules.reading.mentions import Mention, visited
-from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting, without
+from trip_agent.rules.reading.merging import COMMENTARY, merge, quoting, with_unused, without
 from trip_agent.rules.reading.message import Message
 from trip_agent.rules.reading.vocabulary import facts
+
+# A liking only leans the plan, so it needs no question.
+_IDLE = {"wishes": {*COMMENTARY, "interests"}}
 
 
 @dataclass(frozen=True)
@@ -56,27 +59,29 @@ def weigh_request(message: TripMessage, read: Callable[[TripMessage], Revision])
 
 
 def weigh_revision(message: ChangeMessage, read: Callable[[ChangeMessage], Revision]) -> Reading:
-    """A value that is only mentioned changes nothing, and a change that rests on a doubtful statement is asked."""
+    """What a message names decides the change. Unread words stop it only where they could make it another."""
     revision = read(message)
-    aside = [*_unsupported(message, revision.wishes, facts("supports_a_revision")), *_hearsay(message)]
-    aside += _statements_with(message, "said_by_others")
+    aside, hearsay = _unsupported(message, revision.wishes, facts("supports_a_revision")), _hearsay(message)
     # A "don't" that no reader used would have been turned into its opposite.
     denied = (span for span in _partly_read(message) if message.says("negator", within=span))
-    if aside := aside + [span for span in denied if message.part(span).says("countermand")]:
-        earlier, message = message, message.afresh(aside)
+    aside += [span for span in denied if message.part(span).says("countermand")]
+    if aside or hearsay:
+        earlier, message = message, message.afresh([*aside, *hearsay])
         revision = quoting(read(message), *map(earlier.quote, aside))
     revision = revision if revision.edits else _guess_remover(message, read)(revision)
-    doubtful = [span for span in _partly_read(message) if not _is_settled(message, span)]
-    alone = {span: message.part(span) for span in message.statements() if not revision.today}
-    doubtful += [span for span, one in alone.items() if one.says("hedge") and not one.says("if_time", "bad_weather")]
+    statements = message.statements()
+    stories = (span for span in filter(message.only_tells, statements) if not all(map(span.holds, message.claims)))
+    reasons = {span: message.said(span) for span in stories if not message.says("to_plan_for", within=span)}
+    revision = with_unused(revision, tuple(q for q in revision.wishes.unused if q not in " ".join(reasons.values())))
+    doubtful = [span for span in _partly_read(message) if _is_unsettled(message, span, revision, span in reasons)]
+    hedged = (span for span in statements if message.part(span).says("hedge") and not revision.today)
+    doubtful += [span for span in hedged if not message.part(span).says("if_time", "bad_weather")]
     if not message.says("outright", "wish_word", "negator", claimed=True) and message.says("question", claimed=True):
-        doubtful = message.statements()
-    if _is_only_mentioned(message, revision):
-        return Reading(Revision())
-    if not doubtful or _effect(read(message.afresh(doubtful))) == _effect(revision):
-        doubtful = [span for span in doubtful if revision.edits and message.says("of_the_plan", within=span)]
+        doubtful = statements
+    if doubtful and read(message.afresh(doubtful)).model_dump(exclude=_IDLE) == revision.model_dump(exclude=_IDLE):
+        doubtful = []
     # Beside an edit, unread words about the plan may be its other half.
-    unread = [span for span in message.statements() if message.is_free(span) and unread_words(message, span)]
+    unread = [one for one in statements if message.is_free(one) and unread_words(message, one) and one not in reasons]
     doubtful += [span for span in unread if revision.edits and message.says("of_the_plan", within=span)]
     quotes = dict.fromkeys(map(message.said, (*doubtful, *map(message.statement, _unborne(message, revision)))))
     names = {name for edit in revision.edits for name in (edit.place, edit.new)}
@@ -177,36 +182,22 @@ def _guess_remover(message: TripMessage, read: Callable[[Any], Revision]) -> Cal
     return remove
 
 
-def _is_only_mentioned(message: Message, revision: Revision) -> bool:
-    """Whether a date, a length or a sight comes up in talk, with no verb or form of change: "see you tomorrow"."""
-    fields = revision.wishes.model_fields_set - COMMENTARY
-    is_bare = all(edit == Edit(action="add", place=edit.place) for edit in revision.edits)
-    if not is_bare or revision.lift or revision.today or not fields <= set(facts("needs_a_verb")):
+def _is_unsettled(message: ChangeMessage, span: Span, revision: Revision, is_a_reason: bool) -> bool:
+    """Whether its unread words hold a negative, a number or a time, or speak against a place that would be added."""
+    added = {*revision.wishes.must_see, *(edit.place for edit in revision.edits if edit.action in ("add", "add_city"))}
+    claims = [claim for claim in message.claims if span.holds(claim)]
+    is_added = any(isinstance(claim, Mention) and claim.name in added for claim in claims)
+    if not is_added and is_a_reason and all(isinstance(claim, Mention) for claim in claims):
         return False
-    is_form = not any(word.isalpha() for word in message.rest) and not revision.wishes.guesses
-    is_form &= not message.says("excuse", claimed=True)
-    return not (is_form or message.says("changing", claimed=True))
-
-
-def _is_settled(message: Message, span: Span) -> bool:
-    """Whether its unread words cannot alter the order: they hold no anchor, or only give the reason for a later one."""
-    is_an_order = message.says("outright", "wishing", "date_shift", "light", "gate", within=span, claimed=True)
-    if is_an_order and not message.says("bearing", "against", "hedge", within=span):
-        return True
-    is_ordered = message.says("order_about_it", within=Span(span.end, message.whole.end), claimed=True)
-    return is_ordered and all(isinstance(claim, Mention) for claim in message.claims if span.holds(claim))
-
-
-def _effect(revision: Revision) -> dict[str, object]:
-    """What a revision would do. A liking only leans the plan, so it needs no question."""
-    return revision.model_dump(exclude={"wishes": {*COMMENTARY, "interests"}})
+    is_an_order = message.says("outright", within=span, claimed=True) and not is_added
+    return message.says("unsettling", within=span) or (message.says("against", within=span) and not is_an_order)
 
 
 def _unborne(message: ChangeMessage, revision: Revision) -> Iterator[Span]:
     """The days, meals, hours and places that a reader took, whichever it was, and that the revision does not hold."""
-    fields = list(_fields(revision.model_dump(mode="json", exclude_defaults=True, exclude={"wishes": set(COMMENTARY)})))
-    words, request, fresh = {word for pair in fields for word in pair}, message.plan.request, message.afresh(())
-    dates = {on for key, value in fields if key in facts("day_fields") for on in request.dates_of(value)}
+    stated = revision.model_dump_json(exclude_defaults=True, exclude={"wishes": set(COMMENTARY)})
+    words, request, fresh = set(re.findall(r'"(.*?)"', stated)), message.plan.request, message.afresh(())
+    dates = {on for word in words for on in request.dates_of(word)}
     fresh.claim(*message.mentions())
     anchors: list[tuple[str, Span]] = [(kind, hit) for kind in facts("times") for hit in fresh.find(kind)]
     anchors += [("day", day) for day in fresh.days() if dates.isdisjoint(request.dates_of(day.ref))]
@@ -215,20 +206,10 @@ def _unborne(message: ChangeMessage, revision: Revision) -> Iterator[Span]:
         is_made_up = one.kind == "unknown" and revision.edits and not message.is_capitalised(one)
         names = {one.name, one.city.name.en} if one.is_stay and one.city else {one.name}
         if is_made_up or not any(name in word for name in names for word in words):
-            anchors.append(("own_city" if one.is_stay and one.city in message.plan.route else "place", one))
+            is_ours = one.is_stay and message.is_planned(message.meant_by(one)[0])
+            anchors.append(("own_city" if is_ours else "place", one))
     for kind, span in anchors if not fresh.says("retraction") else ():
         excuses = (hit for name in facts("anchor_excuses")[kind] for hit in fresh.find(name, claimed=True))
-        is_excused = message.is_free(span) or any(map(message.statement(span).overlaps, excuses))
+        is_excused = message.is_free(span) or any(map(message.clause(span).overlaps, excuses))
         if not is_excused and words.isdisjoint(facts("borne_by")[kind]):
             yield span
-
-
-def _fields(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
-    """Each value with the name of its field, at any depth."""
-    if isinstance(value, dict):
-        yield key, ""
-        yield from (pair for name, inner in value.items() for pair in _fields(inner, name))
-    elif isinstance(value, list):
-        yield from (pair for inner in value for pair in _fields(inner, key))
-    else:
-        yield key, str(value)

@@ -4,11 +4,9 @@ from collections.abc import Callable, Sequence
 from datetime import time, timedelta
 from typing import Any
 
-from tools.domain.itinerary import Activity
 from tools.domain.limits import Limit, Selector
 from tools.domain.outline import Item, OutlineDay
 from tools.domain.request import Edit, Wishes
-from tools.language.names import likeness
 from tools.language.spans import Span
 from tools.language.words import say
 from tools.planning.revise.visits import time_at
@@ -19,19 +17,18 @@ from trip_agent.rules.reading.fixed import read_orders, read_timing, wish_for
 from trip_agent.rules.reading.mentions import Mention, find_things, role_of
 from trip_agent.rules.reading.merging import Change, combine, merge
 from trip_agent.rules.reading.negation import is_refused
-from trip_agent.rules.reading.route_edits import ROUTE_READERS, adding, dropping, go_elsewhere
+from trip_agent.rules.reading.numbers import parse_count
+from trip_agent.rules.reading.route_edits import ROUTE_READERS, adding, go_elsewhere
 from trip_agent.rules.reading.vocabulary import facts
 
-_MOST_OF_A_DAY = 360
-_PACES: tuple[Any, ...] = ("relaxed", "moderate", "packed")
+_MOST_OF_A_DAY, _SWAPPING = 360, ("replace", "move")
 
 
 def to_another_day(command: Command) -> Change:
     """Such as "the Louvre not on day 3" or 故宫改天去: the sight is wanted, on any day but that."""
-    message, things, stop = command.message, command.things, _only_stop(command)
-    if not stop or command.verb in ("drop", "add") or command.meal or command.hours:
-        return None
-    if len(command.days) > 1 and not message.links("listed", *command.days[:2]):
+    message, things, stop = command.message, command.things, command.stop
+    is_from_and_to = len(command.days) > 1 and not message.links("listed", *command.days[:2])
+    if not stop or command.verb in ("drop", "add") or command.meal or command.hours or is_from_and_to:
         return None
     if command.days:
         cues = [message.before("away_from", command.days[0], claimed=True)]
@@ -47,20 +44,25 @@ def to_another_day(command: Command) -> Change:
     return Wishes(must_see=(things[0].name,), limits=(limit,))
 
 
-def put_in_order(command: Command) -> Change:
-    """Such as "St Peter's straight after the Vatican Museums", or "the two on the same day", in either order."""
-    anchor = next(filter(None, (_planned(command, one) for one in command.sights)), None)
-    if anchor and len(command.sights) > 1 and not command.says("negator", "moment") and command.take("on_one_day"):
-        return [Edit(action="add", place=one.name, day=str(anchor.start.date())) for one in command.sights]
-    wishes = read_orders(command.message, command.sights)
-    return wishes if wishes.orders else None
+def relate(command: Command) -> Change:
+    """Two sights on different days, on the same day, or one "straight after" the other."""
+    message, names = command.message, tuple(one.name for one in command.sights)
+    if len(names) < 2:
+        return None
+    is_denied = command.says("negator") and command.says("on_one_day")
+    if not command.days and (message.take("apart", command) or is_denied):
+        message.sweep("on_one_day", "negator", within=command)
+        return Wishes(must_see=names, limits=(Limit(of=Selector(places=names), per="day", at_most=1),))
+    anchor = next(filter(None, map(message.stop_at, command.sights)), None)
+    if anchor and not command.says("negator", "moment") and command.take("on_one_day"):
+        return [Edit(action="add", place=name, day=str(anchor.start.date())) for name in names]
+    return wishes if (wishes := read_orders(message, command.sights)).orders else None
 
 
 def visit_again(command: Command) -> Change:
     """Such as "the Louvre again on day 3"."""
-    if not _only_stop(command) or command.verb in ("drop", "move") or command.says("negator"):
-        return None
-    if not command.message.take("once_more", Span(command.start, command.message.whole.end)):
+    is_wanted = command.stop and command.verb not in ("drop", "move") and not command.says("negator")
+    if not (is_wanted and command.message.take("once_more", Span(command.start, command.message.whole.end))):
         return None
     return Edit(action="repeat", place=command.things[0].name, day=command.day, time=_time(command))
 
@@ -68,40 +70,30 @@ def visit_again(command: Command) -> Change:
 def only_on_day(command: Command) -> Change:
     """Such as "only the Louvre on day 2"."""
     message, sights = command.message, command.sights
-    stop = _planned(command, sights[0]) if sights and command.says("that_day") else None
-    if not sights or (len(command.days) != 1 and not stop) or command.meal or command.hours:
+    day = command.day or (command.stop and command.says("that_day") and str(command.stop.start.date()))
+    if not (sights and day) or len(command.days) > 1 or command.meal or command.hours:
         return None
     if not (message.take("only_these") or message.take("nothing_else") or message.before("only_lead_in", sights[0])):
         return None
-    day = str(stop.start.date()) if stop and not command.days else command.days[0].ref
     return Wishes(outline=(OutlineDay(day=day, fill=False, items=tuple(Item(place=one.name) for one in sights)),))
-
-
-def keep_apart(command: Command) -> Change:
-    """Such as "the Louvre and the Orsay on different days"."""
-    is_denied = command.says("negator") and command.says("on_one_day")
-    if len(command.sights) < 2 or command.days or not (command.message.take("apart", command) or is_denied):
-        return None
-    command.message.sweep("on_one_day", "negator", within=command)
-    names = tuple(one.name for one in command.sights)
-    return Wishes(must_see=names, limits=(Limit(of=Selector(places=names), per="day", at_most=1),))
 
 
 def change_stay(command: Command) -> Change:
     """Such as "longer at the Louvre", 故宫想待三个小时 or "a whole day for the zoo"."""
     message, sights = command.message, command.sights
-    if len(sights) != 1 or command.hours or command.meal or not (stop := _planned(command, sights[0])):
+    if len(sights) != 1 or command.hours or command.meal:
         return None
-    remark = Span(command.start, max(one.end for one in (command, *message.following(command)[:1])))
-    remark = command if len(message.named(remark)) > 1 else remark
+    later = [one.end for one in message.following(command)[:1] if not message.named(one)]
+    remark = Span(command.start, max([command.end, *later]))
     # In "two hours isn't enough" the length is the one that they do not want.
-    cue, too_short = message.first("stay_length", remark), message.find("not_enough", remark)
-    spell = timedelta() if too_short else spell_of(message, remark)
-    if not (cue or spell) or command.says("countermand", "retiming", "hop_mode", claimed=True):
+    spell = timedelta() if message.find("not_enough", remark) else spell_of(message, remark)
+    cue, stop = message.first("stay_length", remark), command.stop
+    is_asked = (cue or spell) if stop else cue and cue.meaning == "day"
+    if not is_asked or command.says("countermand", "retiming", "hop_mode", claimed=True):
         return None
     message.sweep("not_enough", "on_top", "stay_length", "spell", "spending_time", "nothing_else", within=remark)
-    name, day = sights[0].name, command.day or str(stop.start.date())
-    if cue and cue.meaning == "day":
+    name, day = sights[0].name, command.day or (str(stop.start.date()) if stop else "middle")
+    if not stop or (cue and cue.meaning == "day"):
         return Wishes(outline=(OutlineDay(day=day, fill=False, items=(Item(place=name, minutes=_MOST_OF_A_DAY),)),))
     if spell and message.says("on_top", within=remark, claimed=True):
         spell += time_at(command.plan, stop)
@@ -115,12 +107,10 @@ def renew_day(command: Command) -> Change:
     """Such as "day 2 is boring, anything else?": other sights for those that nobody asked for."""
     message = command.message
     is_about_more = message.places or len(message.days()) > 1 or message.says("hotel_word", "interest", "load")
-    if len(command.days) != 1 or command.meal or is_about_more or not message.says("other_plans"):
+    if len(command.days) != 1 or command.meal or is_about_more or not message.says("other_plans", "dull"):
         return None
-    ours = [one for one in message.stops_on(command.days[0].ref) if one.kind == "visit" and not one.wishes]
-    if ours:
-        message.sweep("other_plans", "dull")
-    return [Edit(action="replace", place=one.name, day=command.day) for one in ours]
+    message.sweep("other_plans", "dull")
+    return Edit(action="replace", day=command.day)
 
 
 def dine_well(command: Command) -> Change:
@@ -167,28 +157,18 @@ def see_fewer(command: Command) -> Change:
     if len(kinds) != 1 or planned < 2 or command.venues or command.days or not command.says("fewer"):
         return None
     command.message.claim(*kinds, *command.message.find("fewer", command))
-    limit = Limit(of=Selector(kind="sight", having=(kinds[0].meaning,)), at_most=planned // 2)
-    return Wishes(limits=(limit,))
-
-
-def swap_days(command: Command) -> Change:
-    """Such as "swap days 2 and 3"."""
-    if command.verb not in ("replace", "move") or len(command.days) != 2 or command.things or command.meal:
-        return None
-    return Edit(action="swap_days", day=command.days[0].ref, to_day=command.days[1].ref)
+    most = next((parse_count(hit.parts["n"]) for hit in command.message.take("just_so_many")), planned // 2)
+    return Wishes(limits=(Limit(of=Selector(kind="sight", having=(kinds[0].meaning,)), at_most=most),))
 
 
 def change_load(command: Command) -> Change:
-    """Such as "day 2 is too busy". With no day named, the whole trip's pace moves one step."""
-    if command.sights or not (hits := command.take("load") or (command.take("day_load") if command.days else [])):
+    """Such as "day 2 is too busy". With no day or city named, it is about the whole trip."""
+    tired = command.message.find("day_load", command, claimed=True) if command.days else []
+    if command.sights or not (hits := command.take("load") or command.message.taking(tired)):
         return None
-    action: Any = hits[0].meaning
-    plan, cities = command.plan, {one.city for one in command.cities}
-    days = [day.ref for day in command.days] or [str(day.date) for day in plan.itinerary if day.city in cities]
-    pace = _PACES.index(plan.request.pace) + (1 if action == "fill" else -1)
-    if not days and 0 <= pace < len(_PACES):
-        return Wishes(pace=_PACES[pace])
-    return [Edit(action=action, day=day) for day in days or map(str, range(1, plan.request.days + 1))]
+    cities = {one.city for one in command.cities}
+    days = [day.ref for day in command.days] or [str(day.date) for day in command.plan.itinerary if day.city in cities]
+    return [Edit.model_validate({"action": hits[0].meaning, "day": day}) for day in days or [None]]
 
 
 def change_hotel(command: Command) -> Change:
@@ -197,15 +177,18 @@ def change_hotel(command: Command) -> Change:
     named = [one for one in command.places if one.kind == "hotel"]
     if named and (command.verb == "drop" or is_refused(message, named[0])) and len(named) == 1:
         return Edit(action="other_hotel", place=named[0].city.name.en if named[0].city else None)
-    is_about_beds = command.says("hotel_word") or command.says("somewhere_near", "paid_hotels", claimed=True)
+    is_about_beds = command.says("of_a_bed") or command.says("somewhere_near", "paid_hotels", claimed=True)
     is_about_beds |= not command.verb and message.says("paid_hotels", claimed=True)
-    nearby = [one for one in command.things if one.kind != "city"] if is_about_beds and not command.meal else []
-    nearby = [] if message.find("themed_hotel", command) else nearby
+    is_about_beds |= any(message.before("stay_lead", one, claimed=True) for one in command.venues)
+    is_about_beds |= message.says("of_a_bed", claimed=True) and command.says("in_sight_of", claimed=True)
+    nearby = command.venues if is_about_beds and not command.meal else []
     if (named := named or nearby) and command.verb != "drop" and not command.days:
-        message.sweep("closeness", "hotel_word", within=command)
-        return Wishes(hotels=(_old_and_new(command, named)[1].name,))
-    is_described = command.says("themed_hotel", "plain_theme", "budget_word", "cheaper")
-    if is_described or command.venues:
+        refusals = {one: message.before("bed_refusal", one) for one in named}
+        message.claim(*refusals.values(), *(() if command.says("themed_hotel") else message.find("of_a_bed", command)))
+        message.sweep("closeness", "in_sight_of", within=command)
+        wanted = [one for one in named if not refusals[one]]
+        return Wishes(hotels=(_old_and_new(command, wanted)[1].name,)) if wanted else Edit(action="other_hotel")
+    if command.venues or command.says("themed_hotel", "plain_theme", "budget_word", "cheaper"):
         return None
     # In "I don't like the Rome hotel" and "drop the Rome hotel" the city only says which hotel.
     is_unwanted = command.says("hotel_word") and (command.verb == "drop" or command.says("dislike"))
@@ -231,16 +214,18 @@ def make_cheaper(command: Command) -> Change:
     return Edit(action="replace", meal=_meal(command), day=command.day, at_most=price.times(CHEAPER) if price else None)
 
 
-def swap_places(command: Command) -> Change:
-    """Two places that are both in the plan change days, or on one day change times."""
-    found = [_planned(command, thing) for thing in command.things]
-    stops = [stop for stop in found if stop]
-    if command.verb != "replace" or len(found) != 2 or len(stops) != 2 or not command.message.find("mutual", command):
+def swap(command: Command) -> Change:
+    """Such as "swap days 2 and 3". Two places that are both in the plan change days, or on one day change times."""
+    things, days = command.things, command.days
+    if len(days) == 2 and not (things or command.meal) and (command.take("reversal") or command.verb in _SWAPPING):
+        return Edit(action="swap_days", day=days[0].ref, to_day=days[1].ref)
+    starts = [stop.start for stop in map(command.message.stop_at, command.venues) if stop]
+    if command.verb != "replace" or not len(things) == len(starts) == 2 or not command.says("mutual"):
         return None
-    one_day = stops[0].start.date() == stops[1].start.date()
+    one_day = starts[0].date() == starts[1].date()
     return [
-        Edit(action="move", place=thing.name, to_day=str(to.start.date()), time=to.start.time() if one_day else None)
-        for thing, to in zip(command.things, stops[::-1], strict=True)
+        Edit(action="move", place=thing.name, to_day=str(to.date()), time=to.time() if one_day else None)
+        for thing, to in zip(things, starts[::-1], strict=True)
     ]
 
 
@@ -249,16 +234,19 @@ def replace(command: Command) -> Change:
     message, things, meal, day = command.message, command.things, _meal(command), command.day
     if command.verb != "replace" or not (things or (meal and day)) or (len(command.days) > 1 and not meal):
         return None
+    is_all_new = things and not meal and not any(map(message.is_planned, things))
+    if is_all_new and (day or message.joins("listed", things[0], things[-1])):
+        return place(command)
+    message.claim(*(message.beside("refusal", one, "rejection") for one in things[:1]))
     if len(things) > 1:
         old, new = _old_and_new(command, things)
         if command.on_route(old) and new.kind == "sight":
-            return [adding(command, new), dropping(command, old)]
+            return [adding(command, new), Edit(action="drop", place=old.name)]
         return Edit(action="replace", place=old.name, new=new.name, day=day)
-    stop = _planned(command, things[0]) if things else None
-    if meal and not stop:
+    if meal and not command.stop:
         refs: list[str | None] = [one.ref for one in command.days] or [None]
         return [Edit(action="replace", meal=meal, day=ref, new=things[0].name if things else None) for ref in refs]
-    thing = things[0]
+    thing, stop = things[0], command.stop
     if thing.is_stay:
         is_a_gate = role_of(message, thing) in ("origin", "last", "out")
         return None if command.on_route(thing) or is_a_gate else go_elsewhere(command, thing)
@@ -284,21 +272,14 @@ def drop(command: Command) -> Change:
         things = [one for one in command.things if not message.before("spared", one)]
     else:
         things = [one for one in command.things if is_refused(message, one)]
-    if not things and len(command.things) == 1 and (cues := message.find("given_up", command)):
-        things = [one for one in command.things if one.end <= cues[0].start]
-        message.claim(*(Span(one.end, cues[0].end) for one in things))
     for one in things:
         message.claim(message.before("refusal", one), message.after("rejection", one))
         # "In Rome, not Paris" and "not the Louvre, I meant…" say which is meant, and may ask to drop nothing.
         if not command.verb and message.before("contrast", one, claimed=True):
             message.rivals.append(message.quote(message.statement(one)))
-    is_one_sight = len(things) == 1 and things == command.things == command.sights
-    if is_one_sight and (another := message.after("then_another", command, claimed=True)):
-        message.claim(another)
-        return Edit(action="replace", place=things[0].name, day=command.day)
     if things:
-        kept = [one for one in command.things if one not in things]
-        edits = [dropping(command, one) for one in things] + [adding(command, one) for one in kept]
+        edits = [Edit(action="drop", place=one.name, day=command.day) for one in things]
+        edits += [adding(command, one) for one in command.things if one not in things]
         is_listed = command.meal and message.beside("listed", command.meal, "listed")
         return [*edits, Edit(action="drop", meal=_meal(command), day=command.day)] if is_listed else edits
     if command.meal and (command.verb == "drop" or is_refused(message, command.meal)):
@@ -324,7 +305,7 @@ def place(command: Command) -> Change:
     if len(sights) == 1 and not (command.hours or meal) and (timing := read_timing(message, sights[0], command)):
         moved = Edit(action="move", place=sights[0].name, to_day=to_day) if to_day else None
         added = Edit(action="add", place=sights[0].name, day=to_day) if to_day else None
-        return combine(timing, moved if _planned(command, sights[0]) else added)
+        return combine(timing, moved if command.message.stop_at(sights[0]) else added)
     if sights and not (to_day or meal) and (wanted := merge(*(wish_for(message, one) for one in sights))).maybe:
         return wanted
     at, part = _time(command), message.first("part_of_day", command, claimed=True)
@@ -334,32 +315,37 @@ def place(command: Command) -> Change:
     if not command.things and meal and to_day and not at and (shift := command.take("meal_shift")):
         step = timedelta(minutes=int(shift[0].meaning))
         at = next(((one.start + step).time() for one in message.stops_on(to_day) if one.role == meal), None)
-    if not command.things and meal and at and not to_day and command.take("every_day"):
-        eaten = [str(one.start.date()) for one in message.stops if one.role == meal and one.place_id]
-        return [Edit(action="move", meal=meal, day=day, time=at) for day in eaten]
     if not command.things and meal and (at or len(command.days) > 1):
-        return Edit(action="move", meal=meal, day=command.day, to_day=to_day, time=at)
+        command.take("every_day")
+        return Edit(action="move", meal=meal, day=command.day or "every", to_day=to_day, time=at)
     edits, is_asked_for = [], command.verb in ("add", "replace") or meal or to_day
+    is_wished = command.verb or command.says("wishing", "holds_on", "day_out", claimed=True)
+    is_a_remark = command.says("against") or message.only_tells(command)
     # An edit is for one day, and what is wanted daily is a kind of thing rather than a place of that name.
     daily = message.find("every_day", command) if command.venues else []
     message.disregard(*daily)
     for thing in (one for one in command.things if not daily or one.kind != "unknown"):
-        stop = _planned(command, thing)
+        stop = command.message.stop_at(thing)
         if thing.is_stay and not (to_day and not command.on_route(thing)):
-            is_added = command.verb == "add" or command.says("going_too", claimed=True)
+            is_added = command.verb or command.says("going_too", "wishing", claimed=True)
             is_new = not command.on_route(thing) and role_of(message, thing) not in ("origin", "out")
             edits += [adding(command, thing)] if is_added and is_new else []
         elif (to_day or at) and (command.verb == "move" or (stop and not meal)):
             from_day = command.day if len(command.days) > 1 else None
             edits.append(Edit(action="move", place=thing.name, day=from_day, to_day=to_day, time=at, meal=meal))
-        elif is_asked_for or (thing.kind == "sight" and not stop) or command.take("keep_it"):
+        elif (
+            is_asked_for
+            or command.take("keep_it")
+            or (thing.kind == "sight" and (is_wished or not (stop or is_a_remark)))
+        ):
             edits.append(Edit(action="add", place=thing.name, day=to_day, time=at, meal=meal))
+            command.take("time_for_it")
     return edits
 
 
 READERS: tuple[Callable[[Command], Change], ...] = (
-    keep_apart, change_stay, only_on_day, visit_again, to_another_day, put_in_order, dine_well, see_fewer,
-    *ROUTE_READERS, swap_days, renew_day, change_load, change_hotel, make_cheaper, swap_places,
+    relate, change_stay, only_on_day, visit_again, to_another_day, dine_well, see_fewer,
+    *ROUTE_READERS, swap, renew_day, change_load, change_hotel, make_cheaper,
     add_a_kind, replace, drop, place,
 )  # fmt: skip
 
@@ -383,14 +369,3 @@ def _old_and_new(command: Command, things: Sequence[Mention]) -> tuple[Mention, 
     first, last = things[0], things[-1]
     between = Span(first.end, max(first.end, last.start))
     return (last, first) if command.message.find("instead_of", between, claimed=True) else (first, last)
-
-
-def _planned(command: Command, thing: Mention) -> Activity | None:
-    stops = command.message.stops
-    if thing.place_id:
-        return next((stop for stop in stops if stop.place_id == thing.place_id), None)
-    return next((stop for stop in stops if likeness(thing.name, (stop.name, stop.name_en, *stop.wishes))), None)
-
-
-def _only_stop(command: Command) -> Activity | None:
-    return _planned(command, command.venues[0]) if len(command.venues) == 1 else None

@@ -10,7 +10,7 @@ from tools.domain.money import Money
 from tools.domain.outline import Leg, OwnPlace
 from tools.domain.request import Booking, Edit, Gate, HotelBooking, Revision, Wishes
 from tools.language.money import currency_code
-from tools.language.spans import Span
+from tools.language.spans import Span, longest
 from tools.language.words import show
 from trip_agent.rules.reading.commands import take_verdicts
 from trip_agent.rules.reading.context import ChangeMessage, TripMessage
@@ -71,7 +71,7 @@ def read_gates(message: TripMessage, origin: Mention | None, stops: Sequence[str
     hours, sights = message.hours(), message.named(message.whole, "sight")
     timed = {_gate_cue(message, hour) for hour in hours}
     parts = [part for part in message.day_parts() if _gate_cue(message, part) not in timed]
-    items: list[Hour | Mention] = [*hours, *parts, *terminals]
+    items: list[Hour | Mention] = [*longest([*hours, *parts]), *terminals]
     for item in sorted(items, key=lambda item: item.start):
         clause, cue = message.clause(item), _gate_cue(message, item)
         has_terminal = any(map(clause.holds, terminals))
@@ -112,7 +112,7 @@ def read_named_places(message: TripMessage, places: Sequence[Mention]) -> Wishes
     """Sorts named places into hotels, bookings, must-sees and places to skip. Other names are handed back."""
     parts: list[Wishes] = []
     previous: Mention | None = None
-    unwanted = take_verdicts(message, places)
+    unwanted = take_verdicts(message, places, "sight")
     for place in places:
         article = message.before("article", place)
         lead = message.before("wish_lead", Span((article or place).start, place.end), claimed=True)

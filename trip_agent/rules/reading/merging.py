@@ -70,4 +70,5 @@ def quoting(revision: Revision, *quotes: str) -> Revision:
 
 def with_unused(revision: Revision, unused: tuple[str, ...]) -> Revision:
     """The revision with just these words to say back."""
-    return revision.model_copy(update={"wishes": revision.wishes.model_copy(update={"unused": unused})})
+    said = {"unused": unused} if unused else {}
+    return revision.model_copy(update={"wishes": without(revision.wishes, "unused").model_copy(update=said)})

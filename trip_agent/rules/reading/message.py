@@ -195,6 +195,10 @@ class Message:
         earlier = self.text[max(0, span.start - 3) : span.start].rstrip(" ")
         return self.original[span.start].isupper() and bool(earlier) and earlier[-1] not in ".!?\n"
 
+    def only_tells(self, span: Span) -> bool:
+        """Whether the words tell of something and ask for nothing."""
+        return self.part(span).says("recounting") and not self.part(span).says("requesting")
+
     def is_spent(self) -> bool:
         """Whether every word has been claimed."""
         return not any(map(str.isalnum, self.rest))

@@ -143,7 +143,7 @@ def _hours(message: Message, span: Span) -> tuple[time | None, time | None] | No
         at = hours[0].late if named and named[0].meaning in ("dinner", "evening") else hours[0].time
         is_open_ended = at.hour >= _LATE_HOUR or message.find("onwards", span)
         return at, None if is_open_ended else at.replace(hour=at.hour + _ENGAGED_HOURS)
-    if not named and message.find("daytime", span):
+    if message.find("daytime", span):
         return None, EARLY_END
     if not named:
         return (None, None) if message.find("whole_day", span) else None

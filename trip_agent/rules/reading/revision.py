@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Edit, Revision, Wishes
 from tools.language.spans import Span, longest
-from trip_agent.rules.reading import changes
+from trip_agent.rules.reading import changes, names
 from trip_agent.rules.reading.budget import read_paid
 from trip_agent.rules.reading.commands import find_commands, take_cravings, take_planned_places, take_verdicts
 from trip_agent.rules.reading.context import ChangeMessage
@@ -16,19 +16,12 @@ from trip_agent.rules.reading.fixed import read_booked, read_free_days, read_rhy
 from trip_agent.rules.reading.intent import inquiries
 from trip_agent.rules.reading.leftovers import unread
 from trip_agent.rules.reading.mentions import is_on_route, role_of, take_known_places
-from trip_agent.rules.reading.merging import COMMENTARY, Change, combine, merge, without
+from trip_agent.rules.reading.merging import COMMENTARY, Change, combine, merge, quoting, with_unused, without
 from trip_agent.rules.reading.message import Message, normalise
-from trip_agent.rules.reading.names import read_list, take_edited_names, take_other_places, take_part_names
 from trip_agent.rules.reading.one_day import read_daily_break, read_day_changes, read_today
 from trip_agent.rules.reading.route import qualified
 from trip_agent.rules.reading.vocabulary import facts, meaning_of
 from trip_agent.rules.reading.wishes import read_arrangements, read_rest, read_wishes
-
-
-def read_revision(text: str, plan: Itinerary, today: date) -> Revision | None:
-    """The changes that a message most likely asks for."""
-    reading = read_change(text, plan, today)
-    return reading.revision if reading else None
 
 
 def read_change(text: str, plan: Itinerary, today: date) -> Reading | None:
@@ -43,7 +36,7 @@ def read_change(text: str, plan: Itinerary, today: date) -> Reading | None:
 def _read(message: ChangeMessage) -> Revision:
     message.take("good_wishes")
     message.disregard(*(hit.spans["other"] for hit in message.find("comparison")))
-    held, listed = take_held(message, _home_currency(message.plan)), read_list(message)
+    held, listed = take_held(message, _home_currency(message.plan)), names.read_list(message)
     message.places = take_known_places(message, message.plan.route)
     mishaps = Revision(today=read_today(message))
     asked = [one for one in inquiries(message) if not message.says("an_order", within=one)]
@@ -52,34 +45,33 @@ def _read(message: ChangeMessage) -> Revision:
         message.use(*message.named(talk))
     lifts, booked = list(changes.read_lifts(message)), read_booked(message, held)
     changed = _dated(message, _scoped(message, combine(*_read_changes(message))))
-    revision = combine(listed, mishaps, *lifts, booked, changed)
     message.take("edit_filler")
+    revision = quoting(combine(listed, mishaps, *lifts, booked, changed), *unread(message))
     acted_on = {name for edit in revision.edits for name in (edit.place, edit.new)}
-    quotes = (*revision.wishes.unused, *unread(message))
-    unused = tuple(one for one in quotes if one not in acted_on and not any(one in other != one for other in quotes))
-    wishes = _with_emptied(message, merge(without(revision.wishes, "unused"), Wishes(unused=unused)))
-    return with_held(revision.model_copy(update={"wishes": wishes}), {} if booked else held)
+    revision = with_unused(revision, tuple(one for one in revision.wishes.unused if one not in acted_on))
+    return with_held(_with_emptied(message, revision), {} if booked else held)
 
 
 def _read_changes(message: ChangeMessage) -> Iterator[Change]:
     message.sweep("excuse", "as_it_is")
     message.since = _anchor(message)
-    message.sweep("not_until", "same_end", "only_at")
+    message.sweep("not_until", "same_end", "only_at", "same_length")
     yield Edit(action="undo") if message.take("undo") else None
     message.disregard(*message.find("declined"))
     for reader in (read_arrangements, changes.read_day_off, changes.read_room_change, read_daily_break, read_paid):
         yield reader(message)
     yield from read_day_changes(message)
+    yield from changes.read_set_phrases(message)
     yield changes.read_hotel_change(message)
     party = changes.read_party_change(message)
     yield from (read_rhythm(message), read_free_days(message), changes.read_budget_change(message))
-    known = longest([*message.places, *take_planned_places(message), *take_cravings(message)])
+    known = [*message.places, *take_cravings(message)]
     # The words of the other readers are set aside meanwhile, so that none is taken for a name.
     with message.setting_aside(*message.days(), *message.hours(), *message.find("never_names")):
-        known += take_part_names(message, message.plan.route)
-        mentions = take_other_places(message, known, placed=True) + take_edited_names(message)
-    message.places = qualified(message, longest(mentions))
-    unwanted = take_verdicts(message, message.places)
+        known += take_planned_places(message) + names.take_part_names(message, message.plan.route)
+        mentions = names.take_other_places(message, known, placed=True) + names.take_edited_names(message)
+    message.places = [part for one in qualified(message, longest(mentions)) for part in message.meant_by(one)]
+    unwanted = take_verdicts(message, message.places, "sight", "unknown")
     yield [Edit(action=action, place=one.name) for one, action in unwanted.items()]
     message.use(*unwanted)
     for command in find_commands(message):
@@ -94,20 +86,20 @@ def _scoped(message: ChangeMessage, revision: Revision) -> Revision:
     """Beside a change to one day, meal or hotel, "it's a bit much" is the reason, and is not about the whole trip."""
     wishes, edits = revision.wishes, revision.edits
     is_local = any(edit.day or edit.place or edit.action in ("other_hotel", "shift_dates") for edit in edits)
-    is_local |= bool(wishes.busy or wishes.hotel_budget or wishes.hotel_theme)
+    is_local |= bool(wishes.busy or wishes.hotel_budget or wishes.hotel_theme or wishes.destinations)
     if not is_local or message.says("throughout", claimed=True):
         return revision
-    is_of_a_sight = any(edit.place for edit in edits) and not message.says("trip_day", "date", claimed=True)
-    vague = ("cheaper", "lighten") if is_of_a_sight else ("cheaper",)
-    edits = tuple(edit for edit in edits if edit.action not in vague)
+    edits = tuple(edit for edit in edits if edit.day or edit.action not in ("cheaper", "lighten", "fill"))
     return revision.model_copy(update={"wishes": without(wishes, "pace", "day_start", "day_end"), "edits": edits})
 
 
 def _dated(message: ChangeMessage, revision: Revision) -> Revision:
     """Settles which end of the trip a date or an extra day belongs to."""
     wishes, edits, was = revision.wishes, revision.edits, message.plan.request
+    is_near_the_end = was.days > 3 and abs(((wishes.start_date or date.min) - was.dates[-1]).days) < 2
+    is_homeward = message.says("going_off" if is_near_the_end else "homeward", claimed=True)
     is_called_the_end = any(message.before("new_end", hit, claimed=True) for hit in message.find("date", claimed=True))
-    is_called_the_end |= message.says("homeward", claimed=True) and not message.says("outward", claimed=True)
+    is_called_the_end |= is_homeward and not message.says("outward", claimed=True)
     if wishes.end_date and message.says("not_until", claimed=True):
         wishes = merge(without(wishes, "end_date"), Wishes(start_date=wishes.end_date))
     elif wishes.start_date and not wishes.end_date and (is_called_the_end or (wishes.departure and not wishes.arrival)):
@@ -128,9 +120,9 @@ def _dated(message: ChangeMessage, revision: Revision) -> Revision:
         message.rivals += [] if is_borne_out else map(message.said, message.find("date", claimed=True))
         wishes = without(wishes, "start_date", "guesses")
     # The day that an added sight takes is not the trip's length, and "7 days, the extra one in Rome" adds it once.
-    is_any_day = wishes.days == 1 and not edits and wishes.model_fields_set & set(facts("not_with_one_day"))
+    is_for_one_thing = not edits and (wishes.days or 0) < 3 and wishes.model_fields_set & set(facts("not_with_one_day"))
     lengths = message.find("length", claimed=True) if wishes.days else ()
-    message.rivals += [message.said(one) for one in lengths if is_any_day or message.before("some_of", one)]
+    message.rivals += [message.said(one) for one in lengths if is_for_one_thing or message.before("some_of", one)]
     if (edits and wishes.days == 1) or (edits and wishes.days == was.days + added):
         wishes = without(wishes, "days")
     shifted = sum(edit.count or 0 for edit in edits if edit.action == "shift_dates")
@@ -146,12 +138,13 @@ def _dated(message: ChangeMessage, revision: Revision) -> Revision:
     return revision.model_copy(update={"wishes": wishes, "edits": edits})
 
 
-def _with_emptied(message: ChangeMessage, wishes: Wishes) -> Wishes:
+def _with_emptied(message: ChangeMessage, revision: Revision) -> Revision:
     """Sets the fields that go back to nothing, which merging would take for unsaid."""
     emptied: dict[str, object] = {"budget": None} if message.says("no_limit", claimed=True) else {}
-    was = message.plan.request
-    is_adults_only = wishes.travellers and wishes.travellers <= was.travellers - was.children and not wishes.children
-    return wishes.model_copy(update=emptied | ({"children": 0} if is_adults_only and was.children else {}))
+    wishes, was = revision.wishes, message.plan.request
+    if was.children and not wishes.children and 0 < (wishes.travellers or 0) <= was.travellers - was.children:
+        emptied["children"] = 0
+    return revision.model_copy(update={"wishes": wishes.model_copy(update=emptied)})
 
 
 def _home_currency(plan: Itinerary) -> str | None:
@@ -173,19 +166,17 @@ def _is_new_trip(message: Message, plan: Itinerary, today: date) -> bool:
     if message.says("new_trip"):
         return True
     known = take_known_places(message, plan.route)
-    if message.says("edit_verb", "instead", "length_change", "day_out", "handing_over"):
+    if message.says("of_this_trip"):
         return False
     stops = [one for one in known if one.is_stay and role_of(message, one) in (None, "to")]
     elsewhere = [one for one in stops if not is_on_route(one, plan.route) and not message.before("refusal", one)]
     if not stops and message.says("length_somewhere"):
         # "3 days in" a place that nobody knows is another trip, not this one's new length.
         return bool(read_wishes(message.original, today, plan.language).destinations) and not known
-    if elsewhere == stops != [] and message.says("date") and message.says("length", "head_count", "member"):
-        return True
-    if message.says("as_well"):
-        return False
-    whole = message.says("plan_request", "trip_word", "length")
-    return bool(elsewhere and whole) or bool(stops and message.says("plan_request") and message.says("length"))
+    is_dated = elsewhere == stops and message.says("date") and message.says("length", "head_count", "member")
+    is_whole = elsewhere and message.says("plan_request", "trip_word", "length")
+    is_asked_for = is_whole or (message.says("plan_request") and message.says("length"))
+    return bool(stops and (is_dated or (is_asked_for and not message.says("as_well"))))
 
 
 def _anchor(message: ChangeMessage) -> date:
@@ -202,21 +193,25 @@ def _meant(message: ChangeMessage, said: Wishes) -> Wishes:
     """Drops what a request would take as a wish but a remark on a plan does not: "we", "the kids", "in Kyoto"."""
     idle, mentions, plan = {"destinations", "keep_order", "guesses", "must_see"}, message.places, message.plan
     is_only_we = any(meaning_of("we", normalise(guess.said)) for guess in said.guesses)
-    if is_only_we or not message.says("head_count", "big_and_small", "party_is", "adults", claimed=True):
+    is_some_of_them = (said.travellers or 0) < plan.request.travellers and message.says("diet", claimed=True)
+    if is_only_we or is_some_of_them or not message.says("party_size", claimed=True):
         idle |= {"travellers", "children", "party"}
+    elif said.children and not message.says("head_count", "big_and_small", "adults", claimed=True):
+        said = merge(said, Wishes(travellers=plan.request.travellers - plan.request.children + said.children))
     home = next((one for one in mentions if one.name == said.origin), None)
     if home and (home.city in plan.route or not home.city):
         idle.add("origin")
+    if message.only_tells(message.whole) and not message.says("length_is", "bound", claimed=True):
+        idle.add("days")
     strays = [one.name for one in mentions if one.name in said.destinations and one.city not in plan.route]
-    # A day of the trip that is merely mentioned is no new start, and is handed back.
-    is_within = said.start_date in plan.request.dates and not said.end_date
-    if is_within and not message.says("date_change", "new_end", claimed=True):
+    # A day that is merely mentioned is no new start, and is handed back.
+    is_in_passing = said.start_date in plan.request.dates or message.says("recounting", claimed=True)
+    if said.start_date and is_in_passing and not (said.end_date or message.says("redating", claimed=True)):
         idle.add("start_date")
         expected = (said.arrival and plan.request.dates[0], said.departure and plan.request.dates[-1])
         strays += () if said.start_date in expected else map(message.said, message.find("date", claimed=True))
-    # A remark on a planned stop may as well be a complaint as a wish to keep it.
-    remarked = [one for one in mentions if one.name in said.must_see and message.is_planned(one)]
-    remarked = [] if message.says("holds_on", claimed=True) else remarked
+    # A sight that no command took was only remarked on, which may as well be a complaint as a wish.
+    remarked = [one for one in mentions if one.name in said.must_see and one.place_id]
     strays += (message.quote(message.clause(one)) for one in remarked)
     must_see = tuple(name for name in said.must_see if all(one.name != name for one in remarked))
     guesses = tuple(guess for guess in said.guesses if facts("guessed_fields")[guess.about] not in idle)

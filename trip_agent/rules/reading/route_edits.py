@@ -2,11 +2,10 @@
 
 from tools.domain.outline import Leg
 from tools.domain.request import Edit, Nights, Wishes
-from tools.language.names import likeness, spellings_of
-from tools.sources.guides import find_guide
+from tools.planning.revise.targets import is_day_trip
 from trip_agent.rules.reading.commands import Command
 from trip_agent.rules.reading.length import share_out
-from trip_agent.rules.reading.mentions import Mention, places_in, role_of
+from trip_agent.rules.reading.mentions import Mention, role_of
 from trip_agent.rules.reading.merging import Change
 from trip_agent.rules.reading.message import Hit
 from trip_agent.rules.reading.numbers import parse_count
@@ -22,13 +21,16 @@ def shift_dates(command: Command) -> Change:
 def hand_over_days(command: Command) -> Change:
     """Such as "take a day from Prague and give it to Vienna" or 巴黎匀一天给罗马."""
     message = command.message
-    cities, hit = [one for one in message.places if command.on_route(one)], message.first("handing_over")
-    if not hit or len(cities) != 2 or not (to := message.before("receiving", cities[1])):
+    cities, hit = message.named(message.whole, "city"), message.first("handing_over")
+    giver = hit and min(cities, key=lambda one: max(one.start - hit.end, hit.start - one.end), default=None)
+    takers = [one for one in cities if giver and one.city != giver.city]
+    if not (hit and giver and command.on_route(giver)) or len({one.start for one in takers}) != 1:
         return None
-    message.claim(hit, to)
+    message.claim(hit, message.before("receiving", takers[0]))
     message.use(*cities)
     count = _signed(hit)
-    return [Edit(action="add_days", place=one.name, count=n) for one, n in zip(cities, (-count, count), strict=True)]
+    given = Edit(action="add_days" if command.on_route(takers[0]) else "add_city", place=takers[0].name, count=count)
+    return [Edit(action="add_days", place=giver.name, count=-count), given]
 
 
 def change_length(command: Command) -> Change:
@@ -42,8 +44,7 @@ def change_length(command: Command) -> Change:
     if not city or command.on_route(city):
         return Edit(action="add_days", place=city.name if city else None, count=count)
     in_days = bool(unit and unit.startswith(("day", "天", "日")))
-    trips = (area for guide in map(find_guide, command.plan.route) if guide for area in guide.areas if area.ride)
-    if count == 1 and (in_days or not unit) and any(likeness(city.name, spellings_of(area)) > 1 for area in trips):
+    if count == 1 and (in_days or not unit) and is_day_trip(command.plan, city.name):
         return [Edit(action="add_days", count=1), Edit(action="add", place=city.name)]
     return _new_city(command, city, count, in_days=in_days) if count > 0 else None
 
@@ -62,46 +63,60 @@ def go_back(command: Command) -> Change:
 
 
 def keep_only(command: Command) -> Change:
-    """Such as "just Paris"."""
-    kept = [one for one in command.places if command.on_route(one)]
-    cue = command.message.before("only", kept[0]) if kept and kept == command.places else None
+    """Such as "just Paris". With 全部住大阪 the other cities become day trips, where they can."""
+    message, kept = command.message, [one for one in command.places if command.on_route(one)]
+    cue = message.beside("only", kept[0], "only_there") if kept and kept == command.places else None
     if not cue or any(length.in_nights for length in command.lengths):
         return None
-    command.message.claim(cue)
-    cities = {one.city for one in kept}
-    return [Edit(action="drop_city", place=city.name.en) for city in command.plan.route if city not in cities]
+    is_a_base = command.says("of_a_bed")
+    message.claim(cue, *message.find("of_a_bed", command))
+    others = [city.name.en for city in command.plan.route if all(one.city != city for one in kept)]
+    outings = [Edit(action="add", place=name) for name in others if is_a_base and is_day_trip(command.plan, name)]
+    return [*(Edit(action="drop_city", place=name) for name in others), *outings]
 
 
 def set_nights(command: Command) -> Change:
-    """Such as "3 nights in Kyoto and 1 in Osaka", on a trip of several cities."""
-    cities = [one for one in command.cities if command.on_route(one)]
-    if len(command.plan.route) < 2 or not cities or not command.lengths or cities != command.places:
+    """Such as "3 nights in Kyoto and 1 in Osaka", "more time in Rome" or 鼓浪屿上想住一晚, within the trip's dates."""
+    message, places, lengths, days = command.message, command.things, command.lengths, command.plan.request.days
+    if len(places) == 1 and not command.on_route(places[0]):
+        is_longer = command.verb == "add" and not message.says("same_length", claimed=True)
+        is_a_stay = any(one.in_nights or (one.count > 1 and places[0].kind == "city") for one in lengths)
+        is_other = command.meal or command.days or command.verb in ("drop", "replace") or places[0].kind == "unknown"
+        if is_other or not (command.take("overnight") or (is_a_stay and not is_longer)):
+            return None
+        message.claim(*lengths[:1])
+        return Wishes(days=days, nights=(Nights(city=places[0].name, nights=lengths[0].count if lengths else 1),))
+    if len(command.plan.route) < 2 or not places or not all(map(command.on_route, command.places)):
         return None
-    message, lengths, days = command.message, command.lengths, command.plan.request.days
-    shares = {cities[0].stay: lengths[-1]} if len(cities) == 1 else share_out(message, lengths, cities)
-    message.claim(*(lengths if len(cities) == 1 else shares.values()))
+    shares = {places[0].stay: lengths[-1]} if len(places) == 1 == len(lengths) else share_out(message, lengths, places)
+    message.claim(*shares.values())
     nights = {name: days - 1 if one.days == days else one.count for (name, _), one in shares.items()}
+    for hit in command.take("city_time") if not lengths else ():
+        now = sum((bed.check_out - bed.check_in).days for bed in command.plan.beds_in(places[0].city))
+        nights[places[0].name] = max(1, now + int(hit.meaning))
     return Wishes(nights=tuple(Nights(city=name, nights=nights[name]) for name in nights)) if nights else None
 
 
 def reorder(command: Command) -> Change:
-    """Such as "Kyoto first", "end in Rome" or "the other way round"."""
+    """Such as "Kyoto first", "fly home from Milan" or "the other way round"."""
     message, route = command.message, list(command.plan.route)
+    cities = [one for one in message.named(message.whole, "city") if one.city != command.plan.origin]
+    ends = {one.city: message.beside("end_of_route", one, "route_end") for one in cities}
+    first, last = ([city for city, cue in ends.items() if cue and cue.meaning == end] for end in ("first", "last"))
     named = [one.city for one in command.cities if one.city in route]
-    if len(route) > 1 and not command.days and command.take("reversal"):
-        order = route[::-1]
-    elif not named or len(named) != len(command.places) or command.days or command.hours:
+    is_exchanged = command.says("instead_of") and len(named) < len(command.cities) and not command.says("leg_mode")
+    if command.days or command.hours or command.venues or command.lengths or is_exchanged:
         return None
-    elif len(named) == 2 and command.verb == "replace":
+    if len(route) > 1 and command.take("reversal"):
+        order = route[::-1]
+    elif len(named) == 2 and command.verb == "replace" and not (first or last):
         order = [dict(zip(named, named[::-1], strict=True)).get(city, city) for city in route]
-    elif cues := command.take("city_order"):
-        last = [one.city for one in message.places if role_of(message, one) in ("last", "out")]
-        others = sorted((city for city in route if city not in named), key=last.__contains__)
-        order = [*others, *named] if cues[0].meaning == "last" else [*named, *others]
-        if message.find("city_after", command, claimed=True) and len(named) == 2:
-            order = [*named[::-1], *others]
+    elif command.cities and (first or last) and command.verb not in ("add", "drop"):
+        order = [*first, *(city for city in route if city not in (*first, *last)), *last]
     else:
         return None
+    message.claim(*ends.values(), *(message.before("denial", one) for one in cities))
+    message.use(*cities)
     return Wishes(destinations=tuple(city.label for city in order if city), keep_order=True)
 
 
@@ -111,13 +126,6 @@ def adding(command: Command, thing: Mention) -> Edit:
         return Edit(action="add", place=thing.name, day=command.day)
     length = next(iter(command.message.taking(command.lengths[:1])), None)
     return _new_city(command, thing, length.count if length else None, in_days=bool(length and not length.in_nights))
-
-
-def dropping(command: Command, thing: Mention) -> Edit:
-    """The edit that takes out a sight or a city."""
-    if thing.is_stay and command.on_route(thing):
-        return Edit(action="drop_city", place=thing.city.name.en if thing.city else thing.name)
-    return Edit(action="drop", place=thing.name, day=command.day)
 
 
 def _signed(hit: Hit) -> int:
@@ -138,12 +146,10 @@ def _new_city(command: Command, city: Mention, count: int | None, *, in_days: bo
 
 def go_elsewhere(command: Command, city: Mention) -> Change:
     """Such as "Lisbon instead": in place of the whole route, unless the message names a day or a place on it."""
-    if command.message.taking(command.message.find("day_out", command, claimed=True)) or command.days:
-        return Edit(action="add", place=city.name, day=command.day)
     first, *others = route = command.plan.route
-    named = places_in(command.message.original, route)
     is_a_part = any(length.days < command.plan.request.days for length in command.lengths)
-    if others and (is_a_part or any(one.city in route for one in named)):
+    is_beside = is_a_part or any(one.city in route for one in command.message.mentions())
+    if command.says("day_out", claimed=True) or (others and is_beside):
         return adding(command, city)
     dropped = (Edit(action="drop_city", place=other.name.en) for other in others)
     return [Edit(action="replace", place=first.name.en, new=city.name), *dropped]

@@ -32,6 +32,8 @@ leg_time_tail:
   arrive: 到达 | 抵达 | 落地 | 到(?![\d一-鿿]{1,3}[点:])
 leaving_later:
   "12:00": afternoon | 下午
+  "15:00": later(?= (train|flight|bus|ferry)) | 晚一?[点些]的?(?=高铁|火车|车|航班|班机|飞机)
+  arrive_by 12:00: (earlier|early|morning)(?= (train|flight|bus|ferry) to) | (早一?[点些]|上午|早上)的(?=(高铁|火车|车|航班|班机|飞机)[去到])
   "18:00": evening | after work | 晚上 | 傍晚 | 下班后
 our_own: our | my | we'?re on | i'?m on | 我们?的 | [点分半\d]的 | 买了 | 订了 | 票
 going_back: home(ward)? | return | (flight|fly|flying|train|plane) (back|out) | [回返]程 | 回[国家] | 飞?回(?!\x00) | 返回
@@ -41,7 +43,8 @@ leg_filler: at the earliest | or later | (a )?(later|earlier) | can'?t | cannot 
 
 bound:
   at_most: at most | max(imum)?( of)? | (no|not) (more|longer|further) than | (more|longer|further) than | (n'?t|not|no)( [a-z]+){0,3} over | up to | only | just | limit(ed)? | cap | under | below | less than | tops |
-    (is|are|will be|would be|'s) (plenty|enough) | (can|could) manage | 最多 | 至多 | 顶多 | (不[要能想]?|别)(超过?|多于) | 以[内下] | 之内 | 控制在 | 只 | 就(够|行|好|可以)了? | 足够了? | 上限
+    (is|are|will be|would be|'s) (plenty|enough) | (can|could) manage | 最多 | 至多 | 顶多 | (不[要能想]?|别)(超过?|多于) | 以[内下] | 之内 | 控制在 | 只 | 就(够|行|好|可以)了? | 足够了? | 上限 |
+    at the (very )?most
   at_least: at least | minimum( of)? | 至少 | 最少
 per_day: (a|per|each|every|in a|in one|in any|on any) day | daily | /day | 每[天日] | 一天
 size:
@@ -55,7 +58,8 @@ amount: \d{1,3}(\.\d)? | <count>
 size_units: {km: [walk_km, 1], miles: [walk_km, 1.609], steps: [walk_km, 0.0007], hours: [minutes, 60], count: [count, 1]}
 walking:
   walk_km: walk(s|ing)? | on foot | 步行 | 走路? | 步数
-any_sight: sights? | things? | attractions? | stops? | places | activities | 景点 | 地方
+any_sight: sights? | things? | attractions? | stops? | places | activities | 景点 | 地方 |
+  outings? | visits | 个点
 counts: "([a-z]+ )? | 的"
 limit_filler: meals? | visits? | rides? | journeys? | legs? | trip | per trip | in total | (do|does|ca)n'?t | limit | manage | 开 | 车程
 with_amenity: (with|has|have|and|needs?|must have)( an?)? <amenity:amenity> | [带有含要]<amenity:amenity>的?
@@ -134,7 +138,8 @@ after_a_mishap: (push|move|shift|bump) (what(ever)?|anything( good)?|everything|
 lifting:
   ended: no longer | any ?more | (not|n'?t)(?= (actually |really )?<diet>) | 不再 | 不(?=.{1,6}了)
   allowed: (is|are|'s)( actually| now)? (fine|ok|okay|allowed|no problem) | (do not|don'?t) mind | (happy|fine|ok) (to|with) | (we|i) can (eat|take|do|walk) | 也?(可以|能|行|没问题|没关系)(?=[坐吃打去了啦]|<stop>) | 不介意
-  removed: (forget|scrap|drop|remove|lift|ignore|cancel|never ?mind)(?=.{0,40}\b(limit|cap|rule|restriction|requirement|thing|wish|diet|bit)s?\b) | forget | lift | ignore | no (more )?(?=[a-z]+ (limit|cap)) | (取消|去掉|解除|不用管?|不要|不需要)(?=.{0,10}(限制|要求|上限)) | (限制|要求|上限)(取消|去掉|不要) | 不用(管|考虑)
+  removed: (forget|scrap|drop|remove|lift|ignore|cancel|never ?mind)(?=.{0,40}\b(limit|cap|rule|restriction|requirement|thing|wish|diet|bit)s?\b) | forget | lift | ignore | no (more )?(?=[a-z]+ (limit|cap)) | (取消|去掉|解除|不用管?|不要|不需要)(?=.{0,10}(限制|要求|上限)) | (限制|要求|上限)(取消|去掉|不要) | 不用(管|考虑) |
+    不用再?(限|只?[吃找挑选])
 # For each way of lifting: the vocabulary that names a wish, and the field that holds it.
 liftable:
   ended: {diet: diets, nap: busy, walks_less: walks_less}

@@ -14,7 +14,7 @@ supports_a_revision:
   days: [length, length_is]
   budget: [figure_of_money, affording]
   pace: [pace, wish_word, pacing]
-  interests: [interest, wish_word]
+  interests: [interest, wish_word, negator, requesting]
 guessed_fields: {dates: start_date, days: days, travellers: travellers, budget: budget}
 setting_off: [leg_mode, trip_word, length, setting_off_word]
 setting_off_word: (go|head|travell?|visit|fly|tour|stay|stop|see|plan|do|hit|spend|land|think|cover|start|begin|beginn|span|spann)(s|es|ing)? | explor(e|ing) | arriv(e|ing) | tak(e|ing) | (want|like|love) | off to | be in | cit(y|ies) | then | plus | also | include | must |
@@ -31,15 +31,15 @@ affording: ideally | budget(ed)? | buget | budjet | spend(ing)? | afford | cap |
   预算 | 经费 | 花费? | 费用 | 消费 | 开[销支] | 旅费 | 资金 | 人均 | 每人 | 不要?超过? | 以[内下] | 控制在 | 封顶 | 上限 | 最多 | [总一]共 | 准备了?
 pacing: pace | make | keep | whole | overall | trip | 节奏 | 步调 | 整体 | 行程 | 一?[点些]
 # What makes a change to the plan less than an order.
-hedge: (?<!as\s)if(?! (possible|you (can|could)|that'?s|we can|so|it'?s (ok|not too)))(?! there'?s time) | unless | whether | in case | (should|shall) (we|i) | worth | wondering(?! if (you|we) c) | not sure | (what|how much) would | (do not|don'?t) change anything | just (curious|asking) | thinking (of|about) (dropp|skipp|cancell)ing | 先别改 | 先不要?改 | 如果(?!可以) | 要是 | 万一 | 除非 | 要不要 | 该不该 | 值不值 | 还没想好
+hedge: (?<!as\s)(?<!even\s)if(?! (poss|need|that is|it'?s (in|on|there|not)|it is (in|on|there|poss)|it (fits|helps|works|means)|there('?s| is) (one|room|space|a tour)|(you|we) (have|need) to|not\b|i can|you do ?n'?t mind|you (can|could)|that'?s|we can|so|it'?s (ok|not too)))(?! there'?s time) | unless | whether | in case | (should|shall) (we|i) | worth | wondering(?! if (you|we) c) | not sure | (what|how much) would | (do not|don'?t) change anything | just (curious|asking) | thinking (of|about) (dropp|skipp|cancell)ing | 先别改 | 先不要?改 | 如果(?!可以|方便|能|有的话|行) | (?<!主)要是(?!可以|能|方便) | 万一 | 除非 | 要不要 | 该不该 | 值不值 | 还没想好
 # What makes it one, and words that could make it another.
 outright: [edit_verb, load, length_change, other_hotel, cheaper, diet, walks_less, joins, leaves, mishap, taken_up, later_start, booked, date_change, outright_word]
 outright_word: <stay_length> | <apart> | <other_plans> | <spell> | under | budget | 预算 | <indoors>
-relation: (?<=\s)(before|after|between|except|only|until|earlier|later|half|near|closer)(?=\s|$) | 之[前后] | 除了 | 只 | 附近 | 一半
+relation: (?<=\s)(before|after|between|except|only|until|earlier|later|half|near|closer)(?=\s|$) | 之[前后] | 除了 | 只 | 附近 | 一半 |
+  (?<=\s)(outside|away from|far from)(?=\s) | 隔天 | [前后]一天 | [以之]外
 greeting: ^\W*(hi|hello|hey|hiya|yo|morning|good (morning|afternoon|evening))( (there|guys|all|everyone|folks|team|friends?|mate))? | (thanks|thank you|cheers),? (guys|all|folks|mate) | 大家好 | 各位 | ^\W*(姐妹|兄弟|朋友|家人)们(?=[,!]) |
   <good_wishes> | (?<!\ba\s)(?<!\d\s)(?<!our\s)(?<!my\s)(?<!the\s)(?<!and\s)(?<!with\s)(?<![+&]\s)(?<!old\s)(?<!one\s)baby(?=!) | ^\W*(你好|您好|哈[喽啰]|嗨|早安|早上好|在吗)[呀啊]? | (?<=vegas\s)baby
 length_somewhere: (days?|nights?|weeks?) in [a-z]{3,} | 去.{2,8}玩<count>天
-order_about_it: (move|drop|skip|swap|replace|remove|cut|put|add|shift|change) (it|that|them) | (,|^)(那|就|能不能|可以|帮我|把它)*(换|改到|挪|移|去掉|删) | (,|^)就?不[去看要]了
 # Somebody else's whereabouts or opinion, unless the same statement wants something.
 hearsay: (my|our) <outsider> (just )?(got|came|is) back from | (my|our) <outsider> (did|went|saw|visited) | (?<![一-鿿])我?的?<outsider>去过 | (?<!\bi\s)(?<!\bwe\s)(lives|studies|works in|used to live|recommend(s|ed)|suggest(s|ed)|raves?|raving|swears by) | (?<!and\smy\s)(?<!with\smy\s)(?<!ing\smy\s)(?!(?<!my\s)(?<!our\s)friends from)(friends?|sister|brother|cousins?|colleagues?|parents|family|mum|mom|dad|son|daughter)( who( is|'s| are| live)?| lives?| is| are)? (in|from) [a-z]+ | (heard|read|saw)( that)? [a-z]+ is |
   (朋友|闺蜜|同事|同学|别人|网上|大家|[他她])都?(推荐|建议|住在|在|刚从|刚去) | 听说(?![太很](商业|坑|挤|无聊|贵))
@@ -93,21 +93,16 @@ some_of: first | last | next | other | th[eo]se | [前后头那这]
 for_a_trip: [asks_us, length, plan_word, trip_word]
 asked_for_after: (is|are) (a must|essential|non negotiable) | would be (great|nice|lovely|amazing|good) | please | pls | obviously | of course | for sure | lovers? | fans? | buffs? | nerds? | geeks? | pace | trip | holiday |
   (那些|什么的|之类的?)?[我他她]?们?[也都是]?(一定|肯定|必须|必|得|要|想)(?![不了]) | 为主 | 迷 | 一?[点些] |
-  appeals? | (is|are) (my|our|his|her|the) (thing|jam|passion|priority|point|focus|goal|draw) | binge | crawl | fanatics? | junkies? | heavy | 是(重点|主要|必须) | 拉满 | 爱好者 | 优先
+  appeals? | (is|are) (my|our|his|her|the) (thing|jam|passion|priority|point|focus|goal|draw) | binge | crawl | fanatics? | junkies? | heavy | 是(重点|主要|必须) | 拉满 | 爱好者 | 优先 |
+  [^,;]{0,3}就[行好可]
 fixing: [clock, trip_day, booked, if_time, length]
-# A date, a length or a sight changes an open trip only beside one of these, or standing alone.
-needs_a_verb: [start_date, end_date, days, must_see, interests]
-changing: [outright, wish_word, date_change, length_is, new_end, going_too, keep_it, instead, changing_word]
-changing_word: works? | suits? | 有空 | trim | reduce | stretch | bump | to <count> | should | will be | we'?(re|ll) | it'?s | [到成] | please | pls | actually | can | could | let'?s | from | need | have to | sorry | 吧 | 能不能 | 可以 | 请 | 其实 | 得
 good_wishes: (happy|merry) (new year|christmas|xmas|holidays|easter|thanksgiving) | have an? (good|great|nice|lovely) (day|one|weekend|evening|night|week) | (see|talk to|speak to) (you|ya)( (tomorrow|soon|later|next week))? | good ?night |
-  (祝你?)?(新年|元旦|春节|圣诞节?|中秋节?|周末|假期|跨年)(快乐|愉快) | 新年好 | 过年好 | 明天见 | 晚安
-said_by_others: (my|our) <outsider> (said|says|thinks|reckons) | <outsider>都?(说|觉得)
+  (祝你?)?(新年|元旦|春节|圣诞节?|中秋节?|周末|假期|跨年)(快乐|愉快) | 新年好 | 过年好 | 明天见 | 晚安(?!排)
 # Unread words with one of these may be the other half of an edit. Without, they are a reason or a remark.
 of_the_plan: [edit_verb, trip_day, length, meal, hotel_word, interest, relation, going_on]
 going_on: (and|but|then)(?= (?!thank|i\b|we\b|it\b|that\b|he\b|she\b|they\b)) | somewhere | 然后 | 另外 | 把 | 再
-# To check a change against its anchors: the fields that hold a day; the fields and actions that bear out each kind of anchor; and the words
+# To check a change against its anchors: the fields and actions that bear out each kind of anchor; and the words
 # beside which an anchor asks for nothing.
-day_fields: [day, to_day, days, free_days, indoor_days]
 borne_by:
   day: [start_date, end_date, add_days, add_city, shift_dates, arrival, departure, legs, today, nights, undo, last night]
   meal: [meal, busy, diets, food_budget, arrival, departure, day_start, day_end, today, free_days, bookings, lift, limits, undo]
@@ -119,7 +114,7 @@ borne_by:
   the_thing: [limits, add, other_hotel, hotel_theme, hotels, replace, drop, lighten, today, busy, lift, day_end, day_start, legs, bookings]
 anchor_excuses:
   the_thing: [as_it_is, excuse, praise, question, in_general]
-  own_city: [only, keep_it, as_it_is, wishing, negator, trip_day, outright, praise, question, hotel_word, gate, interest, date, length]
+  own_city: [the_rest, receiving, only, keep_it, as_it_is, wishing, negator, trip_day, outright, praise, question, hotel_word, gate, interest, date, length]
   day: [as_it_is, excuse, praise, question, denial, correction, away_from]
   meal: [as_it_is, excuse, praise, question]
   day_part: [as_it_is, excuse, praise, question, greeting, length]
@@ -131,7 +126,8 @@ inquiry: (^|(?<=[,.;!?]\s))((and|so|but|also) )?(is|are|(is|are|does)n'?t|does|d
 asks_us: [plan_request, instead, asking_us]
 asking_us: spend | 路线 | 日游 | plan | possible | ok(ay)? | suggest | recommend | itinerary | 帮 | 安排 | 规划 | 推荐 | 行程 | 攻略 | 怎么玩 | 排 | (?<![不])能(?!.{0,2}[刷带用]) | 可以(?!.{0,2}[刷带用]) | [行好]吗 |
   (would|should|do|could) (you|i|we) (split|divide|do|structure|arrange|fill|use|tackle|see) | look like | 怎么(走|分配|弄|搞|规划) | 能玩[啥什]
-an_order: [edit_verb, load, length_change, date_shift, other_hotel, cheaper, indoors]
+other_bed: (hotel|somewhere|anywhere|anything|place)( to stay)? (closer|nearer) | (可以|能)改?住
+an_order: [other_bed, edit_verb, load, length_change, date_shift, other_hotel, cheaper, indoors]
 # The anchors that the vocabulary finds.
 times: [meal, day_part, clock, the_thing]
 # What has a date or a length of its own, which is not the trip's.
@@ -141,3 +137,15 @@ other_matter: passports? | visas? | expir[a-z]+ | due | exams? | surgery | opera
 predicate: (is|are|was|were|be)(n'?t)? | me | us | him | her | them | i | we | s?he | (make|give|put|send|do|get|drive|leave|freak|creep|bother|annoy|suck|stink|kill|exhaust|depress|seem|look|sound|feel)s? | can | would | will | [我他她会让令使是太很好都就真]
 # What may be the name of a place or a route that nothing knows.
 a_tour: 环[线岛游] | [古苗侗]?[村寨沟]
+# Unread beside a change, these could make it another.
+unsettling: [negator, relation, moment, particular, meal, hedge]
+# A statement that tells of something and asks for nothing is the reason for the change beside it, unless it holds what a plan must allow for.
+recounting: \b(i|we|s?he|they|it|that|those|these|there|im|its|thats|shes|hes|theyre|weve|ive|everyone|nobody|someone|is|are|was|were|has|had|been|got|came|turns|sounds?|looks?|seems?|says?|said|thinks?|hates?|loves|gets|keeps|apparently|because|cos|since|sorry)\b | [a-z]+'(s|re|ve|m|ll|t)\b | \b(him|her|them|my|our|kids|children|wife|husband|mum|mom|dad)\b | [爸妈娃] | 孩子 | 小孩 | 老[人公婆伴] |
+  \b(too|so) [a-z]+ | [我他她佢]们?哋? | [了啦喇咗呀哈][^\w]*$ | (?<![不别])太 | [很超挺真蛮][一-鿿] | 比较 | 有点 | 实在 | 因为 | 听说 | 据说 | 毕竟 | 反正 | 免得 | 省得 | 不然 | 怕 | 嫌 | 懒得 | 晕 | 方便 | 刚 | 已经 | 来不及 | 不了 | 不动 | 不够 | 不好 | 不舒服 | 不敢 | 没 | 唔 | 到账 | 难得 | 受不 | 起不
+requesting: too (much|many) | 太多 | (?<!not\s)(?<!n't\s)(?<!nt\s)\b(wants?|wanna|needs?(?! to (work|be at))|prefers?|rather|must|should|(d|would) (like|love)|hoping|hope|keen (on|to)|interested in)\b | \b(please|pls|plz|let'?s|can (we|you|i|u)|could (we|you|i)|maybe|instead|only|more|less|fewer|somewhere|something|anything|without)\b |
+  ^\W*((and|but|so|just|also|then) )*(make|keep|give|find|put|add|drop|move|swap|change|try|get|use|book|leave|skip|cut|take|do|go|no|spread|shave|plan|show|pick|avoid) |
+  (?<![不没唔])(?<!不太)(想(?!了想|到)|希望|打算) | (?<![主只重不需])要(?!是|去?[看见找](亲戚|朋友)|上班|工作|不然) | 需要 | 最好 | 帮 | 请(?!假|不) | 麻烦 | 能不能 | 可不可以 | 可以 | 不要 | 别(?![的人]) | [改换加删挪移排留插塞减调]|一[点些下] | 尽量 | 就[行好够] |
+  算了 | 不[去看玩]了 | 去掉 | 拿掉
+to_plan_for: [moment, numeral, a_condition]
+a_condition: allerg[a-z]+ | intoleran[a-z]+ | pregnant | diabet[a-z]+ | blind | deaf | autis[a-z]+ | dog | cat | 过敏 | 怀孕 | 孕妇 | 糖尿 | 痛风 | [狗猫] | [一二两三四五六七八九十][百千万]
+party_size: [head_count, big_and_small, party_is, adults]

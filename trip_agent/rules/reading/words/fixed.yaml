@@ -13,23 +13,26 @@ start_lead: (avoid|don'?t want) anything before | (nothing|no (plans|activities|
   (only )?free (after|from) | (working|work|busy|in meetings|in class|tied up)( remotely| mornings)? (until|till|til)
 start_tail: (start|starts) | [之以]?前都?(不要?|别)(安排|排|有|出门|出发|叫我|开始)(行程|活动|任何)* | [之以]?后[再才]?(出门|出发|开始)(行程)? | [再才]?(出门|开始) | [再才]出发 | [之以]?后才?(有空|有时间|下班|自由)
 end_lead: (back|home|done|finish(ed)?|in bed|end|wrap up)( (at|to|in) (the|our) hotel| (each|every|the) (day|night))? (by|before) | (nothing|no (plans|activities)|not|(don'?t|do not) (plan|schedule|book|want) anything) (after|later than|past)
-end_tail: "[之以]?前(要|就|得)?(回到?(酒店|饭店|旅馆|住处|去)|结束)(行程|休息)? | [之以]?后(不要?|别)(安排|排|出门)(行程|活动)? | 就?回(酒店|饭店)"
+end_tail: "[之以]?前(要|就|得)?(回到?(酒店|饭店|旅馆|住处|去)|结束)(行程|休息)? | [之以]?后(不要?|别)(安排|排|出门)(行程|活动)? | 就?回(酒店|饭店) | [之以]?前[要得]?(回?到家|返到?(酒店|屋企))"
 every_day: (every|each) (day|morning|night|evening) | daily | 每天 | 每晚
 habit:
   late-start: late (starts?|risers?|mornings?) | no early (starts?|mornings?) | no alarm( clock)?s | (mornings|days) start too early | (别|不要)起[那这]么早 | (do ?n'?t|do not) do mornings | sleep(ing)? (in|late) | lie ins? | not (an? )?(morning (people|person)|early (risers?|birds?)) | start( the days?)? later? | later starts? | (hate|(don'?t|do not) (like|want|do))( to)? (early (mornings|starts)|(get|getting|wake|waking|be) up( too)? early) |
     睡到自然醒 | 不[想要用喜欢]{1,2}太?早起 | 起不来 | (唔[使想好要]|别|不必)[太咁]?早起[身床]? | 瞓到自然醒 | 睡懒觉 | 晚一?点(出门|出发|起床?|开始) | 不要太早(出门|出发|起床?)? | 不要排太早 |
     (别|不要|不想|不用)([让叫逼]我们?)?(太?早起床?|起太早) | (do ?n'?t|do not) (make|wake) (me|us)( get)? up( too)? early | (nothing|(do ?n'?t|do not) (put|plan|book|schedule) anything) in the mornings |
-    start a (bit|little) later(?= <every_day>) | (不要|不用|别|不想)(那么|这么)早(出门|出发|起床?) | 早上起不来
-  early-start: early (starts?|risers?|birds?) | start( the days?)? earl(y|ier) | 早起 | 早一?点(出门|出发|开始) | up (at|with) (dawn|the (sun|lark))
-  free-evenings: (keep|leave) (the |our )?evenings (free|open|clear) | evenings (free|off) | 晚上都?(不要?|别)安?排
-  early-night: early nights? | no late nights | 早一?点回(酒店|饭店|去)(休息)? | 不[想要]太晚回?(酒店|饭店)? | 早睡 | ((prefer|rather|want) )?not (to )?(be|stay) out (too )?late | (back|home|in) before dark | 晚上不想?出门 | 天黑前回
+    start a (bit|little) later(?= <every_day>) | (不要|不用|别|不想)(那么|这么)早(出门|出发|起床?) | 早上起不来 |
+    睡饱 | 多睡一?会儿? | let (her|him|them|us|me) sleep
+  early-start: early (starts?|risers?|birds?) | start( the days?)? earl(y|ier) | (?<!么)早起 | 早一?点(出门|出发|开始) | up (at|with) (dawn|the (sun|lark))
+  free-evenings: (keep|leave) (the |our )?evenings (free|open|clear) | evenings (free|off) | 晚上都?(不要?|别)安?排 |
+    天黑(以|之)?后不[^,;]{0,5}
+  early-night: early nights? | no late nights | 早一?点回(酒店|饭店|去)(休息)? | 不[想要]太晚回?(酒店|饭店)? | 早睡 | ((prefer|rather|want) )?not (to )?(be|stay) out (too )?late | (back|home|in) before dark | 晚上不想?出门 | 天黑前回 |
+    都?早一?[点些](结束|收工) | (finish|end)( the days?)? earlier | (back|home|done) (at the hotel )?earlier
   evenings-only: (only|just) (have |got |free (in )?)?(the |my |our )?evenings( free| are free| to [a-z]+)? | evenings only | (fill|plan) (my|our|the) evenings(?! and) | (working|busy|in meetings|at (a|the) conference|meetings) (all day|during the day|in the daytime) |
     白天(都|要|得|都要|都在|在)?(开会|上班|工作|培训|有事|没空|忙) | (只有|就|仅)(每天)?晚上(才)?(有空|有时间|能玩|自由)
   afternoons-only: (working|work|busy|classes|meetings)( in)?( the| every)? mornings? | (每天)?(上午|早上)都?(要|得)(开会|上班|工作|上课) | afternoons (are )?(open|free|only)
 day_enders: [early-night, free-evenings]
 habit_hours: {evenings-only: "18:00", afternoons-only: "13:00", late-start: "10:30", early-start: "08:00", early-night: "20:30", free-evenings: "18:00"}
 free_lead: free up | clear | (nothing|no plans)( planned)?( on| for)? | (a )?(free|rest) day( on)? | (a )?day off( on)? | rest on | 空出 | 留出 | 清空 | wipe | empty
-free_tail: (completely |totally |entirely )?(free|open|empty|off|unplanned|blank) | (as |is |should be |to |into )?(a )?(free|rest) day | (要|想|就|全天|整天|改成|改为|留作|留给)*(自由活动|自由行动|空出来|空着|留空|留白|休息(一天)?|不要?(安排|排)(任何)?(行程|活动|东西)?了?<stop>|别安排(行程)?(?![太得那这])) |
+free_tail: (completely |totally |entirely )?(free|open|empty|off|unplanned|blank) | (as |is |should be |to |into )?(a )?(free|rest) day | (要|想|就|全天|整天|改成|改为|留作|留给)*(自由活动|自由行动|空出来|空着|留空|留白|休息(一天)?|不[要用]?(安排|排)(任何)?(行程|活动|东西)?了?<stop>|别安排(行程)?(?![太得那这])) |
   (啥|什么)[也都]不想[干做]
 booked: 已经买了 | tickets? | book(ed|ing) | reserv(ed|ations?) | a table | entry | slot | 门票 | 的票 | 预[约订定]了? | [订买约定]好?了 | [订约抢]到了? | 已经?[订买约]了? | scored | snagged | 订位 | tix
 day_on: (on|for|at|,)? | 在? | (要|想|打算|安排)?(去|看|逛|玩|参观|游览)
@@ -39,7 +42,9 @@ meal:
   dinner: (?<!after\s)(?<!before\s)dinner | the restaurant(?=.{0,20}(evening|night)) | 晚上的?餐厅 | supper | 晚[餐饭](?!后)
 keep: leave | keep | make | have | take | 把 | 留
 available: (i'?m|we'?re|i am|we are) free( on| from)? | (got|took|taking|booked)( the)?
-stay_lead: (stay|staying|hotel) (at|in|near|by|around|close to)( the)? | 住在? | (酒店|饭店|住宿)(最好|希望|想|要)*(在|订在|选在|换[成到为])
+stay_lead: (stay|staying|hotel) (at|in|near|by|around|close to)( the)? | 住在? | (酒店|饭店|住宿)(最好|希望|想|要)*(在|订在|选在|换[成到为]) |
+  bas(e|ed|ing)( (us|me|ourselves|myself))? (in|at|near) |
+  (酒店|饭店|住宿)[^,;]{0,3}[改换订移搬]+[住]?[在到去]
 a_must: (is|are) a must | (是)?(一定|必须)[要得]?去 | 必去 | 都?不能(少|落下|错过|漏掉?) | 少不了 | 跑不掉 | [要得请]?[排加]进去
 # What makes a departure "at 7" the evening one.
 of_the_evening: (dinner|晚[餐饭])(?=.{0,30}(fly|flight|train|飞机|高铁))

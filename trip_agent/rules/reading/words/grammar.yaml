@@ -16,7 +16,8 @@ counted: (days?|nights?|weeks?|months?|people|persons?|adults?|kids?|child(ren)?
 
 comma: ","
 bracket: \(
-listed: (and|n|n?or|&|\+|/|、)( the| any)? | 和 | 跟 | 与 | 及 | 以及 | 或者? | 还有
+listed: (and|n|n?or|&|\+|/|、)( the| any)? | 和 | 跟 | 与 | 及 | 以及 | 或者? | 还有 |
+  同埋?(?![一学事行])
 or_later: (, [\w\x00]+ ?){0,4},? n?or
 stop: (?=[,.;!?\n)]|$) | (?=\s(and|but|so|please|though)\b) | (?<=[一-鿿])(?=\s)
 negator: no | (?<!why\s)not | never | non | without | avoid(ing)? | skip(ping)? | except( for)? | exclud(e|ing) | hates? | dislikes? | minus |
@@ -27,7 +28,8 @@ negator: no | (?<!why\s)not | never | non | without | avoid(ing)? | skip(ping)? 
   (keep|stay|staying)( (us|me|them|the kids))?( well)? (out of|away from|clear of|off) | nowhere near | no interest in | give a miss to | 远离 | 绕开 |
   refuses? to( (pay|queue) for)?( an?)? | (could|would)n'?t pay (me|us) to | 懒得 | 没(啥|什么)兴趣 |
   spare (me|us)( the)?( endless)? |
-  had (my|our) fill of | (a )?break from | (anything|everything) besides | dodg(e|ing) | (can'?t|cannot) (face|bear|stomach) | decided against | loathes? | detests? | 躲开
+  had (my|our) fill of | (a )?break from | (anything|everything) besides | dodg(e|ing) | (can'?t|cannot) (face|bear|stomach) | decided against | loathes? | detests? | 躲开 |
+  not (really )?feeling | gone off
 bridge: (?<=唔)[好使洗] | 睇 | fussed | arsed | fond | huge on | crazy | wild | particularly | especially | exactly | ones | sure about | massive | 钟意 | 中意 | 感兴趣 | 特别 | 大 | really | too | very | that | much | many | so | any | more | a | the | big | huge | fans? | of | into | keen | on | in | to | for |
   about | like | want | wanna | need | cares? | interested | interest | bothered | do | go | going | see | seeing | visit | visiting |
   add | put | schedule | bother with | include | including | stand | enjoy | eat | have | take | taking | use | using | be | with | by | involve | planning | intending |
@@ -48,7 +50,8 @@ rejection: (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thi
   (is|are) (my|our) idea of hell | (is|are) (meh|a bad idea|a no go) | 就(算|免|不必|不用)了 | 没啥兴趣 | 去过了,?这次就?不[用去]了? | 先?跳过<stop> |
   (is|are) wasted on (me|us|them|this lot) | pass<stop> |
   (真的?|实在|是)*[逛爬走看]不动了? | 没意思 | a wide berth | a miss |
-  ([^,;\x00]{0,5}过了?)?(就|这次|先){1,2}(不|别|免)[^,;错得]{0,3}<stop> | (absolutely|definitely|def) not<stop> | 我?们?(都|也)?(不行|不敢吃|不碰|吃不[了惯来])<stop> | (is|are)n'?t (really )?for (me|us) | 的?就?都?免了吧?<stop>
+  ([^,;\x00]{0,5}过了?)?(就|这次|先){1,2}(不|别|免)[^,;错得]{0,3}<stop> | (absolutely|definitely|def) not<stop> | 我?们?(都|也)?(不行|不敢吃|不碰|吃不[了惯来])<stop> | (is|are)n'?t (really )?for (me|us) | 的?就?都?免了吧?<stop> |
+  的?(项目|景点|行程|活动|那些)(就|都|全部?|请)*(删|去|拿|砍)[掉了]了?吧? | no need<stop>
 # What is named only to be compared with. "Rather … than" is a refusal.
 comparison: <comparative>( [a-z]+){0,4} <than_what:other> | <compared_with:other>
 compared_with: 比起[一-鿿]{2,5}?(?=,|更|我)

@@ -52,7 +52,7 @@ spent_on:
   other: flights? | airfares? | tickets? | transport(ation)? | shopping | souvenirs? | activities | 机票 | 车票 | 门票 | 交通 | 购物 | 景点
 to_sum: >-
   ((budget|spend(ing)?|costs?|price|cap|limit|max(imum)?|under|below|up|to|no|not|more|less|than|at|most|within|is|are|of|about|around|roughly|should|must|be|set|now|for|the|only|please|:|~)\s?){0,6} |
-  (预算|费用?|花费?|价[格位钱]|的话|的|希望|最好|尽量|大[概约]|不要?能?[超高][过于]?|别超过?|控制|最多|一共|总共|共|上限|[提降改调加减][高低]?[到成]|[在是约为要就只有计:\s]){0,7}
+  (预算|费用?|花费?|价[格位钱]|的话|的|希望|最好|尽量|大[概约]|不要?能?[超高][过于]?|别超过?|控制|最多|一共|总共|共|上限|[提降改调加减砍压涨缩][高低]?[到成]|还是|[在是约为要就只有计:\s]){0,7}
 spent_tail: (max |tops )?(for|on) (the |a |our |my )?<spent_on:on> | <spent_on:on>(?= budget) | (return )?<spent_on:on>(?= to\b) | (in )?<whole:on> | (左右|以内)?(的|用于|用来|用在)<spent_on:on>
 whole: total | overall | altogether | all in
 rate:
@@ -60,7 +60,7 @@ rate:
   day: (per|a|/|each) day | daily | pd | 每[天日] | 一天 | 日均 | / ?天
   night: (per|a|/|each) (night|room) | nightly | pn | [每一]个?[晚夜]上? | [每一]间房? | / ?[晚夜间]
   meal: (per|a|/|each) meal | [每一][餐顿]
-rate_lead: <rate:rate>( (budget|spend|is|of|about|around|under|max)){0,4} | <rate:rate>(预算|的|大[概约]|不要?能?超过?|别超过?|控制|价格|花费?|费用|住宿|酒店|房[费价]|最多|希望|[在是约为要]|[提降改调加减][高低]?[到成]){0,5}
+rate_lead: <rate:rate>( (budget|spend|is|of|about|around|under|max)){0,4} | <rate:rate>(预算|的|大[概约]|不要?能?超过?|别超过?|控制|价格|花费?|费用|住宿|酒店|房[费价]|最多|希望|[在是约为要]|还是|[提降改调加减砍压涨缩][高低]?[到成]){0,5}
 rate_tail: (max |tops |or less |budget )?<rate:rate>(?! ?[去从到在玩出]) | (左右|以内|以下)<rate:rate>(?![去从到在玩出])
 paid_flights: (flights?|plane tickets?|airfares?|air tickets?)( to [a-z\x00]+)?( and (the )?(hotels?|accommodation))?( (are|is|were|have|has|been|all|already)){0,4} (paid( for)?|booked|sorted|covered|bought|excluded|not included|separate|extra|aside) |
     <not_counting> (the |our |my )?((hotels?|accommodation) (and|or) )?(flights?( home)?|airfares?|plane tickets?) |

@@ -82,7 +82,9 @@ name_joiner: of | of the | de | del | della | di | du | des | la | le | da | dos
 name_end: and | or | on | in | at | for | with | to | from | but | then | please | too | as | if | by | instead | because | so | is | are | we | i | while | when | this | next | tickets? |
   [的了吧呢吗啊呀玩去看逛等、] | (?<=[一-鿿]{2})[和跟与及或还也都] | 旅[游行] | 附近 | 一带 | 门票 | 自由行 | 出发 | 度假 | 之[旅行] | 然后 | 换成 | 改成 | 吃[午晚]?[饭餐]
 not_in_a_name: 星级 | [这那]些 | 一些 | 一点 | 几个 | 当地 | 特色 | 著名 | 有名 | 热门 | 各种 | 很多 | 好玩 | 地方 | 景点 | 什么 | 哪 | 一下 | 比较 | 尽量 | 可以 | 喜欢 | [不想要我你] |
-  early | late | some | any | somewhere | anywhere | something | places? | things? | lots? | many | much | more | good | best | local | famous | my | our | your | it | that | what | where | against | ones? | rooms?
+  early | late | some | any | somewhere | anywhere | something | places? | things? | lots? | many | much | more | good | best | local | famous | my | our | your | it | that | what | where | against | ones? | rooms? |
+  ^一[段场节趟]$ | 一[段场节趟] |
+  [咁那这]么?多
 noun: <hotel_word> | <interest> | weather | places? | and (easy|relax\w+|slow) | [a-z]+ing | the | it | up | between | plan | trip | dates?
 nights_in: (nights?|overnight|stay|staying|sleep) (in|at) | [晚夜]在? | 住在?
 nights_there: (for )?<count> nights? | 住 | <count> [晚夜] | 过夜

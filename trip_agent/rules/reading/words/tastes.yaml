@@ -7,7 +7,7 @@ interest:
   architecture: architecture | architectural | buildings | skyscrapers | design | 古?建筑 | 古建 | 设计 | gaudi | 高迪 | 老建筑 | art (deco|nouveau) | brutalis[mt] | bauhaus | modernis[mt]e? | gothic | baroque | 洋楼 | 洋房 | 骑楼
   art: ((modern|contemporary|street|fine|renaissance) )?arts?( (museums?|galler(y|ies)))? | artsy | galler(y|ies) | paintings? | impressionis[mt]s? | sculptures? | 艺术 | 美术馆? | 画[廊展] | 看展(?!会) | 展览 | 文艺 | 艺文 |
     murals | graffiti | ceramics | pottery | old masters | 壁画 | 涂鸦 | 文创 | 陶瓷 | 看画
-  beach: beach(es)? | seaside | swimming | snorkell?ing | sunbathing | the (sea|coast|ocean) | 海[滩边岛] | 沙滩 | 看海 | 浮潜 | (?<!不会)游泳 | 大海 |
+  beach: beach(es)? | seaside | swimming | snorkell?ing | sunbathing | the (sea|coast|ocean) | 海[滩边岛] | 沙滩 | 看海(?![豚龟狮豹洋]) | 浮潜 | (?<!不会)游泳 | 大海 |
     surf(ing)? | sand | coast(al|line) | island hopping | beach (days?|time|clubs?) | (the )?reef | 冲浪 | 玩水 | 跳岛 | 海岸线? | 晒太阳 | 海景 | 吹海风 | 赶海 | 挖沙子? | sun and sea | sunshine | (?<=of\s)sun
   boat: boats?( (trips?|rides?|tours?))? | (river )?cruises? | sailing | gondolas? | 游[船轮] | 坐船 | 游湖 | ferries | canals | kayaking | (nile|harbou?r|sunset|dinner) cruises? | 游艇 | 出海 | 竹筏 | 帆船
   castle: castles? | forts? | fortress(es)? | 城堡 | 古堡
@@ -20,7 +20,8 @@ interest:
     coffee houses? | cakes? | brunch | kebabs? | 饮茶 | [吃食]得好 | 吃爆 | (?<=就是)吃<stop> |
     wine (tasting|country) | winer(y|ies) | vineyards? | whiske?y | distiller(y|ies) | brewer(y|ies) | craft beer | sake | port wine | food (tours?|scene|halls?|stalls) | (a )?long lunch(es)? | good meals | tea | sweets | curry | steak | hawkers? | bakery | patisseries? | bistros? | trattorias? | taverns? |
     吃透透 | 吃吃逛逛 | (?<=主要是)吃 | (?<=主要想)吃 | (?<=主要)吃 | (?<=为了)吃 | (?<=就想)吃<stop> | (?<=只想)吃<stop> | 吃为主 | 吃个够 | 吃不停 | 觅食 | 干饭 | 嗦粉 | 路边摊 | 大排档 | 苍蝇馆子 | 茶餐厅 | 酒庄 | [红清]酒 | 葡萄酒 | 威士忌 | 精酿 | 品酒 | 面包店? | 奶茶 | 喝喝咖啡 |
-    makan | 食饭 | 吃饭为主 | 早点(?![出起去回睡到]) | 港点 | 烧腊 | 网红(店|餐厅|美食) | (wine )?tastings | 一天[四五六]顿 | 韩牛
+    makan | 食饭 | 吃饭为主 | 早点(?![出起去回睡到]) | 港点 | 烧腊 | 网红(店|餐厅|美食) | (wine )?tastings | 一天[四五六]顿 | 韩牛 |
+    (?<=[点些])吃的
   garden: gardens? | flowers | (cherry )?blossoms? | sakura | 园林 | 花园 | 庭[园院] | 赏[花樱] | 樱花 | 看花(?!花) | blossoms | botanics | wildflowers | 花海 | 植物园? | 牡丹 | 油菜花 | 梅花 | 荷花
   hiking: hik(e|es|ing) | trek(s|king)? | trails | 徒步 | [爬登行]山 | 健行 | 步道 | hikers? | (hill|fell) ?walking | (long|coastal|country|mountain) walks | tramping | rambling | bushwalk(s|ing)? | 远足 | 郊游
   history: histor(y|ic|ical)( (sites?|places|sights))? | ancient | ruins | heritage | archaeolog(y|ical) | 历史 | (名胜)?古迹 | 遗[址迹] | 古都 | cold war | ww ?(2|ii) | world war (2|ii|two) |
@@ -144,7 +145,8 @@ thing: >-
   zoo | aquarium | planetarium | cable car | ferris wheel | penguins | elephants | dolphins | whale watching | desert safari | gondola | 动物园 | 水族馆 | 海洋馆 | 缆车 | 摩天轮 | 索道 | 企鹅 | 相声 |
   massages? | dinosaurs? | cook(ing|ery) class(es)? | kimonos? | hanbok | fireworks | fado | k ?pop | hammam | 按摩 | 恐龙 | 和服 | [韩汉]服 | 烟[火花] | 升旗 | 变脸 | 考拉 | 无尾熊 | 涮肉 | bagel | yum cha |
   book ?(shops?|stores?) | 书店 | 参鸡汤 | (?<=see\s)football | (?<=watch\s)football | baseball | cheesecake | espresso | snails | ice cream | cabaret | (?<=看)足球 | 可颂 | 冰淇淋 | 相扑 | 拌饭 | 凤梨酥 | 马卡龙 |
-  (?<=加个)(夜市|温泉) | (?<=加一个)(夜市|温泉) | (?<=add\sa\s)(night market|hot spring) | seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店]) | 广岛烧 | (高空|天台|屋顶)酒吧 | 茶馆
+  (?<=加个)(夜市|温泉) | (?<=加一个)(夜市|温泉) | (?<=add\sa\s)(night market|hot spring) | seafood | 海鲜 | beer | (?<=good\s)coffee | 咖啡(?=[馆厅店]) | 广岛烧 | (高空|天台|屋顶)酒吧 | 茶馆 |
+  川剧变脸
 # What travellers call a thing, by the word that a guide uses for it.
 nickname:
   barbecue: k ?bbq | korean bbq
