@@ -306,3 +306,43 @@
 "机票太贵了，改坐高铁": {wishes: {avoid_modes: [flight]}}
 "博物馆太多了，留卢浮宫就好": {wishes: {limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}, edits: [{action: add, place: 卢浮宫}]}
 "Spain for 10 days instead": {wishes: {days: 10}, edits: [{action: replace, place: Paris, new: Spain}, {action: drop_city, place: Rome}]}
+# What is named decides the change, and a reason beside it is not quoted.
+"Orsay, obviously": {edits: [{action: add, place: Orsay}]}
+"Take out the Louvre if it's in there, she's not interested": {edits: [{action: drop, place: Louvre}]}
+"她怕高，埃菲尔铁塔就不上了": {edits: [{action: drop, place: 埃菲尔铁塔}]}
+"卢浮宫太远了，换一个": {edits: [{action: replace, place: 卢浮宫}]}
+"卢浮宫不去了换奥赛": {edits: [{action: replace, place: 卢浮宫, new: 奥赛}]}
+"drop the Louvre, he has a nut allergy": {wishes: {unused: [he has a nut allergy]}, edits: [{action: drop, place: Louvre}]}
+"the first day we'll be exhausted from the flight": {edits: [{action: lighten, day: '1'}]}
+"day 2 and day 3 the other way round": {edits: [{action: swap_days, day: '2', to_day: '3'}]}
+"give us a whole day for Versailles": {wishes: {outline: [{day: '2027-05-11', fill: false, items: [{place: Versailles, minutes: 360}]}]}}
+"too many museums, just one": {wishes: {limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}}
+# Nights, and the ends of the route.
+"We'd like a night in Florence on the way down": {wishes: {nights: [{city: Florence, nights: 1}], days: 6}}
+"希望在佛罗伦萨过夜，总天数不变": {wishes: {nights: [{city: 佛罗伦萨, nights: 1}], days: 6}}
+"more time in Rome please": {wishes: {nights: [{city: Rome, nights: 3}]}}
+"he wants Florence too, steal a day from Paris": {edits: [{action: add_days, place: Paris, count: -1}, {action: add_city, place: Florence, count: 1}]}
+"巴黎少两天，匀给意大利": {edits: [{action: add_days, place: 巴黎, count: -2}, {action: add_days, place: Rome, count: 2}]}
+"只玩意大利": {edits: [{action: drop_city, place: Paris}]}
+"we fly into Rome and out of Paris": {wishes: {keep_order: true, destinations: ['Rome, IT', 'Paris, FR']}}
+"罗马进巴黎出": {wishes: {keep_order: true, destinations: ['Rome, IT', 'Paris, FR']}}
+"can we end in Venice rather than Rome": {edits: [{action: replace, place: Rome, new: Venice}]}
+"Flight's been moved, I now leave on the 16th": {wishes: {end_date: '2027-05-16'}}
+"冬天不敢开车": {wishes: {avoid_modes: [road], unused: [冬天]}}
+# Hotels and journeys.
+"飯店換看得到海的": {wishes: {hotel_theme: view}}
+"唔想住蒙馬特，轉去瑪黑區得唔得": {wishes: {hotels: [瑪黑區]}}
+"we're staying with friends so no hotel needed": {wishes: {paid: [hotels]}}
+"get me the latest flight back": {wishes: {departure: {time: '21:00:00'}}}
+"回程改早班的": {wishes: {departure: {time: '09:00:00'}}}
+"a later train to Rome please": {wishes: {legs: [{arrival_city: Rome, mode: train, after: '15:00:00'}]}}
+"morning train to Rome": {wishes: {legs: [{arrival_city: Rome, mode: train, arrive_by: '12:00:00'}]}}
+# The same for any plan.
+"make it 7": {wishes: {guesses: [{said: make it 7, about: days}], days: 7}}
+"free stuff only": {wishes: {limits: [{of: {kind: sight}, measure: cost, per: each, at_most: {amount: '0', currency: USD}}]}}
+"白天多排点室内的": {wishes: {limits: [{of: {kind: sight, having: [outdoor]}, per: day, at_most: 1.0}]}}
+"海拔太高的景点请去掉": {wishes: {limits: [{of: {kind: sight, having: [strenuous]}, at_most: 0.0}]}}
+"need a rest day in the middle": {wishes: {free_days: [middle]}}
+"人均砍到900": {wishes: {guesses: [{said: 人均砍到900, about: budget}], budget: {amount: '900', currency: EUR}, budget_per: person}}
+"有一位同学吃素": {wishes: {party: [{name: 同学, diets: [vegetarian]}]}}
+"don't put the Louvre same day as the Orsay": {wishes: {must_see: [Louvre, Orsay], limits: [{of: {places: [Louvre, Orsay]}, per: day, at_most: 1}]}}

@@ -49,7 +49,7 @@ def relate(command: Command) -> Change:
     message, names = command.message, tuple(one.name for one in command.sights)
     if len(names) < 2:
         return None
-    is_denied = command.says("negator") and command.says("on_one_day")
+    is_denied = command.says("negator", claimed=True) and command.says("on_one_day")
     if not command.days and (message.take("apart", command) or is_denied):
         message.sweep("on_one_day", "negator", within=command)
         return Wishes(must_see=names, limits=(Limit(of=Selector(places=names), per="day", at_most=1),))
@@ -92,7 +92,8 @@ def change_stay(command: Command) -> Change:
     if not is_asked or command.says("countermand", "retiming", "hop_mode", claimed=True):
         return None
     message.sweep("not_enough", "on_top", "stay_length", "spell", "spending_time", "nothing_else", within=remark)
-    name, day = sights[0].name, command.day or (str(stop.start.date()) if stop else "middle")
+    there = [one.date for one in command.plan.itinerary if one.city == sights[0].city] or command.plan.request.dates
+    name, day = sights[0].name, command.day or str(stop.start.date() if stop else there[len(there) // 2])
     if not stop or (cue and cue.meaning == "day"):
         return Wishes(outline=(OutlineDay(day=day, fill=False, items=(Item(place=name, minutes=_MOST_OF_A_DAY),)),))
     if spell and message.says("on_top", within=remark, claimed=True):

@@ -92,7 +92,7 @@ def set_nights(command: Command) -> Change:
     message.claim(*shares.values())
     nights = {name: days - 1 if one.days == days else one.count for (name, _), one in shares.items()}
     for hit in command.take("city_time") if not lengths else ():
-        now = sum((bed.check_out - bed.check_in).days for bed in command.plan.beds_in(places[0].city))
+        now = sum(day.city == places[0].city for day in command.plan.itinerary[:-1])
         nights[places[0].name] = max(1, now + int(hit.meaning))
     return Wishes(nights=tuple(Nights(city=name, nights=nights[name]) for name in nights)) if nights else None
 

@@ -118,7 +118,8 @@ edit_filler: <edit_verb> | meant | (budget's )?gone( up| down|(?= \x00)) | than 
   po | lah? | leh | lor | wherever (you can|possible) | where possible | on reflection | 差点忘了(这个)? | (i )?(almost|nearly) forgot | (i )?misread( the [a-z]+)? |
   (i )?should(('ve| have)| of) (said|mentioned) | wrong (month|dates?|week|day) | my (bad|mistake) | (the )?same start( date)? | keen |
   出发(日期?|时间)(不变|不动|照旧) | 能省[就则]省 | 有[一两]?[位个]人?不[去来]了 | 每一?[餐顿]都?(帮我们?)?(避开|注意) | 歇歇 |
-  dear | gimme | 好惹 | 定了 | 更正
+  dear | gimme | 好惹 | 定了 | 更正 |
+  连住
 choice_lead: the (one|city) in | in | i meant? | 是 | 在
 choice_tail: one | 的?那个 | 的
 choice_number: ^\W*(the |number |option |#)?<ordinal:n>( one)?\W*$ | ^\W*(number |option |#)?<small:n>\W*$ | ^第?<han_count:n>个?\W*$
@@ -395,7 +396,7 @@ set_phrase:
     (海拔太?高|高海拔|要?爬[坡山]|台阶多|费体力)的(景点|地方|行程|项目)?(就|都|请|全部?)*(去掉|删掉?|不去|不要|拿掉|取消)了? |
     (scrap|drop|skip|cut|avoid|no|lose)( the| all the| any)?( big| steep)? (hills|stairs|steps|hikes|climbs)
   local: less touristy | (too|so|very|a bit) touristy(?=\W*$|, (?!skip|drop)) | fewer tourist (traps|spots|sights) | more (local|off ?beat)(?! (food|restaurants|dishes))( (stuff|things|spots|places))? | (不要|不想去?|别排|少一?点|去掉)(那么多|太多)?(网红|热门|游客多的)(景点|打卡点|地方|点) | 太游客了? |
-    (网红|排队)(名?店|景点|餐厅|打卡点)(全|都|给我|全部)*(去掉|拿掉|删掉?|不要|不去)了? |
+    网红(景点|打卡点)(全|都|给我|全部)*(去掉|拿掉|删掉?|不要|不去)了? |
     (不想|不要|别)[去排]人太?多的(地方|景点) | 避开人[群流潮] | (avoid|away from|fewer|without) (the )?crowds(?=\W*$)
   late-home: (the |a )?(latest|last|later|late|evening|late evening|night) (possible )?(flight|train|plane) (back|home|out) | (fly|head|go|come) (back|home) (later|late|in the evening|at night|as late as possible)(?! (in|that) the (week|month)) | (flight|train) (back|home) (later|in the evening) |
     [回返]程的?(航班|班机|飞机|机票|高铁|车票?)?[要想改订选换成到]*(最晚|晚一?[点些]|晚上|晚班)的?那?[一班趟]* | (最晚|晚一?[点些]|晚上|晚班)的?那?[一班趟]*的?(航班|班机|飞机|高铁|火车)回[来去国家]?
