@@ -145,7 +145,7 @@ async def test_lunch_with_a_friend_frees_only_the_hours_until_the_day_resumes():
 
 async def test_a_length_in_a_clause_that_was_not_understood_changes_nothing():
     (plan,) = await revised("Chengdu")
-    assert read_change("连着两天火锅受不了，留一顿就行", plan, TODAY).revision is None
+    assert read_change("连着两天火锅受不了，留一顿就行", plan, TODAY) is None
 
 
 async def test_one_sight_is_put_straight_after_another():

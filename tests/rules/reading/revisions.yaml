@@ -315,7 +315,7 @@
 "drop the Louvre, he has a nut allergy": {wishes: {unused: [he has a nut allergy]}, edits: [{action: drop, place: Louvre}]}
 "the first day we'll be exhausted from the flight": {edits: [{action: lighten, day: '1'}]}
 "day 2 and day 3 the other way round": {edits: [{action: swap_days, day: '2', to_day: '3'}]}
-"give us a whole day for Versailles": {wishes: {outline: [{day: '2027-05-11', fill: false, items: [{place: Versailles, minutes: 360}]}]}}
+"凡尔赛给我留一整天": {edits: [{action: add, place: 凡尔赛}]}
 "too many museums, just one": {wishes: {limits: [{of: {kind: sight, having: [museum]}, at_most: 1.0}]}}
 # Nights, and the ends of the route.
 "We'd like a night in Florence on the way down": {wishes: {nights: [{city: Florence, nights: 1}], days: 6}}

@@ -9,6 +9,7 @@ from tools.domain.outline import Item, OutlineDay
 from tools.domain.request import Edit, Wishes
 from tools.language.spans import Span
 from tools.language.words import say
+from tools.planning.revise.targets import is_day_trip
 from tools.planning.revise.visits import time_at
 from trip_agent.rules.reading.changes import CHEAPER
 from trip_agent.rules.reading.commands import Command
@@ -81,20 +82,18 @@ def only_on_day(command: Command) -> Change:
 def change_stay(command: Command) -> Change:
     """Such as "longer at the Louvre", 故宫想待三个小时 or "a whole day for the zoo"."""
     message, sights = command.message, command.sights
-    if len(sights) != 1 or command.hours or command.meal:
+    if len(sights) != 1 or command.hours or command.meal or is_day_trip(command.plan, sights[0].name):
         return None
     later = [one.end for one in message.following(command)[:1] if not message.named(one)]
     remark = Span(command.start, max([command.end, *later]))
     # In "two hours isn't enough" the length is the one that they do not want.
     spell = timedelta() if message.find("not_enough", remark) else spell_of(message, remark)
     cue, stop = message.first("stay_length", remark), command.stop
-    is_asked = (cue or spell) if stop else cue and cue.meaning == "day"
-    if not is_asked or command.says("countermand", "retiming", "hop_mode", claimed=True):
+    if not (stop and (cue or spell)) or command.says("countermand", "retiming", "hop_mode", claimed=True):
         return None
     message.sweep("not_enough", "on_top", "stay_length", "spell", "spending_time", "nothing_else", within=remark)
-    there = [one.date for one in command.plan.itinerary if one.city == sights[0].city] or command.plan.request.dates
-    name, day = sights[0].name, command.day or str(stop.start.date() if stop else there[len(there) // 2])
-    if not stop or (cue and cue.meaning == "day"):
+    name, day = sights[0].name, command.day or str(stop.start.date())
+    if cue and cue.meaning == "day":
         return Wishes(outline=(OutlineDay(day=day, fill=False, items=(Item(place=name, minutes=_MOST_OF_A_DAY),)),))
     if spell and message.says("on_top", within=remark, claimed=True):
         spell += time_at(command.plan, stop)
@@ -328,7 +327,7 @@ def place(command: Command) -> Change:
     for thing in (one for one in command.things if not daily or one.kind != "unknown"):
         stop = command.message.stop_at(thing)
         if thing.is_stay and not (to_day and not command.on_route(thing)):
-            is_added = command.verb or command.says("going_too", "wishing", claimed=True)
+            is_added = command.verb or command.says("going_too", "wishing", "day_out", claimed=True)
             is_new = not command.on_route(thing) and role_of(message, thing) not in ("origin", "out")
             edits += [adding(command, thing)] if is_added and is_new else []
         elif (to_day or at) and (command.verb == "move" or (stop and not meal)):

@@ -145,7 +145,8 @@ recounting: \b(i|we|s?he|they|it|that|those|these|there|im|its|thats|shes|hes|th
 requesting: too (much|many) | 太多 | (?<!not\s)(?<!n't\s)(?<!nt\s)\b(wants?|wanna|needs?(?! to (work|be at))|prefers?|rather|must|should|(d|would) (like|love)|hoping|hope|keen (on|to)|interested in)\b | \b(please|pls|plz|let'?s|can (we|you|i|u)|could (we|you|i)|maybe|instead|only|more|less|fewer|somewhere|something|anything|without)\b |
   ^\W*((and|but|so|just|also|then) )*(make|keep|give|find|put|add|drop|move|swap|change|try|get|use|book|leave|skip|cut|take|do|go|no|spread|shave|plan|show|pick|avoid) |
   (?<![不没唔])(?<!不太)(想(?!了想|到)|希望|打算) | (?<![主只重不需])要(?!是|去?[看见找](亲戚|朋友)|上班|工作|不然) | 需要 | 最好 | 帮 | 请(?!假|不) | 麻烦 | 能不能 | 可不可以 | 可以 | 不要 | 别(?![的人]) | [改换加删挪移排留插塞减调]|一[点些下] | 尽量 | 就[行好够] |
-  算了 | 不[去看玩]了 | 去掉 | 拿掉
+  算了 | 不[去看玩]了 | 去掉 | 拿掉 |
+  <way_to_go>
 to_plan_for: [moment, numeral, a_condition]
 a_condition: allerg[a-z]+ | intoleran[a-z]+ | pregnant | diabet[a-z]+ | blind | deaf | autis[a-z]+ | dog | cat | 过敏 | 怀孕 | 孕妇 | 糖尿 | 痛风 | [狗猫] | [一二两三四五六七八九十][百千万]
 party_size: [head_count, big_and_small, party_is, adults]

@@ -71,7 +71,8 @@ going_too: also | too | as well | and | (what|how) about | (go|going|head) to | 
   fancy | try | get to | 想 | 绕 | 到
 day_out: (as )?(a )?(day|side) trip( to)? | excursion | 一日游 | 当天(往返|来回) |
   for (a|the|one) day | (去|玩)一天 | 抽一天 |
-  [抽匀留拿花用]出?一[天日] | 即日来回
+  [抽匀留拿花用]出?一[天日] | 即日来回 |
+  a (whole|full) day (for|in|at)
 definite: the | that | this | [那这][个家间座]? | 的 | (?=大教堂|皇宫|城堡)
 reversal: reverse( the)?( order| route)? | (the )?other way (round|around) | opposite (order|direction) | 顺序?(反过来|倒过来|对调|颠倒) | 反过来 | 倒过来 | backwards | in reverse | 倒着[走玩] |
   (go |drive |do it )?(a)?round the other way | (in )?the (other|opposite) direction | (anti|counter) ?clockwise instead | 反着[走玩来] | 掉转 | 反方向
@@ -231,7 +232,7 @@ wanted_thing: (?<!not\s)(?<!n't\s)(^|(?<=[.,!?])|give (me|us)|have|having|do|eat
 whole_trip: trip | overall | total | everything | food | flights? | 整体 | 整个 | 总 | 行程 | 机票 | 吃
 craving_lead: (have|having|eat|get|try|fancy|grab|craving|book|do)( some| an?)? | (想|要)?吃(个|顿|一?次|点)?
 never_cravings: [diet, cheaper, nicer, hotel_word, stay_unit, load, member, people, edit_verb, transport, day_part, free_tail, food_in_general]
-never_dishes: [diet, food_in_general, hotel_word, plain_theme, sight_word, kind_of_venue]
+never_dishes: [diet, way_to_go, food_in_general, hotel_word, plain_theme, sight_word, kind_of_venue]
 kind_of_venue: "[a-z]+ (bars|shops|stalls|places|restaurants)"
 food_in_general: food | meals? | break | rest | 东西 | 美食 | 小吃 | [早午晚][餐饭]
 any_other: some(where|thing) else | [换改][成个]?(别的|其[他它]) |
@@ -384,7 +385,7 @@ city_time:
 going_off: <homeward> | leav(e|ing) | fly(ing)? | flight | check(ing)? out | 走 | 离开 | 回
 exchanging: instead(?! of) | (put|find|do|pick|add) some(thing|where) else | (something|somewhere|anything) (else|different|smaller|closer|quieter|nearer|cheaper) | (swap|replace|change|switch) (it|that) | 换(?![到乘]) | 改(?=[成为做去看玩吃\x00]) | 转去
 # A day or half a day for a place that is added. The reply gives its hours.
-time_for_it: (for |spend |give it )?(half a day|a half day|(a|one) day( out)?)( (in|at|for|to))? | (给我?们?)?[留抽匀花用拿排]?出?个?(半天|一[天日])(的?时间)?
+time_for_it: (for |spend |give it )?(half a day|a half day|(a|one) (whole |full )?day( out)?)( (in|at|for|to))? | (给我?们?)?[留抽匀花用拿排]?出?个?(半天|一整?[天日])(的?时间)?
 just_so_many: (just |only |keep )*<count:n>( or two)? (is|are|would be|will be) (enough|plenty|fine) | (just|only|keep) <count:n><stop> | 只?[留去看]<count:n>[个间座家处](就[够行好得]了?)?
 bare_length: ^\W*((actually|ok|hmm|oh|no|wait|sorry),? )*((can|could) (you|we) |let'?s )?(make (it|that)|do) (?!0)<small:n>( instead| then| please| pls| actually)*\W*$
 # Phrases that ask the same of any plan, and what each asks.
@@ -424,3 +425,4 @@ set_changes:
 the_rest: (and )?(give|spend|put|use) (the|those|its|that) (rest|(extra |spare |other |remaining )?(days|nights|time)) (to|in|on) | (剩下|其余|多出来|空出来|省下)的?(时间|天数|日子|几天)?都?(留?给|放在|加到)
 redating: [date_change, new_end, homeward, dates_that_suit]
 dates_that_suit: make it | rather | (can|could) we | let'?s | is better | 有空 | 延
+way_to_go: by (bus|train|ferry|boat|car|taxi|tram|metro|bike)
