@@ -89,8 +89,9 @@ def is_within_a_stay(plan: Itinerary, name: str) -> bool:
     if city_called(name, plan.route) or any(match.has_guide for match in lookup(name, well_known_only=True)):
         return False
     areas = (area for guide in map(find_guide, plan.route) if guide for area in guide.areas)
-    venue = known_venue(plan, name)
-    return any(likeness(name, spellings_of(place)) > 1 for place in (*areas, *filter(None, [venue])))
+    if (venue := known_venue(plan, name)) and likeness(name, spellings_of(venue)) > 1:
+        return True
+    return any(likeness(name, spellings_of(area)) > 1 for area in areas)
 
 
 def find_named(plan: Itinerary, name: str, on: date | None = None) -> list[tuple[Day, Activity]]:

@@ -168,7 +168,8 @@ def change_load(command: Command) -> Change:
         return None
     cities = {one.city for one in command.cities}
     days = [day.ref for day in command.days] or [str(day.date) for day in command.plan.itinerary if day.city in cities]
-    return [Edit.model_validate({"action": hits[0].meaning, "day": day}) for day in days or [None]]
+    edit = Edit.model_validate({"action": hits[0].meaning})
+    return [edit.model_copy(update={"day": day}) for day in days] or edit
 
 
 def change_hotel(command: Command) -> Change:

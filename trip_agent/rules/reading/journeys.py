@@ -102,8 +102,8 @@ class Journeys:
             if cue := message.before("leg_time_lead", part):
                 times.setdefault(cue.meaning, part.time)
         parts = message.find("leaving_later", span)
-        field, _, hour = parts[0].meaning.rpartition(" ") if parts else ("", "", "")
-        return {field or "after": time.fromisoformat(hour)} if parts and not times else times
+        field, _, clock = parts[0].meaning.rpartition(" ") if parts else ("", "", "")
+        return {field or "after": time.fromisoformat(clock)} if parts and not times else times
 
     def _named_ends(self, clause: Span) -> tuple[Mention | None, Mention | None]:
         message, cities = self.message, self.message.named(clause, "city")

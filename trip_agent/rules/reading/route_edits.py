@@ -101,7 +101,7 @@ def reorder(command: Command) -> Change:
     """Such as "Kyoto first", "fly home from Milan" or "the other way round"."""
     message, route = command.message, list(command.plan.route)
     cities = [one for one in message.named(message.whole, "city") if one.city != command.plan.origin]
-    ends = {one.city: message.beside("end_of_route", one, "route_end") for one in cities}
+    ends = {one.city: message.beside("end_of_route", one, "route_end") for one in cities if one.city}
     first, last = ([city for city, cue in ends.items() if cue and cue.meaning == end] for end in ("first", "last"))
     named = [one.city for one in command.cities if one.city in route]
     is_exchanged = command.says("instead_of") and len(named) < len(command.cities) and not command.says("leg_mode")
