@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from math import sqrt
+from math import log10, sqrt
 from typing import Literal
 
-from tools.atlas.cities import find_city
+from tools.atlas.cities import find_city, lookup
 from tools.atlas.countries import country_name
 from tools.atlas.flying import minutes_with_rides
 from tools.atlas.journeys import estimate_journeys
+from tools.atlas.know_how import is_easy_to_enter
 from tools.atlas.prices import bundled_rates, from_dollars, typical_costs
 from tools.atlas.regions import find_region, lies_in
 from tools.domain.base import Model, TripError
@@ -30,8 +31,9 @@ from tools.sources.guides import covers, read_guide
 __all__ = ["suggest_destinations"]
 
 Warmth = Literal["warm", "mild", "cool", "cold"]
+Style = Literal["quiet", "easy", "overland", "visa-free"]
 
-_IDEAS = 4
+_IDEAS, _FEWEST = 4, 3
 # Daytime highs in degrees Celsius that each wish is met by; with no wish, what is pleasant for sightseeing.
 _HIGHS: dict[Warmth | None, tuple[int, int]] = {
     "warm": (24, 34), "mild": (16, 25), "cool": (8, 23), "cold": (-30, 6), None: (15, 29),
@@ -47,7 +49,13 @@ _TICKETS_A_DAY = Decimal(10)
 _SURE_SHARE = Decimal("0.85")
 # A city this far outside the wished-for weather is no answer.
 _TOO_MANY_DEGREES = 5
-_HOME_KM = 60
+_HOME_KM, _SAME_TOWN_KM = 60, 15
+# For a quiet trip: each tenfold of the population, and being known for the outdoors. For an easy one: the share of
+# sights that are a climb, and what each hour of the journey weighs besides.
+_PER_TENFOLD, _OUTDOORS, _SMALL_TOWN = 1.6, 1.5, 100_000
+_PER_CLIMB, _PER_HARD_HOUR = 10.0, 0.4
+# "Within four hours" is loosely meant.
+_HOURS_OVER = 1.15
 
 
 class Idea(Model):
@@ -73,6 +81,9 @@ class _Outlay:
     hours: float
     fares: Decimal
     stay: Decimal
+    mode: str | None = None
+    aboard: float = 0
+    """The hours of the flight or the ride itself."""
 
 
 async def suggest_destinations(
@@ -85,6 +96,10 @@ async def suggest_destinations(
     budget: Money | None = None,
     days: int | None = None,
     travellers: int = 1,
+    among: Sequence[str] = (),
+    avoid: Sequence[str] = (),
+    hours: float | None = None,
+    style: Sequence[Style] = (),
 ) -> Ideas:
     """Suggests a few cities, with reasons, to someone who has not chosen where to go.
 
@@ -98,6 +113,9 @@ async def suggest_destinations(
         budget: For the whole party, with the journeys.
         days: The trip's length, if known.
         travellers: How many the budget is for.
+        among: Cities or regions to choose between.
+        avoid: Cities or regions to leave out.
+        hours: The longest flight or ride.
     """
     notes = []
     if month is None:
@@ -109,37 +127,94 @@ async def suggest_destinations(
     if days is not None and not 1 <= days <= MAX_DAYS:
         raise TripError("idea.days", days=days, limit=MAX_DAYS)
     home = find_city(departure_city) if departure_city else None
-    guides = _guides(region, home)
-    suited = [guide for guide in guides if not weather or _degrees_off(guide, month, weather) < _TOO_MANY_DEGREES]
-    if not suited:
-        notes.append(phrase("idea.no_such_weather"))
-    trips = [(guide, outlay) for guide in suited or guides if (outlay := _outlay(guide, home, days, travellers))]
+    guides = [guide for guide in _guides(region, home) if not any(_is_in(guide, name) for name in avoid)]
+    if among:
+        notes += [phrase("idea.unguided", name=one) for one in among if not any(_is_in(it, one) for it in guides)]
+        guides = [guide for guide in guides if any(_is_in(guide, name) for name in among)]
+    elif home:
+        is_strict = "visa-free" in style
+        guides = [one for one in guides if is_easy_to_enter(one.city, home.country, without_a_visa=is_strict)] or guides
+    if not guides:
+        raise TripError("idea.no_guides", region=list(among or avoid))
+    trips = [(guide, outlay) for guide in guides if (outlay := _outlay(guide, home, days, travellers, style))]
     if not trips:
         raise TripError("idea.no_way", city=departure_city)
-    if budget:
+    if hours and home:
+        near = [trip for trip in trips if trip[1].aboard <= hours * _HOURS_OVER]
+        notes += [] if near else [phrase("idea.none_so_near")]
+        trips = near or sorted(trips, key=lambda trip: trip[1].aboard)[:_IDEAS]
+    if weather and not among:
+        trips, remarks = _in_weather(trips, month, weather)
+        notes += remarks
+    notes += [phrase(f"idea.{one}") for one in style if one in ("quiet", "easy")]
+    if budget and not among:
         trips, remarks = _affordable(trips, budget, travellers)
         notes += remarks if home else [*remarks, phrase("idea.no_origin")]
     offering = [trip for trip in trips if any(set(sight.tags) & set(interests) for sight in trip[0].sights)]
-    trips = offering or trips
+    trips = trips if among else offering or trips
     outlays = {guide.city.label: outlay for guide, outlay in trips}
     scores = [
-        (_score(guide, month, weather, interests, outlay, cheap, days or _WEEK), guide) for guide, outlay in trips
+        (_score(guide, month, weather, interests, outlay, cheap, days or _WEEK) + _suits(guide, outlay, style), guide)
+        for guide, outlay in trips
     ]
-    ideas = (_idea(guide, month, interests, outlays[guide.city.label], budget, travellers) for guide in _varied(scores))
+    chosen = _best_of_each(scores, among) if among else _varied(scores)
+    currency = budget.currency if budget else home.currency if home else "USD"
+    ideas = (
+        _idea(guide, month, interests, outlays[guide.city.label], budget, travellers, currency) for guide in chosen
+    )
     return Ideas(options=tuple(ideas), notes=tuple(notes))
 
 
-def _outlay(guide: Guide, home: City | None, days: int | None, travellers: int) -> _Outlay | None:
-    """None where no known way leads there."""
-    days, hours, fares = days or guide.ideal_days, 0.0, Decimal(0)
-    if home:
-        try:
-            journey = estimate_journeys(home, guide.city)[0]
-        except TripError:
-            return None
-        hours, fares = minutes_with_rides(journey) / 60, 2 * _dollars(journey.fare)
-    rooms_each = Decimal((travellers + 1) // 2) / travellers
-    return _Outlay(days, hours, fares, days * (_day(guide, "budget", rooms_each) + _TICKETS_A_DAY))
+def _outlay(
+    guide: Guide, home: City | None, days: int | None, travellers: int, style: Sequence[Style]
+) -> _Outlay | None:
+    """None where no known way leads there, or none but a flight for those who want none."""
+    days, rooms_each = days or guide.ideal_days, Decimal((travellers + 1) // 2) / travellers
+    stay = days * (_day(guide, "budget", rooms_each) + _TICKETS_A_DAY)
+    if not home:
+        return _Outlay(days, 0, Decimal(0), stay)
+    try:
+        journeys = estimate_journeys(home, guide.city)
+    except TripError:
+        return None
+    if not (way := next((one for one in journeys if one.mode != "flight" or "overland" not in style), None)):
+        return None
+    return _Outlay(days, minutes_with_rides(way) / 60, 2 * _dollars(way.fare), stay, way.mode, way.minutes / 60)
+
+
+def _in_weather(
+    trips: list[tuple[Guide, _Outlay]], month: int, weather: Warmth
+) -> tuple[list[tuple[Guide, _Outlay]], list[Text]]:
+    """Those with the weather, made up to a few with the nearest; and what must be said about it."""
+    nearest = sorted(trips, key=lambda trip: _degrees_off(trip[0], month, weather))
+    suited = [trip for trip in trips if _degrees_off(trip[0], month, weather) < _TOO_MANY_DEGREES]
+    if len(suited) >= min(_FEWEST, len(trips)):
+        return suited, []
+    return nearest[:_FEWEST], [phrase("idea.few_with_weather" if suited else "idea.no_such_weather")]
+
+
+def _is_in(guide: Guide, name: str) -> bool:
+    if region := find_region(name):
+        return lies_in(guide.city, region)
+    return any(match.city.km_to(guide.city) < _SAME_TOWN_KM for match in lookup(name)[:1])
+
+
+def _suits(guide: Guide, outlay: _Outlay, style: Sequence[Style]) -> float:
+    score = 0.0
+    if "quiet" in style:
+        people = max([_SMALL_TOWN, *(match.population for match in lookup(guide.city.name.en, well_known_only=True))])
+        score += _OUTDOORS * bool({"nature", "beach"} & {*guide.known_for}) - _PER_TENFOLD * log10(people)
+    if "easy" in style:
+        climbs = sum(sight.strenuous for sight in guide.sights) / max(1, len(guide.sights))
+        score -= _PER_CLIMB * climbs + _PER_HARD_HOUR * outlay.hours
+    return score
+
+
+def _best_of_each(scores: list[tuple[float, Guide]], names: Sequence[str]) -> list[Guide]:
+    """One city for each name, the best first."""
+    ranked = [guide for _, guide in sorted(scores, key=lambda pair: -pair[0])]
+    firsts = [next((guide for guide in ranked if _is_in(guide, name)), None) for name in names]
+    return [guide for guide in ranked if any(guide is first for first in firsts)]
 
 
 def _affordable(
@@ -149,8 +224,9 @@ def _affordable(
     dollars = bundled_rates().convert(budget, "USD")
     if dollars is None:
         return trips, [phrase("idea.no_rate", currency=budget.currency)]
-    for most in (_SURE_SHARE * dollars.amount, dollars.amount):
-        if within := [(guide, one) for guide, one in trips if travellers * (one.fares + one.stay) <= most]:
+    for most, fewest in ((_SURE_SHARE * dollars.amount, _FEWEST), (dollars.amount, 1)):
+        within = [(guide, one) for guide, one in trips if travellers * (one.fares + one.stay) <= most]
+        if len(within) >= fewest:
             return within, []
     cheapest = sorted(trips, key=lambda trip: trip[1].fares + trip[1].stay)[:_IDEAS]
     return cheapest, [phrase("idea.over_budget", budget=budget)]
@@ -210,7 +286,13 @@ def _varied(scores: list[tuple[float, Guide]]) -> list[Guide]:
 
 
 def _idea(
-    guide: Guide, month: int, interests: Sequence[Interest], outlay: _Outlay, budget: Money | None, travellers: int
+    guide: Guide,
+    month: int,
+    interests: Sequence[Interest],
+    outlay: _Outlay,
+    budget: Money | None,
+    travellers: int,
+    currency: str,
 ) -> Idea:
     reasons = [_climate(guide.climate, month) if guide.climate else None, guide.intro]
     in_rank = sorted(guide.sights, key=lambda sight: sight.rank)
@@ -221,12 +303,13 @@ def _idea(
         reasons.append(phrase("idea.eat", places=[e.name for e in sorted(guide.eateries, key=lambda e: e.rank)[:2]]))
     reasons += [season.note for season in _seasons(guide, month) if season.draw != "neutral"][:2]
     if outlay.hours:
-        reasons.append(phrase("idea.journey", hours=max(1, round(outlay.hours)), fare=_rounded(outlay.fares, budget)))
+        key = {"flight": "idea.by_air", "train": "idea.by_train"}.get(outlay.mode or "", "idea.journey")
+        reasons.append(phrase(key, hours=max(1, round(outlay.aboard)), fare=_rounded(outlay.fares, currency)))
     if budget:
-        least = _rounded(travellers * (outlay.fares + outlay.stay), budget)
+        least = _rounded(travellers * (outlay.fares + outlay.stay), currency)
         reasons.append(phrase("idea.least", days=outlay.days, total=least))
     else:
-        reasons.append(phrase("idea.cost", daily=_rounded(_day(guide, "mid"), None)))
+        reasons.append(phrase("idea.cost", daily=_rounded(_day(guide, "mid"), currency)))
     country = country_name(guide.city.country)
     return Idea(city=guide.city.name, country=country, days=outlay.days, reasons=tuple(filter(None, reasons)))
 
@@ -252,5 +335,5 @@ def _dollars(money: Money | None) -> Decimal:
     return dollars.amount if dollars else Decimal(0)
 
 
-def _rounded(dollars: Decimal, budget: Money | None) -> Money:
-    return from_dollars(float(dollars), budget.currency if budget else "USD")
+def _rounded(dollars: Decimal, currency: str) -> Money:
+    return from_dollars(float(dollars), currency)

@@ -58,3 +58,21 @@ async def test_a_budget_that_nothing_fits_is_admitted():
 async def test_a_weekend_stays_near_home():
     ideas = await suggest_destinations(5, departure_city="London", days=2)
     assert all(guide.city.km_to(find_city("London")) < 2000 for guide in guides_of(ideas))
+
+
+async def test_ideas_keep_within_a_ride_and_leave_out_what_is_avoided():
+    ideas = await suggest_destinations(4, departure_city="Shanghai", hours=2, style=["overland"], avoid=["Suzhou"])
+    names = {idea.city.en for idea in ideas.options}
+    assert "Hangzhou" in names
+    assert names <= {"Hangzhou", "Nanjing"}
+
+
+async def test_a_choice_gives_one_city_for_each_name_and_admits_what_has_no_guide():
+    ideas = await suggest_destinations(9, among=["Greece", "Lisbon", "Mongolia"])
+    assert {idea.country.en for idea in ideas.options} == {"Greece", "Portugal"}
+    assert "no guide to Mongolia" in ideas.notes[0].en
+
+
+async def test_visa_free_ideas_follow_the_country_left():
+    ideas = await suggest_destinations(1, "warm", departure_city="Chengdu", avoid=["China"], style=["visa-free"])
+    assert {guide.city.country for guide in guides_of(ideas)} <= {"TH", "SG", "MY", "AE", "MA"}
