@@ -99,8 +99,8 @@ def set_nights(command: Command) -> Change:
 
 def reorder(command: Command) -> Change:
     """Such as "Kyoto first", "fly home from Milan" or "the other way round"."""
-    message, route = command.message, list(command.plan.route)
-    cities = [one for one in message.named(message.whole, "city") if one.city != command.plan.origin]
+    message, plan, route = command.message, command.plan, list(command.plan.route)
+    cities = [one for one in message.places if command.cities and one.kind == "city" and one.city != plan.origin]
     ends = {one.city: message.beside("end_of_route", one, "route_end") for one in cities if one.city}
     first, last = ([city for city, cue in ends.items() if cue and cue.meaning == end] for end in ("first", "last"))
     named = [one.city for one in command.cities if one.city in route]
@@ -111,7 +111,7 @@ def reorder(command: Command) -> Change:
         order = route[::-1]
     elif len(named) == 2 and command.verb == "replace" and not (first or last):
         order = [dict(zip(named, named[::-1], strict=True)).get(city, city) for city in route]
-    elif command.cities and (first or last) and command.verb not in ("add", "drop"):
+    elif (first or last) and command.verb not in ("add", "drop"):
         order = [*first, *(city for city in route if city not in (*first, *last)), *last]
     else:
         return None
