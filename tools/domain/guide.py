@@ -26,6 +26,9 @@ from tools.domain.text import Text
 
 Monthly = Annotated[tuple[float, ...], Field(min_length=12, max_length=12)]
 Need = Diet | Mobility | Literal["children", "car"]
+Part = Literal["morning", "afternoon", "evening", "day"]
+Party = Literal["toddler", "children", "teens", "slow", "wheelchair", "relaxed", "couple"]
+Merit = Annotated[int, Field(ge=0, le=10)]
 
 
 class Ride(Model):
@@ -138,14 +141,27 @@ class Water(Model):
 
 
 class Tour(Model):
-    """A day, or part of one, as somebody who knows the city would spend it."""
+    """Sights that somebody who knows the city would see in one go: a morning, an afternoon, an evening or a day."""
 
     name: Text
-    length: Literal["day", "half", "evening"] = "day"
+    when: Annotated[tuple[Part, ...], Field(min_length=1)] = ("morning", "afternoon")
+    """The parts of a day that it is good in, the best first."""
     stops: Annotated[tuple[str, ...], Field(min_length=1)]
-    """The ids of its sights and of the places to eat on the way, in order."""
-    suits: tuple[Literal["children", "slow"], ...] = ()
-    """Those whom it suits besides fit adults: under-twelves, and people who walk little."""
+    """The ids of its sights, and of any place for a snack or a drink, in order."""
+    extras: tuple[str, ...] = ()
+    """Those of the stops that it is whole without."""
+    tables: tuple[str, ...] = ()
+    """The ids of the places for a lunch or dinner that go with it, the best first."""
+    merit: Merit = 5
+    """For fit adults on a first visit, who have named no interest."""
+    merit_for: dict[Interest | Party, Merit] = Field(default_factory=dict)
+    """Where an interest or the kind of party makes that more or less. 0 for a party rules it out."""
+    months: tuple[Month, ...] = ()
+    """When it is worth doing, if not all year."""
+    one_of: str | None = None
+    """Tours that share this word stand in for each other, so that one is enough."""
+    from_day: Annotated[int, Field(ge=1, le=7)] = 1
+    """The first day of a stay that it is wise on, as at a great height."""
 
 
 class Provenance(Model):
@@ -195,7 +211,6 @@ class Guide(GuideCover):
     eateries: tuple[Eatery, ...] = ()
     hotels: tuple[Hotel, ...] = ()
     tours: tuple[Tour, ...] = ()
-    """The best for a first visit come first."""
     credits: tuple[str, ...] = ()
     """Attribution that must be shown wherever the places are."""
 

@@ -329,26 +329,3 @@ hotels:
      lat: 47.4995, lon: 19.0585, area: jewish, band: budget,
      price: 24000, themes: [hostel], amenities: [lift, kitchen],
      why: {en: "Dormitories and doubles among the bars.", zh: "酒吧区里的床位和双人间。"}}
-tours:
-  - {name: {en: Castle Hill and the river by night, zh: 城堡山与多瑙河夜色},
-     stops: [fishermans-bastion, matthias-church, pest-buda-bistro, buda-castle, hungarian-national-gallery, chain-bridge, cafe-kor, danube-evening-cruise]}
-  - {name: {en: Parliament to the ruin bars, zh: 从国会到废墟酒吧},
-     stops: [hungarian-parliament, shoes-on-the-danube-bank, st-stephens-basilica, retro-langos, hungarian-state-opera, new-york-cafe, getto-gulyas, szimpla-kert]}
-  - {name: {en: City Park and the baths, zh: 城市公园与温泉},
-     stops: [house-of-terror, heroes-square, varosliget-cafe, vajdahunyad-castle, szechenyi-baths, menza]}
-  - {name: {en: "Market, synagogue and Gellért Hill", zh: "市场、会堂与盖勒特山"},
-     stops: [dohany-street-synagogue, great-market-hall, fakanal, rudas-baths, gellert-hill, vegan-love]}
-  - {name: {en: Szentendre, zh: 圣安德烈一日},
-     stops: [skanzen-open-air-museum, aranysarkany, szentendre-old-town]}
-  - {name: {en: A first stroll in Pest, zh: 初到漫步佩斯}, length: half, suits: [slow],
-     stops: [vaci-street, gerbeaud, chain-bridge, st-stephens-basilica, cafe-kor]}
-  - {name: {en: A last morning at the market, zh: 市场的早晨}, length: half, suits: [slow],
-     stops: [great-market-hall, vaci-street, molnars-kurtoskalacs, napfenyes]}
-  - {name: {en: The Old Masters, zh: 古典大师名画}, length: half, suits: [slow],
-     stops: [museum-of-fine-arts, heroes-square, varosliget-cafe]}
-  - {name: {en: The zoo and a castle, zh: 动物园与城堡}, suits: [children],
-     stops: [budapest-zoo, varosliget-cafe, vajdahunyad-castle, heroes-square, menza]}
-  - {name: {en: Margaret Island's pools, zh: 玛格丽特岛戏水}, length: half, suits: [children],
-     stops: [palatinus-baths, margaret-island, szeraj]}
-  - {name: {en: Ruin bars, zh: 废墟酒吧之夜}, length: evening,
-     stops: [mazel-tov, szimpla-kert, gozsdu-courtyard]}

@@ -423,37 +423,3 @@ hotels:
      lat: 28.1965, lon: 112.9745, area: wuyi, band: mid, themes: [design, boutique, view],
      price: 900, amenities: [gym, lift],
      why: {en: "High, pared-down rooms in the second IFS tower.", zh: "国金中心二号塔高层的简约客房。"}}
-tours:
-  - {name: {en: "Orange Isle and the old food streets", zh: "橘子洲与老街小吃"},
-     stops: [orange-isle, huogongdian, taiping-old-street, jia-yis-residence, chayan-yuese, wenheyou, du-fu-pavilion]}
-  - {name: {en: "Lady Dai, the old wall and Huangxing Road", zh: "马王堆、天心阁与黄兴路"},
-     stops: [hunan-museum, museum-dining, tianxin-pavilion, changsha-ifs, chuiyan, huangxing-road]}
-  - {name: {en: "Down Yuelu Mountain to the academy", zh: "从岳麓山下到书院"},
-     stops: [yuelu-mountain, lushan-temple, aiwan-pavilion, yuelu-academy, lushan-south-road-kitchens, fei-da-chu]}
-  - {name: {en: "Mao's village of Shaoshan", zh: "韶山一日"},
-     stops: [mao-zedongs-former-residence, shaoshan-kitchens, mao-zedong-memorial-museum]}
-  - {name: {en: "The potters of Tongguan", zh: "铜官窑与老街"}, suits: [slow],
-     stops: [tongguan-kiln-museum, tongguan-kitchens, tongguan-old-street]}
-  - {name: {en: "Three old streets and their snacks", zh: "潮宗街、太平街与坡子街"}, length: half, suits: [slow],
-     stops: [chaozong-street, taiping-old-street, chayan-yuese, pozi-street, huogongdian]}
-  - {name: {en: "The old wall and the bamboo slips", zh: "天心阁与简牍博物馆"}, length: half, suits: [slow],
-     stops: [baisha-well, tianxin-pavilion, changsha-bamboo-slips-museum, ganchangshun]}
-  - {name: {en: "Crayfish and the clubs of Jiefang West Road", zh: "小龙虾与解放西"}, length: evening,
-     stops: [du-fu-pavilion, wenheyou, jiefang-west-road]}
-  - {name: {en: "Stinky tofu under the neon", zh: "霓虹下的臭豆腐"}, length: evening,
-     stops: [fei-da-chu, black-classic, huangxing-road]}
-  - {name: {en: "Pandas and the botanical garden", zh: "动物园与植物园"}, suits: [children],
-     stops: [changsha-ecological-zoo, hunan-botanical-garden, xinhua-lou]}
-  - {name: {en: "Rides at Window of the World", zh: "世界之窗与扬帆夜市"}, suits: [children],
-     stops: [changsha-window-world, yangfan-night-market]}
-  - {name: {en: "Galleries of the west bank", zh: "河西美术馆一日"},
-     stops: [xie-zilong-photography-museum, li-zijian-art-museum, hunan-art-museum, houhu, lushan-south-road-kitchens,
-             meixihu-culture-arts-centre, tanzong]}
-  - {name: {en: "Bronzes, a nunnery and a boating lake", zh: "长沙博物馆、开福寺与烈士公园"}, suits: [slow],
-     stops: [changsha-museum, kaifu-temple, kaifu-temple-vegetarian-hall, martyrs-park, chaozong-street, huogongdian]}
-  - {name: {en: "The Xiang River by night", zh: "夜游湘江"}, length: evening, suits: [children, slow],
-     stops: [xinhua-lou, xiang-cruise]}
-  - {name: {en: "Dinner on the 93rd floor", zh: "九十三层的晚餐"}, length: evening, suits: [slow],
-     stops: [changsha-ifs, niccolo-kitchen]}
-  - {name: {en: "Indoor snow and hands-on science", zh: "室内玩雪与科技馆"}, suits: [children],
-     stops: [hunan-science-museum, xiangjiang-snow]}

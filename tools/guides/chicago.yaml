@@ -360,24 +360,3 @@ hotels:
   - {id: hi-chicago, name: {en: HI Chicago, zh: 芝加哥国际青年旅舍},
      lat: 41.8754, lon: -87.6264, area: loop, band: budget, price: 110, themes: [hostel], amenities: [kitchen, laundry, lift],
      why: {en: "A big, orderly hostel beside the elevated tracks.", zh: "高架铁路旁整洁的大型青旅。"}}
-tours:
-  - {name: {en: "The Bean, the Art Institute and the Skydeck", zh: "云门、艺术博物馆与观景台"},
-     stops: [millennium-park, cultural-center, gage, art-institute, skydeck, berghoff]}
-  - {name: {en: The river and the Magnificent Mile, zh: 芝加哥河与壮丽大道},
-     stops: [riverwalk, architecture-cruise, purple-pig, navy-pier, magnificent-mile, 360-chicago, lou-malnatis]}
-  - {name: {en: Museum Campus and the blues, zh: 博物馆区与蓝调},
-     stops: [field-museum, field-bistro, shedd-aquarium, buckingham-fountain, giordanos, buddy-guys]}
-  - {name: {en: Hyde Park and Chinatown, zh: 海德公园与唐人街},
-     stops: [science-and-industry, medici, robie-house, university-of-chicago, chinatown-chicago, minghin]}
-  - {name: {en: The North Side, zh: 城北一日},
-     stops: [wrigley-field, chicago-diner, lincoln-park-zoo, north-avenue-beach, twin-anchors, second-city]}
-  - {name: {en: Wright's Oak Park, zh: 赖特的橡树园},
-     stops: [wright-home, hemmingways, unity-temple]}
-  - {name: {en: A first walk by the river, zh: 初到漫步河畔}, length: half, suits: [slow],
-     stops: [millennium-park, cultural-center, riverwalk, lou-malnatis]}
-  - {name: {en: "Fish, slides and the pier", zh: "水族馆、滑梯与码头"}, suits: [children],
-     stops: [shedd-aquarium, eleven-city, maggie-daley-park, navy-pier, harry-carays]}
-  - {name: {en: Art and shops, zh: 艺术与购物},
-     stops: [magnificent-mile, contemporary-art, portillos, wicker-park, girl-and-the-goat]}
-  - {name: {en: Jazz in Uptown, zh: 上城爵士之夜}, length: evening,
-     stops: [chicago-diner, green-mill]}

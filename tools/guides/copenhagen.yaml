@@ -326,26 +326,3 @@ hotels:
      lat: 55.6783, lon: 12.5622, area: vesterbro, band: budget,
      price: 750, themes: [hostel, design], amenities: [pool, lift, kitchen],
      why: {en: "A smart hostel with a pool and private doubles.", zh: "有泳池和双人间的时髦旅舍。"}}
-tours:
-  - {name: {en: "The mermaid, the palace and Nyhavn", zh: "小美人鱼、王宫与新港"},
-     stops: [kastellet, little-mermaid, seaside-toldboden, designmuseum-danmark, marble-church, amalienborg, nyhavn, canal-tour, nyhavns-faergekro]}
-  - {name: {en: Crown jewels and the old town, zh: 王冠与老城},
-     stops: [rosenborg-castle, botanical-garden, torvehallerne, hallernes-smorrebrod, round-tower, stroget, la-glace, restaurant-puk]}
-  - {name: {en: Christiansborg and Tivoli, zh: 克里斯蒂安堡与趣伏里},
-     stops: [christiansborg-palace, rizraz, ny-carlsberg-glyptotek, tivoli-gardens, groften]}
-  - {name: {en: Kronborg and Louisiana, zh: 克伦堡与路易斯安那},
-     stops: [kronborg-castle, louisiana-cafe, louisiana-museum]}
-  - {name: {en: Frederiksborg, zh: 腓特烈堡一日},
-     stops: [frederiksborg-castle, leonora]}
-  - {name: {en: Christianshavn, zh: 克里斯蒂安港}, length: half,
-     stops: [church-of-our-saviour, christiania, cafe-wilder]}
-  - {name: {en: A first look from the water, zh: 初到坐船看城}, length: half, suits: [slow],
-     stops: [stroget, canal-tour, nyhavn, nyhavns-faergekro]}
-  - {name: {en: Nørrebro, zh: 北桥区漫步}, length: half,
-     stops: [assistens-cemetery, jaegersborggade, kebabistan]}
-  - {name: {en: Vikings and Tivoli, zh: 维京人与趣伏里}, suits: [children],
-     stops: [national-museum-of-denmark, rizraz, tivoli-gardens, groften]}
-  - {name: {en: Fish and bars in Kødbyen, zh: 肉库区之夜}, length: evening,
-     stops: [kodbyens-fiskebar, meatpacking-district]}
-  - {name: {en: Cocktails and jazz, zh: 鸡尾酒与爵士}, length: evening,
-     stops: [restaurant-puk, ruby, la-fontaine]}

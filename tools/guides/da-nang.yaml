@@ -369,34 +369,3 @@ hotels:
      lat: 16.1205, lon: 108.3065, area: son-tra, band: luxury, price: 15000000, themes: [design, romantic, beach, view],
      amenities: [pool, spa, gym, lift],
      why: {en: "Black-and-white terraces descend through forest to a private bay.", zh: "黑白色的楼阁沿森林而下，直到私人海湾。"}}
-tours:
-  - {name: {en: "Marble Mountains, the beach and the Lady Buddha", zh: 五行山、美溪海滩与灵应寺},
-     stops: [marble-mountains, burger-bros, my-khe-beach, linh-ung-pagoda, hai-san-be-man]}
-  - {name: {en: Bà Nà Hills and the Golden Bridge, zh: 巴拿山与佛手桥}, suits: [children],
-     stops: [ba-na-hills-golden, mi-quang-ba-mua]}
-  - {name: {en: "Markets, Cham sculpture and the Dragon Bridge", zh: 市场、占婆石雕与龙桥}, suits: [slow],
-     stops: [han-market, da-nang-cathedral, mi-quang-ba-mua, con-market, museum-cham-sculpture, banh-xeo-ba-duong, dragon-bridge, son-tra-night-market]}
-  - {name: {en: Imperial Huế, zh: 顺化皇城},
-     stops: [hue-imperial-city, thien-mu-pagoda, quan-hanh, tomb-khai-dinh]}
-  - {name: {en: Over the Hải Vân Pass, zh: 翻越海云关},
-     stops: [hai-van-gate, be-than-seafood, lang-co-bay]}
-  - {name: {en: A swim and a seafood dinner, zh: 下海与海鲜晚餐}, length: half, suits: [children, slow],
-     stops: [my-khe-beach, hai-san-be-man]}
-  - {name: {en: A morning by the river, zh: 韩江边的上午}, length: half, suits: [slow],
-     stops: [han-market, da-nang-cathedral, da-nang-museum, bun-cha-ca-109]}
-  - {name: {en: The bridges by night, zh: 夜游韩江}, length: evening, suits: [children, slow],
-     stops: [pizza-4ps-hoang-van, han-river-cruise, dragon-bridge]}
-  - {name: {en: A riverside walk and a rooftop drink, zh: 江滨漫步与屋顶酒吧}, length: evening,
-     stops: [dac-san-tran, bach-dang-promenade, sky36]}
-  - {name: {en: Sơn Trà's forest and the beach, zh: 山茶半岛与海滩},
-     stops: [son-tra-peninsula, linh-ung-pagoda, hai-san-nam-danh, my-khe-beach, burger-bros, an-thuong-bars]}
-  - {name: {en: Water slides and the dragon, zh: 水上乐园与龙桥}, suits: [children],
-     stops: [mikazuki-water-park, con-market, pizza-4ps-hoang-van, dragon-bridge]}
-  - {name: {en: "Hot springs in the hills", zh: "山间温泉"}, suits: [children],
-     stops: [than-tai-springs, com-ga-a-hai]}
-  - {name: {en: "Shopping, a massage and seafood", zh: "购物、按摩与海鲜"}, suits: [slow],
-     stops: [han-market, fine-arts, com-ga-a-hai, vincom, herbal-spa, moc]}
-  - {name: {en: "A late night by the river", zh: "韩江夜生活"}, length: evening,
-     stops: [madame-lan, sky36, new-phuong-dong]}
-  - {name: {en: "The caves and Non Nước's quiet sand", zh: "五行山与山水海滩"},
-     stops: [marble-mountains, marble-stalls, non-nuoc-beach, comptoir]}

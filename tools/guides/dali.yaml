@@ -317,32 +317,3 @@ hotels:
      lat: 25.8520, lon: 100.1290, area: xizhou, band: mid, themes: [historic, boutique, traditional, romantic],
      price: 850, amenities: [breakfast],
      why: {en: "A restored Bai merchant's courtyards in the lanes of Xizhou.", zh: "喜洲巷子里修复过的白族商人宅院。"}}
-tours:
-  - {name: {en: Along Erhai to Xizhou, zh: 沿洱海到喜洲},
-     stops: [longkan-pier, erhai-ecological-corridor, xizhou-kitchens, xizhou-old-town, jinshan-courtyard, dali-old-town]}
-  - {name: {en: Cangshan and Renmin Road, zh: 苍山与人民路},
-     stops: [cangshan-gantong-cableway, jizhao-nunnery-canteen, jizhao-nunnery, duan-gongzi, renmin-road]}
-  - {name: {en: "Three Pagodas, tie-dye and Shuanglang", zh: 三塔、扎染与双廊},
-     stops: [three-pagodas, zhoucheng-kitchens, zhoucheng, shuanglang, shuanglang-waterfront-kitchens]}
-  - {name: {en: A first walk in the old town, zh: 古城初漫步}, length: half, suits: [slow],
-     stops: [dali-old-town, dali-catholic-church, duan-gongzi, renmin-road]}
-  - {name: {en: The east shore, zh: 洱海东岸},
-     stops: [little-putuo, shuanglang-waterfront-kitchens, shuanglang]}
-  - {name: {en: Shaxi on the Tea Horse Road, zh: 茶马古道上的沙溪},
-     stops: [shaxi-old-town, shaxi-sideng-kitchens]}
-  - {name: {en: The pagodas and the morning market, zh: 三塔与早市}, length: half,
-     stops: [three-pagodas, north-gate-market, bedsheet-factory, zaihuishou]}
-  - {name: {en: Plum wine and Renmin Road, zh: 梅子酒与人民路}, length: evening,
-     stops: [meizijing, bad-monkey, renmin-road]}
-  - {name: {en: "Butterflies, tie-dye and Xizhou", zh: 蝴蝶、扎染与喜洲}, suits: [children],
-     stops: [butterfly-spring, zhoucheng, xizhou-square-baba-stalls, xizhou-old-town, haishe-park, jinshan-courtyard]}
-  - {name: {en: The lake shore and the old town at an easy pace, zh: 慢游湖岸与古城}, suits: [slow],
-     stops: [panxi-s-bend, caicun-village-kitchens, dali-old-town, dali-rural-film-museum, meizijing]}
-  - {name: {en: "The hot springs of Eryuan", zh: "洱源温泉"}, suits: [slow, children],
-     stops: [eryuan-kitchens, dali-geothermal]}
-  - {name: {en: "From the grottoes down to Shaxi", zh: "从石宝山下到沙溪"},
-     stops: [shibaoshan, shaxi-sideng-kitchens, shaxi-old-town]}
-  - {name: {en: "Erhai by boat", zh: "乘船游洱海"}, suits: [slow, children],
-     stops: [erhai-cruise, dali-prefecture-museum, jinshan-courtyard]}
-  - {name: {en: "Xizhou and dinner in a mansion", zh: "喜洲与老宅晚餐"}, length: half, suits: [slow],
-     stops: [xizhou-old-town, yan-family-compound, linden-dining]}

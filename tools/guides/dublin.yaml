@@ -337,26 +337,3 @@ hotels:
      lat: 53.3487, lon: -6.2778, area: north, band: budget,
      price: 105, themes: [hostel], amenities: [lift, laundry],
      why: {en: "Dormitories and twins next to the old distillery.", zh: "老酒厂旁的床位和双床间。"}}
-tours:
-  - {name: {en: Trinity and Georgian Dublin, zh: 圣三一与乔治式街区},
-     stops: [trinity-college-and-the-book-of-kells, grafton-street, bewleys, national-museum-of-archaeology, merrion-square, st-stephens-green, davy-byrnes, odonoghues]}
-  - {name: {en: The gaol and Guinness, zh: 监狱与健力士},
-     stops: [kilmainham-gaol, union-8, guinness-storehouse, brazen-head, cobblestone]}
-  - {name: {en: "Cathedrals, castle and Temple Bar", zh: "教堂、城堡与圣殿酒吧区"},
-     stops: [st-patricks-cathedral, christ-church-cathedral, silk-road-cafe, dublin-castle, chester-beatty, temple-bar, hapenny-bridge, winding-stair]}
-  - {name: {en: Howth, zh: 霍斯海崖一日},
-     stops: [howth-cliff-walk, oar-house, howth-harbour]}
-  - {name: {en: Glendalough, zh: 格兰达洛一日},
-     stops: [glendalough-monastic-site, glendalough-hotel-bar, glendalough-upper-lake]}
-  - {name: {en: Malahide, zh: 马拉海德城堡}, length: half, suits: [children, slow],
-     stops: [malahide-castle, avoca-malahide]}
-  - {name: {en: A first stroll to the river, zh: 初到漫步河边}, length: half, suits: [slow],
-     stops: [st-stephens-green, grafton-street, temple-bar, hapenny-bridge, woollen-mills]}
-  - {name: {en: Emigrants and rebels, zh: 移民与起义}, suits: [slow],
-     stops: [epic-irish-emigration-museum, govindas, gpo-museum, jameson-distillery-bow-st, fish-shop]}
-  - {name: {en: Paintings and shops, zh: 名画与小店}, length: half, suits: [slow],
-     stops: [national-gallery-of-ireland, georges-street-arcade, cornucopia]}
-  - {name: {en: Deer and elephants, zh: 野鹿与大象}, suits: [children],
-     stops: [dublin-zoo, phoenix-park, milano-dawson-street]}
-  - {name: {en: A gig on Wexford Street, zh: 现场音乐之夜}, length: evening,
-     stops: [oneills, whelans]}

@@ -514,36 +514,3 @@ hotels:
      lat: 43.7654, lon: 11.2605, area: oltrarno, band: mid, themes: [traditional, view], price: 210,
      amenities: [breakfast, lift, parking],
      why: {en: "A quiet old house with a breakfast terrace by the Arno, below the Piazzale.", zh: "米开朗基罗广场山脚的安静老宅，早餐露台临着阿诺河。"}}
-tours:
-  - {name: {en: The Uffizi and sunset over the Arno, zh: 乌菲兹与阿诺河日落},
-     stops: [piazza-della-signoria, uffizi-gallery, allantico-vinaio, ponte-vecchio, san-miniato-al-monte, piazzale-michelangelo, antica-mescita-san-niccolo]}
-  - {name: {en: "David, the market and the dome", zh: 大卫、中央市场与大教堂穹顶},
-     stops: [accademia-gallery, mercato-centrale-and-san-lorenzo-market, florence-cathedral-and-dome, cathedral-museum-and-baptistery, piazza-della-repubblica, il-latini]}
-  - {name: {en: Santa Croce to the Pitti Palace, zh: 从圣十字走到皮蒂宫},
-     stops: [santa-croce, palazzo-vecchio, gustapizza, pitti-palace, boboli-gardens, la-casalinga]}
-  - {name: {en: Pisa and its tower, zh: 比萨与斜塔}, suits: [children],
-     stops: [leaning-tower-of-pisa, pisa-cathedral-and-baptistery, osteria-dei-cavalieri]}
-  - {name: {en: Siena, zh: 锡耶纳一日},
-     stops: [siena-cathedral, osteria-le-logge, piazza-del-campo]}
-  - {name: {en: Lucca and its walls, zh: 卢卡老城与城墙}, suits: [children, slow],
-     stops: [piazza-dellanfiteatro-and-old-lucca, buca-di-santantonio, luccas-walls]}
-  - {name: {en: A first stroll to the Ponte Vecchio, zh: 初到漫步老桥}, length: half, suits: [children, slow],
-     stops: [vivoli, piazza-della-signoria, ponte-vecchio, trattoria-cammillo]}
-  - {name: {en: A last morning near the station, zh: 车站附近的最后一个上午}, length: half, suits: [slow],
-     stops: [santa-maria-novella, medici-chapels, mercato-centrale-and-san-lorenzo-market]}
-  - {name: {en: An evening in Santo Spirito, zh: 圣灵广场之夜}, length: evening,
-     stops: [la-casalinga, piazza-santo-spirito]}
-  - {name: {en: Sunset and wine in San Niccolò, zh: 日落与圣尼科洛酒吧}, length: evening,
-     stops: [piazzale-michelangelo, antica-mescita-san-niccolo, san-niccolo]}
-  - {name: {en: "Machines, a palace and a carousel", zh: 机械、宫殿与旋转木马}, suits: [children],
-     stops: [leonardo-interactive-museum, palazzo-vecchio, allantico-vinaio, museo-galileo, vivoli, piazza-della-repubblica, le-mossacce]}
-  - {name: {en: "Fra Angelico, Michelangelo and Donatello", zh: 安杰利科、米开朗基罗与多纳泰罗},
-     stops: [san-marco-museum, trattoria-mario, medici-chapels, bargello-museum, santa-croce, cibreo-trattoria]}
-  - {name: {en: "Leather, gold and perfume", zh: 皮具、金饰与香水}, suits: [slow],
-     stops: [santa-maria-novella-pharmacy, mercato-centrale-and-san-lorenzo-market, via-de-tornabuoni, ponte-vecchio, scuola-del-cuoio, cibreo-trattoria]}
-  - {name: {en: Masaccio and the gardens of the Oltrarno, zh: 马萨乔与奥特拉诺的花园},
-     stops: [brancacci-chapel, la-casalinga, bardini-garden, piazzale-michelangelo, antica-mescita-san-niccolo]}
-  - {name: {en: Pizza and late jazz, zh: 披萨与深夜爵士}, length: evening,
-     stops: [il-pizzaiuolo, jazz-club-firenze]}
-  - {name: {en: "The Arno at sunset, and dinner for two", zh: 阿诺河日落与烛光晚餐}, length: evening,
-     stops: [arno-by-barchetto, ponte-vecchio, il-santo-bevitore]}

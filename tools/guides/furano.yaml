@@ -340,30 +340,3 @@ hotels:
      lat: 43.3791, lon: 142.3281, area: town, band: budget, price: 26000,
      themes: [family, hot-spring], amenities: [onsen, parking], sleeps: 4,
      why: {en: "Town-run tatami rooms beside the baths and lavender, ten minutes' drive out.", zh: "市营榻榻米客房，紧邻浴场和薰衣草，离镇上十分钟车程。"}}
-tours:
-  - {name: {en: "Lavender, cheese and Ningle Terrace", zh: 薰衣草、奶酪与森林精灵露台},
-     stops: [farm-tomita, tomita-melon-house, furano-marche, masaya, furano-cheese-factory, kaze-no-garden, ningle-terrace, kumagera]}
-  - {name: {en: Biei's hills and the Blue Pond, zh: 美瑛丘陵与青池},
-     stops: [patchwork-road, junpei, shikisai-no-oka, shirogane-blue-pond, shirahige-falls, hinode-park, yuiga-doxon]}
-  - {name: {en: Asahiyama Zoo, zh: 旭山动物园}, suits: [children],
-     stops: [asahiyama-zoo, asahikawa-ramen-village, ueno-farm]}
-  - {name: {en: A first afternoon in the woods, zh: 初到森林的午后}, length: half, suits: [slow],
-     stops: [furano-cheese-factory, mori-no-tokei, ningle-terrace, kumagera]}
-  - {name: {en: A last morning of wine and produce, zh: 酒庄与市集的上午}, length: half, suits: [slow],
-     stops: [furano-winery, furano-marche, yuiga-doxon]}
-  - {name: {en: Ningle Terrace by lamplight, zh: 灯下的森林精灵露台}, length: evening,
-     stops: [masaya, ningle-terrace, sohs-bar]}
-  - {name: {en: "Flower wagons, melon and cheese", zh: 花田拖车、哈密瓜与奶酪}, suits: [children, slow],
-     stops: [flower-land-kamifurano, farm-tomita, farm-tomita-cafe, tomita-melon-house, furano-cheese-factory, ningle-terrace, masaya]}
-  - {name: {en: The volcano and its hot spring, zh: 火山与山中温泉},
-     stops: [patchwork-road, daimaru, shirogane-blue-pond, shirahige-falls, tokachidake-bogakudai, fukiage-onsen-hakuginso, kumagera]}
-  - {name: {en: Snow play and lantern-lit woods, zh: 玩雪与灯下森林}, suits: [children],
-     stops: [furano-ropeway, masaya, furano-cheese-factory, kan-kan-mura, ningle-terrace, kumagera]}
-  - {name: {en: A day on the slopes, zh: 滑雪一日},
-     stops: [furano-ski-resort, highland-furano, fukuzushi]}
-  - {name: {en: Rafting and a soak, zh: 漂流与泡汤}, suits: [children],
-     stops: [sorachi-rafting, wine-house, rokkatei-campana, highland-furano, topical]}
-  - {name: {en: The Blue Pond and Shirogane's baths, zh: 青池与白金温泉}, suits: [slow],
-     stops: [shikisai-no-oka, takushinkan, shirogane-birke, shirogane-blue-pond, shirahige-falls, shirogane-onsen]}
-  - {name: {en: Dinner in the woods, zh: 森林里的晚餐}, length: evening,
-     stops: [ningle-terrace, le-gaulois, sohs-bar]}

@@ -321,30 +321,3 @@ hotels:
      lat: 25.7595, lon: 110.1205, area: longji, band: budget, themes: [view, traditional],
      price: 330,
      why: {en: "A wooden inn in Ping'an whose windows look down the terraces.", zh: "平安寨里的木楼客栈，推窗就是梯田。"}}
-tours:
-  - {name: {en: "Down the Li River", zh: "漓江顺流而下"}, suits: [children, slow],
-     stops: [li-river-cruise, chunji-roast-goose, sun-moon-pagodas]}
-  - {name: {en: "The cave, the princes' city and the elephant", zh: "芦笛岩、王城与象鼻山"},
-     stops: [reed-flute-cave, jingjiang-princes-city, east-west-lanes, chongshan-rice-noodles, elephant-trunk-hill, xiaonanguo,
-             two-rivers-four-lakes]}
-  - {name: {en: "The Longji terraces", zh: "龙脊梯田一日"},
-     stops: [huangluo-yao-village, pingan-village-kitchens, longji-rice-terraces]}
-  - {name: {en: "Crown Cave and Daxu", zh: "冠岩与大圩古镇"}, suits: [children],
-     stops: [crown-cave, daxu-kitchens, daxu-old-town, chunji-roast-goose]}
-  - {name: {en: "Riverside peaks and Seven Star Park", zh: "叠彩、伏波与七星公园"},
-     stops: [diecai-hill, fubo-hill, laodongjiang-rice-noodles, guihai-stele-forest, seven-star-park, shangshui-food-street,
-             zhengyang-pedestrian-street]}
-  - {name: {en: "The elephant and the twin pagodas", zh: "象鼻山与日月双塔"}, length: half, suits: [slow],
-     stops: [elephant-trunk-hill, xiaonanguo, sun-moon-pagodas]}
-  - {name: {en: "A morning by Rong Lake and the old lanes", zh: "榕湖与东西巷的上午"}, length: half, suits: [slow],
-     stops: [rong-lake-old-south, east-west-lanes, chongshan-rice-noodles]}
-  - {name: {en: "The lakes by night", zh: "两江四湖之夜"}, length: evening, suits: [children, slow],
-     stops: [chunji-roast-goose, two-rivers-four-lakes, sun-moon-pagodas]}
-  - {name: {en: "A chairlift and Camel Hill", zh: "尧山索道与骆驼山"}, suits: [children],
-     stops: [yao-mountain, laodongjiang-rice-noodles, seven-star-park, elephant-trunk-hill, chunji-roast-goose]}
-  - {name: {en: "Longji by cable car", zh: "坐索道看龙脊"}, suits: [slow, children],
-     stops: [jinkeng-terraces, dazhai-kitchens]}
-  - {name: {en: "Climbing the Gudong falls", zh: "古东踩瀑布"},
-     stops: [gudong-falls, daxu-kitchens, daxu-old-town]}
-  - {name: {en: "Dusk on the river and a drink", zh: "漓江黄昏与小酌"}, length: evening,
-     stops: [xiaoyao-tower, mcfound, binjiang-road, irish-pub]}

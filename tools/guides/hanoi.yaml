@@ -456,34 +456,3 @@ hotels:
      lat: 21.0503, lon: 105.8395, area: west-lake, band: mid, price: 3500000, themes: [view, business],
      amenities: [pool, gym, lift],
      why: {en: "Rooms look over two lakes and the Red River.", zh: "客房可望两座湖和红河。"}}
-tours:
-  - {name: {en: The Old Quarter and the lake, zh: 老城区与还剑湖},
-     stops: [dong-xuan-market, hanoi-old-quarter, bun-cha-dac-kim, st-josephs-cathedral, hoan-kiem-lake, ngoc-son-temple, thang-long-water-puppet, cafe-giang, cha-ca-thang-long]}
-  - {name: {en: "Ba Đình, the citadel and the Temple of Literature", zh: 巴亭、皇城与文庙},
-     stops: [ho-chi-minh-mausoleum, ho-chi-minhs-stilt, one-pillar-pagoda, imperial-citadel-thang-long, tam-vi, temple-literature, hoa-lo-prison, quan-an-ngon]}
-  - {name: {en: Ha Long Bay, zh: 下龙湾},
-     stops: [ha-long-bay-cruise]}
-  - {name: {en: "Temples, caves and peaks of Ninh Bình", zh: 宁平的古都、溶洞与峰林},
-     stops: [hoa-lu-ancient-capital, trang-an-goat-restaurants, trang-an-boat-ride, mua-cave-viewpoint]}
-  - {name: {en: Round the lake to the water puppets, zh: 环湖看水上木偶}, length: half, suits: [children, slow],
-     stops: [st-josephs-cathedral, hoan-kiem-lake, ngoc-son-temple, thang-long-water-puppet, xoi-yen]}
-  - {name: {en: "Market, murals and Train Street", zh: 市场、壁画与火车街}, length: half,
-     stops: [quan-chuong-gate, dong-xuan-market, phung-hung-murals, hanoi-train-street, bun-bo-nam-bo]}
-  - {name: {en: "Pho, the night market and beer street", zh: 河粉、夜市与啤酒街}, length: evening,
-     stops: [pho-gia-truyen-bat, hanoi-weekend-night-market, ta-hien-beer-street]}
-  - {name: {en: Stilt houses and West Lake, zh: 民族学博物馆与西湖}, suits: [children],
-     stops: [vietnam-museum-ethnology, pho-cuon-huong-mai, quan-thanh-temple, tran-quoc-pagoda, west-lake, cha-ca-thang-long]}
-  - {name: {en: The French Quarter, zh: 法国区}, suits: [slow],
-     stops: [hanoi-opera-house, national-museum-vietnamese-history, bun-cha-huong-lien, vietnamese-womens-museum, kem-trang-tien, hoan-kiem-lake, st-josephs-cathedral, bun-bo-nam-bo]}
-  - {name: {en: Pottery and puppets, zh: 陶艺与木偶}, suits: [children],
-     stops: [bat-trang-pottery-village, bun-cha-huong-lien, hoan-kiem-lake, thang-long-water-puppet, bun-bo-nam-bo]}
-  - {name: {en: Eating through the Old Quarter, zh: 吃遍老城区},
-     stops: [banh-cuon-gia-truyen, dong-xuan-market, bach-ma-temple, hanoi-old-quarter, bun-cha-dac-kim, ma-may-heritage-house, cafe-giang, long-bien-bridge, cha-ca-thang-long, ta-hien-beer-street]}
-  - {name: {en: "Scholars, lacquer and the citadel", zh: 文庙、磨漆画与皇城}, suits: [slow],
-     stops: [temple-literature, vietnam-fine-arts-museum, tam-vi, imperial-citadel-thang-long, west-lake, pho-cuon-huong-mai]}
-  - {name: {en: "A lake-view dinner and jazz", zh: "湖景晚餐与爵士乐"}, length: evening, suits: [slow],
-     stops: [hoan-kiem-lake, cau-go, binh-minh, tadioto]}
-  - {name: {en: "Silk, a mall and West Lake", zh: "丝绸街、商场与西湖"}, suits: [slow],
-     stops: [hang-gai, lotte-mall, tran-quoc-pagoda, west-lake, pho-cuon-huong-mai]}
-  - {name: {en: "Hanoi at war", zh: "战火中的河内"},
-     stops: [military-museum, tam-vi, imperial-citadel-thang-long, hoa-lo-prison, pizza-4ps]}

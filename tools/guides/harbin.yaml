@@ -319,24 +319,3 @@ hotels:
      lat: 45.7760, lon: 126.6095, area: daoli, band: budget,
      price: 280, themes: [family], sleeps: 4,
      why: {en: "Basic rooms near the river; ask for the family room.", zh: "靠近江边的经济客房，可订家庭房。"}}
-tours:
-  - {name: {en: Saint Sophia to the river, zh: 从索菲亚教堂到松花江},
-     stops: [daoli-market, saint-sophia-cathedral, dongfang-jiaozi-wang, central-street, modern-cold-drinks-hall, flood-control-monument-and-stalin-park, songhua-river-railway-bridge, lao-chu-jia]}
-  - {name: {en: "Snow by day, ice by night", zh: "白天看雪，夜晚看冰"},
-     stops: [sun-island-snow-sculpture-expo, dining-room-at-shangri-la-songbei, ice-and-snow-world, shanhetun-iron-pot-stew]}
-  - {name: {en: Unit 731 and old Daowai, zh: 七三一与老道外},
-     stops: [unit-731-museum, zhang-bao-pu, chinese-baroque-quarter, lao-ding-feng, daowai-mosque, zhang-fei-braised-pork]}
-  - {name: {en: Sun Island and the north bank, zh: 太阳岛与江北},
-     stops: [songhua-river-cableway, sun-island, dining-room-at-shangri-la-songbei, siberian-tiger-park, harbin-grand-theatre, tatoc]}
-  - {name: {en: Volga Manor, zh: 伏尔加庄园一日},
-     stops: [volga-manor, golden-ring-restaurant]}
-  - {name: {en: A first walk on Central Street, zh: 初到中央大街}, length: half, suits: [slow],
-     stops: [saint-sophia-cathedral, central-street, huamei-western-restaurant]}
-  - {name: {en: The morning market and the river, zh: 早市与江畔}, length: half,
-     stops: [hongzhuan-street-morning-market, songhua-river-ice-playground, flood-control-monument-and-stalin-park, zhaolin-park, laochang-spring-pancakes]}
-  - {name: {en: "Temple, museum and shops in Nangang", zh: 南岗的寺院与老店}, suits: [slow],
-     stops: [jile-temple, vegetarian-kitchens-by-jile-temple, heilongjiang-provincial-museum, churin-food-hall, gogol-street, dongfang-jiaozi-wang-nangang]}
-  - {name: {en: Penguins and tigers, zh: 企鹅与东北虎}, suits: [children],
-     stops: [harbin-polarland, dining-room-at-shangri-la-songbei, siberian-tiger-park, dongfang-jiaozi-wang]}
-  - {name: {en: Russian dinner and a concert, zh: 俄餐与音乐会}, length: evening, suits: [slow],
-     stops: [portman, old-synagogue-concert-hall]}

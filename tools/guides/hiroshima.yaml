@@ -416,32 +416,3 @@ hotels:
      lat: 34.3895, lon: 132.4590, area: centre, band: budget, price: 17000,
      themes: [family, hostel], amenities: [kitchen, laundry, lift], sleeps: 4,
      why: {en: "Private bunk rooms for four, with a shared kitchen and lounge.", zh: "可住四人的上下铺单间，有公用厨房和休息厅。"}}
-tours:
-  - {name: {en: "The Peace Park, the castle and Shukkei-en", zh: 和平公园、广岛城与缩景园},
-     stops: [peace-museum, peace-park, dome, nagataya, castle, shukkeien, hondori, okonomimura]}
-  - {name: {en: Miyajima and Mount Misen, zh: 宫岛与弥山},
-     stops: [itsukushima, daisho-in, fujitaya, momijidani, misen, omotesando, ueno]}
-  - {name: {en: The Dome and Hondōri, zh: 圆顶馆与本通}, length: half, suits: [slow],
-     stops: [dome, orizuru, hondori, suishin]}
-  - {name: {en: A last morning in Shukkei-en, zh: 缩景园的最后一个上午}, length: half, suits: [slow],
-     stops: [prefectural-art, shukkeien, denko]}
-  - {name: {en: The peace memorials, zh: 和平纪念地}, length: half, suits: [slow],
-     stops: [peace-museum, memorial-hall, peace-park, dome, ponte]}
-  - {name: {en: Okonomiyaki and Nagarekawa, zh: 广岛烧与流川}, length: evening,
-     stops: [hassho, nagarekawa]}
-  - {name: {en: The alleys of Ekinishi, zh: 站西小巷}, length: evening,
-     stops: [denko, ekinishi]}
-  - {name: {en: Miyajima's deer and porpoises, zh: 宫岛的小鹿与江豚}, suits: [children, slow],
-     stops: [omotesando, kakiya, itsukushima, miyajima-aquarium, ueno]}
-  - {name: {en: Three art museums and a garden, zh: 三座美术馆与一座庭园},
-     stops: [moca, denko, shukkeien, prefectural-art, museum-of-art, suishin]}
-  - {name: {en: Mitaki's waterfalls and the castle, zh: 三泷寺与广岛城}, length: half,
-     stops: [mitaki, castle, nagataya]}
-  - {name: {en: Saijō's sake breweries, zh: 西条酒厂巡礼}, suits: [slow],
-     stops: [saijo, france-ya]}
-  - {name: {en: "Models, a boat and paper cranes", zh: "模型、游船与纸鹤"}, suits: [children],
-     stops: [numaji, musashi, river-cruise, orizuru, ponte]}
-  - {name: {en: Miyajima until the lamps are lit, zh: 宫岛待到亮灯}, suits: [slow],
-     stops: [omotesando, kakiya, senjokaku, itsukushima, mametanuki, torii-night-cruise]}
-  - {name: {en: Shopping before the train, zh: 上车前的购物}, length: half, suits: [slow],
-     stops: [minamoa, icchan]}

@@ -334,26 +334,3 @@ hotels:
      lat: 10.7682, lon: 106.6915, area: pham, band: budget,
      price: 500000, themes: [hostel],
      why: {en: "Sociable dormitories with a nightly bar crawl.", zh: "爱热闹的青旅，每晚组织逛酒吧。"}}
-tours:
-  - {name: {en: The war and the French city, zh: 战争记忆与法式街区},
-     stops: [war-remnants-museum, independence-palace, nha-hang-ngon, notre-dame-cathedral, central-post-office, book-street, dong-khoi-street, nguyen-hue-and-city-hall, secret-garden]}
-  - {name: {en: Chợ Lớn and the markets, zh: 堤岸与市场},
-     stops: [binh-tay-market, thien-hau-temple, com-ga-dong-nguyen, fine-arts-museum, ben-thanh-market, saigon-skydeck, bep-me-in]}
-  - {name: {en: The Củ Chi Tunnels, zh: 古芝地道},
-     stops: [cu-chi-tunnels, ben-duoc-restaurant]}
-  - {name: {en: Temples and Tân Định, zh: 玉皇殿与新定},
-     stops: [history-museum, jade-emperor-pagoda, banh-xeo-46a, tan-dinh-church, cafe-apartments, saigon-waterbus, com-tam-moc]}
-  - {name: {en: The Mekong Delta, zh: 湄公河三角洲},
-     stops: [vinh-trang-pagoda, mekong-boat-trip, thoi-son-orchard-kitchens]}
-  - {name: {en: A first evening downtown, zh: 初到市中心}, length: half, suits: [slow],
-     stops: [dong-khoi-street, cafe-apartments, nguyen-hue-and-city-hall, nha-hang-ngon]}
-  - {name: {en: A last morning of art and shopping, zh: 美术馆与市场的早晨}, length: half, suits: [slow],
-     stops: [fine-arts-museum, ben-thanh-market, bep-me-in]}
-  - {name: {en: Thảo Điền and the river, zh: 草田与河岸}, length: half,
-     stops: [landmark-81, thao-dien, deck]}
-  - {name: {en: Giraffes and water puppets, zh: 长颈鹿与水上木偶}, suits: [children],
-     stops: [saigon-zoo-and-botanical-gardens, nha-hang-ngon, saigon-waterbus, golden-dragon-water-puppets, pizza-4ps-ben-thanh]}
-  - {name: {en: Snails and Bùi Viện, zh: 炒螺与碧文街}, length: evening,
-     stops: [oc-oanh, vinh-khanh-street, bui-vien-street]}
-  - {name: {en: A show and a rooftop, zh: 演出与屋顶酒吧}, length: evening,
-     stops: [saigon-opera-house-show, secret-garden, saigon-saigon-rooftop-bar]}

@@ -359,30 +359,3 @@ hotels:
      lat: 15.8768, lon: 108.3200, area: river, band: mid, price: 3400000, themes: [design, view, romantic],
      amenities: [pool, spa, gym, lift],
      why: {en: "Art Nouveau rooms and a rooftop bar over the river.", zh: "新艺术风格客房，天台酒吧俯瞰河面。"}}
-tours:
-  - {name: {en: The old town and its lanterns, zh: 古城与灯笼}, suits: [slow],
-     stops: [hoi-an-market, fujian-assembly-hall, hoi-an-ancient-town, com-ga-ba-buoi, tan-ky-house, reaching-out-teahouse, cantonese-assembly-hall, japanese-covered-bridge, morning-glory, lantern-boats, hoi-an-night-market]}
-  - {name: {en: "Basket boats, herb gardens and the beach", zh: 簸箕船、菜园与海滩}, suits: [children],
-     stops: [cam-thanh-coconut-forest, tra-que-vegetable-village, baby-mustard, an-bang-beach, soul-kitchen]}
-  - {name: {en: Mỹ Sơn and the Memories Show, zh: 美山圣地与会安记忆},
-     stops: [my-son-sanctuary, my-son-restaurant, precious-heritage-museum, mi-quang-ong-hai, hoi-an-memories-show]}
-  - {name: {en: The Chàm Islands, zh: 占婆岛},
-     stops: [cham-islands, bale-well]}
-  - {name: {en: A first stroll and a lantern boat, zh: 初逛古城与灯笼船}, length: half, suits: [children, slow],
-     stops: [tan-ky-house, japanese-covered-bridge, morning-glory, lantern-boats, hoi-an-night-market]}
-  - {name: {en: The market and a last banh mi, zh: 市场与法棍}, length: half, suits: [slow],
-     stops: [hoi-an-market, quan-cong-temple, precious-heritage-museum, banh-mi-phuong]}
-  - {name: {en: Noodles and the Memories Show, zh: 广南面与会安记忆}, length: evening, suits: [slow],
-     stops: [mi-quang-ong-hai, hoi-an-memories-show]}
-  - {name: {en: Potters and boatbuilders, zh: 陶艺村与木工村}, suits: [children],
-     stops: [kim-bong-carpentry-village, thanh-ha-pottery-village, white-rose-restaurant, hoi-an-ancient-town, bale-well]}
-  - {name: {en: River safari and water slides, zh: 坐船看动物与水上乐园}, suits: [children],
-     stops: [vinwonders-nam-hoi-an, com-ga-ba-buoi]}
-  - {name: {en: An Bàng Beach, zh: 安邦海滩}, length: half, suits: [children, slow],
-     stops: [an-bang-beach, soul-kitchen]}
-  - {name: {en: "A sunset boat, dinner and riverside bars", zh: "日落游船、晚餐与河畔酒吧"}, length: evening,
-     stops: [sunset-boat, secret-garden, an-hoi-bars]}
-  - {name: {en: "Tailors, lanterns and a massage", zh: "裁缝、灯笼与按摩"}, suits: [slow],
-     stops: [lantern-class, hoi-an-market, yaly-couture, nu, white-rose-spa, cargo, hoi-an-night-market]}
-  - {name: {en: "Cửa Đại's sand and seafood", zh: "大门海滩与海鲜"}, length: half, suits: [children, slow],
-     stops: [cua-dai, a-roi]}

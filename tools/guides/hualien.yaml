@@ -348,28 +348,3 @@ hotels:
      lat: 23.4985, lon: 121.3560, area: ruisui, band: luxury, price: 14000, themes: [hot-spring, family],
      amenities: [onsen, private-onsen, pool, spa, gym, lift, parking],
      why: {en: "A castle-like resort with a hot-spring water park.", zh: "城堡式度假酒店，有温泉水乐园。"}}
-tours:
-  - {name: {en: "Qingshui Cliffs, Taroko's gate and Qixingtan", zh: 清水断崖、太鲁阁口与七星潭},
-     stops: [qingshui-cliffs, taroko-visitor-centre, jiaxing, xincheng-catholic-church, qixingtan-beach, dongdamen-night-market]}
-  - {name: {en: Liyu Lake and Japanese Hualien, zh: 鲤鱼潭与日式老花莲},
-     stops: [liyu-lake, jian-qingxiu-temple, ye-xiang-wonton, hualien-cultural-creative-park, generals-residence, pine-garden, mu-ming]}
-  - {name: {en: Down the coast to Shitiping, zh: 沿海岸到石梯坪},
-     stops: [baqi-viewpoint, qinbuzhizi-sky-trail, xinshe-rice-terraces, kofu-seafood, shitiping, 055-lobster]}
-  - {name: {en: The East Rift Valley, zh: 花东纵谷},
-     stops: [lintianshan-forestry-park, yunshanshui, lichuan-fishery, liyu-lake, lai-sang-sushi]}
-  - {name: {en: Farglory Ocean Park, zh: 远雄海洋公园}, suits: [children],
-     stops: [farglory-ocean-park, 055-lobster]}
-  - {name: {en: A first afternoon in the old quarter, zh: 初到老城区的午后}, length: half, suits: [slow],
-     stops: [pine-garden, generals-residence, fuxing-street-scallion-pancake, dai-ji-wonton]}
-  - {name: {en: A last morning by the sea wall, zh: 海堤边的最后一个上午}, length: half, suits: [slow],
-     stops: [pacific-park, hualien-railway-culture-park, hualien-cultural-creative-park, ye-xiang-wonton]}
-  - {name: {en: Dongdamen Night Market, zh: 东大门夜市}, length: evening, suits: [children, slow],
-     stops: [dongdamen-night-market]}
-  - {name: {en: Dolphins and pebbles, zh: 海豚与砾石滩}, suits: [children],
-     stops: [whale-watching-from-hualien, mu-ming, chihsing-tan-katsuo-museum, qixingtan-beach, dongdamen-night-market]}
-  - {name: {en: "Cows and golden springs at Ruisui", zh: "瑞穗牧场与黄金汤"}, suits: [children, slow],
-     stops: [ruisui-ranch, ruisui-noodles, ruisui-springs]}
-  - {name: {en: "Up Liyu Mountain and round the lake", zh: "登鲤鱼山再环潭"},
-     stops: [liyu-mountain, liyu-shrimp, liyu-lake, jian-qingxiu-temple, master-goose]}
-  - {name: {en: "Above the town on the Zuocang Trail", zh: "佐仓步道"}, length: half,
-     stops: [zuocang, changchun]}

@@ -450,36 +450,3 @@ hotels:
      lat: 46.5985, lon: 7.9068, area: lauterbrunnen, band: mid, themes: [traditional, view], price: 260,
      amenities: [breakfast, parking],
      why: {en: "A chalet hotel just above the station, by the Mürren cable car.", zh: "车站上方的木屋酒店，紧邻去米伦的缆车。"}}
-tours:
-  - {name: {en: The Jungfraujoch and Kleine Scheidegg, zh: 少女峰与小夏戴克},
-     stops: [jungfraujoch, restaurant-crystal, kleine-scheidegg, restaurant-laterne]}
-  - {name: {en: "The Schilthorn, Mürren and the waterfalls", zh: 雪朗峰、米伦与瀑布谷},
-     stops: [schilthorn, murren, stager-stubli, trummelbach-falls, lauterbrunnen-staubbach-falls, hotel-oberland-restaurant]}
-  - {name: {en: "First, Bachalpsee and Grindelwald", zh: 菲斯特、巴赫阿尔普湖与格林德瓦},
-     stops: [grindelwald-first, berggasthaus-first, bachalpsee, grindelwald-village, barrys]}
-  - {name: {en: Lake Brienz and Harder Kulm, zh: 布里恩茨湖与哈德昆}, suits: [children, slow],
-     stops: [lake-brienz-cruise, grand-cafe-schuh, hohematte, harder-kulm, restaurant-taverne]}
-  - {name: {en: Giessbach Falls and Iseltwald, zh: 吉斯巴赫瀑布与伊瑟尔特瓦尔德},
-     stops: [giessbach-falls, grandhotel-giessbach-terrace, iseltwald, restaurant-laterne]}
-  - {name: {en: Caves and castles of Lake Thun, zh: 图恩湖的溶洞与城堡},
-     stops: [st-beatus-caves, oberhofen-castle, restaurant-rathaus-thun, thun-castle, restaurant-baren-unterseen]}
-  - {name: {en: Flowers and ridges at Schynige Platte, zh: 施尼格普拉特的山花与山脊},
-     stops: [schynige-platte-alpine-garden, berghotel-schynige-platte, hohematte, goldener-anker]}
-  - {name: {en: The meadow and old Unterseen, zh: 何维克草坪与翁特塞恩老城}, length: half, suits: [slow],
-     stops: [hohematte, unterseen-old-town, restaurant-baren-unterseen]}
-  - {name: {en: Sunset from Harder Kulm, zh: 哈德昆看日落}, length: evening,
-     stops: [harder-kulm, harder-kulm-panorama-restaurant]}
-  - {name: {en: Farm animals at Ballenberg and a waterfall, zh: 巴伦伯格的农场动物与瀑布}, suits: [children],
-     stops: [ballenberg, alter-baren-at-ballenberg, giessbach-falls]}
-  - {name: {en: Lauterbrunnen and Wengen by train, zh: 乘火车游劳特布龙嫩与翁根}, suits: [children, slow],
-     stops: [lauterbrunnen-staubbach-falls, hotel-oberland-restaurant, wengen, restaurant-laterne]}
-  - {name: {en: Männlichen and the glacier gorge, zh: 曼利申与冰川峡谷}, suits: [children],
-     stops: [mannlichen, berghaus-mannlichen, grindelwald-glacier-gorge, onkel-toms-hutte]}
-  - {name: {en: Mürren and the flower playground, zh: 米伦与花朵游乐场}, suits: [children],
-     stops: [murren, stager-stubli, allmendhubel, lauterbrunnen-staubbach-falls, hotel-oberland-restaurant]}
-  - {name: {en: Shops and a boat on Lake Thun, zh: 购物与图恩湖游船}, suits: [slow],
-     stops: [hoheweg-shops, grand-cafe-schuh, lake-thun-cruise, layaly-beirut]}
-  - {name: {en: Snow play in Grindelwald, zh: 格林德瓦玩雪}, length: half, suits: [children],
-     stops: [bodmi-arena, barrys, grindelwald-village]}
-  - {name: {en: Beer and a band, zh: 啤酒与乐队}, length: evening,
-     stops: [husi-bierhaus, brasserie-17]}

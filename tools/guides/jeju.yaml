@@ -426,36 +426,3 @@ hotels:
      lat: 33.5183, lon: 126.5228, area: old, band: mid, price: 170000,
      themes: [family, view], amenities: [lift, parking], sleeps: 4,
      why: {en: "Family rooms on the sea wall, a walk from the market.", zh: "海堤边的家庭房，步行可到市场。"}}
-tours:
-  - {name: {en: Sunrise Peak and the east coast, zh: 日出峰与东海岸},
-     stops: [seongsan-ilchulbong, seopjikoji, ojo-haenyeo-house, haenyeo-museum, hamdeok-beach, dombedon]}
-  - {name: {en: Tea fields and the western beaches, zh: 茶园与西部海滩}, suits: [children],
-     stops: [osulloc-tea-museum, hallim-park, suudon, hyeopjae-beach, handam-coastal-walk, neulbom-heukdwaeji]}
-  - {name: {en: Seogwipo's cliffs and waterfalls, zh: 西归浦的海崖与瀑布},
-     stops: [cheonjeyeon-falls, jusangjeolli-cliffs, negeori-sikdang, jeongbang-falls, cheonjiyeon-falls, seogwipo-olle-market]}
-  - {name: {en: Hallasan and Dongmun Market, zh: 汉拿山与东门市场},
-     stops: [hallasan-yeongsil-trail, dongmun-market, dombedon]}
-  - {name: {en: Sunrise Peak and Udo, zh: 日出峰与牛岛},
-     stops: [seongsan-ilchulbong, udo, myeongjin-jeonbok]}
-  - {name: {en: A first afternoon in the old town, zh: 初到旧济州的午后}, length: half, suits: [slow],
-     stops: [yongduam, jeju-mok-government-office, chilseong-ro, dongmun-market, dombedon]}
-  - {name: {en: A last morning of island history, zh: 了解济州的最后一个上午}, length: half, suits: [slow],
-     stops: [folklore-natural-history-museum, samseonghyeol, ujin-haejangguk]}
-  - {name: {en: Horse lighthouses and black pork, zh: 小马灯塔与黑猪肉}, length: evening, suits: [slow],
-     stops: [iho-tewoo-beach, neulbom-heukdwaeji]}
-  - {name: {en: The forest train and Hamdeok Beach, zh: 森林小火车与咸德海滩}, suits: [children],
-     stops: [eco-land, gyorae-kalguksu, hamdeok-beach, dombedon]}
-  - {name: {en: The aquarium and the lava tube, zh: 水族馆与熔岩洞}, suits: [children],
-     stops: [aqua-planet-jeju, seopjikoji, myeongjin-jeonbok, manjanggul]}
-  - {name: {en: Cedars and stone grandfathers, zh: 杉树林与石头爷爷}, suits: [slow],
-     stops: [saryeoni-forest, gyorae-kalguksu, jeju-stone-park, dongmun-market, ujin-haejangguk]}
-  - {name: {en: Songaksan and the south-west, zh: 松岳山与西南海岸},
-     stops: [songaksan, sanbang-sikdang, sanbangsan-hot-spring, osulloc-tea-museum, hyeopjae-beach, samseonghyeol-haemultang]}
-  - {name: {en: The Olle trail and Jungmun's coast, zh: 偶来小路与中文海岸},
-     stops: [cheonjiyeon-falls, olle-7, chunsimine, jungmun-beach, jungmun-yacht, sukseongdo]}
-  - {name: {en: Art in the western hills, zh: 西部山间的艺术}, suits: [slow],
-     stops: [bonte, chunsimine, osulloc-tea-museum, arte-museum, donsadon]}
-  - {name: {en: Snoopy and the nutmeg forest, zh: 史努比与榧子林}, suits: [children],
-     stops: [snoopy-garden, sangchunjae, bijarim, hamdeok-beach]}
-  - {name: {en: A night in Shin-Jeju, zh: 新济州之夜}, length: evening,
-     stops: [samseonghyeol-haemultang, nuwemaru]}

@@ -447,34 +447,3 @@ hotels:
      lat: 22.6620, lon: 120.2970, area: zuoying, band: mid, price: 4200, themes: [boutique, view],
      amenities: [pool, gym, lift, parking],
      why: {en: "A glass-sided roof pool, near Ruifeng's night market.", zh: "瑞丰夜市附近，天台有玻璃泳池。"}}
-tours:
-  - {name: {en: Cijin and sunset at Sizihwan, zh: 旗津与西子湾日落},
-     stops: [kaohsiung-lighthouse, cihou-fort, cijin-beach, ya-jiao-seafood, cijin-old-street, former-british-consulate-at, sizihwan, duck-zhen]}
-  - {name: {en: "Lotus Pond, Pier-2 and the Love River", zh: 莲池潭、驳二与爱河}, suits: [children],
-     stops: [spring-autumn-pavilions, dragon-tiger-pagodas, sanniu-beef-noodles, pier-2-art-center, great-harbor-bridge, kaohsiung-music-center, gang-yuan-beef-noodles, love-river]}
-  - {name: {en: Fo Guang Shan and Liuhe Night Market, zh: 佛光山与六合夜市}, suits: [slow],
-     stops: [fo-guang-shan-buddha, fo-guang-shan-waterdrop, fo-guang-shan-monastery, dome-light, liuhe-night-market]}
-  - {name: {en: Hakka Meinong and Qishan, zh: 客家美浓与旗山},
-     stops: [meinong-hakka-culture-museum, meiguang-bantiao, meinong-folk-village, qishan-old-street]}
-  - {name: {en: A first afternoon on the harbour, zh: 港边的第一个下午}, length: half, suits: [children, slow],
-     stops: [pier-2-art-center, great-harbor-bridge, gang-yuan-beef-noodles, love-boat]}
-  - {name: {en: Lotus Pond before the train, zh: 搭高铁前游莲池潭}, length: half, suits: [slow],
-     stops: [kaohsiung-confucius-temple, spring-autumn-pavilions, dragon-tiger-pagodas, sanniu-beef-noodles]}
-  - {name: {en: "Lanterns, glass and a night market", zh: 灯笼、光之穹顶与夜市}, length: evening, suits: [slow],
-     stops: [sanfeng-temple, liuhe-night-market, dome-light]}
-  - {name: {en: Ruifeng Night Market, zh: 瑞丰夜市}, length: evening,
-     stops: [ruifeng-night-market]}
-  - {name: {en: "The zoo, old trains and Pier-2", zh: 动物园、老火车与驳二}, suits: [children],
-     stops: [shoushan-zoo, duck-zhen, hamasen-railway-cultural-park, pier-2-art-center, gang-yuan-beef-noodles]}
-  - {name: {en: Machines and the rooftop wheel, zh: 科工馆与摩天轮}, suits: [children],
-     stops: [national-science-technology-museum, shantou-chuan-cheng-hotpot, dream-mall, kaohsiung-music-center, gang-yuan-beef-noodles]}
-  - {name: {en: Art and new architecture, zh: 美术与新建筑}, suits: [slow],
-     stops: [kaohsiung-museum-fine-arts, din-tai-fung-hanshin, weiwuying-arts-center, kaohsiung-main-public-library, kaohsiung-music-center, gang-yuan-beef-noodles]}
-  - {name: {en: "Outlets, a mall and Shinkuchan", zh: "奥特莱斯、梦时代与新堀江"},
-     stops: [skm-park, dream-mall, shinkuchan, crabs-house]}
-  - {name: {en: "Monkey hill and the quays", zh: "柴山与码头"},
-     stops: [shoushan-trails, duck-zhen, hamasen-railway-cultural-park, kw2, kw2-food]}
-  - {name: {en: "E-DA's rides", zh: "义大游乐世界"}, suits: [children],
-     stops: [eda, din-tai-fung-hanshin]}
-  - {name: {en: "Hotpot and jazz", zh: "火锅与爵士"}, length: evening,
-     stops: [dome-light, shantou-chuan-cheng-hotpot, marsalis]}

@@ -357,26 +357,3 @@ hotels:
   - {id: greg-tom-hostel, name: {en: Greg & Tom Hostel, zh: 格雷格与汤姆青年旅舍},
      lat: 50.0668, lon: 19.9450, area: old-town, band: budget, price: 190, themes: [hostel], amenities: [breakfast, kitchen],
      why: {en: "A friendly hostel opposite the station, which feeds its guests.", zh: "车站对面友好的青旅，供应餐食。"}}
-tours:
-  - {name: {en: The Royal Way and the square, zh: 王家之路与中央广场},
-     stops: [barbican, czartoryski, main-square, st-marys, camelot, rynek-underground, collegium-maius, planty, morskie-oko]}
-  - {name: {en: Wawel and Kazimierz, zh: 瓦维尔与卡齐米日},
-     stops: [wawel-castle, wawel-cathedral, dragon, pod-wawelem, remuh, kazimierz-streets, starka]}
-  - {name: {en: Auschwitz-Birkenau, zh: 奥斯维辛-比克瑙},
-     stops: [auschwitz, memorial-cafeteria]}
-  - {name: {en: The salt mine and Schindler's Factory, zh: 盐矿与辛德勒工厂},
-     stops: [salt-mine, grand-sal, schindler, ghetto-square, marchewka]}
-  - {name: {en: Zakopane and the Tatras, zh: 扎科帕内与塔特拉山},
-     stops: [gubalowka, gazdowo, krupowki]}
-  - {name: {en: A first walk to the castle, zh: 初到漫步到城堡}, length: half, suits: [slow],
-     stops: [main-square, franciscan, kanonicza, pod-aniolami]}
-  - {name: {en: The dragon and a boat, zh: 喷火龙与游船}, suits: [children, slow],
-     stops: [rynek-underground, kanonicza, pod-wawelem, dragon, vistula-cruise, nolio]}
-  - {name: {en: Nowa Huta and the MiGs, zh: 新胡塔与米格战机},
-     stops: [aviation, stylowa, nowa-huta]}
-  - {name: {en: Art and sunset in Podgórze, zh: 波德古热的艺术与日落}, length: half,
-     stops: [mocak, krakus, zakladka]}
-  - {name: {en: Bars of Kazimierz, zh: 卡齐米日酒吧}, length: evening,
-     stops: [hamsa, alchemia]}
-  - {name: {en: Jazz in a cellar, zh: 地窖爵士}, length: evening,
-     stops: [czarna-kaczka, wodka-bar, harris]}

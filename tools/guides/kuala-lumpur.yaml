@@ -495,38 +495,3 @@ hotels:
      lat: 3.0722, lon: 101.6085, area: south, band: mid, price: 500, themes: [family],
      amenities: [pool, gym, lift, parking],
      why: {en: "Joined to the mall and the water park.", zh: "与商场和水上乐园相连。"}}
-tours:
-  - {name: {en: Batu Caves and the Twin Towers, zh: 黑风洞与双子塔},
-     stops: [batu-caves, nasi-lemak-wanjo, kampung-baru, klcc-park, petronas-twin-towers, madam-kwans-klcc, lake-symphony-fountains]}
-  - {name: {en: "Merdeka Square, Chinatown and Jalan Alor", zh: 独立广场、唐人街与亚罗街},
-     stops: [merdeka-square, masjid-jamek, central-market, sin-sze-si-ya, kim-lian-kee, petaling-street, kwai-chai-hong, kl-tower, jalan-alor]}
-  - {name: {en: "Lake Gardens, Little India and Thean Hou", zh: 湖滨公园、小印度与天后宫},
-     stops: [national-mosque, islamic-arts-museum-malaysia, hornbill-restaurant, national-museum-malaysia, brickfields, thean-hou-temple, sri-nirwana-maju]}
-  - {name: {en: Old Melaka, zh: 马六甲古城},
-     stops: [dutch-square, a-famosa-st-pauls, nancys-kitchen, baba-nyonya-heritage-museum, jonker-street]}
-  - {name: {en: The pink mosque and the lake, zh: 粉红清真寺与布城湖}, suits: [slow],
-     stops: [putra-mosque, putrajaya-lake-cruise, selera-putra]}
-  - {name: {en: Genting Highlands, zh: 云顶高原}, suits: [children],
-     stops: [chin-swee-caves-temple, genting-skyworlds]}
-  - {name: {en: A first look at the towers, zh: 初见双子塔}, length: half, suits: [children, slow],
-     stops: [klcc-park, petronas-twin-towers, madam-kwans-klcc, lake-symphony-fountains]}
-  - {name: {en: A morning in Chinatown, zh: 唐人街的上午}, length: half, suits: [slow],
-     stops: [central-market, sri-mahamariamman-temple, petaling-street, kwai-chai-hong, old-china-cafe]}
-  - {name: {en: Jalan Alor and Changkat's bars, zh: 亚罗街与章卡酒吧街}, length: evening,
-     stops: [jalan-alor, changkat-bukit-bintang]}
-  - {name: {en: Nasi lemak and the lit bridge, zh: 椰浆饭与莎罗马天桥}, length: evening,
-     stops: [nasi-lemak-wanjo, saloma-link, lake-symphony-fountains]}
-  - {name: {en: "Science, sharks and the park", zh: 科学馆、水族馆与公园}, suits: [children],
-     stops: [petrosains, madam-kwans-klcc, aquaria-klcc, klcc-park, nasi-kandar-pelita]}
-  - {name: {en: The Bird Park and the gardens, zh: 飞禽公园与湖滨花园}, suits: [children],
-     stops: [perdana-botanical-garden, kl-bird-park, hornbill-restaurant, central-market, petaling-street, old-china-cafe]}
-  - {name: {en: Sunway Lagoon, zh: 双威水上乐园}, suits: [children],
-     stops: [sunway-lagoon, lot-10-hutong]}
-  - {name: {en: "Markets, pewter and malls", zh: 市场、锡器与商场},
-     stops: [royal-selangor-visitor-centre, chow-kit-market, yut-kee, trx, pavilion-kuala-lumpur, heli-lounge-bar, jalan-alor]}
-  - {name: {en: "Art, shops and a drink by the towers", zh: "美术馆、商场与双子塔夜酌"}, length: half, suits: [slow],
-     stops: [ilham, suria, songket, skybar]}
-  - {name: {en: "Rainforest and the tower", zh: "雨林与吉隆坡塔"}, length: half,
-     stops: [forest-eco, kl-tower, atmosphere-360]}
-  - {name: {en: "The caves and a banana-leaf lunch", zh: "黑风洞与蕉叶饭"}, length: half,
-     stops: [batu-caves, rani]}

@@ -341,32 +341,3 @@ hotels:
      lat: 24.9790, lon: 102.6650, area: dianchi, band: luxury, themes: [family, design],
      price: 1200, amenities: [pool, spa, gym, lift, cot, parking],
      why: {en: "Gardens and pools near the Nationalities Village.", zh: "民族村附近，有花园和泳池。"}}
-tours:
-  - {name: {en: Green Lake and the old town, zh: 翠湖与老街},
-     stops: [zhuanxin-market, green-lake-park, yunnan-military-academy, duanshi-xiaoguo, yuantong-temple, kunming-old-street, yikeyin, golden-horse-jade-rooster]}
-  - {name: {en: The Stone Forest, zh: 石林},
-     stops: [stone-forest, shilin-roast-duck-kitchens]}
-  - {name: {en: Dragon Gate and Lake Dian, zh: 西山龙门与滇池},
-     stops: [western-hills-dragon-gate, nationalities-village-kitchens, haigeng-dam, nanqiang-street-night-market]}
-  - {name: {en: "Bronzes, Guandu and the flower market", zh: 青铜器、官渡与斗南花市}, suits: [slow],
-     stops: [yunnan-provincial-museum, guandu-snack-street, guandu-old-town, dounan-flower-market, guanshang-mushroom-street]}
-  - {name: {en: Jiuxiang Caves, zh: 九乡溶洞},
-     stops: [jiuxiang-caves, jiuxiang-kitchens]}
-  - {name: {en: The old street and a bowl of noodles, zh: 老街与过桥米线}, length: half, suits: [slow],
-     stops: [kunming-old-street, jianxinyuan, golden-horse-jade-rooster]}
-  - {name: {en: A morning round Green Lake, zh: 翠湖边的上午}, length: half, suits: [slow],
-     stops: [green-lake-park, yunnan-military-academy, southwest-associated-university-site, duanshi-xiaoguo]}
-  - {name: {en: The night market and the lit arches, zh: 南强街夜市与金马碧鸡坊}, length: evening,
-     stops: [nanqiang-street-night-market, golden-horse-jade-rooster]}
-  - {name: {en: Village dances and the lake shore, zh: 民族村与海埂大坝}, suits: [children],
-     stops: [yunnan-nationalities-village, nationalities-village-kitchens, haigeng-dam, daguan-park, yikeyin]}
-  - {name: {en: Red pandas and Green Lake, zh: 小熊猫与翠湖}, suits: [children],
-     stops: [yunnan-wild-animal-park, fuzhaolou, green-lake-park, duanshi-xiaoguo]}
-  - {name: {en: "The hot springs of Anning", zh: "安宁温泉"}, suits: [slow],
-     stops: [anning-kitchens, anning-springs]}
-  - {name: {en: "A Dai dinner and the students' bars", zh: "傣味晚餐与文林街"}, length: evening,
-     stops: [yingjiang-dai, wenlin-street, salvadors]}
-  - {name: {en: "Shops and Yunnan dances", zh: "逛街与云南映象"}, length: half, suits: [slow],
-     stops: [nanping-street, yikeyin, dynamic-yunnan]}
-  - {name: {en: "The bronze temple and the Expo gardens", zh: "金殿与世博园"},
-     stops: [golden-temple, expo-garden, fuzhaolou]}

@@ -321,33 +321,3 @@ hotels:
      lat: 26.9575, lon: 100.2160, area: baisha, band: budget, themes: [traditional, view],
      price: 350,
      why: {en: "Quiet Naxi courtyards in the village, under the mountain.", zh: "雪山下村子里安静的纳西院落。"}}
-tours:
-  - {name: {en: Black Dragon Pool and the old town, zh: 黑龙潭与丽江古城},
-     stops: [black-dragon-pool, lijiang-old-town, no-88-snacks, mu-mansion, lion-hill, yunxueli, great-water-wheels]}
-  - {name: {en: Jade Dragon Snow Mountain, zh: 玉龙雪山},
-     stops: [jade-dragon-glacier-park, ganhaizi-visitor-centre-canteen, blue-moon-valley, huama-street-yak-hotpot]}
-  - {name: {en: Villages under the mountain, zh: 雪山下的村落},
-     stops: [yuhu-village, baisha-street-kitchens, baisha-village, baisha-murals, embroidery-institute, shuhe-old-town,
-             shuhe-square-eateries]}
-  - {name: {en: The Yangtze's bend and Tiger Leaping Gorge, zh: 长江第一湾与虎跳峡},
-     stops: [first-bend-yangtze, tiger-leaping-town-kitchens, upper-tiger-leaping-gorge]}
-  - {name: {en: A first wander by the streams, zh: 沿溪初逛古城}, length: half,
-     stops: [lijiang-old-town, ama-yi-naxi-kitchen, great-water-wheels]}
-  - {name: {en: The pool and the Dongba script, zh: 黑龙潭与东巴文字}, length: half, suits: [slow],
-     stops: [black-dragon-pool, lijiang-museum, xiangshan-market-rib-kitchens]}
-  - {name: {en: The market and the Mu Mansion, zh: 忠义市场与木府}, length: half,
-     stops: [zhongyi-market, mu-mansion, no-88-snacks]}
-  - {name: {en: "Lanterns, cured ribs and folk songs", zh: 灯火、腊排骨与民谣}, length: evening,
-     stops: [great-water-wheels, apo-cured-ribs, wuyi-street-folk-bars, bar-street]}
-  - {name: {en: The gentler side of the snow mountain, zh: 云杉坪与蓝月谷}, suits: [children, slow],
-     stops: [spruce-meadow, blue-moon-valley, ganhaizi-visitor-centre-canteen]}
-  - {name: {en: Lashi Lake and Shuhe, zh: 拉市海与束河}, suits: [children],
-     stops: [lashi-lake, lashi-kitchens, shuhe-old-town, shuhe-square-eateries]}
-  - {name: {en: "A day on the gorge's high trail", zh: "虎跳峡高路一日"},
-     stops: [high-trail, halfway-kitchen]}
-  - {name: {en: "Naxi dishes and ancient music", zh: "纳西菜与古乐"}, length: evening, suits: [slow],
-     stops: [ama-yi-naxi-kitchen, naxi-music]}
-  - {name: {en: "Sunset and dinner on Lion Hill", zh: "狮子山日落与晚餐"}, length: evening,
-     stops: [lion-hill, man-yi-xuan]}
-  - {name: {en: "Yak Meadow and the blue lakes", zh: "牦牛坪与蓝月谷"},
-     stops: [yak-meadow, blue-moon-valley, ganhaizi-visitor-centre-canteen]}

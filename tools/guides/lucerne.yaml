@@ -391,34 +391,3 @@ hotels:
      lat: 47.0452, lon: 8.4650, area: rigi, band: mid, themes: [hot-spring, view], price: 330,
      amenities: [lift, spa, breakfast],
      why: {en: "On the car-free mountain, joined to Mario Botta's mineral baths.", zh: "位于不通汽车的山上，与博塔设计的矿泉浴场相连。"}}
-tours:
-  - {name: {en: "The bridges, the Old Town and the lake", zh: 廊桥、老城与湖上风光},
-     stops: [rosengart-collection, chapel-bridge, lucerne-old-town, rathaus-brauerei, musegg-wall, lion-monument, lake-lucerne-cruise, wirtshaus-taube]}
-  - {name: {en: By boat and cog railway up Rigi, zh: 乘船和齿轨火车上瑞吉山}, suits: [children, slow],
-     stops: [rigi-kulm, rigi-kulm-hotel-restaurant, lucerne-lake-promenade, zunfthausrestaurant-pfistern]}
-  - {name: {en: Pilatus and the quiet side of the river, zh: 皮拉图斯山与河畔静处},
-     stops: [pilatus-kulm, pilatus-kulm-restaurant, jesuit-church-lucerne, spreuer-bridge, chateau-gutsch-terrace, wirtshaus-galliker]}
-  - {name: {en: Snow on Titlis, zh: 铁力士山看雪}, suits: [children],
-     stops: [titlis, berghotel-trubsee, trubsee]}
-  - {name: {en: The Transport Museum and the Glacier Garden, zh: 交通博物馆与冰川公园}, suits: [children],
-     stops: [swiss-museum-transport, verkehrshaus-brasserie, lucerne-lake-promenade, lion-monument, glacier-garden, rathaus-brauerei]}
-  - {name: {en: Two covered bridges and the Old Town, zh: 两座廊桥与老城}, length: half, suits: [slow],
-     stops: [chapel-bridge, jesuit-church-lucerne, spreuer-bridge, lucerne-old-town, zunfthausrestaurant-pfistern]}
-  - {name: {en: The Lion and an hour on the lake, zh: 狮子纪念碑与一小时游湖}, length: half, suits: [children, slow],
-     stops: [lion-monument, hofkirche, lake-lucerne-cruise, tibits-luzern]}
-  - {name: {en: Fondue and a lakeside stroll, zh: 奶酪火锅与湖滨漫步}, length: evening, suits: [slow],
-     stops: [zunfthausrestaurant-pfistern, chapel-bridge, lucerne-lake-promenade]}
-  - {name: {en: Rigi and its mineral baths, zh: 瑞吉山与矿泉浴场},
-     stops: [rigi-kulm, rigi-kulm-hotel-restaurant, rigi-panorama-walk-to-kanzeli, rigi-kaltbad-mineral-baths]}
-  - {name: {en: "Picasso, Klee and a panorama", zh: 毕加索、克利与全景画}, suits: [slow],
-     stops: [rosengart-collection, tibits-luzern, kunstmuseum-luzern, bourbaki-panorama, lion-monument, old-swiss-house]}
-  - {name: {en: Pilatus and the toboggan run, zh: 皮拉图斯山与夏季滑道}, suits: [children],
-     stops: [pilatus-kulm, pilatus-kulm-restaurant, frakmuntegg-toboggan-run, restaurant-schiff]}
-  - {name: {en: "Watches, chocolate and a roof terrace", zh: 钟表、巧克力与屋顶露台}, length: half,
-     stops: [schwanenplatz-and-hertensteinstrasse, manora-lucerne, lucerne-old-town]}
-  - {name: {en: A roof bar and a gig, zh: 屋顶酒吧与乐队现场}, length: evening,
-     stops: [wirtshaus-taube, penthouse-roof-bar, schuur]}
-  - {name: {en: "The lake at dusk, and dinner above it", zh: 暮色湖畔与观景晚餐}, length: evening, suits: [slow],
-     stops: [lucerne-lake-promenade, scala-at-hotel-montana]}
-  - {name: {en: A sunset on the lake, zh: 湖上日落}, length: evening, suits: [slow],
-     stops: [tibits-luzern, sunset-cruise-on-lake-lucerne]}

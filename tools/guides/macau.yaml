@@ -446,34 +446,3 @@ hotels:
      lat: 22.1938, lon: 113.5372, area: centre, band: budget, price: 300,
      themes: [historic, traditional], step_free: "no",
      why: {en: "A creaking old guesthouse with thin partitions, fans and shared bathrooms.", zh: "老式旅店，木板隔间，只有风扇，卫浴公用。"}}
-tours:
-  - {name: {en: From the Ruins down to A-Ma, zh: 从大三巴走到妈阁},
-     stops: [ruins-st-pauls, monte-fort, st-dominics-church, senado-square, wong-chi-kei, st-augustines-square, mandarins-house, a-ma-temple, macau-tower, restaurante-litoral]}
-  - {name: {en: "Coloane, Taipa and the lights of Cotai", zh: 路环、氹仔与路氹灯火},
-     stops: [coloane-village, lord-stows-bakery, nga-tim-cafe, rua-do-cunha, taipa-houses, venetian-macao, north-venetian, wynn-palace-performance-lake]}
-  - {name: {en: Egg tarts and the old squares, zh: 蛋挞与老城广场}, length: half, suits: [slow],
-     stops: [grand-lisboa, margarets-cafe-e-nata, lou-kau-mansion, senado-square, rua-da-felicidade, cheong-kei]}
-  - {name: {en: A last morning in Taipa Village, zh: 氹仔旧城的上午}, length: half, suits: [slow],
-     stops: [taipa-houses, rua-do-cunha, tai-lei-loi-kei]}
-  - {name: {en: Along the Cotai Strip after dark, zh: 夜游路氹金光大道}, length: evening, suits: [children],
-     stops: [north-venetian, parisian-macao, londoner-macao]}
-  - {name: {en: Dancing water and fountains, zh: 水舞间与音乐喷泉}, length: evening, suits: [children],
-     stops: [north-venetian, house-dancing-water, wynn-palace-performance-lake]}
-  - {name: {en: "Pandas, the beach and teamLab", zh: 熊猫、海滩与 teamLab}, suits: [children],
-     stops: [macao-giant-panda-pavilion, fernandos, hac-sa-beach, teamlab-supernature, venetian-macao, north-venetian]}
-  - {name: {en: Racing cars and science, zh: 赛车与科学馆}, suits: [children],
-     stops: [macao-grand-prix-museum, taste-of-india, macao-science-center, macau-tower, a-lorcha]}
-  - {name: {en: The lighthouse and the quiet north, zh: 灯塔与安静的城北},
-     stops: [guia-fortress, kun-iam-temple, lung-wah-tea-house, lou-lim-ieoc-garden, st-lazarus-quarter, macao-museum, albergue-1601]}
-  - {name: {en: Resorts and shops of Cotai, zh: 路氹度假村与购物}, suits: [slow],
-     stops: [taipa-houses, o-santos, venetian-macao, parisian-macao, londoner-macao, north-venetian]}
-  - {name: {en: Coloane's hills and beaches, zh: 路环的山与海},
-     stops: [coloane-trail, fernandos, hac-sa-beach, cheoc-van, coloane-village, nga-tim-cafe]}
-  - {name: {en: Neon and a roof bar, zh: 霓虹与屋顶酒吧}, length: evening,
-     stops: [clube-militar, wynn-macau-lake, sky-21]}
-  - {name: {en: A night in Taipa Village, zh: 氹仔旧城之夜}, length: evening, suits: [slow],
-     stops: [antonio, old-taipa-tavern]}
-  - {name: {en: Water slides and the Golden Reel, zh: 水上乐园与摩天轮}, suits: [children],
-     stops: [studio-city-water-park, golden-reel, parisian-macao, north-venetian]}
-  - {name: {en: Art and the harbour, zh: 艺术与海港}, length: half, suits: [slow],
-     stops: [macao-museum-art, taste-of-india, harbour-cruise]}

@@ -323,26 +323,3 @@ hotels:
      lat: 31.6283, lon: -7.9900, area: medina, band: budget,
      price: 450, themes: [hostel], amenities: [pool],
      why: {en: "A hostel in a large riad with a pool.", zh: "带泳池的大庭院青旅。"}}
-tours:
-  - {name: {en: "The madrasa, souks and square", zh: "神学院、集市与广场"},
-     stops: [ben-youssef-madrasa, house-of-photography, le-jardin, le-jardin-secret, souks, rahba-kedima, jemaa-el-fna, nomad]}
-  - {name: {en: Palaces and tombs, zh: 宫殿与王陵},
-     stops: [bahia-palace, mellah, el-badi-palace, kasbah-cafe, saadian-tombs, les-bains-de-marrakech, cafe-clock]}
-  - {name: {en: Majorelle to the Koutoubia, zh: 从马约尔花园到库图比亚},
-     stops: [jardin-majorelle, yves-saint-laurent-museum, amal, dar-el-bacha, ensemble-artisanal, koutoubia-mosque, terrasse-des-epices]}
-  - {name: {en: The Atlas at Imlil, zh: 阿特拉斯山一日},
-     stops: [imlil-valley-walk, kasbah-du-toubkal]}
-  - {name: {en: The Ourika Valley, zh: 欧里卡山谷},
-     stops: [anima-garden, setti-fatma-riverside-tables, setti-fatma-waterfalls]}
-  - {name: {en: Sunset in Agafay, zh: 阿加法伊日落}, length: half, suits: [children],
-     stops: [agafay-camel-ride, la-pause]}
-  - {name: {en: A first evening on the square, zh: 初到德吉玛广场}, length: half, suits: [slow],
-     stops: [koutoubia-mosque, patisserie-des-princes, jemaa-el-fna, jemaa-el-fna-food-stalls]}
-  - {name: {en: A last morning in the souks, zh: 集市的早晨}, length: half,
-     stops: [marrakech-museum, souks, cafe-des-epices]}
-  - {name: {en: Gardens and Guéliz, zh: 花园与新城}, suits: [slow],
-     stops: [jardin-majorelle, yves-saint-laurent-museum, amal, gueliz-shops, al-fassia]}
-  - {name: {en: Slides and storks, zh: 滑梯与鹳鸟}, suits: [children],
-     stops: [el-badi-palace, oasiria, kasbah-cafe]}
-  - {name: {en: A night in Hivernage, zh: 冬宫区之夜}, length: evening,
-     stops: [grand-cafe-de-la-poste, comptoir-darna]}

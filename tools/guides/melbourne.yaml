@@ -363,26 +363,3 @@ hotels:
   - {id: space-hotel, name: {en: Space Hotel, zh: 空间青年旅舍},
      lat: -37.8078, lon: 144.9665, area: cbd, band: budget, price: 110, themes: [hostel], amenities: [kitchen, laundry, gym, lift],
      why: {en: "A big hostel with a roof deck near the library.", zh: "图书馆附近带天台的大型青旅。"}}
-tours:
-  - {name: {en: The market and the lanes, zh: 市场与小巷},
-     stops: [queen-victoria-market, state-library, stalactites, laneways, federation-square, hosier-lane, acmi, movida]}
-  - {name: {en: "The gallery, the gardens and St Kilda", zh: "美术馆、植物园与圣基尔达"},
-     stops: [ngv, shrine, terrace, botanic-gardens, st-kilda-pier, cicciolina]}
-  - {name: {en: The Great Ocean Road, zh: 大洋路一日},
-     stops: [great-ocean-road]}
-  - {name: {en: "The MCG, Carlton and Fitzroy", zh: "板球场、卡尔顿与菲茨罗伊"},
-     stops: [mcg, fitzroy-gardens, pellegrinis, exhibition-building, melbourne-museum, fitzroy, vegie-bar]}
-  - {name: {en: Koalas and penguins, zh: 考拉与企鹅}, suits: [children],
-     stops: [pinos, koala-reserve, penguin-parade]}
-  - {name: {en: Puffing Billy, zh: 蒸汽小火车}, suits: [children, slow],
-     stops: [puffing-billy]}
-  - {name: {en: Wildlife and wine in the Yarra Valley, zh: 亚拉河谷的动物与美酒},
-     stops: [healesville, healesville-hotel, chandon]}
-  - {name: {en: A first walk by the Yarra, zh: 初到漫步亚拉河}, length: half, suits: [slow],
-     stops: [federation-square, southbank-promenade, skydeck, pure-south]}
-  - {name: {en: The zoo and the dinosaurs, zh: 动物园与恐龙}, suits: [children],
-     stops: [zoo, melbourne-museum, tiamo]}
-  - {name: {en: Down the bay, zh: 海湾一日},
-     stops: [south-melbourne-market, brighton, st-kilda-pier, donovans, espy]}
-  - {name: {en: Dumplings and a rooftop, zh: 小笼包与天台酒吧}, length: evening,
-     stops: [hutong, rooftop-bar]}

@@ -347,26 +347,3 @@ hotels:
   - {id: hostel-mundo-joven-catedral, name: {en: Hostel Mundo Joven Catedral, zh: 大教堂青年世界旅舍},
      lat: 19.4352, lon: -99.1337, area: centro, band: budget, price: 900, themes: [hostel], amenities: [kitchen],
      why: {en: "A lively hostel with a roof bar facing the bell towers.", zh: "热闹的青旅，天台酒吧正对钟楼。"}}
-tours:
-  - {name: {en: The Zócalo to Bellas Artes, zh: 从宪法广场到艺术宫},
-     stops: [zocalo, templo-mayor, el-cardenal, postal-palace, bellas-artes, torre-latino, cafe-de-tacuba]}
-  - {name: {en: Chapultepec and the anthropology museum, zh: 查普尔特佩克与人类学博物馆},
-     stops: [chapultepec-castle, chapultepec-park, sala-gastronomica, anthropology, el-bajio]}
-  - {name: {en: The pyramids, zh: 金字塔一日},
-     stops: [pyramids, la-gruta]}
-  - {name: {en: Frida's Coyoacán, zh: 弗里达的科约阿坎},
-     stops: [trotsky, frida-kahlo, tostadas-coyoacan, coyoacan-plazas, unam, san-angel-inn]}
-  - {name: {en: "Xochimilco, then Roma", zh: 霍奇米尔科与罗马区},
-     stops: [canals, xochimilco-market, roma-condesa, el-tizoncito]}
-  - {name: {en: A first walk in Roma, zh: 初到漫步罗马区}, length: half, suits: [slow],
-     stops: [angel, panaderia-rosetta, roma-condesa, orinoco]}
-  - {name: {en: Murals and markets, zh: 壁画与市场},
-     stops: [san-ildefonso, el-huequito, san-juan-market, ciudadela, rivera-mural, azul-historico]}
-  - {name: {en: Guadalupe and modern landmarks, zh: 瓜达卢佩与现代建筑},
-     stops: [guadalupe, vasconcelos, el-bajio, soumaya, angel, casa-de-tono]}
-  - {name: {en: Bubbles and pedal boats, zh: 肥皂泡与脚踏船}, suits: [children],
-     stops: [papalote, el-bajio, chapultepec-park, angel, casa-de-tono]}
-  - {name: {en: Tacos and wrestling, zh: 塔可与摔角}, length: evening,
-     stops: [orinoco, lucha-libre]}
-  - {name: {en: A night of mariachis, zh: 马里亚奇之夜}, length: evening,
-     stops: [cafe-de-tacuba, garibaldi]}

@@ -340,24 +340,3 @@ hotels:
      lat: 35.3890, lon: 136.9425, area: inuyama, band: luxury,
      price: 42000, themes: [hot-spring, design, view], amenities: [onsen, gym, lift, parking],
      why: {en: "Hot-spring baths beneath the castle.", zh: "犬山城下的温泉酒店。"}}
-tours:
-  - {name: {en: The castle and the Tokugawas, zh: 名古屋城与德川家},
-     stops: [nagoya-castle, yabaton-kinshachi-yokocho, tokugawa-art-museum, tokugawa-garden, chubu-electric-mirai-tower, oasis-21, ibasho]}
-  - {name: {en: Atsuta and Ōsu, zh: 热田与大须},
-     stops: [atsuta-shrine, atsuta-horaiken, shirotori-garden, osu-kannon, osu-shopping-district, yabaton-honten]}
-  - {name: {en: "Looms, cars and porcelain", zh: "织机、汽车与瓷器"},
-     stops: [toyota-commemorative-museum, brick-age, noritake-garden, shikemichi-and-endoji, yamamotoya-honten-esca, sky-promenade]}
-  - {name: {en: Ghibli Park, zh: 吉卜力公园一日}, suits: [children],
-     stops: [ghibli-park]}
-  - {name: {en: Inuyama and Meiji Mura, zh: 犬山与明治村},
-     stops: [inuyama-castle, inuyama-old-town, matsunoya, meiji-mura]}
-  - {name: {en: Orcas and bullet trains, zh: 虎鲸与新干线}, suits: [children],
-     stops: [port-of-nagoya-aquarium, arribada, scmaglev-and-railway-park, maruya-honten-jr-nagoya]}
-  - {name: {en: A first afternoon in Sakae, zh: 初到荣商圈}, length: half, suits: [slow],
-     stops: [sakae-department-stores, chubu-electric-mirai-tower, oasis-21, torigin-honten]}
-  - {name: {en: Science and snacks, zh: 科学馆与小吃}, length: half, suits: [children],
-     stops: [nagoya-city-science-museum, solo-pizza-napoletana, osu-shopping-district]}
-  - {name: {en: Lights at Nabana no Sato, zh: 名花之里灯海}, length: half,
-     stops: [nagashima-beer-garden, nabana-no-sato]}
-  - {name: {en: Wings and neon, zh: 鸡翅与霓虹}, length: evening,
-     stops: [sekai-no-yamachan, oasis-21, nishiki-3-chome]}

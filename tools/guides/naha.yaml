@@ -380,32 +380,3 @@ hotels:
      lat: 26.2235, lon: 127.6825, area: port, band: budget, price: 7500,
      themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "Dorms and doubles beside Tomari port, for the morning boats.", zh: "泊港旁的床位和双人间，赶早班船方便。"}}
-tours:
-  - {name: {en: "Shuri, the market and Kokusai-dōri", zh: 首里、市场与国际通},
-     stops: [shuri-castle, tamaudun, kinjo-stone-road, makishi-public-market, tsuboya-pottery-street, kokusai-dori, yunangi]}
-  - {name: {en: The sacred and wartime south, zh: 南部的圣地与战迹},
-     stops: [sefa-utaki, okinawa-world, yagiya, peace-memorial-park, umikaji-terrace, kijimuna-senagajima]}
-  - {name: {en: Churaumi Aquarium and Bise, zh: 美丽海水族馆与备濑}, suits: [children],
-     stops: [kishimoto-shokudo, churaumi-aquarium, bise-fukugi-road]}
-  - {name: {en: A beach day on Tokashiki, zh: 渡嘉敷岛的海滩一日}, suits: [children],
-     stops: [aharen-beach, maasa-no-mise]}
-  - {name: {en: A first afternoon at Naminoue, zh: 初到波上宫的午后}, length: half, suits: [slow],
-     stops: [fukushuen, naminoue-shrine, naminoue-beach, jacks-steak-house]}
-  - {name: {en: A last morning of pots and fish, zh: 陶器与市场的上午}, length: half, suits: [slow],
-     stops: [tsuboya-pottery-street, makishi-public-market]}
-  - {name: {en: Awamori in Sakaemachi, zh: 荣町的泡盛之夜}, length: evening,
-     stops: [urizun, sakaemachi-bars]}
-  - {name: {en: "A cave, penguins and planes", zh: 溶洞、企鹅与飞机}, suits: [children],
-     stops: [okinawa-world, yagiya, dmm-kariyushi-aquarium, umikaji-terrace, kijimuna-senagajima]}
-  - {name: {en: The Battle of Okinawa, zh: 冲绳战役的记忆},
-     stops: [former-navy-underground-headquarters, yagiya, peace-memorial-park, himeyuri-peace-museum, jacks-steak-house]}
-  - {name: {en: The Ryukyu kings at an easy pace, zh: 慢游琉球王城}, suits: [slow],
-     stops: [shuri-castle, ashibiuna, shikinaen, okinawa-prefectural-museum, urizun]}
-  - {name: {en: The Chinen coast, zh: 知念海岸}, length: half,
-     stops: [sefa-utaki, cape-chinen, cafe-curcuma]}
-  - {name: {en: Island songs on Kokusai-dōri, zh: 国际通的岛歌之夜}, length: evening, suits: [slow],
-     stops: [steak-88, shimauta, kokusai-yataimura]}
-  - {name: {en: "Sand, shops and a hot spring", zh: "沙滩、购物与温泉"}, suits: [children, slow],
-     stops: [chura-sun-beach, iias-toyosaki, ryujin-no-yu, umikaji-terrace, posillipo]}
-  - {name: {en: The banyan valley and Mibaru Beach, zh: 榕树谷与新原海滩},
-     stops: [gangala, yagiya, mibaru-beach, hamabe-no-chaya]}

@@ -396,28 +396,3 @@ hotels:
      lat: 34.6787, lon: 135.8385, area: park, band: luxury, price: 130000,
      themes: [hot-spring, romantic, design], amenities: [private-onsen, spa, lift, parking],
      why: {en: "Kengo Kuma suites in the park, each with an open-air hot-spring bath.", zh: "隈研吾设计的园中套房，每间都有露天温泉。"}}
-tours:
-  - {name: {en: "The Great Buddha, the deer and Kasuga", zh: 大佛、鹿群与春日大社},
-     stops: [kofuku-ji, isuien, todai-ji, nigatsu-do, mizuya, kasuga, nara-park, hiraso]}
-  - {name: {en: "Hōryū-ji, the western temples and Naramachi", zh: 法隆寺、西之京与奈良町},
-     stops: [horyu-ji, hiraso-horyuji, yakushi-ji, toshodai-ji, naramachi, edogawa]}
-  - {name: {en: Mount Yoshino, zh: 吉野山},
-     stops: [kinpusen-ji, yakko, yoshimizu, mikumari]}
-  - {name: {en: A first afternoon in Naramachi, zh: 初到奈良町的午后}, length: half, suits: [slow],
-     stops: [higashimuki, nakagawa, gango-ji, naramachi, edogawa]}
-  - {name: {en: A morning with the Buddha and the deer, zh: 大佛与小鹿的上午}, length: half, suits: [children, slow],
-     stops: [todai-ji, nara-park, shizuka]}
-  - {name: {en: Lamps on the ponds, zh: 池畔灯火}, length: evening, suits: [slow],
-     stops: [ukimido, hiraso, sarusawa]}
-  - {name: {en: "Deer, mochi and old toys", zh: 小鹿、麻糬与老玩具}, suits: [children],
-     stops: [todai-ji, nara-park, shizuka, toy-museum, higashimuki, nakatanidou, totogin]}
-  - {name: {en: Buddhist sculpture and gardens, zh: 佛像与庭园}, suits: [slow],
-     stops: [kofuku-ji, national-museum, shizuka, yoshikien, isuien, tsukihitei]}
-  - {name: {en: "Wakakusa, the forest and sake", zh: 若草山、森林与清酒},
-     stops: [wakakusa, mizuya, kasuga, shin-yakushi-ji, photography-museum, harushika, naramachi, edogawa]}
-  - {name: {en: Through the sacred forest, zh: 穿过春日山原始林},
-     stops: [kasugayama, mizuya, kasuga, ukimido, awa]}
-  - {name: {en: The old palace and goldfish, zh: 平城宫与金鱼}, length: half, suits: [children],
-     stops: [heijo, kingyo-museum, piano]}
-  - {name: {en: Sake and cocktails, zh: 清酒与鸡尾酒}, length: evening,
-     stops: [tsukihitei, hoshuku, lamp-bar]}

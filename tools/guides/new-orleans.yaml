@@ -350,24 +350,3 @@ hotels:
   - {id: india-house-hostel, name: {en: India House Hostel, zh: 印度之家青年旅舍},
      lat: 29.9675, lon: -90.0915, area: mid-city, band: budget, price: 70, themes: [hostel], amenities: [pool, kitchen],
      why: {en: "A bohemian hostel with a pool, off Canal Street.", zh: "运河街旁带泳池的波希米亚青旅。"}}
-tours:
-  - {name: {en: The French Quarter, zh: 法国区一日},
-     stops: [cafe-du-monde, jackson-square, cabildo, napoleon-house, royal-street, french-market, gumbo-shop, preservation-hall, bourbon-street]}
-  - {name: {en: The war museum and the Garden District, zh: 二战博物馆与花园区},
-     stops: [wwii-museum, cochon, streetcar, garden-district, magazine-street, commanders]}
-  - {name: {en: "Tombs, oaks and Frenchmen Street", zh: "墓园、古橡与法国人街"},
-     stops: [cemetery, congo-square, parkway, city-park, noma, adolfos, frenchmen-street]}
-  - {name: {en: The swamp and the floats, zh: 沼泽与花车}, suits: [children, slow],
-     stops: [swamp-tour, mothers, mardi-gras-world, peche]}
-  - {name: {en: Two plantations, zh: 两座种植园},
-     stops: [whitney, oak-alley-restaurant, oak-alley]}
-  - {name: {en: On the Mississippi, zh: 密西西比河上}, length: half, suits: [slow],
-     stops: [johnnys, natchez]}
-  - {name: {en: A first stroll in the Quarter, zh: 初到漫步法国区}, length: half, suits: [slow],
-     stops: [royal-street, jackson-square, cafe-du-monde, gumbo-shop]}
-  - {name: {en: "Floats, fish and a ferry", zh: "花车、水族馆与渡轮"}, suits: [children],
-     stops: [mardi-gras-world, mothers, aquarium, algiers-ferry, domenica]}
-  - {name: {en: Art and cocktails, zh: 艺术与鸡尾酒}, suits: [slow],
-     stops: [ogden, peche, sazerac-house, historic-collection, carousel-bar, gw-fins]}
-  - {name: {en: An evening of jazz, zh: 爵士之夜}, length: evening, suits: [slow],
-     stops: [adolfos, snug-harbor]}

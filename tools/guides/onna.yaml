@@ -369,36 +369,3 @@ hotels:
      lat: 26.5925, lon: 127.9700, area: nago, band: budget, price: 22000,
      themes: [family], amenities: [parking, lift, laundry], sleeps: 4,
      why: {en: "Plain family rooms by Nago's beach park.", zh: "名护海滨公园旁的朴素家庭房。"}}
-tours:
-  - {name: {en: "Churaumi, Nakijin and Kouri Island", zh: 美丽海、今归仁与古宇利岛},
-     stops: [churaumi-aquarium, bise-fukugi-road, kishimoto-shokudo, nakijin-castle, kouri-island, ufuya]}
-  - {name: {en: Yomitan's capes and American Village, zh: 读谷海岬与美国村},
-     stops: [cape-maeda, ryukyu-mura, hanaori-soba, cape-zanpa, zakimi-castle, american-village, gourmet-kaiten-sushi-ichiba]}
-  - {name: {en: "The reef, the beach and Manzamō", zh: 珊瑚礁、海滩与万座毛}, suits: [children, slow],
-     stops: [busena-marine-park, nakamura-soba, manza-beach, cape-manzamo, ryukyu-no-ushi-onna]}
-  - {name: {en: North to Cape Hedo, zh: 北上边户岬},
-     stops: [cape-hedo, daisekirinzan, yuiyui-kunigami, ufuya]}
-  - {name: {en: A first afternoon on Moon Beach, zh: 初到月亮海滩的午后}, length: half, suits: [children, slow],
-     stops: [moon-beach, hama-no-ya]}
-  - {name: {en: A last morning among the potters, zh: 陶器之里的上午}, length: half,
-     stops: [yachimun-no-sato, zakimi-castle, hanaori-soba]}
-  - {name: {en: Sunset at American Village, zh: 美国村的日落}, length: evening, suits: [slow],
-     stops: [american-village, chatan-harbor-brewery]}
-  - {name: {en: Whale sharks and Emerald Beach, zh: 鲸鲨与翡翠海滩}, suits: [children],
-     stops: [churaumi-aquarium, inoh, emerald-beach, kouri-island, ufuya]}
-  - {name: {en: Birds and pineapples in Nago, zh: 名护的飞鸟与菠萝}, suits: [children],
-     stops: [neo-park, nago-pineapple-park, ufuya, busena-marine-park, seaside-drive-in]}
-  - {name: {en: Katsuren Castle and the sea road, zh: 胜连城与海中道路},
-     stops: [katsuren-castle, kaichu-road, king-tacos-kin, cape-manzamo, ganso-umibudo]}
-  - {name: {en: "Pottery, a wild beach and Cape Zanpa", zh: 陶器、天然海滩与残波岬},
-     stops: [yachimun-no-sato, hanaori-soba, nirai-beach, banta-cafe, cape-zanpa, hama-no-ya]}
-  - {name: {en: Goats and a jungle boat, zh: 山羊与丛林游船}, suits: [children],
-     stops: [bios-hill, onna-no-eki, moon-beach, chinuman]}
-  - {name: {en: A mall and a hot spring for a wet day, zh: 雨天的商场与温泉}, suits: [children, slow],
-     stops: [rycom, chula-u, american-village, calif-kitchen]}
-  - {name: {en: Snorkelling the Blue Cave, zh: 青之洞窟浮潜}, length: half,
-     stops: [blue-cave-snorkelling, cape-maeda, hama-no-ya]}
-  - {name: {en: Mount Katsuu and Nago's brewery, zh: 嘉津宇岳与名护酒厂},
-     stops: [mount-katsuu, ufuya, orion-happy-park, fanuan]}
-  - {name: {en: Kayaks in the mangroves, zh: 红树林划艇},
-     stops: [gesashi-kayak, yuiyui-kunigami]}

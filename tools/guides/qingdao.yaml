@@ -422,37 +422,3 @@ hotels:
      lat: 36.0665, lon: 120.3810, area: fushan, band: budget, themes: [business],
      price: 340, amenities: [lift, laundry],
      why: {en: "Calm chain rooms, a walk from the bay lights.", zh: "清爽的连锁客房，步行可去看海湾夜景。"}}
-tours:
-  - {name: {en: "From the pier over the red roofs", zh: "从栈桥走过红瓦老城"},
-     stops: [zhanqiao-pier, st-michaels-cathedral, zhongshan-road-dabaodao, chunhelou, qingdao-protestant-church, signal-hill,
-             german-governors-residence, daxue-road, xiaoyushan-park, huangxian-road-kitchens]}
-  - {name: {en: "The brewery, Badaguan and the bay lights", zh: "啤酒博物馆、八大关与浮山湾"},
-     stops: [tsingtao-beer-museum, beer-street-restaurants, badaguan, huashi-villa, olympic-sailing-centre, qianhaiyan, may-fourth-square]}
-  - {name: {en: "Laoshan, where the peaks meet the sea", zh: "崂山山海一日"},
-     stops: [laoshan-taiqing-palace, taiqing-kitchens, laoshan-yangkou, shazikou-seafood-restaurants]}
-  - {name: {en: "Golden Sand Beach", zh: "金沙滩一日"}, suits: [children],
-     stops: [golden-sand-beach, golden-sand-seafood]}
-  - {name: {en: "The pier and Zhongshan Road", zh: "栈桥与中山路"}, length: half, suits: [slow],
-     stops: [zhanqiao-pier, st-michaels-cathedral, zhongshan-road-dabaodao, chunhelou]}
-  - {name: {en: "A morning among the villas", zh: "八大关的上午"}, length: half, suits: [slow],
-     stops: [no-2-bathing-beach, huashi-villa, badaguan, taipingjiao-cafes]}
-  - {name: {en: "Clams and fresh beer", zh: "吃蛤蜊，喝鲜啤"}, length: evening,
-     stops: [yingkou-road-market-beer, dengzhou-road-beer-street, tsingtao-1903-taproom]}
-  - {name: {en: "Fish dumplings and the bay lights", zh: "鱼水饺与浮山湾夜景"}, length: evening, suits: [children, slow],
-     stops: [chuange-fish-dumplings, may-fourth-square]}
-  - {name: {en: "Taidong night market", zh: "台东夜市"}, length: evening, suits: [children],
-     stops: [taidong-pedestrian-street]}
-  - {name: {en: "The aquarium and the old town's beach", zh: "海底世界与一浴"}, suits: [children],
-     stops: [little-qingdao, lu-xun-park, qingdao-underwater-world, huangxian-road-kitchens, no-1-bathing-beach, taidong-pedestrian-street]}
-  - {name: {en: "Penguins, sand and sunset on Xiaomai Island", zh: "极地公园、石老人与小麦岛"}, suits: [children],
-     stops: [shilaoren-beach, shilaoren-dining, haichang-polar-ocean-park, xiaomai-island, kaihai-red-island-seafood]}
-  - {name: {en: "Warships and the shore path", zh: "军舰与海滨步道"},
-     stops: [chinese-navy-museum, huangxian-road-kitchens, no-1-bathing-beach, no-2-bathing-beach, haitian-center-observatory, qianhaiyan]}
-  - {name: {en: "Round Laoshan's highest peak", zh: "崂山巨峰环线"},
-     stops: [laoshan-jufeng, shazikou-seafood-restaurants]}
-  - {name: {en: "Shops and the bay from the water", zh: "逛商场，夜游浮山湾"}, length: half, suits: [slow],
-     stops: [qingdao-mixc, qianhaiyan, bay-cruise]}
-  - {name: {en: "Art, cafés and ale on Daxue Road", zh: "大学路的美术馆、咖啡与精酿"}, length: half,
-     stops: [qingdao-art-museum, daxue-road, lao-shes-house, huangxian-road-kitchens, strong-ale]}
-  - {name: {en: "The beach and dinner by the sea", zh: "沙滩与海景晚餐"}, length: half, suits: [slow],
-     stops: [shilaoren-beach, donghai-88]}

@@ -479,32 +479,3 @@ hotels:
      lat: 64.0055, lon: -21.1850, area: hveragerdi, band: mid, themes: [hot-spring, romantic, boutique], price: 42000,
      amenities: [pool, breakfast, parking],
      why: {en: "Geothermal hot tubs on the bank of a steaming river.", zh: "冒着热气的河岸边，有地热泡池。"}}
-tours:
-  - {name: {en: The Golden Circle, zh: 黄金圈},
-     stops: [thingvellir-national-park, geysir, gullfoss, gullfoss-cafe, secret-lagoon, kerid]}
-  - {name: {en: Perlan and Hallgrímskirkja down to the bay, zh: 从珍珠楼、大教堂走到海湾},
-     stops: [perlan, hallgrimskirkja, cafe-loki, laugavegur, tjornin, settlement-exhibition, harpa, sun-voyager, hlemmur-matholl]}
-  - {name: {en: The Blue Lagoon and Reykjanes, zh: 蓝湖与雷克雅内斯半岛}, suits: [slow],
-     stops: [blue-lagoon, lava-restaurant, gunnuhver]}
-  - {name: {en: Whales and the Sky Lagoon, zh: 观鲸与天空之湖},
-     stops: [old-harbour-whale-watching, saegreifinn, sky-lagoon, messinn]}
-  - {name: {en: The Snæfellsnes peninsula, zh: 斯奈山半岛},
-     stops: [budakirkja, arnarstapi, fjoruhusid, djupalonssandur, kirkjufell]}
-  - {name: {en: The hot river of Reykjadalur, zh: 雷克雅达鲁尔温泉河},
-     stops: [reykjadalur, olverk]}
-  - {name: {en: "The church, the main street and the bay", zh: 大教堂、主街与海湾}, length: half, suits: [slow],
-     stops: [hallgrimskirkja, laugavegur, harpa, saegreifinn]}
-  - {name: {en: Vikings and the town pond, zh: 维京历史与托宁湖}, length: half, suits: [slow],
-     stops: [national-museum-iceland, tjornin, settlement-exhibition, icelandic-street-food]}
-  - {name: {en: Hunting the northern lights, zh: 追极光}, length: evening,
-     stops: [messinn, northern-lights-tour]}
-  - {name: {en: Soup and downtown bars, zh: 热汤与市中心酒吧}, length: evening,
-     stops: [icelandic-street-food, austurstraeti-bars, kaffibarinn]}
-  - {name: {en: "Model whales, an ice tunnel and a hot pool", zh: 鲸鱼模型、冰洞与温泉泳池}, suits: [children],
-     stops: [whales-iceland, flyover-iceland, hamborgarabullan, perlan, laugardalslaug, hlemmur-matholl]}
-  - {name: {en: "Icelandic art, downhill to the harbour", zh: 冰岛艺术：一路下坡到港口}, length: half, suits: [slow],
-     stops: [einar-jonsson-sculpture-garden, national-gallery-of-iceland, reykjavik-art-museum-hafnarhus, kopar]}
-  - {name: {en: "Puffins, seals and a hot pool", zh: 海鹦、海豹与温泉泳池}, suits: [children],
-     stops: [puffin-cruise, reykjavik-fish-restaurant, reykjavik-family-park-and-zoo, laugardalslaug, hlemmur-matholl]}
-  - {name: {en: "Up Esja, then a soak", zh: 登埃夏山，再泡温泉},
-     stops: [mount-esja, hlemmur-matholl, sky-lagoon, fiskfelagid]}

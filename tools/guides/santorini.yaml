@@ -379,32 +379,3 @@ hotels:
      lat: 36.3765, lon: 25.4820, area: kamari, band: mid, themes: [family, beach], price: 190,
      sleeps: 4, amenities: [pool, breakfast],
      why: {en: "Family rooms and a pool among vines, on flat ground near Kamari's beach.", zh: "卡马里海滩附近的平地上，有家庭房，泳池四周是葡萄园。"}}
-tours:
-  - {name: {en: "Fira, then sunset in Oia", zh: 费拉与伊亚日落},
-     stops: [museum-prehistoric-thera, fira-caldera-walk, three-bells-fira, aktaion, oia, oia-castle, ammoudi-fish-tavern]}
-  - {name: {en: Akrotiri and the black sand, zh: 阿克罗蒂里与黑沙滩},
-     stops: [akrotiri-excavations, red-beach-viewpoint, cave-nikolas, perissa-beach, lava-taverna]}
-  - {name: {en: "The volcano, and sunset at Skaros", zh: 火山与斯卡洛斯日落},
-     stops: [nea-kameni-volcano, naoussa, imerovigli-skaros-rock, aktaion]}
-  - {name: {en: "Ancient Thera, Kamari and Pyrgos", zh: 古锡拉、卡马里与皮尔戈斯},
-     stops: [ancient-thera, to-pinakio, kamari-beach, pyrgos, metaxi-mas]}
-  - {name: {en: A first walk along the rim, zh: 初到漫步悬崖边}, length: half, suits: [slow],
-     stops: [gold-street, fira-caldera-walk, three-bells-fira, aktaion]}
-  - {name: {en: A last morning in Fira, zh: 费拉的最后一个上午}, length: half, suits: [slow],
-     stops: [museum-prehistoric-thera, fira-caldera-walk, luckys-souvlakis]}
-  - {name: {en: Fira's cliff bars, zh: 费拉悬崖酒吧夜}, length: evening,
-     stops: [argo, kira-thira-jazz-bar, fira-cliff-bars, koo-club]}
-  - {name: {en: On foot from Fira to Oia, zh: 从费拉徒步到伊亚},
-     stops: [fira-to-oia-trail, pitogyros, oia-castle, ammoudi-bay, ammoudi-fish-tavern]}
-  - {name: {en: Wine villages, zh: 葡萄酒村庄},
-     stops: [megalochori, raki, venetsanos-winery, pyrgos, metaxi-mas]}
-  - {name: {en: Atlantis and a shallow beach, zh: 亚特兰蒂斯与浅水沙滩}, suits: [children, slow],
-     stops: [lost-atlantis-experience, megalochori, raki, monolithos-beach, to-pinakio]}
-  - {name: {en: The quiet south, zh: 安静的南岸},
-     stops: [vlychada-beach, tomato-industrial-museum, to-psaraki, red-beach-viewpoint, akrotiri-lighthouse, giorgaros]}
-  - {name: {en: "Emporio, the summit and a tasting", zh: 恩波里奥、山顶与品酒},
-     stops: [emporio, profitis-ilias, kantouni, santo-wines, metaxi-mas]}
-  - {name: {en: Oia for two, zh: 伊亚双人之夜}, length: evening,
-     stops: [oia-castle, ambrosia]}
-  - {name: {en: A film under the stars, zh: 星空下的电影}, length: evening, suits: [slow],
-     stops: [to-pinakio, open-air-cinema-kamari]}

@@ -347,36 +347,3 @@ hotels:
      lat: 18.2580, lon: 109.4990, area: city, band: budget, themes: [business],
      price: 230, amenities: [lift],
      why: {en: "Small, clean chain rooms in town, a walk from the promenade.", zh: "市区干净的连锁小房间，步行可到海边。"}}
-tours:
-  - {name: {en: Yalong Bay from the forest to the sand, zh: 亚龙湾，从雨林到沙滩}, suits: [children],
-     stops: [yalong-bay-tropical-paradise, baihuagu-food-street, yalong-bay]}
-  - {name: {en: Wuzhizhou Island, zh: 蜈支洲岛},
-     stops: [wuzhizhou-island, wuzhizhou-dining, houhai-village-kitchens]}
-  - {name: {en: "Nanshan, the edge of the world and sunset", zh: 南山、天涯海角与椰梦长廊},
-     stops: [nanshan-guanyin, nanshan-yuanqilou, tianya-haijiao, coconut-dream-corridor, first-market-seafood-kitchens]}
-  - {name: {en: Atlantis and duty-free shopping, zh: 亚特兰蒂斯与免税城}, suits: [children],
-     stops: [atlantis-aquaventure, duty-free-city-restaurants, sanya-international-duty-free, linwang-night-market]}
-  - {name: {en: Dadonghai and sunset at Luhuitou, zh: 大东海与鹿回头日落}, length: half, suits: [children, slow],
-     stops: [dadonghai-beach, luhuitou-park, diadia-coconut-chicken]}
-  - {name: {en: The rainforest and a Li village, zh: 雨林与黎寨},
-     stops: [yanoda-rainforest, yanoda-rainforest-buffet, binglanggu]}
-  - {name: {en: A last morning of shopping, zh: 离岛前逛免税城}, length: half, suits: [slow],
-     stops: [sanya-international-duty-free, duty-free-city-restaurants]}
-  - {name: {en: Seafood at First Market, zh: 第一市场吃海鲜}, length: evening, suits: [slow],
-     stops: [first-market, first-market-seafood-kitchens, zheng-apo-qingbuliang]}
-  - {name: {en: The Romance show and a night market, zh: 千古情与夜市}, length: evening, suits: [children],
-     stops: [sanya-romance-park, yiheng-night-market]}
-  - {name: {en: The aquarium and Houhai's gentle waves, zh: 水族馆与后海}, suits: [children],
-     stops: [lost-chambers-aquarium, duty-free-city-restaurants, houhai-village, houhai-village-kitchens]}
-  - {name: {en: West Island and Sanya Bay, zh: 西岛与三亚湾}, suits: [children],
-     stops: [west-island, west-island-kitchens, coconut-dream-corridor, yanjiang-hainan-chicken-rice]}
-  - {name: {en: "A slow day on Yalong Bay", zh: "亚龙湾的悠闲一天"}, suits: [children, slow],
-     stops: [yalong-bay, baihuagu-food-street]}
-  - {name: {en: "Sunset under sail and the boardwalk", zh: "日落帆船与海边酒吧"}, length: evening,
-     stops: [sunset-sailing, diadia-coconut-chicken, dadonghai-bars]}
-  - {name: {en: "Dinosaurs and hot springs", zh: "恐龙与温泉"}, suits: [children, slow],
-     stops: [rice-park, duty-free-city-restaurants, nantian-springs, linwang-night-market]}
-  - {name: {en: "Seafood and the bay by night", zh: "海鲜与三亚湾夜游"}, length: evening, suits: [slow],
-     stops: [alang-seafood, sanya-bay-cruise]}
-  - {name: {en: "Beach and dinner by the sand", zh: "沙滩与海边晚餐"}, length: half, suits: [slow],
-     stops: [yalong-bay, fresh-ritz]}

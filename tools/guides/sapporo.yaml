@@ -419,36 +419,3 @@ hotels:
      lat: 42.4955, lon: 141.1446, area: noboribetsu, band: mid, price: 42000,
      themes: [hot-spring, family, traditional], amenities: [onsen, pool, lift, parking, breakfast], check_out: "10:00",
      why: {en: "Tatami rooms, buffets and a pool, with the great bathhouse open all night.", zh: "有榻榻米房、自助餐和泳池，大浴场通宵开放。"}}
-tours:
-  - {name: {en: "Red brick, Ōdōri and beer", zh: 红砖厅舍、大通公园与啤酒},
-     stops: [nijo-market, odori-park, sapporo-clock-tower, former-hokkaido-government-office, nemuro-hanamaru-stellar-place, hokkaido-university, sapporo-beer-museum, sapporo-beer-garden]}
-  - {name: {en: Otaru's shops and canal, zh: 小樽的老街与运河},
-     stops: [sakaimachi-street, otaru-masazushi, otaru-canal, otaru-canal-cruise, mount-tengu, naruto-honten]}
-  - {name: {en: "The shrine, chocolate and Moiwa's lights", zh: 神宫、白色恋人与藻岩山夜景},
-     stops: [hokkaido-shrine, toriton-maruyama, shiroi-koibito-park, mount-moiwa, daruma-honten, susukino]}
-  - {name: {en: Jōzankei's gorge and baths, zh: 定山溪的溪谷与温泉}, suits: [slow],
-     stops: [jozankei-gorge, hoheikyo-onsen]}
-  - {name: {en: Noboribetsu's crater and baths, zh: 登别地狱谷与温泉},
-     stops: [noboribetsu-jigokudani, oyunuma-footbath, ajino-daio, dai-ichi-takimotokan-baths]}
-  - {name: {en: A first afternoon in Ōdōri, zh: 初到大通的午后}, length: half, suits: [slow],
-     stops: [odori-park, sapporo-tv-tower, tanukikoji, soup-curry-garaku]}
-  - {name: {en: A last morning near the station, zh: 车站附近的最后一个上午}, length: half, suits: [slow],
-     stops: [former-hokkaido-government-office, hokkaido-university, nemuro-hanamaru-stellar-place]}
-  - {name: {en: "Ramen, neon and a parfait", zh: 拉面、霓虹与芭菲}, length: evening,
-     stops: [sumire-susukino, susukino, bar-yamazaki, parfait-sato]}
-  - {name: {en: Polar bears and chocolate, zh: 北极熊与巧克力}, suits: [children],
-     stops: [maruyama-zoo, hokkaido-shrine, toriton-maruyama, shiroi-koibito-park, nemuro-hanamaru-stellar-place]}
-  - {name: {en: Otaru's seals and music boxes, zh: 小樽的海豹与八音盒}, suits: [children],
-     stops: [otaru-aquarium, naruto-honten, otaru-canal, sakaimachi-street, otaru-masazushi]}
-  - {name: {en: Ando's Buddha and Noguchi's park, zh: 安藤的大佛与野口勇的公园},
-     stops: [hill-buddha, suage, moerenuma-park, sapporo-beer-garden]}
-  - {name: {en: Snow tubes and penguins, zh: 雪圈与企鹅}, suits: [children],
-     stops: [takino-snow-world, suage, aoao, tanukikoji, matsuo]}
-  - {name: {en: A first day on skis, zh: 滑雪初体验}, suits: [children],
-     stops: [bankei, toriton-maruyama]}
-  - {name: {en: Maruyama's forest and art, zh: 圆山的森林与艺术},
-     stops: [mount-maruyama, hokkaido-shrine, toriton-maruyama, modern-art, moliere]}
-  - {name: {en: Shopping under cover, zh: 不怕风雪的购物}, length: half, suits: [slow],
-     stops: [stellar-place, matsuo, tanukikoji]}
-  - {name: {en: Dinner on Mount Moiwa, zh: 藻岩山顶的晚餐}, length: evening, suits: [slow],
-     stops: [mount-moiwa, the-jewels]}

@@ -387,32 +387,3 @@ hotels:
      lat: -8.6570, lon: 115.1315, area: canggu, band: mid, price: 1500000, themes: [beach, view],
      amenities: [pool, lift],
      why: {en: "A rooftop pool a few minutes from Batu Bolong's surf.", zh: "有天台泳池，步行几分钟到 Batu Bolong 海滩。"}}
-tours:
-  - {name: {en: "Seminyak's beach and shops, then Tanah Lot", zh: 水明漾海滩、小店与海神庙}, suits: [slow],
-     stops: [seminyak-beach, petitenget-temple, warung-nia, jalan-kayu-aya, tanah-lot, old-mans]}
-  - {name: {en: "Cliff beaches, Uluwatu and the fire dance", zh: 悬崖海滩、乌鲁瓦图与火舞},
-     stops: [melasti-beach, single-fin, padang-padang-beach, uluwatu-temple, uluwatu-kecak-dance, menega-cafe]}
-  - {name: {en: Nusa Penida, zh: 佩妮达岛},
-     stops: [kelingking-viewpoint, broken-beach, crystal-bay, amok-sunset]}
-  - {name: {en: Calm water at Nusa Dua and sunset at Kuta, zh: 努沙杜瓦戏水与库塔日落}, suits: [children],
-     stops: [nusa-dua-beach, bumbu-bali, kuta-beach, poppies]}
-  - {name: {en: A first sunset on the sand, zh: 沙滩上的第一个日落}, length: half, suits: [slow],
-     stops: [jalan-kayu-aya, double-six-beach, mades-warung-seminyak]}
-  - {name: {en: A last morning on the beach, zh: 海滩上的最后一个上午}, length: half, suits: [slow],
-     stops: [seminyak-beach, petitenget-temple, sisterfields]}
-  - {name: {en: Surf and sunset in Canggu, zh: 仓古冲浪与日落}, length: half,
-     stops: [batu-bolong-beach, old-mans]}
-  - {name: {en: A beach club and the bars of Petitenget, zh: 海滩俱乐部与酒吧街}, length: evening,
-     stops: [potato-head-beach-club, merah-putih, petitenget-bars]}
-  - {name: {en: Waterbom and Kuta, zh: 水上乐园与库塔}, suits: [children],
-     stops: [waterbom-bali, kuta-beach, poppies]}
-  - {name: {en: Denpasar's market and Sanur, zh: 登巴萨市场与沙努尔}, suits: [slow],
-     stops: [badung-market, bali-museum, warung-mak-beng, sanur-beach, massimo]}
-  - {name: {en: "A lagoon, the giant statue and Jimbaran", zh: 浅湾、神鹰广场与金巴兰}, suits: [children],
-     stops: [melasti-beach, jendela, garuda-wisnu-kencana, menega-cafe]}
-  - {name: {en: "A beach club, dinner and dancing", zh: "海滩俱乐部、晚餐与夜店"}, length: evening,
-     stops: [finns, ultimo, la-favela]}
-  - {name: {en: "Shops, a massage and a candlelit dinner", zh: "购物、按摩与烛光晚餐"}, suits: [slow],
-     stops: [krisna, mades-warung-seminyak, jalan-kayu-aya, bodyworks-spa, bambu]}
-  - {name: {en: "Kuta's shops and sunset", zh: "库塔购物与日落"}, length: half, suits: [slow],
-     stops: [beachwalk, kuta-beach, poppies]}

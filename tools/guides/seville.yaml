@@ -328,26 +328,3 @@ hotels:
      lat: 37.3832, lon: -5.9935, area: santa-cruz, band: budget,
      price: 80, themes: [hostel], amenities: [lift, kitchen],
      why: {en: "Pod beds and doubles steps from the monuments.", zh: "紧邻古迹，有床位和双人间。"}}
-tours:
-  - {name: {en: "The Alcázar, cathedral and flamenco", zh: "王宫、大教堂与弗拉门戈"},
-     stops: [real-alcazar, bodega-santa-cruz, seville-cathedral-and-giralda, barrio-de-santa-cruz, la-casa-del-flamenco, las-teresas]}
-  - {name: {en: Plaza de España and the river, zh: 西班牙广场与河岸},
-     stops: [plaza-de-espana, maria-luisa-park, la-raza, torre-del-oro, guadalquivir-cruise, triana-and-calle-betis, las-golondrinas]}
-  - {name: {en: Palaces and the Setas, zh: 贵族宅邸与都市阳伞},
-     stops: [casa-de-pilatos, church-of-el-salvador, bar-alfalfa, palacio-de-las-duenas, calle-sierpes, setas-de-sevilla, el-rinconcillo]}
-  - {name: {en: Córdoba, zh: 科尔多瓦一日},
-     stops: [mosque-cathedral-of-cordoba, casa-pepe-de-la-juderia, cordobas-juderia, roman-bridge-of-cordoba]}
-  - {name: {en: Roman Itálica, zh: 罗马古城意大利卡}, length: half,
-     stops: [italica, ventorrillo-canario]}
-  - {name: {en: A first walk in Santa Cruz, zh: 初到漫步圣十字区}, length: half, suits: [slow],
-     stops: [archive-of-the-indies, barrio-de-santa-cruz, san-marco-santa-cruz]}
-  - {name: {en: A morning in Triana, zh: 特里亚纳的早晨}, length: half,
-     stops: [triana-market, centro-ceramica-triana, triana-and-calle-betis, blanca-paloma]}
-  - {name: {en: Murillo and the Arenal, zh: 穆里略与阿雷纳尔}, suits: [slow],
-     stops: [museum-of-fine-arts, la-brunilda, maestranza-bullring, hospital-de-la-caridad, casa-morales]}
-  - {name: {en: "Boats, doves and sharks", zh: "小船、白鸽与鲨鱼"}, suits: [children],
-     stops: [plaza-de-espana, la-raza, maria-luisa-park, seville-aquarium, san-marco-santa-cruz]}
-  - {name: {en: A night on the Alameda, zh: 林荫道之夜}, length: evening,
-     stops: [eslava, alameda-de-hercules]}
-  - {name: {en: Tapas and late flamenco, zh: 塔帕斯与深夜弗拉门戈}, length: evening,
-     stops: [las-teresas, la-carboneria]}

@@ -395,36 +395,3 @@ hotels:
      lat: 40.6256, lon: 14.3767, area: centre, band: mid, themes: [design], price: 290,
      amenities: [pool, lift, breakfast],
      why: {en: "Pale modern rooms and a roof pool, just off Piazza Tasso.", zh: "塔索广场旁的浅色现代客房，带屋顶泳池。"}}
-tours:
-  - {name: {en: "Positano, down to the beach", zh: 从波西塔诺山坡走到海滩},
-     stops: [positano, santa-maria-assunta, chez-black, spiaggia-grande, fornillo-beach, pizzeria-da-franco]}
-  - {name: {en: Capri from top to bottom, zh: 从山顶到海边游卡普里},
-     stops: [monte-solaro, villa-san-michele, verginiello, capri-town-gardens-augustus, lantica-trattoria]}
-  - {name: {en: Amalfi and Ravello, zh: 阿马尔菲与拉韦洛},
-     stops: [amalfi-cathedral, amalfi-town, trattoria-cumpa-cosimo, villa-rufolo, villa-cimbrone]}
-  - {name: {en: "Sorrento, from lemon grove to fishing cove", zh: 从柠檬园到渔港}, suits: [slow],
-     stops: [museo-correale, i-giardini-di-cataldo, vallone-dei-mulini, o-parrucchiano-la-favorita, sorrento-old-town, cloister-san-francesco, villa-comunale, marina-grande, trattoria-da-emilia]}
-  - {name: {en: Pompeii, zh: 庞贝古城},
-     stops: [pompeii, caupona]}
-  - {name: {en: The Path of the Gods, zh: 众神之路},
-     stops: [path-gods, da-vincenzo]}
-  - {name: {en: Capri by boat, zh: 乘船游卡普里}, suits: [children],
-     stops: [capri-boat-tour, blue-grotto, verginiello, capri-town-gardens-augustus]}
-  - {name: {en: The old town and a sunset, zh: 老城与日落}, length: half, suits: [children, slow],
-     stops: [sorrento-old-town, cloister-san-francesco, villa-comunale, lantica-trattoria]}
-  - {name: {en: A swim at the cape, zh: 海岬畅游}, length: half,
-     stops: [bagni-regina-giovanna, marina-grande, trattoria-da-emilia]}
-  - {name: {en: Dinner under the lemons, zh: 柠檬树下的晚餐}, length: evening, suits: [slow],
-     stops: [o-parrucchiano-la-favorita, corso-italia, piazza-tasso]}
-  - {name: {en: Lemons and a swim, zh: 柠檬园与海水浴}, suits: [children, slow],
-     stops: [i-giardini-di-cataldo, pizzeria-da-franco, marina-piccola-bathing-decks, marina-grande, trattoria-da-emilia]}
-  - {name: {en: Amalfi at an easy pace, zh: 慢游阿马尔菲},
-     stops: [amalfi-town, amalfi-paper-museum, trattoria-da-gemma, amalfi-cathedral, villa-rufolo]}
-  - {name: {en: Ieranto and lunch at Nerano, zh: 耶兰托湾与内拉诺午餐},
-     stops: [bay-of-ieranto-walk, maria-grazia, marina-del-cantone]}
-  - {name: {en: "The mill valley, Amalfi and Atrani", zh: 铁厂谷、阿马尔菲与阿特拉尼},
-     stops: [valle-delle-ferriere, trattoria-da-gemma, amalfi-cathedral, atrani]}
-  - {name: {en: A sunset boat and dinner on the cliff, zh: 日落游船与悬崖晚餐}, length: evening,
-     stops: [sunset-boat-along-the-sorrento-cliffs, terrazza-bosquet]}
-  - {name: {en: A late night in town, zh: 索伦托深夜}, length: evening,
-     stops: [pizzeria-aurora, the-english-inn-roof-garden, fauno-notte-club]}

@@ -315,26 +315,3 @@ hotels:
      lat: 23.9690, lon: 120.9745, area: puli, band: budget, price: 3600, themes: [family], sleeps: 4,
      amenities: [lift, parking, breakfast],
      why: {en: "Roomy, older family rooms in Puli, good with a car.", zh: "埔里宽敞的老式家庭房，适合自驾。"}}
-tours:
-  - {name: {en: Across the lake by boat, zh: 乘船游湖},
-     stops: [sun-moon-lake-boat, xuanguang-temple, xuanzang-temple, cien-pagoda, ita-thao-village, sun-moon-lake-ropeway, full-house-resort-restaurant]}
-  - {name: {en: The bikeway and Wenwu Temple, zh: 自行车道与文武庙},
-     stops: [hanbi-trail, xiangshan-bikeway, xiangshan-visitor-centre, a-rong-thao-noodles, antique-assam-tea-farm, wenwu-temple, xin-shan-wei]}
-  - {name: {en: The ropeway and the Culture Village, zh: 缆车与九族文化村}, suits: [children],
-     stops: [sun-moon-lake-ropeway, formosan-aboriginal-culture-village, chunhua-restaurant]}
-  - {name: {en: Puli, zh: 埔里一日}, suits: [slow],
-     stops: [chung-tai-chan-monastery, jindu-restaurant, puli-brewery, paper-dome]}
-  - {name: {en: Xiangshan and Checheng, zh: 向山与车埕}, suits: [children, slow],
-     stops: [shuishe-dam, xiangshan-visitor-centre, cedar-tea-house, checheng-village]}
-  - {name: {en: A first walk at Shuishe, zh: 初到漫步水社}, length: half, suits: [slow],
-     stops: [shuishe-dam, longfeng-temple, hanbi-trail, guzaowei-wild-greens]}
-  - {name: {en: A boat to Ita Thao, zh: 乘船去伊达邵}, length: half, suits: [children, slow],
-     stops: [sun-moon-lake-boat, ita-thao-village, sun-moon-lake-ropeway]}
-  - {name: {en: Dinner by the lake, zh: 湖畔晚餐}, length: evening, suits: [slow],
-     stops: [wenwu-temple, xin-shan-wei]}
-  - {name: {en: Black-tea country, zh: 红茶之乡},
-     stops: [maolan-mountain-trail, guzaowei-wild-greens, antique-assam-tea-farm, hohocha-tea-factory, wenwu-temple, chunhua-restaurant]}
-  - {name: {en: "Paper-making in Puli", zh: "埔里手抄纸"}, suits: [children],
-     stops: [guangxing, hu-guo-xiong, puli-brewery, paper-dome]}
-  - {name: {en: "Short walks on the south shore", zh: "南岸步道"},
-     stops: [cien-pagoda, tutingzai, ita-thao-stalls, ita-thao-trail, shuiwatou-trail, wenwu-temple, rainbow-cloud]}

@@ -382,33 +382,3 @@ hotels:
      lat: 31.3170, lon: 120.7020, area: lake, band: mid, themes: [view, business],
      price: 950, amenities: [pool, gym, spa, lift, parking],
      why: {en: "Lake-view rooms that face the sunset and the Gate of the Orient.", zh: "湖景房正对日落和东方之门。"}}
-tours:
-  - {name: {en: "The great garden, the museum and Pingjiang Road", zh: "拙政园、苏博与平江路"},
-     stops: [humble-administrators-garden, suzhou-museum, wumen-renjia, lion-grove-garden, pingjiang-road, de-yue-lou]}
-  - {name: {en: "Tiger Hill to the lanterns of Shantang", zh: "从虎丘到山塘灯火"},
-     stops: [tiger-hill, hanshan-temple, hanshan-temple-noodle-hall, lingering-garden, shantang-street, song-he-lou-shantang]}
-  - {name: {en: "Small gardens of the south and Panmen", zh: "城南小园与盘门"},
-     stops: [master-of-the-nets-garden, tong-de-xing, shiquan-street, canglang-pavilion, panmen-gate, xiehe]}
-  - {name: {en: "Tongli water town", zh: "同里水乡"}, suits: [slow],
-     stops: [tongli-old-town, tongli-kitchens, retreat-and-reflection-garden, song-he-lou]}
-  - {name: {en: "A quiet garden, canals and ballads", zh: "耦园、水巷与评弹"}, length: half, suits: [slow],
-     stops: [couples-retreat-garden, pingjiang-road, pingtan-at-pipa-yu-teahouse, wumen-renjia]}
-  - {name: {en: "Two gardens and a bowl of noodles", zh: "两座小园与一碗汤面"}, length: half, suits: [slow],
-     stops: [canglang-pavilion, master-of-the-nets-garden, tong-de-xing]}
-  - {name: {en: "Books and sunset at Jinji Lake", zh: "诚品与金鸡湖日落"}, length: half,
-     stops: [eslite, jinji-lake, suzhou-center-dining]}
-  - {name: {en: "The moat by night", zh: "夜游护城河"}, length: evening, suits: [children, slow],
-     stops: [xiehe, moat-night-cruise]}
-  - {name: {en: "Shantang lanterns", zh: "山塘夜色"}, length: evening, suits: [slow],
-     stops: [shantang-street, song-he-lou-shantang]}
-  - {name: {en: "Silkworms, a rock maze and canal boats", zh: "看蚕、钻假山、坐小船"}, suits: [children],
-     stops: [suzhou-silk-museum, lion-grove-garden, yaba-shengjian, pingjiang-boat, pingjiang-road, guanqian-street, lu-yang]}
-  - {name: {en: "Temple noodles and tea in a Ming garden", zh: "留园、西园素面与艺圃"}, suits: [slow],
-     stops: [lingering-garden, xiyuan-temple, xiyuan-temple-noodle-hall, garden-of-cultivation, mountain-villa, guanqian-street,
-             xin-ju-feng]}
-  - {name: {en: "Dinner and drinks on Jinji Lake", zh: "金鸡湖畔的晚餐与小酌"}, length: evening, suits: [slow],
-     stops: [jinji-lake, de-yue-lou-ligongdi, ligongdi]}
-  - {name: {en: "Shopping from Guanqian to the lake", zh: "从观前街逛到金鸡湖"}, suits: [slow],
-     stops: [guanqian-street, zhu-hong-xing, twin-pagodas-market, suzhou-center, jinji-lake, suzhou-center-dining]}
-  - {name: {en: "Tianping Mountain and the West museum", zh: "天平山与苏博西馆"},
-     stops: [tianping-mountain, hanshan-temple-noodle-hall, museum-west, song-he-lou-shantang]}

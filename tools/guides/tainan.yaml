@@ -400,30 +400,3 @@ hotels:
      lat: 23.3365, lon: 120.5075, area: guanziling, band: mid, price: 5000, themes: [hot-spring, family],
      amenities: [onsen, private-onsen, pool, parking],
      why: {en: "Cabins and mud pools on a garden hillside.", zh: "山坡花园里的木屋和泥浆温泉池。"}}
-tours:
-  - {name: {en: From the Confucius Temple to Shennong Street, zh: 从孔庙到神农街},
-     stops: [koxinga, confucius-temple, literature, du-hsiao-yueh, hayashi, chihkan, god-of-war, grand-mazu, chihkan-coffin, shennong]}
-  - {name: {en: Mangroves and old Anping, zh: 绿色隧道与安平}, suits: [children],
-     stops: [sicao, tree-house, chens, anping-fort, anping-street, yuguang, wen-zhang]}
-  - {name: {en: Chimei Museum and Ten Drum, zh: 奇美博物馆与十鼓}, suits: [children],
-     stops: [chimei, chimei-cafe, ten-drum, a-yu]}
-  - {name: {en: The salt coast, zh: 盐田海岸},
-     stops: [qigu-seafood, qigu, jingzaijiao]}
-  - {name: {en: Chihkan Tower and its temples, zh: 赤崁楼与古庙}, length: half, suits: [slow],
-     stops: [chihkan, god-of-war, grand-mazu, a-mei]}
-  - {name: {en: A last morning of snacks, zh: 国华街小吃的上午}, length: half, suits: [slow],
-     stops: [confucius-temple, hayashi, guohua]}
-  - {name: {en: Garden Night Market, zh: 花园夜市}, length: evening, suits: [children],
-     stops: [garden-market]}
-  - {name: {en: "Shrimp rice, Blueprint and lantern-lit bars", zh: 虾仁饭、蓝晒图与神农街}, length: evening,
-     stops: [ai-zai-cheng, blueprint, shennong, tcrc]}
-  - {name: {en: Taiwan's history and art, zh: 台湾的历史与美术}, suits: [slow],
-     stops: [history-museum, zai-fa-hao, art-museum, hayashi, a-sha]}
-  - {name: {en: Eating through the old capital, zh: 吃遍府城},
-     stops: [a-tang, confucius-temple, lily-fruit, hayashi, guohua, grand-mazu, chihkan, a-sha, shennong]}
-  - {name: {en: "Mud springs at Guanziling", zh: "关子岭泥浆温泉"}, suits: [slow],
-     stops: [fire-water, guanziling-chicken, mud-springs]}
-  - {name: {en: "Lanes and shops", zh: "巷弄与百货"}, suits: [slow],
-     stops: [hayashi, snail-alley, din-tai-fung, mitsukoshi, blueprint, zhu-xin-ju]}
-  - {name: {en: "Eel noodles and Hai'an Road", zh: "鳝鱼意面与海安路"}, length: evening,
-     stops: [a-jiang, shennong, hai-an]}

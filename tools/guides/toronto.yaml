@@ -347,24 +347,3 @@ hotels:
   - {id: planet-traveler-hostel, name: {en: Planet Traveler Hostel, zh: 行星旅人青年旅舍},
      lat: 43.6572, lon: -79.4040, area: kensington, band: budget, price: 130, themes: [hostel], amenities: [breakfast, kitchen, laundry],
      why: {en: "A bright hostel with a skyline roof terrace.", zh: "明亮的青旅，天台可看天际线。"}}
-tours:
-  - {name: {en: "The market, the Distillery and the tower", zh: "市场、酒厂区与电视塔"},
-     stops: [st-lawrence, busters, distillery, ripleys, cn-tower, pai]}
-  - {name: {en: Niagara Falls, zh: 尼亚加拉瀑布},
-     stops: [niagara-cruise, table-rock, horseshoe-falls, behind-the-falls]}
-  - {name: {en: A castle and the ROM, zh: 城堡与皇家博物馆},
-     stops: [casa-loma, eataly, rom, yorkville-streets, sassafraz]}
-  - {name: {en: "Art, Kensington and Queen West", zh: "美术馆、肯辛顿与皇后西街"},
-     stops: [city-hall, ago, mothers-dumplings, kensington-market, queen-west, rodneys]}
-  - {name: {en: The islands and the lake, zh: 小岛与湖滨}, suits: [children],
-     stops: [toronto-islands, amsterdam-brewhouse, harbourfront, hockey-hall, fresh]}
-  - {name: {en: A first walk downtown, zh: 初到漫步市中心}, length: half, suits: [slow],
-     stops: [eaton-centre, city-hall, richmond-station]}
-  - {name: {en: Sharks and the glass floor, zh: 鲨鱼与玻璃地板}, suits: [children, slow],
-     stops: [ripleys, amsterdam-brewhouse, harbourfront, cn-tower]}
-  - {name: {en: The Don Valley, zh: 当河谷},
-     stops: [aga-khan, diwan, brick-works, distillery, cluny]}
-  - {name: {en: Jazz on Queen Street, zh: 皇后街爵士之夜}, length: evening,
-     stops: [pai, rex]}
-  - {name: {en: Bars of Ossington, zh: 奥辛顿酒吧街}, length: evening,
-     stops: [libretto, ossington]}

@@ -398,36 +398,3 @@ hotels:
      lat: -8.5105, lon: 115.2578, area: centre, band: mid, price: 3200000, themes: [design, boutique, romantic, view],
      amenities: [pool, gym],
      why: {en: "Concrete and timber suites, with a pool above the jungle.", zh: "清水混凝土与原木套房，泳池俯瞰丛林。"}}
-tours:
-  - {name: {en: "Monkeys, the palace and a dance", zh: 猴林、王宫与传统舞蹈},
-     stops: [sacred-monkey-forest, ubud-art-market, ubud-palace, ibu-oka, saraswati-temple, museum-puri-lukisan, cafe-lotus, dance-at-ubud-palace]}
-  - {name: {en: Rice terraces and holy springs, zh: 梯田与圣泉},
-     stops: [tegallalang-rice-terraces, tegallalang-terrace-cafes, tirta-empul, gunung-kawi, hujan-locale]}
-  - {name: {en: "The ridge walk, painters and the Elephant Cave", zh: 山脊步道、绘画与象窟},
-     stops: [campuhan-ridge-walk, murnis-warung, agung-rai-museum-art, goa-gajah, bebek-tepi-sawah]}
-  - {name: {en: The lake temple and Jatiluwih, zh: 水神庙与贾蒂卢维梯田},
-     stops: [ulun-danu-beratan, gong-jatiluwih, jatiluwih-rice-terraces]}
-  - {name: {en: "The volcano, the mother temple and Penglipuran", zh: 火山、母庙与彭力普兰村},
-     stops: [kintamani-viewpoint, grand-puncak-sari, besakih, penglipuran]}
-  - {name: {en: Lempuyang and the water garden, zh: 天空之门与水上花园},
-     stops: [lempuyang-gate, tirta-gangga, tirta-ayu]}
-  - {name: {en: A first walk round the palace, zh: 王宫一带初漫步}, length: half, suits: [slow],
-     stops: [saraswati-temple, ubud-palace, ubud-art-market, warung-biah-biah]}
-  - {name: {en: A waterfall and the Elephant Cave, zh: 瀑布与象窟}, length: half,
-     stops: [tegenungan-waterfall, goa-gajah, bebek-tepi-sawah]}
-  - {name: {en: Dinner by the lotus pond and a dance, zh: 莲池晚餐与传统舞蹈}, length: evening, suits: [slow],
-     stops: [cafe-lotus, dance-at-ubud-palace]}
-  - {name: {en: Birds and monkeys, zh: 飞禽与猴子}, suits: [children],
-     stops: [bali-bird-park, bebek-bengil, sacred-monkey-forest, warung-biah-biah]}
-  - {name: {en: Balinese painting, zh: 巴厘绘画}, suits: [slow],
-     stops: [neka-art-museum, naughty-nuris, museum-puri-lukisan, saraswati-temple, ubud-art-market, hujan-locale]}
-  - {name: {en: Hot springs under Mount Batur, zh: 巴杜尔火山下泡温泉}, suits: [slow],
-     stops: [kintamani-viewpoint, batur-hot-spring, grand-puncak-sari, penglipuran]}
-  - {name: {en: "The ridge, a massage and a gorge-side dinner", zh: "山脊、按摩与河谷晚餐"},
-     stops: [campuhan-ridge-walk, karsa-spa, murnis-warung, blanco, bridges]}
-  - {name: {en: "Paddies, the market and live music", zh: "稻田、市场与现场音乐"}, length: half,
-     stops: [kajeng, ubud-art-market, cafe-wayan, laughing-buddha-bar]}
-  - {name: {en: "Two waterfalls and a craft market", zh: "两座瀑布与手工艺市场"},
-     stops: [kanto-lampo, tegenungan-waterfall, sukawati, bebek-tepi-sawah, goa-gajah, hujan-locale]}
-  - {name: {en: "A day at the zoo", zh: "动物园的一天"}, suits: [children],
-     stops: [bali-zoo, sukawati, cafe-wayan]}

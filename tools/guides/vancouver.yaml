@@ -365,26 +365,3 @@ hotels:
   - {id: hi-vancouver-downtown, name: {en: HI Vancouver Downtown, zh: 温哥华市中心国际青年旅舍},
      lat: 49.2808, lon: -123.1330, area: west-end, band: budget, price: 130, themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "A quiet hostel a few blocks above the beach.", zh: "安静的青旅，离海滩几个街区。"}}
-tours:
-  - {name: {en: Stanley Park and English Bay, zh: 斯坦利公园与英吉利湾},
-     stops: [stanley-park, stanleys, aquarium, english-bay, cactus-club]}
-  - {name: {en: The North Shore, zh: 北岸吊桥与雪山},
-     stops: [capilano, cliff-house, grouse-mountain, lonsdale-quay, tap-and-barrel]}
-  - {name: {en: "Chinatown, Gastown and the harbour", zh: "唐人街、煤气镇与海港"},
-     stops: [queen-elizabeth-park, sun-yat-sen, nuba, gastown-streets, canada-place, art-gallery, joe-fortes]}
-  - {name: {en: Granville Island and the totem poles, zh: 格兰维尔岛与图腾柱},
-     stops: [false-creek-ferry, granville-island, anthropology, kitsilano-beach, naam]}
-  - {name: {en: Whistler, zh: 惠斯勒一日},
-     stops: [peak-2-peak, garibaldi-lift, whistler-village]}
-  - {name: {en: The Sea to Sky Gondola, zh: 海天缆车},
-     stops: [sea-to-sky, shannon-falls]}
-  - {name: {en: A first walk by the harbour, zh: 初到漫步海港}, length: half, suits: [slow],
-     stops: [canada-place, lookout, gastown-streets, water-st-cafe]}
-  - {name: {en: Science and little ferries, zh: 科学馆与小渡轮}, suits: [children],
-     stops: [science-world, go-fish, false-creek-ferry, granville-island, sandbar]}
-  - {name: {en: Two gardens, zh: 两座花园}, suits: [slow],
-     stops: [vandusen, seasons, queen-elizabeth-park, dynasty]}
-  - {name: {en: Forest trails, zh: 森林步道},
-     stops: [lynn-canyon, tap-and-barrel, quarry-rock]}
-  - {name: {en: Music in Gastown, zh: 煤气镇音乐之夜}, length: evening,
-     stops: [nuba, guilt-and-co]}

@@ -493,38 +493,3 @@ hotels:
      lat: 45.4235, lon: 12.3755, area: lido, band: mid, themes: [beach, traditional], price: 180,
      amenities: [breakfast, lift],
      why: {en: "A 1930s villa with a garden on the lagoon side of the Lido, a walk from the sands.", zh: "利多岛潟湖一侧的三十年代花园别墅，步行可到沙滩。"}}
-tours:
-  - {name: {en: St Mark's and a gondola, zh: 圣马可与贡多拉},
-     stops: [st-marks-square, st-marks-basilica, doges-palace, trattoria-alla-rivetta, st-marks-campanile, gondola-ride, rialto-bridge, trattoria-alla-madonna]}
-  - {name: {en: The Grand Canal and Dorsoduro, zh: 大运河与多尔索杜罗},
-     stops: [grand-canal-by-vaporetto, santa-maria-della-salute, peggy-guggenheim-collection, cantine-del-vino-gia-schiavi, gallerie-dellaccademia, zattere, taverna-san-trovaso]}
-  - {name: {en: "Murano, Burano and Torcello", zh: 穆拉诺、布拉诺与托尔切洛}, suits: [children],
-     stops: [murano, burano, al-gatto-nero, torcello]}
-  - {name: {en: "Rialto market, the Frari and Cannaregio", zh: 里亚尔托市场、荣耀圣母圣殿与卡纳雷吉欧},
-     stops: [rialto-bridge, rialto-market, allarco, frari-basilica, scuola-grande-di-san-rocco, jewish-ghetto, paradiso-perduto, fondamenta-della-misericordia]}
-  - {name: {en: Verona, zh: 维罗纳一日},
-     stops: [verona-arena, antica-bottega-del-vino, piazza-delle-erbe-and-old-verona]}
-  - {name: {en: Down the Grand Canal to St Mark's, zh: 沿大运河到圣马可}, length: half, suits: [children, slow],
-     stops: [grand-canal-by-vaporetto, st-marks-square, trattoria-alla-rivetta, riva-degli-schiavoni-at-night]}
-  - {name: {en: A last morning at Rialto, zh: 里亚尔托的最后一个上午}, length: half,
-     stops: [rialto-market, rialto-bridge, mercerie, libreria-acqua-alta, alle-testiere]}
-  - {name: {en: San Giorgio and La Fenice, zh: 圣乔治岛与凤凰歌剧院}, length: half, suits: [slow],
-     stops: [la-fenice, st-marks-square, trattoria-alla-rivetta, san-giorgio-maggiore]}
-  - {name: {en: Cicchetti in Cannaregio, zh: 卡纳雷吉欧小酒馆之夜}, length: evening,
-     stops: [ca-doro-alla-vedova, fondamenta-della-misericordia]}
-  - {name: {en: An evening of Vivaldi, zh: 维瓦尔第之夜}, length: evening, suits: [slow],
-     stops: [taverna-san-trovaso, vivaldi-at-san-vidal]}
-  - {name: {en: "Dinosaurs, pizza and a gondola", zh: 恐龙、披萨与贡多拉}, suits: [children],
-     stops: [natural-history-museum, birraria-la-corte, rialto-bridge, gondola-ride, st-marks-campanile, libreria-acqua-alta, rosticceria-gislon]}
-  - {name: {en: "Titian, Tintoretto and Tiepolo", zh: 提香、丁托列托与提埃坡罗},
-     stops: [frari-basilica, scuola-grande-di-san-rocco, ca-rezzonico, cantine-del-vino-gia-schiavi, gallerie-dellaccademia, zattere, taverna-san-trovaso, campo-santa-margherita]}
-  - {name: {en: Jazz and the students' square, zh: 爵士乐与学生广场}, length: evening,
-     stops: [taverna-san-trovaso, venice-jazz-club, campo-santa-margherita]}
-  - {name: {en: Fish and a spritz at Rialto, zh: 里亚尔托的海鲜与气泡酒}, length: evening,
-     stops: [antiche-carampane, erbaria-wine-bars, rialto-bridge]}
-  - {name: {en: "Sunset on the Zattere, and dinner on the water", zh: 木筏码头日落与水上晚餐}, length: evening,
-     stops: [zattere, lineadombra]}
-  - {name: {en: Shop windows and hidden corners, zh: 橱窗与僻静角落},
-     stops: [calle-larga-xxii-marzo, scala-contarini-del-bovolo, mercerie, rosticceria-gislon, santi-giovanni-e-paolo, libreria-acqua-alta, al-giardinetto-da-severino]}
-  - {name: {en: A swim at the Lido, zh: 利多岛戏水}, length: half, suits: [children],
-     stops: [lido-beach]}

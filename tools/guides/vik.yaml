@@ -344,28 +344,3 @@ hotels:
      amenities: [lift, breakfast, parking],
      step_free: "yes",
      why: {en: "Modern rooms between Skaftafell and the lagoon, which save the long drive back.", zh: "位于斯卡夫塔山与冰河湖之间的现代客房，省去长途折返。"}}
-tours:
-  - {name: {en: "Black beaches, a glacier and the village", zh: 黑沙滩、冰川与维克小镇},
-     stops: [solheimajokull, dyrholaey, black-beach-restaurant, reynisfjara, vik-church, lava-show, vikurfjara, sudur-vik]}
-  - {name: {en: The waterfalls of the south coast, zh: 南岸瀑布群},
-     stops: [seljalandsfoss, gljufrabui, gamla-fjosid, skogafoss, skogar-museum, kvernufoss, smidjan-brugghus]}
-  - {name: {en: "Jökulsárlón, Diamond Beach and Svartifoss", zh: 冰河湖、钻石沙滩与黑瀑布},
-     stops: [fjadrargljufur, jokulsarlon, jokulsarlon-food-trucks, diamond-beach, svartifoss, systrakaffi]}
-  - {name: {en: The canyon and the mossy lava, zh: 羽毛峡谷与苔藓熔岩},
-     stops: [hjorleifshofdi, eldhraun, systrakaffi, fjadrargljufur, halldorskaffi]}
-  - {name: {en: "The church, the lava and the village shore", zh: 红顶教堂、熔岩秀与小镇海滩}, length: half, suits: [children, slow],
-     stops: [vik-church, lava-show, vikurfjara, halldorskaffi]}
-  - {name: {en: Dyrhólaey and Reynisfjara, zh: 迪霍拉里海岬与黑沙滩}, length: half,
-     stops: [dyrholaey, reynisfjara, black-beach-restaurant]}
-  - {name: {en: Dinner and the black shore, zh: 晚餐与黑沙海岸}, length: evening, suits: [slow],
-     stops: [smidjan-brugghus, vikurfjara]}
-  - {name: {en: "Skógafoss, turf houses and real lava", zh: 斯科加瀑布、草皮屋与真熔岩}, suits: [children, slow],
-     stops: [skogafoss, mias-country-van, skogar-museum, lava-show, black-crust-pizzeria]}
-  - {name: {en: On the glacier and out to the plane wreck, zh: 冰川徒步与飞机残骸},
-     stops: [solheimajokull-glacier-hike, mias-country-van, solheimasandur-plane-wreck, strondin]}
-  - {name: {en: Among the icebergs by boat, zh: 乘船穿行冰山之间}, suits: [children, slow],
-     stops: [jokulsarlon, jokulsarlon-boat-tour, diamond-beach, frost-restaurant, fjallsarlon, systrakaffi]}
-  - {name: {en: The Waterfall Way and a mountain pool, zh: 瀑布步道与山谷温泉池},
-     stops: [skogafoss, skoga-waterfall-way, hotel-skogafoss-bistro, seljavallalaug, gamla-fjosid]}
-  - {name: {en: "Wool, a hot tub and dinner", zh: 羊毛店、热水池与晚餐}, length: half, suits: [slow],
-     stops: [icewear-vik, vik-swimming-pool, berg-restaurant]}

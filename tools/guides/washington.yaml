@@ -363,26 +363,3 @@ hotels:
   - {id: duo-housing-dc, name: {en: Duo Housing DC, zh: Duo Housing 青年旅舍},
      lat: 38.9063, lon: -77.0268, area: downtown, band: budget, price: 100, themes: [hostel], amenities: [kitchen],
      why: {en: "A sociable hostel in a row house near the convention centre.", zh: "会议中心附近联排屋里的热闹青旅。"}}
-tours:
-  - {name: {en: The White House and the memorials, zh: 白宫与纪念碑群},
-     stops: [white-house, washington-monument, african-american-museum, sweet-home-cafe, wwii-memorial, vietnam-memorial, lincoln-memorial, korean-memorial, founding-farmers]}
-  - {name: {en: Capitol Hill and the space museum, zh: 国会山与航天博物馆},
-     stops: [capitol, library-of-congress, we-the-pizza, air-and-space, district-wharf, hanks]}
-  - {name: {en: "Dinosaurs, charters and paintings", zh: "恐龙、建国文献与名画"},
-     stops: [natural-history, national-archives, cascade-cafe, national-gallery, zaytinya]}
-  - {name: {en: "Arlington, Georgetown and the Tidal Basin", zh: "阿灵顿、乔治城与潮汐湖"},
-     stops: [arlington-cemetery, martins-tavern, georgetown-streets, mlk-memorial, tidal-basin, old-ebbitt]}
-  - {name: {en: Mount Vernon and Alexandria, zh: 弗农山庄与亚历山德里亚},
-     stops: [mount-vernon, mount-vernon-inn, old-town-alexandria, gadsbys]}
-  - {name: {en: The shuttle's hangar, zh: 航天飞机机库}, suits: [children],
-     stops: [udvar-hazy]}
-  - {name: {en: A first look at the White House, zh: 初到看白宫}, length: half, suits: [slow],
-     stops: [american-history, white-house, old-ebbitt]}
-  - {name: {en: Pandas and the cathedral, zh: 熊猫与大教堂}, suits: [children],
-     stops: [national-zoo, lebanese-taverna, national-cathedral, two-amys]}
-  - {name: {en: Two smaller galleries, zh: 两座小美术馆}, suits: [slow],
-     stops: [phillips-collection, moby-dick, portrait-gallery, oyamel]}
-  - {name: {en: A night on U Street, zh: U 街之夜}, length: evening,
-     stops: [bens-chili-bowl, u-street]}
-  - {name: {en: Jazz in Georgetown, zh: 乔治城爵士之夜}, length: evening, suits: [slow],
-     stops: [martins-tavern, blues-alley]}

@@ -426,36 +426,3 @@ hotels:
      lat: 30.5540, lon: 114.3110, area: wuchang, band: budget, themes: [hostel, art],
      price: 160, amenities: [laundry],
      why: {en: "Dorms and doubles round a painted yard, near Tanhualin.", zh: "昙华林附近，床位和双人间围着涂鸦小院。"}}
-tours:
-  - {name: {en: "Old Wuchang and Yellow Crane Tower", zh: "武昌老城与黄鹤楼"},
-     stops: [tanhualin, liangdao-street, master-zhaos, yellow-crane-tower, wuhan-yangtze-river-bridge, da-zhong-hua]}
-  - {name: {en: "The bronze bells, East Lake and the university", zh: "编钟、东湖与武大"},
-     stops: [hubei-provincial-museum, kanglong-taizi, east-lake-tingtao, wuhan-university, hujin-restaurant]}
-  - {name: {en: "The concession streets of Hankou", zh: "汉口老租界与江滩"},
-     stops: [gude-temple, lihuangpi-road, sanzhen-minsheng, hankow-customs-house-museum, hankou-river-park, si-ji-mei, jianghan-road]}
-  - {name: {en: "Lihuangpi Road and dusk by the river", zh: "黎黄陂路与江滩黄昏"}, length: half, suits: [slow],
-     stops: [lihuangpi-road, hankou-river-park, si-ji-mei]}
-  - {name: {en: "Breakfast lanes and the ferry", zh: "过早与轮渡"}, length: half,
-     stops: [liangdao-street, hubu-alley, wuhan-ferry, lao-tong-cheng]}
-  - {name: {en: "The 1911 revolution", zh: "辛亥首义之路"}, length: half, suits: [slow],
-     stops: [xinhai-revolution-museum, red-building, changchun-temple-vegetarian, changchun-taoist-temple]}
-  - {name: {en: "Soup dumplings and the river lights", zh: "汤包与两江夜游"}, length: evening, suits: [children, slow],
-     stops: [si-ji-mei, wuhan-night-river-cruise]}
-  - {name: {en: "Crayfish, street singers and craft beer", zh: "小龙虾、吉庆街与精酿"}, length: evening,
-     stops: [liangliang-steamed-crayfish, jiqing-street, no-18-brewery]}
-  - {name: {en: "Pandas and hands-on science", zh: "熊猫与科技馆"}, suits: [children],
-     stops: [wuhan-zoo, guiyuan-vegetarian, wuhan-science-technology-museum, hankou-river-park, si-ji-mei]}
-  - {name: {en: "Happy Valley", zh: "欢乐谷一日"}, suits: [children],
-     stops: [happy-valley-wuhan, kanglong-taizi]}
-  - {name: {en: "Round East Lake to Han Street", zh: "环东湖到楚河汉街"},
-     stops: [moshan, east-lake-greenway, kanglong-taizi, chu-river-han-street, han-street-dining]}
-  - {name: {en: "Hanyang's temple and terraces", zh: "汉阳的古寺与楼台"}, suits: [slow],
-     stops: [guiyuan-temple, guiyuan-vegetarian, guqin-terrace, qingchuan-pavilion, wuhan-art-museum, jianghan-road, si-ji-mei]}
-  - {name: {en: "Dinner and terrace bars at Wuhan Tiandi", zh: "武汉天地的晚餐与露台酒吧"}, length: evening,
-     stops: [tiandi-dining, wuhan-tiandi]}
-  - {name: {en: "Hubei dishes and a live band", zh: "湖北菜与现场演出"}, length: evening,
-     stops: [hujin-restaurant, vox]}
-  - {name: {en: "Art and character shops", zh: "美术馆与谷子店"},
-     stops: [qintai-art-museum, guiyuan-vegetarian, wuhan-art-museum, x118, jianghan-road, si-ji-mei]}
-  - {name: {en: "By boat across East Lake", zh: "乘船过东湖"}, suits: [children, slow],
-     stops: [east-lake-tingtao, kanglong-taizi, east-lake-boat, wuhan-botanical-garden, han-street-dining]}

@@ -449,39 +449,3 @@ hotels:
      lat: 24.4805, lon: 118.0835, area: north, band: mid, themes: [business, family, view],
      price: 600, amenities: [pool, gym, lift, parking],
      why: {en: "An older hotel with an outdoor pool, on Yundang Lake's street of cafés.", zh: "筼筜湖咖啡街上的老牌酒店，有室外泳池。"}}
-tours:
-  - {name: {en: "Gulangyu and the arcades by night", zh: "鼓浪屿与中山路夜色"},
-     stops: [gulangyu-villa-lanes, sunlight-rock, longtou-road, longtou-kitchens, shuzhuang-garden, haoyue-garden, lujiang-hotel-terrace,
-             zhongshan-road]}
-  - {name: {en: "From the botanical garden down to Shapowei", zh: "从植物园下到沙坡尾"},
-     stops: [xiamen-botanical-garden, nanputuo-vegetarian-restaurant, nanputuo-temple, xiamen-university, shapowei, shapowei-kitchens]}
-  - {name: {en: "The fish market and the coast road", zh: "八市与环岛路"},
-     stops: [eighth-market, eighth-market-ginger-duck, hulishan-fortress, island-ring-road, zengcuoan-seafood, zengcuoan]}
-  - {name: {en: "The earth houses of Nanjing County", zh: "南靖土楼一日"},
-     stops: [tianluokeng-tulou, yuchang-lou, taxia-kitchens, taxia-village]}
-  - {name: {en: "Old Quanzhou", zh: "泉州古城一日"}, suits: [slow],
-     stops: [kaiyuan-temple, quanzhou-west-street, hou-a-po, qingjing-mosque]}
-  - {name: {en: "Shapowei and sunset over Gulangyu", zh: "沙坡尾与海上日落"}, length: half, suits: [slow],
-     stops: [overseas-chinese-museum, shapowei, yanwu-bridge-viewing-platform, shapowei-kitchens]}
-  - {name: {en: "Over the sea to Jimei", zh: "跨海去集美"}, length: half, suits: [slow],
-     stops: [jimei-school-village, turtle-garden, jimei-dashe-snacks]}
-  - {name: {en: "The harbour by night", zh: "鹭江之夜"}, length: evening, suits: [children, slow],
-     stops: [lujiang-hotel-terrace, lujiang-night-cruise, zhongshan-road]}
-  - {name: {en: "Seafood and beer by the fishing basin", zh: "避风坞的海鲜与啤酒"}, length: evening,
-     stops: [yanwu-bridge-viewing-platform, shapowei-kitchens, fat-fat-beer-horse]}
-  - {name: {en: "Beaches from Huangcuo to Baicheng", zh: "从黄厝到白城的海滩"}, suits: [children],
-     stops: [huangcuo-beach, island-ring-road, zengcuoan-seafood, hulishan-fortress, baicheng-beach, shapowei-kitchens]}
-  - {name: {en: "Hands-on science and the cableway", zh: "科技馆与钟鼓索道"}, suits: [children],
-     stops: [xiamen-science-technology-museum, minhenan, zhonggu-cableway, railway-culture-park, 1980-shao-rou-zong]}
-  - {name: {en: "The treetop trail and Yundang Lake", zh: "山海步道与筼筜湖"},
-     stops: [xiamen-mountains-to-sea, xiamen-museum, sili-shacha-noodles, bailuzhou-park, xiaoyanjing-seafood]}
-  - {name: {en: "Organs, pianos and sand on Gulangyu", zh: "鼓浪屿的风琴、钢琴与沙滩"}, suits: [children, slow],
-     stops: [gulangyu-organ-museum, gulangyu-villa-lanes, lin-si-xi, shuzhuang-garden, gangzaihou-beach]}
-  - {name: {en: "Shops, seafood and bars by the bay", zh: "商场、海鲜与海湾酒吧"}, length: evening,
-     stops: [xiamen-mixc, xiaoyanjing-seafood, haiwan-park]}
-  - {name: {en: "Sunset and dinner above the strait", zh: "海上日落与高空晚餐"}, length: evening, suits: [slow],
-     stops: [yanwu-bridge-viewing-platform, lucheng-conrad]}
-  - {name: {en: "Jimei and the hot springs", zh: "集美与日月谷温泉"}, suits: [slow],
-     stops: [jimei-school-village, jimei-dashe-snacks, riyuegu]}
-  - {name: {en: "A day at Fantawild", zh: "方特一日"}, suits: [children],
-     stops: [fantawild]}

@@ -500,39 +500,3 @@ hotels:
      lat: 34.3530, lon: 109.1830, area: lintong, band: mid, themes: [hot-spring, family, romantic],
      price: 950, amenities: [onsen, spa, pool, gym, lift, parking],
      why: {en: "A garden resort with its own spring pools, under Mount Li.", zh: "骊山下的园林度假酒店，自带温泉汤池。"}}
-tours:
-  - {name: {en: "The Terracotta Army and Huaqing Palace", zh: "兵马俑与华清宫"},
-     stops: [terracotta-army, terracotta-food-street, huaqing-palace, yongxingfang]}
-  - {name: {en: "The Muslim Quarter, the towers and sunset on the wall", zh: "回坊、钟鼓楼与城墙日落"},
-     stops: [great-mosque, muslim-quarter, drum-tower, bell-tower, shuyuanmen, xian-city-wall, zui-changan]}
-  - {name: {en: "Two pagodas and the treasures of the Tang", zh: "大小雁塔与陕历博"},
-     stops: [small-wild-goose-pagoda, shaanxi-history-museum, ziwu-road-zhang-ji, big-wild-goose-pagoda, first-noodle, pagoda-fountain,
-             grand-tang-mall]}
-  - {name: {en: "The peaks of Mount Hua", zh: "华山一日"},
-     stops: [mount-hua, huashan-peak-canteens]}
-  - {name: {en: "The Bell and Drum Towers and the Muslim Quarter", zh: "钟鼓楼与回民街"}, length: half,
-     stops: [bell-tower, drum-tower, great-mosque, muslim-quarter]}
-  - {name: {en: "A morning of calligraphy", zh: "碑林与书院门的上午"}, length: half, suits: [slow],
-     stops: [beilin-museum, shuyuanmen, zui-changan]}
-  - {name: {en: "Lanterns of the Grand Tang Mall", zh: "大唐不夜城灯火"}, length: evening, suits: [children],
-     stops: [changan-da-pai-dang, grand-tang-mall]}
-  - {name: {en: "Dumpling banquet and Tang dances", zh: "饺子宴与唐乐舞"}, length: evening, suits: [slow],
-     stops: [de-fa-chang, tang-dynasty-show]}
-  - {name: {en: "The wall by night and Defu Lane", zh: "夜登城墙与德福巷"}, length: evening,
-     stops: [zui-changan, xian-city-wall, near-wall-bar, defu-lane]}
-  - {name: {en: "Shadow puppets and bicycles on the wall", zh: "皮影戏与城墙骑行"}, suits: [children],
-     stops: [gao-family-mansion, jia-san-soup-dumplings, drum-tower, bell-tower, shuyuanmen, xian-city-wall, zui-changan]}
-  - {name: {en: "Penguins and Tang Paradise", zh: "海洋公园与芙蓉园"}, suits: [children],
-     stops: [qujiang-ocean-park, joy-city-dining, tang-paradise, first-noodle]}
-  - {name: {en: "Eating across the walled city", zh: "从早市吃到永兴坊"},
-     stops: [xiaonanmen-morning-market, guangren-temple, sajinqiao, city-god-temple, great-mosque, yisu-theatre-quarter, yongxingfang]}
-  - {name: {en: "Quiet temples and the Small Pagoda", zh: "小雁塔与大兴善寺"}, suits: [slow],
-     stops: [small-wild-goose-pagoda, xian-museum, daxingshan-temple-vegetarian-hall, daxingshan-temple, xiaozhai-and-saga-mall,
-             changan-da-pai-dang]}
-  - {name: {en: "A Han tomb and a Tang palace", zh: "汉阳陵与大明宫"},
-     stops: [han-yangling-mausoleum, daming-palace-park, yongxingfang, temple-of-the-eight-immortals, lao-sun-jia]}
-  - {name: {en: "Mount Li and a hot spring", zh: "骊山与温泉"},
-     stops: [huaqing-palace, mount-li, huaqing-kitchens, huaqing-aegean]}
-  - {name: {en: "Ink painting and shops down Chang'an Road", zh: "沿长安路看画逛店"},
-     stops: [xian-skp, shaanxi-art-museum, daxingshan-temple-vegetarian-hall, daxingshan-temple, xiaozhai-and-saga-mall,
-             changan-da-pai-dang]}

@@ -316,32 +316,3 @@ hotels:
      lat: 24.7830, lon: 110.5680, area: town, band: luxury, themes: [romantic, traditional, view],
      price: 2200, amenities: [pool, spa, gym, parking],
      why: {en: "White courtyard suites on the Li at Fuli, twenty minutes from town.", zh: "福利镇漓江边的白墙院落，离县城二十分钟。"}}
-tours:
-  - {name: {en: "Down the Yulong River", zh: "沿遇龙河而下"},
-     stops: [fuli-bridge, yulong-bridge, yulong-river-rafting, jiuxian-farmhouses, jiuxian-village, dashifu-beer-fish, west-street]}
-  - {name: {en: "Xianggong Hill, Xingping and the Li", zh: "相公山、兴坪与漓江"},
-     stops: [xianggong-hill, xingping-old-street-kitchens, xingping-old-town, twenty-yuan-viewpoint, li-river-rafts-at,
-             xie-dajie-beer-fish]}
-  - {name: {en: "Ruyi Peak, the Ten-Mile Gallery and the river show", zh: "如意峰、十里画廊与刘三姐"},
-     stops: [ruyi-peak, luna, moon-hill, ten-mile-gallery, chunji-roast-goose-yangshuo, impression-liu-sanjie]}
-  - {name: {en: "Xingping at an easy pace", zh: "慢游兴坪"}, suits: [slow],
-     stops: [xingping-old-town, xingping-old-street-kitchens, twenty-yuan-viewpoint, fuli-old-town, xie-sanjie-beer-fish]}
-  - {name: {en: "The banyan and sunset on the river", zh: "大榕树与工农桥日落"}, length: half, suits: [slow],
-     stops: [moon-hill, big-banyan, gongnong-bridge, mountain-retreat-riverside-restaurant]}
-  - {name: {en: "A last morning on a raft", zh: "遇龙河竹筏的上午"}, length: half,
-     stops: [yulong-river-rafting, jiuxian-village, jiuxian-farmhouses]}
-  - {name: {en: "Impression Liu Sanjie", zh: "印象·刘三姐之夜"}, length: evening, suits: [children, slow],
-     stops: [chunji-roast-goose-yangshuo, impression-liu-sanjie]}
-  - {name: {en: "Beer fish and West Street", zh: "啤酒鱼与西街"}, length: evening,
-     stops: [dashifu-beer-fish, west-street, mojo-bar]}
-  - {name: {en: "A glittering cave, the banyan and a show", zh: "银子岩、大榕树与千古情"}, suits: [children],
-     stops: [silver-cave, luna, big-banyan, guilin-romance-show, lucys-place]}
-  - {name: {en: "A gentle boat and old bridges", zh: "世外桃源与古桥"}, suits: [children, slow],
-     stops: [shangri-la-scenic-park, fuli-bridge, yulong-bridge, jiuxian-farmhouses, jiuxian-village,
-             mountain-retreat-riverside-restaurant]}
-  - {name: {en: "Riverside paths and a mud bath", zh: "河边步道与泥浴"}, suits: [children],
-     stops: [yulong-path, giggling-tree-dining, gold-water-cave, luna]}
-  - {name: {en: "Fan painters and a quiet reach of the Li", zh: "画扇古镇与留公村"}, length: half, suits: [slow],
-     stops: [liugong-village, fuli-old-town, sugar-house-dining]}
-  - {name: {en: "A painter's house and the shops", zh: "徐悲鸿故居与逛街"}, length: half, suits: [slow],
-     stops: [xu-beihong-house, yangshuo-park, yitian-west-street, chunji-roast-goose-yangshuo]}

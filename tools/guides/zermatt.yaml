@@ -392,30 +392,3 @@ hotels:
      lat: 45.9836, lon: 7.7842, area: gornergrat, band: luxury, themes: [view, romantic, historic], price: 560,
      amenities: [lift, breakfast],
      why: {en: "Sunset and sunrise at 3,100 metres, after the last train has gone.", zh: "末班车走后，独享海拔 3100 米的日落与日出。"}}
-tours:
-  - {name: {en: "The Gornergrat, Riffelsee and the museum", zh: 戈尔内格拉特、利菲尔湖与博物馆},
-     stops: [kirchbrucke, gornergrat, gornergrat-kulm-restaurant, riffelsee, matterhorn-museum, mountaineers-cemetery, whymper-stube]}
-  - {name: {en: "Glacier Paradise, Schwarzsee and the gorge", zh: 冰川天堂、黑湖与峡谷},
-     stops: [matterhorn-glacier-paradise, glacier-paradise-restaurant, schwarzsee, gorner-gorge, winkelmatten-chapel, schaferstube]}
-  - {name: {en: The Five Lakes and lunch in Findeln, zh: 五湖徒步与芬德尔恩午餐},
-     stops: [five-lakes-walk, chez-vrony, sunnegga-leisee, hinterdorf, bahnhofstrasse-zermatt, walliserkanne]}
-  - {name: {en: Furi's bridge and old hamlets, zh: 富里吊桥与古老村落},
-     stops: [furi-suspension-bridge, dossen-glacier-garden, zum-see, zmutt, restaurant-du-pont]}
-  - {name: {en: The old village and its museum, zh: 老村与博物馆}, length: half, suits: [slow],
-     stops: [bahnhofstrasse-zermatt, hinterdorf, matterhorn-museum, mountaineers-cemetery, restaurant-du-pont]}
-  - {name: {en: A last look at the Matterhorn, zh: 再看一眼马特洪峰}, length: half,
-     stops: [kirchbrucke, st-mauritius-church, hinterdorf, bahnhofstrasse-zermatt, backerei-fuchs]}
-  - {name: {en: Fondue and a village stroll, zh: 奶酪火锅与村中漫步}, length: evening, suits: [slow],
-     stops: [whymper-stube, hinterdorf, elsies-bar]}
-  - {name: {en: Marmots and a paddling lake, zh: 旱獭与戏水湖}, length: half, suits: [children],
-     stops: [sunnegga-leisee, buffet-bar-sunnegga, findeln]}
-  - {name: {en: "The Gornergrat by train, with little walking", zh: 乘火车轻松游戈尔内格拉特}, suits: [children, slow],
-     stops: [gornergrat, zooom-the-matterhorn, gornergrat-kulm-restaurant, riffelalp, bahnhofstrasse-zermatt, walliserkanne]}
-  - {name: {en: The Glacier Trail under the Matterhorn, zh: 马特洪峰下的冰川步道},
-     stops: [matterhorn-glacier-paradise, glacier-paradise-restaurant, matterhorn-glacier-trail, schwarzsee, schaferstube]}
-  - {name: {en: Sledging under the Matterhorn, zh: 马特洪峰下滑雪橇}, suits: [children],
-     stops: [gornergrat, gornergrat-kulm-restaurant, rotenboden-sledge-run, bahnhofstrasse-zermatt, grampis]}
-  - {name: {en: The Rothorn and a long lunch, zh: 罗特洪峰与悠长午餐}, length: half,
-     stops: [rothorn, findlerhof, findeln]}
-  - {name: {en: The village after dark, zh: 山村之夜}, length: evening,
-     stops: [grampis, vernissage, papperla-pub]}

@@ -22,7 +22,7 @@ BUNDLED = Path(__file__).parents[1] / "guides"
 MAX_BYTES = 1_000_000
 
 _PLACE_LISTS = ("sights", "eateries", "hotels")
-_ID_LISTS = {"passes": "covers", "tours": "stops"}
+_ID_LISTS = (("passes", "covers"), ("tours", "stops"), ("tours", "extras"), ("tours", "tables"))
 _BODY = re.compile(rf"^(?:{'|'.join(Guide.model_fields.keys() - GuideCover.model_fields.keys())}):", re.MULTILINE)
 # About what one day out has room to choose from.
 _BORROWED_SIGHTS = 7
@@ -97,7 +97,7 @@ def _guide(path: Path, _modified: int) -> Guide:
                 entry.setdefault("source", source)
                 if isinstance(entry.get("then"), str):
                     entry["then"] = f"{fold(cover.city.name.en)}/{entry['then']}"
-    for key, field in _ID_LISTS.items():
+    for key, field in _ID_LISTS:
         for entry in data[key] if isinstance(data.get(key), list) else ():
             if isinstance(entry, dict) and isinstance(entry.get(field), list):
                 entry[field] = [f"{fold(cover.city.name.en)}/{place}" for place in entry[field]]
@@ -153,8 +153,9 @@ def _check_references(path: Path, guide: Guide) -> None:
                 raise TripError("guide.fault", file=path, where=f"{where} > area", problem=problem)
             seen.add(place.id)
     pointers = [(f"sights > {sight.name.en} > then", sight.then) for sight in guide.sights if sight.then]
-    pointers += [(f"passes > {one.name.en} > covers", sight) for one in guide.passes for sight in one.covers]
-    pointers += [(f"tours > {tour.name.en} > stops", place) for tour in guide.tours for place in tour.stops]
+    for key, field in _ID_LISTS:
+        for entry in getattr(guide, key):
+            pointers += [(f"{key} > {entry.name.en} > {field}", place) for place in getattr(entry, field)]
     for where, target in pointers:
         if target not in seen:
             problem = f"{target.partition('/')[2]!r} is not the id of a place"
