@@ -399,6 +399,10 @@ sights:
      lat: 39.9425, lon: 116.3345, area: west, tags: [animals, family], rank: 55, minutes: 130, price: 175,
      hours: "09:30-16:30", indoor: true, features: [{en: aquarium, zh: 水族馆}],
      why: {en: "Chinese sturgeon, belugas and jellyfish, at the zoo's north gate.", zh: "动物园北门旁，看中华鲟、白鲸和水母。"}}
+  - {id: hutong-food-tour, name: {en: Hutong food tour, zh: 胡同美食漫步},
+     lat: 39.9330, lon: 116.4020, area: gulou, rank: 56,
+     tags: [food, neighbourhood], minutes: 180, price: 500, best: evening, on_request: true, large: true, book_days: 3, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Several firms lead small groups between family kitchens for hotpot, meat pies and noodles.", zh: "多家机构带小团走街串巷，尝涮肉、门钉肉饼和面条。"}}
 eateries:
   - {id: siji-minfu, name: {en: "Siji Minfu (Forbidden City)", zh: "四季民福烤鸭店（故宫店）"}, aliases: [Siji Minfu],
      lat: 39.9131, lon: 116.3966, area: centre, rank: 1, minutes: 90,
@@ -602,6 +606,14 @@ eateries:
      lat: 39.9355, lon: 116.3925, area: gulou, rank: 40, minutes: 70, price: 110, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: craft beer, zh: 精酿啤酒}],
      why: {en: "Ales made with Sichuan pepper and tea, in a hidden hutong yard.", zh: "藏在胡同小院里，喝加了花椒或茶叶的精酿。"}}
+  - {id: summer-palace-gate-kitchens, name: {en: "Kitchens by the Summer Palace's East Gate", zh: 颐和园东宫门外餐馆},
+     lat: 39.9975, lon: 116.2770, area: haidian, rank: 41,
+     minutes: 50, price: 70, meals: [lunch, dinner], style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: zhajiang noodles, zh: 炸酱面}, {en: dumplings, zh: 饺子}], diets: [no-beef, no-seafood, no-spice],
+     why: {en: "Plain noodle and dumpling houses between the gate and Xiyuan station.", zh: "东宫门到西苑地铁站之间的家常面馆和饺子馆。"}}
+  - {id: xinao-dining, name: {en: "Xin'ao Shopping Centre restaurants", zh: 新奥购物中心餐厅},
+     lat: 40.0000, lon: 116.3875, area: olympic, rank: 42,
+     minutes: 60, price: 90, meals: [lunch, dinner], style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}, {en: hotpot, zh: 火锅}], diets: [no-pork, no-seafood, no-spice],
+     why: {en: "Family chains in the sunken mall north of the Bird's Nest.", zh: "鸟巢北侧下沉商场里的连锁餐厅，适合带孩子。"}}
 hotels:
   - {id: novotel-beijing-peace, name: {en: Novotel Beijing Peace, zh: 北京诺富特和平宾馆},
      lat: 39.9146, lon: 116.4090, area: centre, band: mid, themes: [business, family],
@@ -667,3 +679,143 @@ hotels:
      lat: 40.4170, lon: 116.5370, area: mutianyu, band: luxury, themes: [boutique, view, romantic],
      price: 1700, amenities: [breakfast, spa, parking],
      why: {en: "Glass-fronted rooms in an old tile works, facing the wall's ridge.", zh: "琉璃瓦厂改建的客房，落地窗正对长城所在的山脊。"}}
+tours:
+  - {name: {en: Tiananmen and the Forbidden City, zh: 天安门与故宫}, when: [day], merit: 10,
+     merit_for: {palace: 10, history: 10, landmark: 10, architecture: 10, culture: 10, museum: 9, toddler: 8},
+     stops: [tiananmen-square, forbidden-city, jingshan-park], extras: [jingshan-park],
+     tables: [siji-minfu, donglaishun, trb-hutong, gongdelin]}
+  - {name: {en: The Great Wall at Mutianyu, zh: 慕田峪长城}, when: [day], merit: 10, one_of: wall,
+     merit_for: {hiking: 10, landmark: 10, history: 10, view: 10, nature: 9, teens: 10, toddler: 7, slow: 8, wheelchair: 3},
+     stops: [great-wall-at-mutianyu],
+     tables: [mutianyu-street, brickyard]}
+  - {name: {en: Badaling and the Ming Tombs, zh: 八达岭与明十三陵}, when: [day], merit: 6, one_of: wall,
+     merit_for: {history: 8, slow: 7, wheelchair: 8, toddler: 4},
+     stops: [great-wall-at-badaling, ming-tombs], extras: [ming-tombs],
+     tables: [badaling-canteens]}
+  - {name: {en: The Temple of Heaven, zh: 天坛}, when: [morning, afternoon], merit: 9,
+     merit_for: {temple: 10, architecture: 10, park: 10, history: 9, culture: 9},
+     stops: [temple-of-heaven, hongqiao-market], extras: [hongqiao-market],
+     tables: [nanmen-hotpot, bianyifang, gongdelin]}
+  - {name: {en: The Summer Palace, zh: 颐和园}, when: [morning, afternoon], merit: 9,
+     merit_for: {palace: 10, garden: 10, park: 10, boat: 9, couple: 10},
+     stops: [summer-palace],
+     tables: [summer-palace-gate-kitchens, tingliguan]}
+  - {name: {en: Drum Tower hutongs and Houhai, zh: 鼓楼胡同与后海}, when: [afternoon], merit: 9,
+     merit_for: {neighbourhood: 10, culture: 9, food: 8, couple: 9, slow: 7, wheelchair: 6},
+     stops: [nanluoguxiang, wenyu, drum-and-bell-towers, shichahai-and-houhai], extras: [wenyu, drum-and-bell-towers],
+     tables: [kaorouji, fangzhuanchang-no-69, yaoji-chaogan, xian-lao-man]}
+  - {name: {en: Lama and Confucius temples, zh: 雍和宫与孔庙}, when: [morning, afternoon], merit: 8,
+     merit_for: {temple: 10, culture: 9, history: 8, architecture: 8, children: 5},
+     stops: [lama-temple, confucius-temple-and-imperial-college, wudaoying-hutong], extras: [wudaoying-hutong],
+     tables: [xian-lao-man, xu-xiang-zhai, kings-joy]}
+  - {name: {en: Qianmen and Dashilar, zh: 前门与大栅栏}, when: [afternoon, evening], merit: 8,
+     merit_for: {food: 9, shopping: 9, neighbourhood: 9},
+     stops: [liulichang, qianmen-and-dashilar], extras: [liulichang],
+     tables: [quanjude, duyichu, bianyifang, gongdelin]}
+  - {name: {en: The National Museum, zh: 国家博物馆}, when: [afternoon, morning], merit: 7,
+     merit_for: {museum: 10, history: 9, art: 8, wheelchair: 8, children: 5, toddler: 2},
+     stops: [national-museum-of-china],
+     tables: [quanjude, duyichu, gongdelin, siji-minfu]}
+  - {name: {en: "Beihai and Prince Gong's Mansion", zh: 北海与恭王府}, when: [morning, afternoon], merit: 7,
+     merit_for: {garden: 9, park: 9, palace: 9, boat: 8, slow: 8},
+     stops: [beihai-park, prince-gongs-mansion],
+     tables: [emei-restaurant, fangshan, huguosi-snacks, kaorouji]}
+  - {name: {en: The Old Summer Palace, zh: 圆明园}, when: [afternoon, morning], merit: 6,
+     merit_for: {history: 8, park: 8, garden: 8, palace: 7, slow: 4, toddler: 4},
+     stops: [old-summer-palace],
+     tables: [summer-palace-gate-kitchens]}
+  - {name: {en: 798 Art District, zh: 798艺术区}, when: [afternoon, morning], merit: 6,
+     merit_for: {art: 10, neighbourhood: 7, shopping: 7, teens: 7, children: 4},
+     stops: [798-art-district],
+     tables: [najia-xiaoguan]}
+  - {name: {en: Red Brick Art Museum, zh: 红砖美术馆}, when: [morning, afternoon], merit: 2,
+     merit_for: {art: 7, architecture: 7},
+     stops: [red-brick-art-museum]}
+  - {name: {en: "The Bird's Nest at dusk", zh: 鸟巢与水立方}, when: [afternoon, evening], merit: 5,
+     merit_for: {sport: 9, architecture: 8, children: 6},
+     stops: [olympic-park],
+     tables: [xinao-dining]}
+  - {name: {en: The Science Museum, zh: 中国科技馆}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 10, family: 8, children: 8, toddler: 5, teens: 6},
+     stops: [china-science-and-technology-museum],
+     tables: [xinao-dining]}
+  - {name: {en: Pandas at Beijing Zoo, zh: 北京动物园看熊猫}, when: [morning], merit: 4,
+     merit_for: {animals: 10, family: 9, children: 9},
+     stops: [beijing-zoo, beijing-aquarium], extras: [beijing-aquarium],
+     tables: [haiwanju]}
+  - {name: {en: Dinosaurs at the Natural History Museum, zh: 自然博物馆看恐龙}, when: [afternoon, morning], merit: 2,
+     merit_for: {science: 8, family: 7, children: 7},
+     stops: [natural-history-museum-of-china],
+     tables: [duyichu, nanmen-hotpot, quanjude]}
+  - {name: {en: Universal Beijing, zh: 北京环球度假区}, when: [day], merit: 4,
+     merit_for: {theme-park: 10, family: 9, children: 9, teens: 9, toddler: 4, slow: 1},
+     stops: [universal-beijing-resort],
+     tables: [citywalk]}
+  - {name: {en: Panjiayuan antiques market, zh: 潘家园旧货市场}, when: [morning], merit: 5,
+     merit_for: {market: 10, shopping: 8, children: 3},
+     stops: [panjiayuan-market]}
+  - {name: {en: Wangfujing, zh: 王府井}, when: [afternoon, evening], merit: 5,
+     merit_for: {shopping: 9, slow: 6},
+     stops: [wangfujing-street, wuyutai], extras: [wuyutai],
+     tables: [donglaishun, siji-minfu, duck-de-chine, gongdelin]}
+  - {name: {en: The National Art Museum, zh: 中国美术馆}, when: [morning, afternoon], merit: 3,
+     merit_for: {art: 9, museum: 7, children: 2},
+     stops: [national-art-museum],
+     tables: [siji-minfu, trb-hutong, crescent-moon]}
+  - {name: {en: Silk Market and Sanlitun, zh: 秀水街与三里屯}, when: [afternoon], merit: 4,
+     merit_for: {shopping: 10, market: 7, teens: 7},
+     stops: [silk-market, sanlitun],
+     tables: [jindingxuan-tuanjiehu, annies-sanlitun]}
+  - {name: {en: Niujie and Fayuan Temple, zh: 牛街与法源寺}, when: [morning], merit: 4,
+     merit_for: {mosque: 10, food: 8, temple: 7, neighbourhood: 7},
+     stops: [fayuan-temple, niujie-mosque],
+     tables: [jubaoyuan]}
+  - {name: {en: Capital Museum and White Stupa, zh: 首都博物馆与白塔寺}, when: [morning, afternoon], merit: 4,
+     merit_for: {museum: 8, history: 7, temple: 6, children: 2},
+     stops: [capital-museum, white-stupa-temple],
+     tables: [shaguoju, haiwanju, huguosi-snacks]}
+  - {name: {en: The Fragrant Hills, zh: 香山}, when: [morning], merit: 4, months: [4, 5, 9, 10, 11],
+     merit_for: {hiking: 8, nature: 8, slow: 0, toddler: 0},
+     stops: [fragrant-hills]}
+  - {name: {en: Cherry blossom at Yuyuantan, zh: 玉渊潭赏樱}, when: [morning], merit: 6, months: [3, 4],
+     merit_for: {park: 9, garden: 8},
+     stops: [yuyuantan-park],
+     tables: [haiwanju]}
+  - {name: {en: A hutong dumpling class, zh: 胡同里包饺子}, when: [morning, afternoon], merit: 4,
+     merit_for: {food: 9, culture: 7, children: 7, toddler: 2},
+     stops: [dumpling-class]}
+  - {name: {en: The hutongs by rickshaw, zh: 三轮车游胡同}, when: [afternoon, morning], merit: 3,
+     merit_for: {slow: 8, children: 6, wheelchair: 2},
+     stops: [rickshaw, shichahai-and-houhai], extras: [shichahai-and-houhai],
+     tables: [kaorouji, yaer-liji, yaoji-chaogan]}
+  - {name: {en: Ice sledges on Shichahai, zh: 什刹海冰场}, when: [afternoon, morning], merit: 6, months: [1],
+     merit_for: {family: 9, children: 9, sport: 8, slow: 1},
+     stops: [shichahai-ice],
+     tables: [kaorouji, yaer-liji]}
+  - {name: {en: Peking opera, zh: 梨园剧场看京剧}, when: [evening], merit: 6, one_of: opera,
+     merit_for: {show: 10, culture: 9, children: 4, toddler: 0},
+     stops: [peking-opera-at-liyuan-theatre],
+     tables: [jubaoyuan, quanjude, duyichu]}
+  - {name: {en: Lao She Teahouse, zh: 老舍茶馆}, when: [evening], merit: 4, one_of: opera,
+     merit_for: {show: 7, culture: 7, slow: 6, toddler: 0},
+     stops: [lao-she-teahouse],
+     tables: [quanjude, duyichu, gongdelin]}
+  - {name: {en: An acrobatics show, zh: 朝阳剧场看杂技}, when: [evening], merit: 7,
+     merit_for: {show: 9, family: 9, children: 9, toddler: 3},
+     stops: [chaoyang-theatre],
+     tables: [jindingxuan-tuanjiehu, annies-sanlitun]}
+  - {name: {en: A hutong food tour, zh: 胡同美食之夜}, when: [evening], merit: 5, one_of: night-food,
+     merit_for: {food: 10, neighbourhood: 8, slow: 2, children: 3, toddler: 0},
+     stops: [hutong-food-tour]}
+  - {name: {en: Supper on Guijie, zh: 簋街夜宵}, when: [evening], merit: 5, one_of: night-food,
+     merit_for: {food: 8, nightlife: 8, children: 3},
+     stops: [guijie],
+     tables: [huda]}
+  - {name: {en: The Liangma River by night, zh: 亮马河夜色}, when: [evening], merit: 5,
+     merit_for: {nightlife: 9, couple: 7},
+     stops: [liangma-river],
+     tables: [baoyuan-dumplings, annies-sanlitun, dinis]}
+  - {name: {en: Jazz by the lakes, zh: 后海听爵士}, when: [evening], merit: 3,
+     merit_for: {nightlife: 9, couple: 6, children: 0},
+     stops: [great-leap, east-shore-jazz], extras: [great-leap],
+     tables: [kaorouji, yaer-liji]}

@@ -423,3 +423,92 @@ hotels:
      lat: 28.1965, lon: 112.9745, area: wuyi, band: mid, themes: [design, boutique, view],
      price: 900, amenities: [gym, lift],
      why: {en: "High, pared-down rooms in the second IFS tower.", zh: "国金中心二号塔高层的简约客房。"}}
+tours:
+  - {name: {en: Hunan Museum, zh: 湖南博物院}, when: [morning, afternoon], merit: 10,
+     merit_for: {museum: 10, history: 10, art: 8, children: 7, toddler: 4},
+     stops: [hunan-museum, martyrs-park], extras: [martyrs-park],
+     tables: [binghuolou, museum-dining, yulou-dong]}
+  - {name: {en: Orange Isle, zh: 橘子洲}, when: [afternoon, morning], merit: 9,
+     merit_for: {landmark: 10, park: 10, view: 8, slow: 9},
+     stops: [orange-isle],
+     tables: [huogongdian, wenheyou, lushan-south-road-kitchens]}
+  - {name: {en: Yuelu Academy and its mountain, zh: 岳麓书院与岳麓山}, merit: 9, one_of: yuelu,
+     merit_for: {history: 9, culture: 10, hiking: 10, nature: 10, architecture: 9, temple: 8, toddler: 4, slow: 3, wheelchair: 0},
+     stops: [yuelu-academy, aiwan-pavilion, lushan-temple, yuelu-mountain], extras: [lushan-temple],
+     tables: [lushan-south-road-kitchens, lushan-vegetarian]}
+  - {name: {en: Yuelu Academy and Aiwan Pavilion, zh: 岳麓书院与爱晚亭}, merit: 5, one_of: yuelu,
+     merit_for: {slow: 9, toddler: 7, wheelchair: 6},
+     stops: [yuelu-academy, aiwan-pavilion],
+     tables: [lushan-south-road-kitchens]}
+  - {name: {en: Taiping and Pozi streets, zh: 太平街与坡子街}, when: [afternoon], merit: 9,
+     merit_for: {food: 10, neighbourhood: 10, market: 8},
+     stops: [chayan-yuese, taiping-old-street, jia-yis-residence, pozi-street], extras: [chayan-yuese, jia-yis-residence],
+     tables: [huogongdian, wenheyou, fei-da-chu, xinhua-lou]}
+  - {name: {en: Huangxing Road by night, zh: 黄兴路夜色}, when: [evening], merit: 8,
+     merit_for: {food: 9, nightlife: 9, shopping: 9, toddler: 4},
+     stops: [black-classic, huangxing-road], extras: [black-classic],
+     tables: [chuiyan, fei-da-chu, tanzong, ifs-dining]}
+  - {name: {en: Crayfish and Du Fu Pavilion, zh: 小龙虾与杜甫江阁}, when: [evening], merit: 7,
+     merit_for: {view: 9, food: 9, couple: 8},
+     stops: [du-fu-pavilion],
+     tables: [wenheyou, huogongdian, xinhua-lou]}
+  - {name: {en: Tianxin Pavilion and the bamboo slips, zh: 天心阁与简牍博物馆}, when: [morning, afternoon], merit: 7,
+     merit_for: {history: 8, museum: 8, castle: 9, children: 5},
+     stops: [baisha-well, tianxin-pavilion, changsha-bamboo-slips-museum], extras: [baisha-well],
+     tables: [ganchangshun, yizhandeng, halal-noodles, ifs-dining]}
+  - {name: {en: Kaifu Temple and Chaozong Street, zh: 开福寺与潮宗街}, when: [morning, afternoon], merit: 6,
+     merit_for: {temple: 10, neighbourhood: 9, children: 4},
+     stops: [kaifu-temple, chaozong-street],
+     tables: [kaifu-temple-vegetarian-hall, binghuolou, yang-yuxing]}
+  - {name: {en: Changsha Museum, zh: 长沙博物馆}, when: [afternoon, morning], merit: 5,
+     merit_for: {museum: 8, history: 7, toddler: 2},
+     stops: [changsha-museum],
+     tables: [kaifu-temple-vegetarian-hall]}
+  - {name: {en: The galleries of Yanghu, zh: 洋湖的美术馆}, when: [afternoon, morning], merit: 5,
+     merit_for: {art: 10, architecture: 8, children: 3},
+     stops: [xie-zilong-photography-museum, li-zijian-art-museum, yanghu-wetland-park], extras: [yanghu-wetland-park]}
+  - {name: {en: Houhu and the student streets, zh: 后湖与麓山南路}, when: [afternoon], merit: 4,
+     merit_for: {art: 8, food: 7, neighbourhood: 7},
+     stops: [hunan-art-museum, houhu, lushan-south-road], extras: [hunan-art-museum],
+     tables: [lushan-south-road-kitchens]}
+  - {name: {en: Meixihu Arts Centre, zh: 梅溪湖艺术中心}, when: [afternoon], merit: 3,
+     merit_for: {architecture: 9, art: 7},
+     stops: [meixihu-culture-arts-centre]}
+  - {name: {en: Shopping at IFS, zh: 国金中心}, when: [afternoon, morning], merit: 5,
+     merit_for: {shopping: 10, teens: 6},
+     stops: [changsha-ifs],
+     tables: [fei-da-chu, ifs-dining, chuiyan, niccolo-kitchen]}
+  - {name: {en: "Mao's village of Shaoshan", zh: 韶山}, when: [day], merit: 4,
+     merit_for: {history: 7, children: 2, toddler: 0},
+     stops: [mao-zedongs-former-residence, mao-zedong-memorial-museum],
+     tables: [shaoshan-kitchens]}
+  - {name: {en: The potters of Tongguan, zh: 铜官窑}, when: [day], merit: 3,
+     merit_for: {culture: 7, art: 6, history: 6},
+     stops: [tongguan-kiln-museum, tongguan-old-street],
+     tables: [tongguan-kitchens]}
+  - {name: {en: The Ecological Zoo, zh: 长沙生态动物园}, when: [morning], merit: 2,
+     merit_for: {animals: 10, children: 8, family: 9},
+     stops: [changsha-ecological-zoo]}
+  - {name: {en: The Botanical Garden, zh: 湖南省植物园}, when: [morning, afternoon], merit: 3,
+     merit_for: {garden: 10, park: 7, nature: 7},
+     stops: [hunan-botanical-garden]}
+  - {name: {en: The Science Museum, zh: 湖南省科技馆}, when: [afternoon, morning], merit: 1,
+     merit_for: {science: 10, children: 7, family: 7},
+     stops: [hunan-science-museum]}
+  - {name: {en: Window of the World, zh: 长沙世界之窗}, when: [day], merit: 2,
+     merit_for: {theme-park: 10, children: 7, teens: 6, toddler: 2, slow: 0},
+     stops: [changsha-window-world]}
+  - {name: {en: Indoor snow, zh: 欢乐雪域}, when: [afternoon, morning], merit: 1,
+     merit_for: {sport: 7, children: 6, teens: 5, toddler: 1, slow: 0},
+     stops: [xiangjiang-snow]}
+  - {name: {en: Yangfan Night Market, zh: 扬帆夜市}, when: [evening], merit: 5,
+     merit_for: {market: 10, food: 8, toddler: 2},
+     stops: [yangfan-night-market]}
+  - {name: {en: The Xiang River by night, zh: 湘江夜游}, when: [evening], merit: 5,
+     merit_for: {boat: 10, couple: 7, slow: 7},
+     stops: [xiang-cruise],
+     tables: [binghuolou, huogongdian, xinhua-lou]}
+  - {name: {en: Clubs of Jiefang West Road, zh: 解放西路酒吧街}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, children: 0, teens: 0, slow: 0},
+     stops: [jiefang-west-road],
+     tables: [wenheyou, chuiyan, tanzong]}

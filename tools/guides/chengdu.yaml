@@ -464,6 +464,10 @@ eateries:
      lat: 29.5800, lon: 103.7570, area: leshan, rank: 31, minutes: 50, price: 65, meals: [lunch, dinner], diets: [no-pork, no-seafood, no-spice],
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: qiaojiao beef, zh: 跷脚牛肉}],
      why: {en: "Leshan's clear herbal beef soup, with the chilli kept in a saucer.", zh: "乐山的清汤跷脚牛肉，辣椒只在蘸碟里。"}}
+  - {id: qingcheng-gate-kitchens, name: {en: "Kitchens at Mount Qingcheng's gate", zh: 青城山山门农家菜},
+     lat: 30.8975, lon: 103.5740, area: dujiangyan, rank: 32,
+     minutes: 55, price: 70, meals: [lunch], style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: ginkgo chicken, zh: 白果炖鸡}, {en: cured pork, zh: 老腊肉}], diets: [no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Order the mountain's mild chicken soup with ginkgo nuts.", zh: "点青城山有名的白果炖鸡，不辣。"}}
 hotels:
   - {id: jinjiang-hotel, name: {en: Jinjiang Hotel, zh: 四川锦江宾馆},
      lat: 30.6505, lon: 104.0630, area: kuanzhai, band: mid, themes: [historic, business],
@@ -522,3 +526,104 @@ hotels:
      lat: 30.8880, lon: 103.6030, area: dujiangyan, band: mid, themes: [hot-spring, family],
      price: 650, amenities: [onsen, pool, lift, parking],
      why: {en: "A large garden resort with outdoor spring pools, near Qingchengshan station.", zh: "青城山站附近的大型园林酒店，有露天温泉池。"}}
+tours:
+  - {name: {en: The Panda Base, zh: 大熊猫基地}, when: [morning], merit: 10,
+     merit_for: {animals: 10, family: 10, nature: 9, children: 10},
+     stops: [chengdu-panda-base],
+     tables: [panda-base-dining]}
+  - {name: {en: "People's Park and Kuanzhai", zh: 人民公园与宽窄巷子}, when: [afternoon, morning], merit: 10,
+     merit_for: {culture: 10, park: 10, neighbourhood: 10, food: 9, relaxed: 10},
+     stops: [peoples-park, heming, kuanzhai-alleys], extras: [heming],
+     tables: [zhong-dumplings, nu-li-can, mao-jiao-huo-la, zaozishu]}
+  - {name: {en: Wuhou Shrine and Jinli, zh: 武侯祠与锦里}, when: [afternoon], merit: 9,
+     merit_for: {history: 10, temple: 9, culture: 9, food: 8, children: 7},
+     stops: [tibetan-quarter, wuhou-shrine, jinli], extras: [tibetan-quarter],
+     tables: [qinshanzhai, are-tibetan, shu-jiu-xiang]}
+  - {name: {en: Face-changing at the opera, zh: 川剧变脸}, when: [evening], merit: 9,
+     merit_for: {show: 10, culture: 10, children: 8, toddler: 2},
+     stops: [sichuan-opera-at-shufeng-yayun],
+     tables: [chen-mapo-tofu, nu-li-can, mao-jiao-huo-la]}
+  - {name: {en: "Du Fu's Cottage", zh: 杜甫草堂}, when: [morning, afternoon], merit: 8,
+     merit_for: {garden: 10, history: 8, culture: 8, temple: 8, children: 5},
+     stops: [huanhuaxi-park, du-fu-thatched-cottage, qingyang-palace], extras: [huanhuaxi-park, qingyang-palace],
+     tables: [chen-mapo-tofu]}
+  - {name: {en: Wenshu Monastery, zh: 文殊院}, when: [morning, afternoon], merit: 8,
+     merit_for: {temple: 10, culture: 8, food: 8, slow: 9, children: 5},
+     stops: [wenshu-monastery, zhang-lao-er-liangfen], extras: [zhang-lao-er-liangfen],
+     tables: [wenshu-monastery-vegetarian-restaurant, ming-ting, zaozishu]}
+  - {name: {en: Taikoo Li and Chunxi Road, zh: 太古里与春熙路}, when: [afternoon, evening], merit: 7,
+     merit_for: {shopping: 10, architecture: 8, teens: 8},
+     stops: [daci-temple, fangsuo, taikoo-li-and-chunxi-road], extras: [daci-temple, fangsuo],
+     tables: [shu-daxia-hotpot, ma-wang-zi, long-chao-shou, mi-xun-teahouse, tao-de-clay-pot]}
+  - {name: {en: The Leshan Giant Buddha, zh: 乐山大佛}, when: [day], merit: 8, one_of: leshan,
+     merit_for: {landmark: 10, temple: 9, history: 9, children: 5, toddler: 2, slow: 2, wheelchair: 0, relaxed: 6},
+     stops: [leshan-giant-buddha, zhanggongqiao-food-street], extras: [zhanggongqiao-food-street],
+     tables: [feng-san-niang]}
+  - {name: {en: "Leshan's Buddha by boat", zh: 乘船看乐山大佛}, when: [day], merit: 3, one_of: leshan,
+     merit_for: {slow: 6, boat: 7, children: 5, toddler: 2, wheelchair: 2},
+     stops: [leshan-boat, zhanggongqiao-food-street],
+     tables: [feng-san-niang]}
+  - {name: {en: The bronzes of Sanxingdui, zh: 三星堆博物馆}, when: [day], merit: 7,
+     merit_for: {museum: 10, history: 10, art: 9, children: 6, toddler: 2},
+     stops: [sanxingdui-museum],
+     tables: [sanxingdui-dining]}
+  - {name: {en: Qingcheng and Dujiangyan, zh: 青城山与都江堰}, when: [day], merit: 6, one_of: dujiangyan,
+     merit_for: {hiking: 10, nature: 9, temple: 8, children: 3, toddler: 0, slow: 0, relaxed: 2},
+     stops: [mount-qingcheng, dujiangyan-irrigation-system],
+     tables: [qingcheng-gate-kitchens, guanxian-kitchens]}
+  - {name: {en: Panda Valley and Dujiangyan, zh: 熊猫谷与都江堰}, when: [day], merit: 5, one_of: dujiangyan,
+     merit_for: {animals: 9, nature: 8, history: 7, children: 7, toddler: 4, relaxed: 6},
+     stops: [panda-valley, dujiangyan-irrigation-system],
+     tables: [guanxian-kitchens]}
+  - {name: {en: Chengdu Museum, zh: 成都博物馆}, when: [afternoon, morning], merit: 6,
+     merit_for: {museum: 9, history: 8, toddler: 3},
+     stops: [tianfu-square, chengdu-museum], extras: [tianfu-square],
+     tables: [zhong-dumplings, tianfang-lou, taolin, zaozishu]}
+  - {name: {en: Sichuan Museum and brocade, zh: 四川博物院与蜀锦}, when: [afternoon, morning], merit: 4,
+     merit_for: {museum: 8, art: 8, history: 7, children: 3},
+     stops: [sichuan-museum, shu-brocade-and-embroidery-museum],
+     tables: [chen-mapo-tofu]}
+  - {name: {en: A Sichuan cooking class, zh: 川菜烹饪课}, when: [morning], merit: 5,
+     merit_for: {food: 10, culture: 7, toddler: 0},
+     stops: [cooking-class]}
+  - {name: {en: Bamboo and tea at Wangjianglou, zh: 望江楼竹林喝茶}, when: [morning, afternoon], merit: 5,
+     merit_for: {park: 8, garden: 8, relaxed: 7, slow: 6},
+     stops: [wangjianglou-park],
+     tables: [chi-ke, the-bridge]}
+  - {name: {en: Dongjiao Memory, zh: 东郊记忆}, when: [afternoon], merit: 5,
+     merit_for: {art: 9, teens: 7, neighbourhood: 7},
+     stops: [dongjiao-memory, jianshe-road-food-street], extras: [jianshe-road-food-street],
+     tables: [gangguanchang-wuqu-skewers]}
+  - {name: {en: Yongling and Kuixinglou snacks, zh: 永陵与奎星楼街}, when: [afternoon], merit: 4,
+     merit_for: {food: 8, history: 6},
+     stops: [yongling-museum, kuixinglou-street],
+     tables: [mao-jiao-huo-la, nu-li-can]}
+  - {name: {en: Dinosaurs of Sichuan, zh: 成都自然博物馆}, when: [afternoon, morning], merit: 3,
+     merit_for: {science: 9, children: 8, family: 8},
+     stops: [chengdu-natural-history-museum]}
+  - {name: {en: The Science Museum, zh: 四川科技馆}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 8, children: 7, family: 7},
+     stops: [sichuan-science-museum],
+     tables: [long-chao-shou, tianfang-lou, pan-sun-shi]}
+  - {name: {en: Chengdu Art Museum, zh: 成都市美术馆}, when: [afternoon, morning], merit: 2,
+     merit_for: {art: 9},
+     stops: [chengdu-art-museum]}
+  - {name: {en: Anime shops at Tianfu Hong, zh: 天府红}, when: [afternoon], merit: 1,
+     merit_for: {anime: 10, teens: 5},
+     stops: [tianfu-hong],
+     tables: [taolin, long-chao-shou]}
+  - {name: {en: Happy Valley, zh: 成都欢乐谷}, when: [day], merit: 2,
+     merit_for: {theme-park: 10, teens: 6, children: 6, toddler: 2, slow: 0},
+     stops: [happy-valley-chengdu]}
+  - {name: {en: Anshun Bridge by night, zh: 夜游安顺廊桥}, when: [evening], merit: 7,
+     merit_for: {nightlife: 9, boat: 9, view: 8, couple: 9, toddler: 3},
+     stops: [jin-river-night-cruise, anshun-bridge-and-jiuyan-bridge], extras: [jin-river-night-cruise],
+     tables: [chi-ke, ma-wang-zi, the-bridge, mi-xun-teahouse]}
+  - {name: {en: Hotpot and Yulin Road, zh: 火锅与玉林路}, when: [evening], merit: 7,
+     merit_for: {food: 10, nightlife: 10, neighbourhood: 8, children: 3},
+     stops: [yulin-road, little-bar], extras: [little-bar],
+     tables: [shu-jiu-xiang, huangcheng-laoma]}
+  - {name: {en: Clubs of Lan Kwai Fong, zh: 兰桂坊}, when: [evening], merit: 2,
+     merit_for: {nightlife: 7, children: 0, teens: 0, slow: 0},
+     stops: [lan-kwai-fong],
+     tables: [chi-ke, ma-wang-zi]}

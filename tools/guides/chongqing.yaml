@@ -515,3 +515,105 @@ hotels:
      lat: 29.8480, lon: 106.3960, area: beibei, band: luxury, themes: [hot-spring, romantic, traditional],
      price: 2600, amenities: [private-onsen, spa, pool, gym, parking],
      why: {en: "Courtyard rooms with their own spring baths, below Jinyun Mountain.", zh: "缙云山下的院落客房，带私人温泉池。"}}
+tours:
+  - {name: {en: Jiefangbei and Hongya Cave, zh: 解放碑与洪崖洞}, when: [afternoon, evening], merit: 10,
+     merit_for: {landmark: 10, view: 10, architecture: 10, nightlife: 9, shopping: 9},
+     stops: [jiefangbei, kuixing-building, hongya-cave], extras: [kuixing-building],
+     tables: [zhou-shixiong-hotpot, yang-ji-long-fu, lao-sichuan, qiu-er-guan, westin-grill]}
+  - {name: {en: Eling down to Liziba, zh: 从鹅岭到李子坝}, when: [morning, afternoon], merit: 9,
+     merit_for: {architecture: 9, view: 9, park: 9, art: 8, children: 8, slow: 7, wheelchair: 5},
+     stops: [eling-park, testbed-2, liziba-station], extras: [testbed-2],
+     tables: [liziba-liangshan-chicken, dongting-hotpot]}
+  - {name: {en: The cableway to Xiahaoli, zh: 长江索道与下浩里}, when: [afternoon], merit: 9,
+     merit_for: {view: 10, neighbourhood: 9, couple: 9, slow: 6, wheelchair: 2},
+     stops: [yangtze-river-cableway, xiahaoli],
+     tables: [longmenhao-kitchens, ciyun-vegetarian]}
+  - {name: {en: Mountain City Trail and Shibati, zh: 山城步道与十八梯}, when: [morning, afternoon], merit: 8,
+     merit_for: {neighbourhood: 10, hiking: 8, architecture: 9, toddler: 3, slow: 3, wheelchair: 0},
+     stops: [mountain-city-trail, shibati],
+     tables: [zhou-shixiong-hotpot, huashi-noodles, wu-chaoshou, mosque-kitchens]}
+  - {name: {en: Three Gorges Museum, zh: 三峡博物馆与大礼堂}, when: [afternoon, morning], merit: 8,
+     merit_for: {museum: 10, history: 9, slow: 9, toddler: 4},
+     stops: [three-gorges-museum, great-hall-of-the-people, zhongshan-fourth-road], extras: [zhongshan-fourth-road],
+     tables: [dongting-hotpot, liziba-liangshan-chicken]}
+  - {name: {en: Ciqikou, zh: 磁器口}, when: [morning, afternoon], merit: 7,
+     merit_for: {food: 8, neighbourhood: 8, market: 8, history: 7, wheelchair: 4},
+     stops: [ciqikou],
+     tables: [ciqikou-kitchens]}
+  - {name: {en: Guild hall and Luohan Temple, zh: 湖广会馆与罗汉寺}, when: [morning, afternoon], merit: 7,
+     merit_for: {history: 8, temple: 9, architecture: 9, culture: 8, children: 5},
+     stops: [luohan-temple, huguang-guild-hall, baixiangju], extras: [baixiangju],
+     tables: [lao-sichuan, luohan-temple-vegetarian-hall, yang-ji-long-fu, raffles-dining]}
+  - {name: {en: The Two Rivers by night, zh: 两江夜游}, when: [evening], merit: 8,
+     merit_for: {boat: 10, view: 9, couple: 9, slow: 9, toddler: 5},
+     stops: [two-rivers-night-cruise],
+     tables: [lao-sichuan, raffles-dining, yang-ji-long-fu]}
+  - {name: {en: The skyline from Nanshan, zh: 南山看夜景}, when: [evening], merit: 7,
+     merit_for: {view: 10, couple: 8, toddler: 3, wheelchair: 3},
+     stops: [nanshan-one-tree-viewpoint],
+     tables: [nanshan-spring-chicken, longmenhao-kitchens]}
+  - {name: {en: Hongya Cave across the river, zh: 隔江看洪崖洞}, when: [evening], merit: 6,
+     merit_for: {view: 8, slow: 7},
+     stops: [jiangbeizui],
+     tables: [regent-chinese, yang-ji-long-fu]}
+  - {name: {en: The rock carvings of Dazu, zh: 大足石刻}, when: [day], merit: 7,
+     merit_for: {history: 10, art: 10, temple: 10, culture: 9, children: 4, toddler: 1, slow: 5, wheelchair: 3},
+     stops: [dazu-rock-carvings, beishan-rock-carvings], extras: [beishan-rock-carvings],
+     tables: [baoding-kitchens]}
+  - {name: {en: "Wulong's natural bridges", zh: 武隆天生三桥}, when: [day], merit: 6,
+     merit_for: {nature: 10, hiking: 10, teens: 7, children: 5, toddler: 0, slow: 1, wheelchair: 0, relaxed: 3},
+     stops: [three-natural-bridges, longshui-gorge], extras: [longshui-gorge],
+     tables: [xiannushan-kitchens]}
+  - {name: {en: Chaotianmen and Raffles City, zh: 朝天门与来福士}, when: [afternoon, morning], merit: 6,
+     merit_for: {architecture: 8, view: 8, shopping: 7, wheelchair: 7},
+     stops: [chaotianmen-and-raffles-city, raffles-skywalk], extras: [raffles-skywalk],
+     tables: [raffles-dining, lao-sichuan, luohan-temple-vegetarian-hall]}
+  - {name: {en: Pandas at Chongqing Zoo, zh: 重庆动物园看熊猫}, when: [morning], merit: 5,
+     merit_for: {animals: 10, family: 10, children: 10},
+     stops: [chongqing-zoo, zhongshuge], extras: [zhongshuge],
+     tables: [yangjiaping-dining, qin-yun-noodles]}
+  - {name: {en: Graffiti and an old teahouse, zh: 涂鸦街与交通茶馆}, when: [morning, afternoon], merit: 5,
+     merit_for: {culture: 9, art: 8, neighbourhood: 8, children: 3},
+     stops: [huangjueping, jiaotong-teahouse]}
+  - {name: {en: Snacks on Bayi Road, zh: 八一好吃街}, when: [evening, morning], merit: 5,
+     merit_for: {food: 10, market: 8},
+     stops: [bayi-road, shancheng-xiao-tangyuan], extras: [shancheng-xiao-tangyuan],
+     tables: [hao-you-lai, huashi-noodles]}
+  - {name: {en: Guanyinqiao, zh: 观音桥}, when: [afternoon, evening], merit: 5,
+     merit_for: {shopping: 10, food: 8, teens: 7},
+     stops: [guanyinqiao],
+     tables: [pei-jie-hotpot, shunfeng-123]}
+  - {name: {en: "Hotpot and Jiujie's bars", zh: 火锅与九街}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
+     stops: [jiujie],
+     tables: [pei-jie-hotpot, shunfeng-123]}
+  - {name: {en: Danzishi and Nanbin Road, zh: 弹子石与南滨路}, when: [afternoon], merit: 4,
+     merit_for: {view: 7, slow: 6},
+     stops: [danzishi-old-street, nanbin-road],
+     tables: [longmenhao-kitchens, ciyun-vegetarian]}
+  - {name: {en: Laojun Cave, zh: 老君洞}, when: [morning], merit: 4,
+     merit_for: {temple: 8, hiking: 7, view: 7, slow: 0, toddler: 0},
+     stops: [laojun-cave],
+     tables: [nanshan-spring-chicken, longmenhao-kitchens]}
+  - {name: {en: The Gele Mountain prisons, zh: 白公馆与渣滓洞}, when: [morning, afternoon], merit: 3,
+     merit_for: {history: 7, children: 0},
+     stops: [baigongguan-and-zhazidong],
+     tables: [ciqikou-kitchens]}
+  - {name: {en: Chongqing 1949, zh: 重庆1949}, when: [afternoon, evening], merit: 3,
+     merit_for: {show: 9, children: 1},
+     stops: [chongqing-1949],
+     tables: [ciqikou-kitchens]}
+  - {name: {en: Ronghui Hot Springs, zh: 融汇温泉}, when: [afternoon], merit: 3,
+     merit_for: {hot-spring: 10, relaxed: 6, couple: 6},
+     stops: [ronghui-hot-springs]}
+  - {name: {en: Jinyun Mountain and its springs, zh: 缙云山与北温泉}, when: [day], merit: 3,
+     merit_for: {hot-spring: 8, hiking: 8, nature: 8, slow: 0, toddler: 0},
+     stops: [jinyun-mountain, beibei-springs],
+     tables: [jinyun-farmhouses]}
+  - {name: {en: The Science Museum, zh: 重庆科技馆}, when: [afternoon, morning], merit: 2,
+     merit_for: {science: 10, children: 8, family: 8},
+     stops: [chongqing-science-and-technology-museum],
+     tables: [regent-chinese, raffles-dining]}
+  - {name: {en: The Fine Arts Institute, zh: 四川美术学院}, when: [afternoon, morning], merit: 2,
+     merit_for: {art: 8},
+     stops: [sfai-museum]}

@@ -501,3 +501,111 @@ hotels:
      lat: 22.9990, lon: 113.3250, area: panyu, band: mid, themes: [family],
      price: 1100, amenities: [lift, cot, parking], sleeps: 4,
      why: {en: "Cartoon rooms with shuttles to the parks; the price is for a family room.", zh: "卡通主题客房，有班车到各园区；价格按家庭房估算。"}}
+tours:
+  - {name: {en: Chen Clan Hall and Lychee Bay, zh: 陈家祠与荔枝湾}, when: [morning], merit: 10,
+     merit_for: {architecture: 10, culture: 10, history: 9, art: 8, food: 9},
+     stops: [chen-clan, lychee-bay],
+     tables: [panxi, wenji, baohua, guangxiao-veg]}
+  - {name: {en: Yongqingfang to Shamian, zh: 从永庆坊到沙面}, when: [afternoon, morning], merit: 10,
+     merit_for: {neighbourhood: 10, architecture: 10, food: 9, culture: 9, couple: 9},
+     stops: [shun-ji, yongqingfang, opera-museum, shamian], extras: [shun-ji, opera-museum],
+     tables: [tao-tao-ju, guangzhou-restaurant, wenji, wu-cai-ji, jade-river]}
+  - {name: {en: Canton Tower and Huacheng Square, zh: 广州塔与花城广场}, when: [afternoon, evening], merit: 9,
+     merit_for: {view: 10, landmark: 10, architecture: 9, teens: 9},
+     stops: [canton-tower, huacheng],
+     tables: [bingsheng, dian-dou-de-huacheng, yu-yue-heen]}
+  - {name: {en: Yuexiu Park and the Nanyue King, zh: 越秀公园与南越王墓}, when: [morning, afternoon], merit: 8,
+     merit_for: {history: 10, museum: 10, park: 9, children: 6},
+     stops: [nanyue-king, yuexiu-park, zhenhai], extras: [zhenhai],
+     tables: [beiyuan, huimin, guangxiao-veg]}
+  - {name: {en: The Pearl River by night, zh: 珠江夜游}, when: [evening], merit: 8,
+     merit_for: {boat: 10, view: 9, couple: 9, slow: 9, toddler: 5},
+     stops: [river-cruise],
+     tables: [hongxing, dian-dou-de, dafo-veg, huifu-dayang]}
+  - {name: {en: Sacred Heart and Beijing Road, zh: 石室与北京路}, when: [afternoon], merit: 8,
+     merit_for: {shopping: 9, church: 10, history: 8, food: 8},
+     stops: [sacred-heart, nanyue-palace, beijing-road, dafo], extras: [nanyue-palace, dafo],
+     tables: [dian-dou-de, dafo-veg, huifu-dayang, hongxing]}
+  - {name: {en: Six Banyans and Guangxiao temples, zh: 六榕寺与光孝寺}, when: [morning], merit: 7,
+     merit_for: {temple: 10, mosque: 9, history: 8, children: 4},
+     stops: [sun-yat-sen, liurong, guangxiao, huaisheng], extras: [sun-yat-sen, huaisheng],
+     tables: [guangxiao-veg, huimin]}
+  - {name: {en: Guangdong Museum, zh: 广东省博物馆}, when: [afternoon, morning], merit: 6,
+     merit_for: {museum: 9, history: 7, children: 7},
+     stops: [guangdong-museum],
+     tables: [bingsheng, dian-dou-de-huacheng, yu-yue-heen]}
+  - {name: {en: Qingping Market and the arcades, zh: 清平市场与上下九}, when: [morning, afternoon], merit: 6,
+     merit_for: {food: 10, market: 10, shopping: 8},
+     stops: [qingping, shangxiajiu, nanxin], extras: [nanxin],
+     tables: [guangzhou-restaurant, tao-tao-ju, yin-ji, chen-tian-ji]}
+  - {name: {en: Eating along Xihua Road, zh: 西华路小吃}, when: [morning], merit: 4,
+     merit_for: {food: 9, neighbourhood: 7},
+     stops: [xihua-road]}
+  - {name: {en: "Dongshankou's villas", zh: 东山口洋楼}, when: [afternoon], merit: 6,
+     merit_for: {neighbourhood: 9, architecture: 8, shopping: 8, couple: 7, children: 3},
+     stops: [dongshankou],
+     tables: [sultan, huifu-dayang, dian-dou-de-huacheng]}
+  - {name: {en: Baiyun Mountain, zh: 白云山}, when: [morning], merit: 6,
+     merit_for: {hiking: 10, nature: 10, view: 8, slow: 3, toddler: 3, wheelchair: 1},
+     stops: [baiyun],
+     tables: [baiyun-teahouses]}
+  - {name: {en: Lion dances and kilns in Foshan, zh: 佛山祖庙与南风古灶}, when: [day], merit: 6,
+     merit_for: {culture: 9, temple: 8, show: 8, history: 7, toddler: 3},
+     stops: [zumiao, lingnan-tiandi, nanfeng-kiln], extras: [nanfeng-kiln],
+     tables: [minxin]}
+  - {name: {en: Chimelong Safari Park, zh: 长隆野生动物世界}, when: [day], merit: 6,
+     merit_for: {animals: 10, family: 10, children: 10, theme-park: 9, teens: 8, slow: 4},
+     stops: [safari],
+     tables: [safari-dining]}
+  - {name: {en: Chimelong Paradise, zh: 长隆欢乐世界}, when: [day], merit: 2,
+     merit_for: {theme-park: 10, teens: 8, children: 6, toddler: 1, slow: 0},
+     stops: [paradise],
+     tables: [safari-dining]}
+  - {name: {en: Chimelong Water Park, zh: 长隆水上乐园}, when: [day], merit: 2, months: [5, 6, 7, 8, 9],
+     merit_for: {theme-park: 8, family: 8, children: 7, teens: 7, toddler: 3, slow: 0},
+     stops: [chimelong-water],
+     tables: [safari-dining]}
+  - {name: {en: The Chimelong circus, zh: 长隆大马戏}, when: [evening], merit: 5,
+     merit_for: {show: 10, family: 9, children: 8, toddler: 3},
+     stops: [circus],
+     tables: [safari-dining]}
+  - {name: {en: Shawan and Yuyin Garden, zh: 沙湾古镇与余荫山房}, when: [day], merit: 4,
+     merit_for: {garden: 9, architecture: 7, history: 7},
+     stops: [shawan, yuyin],
+     tables: [shawan-kitchens]}
+  - {name: {en: The Botanical Garden, zh: 华南国家植物园}, when: [morning, afternoon], merit: 4,
+     merit_for: {garden: 10, nature: 8, park: 8},
+     stops: [botanical]}
+  - {name: {en: Guangdong Museum of Art, zh: 广东美术馆}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 10, museum: 7, children: 2},
+     stops: [art-museum],
+     tables: [huishijia, wu-cai-ji, jade-river]}
+  - {name: {en: Guangzhou Museum of Art, zh: 广州艺术博物院}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8, museum: 7, children: 2},
+     stops: [guangzhou-art-museum],
+     tables: [bingsheng, dian-dou-de-huacheng]}
+  - {name: {en: Huangpu Ancient Port, zh: 黄埔古港}, when: [afternoon, morning], merit: 3,
+     merit_for: {history: 6, neighbourhood: 6},
+     stops: [huangpu-village]}
+  - {name: {en: Haizhu Wetland, zh: 海珠湿地}, when: [morning, afternoon], merit: 3,
+     merit_for: {nature: 8, park: 7, toddler: 5},
+     stops: [haizhu-wetland]}
+  - {name: {en: The Science Center, zh: 广东科学中心}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 10, children: 8, family: 8, toddler: 4},
+     stops: [science-center]}
+  - {name: {en: The Tianhe malls, zh: 天河路商圈}, when: [afternoon], merit: 4,
+     merit_for: {shopping: 10, anime: 8, teens: 6},
+     stops: [grandview, taikoo-hui],
+     tables: [bingsheng, dian-dou-de-huacheng]}
+  - {name: {en: Comic City, zh: 动漫星城}, when: [afternoon], merit: 1,
+     merit_for: {anime: 10, teens: 5},
+     stops: [comic-city],
+     tables: [dian-dou-de, dafo-veg]}
+  - {name: {en: Drinks at Party Pier, zh: 琶醍}, when: [evening], merit: 5,
+     merit_for: {nightlife: 10, couple: 6, children: 0, teens: 0},
+     stops: [party-pier],
+     tables: [bingsheng]}
+  - {name: {en: Sunset at Taigucang Wharf, zh: 太古仓看日落}, when: [evening], merit: 4,
+     merit_for: {nightlife: 8, couple: 7},
+     stops: [taigucang],
+     tables: [huishijia]}

@@ -518,3 +518,111 @@ hotels:
      lat: 30.7505, lon: 120.4840, area: wuzhen, band: mid, themes: [traditional, romantic, boutique],
      price: 750, amenities: [breakfast],
      why: {en: "Timber canal houses inside the West Zone, each run by a host who cooks breakfast.", zh: "西栅景区里的临河木屋，房东现做早餐。"}}
+tours:
+  - {name: {en: "West Lake's Bai Causeway", zh: 西湖白堤与孤山}, when: [morning, afternoon], merit: 10,
+     merit_for: {nature: 10, landmark: 10, park: 10, garden: 9, couple: 10},
+     stops: [west-lake, solitary-hill-and-xiling-seal-society], extras: [solitary-hill-and-xiling-seal-society],
+     tables: [lou-wai-lou, shan-wai-shan, qingchun-perma, jin-sha]}
+  - {name: {en: Three Pools and Leifeng Pagoda, zh: 三潭印月与雷峰塔}, when: [afternoon, morning], merit: 10,
+     merit_for: {boat: 10, view: 10, garden: 9, landmark: 9, children: 9},
+     stops: [three-pools-mirroring-the-moon, flower-harbour, leifeng-pagoda], extras: [flower-harbour],
+     tables: [zhi-wei-guan-wei-zhuang, jingci-vegetarian, green-tea]}
+  - {name: {en: Lingyin Temple, zh: 灵隐寺与飞来峰}, when: [morning], merit: 9,
+     merit_for: {temple: 10, history: 9, culture: 9, art: 8, children: 7, wheelchair: 6},
+     stops: [lingyin-temple-and-feilai-peak],
+     tables: [lingyin-temple-noodle-hall, tian-wai-tian, long-tang-li]}
+  - {name: {en: Longjing tea village, zh: 龙井问茶}, when: [afternoon, morning], merit: 9,
+     merit_for: {nature: 10, culture: 10, hiking: 9, food: 8, children: 6, slow: 7, wheelchair: 4},
+     stops: [china-national-tea-museum, longjing-tea-village, nine-creeks], extras: [china-national-tea-museum, nine-creeks],
+     tables: [longjing-farmhouses, green-tea, longjing-manor]}
+  - {name: {en: Hefang Street, zh: 河坊街}, when: [afternoon], merit: 7,
+     merit_for: {shopping: 8, food: 9, neighbourhood: 9, market: 8, history: 7},
+     stops: [hu-xueyans-mansion, hu-qing-yu-tang, hefang-street, city-god-pavilion], extras: [hu-xueyans-mansion, hu-qing-yu-tang, city-god-pavilion],
+     tables: [huang-fan-er, zhuangyuan-guan, fang-lao-da, phoenix-mosque-kitchens]}
+  - {name: {en: Su Causeway and Quyuan Garden, zh: 苏堤与曲院风荷}, when: [afternoon, morning], merit: 7,
+     merit_for: {garden: 10, park: 9, nature: 8, couple: 8},
+     stops: [su-causeway, quyuan-garden, yue-fei-temple], extras: [yue-fei-temple],
+     tables: [shan-wai-shan, lou-wai-lou, qingchun-perma, jin-sha]}
+  - {name: {en: Xixi Wetland by boat, zh: 西溪湿地}, when: [morning, afternoon], merit: 7,
+     merit_for: {nature: 9, boat: 9, park: 8, relaxed: 8},
+     stops: [xixi-wetland],
+     tables: [xixi-kitchens]}
+  - {name: {en: Along the Grand Canal, zh: 运河与拱宸桥}, when: [afternoon, morning], merit: 6,
+     merit_for: {neighbourhood: 9, history: 8, boat: 7},
+     stops: [xiaohe-street, gongchen-bridge-and-qiaoxi],
+     tables: [qiaoxi-kitchens]}
+  - {name: {en: Sunset on the lakefront, zh: 湖滨看日落}, when: [afternoon, evening], merit: 7,
+     merit_for: {view: 8, shopping: 8, couple: 8, slow: 8},
+     stops: [rowing-boat, hubin-promenade], extras: [rowing-boat],
+     tables: [hangzhou-restaurant, zhi-wei-guan, grandmas-home, kui-yuan-guan]}
+  - {name: {en: The show on the lake, zh: 最忆是杭州}, when: [evening], merit: 7, months: [3, 4, 5, 6, 7, 8, 9, 10, 11],
+     merit_for: {show: 10, culture: 8, couple: 9, toddler: 2},
+     stops: [enduring-memories-of-hangzhou],
+     tables: [lou-wai-lou, shan-wai-shan, qingchun-perma, jin-sha]}
+  - {name: {en: Wuzhen water town, zh: 乌镇}, when: [day], merit: 6,
+     merit_for: {boat: 8, neighbourhood: 8, architecture: 8, couple: 8, toddler: 3, wheelchair: 3},
+     stops: [wuzhen-east-scenic-zone, wuzhen-west-scenic-zone], extras: [wuzhen-east-scenic-zone],
+     tables: [wuzhen-kitchens]}
+  - {name: {en: Baoshi Hill, zh: 宝石山}, when: [morning], merit: 5,
+     merit_for: {hiking: 8, view: 9, slow: 0, toddler: 1},
+     stops: [baoshi-hill],
+     tables: [lou-wai-lou, zhi-wei-guan, xin-bai-lu]}
+  - {name: {en: Faxi Temple and the tea ridge, zh: 法喜寺与十里琅珰}, when: [morning], merit: 4,
+     merit_for: {hiking: 10, nature: 8, temple: 7, slow: 0, toddler: 0, children: 2},
+     stops: [faxi-temple, shili-langdang],
+     tables: [longjing-farmhouses, faxi-temple-canteen]}
+  - {name: {en: The Silk Museum, zh: 中国丝绸博物馆}, when: [morning, afternoon], merit: 5,
+     merit_for: {museum: 9, art: 9, culture: 7},
+     stops: [jingci-temple, china-national-silk-museum, zhejiang-art-museum], extras: [jingci-temple, zhejiang-art-museum],
+     tables: [jingci-vegetarian, zhi-wei-guan-wei-zhuang]}
+  - {name: {en: The Southern Song palace, zh: 南宋德寿宫}, when: [morning, afternoon], merit: 4,
+     merit_for: {history: 8, palace: 9, museum: 7, architecture: 7},
+     stops: [deshou-palace-museum, hu-xueyans-mansion],
+     tables: [fang-lao-da, fu-yuan-ju, zhuangyuan-guan]}
+  - {name: {en: Bamboo and Six Harmonies Pagoda, zh: 云栖竹径与六和塔}, when: [morning, afternoon], merit: 5,
+     merit_for: {nature: 8, view: 7, architecture: 7, slow: 3},
+     stops: [yunqi-bamboo-path, six-harmonies-pagoda],
+     tables: [de-ming]}
+  - {name: {en: Zhejiang Provincial Museum, zh: 浙江省博物馆}, when: [morning, afternoon], merit: 4,
+     merit_for: {museum: 10, history: 8, art: 8, toddler: 1},
+     stops: [zhejiang-provincial-museum]}
+  - {name: {en: The jades of Liangzhu, zh: 良渚博物院}, when: [morning, afternoon], merit: 4,
+     merit_for: {history: 9, museum: 9, architecture: 7, toddler: 1},
+     stops: [liangzhu-museum]}
+  - {name: {en: Songcheng, zh: 宋城}, when: [day], merit: 3,
+     merit_for: {theme-park: 10, show: 8, family: 8, children: 7, toddler: 3},
+     stops: [songcheng]}
+  - {name: {en: Hangzhou Zoo, zh: 杭州动物园}, when: [morning], merit: 2,
+     merit_for: {animals: 10, family: 8, children: 8},
+     stops: [hangzhou-zoo],
+     tables: [zhi-wei-guan-wei-zhuang, de-ming]}
+  - {name: {en: The Animation Museum, zh: 中国动漫博物馆}, when: [afternoon, morning], merit: 1,
+     merit_for: {anime: 10, children: 5, teens: 5},
+     stops: [comic-museum]}
+  - {name: {en: Silk and lakeside shops, zh: 丝绸城与湖滨商圈}, when: [afternoon], merit: 3,
+     merit_for: {shopping: 10},
+     stops: [silk-city, in77],
+     tables: [grandmas-home, xin-bai-lu, kui-yuan-guan]}
+  - {name: {en: Tulips at Taiziwan, zh: 太子湾赏花}, when: [morning], merit: 6, months: [3, 4],
+     merit_for: {garden: 9, park: 9},
+     stops: [taiziwan],
+     tables: [jingci-vegetarian, zhi-wei-guan-wei-zhuang]}
+  - {name: {en: Tea picking at Meijiawu, zh: 梅家坞采茶}, when: [morning], merit: 5, months: [4],
+     merit_for: {culture: 8, children: 7, wheelchair: 0},
+     stops: [tea-picking],
+     tables: [longjing-farmhouses]}
+  - {name: {en: Wulin Night Market, zh: 武林夜市}, when: [evening], merit: 5,
+     merit_for: {food: 9, market: 9, nightlife: 7},
+     stops: [wulin-night-market]}
+  - {name: {en: "The new city's lights", zh: 钱江新城灯光秀}, when: [evening], merit: 5,
+     merit_for: {architecture: 8, view: 7},
+     stops: [qianjiang-new-city],
+     tables: [mixc-dining]}
+  - {name: {en: The Grand Canal by night, zh: 夜游大运河}, when: [evening], merit: 4,
+     merit_for: {boat: 8, couple: 6},
+     stops: [canal-cruise],
+     tables: [zhi-wei-guan, grandmas-home]}
+  - {name: {en: Jazz at Huanglou, zh: 黄楼听爵士}, when: [evening], merit: 3,
+     merit_for: {nightlife: 9, children: 0},
+     stops: [huanglou-jazz],
+     tables: [huang-fan-er, hangzhou-restaurant]}

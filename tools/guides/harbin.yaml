@@ -278,6 +278,10 @@ eateries:
      lat: 45.6625, lon: 126.8960, area: volga, rank: 21, style: restaurant, cuisine: {en: Russian, zh: 俄式西餐}, meals: [lunch], minutes: 70,
      price: 130, dishes: [{en: borscht, zh: 红菜汤}], diets: [no-pork, no-spice],
      why: {en: "The manor's timber dining hall, with Russian set meals.", zh: "庄园里的木屋餐厅，供应俄式套餐。"}}
+  - {id: xinjiang-street-kitchens, name: {en: "Kitchens on Xinjiang Street", zh: 新疆大街家常菜馆},
+     lat: 45.606, lon: 126.623, area: pingfang, rank: 22, minutes: 55, price: 45, meals: [lunch],
+     style: casual, cuisine: {en: Northeastern, zh: 东北菜}, dishes: [{en: dumplings, zh: 饺子}, {en: guobaorou, zh: 锅包肉}], diets: [no-beef, no-seafood, no-spice],
+     why: {en: "Plain dumpling and stir-fry houses on the museum's street.", zh: "陈列馆所在街上的饺子馆和家常菜馆。"}}
 hotels:
   - {id: shangri-la-harbin, name: {en: Shangri-La Harbin, zh: 哈尔滨香格里拉},
      lat: 45.7690, lon: 126.5930, area: daoli, band: luxury,
@@ -319,3 +323,81 @@ hotels:
      lat: 45.7760, lon: 126.6095, area: daoli, band: budget,
      price: 280, themes: [family], sleeps: 4,
      why: {en: "Basic rooms near the river; ask for the family room.", zh: "靠近江边的经济客房，可订家庭房。"}}
+tours:
+  - {name: {en: Ice and Snow World, zh: 冰雪大世界}, when: [afternoon], merit: 10, months: [12, 1, 2],
+     merit_for: {landmark: 10, theme-park: 10, family: 10, art: 9, couple: 10, toddler: 6, slow: 8, wheelchair: 6},
+     stops: [ice-and-snow-world],
+     tables: [dining-room-at-shangri-la-songbei]}
+  - {name: {en: Saint Sophia and Central Street, zh: 索菲亚教堂与中央大街}, when: [afternoon, morning], merit: 10,
+     merit_for: {architecture: 10, church: 10, neighbourhood: 10, landmark: 10, shopping: 9, food: 9},
+     stops: [daoli-market, saint-sophia-cathedral, central-street, modern-cold-drinks-hall], extras: [daoli-market, modern-cold-drinks-hall],
+     tables: [lao-chu-jia, huamei-western-restaurant, dongfang-jiaozi-wang, tatoc, laochang-spring-pancakes]}
+  - {name: {en: Snow sculptures on Sun Island, zh: 太阳岛雪博会}, when: [morning], merit: 9, months: [12, 1, 2],
+     merit_for: {art: 10, family: 9, park: 8, toddler: 6, slow: 7},
+     stops: [sun-island-snow-sculpture-expo],
+     tables: [dining-room-at-shangri-la-songbei, lucia, jiangpan-restaurant]}
+  - {name: {en: By cableway to Sun Island, zh: 乘索道上太阳岛}, when: [morning, afternoon], merit: 8, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {park: 10, nature: 9, garden: 8, family: 8},
+     stops: [songhua-river-cableway, sun-island], extras: [songhua-river-cableway],
+     tables: [jiangpan-restaurant, lucia, lao-chu-jia]}
+  - {name: {en: The Songhua riverside, zh: 松花江畔}, when: [afternoon, morning], merit: 8,
+     merit_for: {view: 9, park: 8, couple: 8},
+     stops: [zhaolin-park, flood-control-monument-and-stalin-park, songhua-river-railway-bridge], extras: [zhaolin-park],
+     tables: [lao-chu-jia, laochang-spring-pancakes, jiangpan-restaurant, lucia]}
+  - {name: {en: Games on the frozen river, zh: 松花江冰上乐园}, when: [morning, afternoon], merit: 7, months: [1, 2],
+     merit_for: {family: 9, children: 9, teens: 8, sport: 8, toddler: 4, slow: 2, wheelchair: 0},
+     stops: [songhua-river-ice-playground],
+     tables: [shanhetun-iron-pot-stew, laochang-spring-pancakes, lao-chu-jia]}
+  - {name: {en: Old Daowai, zh: 老道外中华巴洛克}, when: [morning, afternoon], merit: 8,
+     merit_for: {architecture: 9, food: 10, neighbourhood: 9, history: 8, mosque: 8},
+     stops: [chinese-baroque-quarter, lao-ding-feng, daowai-mosque], extras: [lao-ding-feng, daowai-mosque],
+     tables: [zhang-bao-pu, zhang-fei-braised-pork, halal-shops-by-daowai-mosque]}
+  - {name: {en: The Unit 731 Museum, zh: 七三一部队罪证陈列馆}, when: [morning], merit: 7,
+     merit_for: {history: 10, museum: 10, children: 0, couple: 4},
+     stops: [unit-731-museum],
+     tables: [xinjiang-street-kitchens]}
+  - {name: {en: The Siberian Tiger Park, zh: 东北虎林园}, when: [morning, afternoon], merit: 6,
+     merit_for: {animals: 10, children: 8, family: 8},
+     stops: [siberian-tiger-park],
+     tables: [dining-room-at-shangri-la-songbei]}
+  - {name: {en: Harbin Grand Theatre, zh: 哈尔滨大剧院}, when: [afternoon, morning], merit: 5,
+     merit_for: {architecture: 9, art: 6},
+     stops: [harbin-grand-theatre],
+     tables: [dining-room-at-shangri-la-songbei]}
+  - {name: {en: Polarland, zh: 哈尔滨极地公园}, when: [morning, afternoon], merit: 4,
+     merit_for: {animals: 9, children: 9, toddler: 9, family: 9},
+     stops: [harbin-polarland],
+     tables: [dining-room-at-shangri-la-songbei]}
+  - {name: {en: Hongzhuan morning market, zh: 红专街早市}, when: [morning], merit: 6,
+     merit_for: {food: 9, market: 10, toddler: 3},
+     stops: [hongzhuan-street-morning-market]}
+  - {name: {en: Volga Manor, zh: 伏尔加庄园}, when: [day], merit: 5,
+     merit_for: {architecture: 7, couple: 7, children: 6, wheelchair: 2},
+     stops: [volga-manor],
+     tables: [golden-ring-restaurant]}
+  - {name: {en: Provincial Museum and Gogol Street, zh: 省博物馆与果戈里大街}, when: [afternoon, morning], merit: 5,
+     merit_for: {museum: 8, shopping: 8, history: 7},
+     stops: [heilongjiang-provincial-museum, churin-food-hall, gogol-street], extras: [churin-food-hall],
+     tables: [dongfang-jiaozi-wang-nangang]}
+  - {name: {en: Jile Temple, zh: 极乐寺}, when: [morning], merit: 4,
+     merit_for: {temple: 10, culture: 7},
+     stops: [jile-temple, harbin-pharmaceutical-sixth-factory], extras: [harbin-pharmaceutical-sixth-factory],
+     tables: [vegetarian-kitchens-by-jile-temple]}
+  - {name: {en: Harbin Museum, zh: 哈尔滨市博物馆}, when: [morning, afternoon], merit: 4,
+     merit_for: {museum: 8, art: 8, history: 7, slow: 6},
+     stops: [harbin-museum],
+     tables: [xuefu-sauce-bones, dongfang-jiaozi-wang, portman]}
+  - {name: {en: The Science Museum, zh: 黑龙江省科技馆}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 10, children: 7, family: 7},
+     stops: [heilongjiang-science-museum],
+     tables: [dining-room-at-shangri-la-songbei]}
+  - {name: {en: Indoor skiing, zh: 室内滑雪}, when: [morning, afternoon], merit: 2,
+     merit_for: {sport: 10, teens: 7, toddler: 0, slow: 0},
+     stops: [harbin-indoor-ski-resort]}
+  - {name: {en: A concert in the Old Synagogue, zh: 老会堂音乐会}, when: [evening], merit: 6,
+     merit_for: {show: 10, culture: 8, couple: 8, children: 3, toddler: 0},
+     stops: [old-synagogue-concert-hall],
+     tables: [portman, tatoc, shanhetun-iron-pot-stew, dongfang-jiaozi-wang]}
+  - {name: {en: Shida Night Market, zh: 师大夜市}, when: [evening], merit: 5, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {food: 9, market: 9, nightlife: 8},
+     stops: [shida-night-market]}

@@ -435,6 +435,10 @@ eateries:
      lat: 32.4020, lon: 119.4300, area: yangzhou, rank: 25, minutes: 70, price: 90, meals: [breakfast, lunch], diets: [no-spice, no-beef],
      style: restaurant, cuisine: {en: Huaiyang, zh: 淮扬菜}, dishes: [{en: morning tea, zh: 早茶}, {en: yangzhou fried rice, zh: 扬州炒饭}],
      why: {en: "Steamed dumplings and tofu threads in thatched rooms on the canal, near the lake.", zh: "瘦西湖附近的临河草庐里，吃蒸饺和烫干丝。"}}
+  - {id: hexi-wanda-dining, name: {en: "Jianye Wanda Plaza restaurants", zh: 建邺万达广场餐厅},
+     lat: 32.0345, lon: 118.732, area: west, rank: 26, minutes: 55, price: 70, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: duck blood soup, zh: 鸭血粉丝汤}, {en: noodles, zh: 面条}], diets: [no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Nanjing snacks and chain restaurants in a mall a short walk from the memorial.", zh: "商场里有南京小吃和连锁餐厅，从纪念馆步行可到。"}}
 hotels:
   - {id: jinling-hotel, name: {en: Jinling Hotel, zh: 南京金陵饭店},
      lat: 32.0445, lon: 118.7776, area: centre, band: mid, themes: [business, family],
@@ -487,3 +491,98 @@ hotels:
      lat: 32.0462, lon: 119.0482, area: tangshan, band: mid, themes: [hot-spring, family],
      price: 700, amenities: [onsen, spa, parking],
      why: {en: "Older rooms beside the outdoor spring pools.", zh: "露天温泉旁的客房，装修不算新。"}}
+tours:
+  - {name: {en: The tombs of Purple Mountain, zh: 中山陵与明孝陵}, when: [day], merit: 10, one_of: tombs,
+     merit_for: {history: 10, landmark: 10, park: 9, architecture: 9, nature: 8, toddler: 6, slow: 5, wheelchair: 2},
+     stops: [sun-yat-sen-mausoleum, music-stage, meiling-palace, ming-xiaoling-mausoleum], extras: [music-stage, meiling-palace],
+     tables: [nanjing-impressions-mountain, linggu-temple-noodle-house]}
+  - {name: {en: "Ming Xiaoling's Sacred Way", zh: 明孝陵神道}, when: [morning, afternoon], merit: 5, one_of: tombs,
+     merit_for: {slow: 9, toddler: 8, wheelchair: 8},
+     stops: [ming-xiaoling-mausoleum, meiling-palace], extras: [meiling-palace],
+     tables: [nanjing-impressions-mountain]}
+  - {name: {en: Zhonghua Gate and Laomendong, zh: 中华门与老门东}, when: [afternoon, morning], merit: 9,
+     merit_for: {neighbourhood: 10, castle: 10, food: 9, history: 9},
+     stops: [zhonghua-gate, laomendong],
+     tables: [jiang-you-ji, minguo-hong-gongguan, qi-fang-ge]}
+  - {name: {en: The Qinhuai by lantern light, zh: 夫子庙与秦淮夜色}, when: [evening], merit: 9,
+     merit_for: {boat: 10, nightlife: 9, culture: 9, food: 8, couple: 10, toddler: 6},
+     stops: [confucius-temple-and-qinhuai-river, qinhuai-river-cruise], extras: [qinhuai-river-cruise],
+     tables: [yong-he-yuan, wan-qing-lou, qi-fang-ge, lu-liu-ju]}
+  - {name: {en: Nanjing Museum, zh: 南京博物院}, when: [morning, afternoon], merit: 9,
+     merit_for: {museum: 10, history: 10, art: 9, children: 6, toddler: 3},
+     stops: [nanjing-museum],
+     tables: [liu-chang-xing, nanjing-impressions-mountain]}
+  - {name: {en: The Presidential Palace, zh: 总统府}, when: [morning, afternoon], merit: 8,
+     merit_for: {history: 9, palace: 10, architecture: 8, garden: 7, children: 5},
+     stops: [presidential-palace, oriental-metropolitan-museum], extras: [oriental-metropolitan-museum],
+     tables: [yadebao, liu-chang-xing, lu-liu-ju, nanjing-impressions]}
+  - {name: {en: The Massacre Memorial Hall, zh: 大屠杀遇难同胞纪念馆}, when: [morning], merit: 8,
+     merit_for: {history: 10, museum: 9, children: 0, couple: 5},
+     stops: [nanjing-massacre-memorial-hall],
+     tables: [hexi-wanda-dining]}
+  - {name: {en: Jiming Temple and Xuanwu Lake, zh: 鸡鸣寺与玄武湖}, when: [afternoon, morning], merit: 8,
+     merit_for: {park: 10, temple: 9, view: 9, boat: 8, wheelchair: 4},
+     stops: [jiming-temple, taicheng-wall-walk, xuanwu-lake], extras: [taicheng-wall-walk],
+     tables: [jiming-temple-vegetarian-hall, ma-xiang-xing, yins-soup-dumplings, jiangnan-wok]}
+  - {name: {en: Zhan Garden and the examination halls, zh: 瞻园与江南贡院}, when: [afternoon, morning], merit: 6,
+     merit_for: {garden: 10, culture: 8, museum: 7, slow: 7},
+     stops: [ganxis-residence, zhan-garden, imperial-examination-museum], extras: [ganxis-residence],
+     tables: [yong-he-yuan, qi-fang-ge, li-ji-halal, wan-qing-lou]}
+  - {name: {en: Niushou Mountain, zh: 牛首山}, when: [morning, afternoon], merit: 6,
+     merit_for: {temple: 10, architecture: 9, toddler: 3},
+     stops: [niushou-mountain],
+     tables: [niushou-vegetarian]}
+  - {name: {en: The Porcelain Tower, zh: 大报恩寺}, when: [morning, afternoon], merit: 5,
+     merit_for: {temple: 7, museum: 7, history: 7},
+     stops: [porcelain-tower-park],
+     tables: [jiang-you-ji, minguo-hong-gongguan]}
+  - {name: {en: Books and Yihe Road villas, zh: 先锋书店与颐和路}, when: [afternoon, morning], merit: 6,
+     merit_for: {neighbourhood: 9, architecture: 8, couple: 7, children: 3},
+     stops: [john-rabe-house, librairie-avant-garde, yihe-road], extras: [john-rabe-house],
+     tables: [ma-xiang-xing, yins-soup-dumplings, xiao-chu-niang]}
+  - {name: {en: Hongshan Forest Zoo, zh: 红山森林动物园}, when: [morning], merit: 5,
+     merit_for: {animals: 10, family: 10, children: 10, slow: 3},
+     stops: [hongshan-forest-zoo],
+     tables: [jiangnan-wok]}
+  - {name: {en: Deji and Xinjiekou, zh: 德基与新街口}, when: [afternoon], merit: 4,
+     merit_for: {shopping: 10, art: 10},
+     stops: [deji-art-museum, xinjiekou],
+     tables: [nanjing-impressions, plum-garden, xiao-chu-niang, lu-liu-ju]}
+  - {name: {en: Chaotian Palace and Kexiang snacks, zh: 朝天宫与科巷}, when: [morning], merit: 4,
+     merit_for: {food: 9, market: 9, museum: 6},
+     stops: [chaotian-palace, kexiang-food-street],
+     tables: [li-ji-halal, an-le-yuan]}
+  - {name: {en: Linggu Temple, zh: 灵谷寺}, when: [morning, afternoon], merit: 4,
+     merit_for: {temple: 8, nature: 7},
+     stops: [linggu-temple],
+     tables: [linggu-temple-noodle-house, nanjing-impressions-mountain]}
+  - {name: {en: Up Purple Mountain, zh: 登紫金山}, when: [morning], merit: 3,
+     merit_for: {hiking: 10, nature: 8, view: 8, slow: 0, toddler: 0},
+     stops: [toutuoling],
+     tables: [linggu-temple-noodle-house]}
+  - {name: {en: The maples of Qixia, zh: 栖霞山红叶}, when: [morning, afternoon], merit: 7, months: [11, 12],
+     merit_for: {nature: 10, hiking: 9, temple: 8, slow: 3, wheelchair: 0, toddler: 2},
+     stops: [qixia-mountain],
+     tables: [qixia-vegetarian]}
+  - {name: {en: The Yangtze bridge, zh: 阅江楼与长江大桥}, when: [afternoon, morning], merit: 4,
+     merit_for: {view: 8, landmark: 7},
+     stops: [yuejiang-tower, yangtze-river-bridge]}
+  - {name: {en: The gardens of Yangzhou, zh: 扬州园林}, when: [day], merit: 5,
+     merit_for: {garden: 9, food: 7, boat: 7, toddler: 1, relaxed: 3},
+     stops: [ge-garden, slender-west-lake],
+     tables: [fuchun-teahouse, yechun]}
+  - {name: {en: "Tangshan's hot springs", zh: 汤山温泉}, when: [day], merit: 3,
+     merit_for: {hot-spring: 10, relaxed: 6, couple: 6},
+     stops: [tangshan-quarry, tangshan-springs], extras: [tangshan-quarry],
+     tables: [tangshan-kitchens]}
+  - {name: {en: The Science Museum, zh: 南京科技馆}, when: [morning, afternoon], merit: 1,
+     merit_for: {science: 10, children: 7, family: 7},
+     stops: [science-museum]}
+  - {name: {en: An evening of Kunqu, zh: 兰苑听昆曲}, when: [evening], merit: 3,
+     merit_for: {show: 10, culture: 8, children: 1},
+     stops: [kunqu],
+     tables: [an-le-yuan, nanjing-impressions]}
+  - {name: {en: The bars of 1912, zh: 1912街区}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [nanjing-1912],
+     tables: [nanjing-impressions, yadebao, xiao-chu-niang]}

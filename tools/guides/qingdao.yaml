@@ -422,3 +422,99 @@ hotels:
      lat: 36.0665, lon: 120.3810, area: fushan, band: budget, themes: [business],
      price: 340, amenities: [lift, laundry],
      why: {en: "Calm chain rooms, a walk from the bay lights.", zh: "清爽的连锁客房，步行可去看海湾夜景。"}}
+tours:
+  - {name: {en: Zhanqiao and the old town, zh: 栈桥与老城}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, architecture: 10, church: 10, history: 9, neighbourhood: 9},
+     stops: [zhanqiao-pier, qingdao-post-telecom-museum, st-michaels-cathedral, zhongshan-road-dabaodao], extras: [qingdao-post-telecom-museum],
+     tables: [chunhelou, sanhe-yuan-dumplings, shuanghe-yuan, wang-jie-barbecue, halal-noodles]}
+  - {name: {en: "Badaguan's villas and beach", zh: 八大关与二浴}, when: [afternoon, morning], merit: 10,
+     merit_for: {architecture: 10, neighbourhood: 10, beach: 8, couple: 10},
+     stops: [badaguan, huashi-villa, no-2-bathing-beach], extras: [huashi-villa],
+     tables: [taipingjiao-cafes, zhanshan-temple-vegetarian]}
+  - {name: {en: "Signal Hill and the Governor's house", zh: 信号山与总督官邸}, when: [morning, afternoon], merit: 9,
+     merit_for: {view: 10, history: 10, architecture: 9, slow: 4, toddler: 4, wheelchair: 0},
+     stops: [qingdao-protestant-church, signal-hill, german-governors-residence, daxue-road], extras: [qingdao-protestant-church, daxue-road],
+     tables: [huangxian-road-kitchens, shuanghe-yuan]}
+  - {name: {en: The Tsingtao brewery, zh: 青岛啤酒博物馆}, when: [afternoon, morning], merit: 8,
+     merit_for: {food: 10, museum: 9, history: 8, children: 5},
+     stops: [tsingtao-beer-museum],
+     tables: [beer-street-restaurants, wanhechun, yingkou-road-market-beer]}
+  - {name: {en: "Laoshan's Taiqing Palace", zh: 崂山太清宫}, when: [day], merit: 8, one_of: laoshan,
+     merit_for: {temple: 10, nature: 10, view: 8, culture: 8, toddler: 4, slow: 6, wheelchair: 2},
+     stops: [laoshan-taiqing-palace],
+     tables: [taiqing-kitchens]}
+  - {name: {en: Laoshan from Taiqing to Yangkou, zh: 崂山太清与仰口}, when: [day], merit: 6, one_of: laoshan,
+     merit_for: {hiking: 9, teens: 7, children: 3, toddler: 0, slow: 0, relaxed: 2},
+     stops: [laoshan-taiqing-palace, laoshan-yangkou],
+     tables: [taiqing-kitchens]}
+  - {name: {en: "Laoshan's summit", zh: 崂山巨峰}, when: [day], merit: 3, months: [4, 5, 6, 7, 8, 9, 10, 11],
+     merit_for: {hiking: 10, nature: 8, children: 1, toddler: 0, slow: 0},
+     stops: [laoshan-jufeng]}
+  - {name: {en: The lights of Fushan Bay, zh: 奥帆中心与五四广场}, when: [evening, afternoon], merit: 8,
+     merit_for: {view: 9, landmark: 8, couple: 9},
+     stops: [olympic-sailing-centre, may-fourth-square],
+     tables: [qianhaiyan, kaihai-red-island-seafood, chuange-fish-dumplings, cafe-yum-at-shangri, shang-palace-qingdao]}
+  - {name: {en: Xiaoyushan to Little Qingdao, zh: 从小鱼山到小青岛}, when: [afternoon, morning], merit: 7,
+     merit_for: {view: 9, park: 9, couple: 8, slow: 5, wheelchair: 3},
+     stops: [xiaoyushan-park, lu-xun-park, little-qingdao],
+     tables: [huangxian-road-kitchens]}
+  - {name: {en: The Navy Museum, zh: 海军博物馆}, when: [morning, afternoon], merit: 5,
+     merit_for: {museum: 9, history: 7, children: 8, teens: 7},
+     stops: [chinese-navy-museum],
+     tables: [huangxian-road-kitchens, chunhelou]}
+  - {name: {en: Art on Daxue Road, zh: 大学路与美术馆}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 9, neighbourhood: 8},
+     stops: [qingdao-art-museum, lao-shes-house, daxue-road, giraffe-coffee], extras: [lao-shes-house, giraffe-coffee],
+     tables: [huangxian-road-kitchens]}
+  - {name: {en: Sunset on Xiaomai Island, zh: 小麦岛看日落}, when: [afternoon], merit: 6,
+     merit_for: {nature: 8, view: 8, park: 8, couple: 8},
+     stops: [yanerdao-hill-park, xiaomai-island], extras: [yanerdao-hill-park],
+     tables: [kaihai-red-island-seafood]}
+  - {name: {en: Shilaoren Beach, zh: 石老人海水浴场}, when: [afternoon, morning], merit: 6, months: [6, 7, 8, 9],
+     merit_for: {beach: 10, relaxed: 8, children: 9, family: 9},
+     stops: [shilaoren-beach],
+     tables: [shilaoren-dining, donghai-88]}
+  - {name: {en: No. 1 Bathing Beach, zh: 第一海水浴场}, when: [morning, afternoon], merit: 5, months: [6, 7, 8, 9],
+     merit_for: {beach: 9, children: 7, relaxed: 7},
+     stops: [no-1-bathing-beach],
+     tables: [huangxian-road-kitchens, taipingjiao-cafes]}
+  - {name: {en: Golden Sand Beach, zh: 金沙滩}, when: [day], merit: 4, months: [7, 8, 9],
+     merit_for: {beach: 9, children: 6, relaxed: 6},
+     stops: [golden-sand-beach],
+     tables: [golden-sand-seafood]}
+  - {name: {en: Underwater World, zh: 青岛海底世界}, when: [morning, afternoon], merit: 3, one_of: aquarium,
+     merit_for: {animals: 8, children: 7, toddler: 8, family: 7},
+     stops: [qingdao-underwater-world],
+     tables: [huangxian-road-kitchens]}
+  - {name: {en: The Polar Ocean Park, zh: 极地海洋公园}, when: [morning, afternoon], merit: 3, one_of: aquarium,
+     merit_for: {animals: 10, children: 9, family: 9},
+     stops: [haichang-polar-ocean-park],
+     tables: [donghai-88]}
+  - {name: {en: Zhongshan Park and Zhanshan Temple, zh: 中山公园与湛山寺}, when: [morning], merit: 4,
+     merit_for: {garden: 9, park: 8, temple: 8},
+     stops: [qingdao-zhongshan-park, zhanshan-temple],
+     tables: [zhanshan-temple-vegetarian, taipingjiao-cafes]}
+  - {name: {en: Qingdao Museum, zh: 青岛市博物馆}, when: [morning, afternoon], merit: 3,
+     merit_for: {museum: 7, history: 6},
+     stops: [qingdao-museum],
+     tables: [shilaoren-dining, donghai-88]}
+  - {name: {en: Sailing on Fushan Bay, zh: 浮山湾帆船}, when: [afternoon, morning], merit: 4, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {boat: 10, sport: 10, teens: 7, toddler: 0, wheelchair: 0},
+     stops: [fushan-bay-sailing],
+     tables: [qianhaiyan, chuange-fish-dumplings, lao-zhuancun]}
+  - {name: {en: Shopping at MixC, zh: 万象城}, when: [afternoon], merit: 3,
+     merit_for: {shopping: 9},
+     stops: [qingdao-mixc, haitian-center-observatory], extras: [haitian-center-observatory],
+     tables: [qianhaiyan, lao-zhuancun, cafe-yum-at-shangri]}
+  - {name: {en: Taidong night market, zh: 台东夜市}, when: [evening], merit: 7,
+     merit_for: {market: 10, food: 9, shopping: 8, toddler: 4},
+     stops: [taidong-pedestrian-street],
+     tables: [wanhechun, yingkou-road-market-beer]}
+  - {name: {en: Clams on Beer Street, zh: 啤酒街吃蛤蜊}, when: [evening], merit: 5,
+     merit_for: {nightlife: 10, food: 8, children: 2},
+     stops: [dengzhou-road-beer-street],
+     tables: [beer-street-restaurants]}
+  - {name: {en: The bay by night, zh: 浮山湾夜航}, when: [evening], merit: 4, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {boat: 9, couple: 7},
+     stops: [bay-cruise],
+     tables: [qianhaiyan, kaihai-red-island-seafood]}

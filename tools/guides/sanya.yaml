@@ -189,6 +189,14 @@ sights:
      lat: 18.2215, lon: 109.5205, area: dadonghai, tags: [nightlife], rank: 26, minutes: 75, price: 0,
      hours: "18:00-24:00", best: evening, features: [{en: live music, zh: 现场音乐}],
      why: {en: "Open-air bars with singers, a step from the sand.", zh: "沙滩边的露天酒吧，多有驻唱。"}}
+  - {id: haitang-bay-beach, name: {en: Haitang Bay beach, zh: 海棠湾沙滩},
+     lat: 18.3480, lon: 109.7460, area: haitang, rank: 27,
+     tags: [beach], minutes: 120, price: 0, large: true,
+     why: {en: "A long, quiet strand behind the big resorts, for walking and sandcastles; currents make swimming unsafe.", zh: "度假酒店背后绵长安静的沙滩，适合散步玩沙；有暗流，不宜下海游泳。"}}
+  - {id: xiaodonghai-beach, name: {en: Xiaodonghai, zh: 小东海},
+     lat: 18.2080, lon: 109.5020, area: dadonghai, rank: 28,
+     tags: [beach, nature], minutes: 100, price: 0,
+     why: {en: "A small, quiet bay with rock pools at low tide; wear shoes for the broken coral.", zh: "安静的小海湾，退潮时可赶海；珊瑚碎石多，请穿鞋。"}}
 eateries:
   - {id: diadia-coconut-chicken, name: {en: Diadia Coconut Chicken, zh: 嗲嗲的椰子鸡, local: 嗲嗲的椰子鸡},
      lat: 18.2235, lon: 109.5215, area: dadonghai, rank: 1, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
@@ -294,6 +302,10 @@ eateries:
      lat: 18.2256, lon: 109.5177, area: dadonghai, rank: 22, minutes: 50, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
      style: casual, cuisine: {en: International, zh: 国际菜}, dishes: [{en: pizza, zh: 披萨}, {en: chicken rice, zh: 鸡饭}],
      why: {en: "Chicken rice, pizza and noodles, cool and easy with children.", zh: "有鸡饭、披萨和面，凉快，带孩子方便。"}}
+  - {id: sanya-bay-kitchens, name: {en: "Restaurants on Sanya Bay Road", zh: 三亚湾路餐馆},
+     lat: 18.273, lon: 109.479, area: city, rank: 23, minutes: 55, price: 110, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Hainanese, zh: 海南菜}, dishes: [{en: seafood, zh: 海鲜}, {en: coconut chicken hotpot, zh: 椰子鸡}], diets: [no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "Seafood and coconut chicken across the road from the sand; agree prices by weight first.", zh: "沙滩对面的海鲜和椰子鸡店，点海鲜先问清斤价。"}}
 hotels:
   - {id: atlantis-sanya, name: {en: Atlantis Sanya, zh: 三亚亚特兰蒂斯酒店, local: 三亚亚特兰蒂斯酒店},
      lat: 18.3522, lon: 109.7462, area: haitang, band: luxury,
@@ -347,3 +359,95 @@ hotels:
      lat: 18.2580, lon: 109.4990, area: city, band: budget, themes: [business],
      price: 230, amenities: [lift],
      why: {en: "Small, clean chain rooms in town, a walk from the promenade.", zh: "市区干净的连锁小房间，步行可到海边。"}}
+tours:
+  - {name: {en: Yalong Bay beach, zh: 亚龙湾海滩}, when: [afternoon, morning], merit: 10,
+     merit_for: {beach: 10, relaxed: 10, family: 10, couple: 10},
+     stops: [yalong-bay],
+     tables: [baihuagu-food-street, fresh-ritz]}
+  - {name: {en: Wuzhizhou Island, zh: 蜈支洲岛}, when: [day], merit: 9,
+     merit_for: {beach: 9, boat: 10, sport: 10, nature: 8, teens: 10, toddler: 4, slow: 5, wheelchair: 2},
+     stops: [wuzhizhou-island],
+     tables: [wuzhizhou-dining]}
+  - {name: {en: "Nanshan's Guanyin and Tianya Haijiao", zh: 南山观音与天涯海角}, when: [day], merit: 8,
+     merit_for: {temple: 10, landmark: 10, culture: 9, garden: 8, children: 6, toddler: 4},
+     stops: [nanshan-guanyin, tianya-haijiao],
+     tables: [nanshan-yuanqilou, tianya-town-kitchens]}
+  - {name: {en: Dadonghai Beach, zh: 大东海}, when: [morning, afternoon], merit: 8,
+     merit_for: {beach: 9, relaxed: 9, children: 9},
+     stops: [dadonghai-beach, summer-mall], extras: [summer-mall],
+     tables: [diadia-coconut-chicken, summer-mall-dining, dolphin-sports-bar]}
+  - {name: {en: Sunset from Luhuitou, zh: 鹿回头看日落}, when: [afternoon, evening], merit: 8,
+     merit_for: {view: 10, couple: 9, park: 8},
+     stops: [luhuitou-park],
+     tables: [first-market-seafood-kitchens, alang-seafood, diadia-coconut-chicken]}
+  - {name: {en: The forest above Yalong Bay, zh: 亚龙湾热带天堂}, when: [morning], merit: 7,
+     merit_for: {nature: 9, view: 9, hiking: 8, toddler: 3, slow: 4, wheelchair: 0},
+     stops: [yalong-bay-tropical-paradise],
+     tables: [baihuagu-food-street]}
+  - {name: {en: Sunset on Sanya Bay, zh: 椰梦长廊看日落}, when: [afternoon, evening], merit: 7,
+     merit_for: {beach: 8, relaxed: 8, couple: 8, slow: 9},
+     stops: [coconut-dream-corridor],
+     tables: [sanya-bay-kitchens, yiheng-night-market]}
+  - {name: {en: "Houhai's surf village", zh: 后海村}, when: [afternoon, morning], merit: 7,
+     merit_for: {beach: 9, sport: 10, teens: 9, nightlife: 7, slow: 4},
+     stops: [houhai-village],
+     tables: [houhai-village-kitchens]}
+  - {name: {en: Haitang Bay beach, zh: 海棠湾沙滩}, when: [morning, afternoon], merit: 5,
+     merit_for: {beach: 8, relaxed: 8},
+     stops: [haitang-bay-beach],
+     tables: [duty-free-city-restaurants, ossiano]}
+  - {name: {en: Rock pools at Xiaodonghai, zh: 小东海赶海}, when: [morning, afternoon], merit: 4,
+     merit_for: {beach: 7, relaxed: 6, children: 6, wheelchair: 0},
+     stops: [xiaodonghai-beach],
+     tables: [diadia-coconut-chicken, summer-mall-dining]}
+  - {name: {en: Atlantis Aquaventure, zh: 亚特兰蒂斯水世界}, when: [day], merit: 5,
+     merit_for: {theme-park: 10, family: 10, children: 10, teens: 9, toddler: 6, slow: 1},
+     stops: [atlantis-aquaventure],
+     tables: [duty-free-city-restaurants, ossiano]}
+  - {name: {en: The Lost Chambers Aquarium, zh: 失落的空间水族馆}, when: [morning, afternoon], merit: 4,
+     merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
+     stops: [lost-chambers-aquarium],
+     tables: [duty-free-city-restaurants, ossiano]}
+  - {name: {en: Duty-free shopping, zh: 三亚国际免税城}, when: [afternoon, morning], merit: 6,
+     merit_for: {shopping: 10, children: 3},
+     stops: [sanya-international-duty-free],
+     tables: [duty-free-city-restaurants, ossiano]}
+  - {name: {en: West Island, zh: 西岛}, when: [day], merit: 6,
+     merit_for: {beach: 8, boat: 8, neighbourhood: 8, wheelchair: 2},
+     stops: [west-island],
+     tables: [west-island-kitchens]}
+  - {name: {en: Rainforest and a Li village, zh: 呀诺达与槟榔谷}, when: [day], merit: 5,
+     merit_for: {nature: 10, hiking: 9, culture: 10, toddler: 2, slow: 2, wheelchair: 0, relaxed: 3},
+     stops: [yanoda-rainforest, binglanggu],
+     tables: [yanoda-rainforest-buffet]}
+  - {name: {en: "Linchunling's hill paths", zh: 临春岭}, when: [morning], merit: 3,
+     merit_for: {hiking: 8, view: 6, slow: 0, toddler: 0},
+     stops: [linchunling-forest-park, egret-park], extras: [egret-park],
+     tables: [yanjiang-hainan-chicken-rice, baoluo-noodle-shops]}
+  - {name: {en: Dinosaurs in the paddy fields, zh: 水稻国家公园}, when: [morning, afternoon], merit: 2,
+     merit_for: {children: 6, family: 6},
+     stops: [rice-park],
+     tables: [linwang-night-market]}
+  - {name: {en: Nantian Hot Springs, zh: 南田温泉}, when: [afternoon], merit: 3,
+     merit_for: {hot-spring: 10, relaxed: 6, couple: 6},
+     stops: [nantian-springs]}
+  - {name: {en: Sunset under sail, zh: 帆船看日落}, when: [afternoon], merit: 5,
+     merit_for: {boat: 10, couple: 9, relaxed: 7, toddler: 1, wheelchair: 0},
+     stops: [sunset-sailing],
+     tables: [diadia-coconut-chicken, summer-mall-dining]}
+  - {name: {en: The Romance show, zh: 三亚千古情}, when: [afternoon, evening], merit: 5,
+     merit_for: {show: 10, culture: 7, children: 7, toddler: 2},
+     stops: [sanya-romance-park],
+     tables: [yiheng-night-market]}
+  - {name: {en: Seafood at First Market, zh: 第一市场吃海鲜}, when: [evening], merit: 7,
+     merit_for: {food: 10, market: 10},
+     stops: [first-market, zheng-apo-qingbuliang], extras: [zheng-apo-qingbuliang],
+     tables: [first-market-seafood-kitchens, alang-seafood]}
+  - {name: {en: Sanya Bay by night, zh: 夜游三亚湾}, when: [evening], merit: 4,
+     merit_for: {boat: 8, couple: 6},
+     stops: [sanya-bay-cruise],
+     tables: [alang-seafood, first-market-seafood-kitchens]}
+  - {name: {en: Bars on the boardwalk, zh: 大东海酒吧}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [dadonghai-bars],
+     tables: [dolphin-sports-bar, diadia-coconut-chicken]}

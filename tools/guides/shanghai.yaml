@@ -357,6 +357,14 @@ sights:
      lat: 31.2350, lon: 121.4885, area: bund, tags: [boat, view], rank: 53, minutes: 30, price: 2,
      hours: "08:00-21:00",
      why: {en: "A few minutes between both skylines on the commuter boat, from East Jinling Road.", zh: "从金陵东路渡口坐通勤轮渡，几分钟看两岸天际线。"}}
+  - {id: shanghai-astronomy-museum, name: {en: Shanghai Astronomy Museum, zh: 上海天文馆},
+     lat: 30.9150, lon: 121.9220, area: outer, rank: 54,
+     tags: [science, museum, family, architecture], minutes: 240, price: 30, hours: "Tu-Su,PH 09:30-16:00", indoor: true, book_days: 3, step_free: "yes",
+     why: {en: "A vast museum of the sky by Dishui Lake, about two hours from the centre by metro.", zh: "滴水湖畔的大型天文馆，从市中心坐地铁约两小时。"}}
+  - {id: shanghai-food-tour, name: {en: Shanghai evening food tour, zh: 上海夜间美食漫步},
+     lat: 31.2290, lon: 121.4770, area: square, rank: 55,
+     tags: [food, neighbourhood], minutes: 180, price: 550, best: evening, on_request: true, large: true, book_days: 3, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Several firms lead small groups through soup dumplings, noodles and home-style dishes.", zh: "多家机构带小团一路吃小笼、拌面和本帮家常菜。"}}
 eateries:
   - {id: jia-jia-tang-bao, name: {en: Jia Jia Tang Bao, zh: "佳家汤包（黄河路店）"},
      lat: 31.2368, lon: 121.4662, area: square, diets: [no-spice, no-beef, no-seafood], rank: 1, minutes: 40,
@@ -567,6 +575,10 @@ eateries:
      lat: 31.2388, lon: 121.4968, area: lujiazui, rank: 43, minutes: 70, price: 300, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: "A 58th-floor terrace at the Ritz-Carlton, level with the Pearl Tower; outside tables have a minimum spend.", zh: "丽思卡尔顿58层的露台，平视东方明珠；户外座有最低消费。"}}
+  - {id: daning-dining, name: {en: "Daning International Plaza restaurants", zh: 大宁国际商业广场餐厅},
+     lat: 31.2755, lon: 121.448, area: jingan, rank: 44, minutes: 55, price: 110, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}, {en: dim sum, zh: 点心}], diets: [no-pork, no-beef, no-seafood, no-spice],
+     why: {en: "An open-air mall of chain restaurants, ten minutes' walk from the circus.", zh: "开放式商业街区，连锁餐厅多，步行十分钟到马戏城。"}}
 hotels:
   - {id: metropolo-classiq-ymca, name: {en: Metropolo Classiq YMCA, zh: 锦江都城经典上海青年会酒店}, aliases: [青年会],
      lat: 31.2292, lon: 121.4751, area: square, band: mid, themes: [historic, business],
@@ -626,3 +638,129 @@ hotels:
      lat: 31.1405, lon: 121.6490, area: outer, band: mid, themes: [family],
      price: 1400, amenities: [lift, cot, parking], sleeps: 4,
      why: {en: "Disney's cheaper hotel, with two double beds, a shuttle and early park entry.", zh: "迪士尼较平价的酒店，两张大床，有班车，可提前入园。"}}
+tours:
+  - {name: {en: Nanjing Road to the Bund, zh: 从南京路到外滩}, when: [afternoon], merit: 10,
+     merit_for: {landmark: 10, architecture: 10, view: 10, shopping: 9, history: 8},
+     stops: [peoples-square-and-park, nanjing-road, bund], extras: [peoples-square-and-park],
+     tables: [lao-zheng-xing, lost-heaven, da-hu-chun, godly, dragon-phoenix]}
+  - {name: {en: Yu Garden and the bazaar, zh: 豫园与城隍庙}, when: [morning], merit: 10,
+     merit_for: {garden: 10, history: 9, culture: 10, market: 9, food: 9},
+     stops: [yu-garden, huxinting, yuyuan-bazaar], extras: [huxinting],
+     tables: [nanxiang-steamed-bun-restaurant, lu-bo-lang, chunfeng-songyuelou, shanghai-classic-restaurant]}
+  - {name: {en: Wukang Road and the Concession, zh: 武康路与梧桐街区}, when: [morning, afternoon], merit: 9,
+     merit_for: {neighbourhood: 10, architecture: 10, couple: 10, shopping: 8, children: 6},
+     stops: [columbia-circle, wukang-road-and-the-french-concession], extras: [columbia-circle],
+     tables: [old-jesse, ren-he-guan, fu-he-hui]}
+  - {name: {en: Up the Shanghai Tower, zh: 登上海中心}, when: [afternoon, evening], merit: 9, one_of: deck,
+     merit_for: {view: 10, landmark: 9, architecture: 9, teens: 9},
+     stops: [huangpu-ferry, shanghai-tower], extras: [huangpu-ferry],
+     tables: [din-tai-fung-swfc, yershari]}
+  - {name: {en: The Oriental Pearl Tower, zh: 东方明珠}, when: [afternoon, morning], merit: 5, one_of: deck,
+     merit_for: {family: 8, children: 8, view: 7},
+     stops: [oriental-pearl-tower],
+     tables: [yershari, din-tai-fung-swfc]}
+  - {name: {en: Shanghai Museum East, zh: 上海博物馆东馆}, when: [morning, afternoon], merit: 8,
+     merit_for: {museum: 10, history: 10, art: 9, culture: 9, children: 5, toddler: 2},
+     stops: [shanghai-museum-east],
+     tables: [museum-east-dining, kerry-parkside]}
+  - {name: {en: Tianzifang to Xintiandi, zh: 从田子坊到新天地}, when: [afternoon], merit: 8,
+     merit_for: {neighbourhood: 9, shopping: 9, architecture: 8, history: 7},
+     stops: [tianzifang, sinan-road-and-fuxing-park, site-of-the-first-party-congress, xintiandi], extras: [site-of-the-first-party-congress],
+     tables: [guang-ming-cun, lanxin, wei-xiang-zhai, godly]}
+  - {name: {en: "Jade Buddha and Jing'an temples", zh: 玉佛寺与静安寺}, when: [morning, afternoon], merit: 7,
+     merit_for: {temple: 10, culture: 8, children: 4},
+     stops: [jade-buddha-temple, jingan-temple, zhangyuan], extras: [zhangyuan],
+     tables: [jade-buddha-temple-vegetarian-restaurant, mei-xin-dim-sum, fu-1088, xin-rong-ji]}
+  - {name: {en: Zhujiajiao water town, zh: 朱家角古镇}, when: [day], merit: 7,
+     merit_for: {boat: 9, neighbourhood: 8, history: 8, couple: 8, toddler: 4, wheelchair: 3},
+     stops: [zhujiajiao-water-town, kezhi-garden], extras: [kezhi-garden],
+     tables: [zhujiajiao-north-street]}
+  - {name: {en: Shanghai Disneyland, zh: 上海迪士尼乐园}, when: [day], merit: 5,
+     merit_for: {theme-park: 10, family: 10, children: 10, toddler: 8, teens: 9, slow: 2},
+     stops: [shanghai-disneyland],
+     tables: [wandering-moon, cheesecake-factory]}
+  - {name: {en: Rockbund and the North Bund, zh: 外滩源与北外滩}, when: [afternoon], merit: 6,
+     merit_for: {architecture: 9, view: 8, couple: 7},
+     stops: [rockbund-art-museum, waibaidu-bridge-and-rockbund, north-bund-promenade], extras: [rockbund-art-museum],
+     tables: [da-hu-chun, dragon-phoenix, lost-heaven, mr-mrs-bund]}
+  - {name: {en: The Jewish Refugees Museum, zh: 犹太难民纪念馆}, when: [morning, afternoon], merit: 4,
+     merit_for: {history: 8, museum: 7, children: 2},
+     stops: [duolun-road, shanghai-jewish-refugees-museum], extras: [duolun-road],
+     tables: [da-hu-chun]}
+  - {name: {en: "The museums of People's Square", zh: 人民广场的博物馆}, when: [morning, afternoon], merit: 6,
+     merit_for: {history: 8, museum: 8, architecture: 7, children: 4},
+     stops: [shanghai-history-museum, peoples-square-and-park, shanghai-urban-planning-exhibition-center], extras: [shanghai-urban-planning-exhibition-center],
+     tables: [jia-jia-tang-bao, yangs-dumplings, godly, deda]}
+  - {name: {en: Museum of Art Pudong, zh: 浦东美术馆}, when: [afternoon, morning], merit: 5,
+     merit_for: {art: 10, museum: 8, children: 3},
+     stops: [museum-of-art-pudong],
+     tables: [yershari, din-tai-fung-swfc]}
+  - {name: {en: Longhua and the West Bund, zh: 龙华寺与西岸}, when: [afternoon, morning], merit: 5,
+     merit_for: {art: 9, temple: 7, park: 7, children: 3},
+     stops: [longhua-temple, west-bund]}
+  - {name: {en: The galleries of M50, zh: M50创意园}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 8, children: 2},
+     stops: [m50-art-district],
+     tables: [jade-buddha-temple-vegetarian-restaurant]}
+  - {name: {en: Art on the Expo banks, zh: 世博两岸的美术馆}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8, museum: 7, children: 2},
+     stops: [china-art-museum, power-station-of-art]}
+  - {name: {en: The Natural History Museum, zh: 上海自然博物馆}, when: [morning, afternoon], merit: 4,
+     merit_for: {science: 9, family: 9, children: 9, museum: 7},
+     stops: [shanghai-natural-history-museum],
+     tables: [jia-jia-tang-bao, yangs-dumplings, godly]}
+  - {name: {en: The Ocean Aquarium, zh: 上海海洋水族馆}, when: [morning, afternoon], merit: 3,
+     merit_for: {animals: 9, family: 8, children: 8, toddler: 9},
+     stops: [shanghai-ocean-aquarium],
+     tables: [din-tai-fung-swfc, yershari]}
+  - {name: {en: Shanghai Zoo, zh: 上海动物园}, when: [morning], merit: 3,
+     merit_for: {animals: 10, family: 7, children: 7, toddler: 8},
+     stops: [shanghai-zoo]}
+  - {name: {en: The Astronomy Museum, zh: 上海天文馆}, when: [day], merit: 2,
+     merit_for: {science: 9, children: 5, teens: 5, toddler: 0},
+     stops: [shanghai-astronomy-museum]}
+  - {name: {en: Shopping on Huaihai Road, zh: 逛淮海路}, when: [afternoon], merit: 5,
+     merit_for: {shopping: 10, teens: 7},
+     stops: [huaihai-road],
+     tables: [guang-ming-cun, lanxin, wei-xiang-zhai]}
+  - {name: {en: "Yuyuan Road's lanes", zh: 愚园路弄堂}, when: [afternoon, morning], merit: 4,
+     merit_for: {neighbourhood: 8, shopping: 7},
+     stops: [yuyuan-road],
+     tables: [fu-1088, fu-he-hui]}
+  - {name: {en: Anime malls, zh: 二次元商场}, when: [afternoon], merit: 1,
+     merit_for: {anime: 10, teens: 6},
+     stops: [jingan-joy-city, bailian-zx],
+     tables: [lai-lai-xiao-long, shen-da-cheng, hong-chang-xing]}
+  - {name: {en: A soup dumpling class, zh: 学包小笼}, when: [morning], merit: 4,
+     merit_for: {food: 9, children: 6, toddler: 1},
+     stops: [dumpling-class]}
+  - {name: {en: Snacks in Qibao, zh: 七宝老街}, when: [morning, afternoon], merit: 3,
+     merit_for: {food: 7, market: 6},
+     stops: [qibao-old-street]}
+  - {name: {en: Century Park, zh: 世纪公园}, when: [afternoon, morning], merit: 2,
+     merit_for: {park: 9, toddler: 6},
+     stops: [century-park],
+     tables: [kerry-parkside, museum-east-dining]}
+  - {name: {en: The Huangpu by night, zh: 夜游黄浦江}, when: [evening], merit: 8,
+     merit_for: {boat: 10, view: 9, couple: 9, slow: 9, toddler: 5},
+     stops: [huangpu-river-cruise],
+     tables: [lost-heaven, shanghai-classic-restaurant, de-xing-guan, chunfeng-songyuelou]}
+  - {name: {en: Acrobats at Circus World, zh: 马戏城看杂技}, when: [evening], merit: 6,
+     merit_for: {show: 10, family: 9, children: 9, toddler: 2},
+     stops: [era-at-shanghai-circus-world],
+     tables: [daning-dining]}
+  - {name: {en: Jazz at the Peace Hotel, zh: 和平饭店听爵士}, when: [evening], merit: 5,
+     merit_for: {nightlife: 8, couple: 8, show: 7, children: 0},
+     stops: [peace-hotel-jazz-bar],
+     tables: [dragon-phoenix, mr-mrs-bund, cheng-long-hang, da-hu-chun]}
+  - {name: {en: Bars of the Concession, zh: 巨鹿路酒吧}, when: [evening], merit: 5,
+     merit_for: {nightlife: 10, children: 0, teens: 0, slow: 2},
+     stops: [julu-road-bars, speak-low], extras: [speak-low],
+     tables: [lanxin, guang-ming-cun, xin-rong-ji]}
+  - {name: {en: Clubs at INS Land, zh: INS新乐园}, when: [evening], merit: 1,
+     merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0},
+     stops: [ins-land],
+     tables: [guang-ming-cun, lanxin]}
+  - {name: {en: An evening food tour, zh: 夜间美食漫步}, when: [evening], merit: 4,
+     merit_for: {food: 10, slow: 2, toddler: 0},
+     stops: [shanghai-food-tour]}

@@ -493,3 +493,103 @@ hotels:
      lat: 22.5918, lon: 114.5045, area: dapeng, band: budget, themes: [beach, family],
      price: 450, sleeps: 4,
      why: {en: "Painted village houses by the sea; the price is for a family room, and doubles on summer weekends.", zh: "海边的彩色村屋；价格按家庭房估算，夏季周末会翻倍。"}}
+tours:
+  - {name: {en: Lianhuashan and the Civic Center, zh: 莲花山与市民中心}, when: [morning, afternoon], merit: 9,
+     merit_for: {park: 10, history: 9, museum: 9, view: 8, architecture: 8},
+     stops: [lianhuashan-park, museum-contemporary-art-urban, shenzhen-museum], extras: [museum-contemporary-art-urban],
+     tables: [no-79-fishing-boat, zhuo-yue-xuan, phoenix-house]}
+  - {name: {en: Up the Ping An tower, zh: 登平安金融中心}, when: [afternoon, evening], merit: 8,
+     merit_for: {view: 10, landmark: 10, architecture: 9},
+     stops: [ping-an-finance-centre, shenzhen-civic-center], extras: [shenzhen-civic-center],
+     tables: [no-79-fishing-boat, zhuo-yue-xuan, xin-rong-ji-ping]}
+  - {name: {en: OCT Loft and Shenzhen Bay, zh: 华侨城创意园与深圳湾}, when: [afternoon], merit: 9,
+     merit_for: {art: 10, neighbourhood: 9, park: 9, nature: 8, couple: 9},
+     stops: [oct-loft, shenzhen-bay-park],
+     tables: [runyuan-siji-coconut-chicken, chen-pengpeng-goose]}
+  - {name: {en: "Huaqiangbei's electronics markets", zh: 华强北}, when: [afternoon, morning], merit: 8,
+     merit_for: {shopping: 10, market: 10, science: 9, teens: 9, toddler: 3},
+     stops: [huaqiangbei],
+     tables: [fan-lou-huaqiangbei, dian-dou-de-huaqiang, phoenix-house]}
+  - {name: {en: Nantou Ancient Town, zh: 南头古城}, when: [morning, afternoon], merit: 8,
+     merit_for: {history: 10, neighbourhood: 10, food: 8, architecture: 7},
+     stops: [nanshan-museum, nantou-ancient-town], extras: [nanshan-museum],
+     tables: [nantou-kitchens]}
+  - {name: {en: Shekou and Sea World, zh: 蛇口海上世界}, when: [afternoon], merit: 8,
+     merit_for: {art: 8, nightlife: 8, architecture: 8, food: 7},
+     stops: [sea-world-culture-arts, sea-world],
+     tables: [baia, paulaner-sea-world, jiahua-snacks]}
+  - {name: {en: Splendid China Folk Village, zh: 锦绣中华民俗村}, when: [afternoon], merit: 7,
+     merit_for: {culture: 10, show: 10, theme-park: 8, family: 8, children: 8},
+     stops: [splendid-china-folk-village],
+     tables: [runyuan-siji-coconut-chicken, chen-pengpeng-goose, yitian-dining]}
+  - {name: {en: Window of the World, zh: 世界之窗}, when: [afternoon], merit: 6,
+     merit_for: {theme-park: 9, family: 9, children: 8},
+     stops: [window-world],
+     tables: [yitian-dining, runyuan-siji-coconut-chicken]}
+  - {name: {en: Happy Valley, zh: 深圳欢乐谷}, when: [day], merit: 3,
+     merit_for: {theme-park: 10, teens: 8, children: 8, family: 8, toddler: 3, slow: 0},
+     stops: [happy-valley-shenzhen],
+     tables: [yitian-dining, runyuan-siji-coconut-chicken]}
+  - {name: {en: Fairy Lake and Hongfa Temple, zh: 仙湖与弘法寺}, when: [morning], merit: 7,
+     merit_for: {garden: 10, temple: 10, nature: 9, slow: 5},
+     stops: [fairy-lake-botanical-garden, hongfa-temple],
+     tables: [hongfa-vegetarian]}
+  - {name: {en: Dongmen, zh: 东门老街}, when: [afternoon, evening], merit: 6,
+     merit_for: {shopping: 9, food: 9, market: 8},
+     stops: [lychee-park, dongmen-pedestrian-street], extras: [lychee-park],
+     tables: [sun-fat-cha-chaan, zhongfayuan, muslim-hotel]}
+  - {name: {en: "Dafen's painters", zh: 大芬油画村}, when: [morning, afternoon], merit: 5,
+     merit_for: {art: 9, neighbourhood: 7},
+     stops: [dafen-oil-painting-village, painting-lesson-at-dafen], extras: [painting-lesson-at-dafen]}
+  - {name: {en: Gankeng Hakka Town, zh: 甘坑古镇}, when: [afternoon, morning], merit: 4,
+     merit_for: {culture: 7, children: 5},
+     stops: [gankeng-hakka-town],
+     tables: [gankeng-kitchens]}
+  - {name: {en: Dameisha Beach, zh: 大梅沙}, when: [afternoon, morning], merit: 6, months: [4, 5, 6, 7, 8, 9, 10, 11],
+     merit_for: {beach: 10, family: 8, children: 8, relaxed: 7},
+     stops: [dameisha-beach, yantian-seaside-boardwalk], extras: [yantian-seaside-boardwalk],
+     tables: [wugufang-pigeon-king, yantian-seafood]}
+  - {name: {en: Dapeng Fortress and the coast, zh: 大鹏所城与海岸}, when: [day], merit: 5,
+     merit_for: {history: 8, castle: 10, beach: 8, nature: 8, toddler: 2, slow: 3},
+     stops: [dapeng-fortress, jiaochangwei-beach, yangmeikeng], extras: [yangmeikeng],
+     tables: [dapeng-kitchens]}
+  - {name: {en: Xichong Beach, zh: 西涌海滩}, when: [day], merit: 3, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {beach: 8, sport: 7, toddler: 1, slow: 1},
+     stops: [xichong-beach]}
+  - {name: {en: Wutong Mountain, zh: 梧桐山}, when: [day], merit: 3,
+     merit_for: {hiking: 10, nature: 8, children: 1, toddler: 0, slow: 0, relaxed: 1},
+     stops: [wutong-mountain]}
+  - {name: {en: Over Da Nanshan, zh: 登大南山}, when: [morning], merit: 3,
+     merit_for: {hiking: 8, view: 7, slow: 0, toddler: 0},
+     stops: [nanshan-hike, chiwan-tianhou-temple], extras: [chiwan-tianhou-temple],
+     tables: [jiahua-snacks, baia]}
+  - {name: {en: The Safari Park, zh: 深圳野生动物园}, when: [day], merit: 3,
+     merit_for: {animals: 10, family: 9, children: 9},
+     stops: [shenzhen-safari-park]}
+  - {name: {en: The Science Museum, zh: 深圳科技馆}, when: [morning, afternoon], merit: 4,
+     merit_for: {science: 10, architecture: 8, children: 8, teens: 7, family: 8, toddler: 4},
+     stops: [science-museum]}
+  - {name: {en: Sunset at OH Bay, zh: 欢乐港湾看日落}, when: [afternoon, evening], merit: 6,
+     merit_for: {view: 8, couple: 8, children: 7},
+     stops: [oh-bay],
+     tables: [oh-bay-dining]}
+  - {name: {en: Shopping at MixC World, zh: 万象天地}, when: [afternoon, morning], merit: 4,
+     merit_for: {shopping: 9},
+     stops: [mixc-world],
+     tables: [yitian-dining]}
+  - {name: {en: The skyline from Talent Park, zh: 人才公园夜景}, when: [evening], merit: 7,
+     merit_for: {view: 9, architecture: 8, couple: 8},
+     stops: [talent-park],
+     tables: [bingsheng-shenzhen-bay, tao-tao-ju-coastal, yunlaiju-vegetarian]}
+  - {name: {en: A cruise from Shekou, zh: 蛇口湾区游船}, when: [afternoon, evening], merit: 4,
+     merit_for: {boat: 10, couple: 7, slow: 6},
+     stops: [shekou-cruise],
+     tables: [baia, paulaner-sea-world]}
+  - {name: {en: Supper in Shuiwei, zh: 水围村夜宵}, when: [evening], merit: 5,
+     merit_for: {food: 9, neighbourhood: 8, nightlife: 7},
+     stops: [shuiwei-village],
+     tables: [no-79-fishing-boat, zhuo-yue-xuan]}
+  - {name: {en: The bars of COCO Park, zh: 购物公园酒吧街}, when: [evening], merit: 3,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [coco-park],
+     tables: [no-79-fishing-boat, xin-rong-ji-ping]}

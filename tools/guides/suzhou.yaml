@@ -382,3 +382,78 @@ hotels:
      lat: 31.3170, lon: 120.7020, area: lake, band: mid, themes: [view, business],
      price: 950, amenities: [pool, gym, spa, lift, parking],
      why: {en: "Lake-view rooms that face the sunset and the Gate of the Orient.", zh: "湖景房正对日落和东方之门。"}}
+tours:
+  - {name: {en: "The Humble Administrator's Garden", zh: 拙政园}, when: [morning], merit: 10,
+     merit_for: {garden: 10, landmark: 10, history: 9, architecture: 9},
+     stops: [humble-administrators-garden, lion-grove-garden], extras: [lion-grove-garden],
+     tables: [wumen-renjia, wei-ji-noodles, yaba-shengjian, baoen-vegetarian]}
+  - {name: {en: "Pingjiang Road's canals", zh: 平江路}, when: [afternoon], merit: 10,
+     merit_for: {neighbourhood: 10, boat: 10, food: 9, culture: 9, couple: 10},
+     stops: [couples-retreat-garden, pingjiang-boat, pingjiang-road], extras: [couples-retreat-garden, pingjiang-boat],
+     tables: [wumen-renjia, yaba-shengjian, song-he-lou, de-yue-lou]}
+  - {name: {en: Suzhou Museum, zh: 苏州博物馆}, when: [afternoon, morning], merit: 8,
+     merit_for: {museum: 10, architecture: 10, art: 10, history: 8, children: 5, toddler: 3},
+     stops: [suzhou-museum, suzhou-silk-museum], extras: [suzhou-silk-museum],
+     tables: [wumen-renjia, wei-ji-noodles, baoen-vegetarian]}
+  - {name: {en: Tiger Hill, zh: 虎丘}, when: [morning, afternoon], merit: 9,
+     merit_for: {history: 10, landmark: 9, park: 9, view: 8, slow: 6, wheelchair: 2},
+     stops: [tiger-hill],
+     tables: [tiger-hill-noodles, xiyuan-temple-noodle-hall]}
+  - {name: {en: Lingering Garden and Shantang, zh: 留园与山塘街}, when: [afternoon], merit: 9,
+     merit_for: {garden: 10, neighbourhood: 9, architecture: 9, boat: 8},
+     stops: [lingering-garden, shantang-street],
+     tables: [song-he-lou-shantang, taipingfang-halal, xiyuan-temple-noodle-hall]}
+  - {name: {en: Master of the Nets Garden, zh: 网师园与沧浪亭}, when: [morning, afternoon], merit: 7,
+     merit_for: {garden: 9, architecture: 8, children: 4},
+     stops: [canglang-pavilion, master-of-the-nets-garden, shiquan-street], extras: [shiquan-street],
+     tables: [tong-de-xing, xiehe]}
+  - {name: {en: Hanshan and Xiyuan temples, zh: 寒山寺与西园寺}, when: [morning], merit: 6,
+     merit_for: {temple: 10, culture: 7, children: 4},
+     stops: [hanshan-temple, xiyuan-temple],
+     tables: [xiyuan-temple-noodle-hall, hanshan-temple-noodle-hall]}
+  - {name: {en: Tongli water town, zh: 同里古镇}, when: [day], merit: 7,
+     merit_for: {boat: 9, neighbourhood: 8, garden: 8, couple: 8, wheelchair: 3},
+     stops: [tongli-old-town, retreat-and-reflection-garden],
+     tables: [tongli-kitchens]}
+  - {name: {en: Panmen Gate, zh: 盘门}, when: [afternoon, morning], merit: 6,
+     merit_for: {history: 8, view: 7},
+     stops: [panmen-gate],
+     tables: [xiehe, tong-de-xing]}
+  - {name: {en: Two hidden gardens, zh: 艺圃与环秀山庄}, when: [morning, afternoon], merit: 4,
+     merit_for: {garden: 8, wheelchair: 1, children: 2},
+     stops: [garden-of-cultivation, mountain-villa],
+     tables: [zhu-hong-xing, song-he-lou, baoen-vegetarian]}
+  - {name: {en: Jinji Lake at sunset, zh: 金鸡湖看日落}, when: [afternoon, evening], merit: 6,
+     merit_for: {view: 9, shopping: 9, architecture: 7, children: 7},
+     stops: [suzhou-center, jinji-lake], extras: [suzhou-center],
+     tables: [suzhou-center-dining, de-yue-lou-ligongdi]}
+  - {name: {en: Shuangta Market and Guanqian, zh: 双塔市集与观前街}, when: [afternoon, morning], merit: 4,
+     merit_for: {food: 9, market: 9, shopping: 8},
+     stops: [twin-pagodas-market, guanqian-street, huang-tian-yuan], extras: [huang-tian-yuan],
+     tables: [song-he-lou, de-yue-lou, zhu-hong-xing, xin-ju-feng]}
+  - {name: {en: Suzhou Museum West, zh: 苏州博物馆西馆}, when: [afternoon, morning], merit: 3,
+     merit_for: {museum: 8, art: 7, children: 7, family: 8},
+     stops: [museum-west]}
+  - {name: {en: Tianping Mountain, zh: 天平山}, when: [morning], merit: 3,
+     merit_for: {hiking: 9, nature: 8, slow: 0, toddler: 0},
+     stops: [tianping-mountain]}
+  - {name: {en: Dressing up in hanfu, zh: 汉服体验}, when: [morning], merit: 2,
+     merit_for: {couple: 5, teens: 5, culture: 6},
+     stops: [hanfu],
+     tables: [wumen-renjia, yaba-shengjian]}
+  - {name: {en: Kunqu in the night garden, zh: 网师园夜花园}, when: [evening], merit: 7, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {show: 10, culture: 10, garden: 9, couple: 9, children: 4, toddler: 0},
+     stops: [kunqu-night],
+     tables: [xiehe, de-yue-lou]}
+  - {name: {en: Ballads in a teahouse, zh: 茶馆听评弹}, when: [evening], merit: 6,
+     merit_for: {show: 9, culture: 9, slow: 7, children: 3, toddler: 0},
+     stops: [pingtan-at-pipa-yu-teahouse],
+     tables: [wumen-renjia, de-yue-lou, song-he-lou]}
+  - {name: {en: The moat by night, zh: 夜游护城河}, when: [evening], merit: 6,
+     merit_for: {boat: 9, couple: 7, slow: 7},
+     stops: [moat-night-cruise],
+     tables: [xiehe]}
+  - {name: {en: Drinks on Ligongdi, zh: 李公堤夜色}, when: [evening], merit: 3,
+     merit_for: {nightlife: 9, children: 1},
+     stops: [ligongdi],
+     tables: [de-yue-lou-ligongdi]}

@@ -379,6 +379,10 @@ eateries:
      lat: 30.5582, lon: 114.3350, area: east-lake, rank: 23, minutes: 70, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
      style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: lotus root soup, zh: 排骨藕汤}, {en: dim sum, zh: 点心}],
      why: {en: "Hubei chains and mild Cantonese rooms along the canal.", zh: "沿河有湖北菜连锁和清淡的粤菜馆。"}}
+  - {id: moshan-kitchens, name: {en: "Farmhouse kitchens at Moshan", zh: 磨山农家菜},
+     lat: 30.544, lon: 114.409, area: east-lake, rank: 24, minutes: 55, price: 75, meals: [lunch, dinner],
+     style: casual, cuisine: {en: Hubei, zh: 湖北菜}, dishes: [{en: lotus root soup, zh: 莲藕排骨汤}, {en: Wuchang fish, zh: 武昌鱼}], diets: [no-beef, no-spice],
+     why: {en: "Lake fish and lotus root soup at family restaurants outside the south gate.", zh: "磨山南门外的农家菜馆，吃湖鱼和藕汤。"}}
 hotels:
   - {id: marco-polo-wuhan, name: {en: Marco Polo Wuhan, zh: 武汉马哥孛罗酒店, local: 武汉马哥孛罗酒店},
      lat: 30.5878, lon: 114.2964, area: hankou, band: mid,
@@ -426,3 +430,108 @@ hotels:
      lat: 30.5540, lon: 114.3110, area: wuchang, band: budget, themes: [hostel, art],
      price: 160, amenities: [laundry],
      why: {en: "Dorms and doubles round a painted yard, near Tanhualin.", zh: "昙华林附近，床位和双人间围着涂鸦小院。"}}
+tours:
+  - {name: {en: Yellow Crane Tower and the bridge, zh: 黄鹤楼与长江大桥}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, view: 10, history: 9, architecture: 9},
+     stops: [yellow-crane-tower, wuhan-yangtze-river-bridge, hubu-alley], extras: [hubu-alley],
+     tables: [da-zhong-hua, cai-lin-ji-hubu, master-zhaos, changchun-temple-vegetarian]}
+  - {name: {en: Hubei Provincial Museum, zh: 湖北省博物馆}, when: [morning, afternoon], merit: 10,
+     merit_for: {museum: 10, history: 10, culture: 9, art: 8, children: 7, toddler: 4},
+     stops: [hubei-provincial-museum, hubei-museum-art], extras: [hubei-museum-art],
+     tables: [kanglong-taizi, hubin-keshe]}
+  - {name: {en: East Lake, zh: 东湖听涛}, when: [afternoon, morning], merit: 9,
+     merit_for: {park: 10, nature: 10, boat: 9, couple: 9, children: 9},
+     stops: [east-lake-tingtao, east-lake-boat], extras: [east-lake-boat],
+     tables: [kanglong-taizi, hubin-keshe]}
+  - {name: {en: Old Hankou and the riverside, zh: 汉口老租界与江滩}, when: [afternoon], merit: 9,
+     merit_for: {architecture: 10, neighbourhood: 10, history: 8, couple: 9},
+     stops: [hankow-customs-house-museum, lihuangpi-road, hankou-river-park], extras: [hankow-customs-house-museum],
+     tables: [si-ji-mei, sanzhen-minsheng, lao-tong-cheng, tiandi-dining]}
+  - {name: {en: Liangdao Street and Tanhualin, zh: 粮道街与昙华林}, when: [morning, afternoon], merit: 7,
+     merit_for: {food: 10, neighbourhood: 9},
+     stops: [liangdao-street, tanhualin],
+     tables: [master-zhaos, da-zhong-hua, cai-lin-ji-hubu, changchun-temple-vegetarian]}
+  - {name: {en: Gude Temple, zh: 古德寺}, when: [morning, afternoon], merit: 7,
+     merit_for: {temple: 9, architecture: 9, children: 4},
+     stops: [gude-temple],
+     tables: [tiandi-dining]}
+  - {name: {en: Guiyuan Temple and Qingchuan Pavilion, zh: 归元寺与晴川阁}, when: [morning], merit: 6,
+     merit_for: {temple: 10, culture: 7, children: 4},
+     stops: [guiyuan-temple, guqin-terrace, qingchuan-pavilion], extras: [guqin-terrace],
+     tables: [guiyuan-vegetarian]}
+  - {name: {en: The 1911 revolution, zh: 辛亥首义}, when: [afternoon, morning], merit: 6,
+     merit_for: {history: 9, museum: 8, children: 3},
+     stops: [xinhai-revolution-museum, red-building, changchun-taoist-temple], extras: [changchun-taoist-temple],
+     tables: [da-zhong-hua, changchun-temple-vegetarian, qiyi-street]}
+  - {name: {en: Wuhan University, zh: 武汉大学}, when: [afternoon, morning], merit: 5,
+     merit_for: {architecture: 7, garden: 7},
+     stops: [wuhan-university, baotong-temple], extras: [baotong-temple],
+     tables: [hujin-restaurant, baotong-vegetarian, han-street-dining]}
+  - {name: {en: Cherry blossom by East Lake, zh: 东湖樱园}, when: [morning], merit: 9, months: [3],
+     merit_for: {garden: 10, park: 9, nature: 9},
+     stops: [east-lake-cherry-garden],
+     tables: [moshan-kitchens]}
+  - {name: {en: Moshan, zh: 磨山}, when: [morning, afternoon], merit: 5,
+     merit_for: {hiking: 10, nature: 8, view: 8, slow: 1, toddler: 2, wheelchair: 0},
+     stops: [moshan],
+     tables: [moshan-kitchens]}
+  - {name: {en: The East Lake Greenway, zh: 东湖绿道}, when: [afternoon, morning], merit: 5,
+     merit_for: {sport: 10, nature: 8, park: 8, teens: 7, slow: 3},
+     stops: [east-lake-greenway],
+     tables: [kanglong-taizi, hubin-keshe]}
+  - {name: {en: The Botanical Garden, zh: 武汉植物园}, when: [morning, afternoon], merit: 3,
+     merit_for: {garden: 9},
+     stops: [wuhan-botanical-garden],
+     tables: [moshan-kitchens]}
+  - {name: {en: Across the Yangtze by ferry, zh: 坐轮渡过长江}, when: [afternoon, morning], merit: 5,
+     merit_for: {boat: 9, children: 6},
+     stops: [wuhan-ferry],
+     tables: [da-zhong-hua, cai-lin-ji-hubu]}
+  - {name: {en: Han Street, zh: 楚河汉街}, when: [afternoon, evening], merit: 4,
+     merit_for: {shopping: 9},
+     stops: [chu-river-han-street],
+     tables: [han-street-dining, hujin-restaurant]}
+  - {name: {en: Qintai Art Museum, zh: 琴台美术馆}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 10, architecture: 8},
+     stops: [qintai-art-museum],
+     tables: [guiyuan-vegetarian]}
+  - {name: {en: Bronze Age Panlongcheng, zh: 盘龙城}, when: [morning, afternoon], merit: 3,
+     merit_for: {history: 7, museum: 7},
+     stops: [panlongcheng-site-museum]}
+  - {name: {en: Wuhan Zoo, zh: 武汉动物园}, when: [morning], merit: 3,
+     merit_for: {animals: 10, children: 9, family: 9},
+     stops: [wuhan-zoo],
+     tables: [guiyuan-vegetarian]}
+  - {name: {en: The Polar Ocean Park, zh: 极地海洋公园}, when: [morning, afternoon], merit: 1,
+     merit_for: {animals: 8, children: 7, family: 7},
+     stops: [haichang]}
+  - {name: {en: The Science Museum, zh: 武汉科技馆}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 10, children: 8, family: 8},
+     stops: [wuhan-science-technology-museum],
+     tables: [si-ji-mei, lao-tong-cheng]}
+  - {name: {en: Happy Valley, zh: 武汉欢乐谷}, when: [day], merit: 2,
+     merit_for: {theme-park: 10, teens: 7, children: 7, toddler: 2, slow: 0},
+     stops: [happy-valley-wuhan]}
+  - {name: {en: Anime shops at X118, zh: X118二次元商场}, when: [afternoon], merit: 1,
+     merit_for: {anime: 10, teens: 5},
+     stops: [x118],
+     tables: [si-ji-mei]}
+  - {name: {en: Jianghan Road by night, zh: 夜逛江汉路}, when: [evening], merit: 8,
+     merit_for: {shopping: 10, food: 9, nightlife: 8},
+     stops: [jianghan-road, jiqing-street], extras: [jiqing-street],
+     tables: [si-ji-mei, liangliang-steamed-crayfish, xias-claypot]}
+  - {name: {en: The Yangtze by night, zh: 长江夜游}, when: [evening], merit: 7, one_of: cruise,
+     merit_for: {boat: 10, view: 9, couple: 8, slow: 8},
+     stops: [wuhan-night-river-cruise],
+     tables: [si-ji-mei]}
+  - {name: {en: The Zhiyin steamer, zh: 知音号}, when: [evening], merit: 5, one_of: cruise,
+     merit_for: {show: 10, couple: 8, children: 3, toddler: 0, wheelchair: 1},
+     stops: [zhiyin-steamer-show],
+     tables: [tiandi-dining]}
+  - {name: {en: Bars at Wuhan Tiandi, zh: 武汉天地}, when: [evening], merit: 4,
+     merit_for: {nightlife: 9, children: 2},
+     stops: [wuhan-tiandi],
+     tables: [tiandi-dining]}
+  - {name: {en: A band at VOX, zh: VOX看现场}, when: [evening], merit: 1,
+     merit_for: {nightlife: 8, children: 0, slow: 0},
+     stops: [vox]}

@@ -449,3 +449,84 @@ hotels:
      lat: 24.4805, lon: 118.0835, area: north, band: mid, themes: [business, family, view],
      price: 600, amenities: [pool, gym, lift, parking],
      why: {en: "An older hotel with an outdoor pool, on Yundang Lake's street of cafés.", zh: "筼筜湖咖啡街上的老牌酒店，有室外泳池。"}}
+tours:
+  - {name: {en: Gulangyu, zh: 鼓浪屿}, when: [day], merit: 10,
+     merit_for: {architecture: 10, neighbourhood: 10, history: 10, landmark: 10, garden: 9, view: 9, couple: 10, wheelchair: 7},
+     stops: [gulangyu-organ-museum, gulangyu-villa-lanes, sunlight-rock, shuzhuang-garden, gangzaihou-beach, longtou-road], extras: [gulangyu-organ-museum, sunlight-rock, gangzaihou-beach],
+     tables: [longtou-kitchens, lin-si-xi, lins-fish-balls]}
+  - {name: {en: Nanputuo Temple, zh: 南普陀寺}, when: [morning, afternoon], merit: 9,
+     merit_for: {temple: 10, culture: 9, architecture: 8},
+     stops: [nanputuo-temple, xiamen-university], extras: [xiamen-university],
+     tables: [nanputuo-vegetarian-restaurant, dafang-vegetarian, wutang-shacha-noodles, shapowei-kitchens]}
+  - {name: {en: Shapowei at sunset, zh: 沙坡尾看日落}, when: [afternoon], merit: 8,
+     merit_for: {neighbourhood: 9, art: 9, food: 8, view: 8, couple: 9},
+     stops: [overseas-chinese-museum, shapowei, yanwu-bridge-viewing-platform], extras: [overseas-chinese-museum],
+     tables: [shapowei-kitchens, dafang-vegetarian, lucheng-conrad]}
+  - {name: {en: The Botanical Garden, zh: 厦门园林植物园}, when: [morning], merit: 8,
+     merit_for: {garden: 10, nature: 10, park: 9, slow: 5, toddler: 5, wheelchair: 3},
+     stops: [xiamen-botanical-garden, zhonggu-cableway], extras: [zhonggu-cableway],
+     tables: [nanputuo-vegetarian-restaurant, 1980-shao-rou-zong, dafang-vegetarian]}
+  - {name: {en: The coast road, zh: 环岛路}, when: [afternoon, morning], merit: 8,
+     merit_for: {beach: 10, sport: 9, view: 8, relaxed: 9, children: 9},
+     stops: [huangcuo-beach, island-ring-road, zengcuoan], extras: [zengcuoan],
+     tables: [zengcuoan-seafood]}
+  - {name: {en: Eighth Market, zh: 八市}, when: [morning], merit: 7,
+     merit_for: {food: 10, market: 10, neighbourhood: 8, wheelchair: 4},
+     stops: [eighth-market, huang-zehe-peanut-soup], extras: [huang-zehe-peanut-soup],
+     tables: [eighth-market-ginger-duck, yuehua-shacha-noodles, wu-zaitian, lujiang-hotel-terrace]}
+  - {name: {en: "Zhongshan Road's arcades", zh: 中山路骑楼}, when: [evening], merit: 8,
+     merit_for: {shopping: 9, food: 9, architecture: 8},
+     stops: [zhongshan-road],
+     tables: [lujiang-hotel-terrace, lianhuan-oyster-omelette, 1980-shao-rou-zong, dafang-vegetarian]}
+  - {name: {en: Hulishan Fortress and Baicheng Beach, zh: 胡里山炮台与白城沙滩}, when: [afternoon], merit: 7,
+     merit_for: {history: 8, castle: 10, beach: 9, children: 8},
+     stops: [hulishan-fortress, baicheng-beach],
+     tables: [shapowei-kitchens, lucheng-conrad, zengcuoan-seafood]}
+  - {name: {en: Jimei School Village, zh: 集美学村}, when: [morning, afternoon], merit: 6,
+     merit_for: {architecture: 9, history: 8, children: 4},
+     stops: [jimei-school-village, turtle-garden],
+     tables: [jimei-dashe-snacks]}
+  - {name: {en: The Hakka earth houses, zh: 南靖土楼}, when: [day], merit: 7,
+     merit_for: {architecture: 10, culture: 9, history: 9, children: 4, toddler: 0, slow: 3, wheelchair: 0, relaxed: 3},
+     stops: [tianluokeng-tulou, yuchang-lou, taxia-village],
+     tables: [taxia-kitchens]}
+  - {name: {en: Old Quanzhou, zh: 泉州古城}, when: [day], merit: 6,
+     merit_for: {history: 9, temple: 9, mosque: 10, culture: 9, food: 8, toddler: 2},
+     stops: [kaiyuan-temple, quanzhou-west-street, qingjing-mosque],
+     tables: [si-dan-duck, hou-a-po]}
+  - {name: {en: The Mountains-to-Sea Trail, zh: 山海健康步道}, when: [morning, afternoon], merit: 4,
+     merit_for: {hiking: 10, nature: 7, view: 7, slow: 2},
+     stops: [xiamen-mountains-to-sea],
+     tables: [hao-qing-xiang, xiaoyanjing-seafood]}
+  - {name: {en: The Science Museum, zh: 厦门科技馆}, when: [afternoon, morning], merit: 2,
+     merit_for: {science: 10, children: 8, family: 8},
+     stops: [xiamen-science-technology-museum],
+     tables: [minhenan, sili-shacha-noodles, shangqing-bengang-seafood]}
+  - {name: {en: Xiamen Museum and Yundang Lake, zh: 厦门博物馆与筼筜湖}, when: [afternoon, morning], merit: 3,
+     merit_for: {museum: 8, park: 6},
+     stops: [xiamen-museum, bailuzhou-park],
+     tables: [hao-qing-xiang, xiaoyanjing-seafood, minhenan]}
+  - {name: {en: Sailing on Wuyuan Bay, zh: 五缘湾帆船}, when: [afternoon, morning], merit: 4,
+     merit_for: {boat: 10, sport: 9, teens: 7, toddler: 0, slow: 2, wheelchair: 0},
+     stops: [wuyuan-bay-sailing]}
+  - {name: {en: The Horticulture Expo Garden, zh: 园博苑}, when: [afternoon, morning], merit: 3,
+     merit_for: {garden: 7, park: 7},
+     stops: [xiamen-horticulture-expo-garden]}
+  - {name: {en: Shopping at MixC, zh: 万象城}, when: [afternoon], merit: 2,
+     merit_for: {shopping: 8},
+     stops: [xiamen-mixc],
+     tables: [minhenan, sili-shacha-noodles]}
+  - {name: {en: Riyuegu Hot Springs, zh: 日月谷温泉}, when: [afternoon], merit: 2,
+     merit_for: {hot-spring: 10, relaxed: 5, couple: 5},
+     stops: [riyuegu]}
+  - {name: {en: Fantawild, zh: 方特梦幻王国}, when: [day], merit: 2,
+     merit_for: {theme-park: 10, children: 7, teens: 6, family: 7, toddler: 2, slow: 0},
+     stops: [fantawild]}
+  - {name: {en: The harbour by night, zh: 鹭江夜游}, when: [evening], merit: 6,
+     merit_for: {boat: 9, view: 8, couple: 8, slow: 7},
+     stops: [lujiang-night-cruise],
+     tables: [lujiang-hotel-terrace, lianhuan-oyster-omelette]}
+  - {name: {en: Bars by the bay, zh: 海湾公园酒吧}, when: [evening], merit: 3,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [haiwan-park],
+     tables: [xiaoyanjing-seafood, hao-qing-xiang]}

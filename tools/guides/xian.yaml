@@ -500,3 +500,98 @@ hotels:
      lat: 34.3530, lon: 109.1830, area: lintong, band: mid, themes: [hot-spring, family, romantic],
      price: 950, amenities: [onsen, spa, pool, gym, lift, parking],
      why: {en: "A garden resort with its own spring pools, under Mount Li.", zh: "骊山下的园林度假酒店，自带温泉汤池。"}}
+tours:
+  - {name: {en: The Terracotta Army, zh: 兵马俑}, when: [day], merit: 10, one_of: warriors,
+     merit_for: {history: 10, museum: 10, landmark: 10, palace: 9, culture: 10, toddler: 7},
+     stops: [terracotta-army, huaqing-palace], extras: [huaqing-palace],
+     tables: [terracotta-food-street, huaqing-kitchens]}
+  - {name: {en: The City Wall at sunset, zh: 城墙看日落}, when: [afternoon], merit: 10,
+     merit_for: {landmark: 10, view: 10, history: 9, sport: 9, architecture: 9, children: 9, slow: 8, wheelchair: 6},
+     stops: [shuyuanmen, xian-city-wall], extras: [shuyuanmen],
+     tables: [zui-changan, chun-fa-sheng, fan-ji, de-fa-chang]}
+  - {name: {en: Great Mosque and Muslim Quarter, zh: 清真大寺与回民街}, when: [afternoon, morning], merit: 9,
+     merit_for: {food: 10, mosque: 10, market: 10, neighbourhood: 10, culture: 9},
+     stops: [bell-tower, drum-tower, great-mosque, muslim-quarter], extras: [bell-tower, drum-tower],
+     tables: [jia-san-soup-dumplings, lao-mi-jia-dayu-paomo, sheng-zhi-wang, de-fa-chang]}
+  - {name: {en: The Big Wild Goose Pagoda, zh: 大雁塔}, when: [afternoon, morning], merit: 8,
+     merit_for: {temple: 10, landmark: 9, history: 8, architecture: 8},
+     stops: [big-wild-goose-pagoda],
+     tables: [changan-da-pai-dang, tianlong-baoyan, first-noodle, joy-city-dining]}
+  - {name: {en: Shaanxi History Museum, zh: 陕西历史博物馆}, when: [morning, afternoon], merit: 8,
+     merit_for: {museum: 10, history: 10, art: 8, children: 6, toddler: 2},
+     stops: [shaanxi-history-museum],
+     tables: [ziwu-road-zhang-ji, changan-da-pai-dang, tianlong-baoyan]}
+  - {name: {en: Grand Tang Mall lanterns, zh: 大唐不夜城}, when: [evening], merit: 8,
+     merit_for: {nightlife: 9, show: 8, family: 8, toddler: 5},
+     stops: [pagoda-fountain, grand-tang-mall], extras: [pagoda-fountain],
+     tables: [changan-da-pai-dang, first-noodle, tianlong-baoyan, joy-city-dining]}
+  - {name: {en: "Small Pagoda and Xi'an Museum", zh: 小雁塔与西安博物院}, when: [morning, afternoon], merit: 7,
+     merit_for: {temple: 8, museum: 8, history: 8, park: 8, slow: 8, children: 5},
+     stops: [small-wild-goose-pagoda, xian-museum],
+     tables: [daxingshan-temple-vegetarian-hall, changan-da-pai-dang, zui-changan]}
+  - {name: {en: The Forest of Steles, zh: 碑林}, when: [morning, afternoon], merit: 6,
+     merit_for: {art: 10, museum: 8, culture: 8, history: 7, children: 3},
+     stops: [beilin-museum, calligraphy-class], extras: [calligraphy-class],
+     tables: [zui-changan, qin-yu-roujiamo, xian-restaurant]}
+  - {name: {en: Mount Hua, zh: 华山}, when: [day], merit: 6, months: [3, 4, 5, 6, 7, 8, 9, 10, 11],
+     merit_for: {hiking: 10, nature: 10, view: 9, teens: 7, children: 3, toddler: 0, slow: 0, relaxed: 2},
+     stops: [mount-hua],
+     tables: [huashan-peak-canteens]}
+  - {name: {en: "Han Yangling's buried figures", zh: 汉阳陵}, when: [morning, afternoon], merit: 5,
+     merit_for: {history: 8, museum: 8, children: 3},
+     stops: [han-yangling-mausoleum]}
+  - {name: {en: Morning market and Sajinqiao, zh: 早市与洒金桥}, when: [morning], merit: 5,
+     merit_for: {food: 9, market: 9, neighbourhood: 8},
+     stops: [xiaonanmen-morning-market, sajinqiao, guangren-temple], extras: [xiaonanmen-morning-market, guangren-temple],
+     tables: [ma-er-sour-soup-dumplings, lao-mi-jia-dayu-paomo, sheng-zhi-wang]}
+  - {name: {en: Eight Immortals and Yongxingfang, zh: 八仙宫与永兴坊}, when: [afternoon, morning], merit: 5,
+     merit_for: {food: 8, temple: 7, market: 7},
+     stops: [temple-of-the-eight-immortals, yongxingfang],
+     tables: [lao-sun-jia]}
+  - {name: {en: Daming Palace Park, zh: 大明宫遗址}, when: [morning, afternoon], merit: 4,
+     merit_for: {palace: 8, history: 7, park: 7, slow: 3},
+     stops: [daming-palace-park],
+     tables: [renmin-square-dining, liu-xiang-mian]}
+  - {name: {en: Tang Paradise, zh: 大唐芙蓉园}, when: [afternoon], merit: 5,
+     merit_for: {garden: 9, family: 7, children: 7, couple: 7, show: 7},
+     stops: [qujiang-pool-park, tang-paradise], extras: [qujiang-pool-park],
+     tables: [first-noodle, joy-city-dining, tianlong-baoyan]}
+  - {name: {en: Shadow puppets at the Gao mansion, zh: 高家大院看皮影}, when: [afternoon, morning], merit: 3,
+     merit_for: {children: 7, family: 7, show: 7, culture: 6},
+     stops: [gao-family-mansion],
+     tables: [jia-san-soup-dumplings, de-fa-chang, tong-sheng-xiang]}
+  - {name: {en: The Polar Ocean Park, zh: 曲江海洋极地公园}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 9, family: 8, children: 7, toddler: 8},
+     stops: [qujiang-ocean-park],
+     tables: [joy-city-dining, first-noodle]}
+  - {name: {en: Daxingshan Temple and Xiaozhai, zh: 大兴善寺与小寨}, when: [morning, afternoon], merit: 3,
+     merit_for: {shopping: 9, temple: 7},
+     stops: [daxingshan-temple, xiaozhai-and-saga-mall],
+     tables: [changan-da-pai-dang, daxingshan-temple-vegetarian-hall]}
+  - {name: {en: "Banpo's Neolithic village", zh: 半坡遗址}, when: [morning, afternoon], merit: 3,
+     merit_for: {history: 6, museum: 6},
+     stops: [banpo-museum]}
+  - {name: {en: Blossom at Qinglong Temple, zh: 青龙寺赏樱}, when: [morning], merit: 5, months: [3, 4],
+     merit_for: {garden: 9, temple: 7},
+     stops: [qinglong-temple, xingqing-palace-park], extras: [xingqing-palace-park],
+     tables: [first-noodle, lao-sun-jia]}
+  - {name: {en: Dressing up in hanfu, zh: 汉服体验}, when: [afternoon], merit: 2,
+     merit_for: {culture: 6, teens: 6, couple: 6},
+     stops: [hanfu],
+     tables: [first-noodle, joy-city-dining]}
+  - {name: {en: "Lintong's hot springs", zh: 临潼温泉}, when: [day], merit: 2,
+     merit_for: {hot-spring: 10, hiking: 6, slow: 1, toddler: 0},
+     stops: [mount-li, huaqing-aegean], extras: [mount-li],
+     tables: [huaqing-kitchens]}
+  - {name: {en: The warriors and Everlasting Sorrow, zh: 兵马俑与长恨歌}, when: [day], merit: 6, one_of: warriors, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {show: 10, couple: 7, children: 3, toddler: 0, slow: 3, relaxed: 3},
+     stops: [terracotta-army, huaqing-palace, song-of-everlasting-sorrow],
+     tables: [terracotta-food-street, huaqing-kitchens]}
+  - {name: {en: The Tang Dynasty Show, zh: 唐乐宫歌舞}, when: [evening], merit: 6,
+     merit_for: {show: 9, culture: 8, slow: 7, toddler: 1},
+     stops: [tang-dynasty-show],
+     tables: [zui-changan, changan-da-pai-dang, de-fa-chang]}
+  - {name: {en: Bars under the wall, zh: 城墙下的酒吧}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [near-wall-bar, defu-lane], extras: [near-wall-bar],
+     tables: [chun-fa-sheng, zui-changan]}
