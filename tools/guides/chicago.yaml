@@ -195,6 +195,26 @@ sights:
      lat: 41.9287, lon: -87.6490, area: north, tags: [nightlife, show], rank: 31, minutes: 105,
      hours: "Th-Sa 19:30-24:00", price: 20, indoor: true, best: evening, for_adults: true, features: [{en: blues, zh: 蓝调}],
      why: {en: "Two blues bands take turns on two stages until very late.", zh: "两支蓝调乐队在两个舞台轮番演到深夜。"}}
+  - {id: lincoln-conservatory, name: {en: "Lincoln Park Conservatory", zh: "林肯公园温室"},
+     lat: 41.9242, lon: -87.6353, area: north, tags: [garden], rank: 32, minutes: 35, price: 0,
+     indoor: true,
+     why: {en: "Palms and ferns in a Victorian glasshouse by the zoo.", zh: "动物园旁的维多利亚式温室，种满棕榈和蕨类。"}}
+  - {id: garfield-conservatory, name: {en: "Garfield Park Conservatory", zh: "加菲尔德公园温室"},
+     lat: 41.8863, lon: -87.7172, area: west, tags: [garden, family], rank: 33, minutes: 90, price: 10,
+     indoor: true, hours: "We-Su 10:00-17:00",
+     why: {en: "Vast glass rooms of ferns, palms and cacti, on the Green Line.", zh: "绿线旁的巨大温室，有蕨类、棕榈和仙人掌。"}}
+  - {id: chicago-food-tour, name: {en: "Downtown food tour", zh: "市中心美食导览"},
+     lat: 41.8855, lon: -87.6250, area: loop, tags: [food], rank: 34, minutes: 180, price: 85,
+     on_request: true, meals: [lunch],
+     why: {en: "Several firms walk between deep-dish pizza, Italian beef and hot dogs.", zh: "多家公司带队品尝深盘披萨、意式牛肉三明治和热狗。"}}
+  - {id: cubs-game, name: {en: "A Cubs game", zh: "小熊队棒球赛"},
+     lat: 41.9484, lon: -87.6553, area: north, tags: [sport], rank: 35, minutes: 190, price: 65,
+     on_request: true, starts: ["13:20", "19:05"], hours: "Apr-Sep 12:30-22:45",
+     why: {en: "Baseball before ivy-covered walls; check the fixtures.", zh: "在爬满常春藤的球场看棒球，请先查赛程。"}}
+  - {id: bulls-game, name: {en: "A Bulls game", zh: "公牛队篮球赛"},
+     lat: 41.8807, lon: -87.6742, area: west, tags: [sport], rank: 36, minutes: 160, price: 90,
+     on_request: true, indoor: true, best: evening, starts: ["19:00"], hours: "Nov-Mar 18:00-22:30",
+     why: {en: "Basketball at the United Center; check the fixtures.", zh: "在联合中心看篮球，请先查赛程。"}}
 eateries:
   - {id: lou-malnatis, name: {en: Lou Malnati's River North, zh: Lou Malnati's River North},
      lat: 41.8903, lon: -87.6338, area: river-north, rank: 1, style: restaurant, cuisine: {en: Pizza, zh: 披萨}, meals: [lunch, dinner], minutes: 75,
@@ -360,3 +380,118 @@ hotels:
   - {id: hi-chicago, name: {en: HI Chicago, zh: 芝加哥国际青年旅舍},
      lat: 41.8754, lon: -87.6264, area: loop, band: budget, price: 110, themes: [hostel], amenities: [kitchen, laundry, lift],
      why: {en: "A big, orderly hostel beside the elevated tracks.", zh: "高架铁路旁整洁的大型青旅。"}}
+tours:
+  - {name: {en: "The river and its architecture", zh: "芝加哥河建筑游船"}, when: [afternoon, morning], merit: 10,
+     merit_for: {architecture: 10, boat: 10, landmark: 9, couple: 10, toddler: 6},
+     stops: [riverwalk, architecture-cruise], extras: [riverwalk],
+     tables: [purple-pig, lou-malnatis, shaws, frontera, giordanos]}
+  - {name: {en: "Millennium Park", zh: "千禧公园"}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, park: 10, art: 8, family: 8},
+     stops: [cultural-center, millennium-park, buckingham-fountain], extras: [cultural-center, buckingham-fountain],
+     tables: [gage, giordanos, berghoff]}
+  - {name: {en: "The Art Institute", zh: "芝加哥艺术博物馆"}, when: [afternoon, morning], merit: 9,
+     merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
+     stops: [art-institute],
+     tables: [gage, berghoff, giordanos]}
+  - {name: {en: "The Magnificent Mile", zh: "壮丽大道"}, when: [afternoon, morning], merit: 8,
+     merit_for: {shopping: 10, architecture: 8, children: 6},
+     stops: [garrett, magnificent-mile, contemporary-art], extras: [garrett, contemporary-art],
+     tables: [lou-malnatis, portillos, purple-pig, gibsons]}
+  - {name: {en: "Dusk from 360 Chicago", zh: "360 观景台看黄昏"}, when: [evening, afternoon], merit: 7, one_of: deck,
+     merit_for: {view: 10, couple: 9},
+     stops: [360-chicago],
+     tables: [gibsons, lou-malnatis, portillos]}
+  - {name: {en: "The Loop and the Skydeck", zh: "卢普区与威利斯大厦"}, when: [morning, afternoon], merit: 8, one_of: deck,
+     merit_for: {view: 9, architecture: 9, landmark: 9, children: 8, teens: 9},
+     stops: [rookery, skydeck], extras: [rookery],
+     tables: [berghoff, lou-mitchells, gage]}
+  - {name: {en: "The Field Museum", zh: "菲尔德博物馆"}, when: [morning, afternoon], merit: 8,
+     merit_for: {museum: 9, science: 9, history: 9, children: 9},
+     stops: [field-museum],
+     tables: [field-bistro, eleven-city]}
+  - {name: {en: "Shedd Aquarium", zh: "谢德水族馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {animals: 10, family: 10, children: 10},
+     stops: [shedd-aquarium],
+     tables: [field-bistro, eleven-city]}
+  - {name: {en: "Adler Planetarium", zh: "阿德勒天文馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {science: 8, children: 6},
+     stops: [adler-planetarium],
+     tables: [field-bistro, eleven-city]}
+  - {name: {en: "Science and Industry", zh: "科学与工业博物馆"}, when: [morning], merit: 6,
+     merit_for: {science: 10, museum: 8, family: 9, children: 9, teens: 8, toddler: 6},
+     stops: [science-and-industry],
+     tables: [medici]}
+  - {name: {en: "Robie House and the university", zh: "罗比之家与芝加哥大学"}, when: [afternoon, morning], merit: 5,
+     merit_for: {architecture: 8, children: 2},
+     stops: [robie-house, university-of-chicago],
+     tables: [medici]}
+  - {name: {en: "Lincoln Park", zh: "林肯公园"}, when: [morning, afternoon], merit: 7,
+     merit_for: {animals: 9, park: 9, garden: 8, nature: 8, children: 9, toddler: 10},
+     stops: [lincoln-conservatory, lincoln-park-zoo], extras: [lincoln-conservatory],
+     tables: [rj-grunts, twin-anchors, north-pond]}
+  - {name: {en: "North Avenue Beach", zh: "北大道湖滩"}, when: [afternoon], merit: 5, months: [6, 7, 8],
+     merit_for: {beach: 10, relaxed: 7, children: 7},
+     stops: [north-avenue-beach],
+     tables: [rj-grunts, twin-anchors]}
+  - {name: {en: "Navy Pier", zh: "海军码头"}, when: [afternoon, evening], merit: 6,
+     merit_for: {family: 9, children: 9},
+     stops: [navy-pier],
+     tables: [harry-carays, shaws]}
+  - {name: {en: "Maggie Daley Park", zh: "玛吉·戴利公园"}, when: [afternoon, morning], merit: 2,
+     merit_for: {family: 8, children: 8, toddler: 9},
+     stops: [maggie-daley-park],
+     tables: [giordanos, gage]}
+  - {name: {en: "Wicker Park", zh: "威克公园街区"}, when: [afternoon], merit: 5,
+     merit_for: {neighbourhood: 10, shopping: 8, children: 2},
+     stops: [wicker-park],
+     tables: [handlebar]}
+  - {name: {en: "Pilsen and Chinatown", zh: "皮尔森与唐人街"}, when: [morning, afternoon], merit: 4,
+     merit_for: {culture: 9, neighbourhood: 8, food: 8, art: 7},
+     stops: [mexican-art-museum, chinatown-chicago],
+     tables: [minghin]}
+  - {name: {en: "Wright's Oak Park", zh: "赖特的橡树园"}, when: [morning, afternoon], merit: 5,
+     merit_for: {architecture: 9, children: 1},
+     stops: [unity-temple, wright-home],
+     tables: [hemmingways]}
+  - {name: {en: "Contemporary art", zh: "当代艺术博物馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8, children: 2},
+     stops: [contemporary-art],
+     tables: [gibsons, portillos, purple-pig]}
+  - {name: {en: "Garfield Park Conservatory", zh: "加菲尔德公园温室"}, when: [morning, afternoon], merit: 3,
+     merit_for: {garden: 10},
+     stops: [garfield-conservatory]}
+  - {name: {en: "Tasting Chicago", zh: "芝加哥寻味"}, when: [morning], merit: 4,
+     merit_for: {food: 10, toddler: 1},
+     stops: [chicago-food-tour]}
+  - {name: {en: "Wrigley Field", zh: "瑞格利球场"}, when: [morning, afternoon], merit: 4, one_of: wrigley,
+     merit_for: {sport: 8},
+     stops: [wrigley-field],
+     tables: [chicago-diner, milts]}
+  - {name: {en: "A Cubs game", zh: "小熊队球赛"}, when: [afternoon, evening], merit: 5, one_of: wrigley, months: [4, 5, 6, 7, 8, 9],
+     merit_for: {sport: 10, teens: 7, toddler: 1},
+     stops: [cubs-game],
+     tables: [chicago-diner, milts]}
+  - {name: {en: "A Bulls game", zh: "公牛队球赛"}, when: [evening], merit: 3, months: [11, 12, 1, 2, 3],
+     merit_for: {sport: 10, teens: 7, toddler: 0},
+     stops: [bulls-game],
+     tables: [girl-and-the-goat]}
+  - {name: {en: "Blues at Buddy Guy's", zh: "巴迪·盖伊蓝调夜"}, when: [evening], merit: 7, one_of: blues,
+     merit_for: {nightlife: 10, show: 9, culture: 9, children: 0, teens: 0},
+     stops: [buddy-guys],
+     tables: [eleven-city, gage, berghoff]}
+  - {name: {en: "Blues at Kingston Mines", zh: "金士顿矿场蓝调夜"}, when: [evening], merit: 4, one_of: blues,
+     merit_for: {nightlife: 8, children: 0, teens: 0},
+     stops: [kingston-mines],
+     tables: [rj-grunts, north-pond, chicago-diner]}
+  - {name: {en: "The Second City", zh: "第二城喜剧"}, when: [evening], merit: 6,
+     merit_for: {show: 10, nightlife: 8, children: 0},
+     stops: [second-city],
+     tables: [twin-anchors, rj-grunts]}
+  - {name: {en: "Jazz at the Green Mill", zh: "绿磨坊爵士夜"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 9, couple: 7, children: 0, teens: 0},
+     stops: [green-mill],
+     tables: [chicago-diner]}
+  - {name: {en: "The Riverwalk after dark", zh: "河滨步道夜景"}, when: [evening], merit: 7,
+     merit_for: {couple: 8, view: 8},
+     stops: [riverwalk],
+     tables: [lou-malnatis, frontera, shaws, portillos]}

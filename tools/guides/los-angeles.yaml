@@ -333,6 +333,17 @@ sights:
      lat: 33.9725, lon: -118.4460, area: beach, tags: [boat, view], rank: 49, minutes: 105, price: 65,
      best: sunset, on_request: true, features: [{en: sunset cruise, zh: 日落游船}],
      why: {en: "Boats leave Fisherman's Village to circle the yacht harbour at dusk, mostly at weekends.", zh: "黄昏从渔人村登船环游游艇港，多在周末开航。"}}
+  - {id: la-zoo, name: {en: "Los Angeles Zoo", zh: "洛杉矶动物园"},
+     lat: 34.1483, lon: -118.2840, area: hollywood, tags: [animals, family], rank: 50, minutes: 180, price: 27,
+     meals: [lunch], hours: "10:00-17:00; Dec 25 off",
+     why: {en: "Gorillas, giraffes and condors on a slope of Griffith Park.", zh: "格里菲斯公园山坡上的动物园，有大猩猩、长颈鹿和神鹫。"}}
+  - {id: malibu-pier, name: {en: "Malibu Pier and Surfrider Beach", zh: "马里布码头与冲浪者海滩"},
+     lat: 34.0372, lon: -118.6767, area: beach, tags: [beach, view], rank: 51, minutes: 80, price: 0,
+     why: {en: "Watch longboarders from a wooden pier on the coast highway.", zh: "在海岸公路旁的木码头上看长板冲浪。"}}
+  - {id: dodgers-game, name: {en: "A Dodgers game", zh: "道奇队棒球赛"},
+     lat: 34.0739, lon: -118.2400, area: downtown, tags: [sport], rank: 52, minutes: 195, price: 70,
+     on_request: true, best: evening, starts: ["19:10"], hours: "Apr-Sep 18:00-23:00",
+     why: {en: "Baseball on a hill above Downtown; check the fixtures.", zh: "在市中心旁的山丘上看棒球，请先查赛程。"}}
 eateries:
   - {id: in-n-out, name: {en: In-N-Out Burger Hollywood, zh: In-N-Out 汉堡好莱坞店}, aliases: [In-N-Out],
      lat: 34.0982, lon: -118.3417, area: hollywood, diets: [no-pork, no-seafood, no-spice], rank: 1, minutes: 40,
@@ -585,6 +596,11 @@ eateries:
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
      dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
      why: {en: "Wood-fired pizza in Downtown Disney, a walk from both park gates.", zh: "迪士尼小镇的柴火披萨，步行可到两个乐园大门。"}}
+  - {id: the-strand-house, name: {en: "The Strand House", zh: "The Strand House 海景餐厅"},
+     lat: 33.8846, lon: -118.4109, area: beach, rank: 44, minutes: 75, price: 85,
+     style: restaurant, cuisine: {en: "American", zh: "美国菜"}, meals: [dinner], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "grilled fish", zh: "烤鱼"}],
+     why: {en: "Fish and a sunset, just above Manhattan Beach pier.", zh: "在曼哈顿海滩码头上方吃鱼看日落。"}}
 hotels:
   - {id: hi-santa-monica, name: {en: HI Los Angeles Santa Monica, zh: 圣莫尼卡国际青年旅舍},
      lat: 34.0141, lon: -118.4962, area: beach, themes: [hostel, beach], band: budget,
@@ -654,3 +670,142 @@ hotels:
      amenities: [pool, laundry, lift, parking],
      sleeps: 4,
      why: {en: "Two queen beds and a pirate splash park, ten minutes' walk from Disneyland.", zh: "两张大床，有海盗戏水乐园，步行十分钟到迪士尼。"}}
+tours:
+  - {name: {en: "Griffith Observatory", zh: "格里菲斯天文台"}, when: [afternoon, evening], merit: 10,
+     merit_for: {view: 10, science: 9, landmark: 10, couple: 10},
+     stops: [griffith],
+     tables: [jitlada]}
+  - {name: {en: "Venice and Santa Monica", zh: "威尼斯海滩与圣莫尼卡"}, when: [afternoon], merit: 10,
+     merit_for: {beach: 10, neighbourhood: 9, landmark: 9, family: 9},
+     stops: [canals, venice, santa-monica], extras: [canals],
+     tables: [gjelina, lobster, true-food-kitchen-santa-monica, cafe-gratitude-venice, bay-cities]}
+  - {name: {en: "Hollywood and the Sign", zh: "好莱坞与好莱坞标志"}, when: [morning], merit: 9,
+     merit_for: {landmark: 10, culture: 9, toddler: 6, slow: 7},
+     stops: [hollywood-sign, walk-of-fame],
+     tables: [in-n-out, micelis, musso, yamashiro]}
+  - {name: {en: "The Getty Center", zh: "盖蒂中心"}, when: [morning, afternoon], merit: 9,
+     merit_for: {art: 10, museum: 10, architecture: 10, garden: 9, children: 6, toddler: 5},
+     stops: [getty-center],
+     tables: [getty-center-cafe]}
+  - {name: {en: "Universal Studios", zh: "环球影城"}, when: [day], merit: 8,
+     merit_for: {theme-park: 10, family: 9, children: 9, teens: 10, toddler: 3, slow: 4, relaxed: 6},
+     stops: [universal],
+     tables: [bobs-big-boy-burbank]}
+  - {name: {en: "Disneyland", zh: "迪士尼乐园"}, when: [day], merit: 6,
+     merit_for: {theme-park: 10, family: 10, children: 10, toddler: 9, teens: 8, slow: 3},
+     stops: [disneyland],
+     tables: [naples-ristorante]}
+  - {name: {en: "California Adventure", zh: "加州冒险乐园"}, when: [day], merit: 3,
+     merit_for: {theme-park: 8, children: 6, teens: 6, slow: 1},
+     stops: [california-adventure],
+     tables: [naples-ristorante]}
+  - {name: {en: "Beverly Hills and The Grove", zh: "比佛利山与格罗夫"}, when: [afternoon, morning], merit: 8,
+     merit_for: {shopping: 10, market: 9, food: 8, children: 6},
+     stops: [rodeo, farmers-market],
+     tables: [nate-n-als, spago-beverly-hills, gracias-madre, the-little-door]}
+  - {name: {en: "The Broad and Downtown", zh: "布洛德美术馆与市中心"}, when: [morning], merit: 8,
+     merit_for: {art: 9, architecture: 10, food: 10, market: 10, children: 5},
+     stops: [concert-hall, broad, grand-central, bradbury, last-bookstore], extras: [bradbury, last-bookstore],
+     tables: [tumbras, philippe, daikokuya]}
+  - {name: {en: "The Getty Villa", zh: "盖蒂别墅"}, when: [morning, afternoon], merit: 7,
+     merit_for: {art: 8, history: 10, garden: 9, museum: 8, children: 4},
+     stops: [getty-villa, malibu-pier], extras: [malibu-pier],
+     tables: [getty-villa-cafe]}
+  - {name: {en: "LACMA and the Tar Pits", zh: "郡立美术馆与沥青坑"}, when: [morning, afternoon], merit: 7,
+     merit_for: {art: 9, museum: 9, children: 5},
+     stops: [lacma, la-brea-tar-pits], extras: [la-brea-tar-pits],
+     tables: [republique, the-little-door, crossroads]}
+  - {name: {en: "The Warner Bros. studio", zh: "华纳兄弟片场"}, when: [morning, afternoon], merit: 7,
+     merit_for: {culture: 10, teens: 8, children: 6, toddler: 0},
+     stops: [warner],
+     tables: [bobs-big-boy-burbank, portos]}
+  - {name: {en: "Olvera Street and Little Tokyo", zh: "奥尔维拉街与小东京"}, when: [afternoon, morning], merit: 6,
+     merit_for: {anime: 10, history: 9, neighbourhood: 8, food: 8},
+     stops: [olvera, little-tokyo],
+     tables: [philippe, daikokuya]}
+  - {name: {en: "The Academy Museum", zh: "奥斯卡电影博物馆"}, when: [morning, afternoon], merit: 5,
+     merit_for: {culture: 9, museum: 8, toddler: 2},
+     stops: [academy-museum, petersen], extras: [petersen],
+     tables: [republique, the-little-door]}
+  - {name: {en: "The Huntington", zh: "亨廷顿图书馆与花园"}, when: [morning, afternoon], merit: 6,
+     merit_for: {garden: 10, art: 8, park: 9, couple: 8},
+     stops: [huntington],
+     tables: [pie-n-burger]}
+  - {name: {en: "The Norton Simon", zh: "诺顿西蒙博物馆"}, when: [afternoon], merit: 3,
+     merit_for: {art: 8, children: 1},
+     stops: [norton-simon],
+     tables: [pie-n-burger]}
+  - {name: {en: "The California Science Center", zh: "加州科学中心"}, when: [morning, afternoon], merit: 4,
+     merit_for: {science: 10, family: 8, children: 8},
+     stops: [science-center],
+     tables: [mercado-la-paloma]}
+  - {name: {en: "Dinosaurs in Exposition Park", zh: "博览会公园看恐龙"}, when: [afternoon, morning], merit: 3,
+     merit_for: {science: 8, museum: 7, children: 7},
+     stops: [natural-history],
+     tables: [mercado-la-paloma]}
+  - {name: {en: "Hiking Mount Hollywood", zh: "徒步好莱坞山"}, when: [morning], merit: 4,
+     merit_for: {hiking: 10, nature: 9, slow: 0, toddler: 0},
+     stops: [ferndell-to-mount-hollywood],
+     tables: [jitlada]}
+  - {name: {en: "Runyon Canyon", zh: "鲁尼恩峡谷"}, when: [morning], merit: 3,
+     merit_for: {hiking: 8, slow: 0, toddler: 0},
+     stops: [runyon],
+     tables: [in-n-out, micelis]}
+  - {name: {en: "Melrose Avenue", zh: "梅尔罗斯大道"}, when: [afternoon], merit: 5,
+     merit_for: {shopping: 9, neighbourhood: 8, teens: 8, toddler: 2},
+     stops: [melrose],
+     tables: [pinks, crossroads, providence]}
+  - {name: {en: "Manhattan Beach", zh: "曼哈顿海滩"}, when: [afternoon, morning], merit: 4, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {beach: 9, relaxed: 8, children: 7},
+     stops: [manhattan-beach],
+     tables: [the-strand-house]}
+  - {name: {en: "Surfing at Santa Monica", zh: "圣莫尼卡学冲浪"}, when: [morning], merit: 2,
+     merit_for: {sport: 9, beach: 8, teens: 7, toddler: 0, slow: 0},
+     stops: [surf-lesson-at-santa-monica, third-street-promenade], extras: [third-street-promenade],
+     tables: [bay-cities, true-food-kitchen-santa-monica]}
+  - {name: {en: "Long Beach", zh: "长滩"}, when: [day], merit: 3,
+     merit_for: {animals: 9, children: 6},
+     stops: [aquarium, queen-mary],
+     tables: [parkers-lighthouse]}
+  - {name: {en: "Los Angeles Zoo", zh: "洛杉矶动物园"}, when: [morning], merit: 2,
+     merit_for: {animals: 9, toddler: 8, children: 6},
+     stops: [la-zoo]}
+  - {name: {en: "Citadel Outlets", zh: "城堡奥特莱斯"}, when: [afternoon, morning], merit: 1,
+     merit_for: {shopping: 7},
+     stops: [citadel-outlets]}
+  - {name: {en: "Koreatown by night", zh: "韩国城之夜"}, when: [evening], merit: 6,
+     merit_for: {food: 10, nightlife: 8, children: 3},
+     stops: [koreatown],
+     tables: [parks, guelaguetza, the-halal-guys-koreatown]}
+  - {name: {en: "A Korean spa", zh: "韩式汗蒸"}, when: [evening], merit: 2,
+     merit_for: {hot-spring: 9, children: 0},
+     stops: [wi-spa],
+     tables: [parks, guelaguetza]}
+  - {name: {en: "Comedy on the Sunset Strip", zh: "日落大道喜剧夜"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 10, show: 9, children: 0, teens: 0},
+     stops: [comedy-store, sunset-strip], extras: [sunset-strip],
+     tables: [gracias-madre, crossroads]}
+  - {name: {en: "The Troubadour", zh: "游吟诗人现场音乐"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 8, show: 7, children: 0},
+     stops: [troubadour],
+     tables: [gracias-madre, crossroads]}
+  - {name: {en: "A Downtown rooftop", zh: "市中心屋顶酒吧"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 8, couple: 7, children: 0, teens: 0},
+     stops: [perch],
+     tables: [daikokuya, philippe]}
+  - {name: {en: "The Hollywood Bowl", zh: "好莱坞露天剧场"}, when: [evening], merit: 6, months: [6, 7, 8, 9],
+     merit_for: {show: 10, couple: 8, toddler: 0},
+     stops: [concert-at-the-hollywood-bowl],
+     tables: [musso, yamashiro, micelis]}
+  - {name: {en: "A Lakers game", zh: "湖人队球赛"}, when: [evening], merit: 3,
+     merit_for: {sport: 10, teens: 7, toddler: 0},
+     stops: [lakers-game-at-crypto-com-arena],
+     tables: [parks]}
+  - {name: {en: "A Dodgers game", zh: "道奇队球赛"}, when: [evening], merit: 3, months: [4, 5, 6, 7, 8, 9],
+     merit_for: {sport: 10, toddler: 0},
+     stops: [dodgers-game],
+     tables: [philippe]}
+  - {name: {en: "A marina sunset cruise", zh: "游艇港日落游船"}, when: [evening], merit: 3,
+     merit_for: {boat: 9, couple: 7},
+     stops: [marina-del-rey-sunset-cruise],
+     tables: [gjelina]}

@@ -168,7 +168,7 @@ sights:
      hours: "Tu-Sa 09:30-16:30; Su 10:30-16:30", price: 0, indoor: true, step_free: "yes",
      why: {en: "The Quarter's story, round a quiet courtyard.", zh: "围着安静的庭院，讲述法国区的往事。"}}
   - {id: audubon-zoo, name: {en: Audubon Zoo, zh: 奥杜邦动物园},
-     lat: 29.9237, lon: -90.1312, area: garden, tags: [animals, family], rank: 24, minutes: 165,
+     lat: 29.9237, lon: -90.1312, area: garden, tags: [animals, family], rank: 24, minutes: 165, meals: [lunch],
      hours: "10:00-17:00", price: 35, step_free: "yes", last_entry: 60, features: [{en: alligators, zh: 短吻鳄}],
      why: {en: "White alligators in a Louisiana swamp, behind a park of oaks.", zh: "橡树公园后面，沼泽展区里有白色短吻鳄。"}}
   - {id: ogden, name: {en: Ogden Museum of Southern Art, zh: 奥格登南方艺术博物馆},
@@ -195,6 +195,14 @@ sights:
      lat: 29.9497, lon: -90.0628, area: quarter, tags: [boat, view], rank: 30, minutes: 70,
      hours: "07:00-20:00", price: 4, step_free: "yes",
      why: {en: "Cross the river for a levee walk and the skyline.", zh: "过河到堤上散步，回望天际线。"}}
+  - {id: cooking-school, name: {en: "New Orleans School of Cooking", zh: "新奥尔良烹饪学校"},
+     lat: 29.9555, lon: -90.0645, area: quarter, tags: [food, culture], rank: 31, minutes: 150, price: 45,
+     on_request: true, indoor: true, meals: [lunch],
+     why: {en: "Watch gumbo, jambalaya and pralines being made, then eat them.", zh: "看厨师示范秋葵浓汤、什锦饭和果仁糖，再一起吃掉。"}}
+  - {id: voodoo-museum, name: {en: "Historic Voodoo Museum", zh: "巫毒历史博物馆"},
+     lat: 29.9599, lon: -90.0639, area: quarter, tags: [museum, culture], rank: 32, minutes: 30, price: 10,
+     indoor: true,
+     why: {en: "Two crowded rooms of altars and charms.", zh: "两间小屋里摆满祭坛和护符。"}}
 eateries:
   - {id: cafe-du-monde, name: {en: Café du Monde, zh: Café du Monde},
      lat: 29.9575, lon: -90.0618, area: quarter, rank: 1, style: cafe, cuisine: {en: Cafe, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 40,
@@ -316,6 +324,11 @@ eateries:
      hours: "11:00-24:00", price: 25,
      dishes: [{en: cocktails, zh: 鸡尾酒}],
      why: {en: "Order a Vieux Carré at a bar that slowly turns.", zh: "在缓缓旋转的吧台点一杯“老广场”。"}}
+  - {id: restaurant-des-familles, name: {en: "Restaurant des Familles", zh: "Restaurant des Familles 河湾餐厅"},
+     lat: 29.7790, lon: -90.0890, area: swamp, rank: 25, minutes: 75, price: 40,
+     style: restaurant, cuisine: {en: "Cajun", zh: "卡津菜"}, meals: [lunch, dinner], diets: [no-beef],
+     dishes: [{en: "gumbo", zh: "秋葵浓汤"}],
+     why: {en: "Gumbo and catfish behind windows on a bayou.", zh: "临着河湾的窗边吃秋葵浓汤和鲶鱼。"}}
 hotels:
   - {id: hotel-monteleone, name: {en: Hotel Monteleone, zh: 蒙特莱昂酒店},
      lat: 29.9541, lon: -90.0680, area: quarter, band: luxury, price: 380, themes: [historic, traditional], amenities: [pool, spa, gym, lift],
@@ -350,3 +363,90 @@ hotels:
   - {id: india-house-hostel, name: {en: India House Hostel, zh: 印度之家青年旅舍},
      lat: 29.9675, lon: -90.0915, area: mid-city, band: budget, price: 70, themes: [hostel], amenities: [pool, kitchen],
      why: {en: "A bohemian hostel with a pool, off Canal Street.", zh: "运河街旁带泳池的波希米亚青旅。"}}
+tours:
+  - {name: {en: "The French Quarter", zh: "法国区"}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, history: 10, architecture: 10, neighbourhood: 10, church: 9, food: 9, shopping: 9},
+     stops: [cafe-du-monde, jackson-square, cabildo, royal-street], extras: [cafe-du-monde, cabildo],
+     tables: [gumbo-shop, napoleon-house, galatoires, johnnys, bennachin]}
+  - {name: {en: "Streetcar to the Garden District", zh: "坐电车去花园区"}, when: [morning, afternoon], merit: 9,
+     merit_for: {architecture: 10, neighbourhood: 9, garden: 9, shopping: 10, couple: 10, children: 7},
+     stops: [streetcar, garden-district, magazine-street], extras: [magazine-street],
+     tables: [commanders, joey-ks]}
+  - {name: {en: "The WWII Museum", zh: "二战博物馆"}, when: [morning, afternoon], merit: 9,
+     merit_for: {history: 10, museum: 10, children: 5, toddler: 2},
+     stops: [wwii-museum],
+     tables: [cochon, peche, carmo]}
+  - {name: {en: "Preservation Hall", zh: "典藏厅爵士乐"}, when: [evening], merit: 9,
+     merit_for: {show: 10, culture: 10, nightlife: 9, toddler: 2},
+     stops: [preservation-hall, bourbon-street], extras: [bourbon-street],
+     tables: [gumbo-shop, galatoires, acme, gw-fins]}
+  - {name: {en: "Frenchmen Street", zh: "法国人街"}, when: [evening], merit: 9,
+     merit_for: {nightlife: 10, show: 9, children: 0, teens: 2},
+     stops: [frenchmen-street],
+     tables: [adolfos, bennachin]}
+  - {name: {en: "Into the swamp", zh: "沼泽游船"}, when: [afternoon, morning], merit: 8,
+     merit_for: {nature: 10, animals: 10, boat: 9, family: 9, children: 9, toddler: 5},
+     stops: [swamp-tour],
+     tables: [restaurant-des-familles]}
+  - {name: {en: "The Steamboat Natchez", zh: "纳奇兹号蒸汽船"}, when: [afternoon, morning], merit: 7,
+     merit_for: {boat: 10, relaxed: 9, slow: 9, children: 8},
+     stops: [natchez],
+     tables: [napoleon-house, johnnys, acme, gumbo-shop]}
+  - {name: {en: "Tombs and Congo Square", zh: "古墓园与刚果广场"}, when: [morning], merit: 7,
+     merit_for: {history: 8, culture: 9, children: 4},
+     stops: [cemetery, congo-square, voodoo-museum], extras: [voodoo-museum],
+     tables: [dooky-chase, gumbo-shop, acme]}
+  - {name: {en: "City Park", zh: "城市公园"}, when: [morning, afternoon], merit: 7,
+     merit_for: {park: 10, garden: 10, art: 10, nature: 8},
+     stops: [city-park, noma], extras: [noma],
+     tables: [parkway, cafe-noma]}
+  - {name: {en: "The River Road plantations", zh: "河畔种植园"}, when: [day], merit: 6,
+     merit_for: {history: 9, culture: 8, children: 3, toddler: 1},
+     stops: [whitney, oak-alley],
+     tables: [oak-alley-restaurant]}
+  - {name: {en: "French Market and Jazz Museum", zh: "法国市场与爵士博物馆"}, when: [afternoon, morning], merit: 6,
+     merit_for: {market: 10, shopping: 8, culture: 8, museum: 7},
+     stops: [french-market, jazz-museum],
+     tables: [bennachin, gumbo-shop, napoleon-house]}
+  - {name: {en: "Mardi Gras World", zh: "狂欢节花车工坊"}, when: [afternoon, morning], merit: 5,
+     merit_for: {culture: 8, family: 8, children: 8},
+     stops: [mardi-gras-world],
+     tables: [cochon, peche, carmo]}
+  - {name: {en: "Southern art", zh: "美国南方艺术"}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 9, museum: 7, children: 2},
+     stops: [ogden],
+     tables: [peche, cochon, carmo]}
+  - {name: {en: "Old New Orleans and Sazeracs", zh: "城市往事与萨泽拉克"}, when: [afternoon], merit: 5,
+     merit_for: {food: 8, history: 7, couple: 7, children: 0, teens: 1},
+     stops: [historic-collection, sazerac-house],
+     tables: [acme, mothers, domenica, gw-fins]}
+  - {name: {en: "A Creole cooking class", zh: "克里奥尔烹饪课"}, when: [morning], merit: 4,
+     merit_for: {food: 10, toddler: 0},
+     stops: [cooking-school]}
+  - {name: {en: "The aquarium", zh: "奥杜邦水族馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {animals: 8, family: 9, children: 9},
+     stops: [aquarium, algiers-ferry], extras: [algiers-ferry],
+     tables: [mothers, acme, domenica]}
+  - {name: {en: "Audubon Zoo", zh: "奥杜邦动物园"}, when: [morning, afternoon], merit: 3,
+     merit_for: {animals: 9, family: 8, children: 8, toddler: 9},
+     stops: [audubon-zoo]}
+  - {name: {en: "The Children's Museum", zh: "儿童博物馆"}, when: [morning, afternoon], merit: 1,
+     merit_for: {family: 7, children: 7, toddler: 9},
+     stops: [childrens-museum],
+     tables: [cafe-noma, parkway]}
+  - {name: {en: "Ferry to Algiers Point", zh: "渡轮去阿尔及尔角"}, when: [afternoon, morning], merit: 4,
+     merit_for: {boat: 7, view: 9},
+     stops: [algiers-ferry],
+     tables: [mothers, acme]}
+  - {name: {en: "Bourbon Street", zh: "波旁街"}, when: [evening], merit: 6,
+     merit_for: {nightlife: 9, children: 0, teens: 0},
+     stops: [carousel-bar, bourbon-street], extras: [carousel-bar],
+     tables: [acme, galatoires, gw-fins, cleos]}
+  - {name: {en: "Jazz at Snug Harbor", zh: "Snug Harbor 爵士夜"}, when: [evening], merit: 5,
+     merit_for: {show: 8, slow: 7, couple: 8, children: 0},
+     stops: [snug-harbor],
+     tables: [adolfos, bennachin]}
+  - {name: {en: "A ghost walk", zh: "鬼故事夜游"}, when: [evening], merit: 5,
+     merit_for: {teens: 9, culture: 7, toddler: 0, slow: 2},
+     stops: [ghost-walk],
+     tables: [napoleon-house, gumbo-shop]}

@@ -252,7 +252,7 @@ sights:
      features: [{en: cherry blossom, zh: 樱花}], fares: {free_under: 12}, peak: ["04-12", "05-03"],
      why: {en: "A Japanese pond garden, and avenues of cherries that flower in late April.", zh: "日式池泉庭园，四月下旬樱花大道盛开。"}}
   - {id: bronx-zoo, name: {en: Bronx Zoo, zh: 布朗克斯动物园},
-     lat: 40.8506, lon: -73.8770, area: north, tags: [animals, family], rank: 37, minutes: 240, hours: "10:00-16:30; Nov Th[4] off; Jan 01,Dec 25 off", last_entry: 60, large: true, site: "https://bronxzoo.com",
+     lat: 40.8506, lon: -73.8770, area: north, tags: [animals, family], rank: 37, minutes: 240, meals: [lunch], hours: "10:00-16:30; Nov Th[4] off; Jan 01,Dec 25 off", last_entry: 60, large: true, site: "https://bronxzoo.com",
      price: 42, fares: {free_under: 3, child: 32, child_under: 13, senior: 37}, step_free: partly,
      why: {en: "Gorillas and tigers in a hundred hectares of woodland.", zh: "上百公顷的林地里，住着大猩猩和老虎。"},
      checked: {position: Wikipedia}}
@@ -350,6 +350,21 @@ sights:
      lat: 40.7678, lon: -73.9745, area: upper-east, tags: [sport, family], rank: 56, minutes: 80, price: 38,
      hours: "Nov-Feb Mo,Tu 10:00-14:30; Nov-Feb We-Su 10:00-21:00", features: [{en: ice skating, zh: 溜冰}],
      why: {en: "Skate in Central Park beneath the Midtown towers.", zh: "在中央公园溜冰，背后是中城的摩天楼。"}}
+  - {id: village-food-tour, name: {en: "Greenwich Village food tour", zh: "格林威治村美食导览"},
+     lat: 40.7312, lon: -74.0028, area: chelsea, tags: [food, neighbourhood], rank: 57, minutes: 180, price: 95,
+     on_request: true, meals: [lunch],
+     why: {en: "Several firms lead tastings of pizza, cheese and cannoli around Bleecker Street.", zh: "多家公司带队在布利克街一带品尝披萨、奶酪和奶油卷。"}}
+  - {id: little-island, name: {en: "Little Island", zh: "小岛公园"},
+     lat: 40.7420, lon: -74.0103, area: chelsea, tags: [park, view, family], rank: 58, minutes: 30, price: 0,
+     why: {en: "A hilly garden on concrete tulips above the Hudson.", zh: "哈德逊河上由混凝土花柱托起的起伏花园。"}}
+  - {id: brooklyn-heights, name: {en: "Brooklyn Heights Promenade", zh: "布鲁克林高地步道"},
+     lat: 40.6975, lon: -73.9970, area: brooklyn, tags: [view, neighbourhood], rank: 59, minutes: 35, price: 0,
+     step_free: "yes",
+     why: {en: "Brownstone streets end at a terrace facing Lower Manhattan.", zh: "褐石老街的尽头，是正对曼哈顿下城的观景步道。"}}
+  - {id: brooklyn-museum, name: {en: "Brooklyn Museum", zh: "布鲁克林博物馆"},
+     lat: 40.6712, lon: -73.9636, area: brooklyn, tags: [museum, art], rank: 60, minutes: 100, price: 20,
+     indoor: true, hours: "We-Su 11:00-18:00",
+     why: {en: "Egyptian and American art beside the Botanic Garden.", zh: "植物园旁，收藏埃及与美国艺术。"}}
 eateries:
   - {id: katz, name: {en: Katz's Delicatessen, zh: 卡茨熟食店}, aliases: [Katz's],
      lat: 40.7223, lon: -73.9874, area: soho, rank: 1, diets: [no-pork, no-seafood, no-spice], hours: "08:00-23:00", price: 38,
@@ -601,6 +616,11 @@ eateries:
      style: casual, cuisine: {en: Afghan, zh: 阿富汗菜},
      dishes: [{en: kebab, zh: 烤肉串}, {en: dumplings, zh: 饺子}],
      why: {en: "Halal kebabs and Afghan dumplings at a table, on Ninth Avenue.", zh: "第九大道上可堂食的清真烤肉和阿富汗饺子。"}}
+  - {id: toms-prospect-heights, name: {en: "Tom's Restaurant, Prospect Heights", zh: "Tom's 餐馆"},
+     lat: 40.6745, lon: -73.9633, area: brooklyn, rank: 49, minutes: 45, price: 24,
+     style: casual, cuisine: {en: "American", zh: "美国菜"}, meals: [breakfast, lunch], diets: [vegetarian, no-spice],
+     dishes: [{en: "pancakes", zh: "松饼"}],
+     why: {en: "Lemon ricotta pancakes in a diner of the 1930s.", zh: "三十年代的老餐馆，点柠檬乳清干酪松饼。"}}
 hotels:
   - {id: citizenm, name: {en: citizenM New York Times Square, zh: citizenM 纽约时代广场酒店},
      lat: 40.7616, lon: -73.9850, area: midtown, band: mid, themes: [design, business], price: 310,
@@ -657,3 +677,165 @@ hotels:
      amenities: [lift],
      sleeps: 2,
      why: {en: "Small Parisian-style rooms and a lobby fire, by Washington Square.", zh: "华盛顿广场旁的巴黎风小客房，大堂有壁炉。"}}
+tours:
+  - {name: {en: "Liberty and Ellis Island", zh: "自由女神与埃利斯岛"}, when: [day], merit: 10,
+     merit_for: {landmark: 10, history: 10, boat: 9, children: 9, toddler: 5, slow: 8},
+     stops: [liberty, wall-street], extras: [wall-street],
+     tables: [fraunces, adriennes-pizzabar, reserve-cut]}
+  - {name: {en: "Central Park", zh: "中央公园"}, when: [morning, afternoon], merit: 10,
+     merit_for: {park: 10, nature: 9, garden: 9, family: 9, couple: 10},
+     stops: [central-park, levain-bakery], extras: [levain-bakery],
+     tables: [shake-shack, barney, the-smith-lincoln-square, modern-bread-and-bagel, jg-melon]}
+  - {name: {en: "The Met", zh: "大都会艺术博物馆"}, when: [afternoon, morning], merit: 9,
+     merit_for: {art: 10, museum: 10, history: 9, children: 6, toddler: 3},
+     stops: [met],
+     tables: [sabarsky, jg-melon, pastrami-queen]}
+  - {name: {en: "Brooklyn Bridge and DUMBO", zh: "布鲁克林大桥与 DUMBO"}, when: [afternoon, morning], merit: 9,
+     merit_for: {landmark: 10, view: 9, architecture: 9, couple: 10, slow: 6, wheelchair: 8},
+     stops: [brooklyn-bridge, dumbo, brooklyn-heights], extras: [brooklyn-heights],
+     tables: [julianas, the-river-cafe]}
+  - {name: {en: "Fifth Avenue and Rockefeller Center", zh: "第五大道与洛克菲勒中心"}, when: [afternoon, morning], merit: 10, one_of: deck,
+     merit_for: {view: 10, landmark: 10, architecture: 10, shopping: 9, church: 9},
+     stops: [grand-central, library, fifth-avenue, top-of-the-rock], extras: [grand-central, library],
+     tables: [oyster-bar, halal-guys, beyond-sushi-56th-street, carmines, le-bernardin]}
+  - {name: {en: "Broadway and Times Square", zh: "百老汇与时代广场"}, when: [evening], merit: 9,
+     merit_for: {show: 10, culture: 10, teens: 10, children: 7, toddler: 0},
+     stops: [broadway, times-square],
+     tables: [carmines, ellens-stardust-diner, le-marais, beyond-sushi-56th-street, ariana-afghan-kebab]}
+  - {name: {en: "Times Square by night", zh: "时代广场夜景"}, when: [evening], merit: 7,
+     merit_for: {landmark: 9, children: 8},
+     stops: [times-square],
+     tables: [carmines, ellens-stardust-diner, adels-famous-halal-food, le-marais]}
+  - {name: {en: "The 9/11 Memorial", zh: "9/11 纪念馆"}, when: [morning, afternoon], merit: 8,
+     merit_for: {history: 10, museum: 9, children: 3, toddler: 1},
+     stops: [wall-street, memorial], extras: [wall-street],
+     tables: [fraunces, adriennes-pizzabar, reserve-cut]}
+  - {name: {en: "High Line and Chelsea Market", zh: "高线公园与切尔西市场"}, when: [morning, afternoon], merit: 8,
+     merit_for: {park: 9, food: 9, market: 10, architecture: 9, garden: 8},
+     stops: [high-line, chelsea-market, little-island], extras: [little-island],
+     tables: [tacos, joes]}
+  - {name: {en: "SoHo and Greenwich Village", zh: "苏豪区与格林威治村"}, when: [afternoon], merit: 8,
+     merit_for: {shopping: 10, neighbourhood: 10, food: 8, couple: 9, children: 5},
+     stops: [soho, village, caffe-reggio], extras: [caffe-reggio],
+     tables: [joes, mamouns, senza-gluten, one-if-by-land-two-if-by-sea]}
+  - {name: {en: "MoMA", zh: "现代艺术博物馆"}, when: [morning, afternoon], merit: 7,
+     merit_for: {art: 10, museum: 9, children: 4, toddler: 2},
+     stops: [moma],
+     tables: [halal-guys, beyond-sushi-56th-street, le-bernardin]}
+  - {name: {en: "The Natural History Museum", zh: "自然历史博物馆"}, when: [morning, afternoon], merit: 7,
+     merit_for: {science: 10, family: 10, museum: 8, children: 10, toddler: 8},
+     stops: [amnh, levain-bakery], extras: [levain-bakery],
+     tables: [shake-shack, barney, modern-bread-and-bagel, talias-steakhouse]}
+  - {name: {en: "Chinatown and Lower East Side", zh: "唐人街与下东区"}, when: [morning, afternoon], merit: 7,
+     merit_for: {food: 10, neighbourhood: 9, history: 8, culture: 8},
+     stops: [chinatown, tenement],
+     tables: [katz, nom-wah, russ, buddha-bodai, dirt-candy]}
+  - {name: {en: "The Empire State Building", zh: "帝国大厦"}, when: [evening, afternoon], merit: 7, one_of: deck,
+     merit_for: {landmark: 9, view: 9, architecture: 9, couple: 8},
+     stops: [empire-state],
+     tables: [keens, hangawi, ravagh-persian-grill, second-avenue-deli]}
+  - {name: {en: "Grand Central and SUMMIT", zh: "中央车站与 SUMMIT 观景台"}, when: [afternoon, morning], merit: 5, one_of: deck,
+     merit_for: {view: 8, teens: 8},
+     stops: [grand-central, summit],
+     tables: [oyster-bar, keens]}
+  - {name: {en: "Bryant Park and Macy's", zh: "布莱恩特公园与梅西百货"}, when: [morning, afternoon], merit: 5,
+     merit_for: {shopping: 9},
+     stops: [grand-central, library, macys-herald-square], extras: [grand-central],
+     tables: [keens, oyster-bar, saravanaa-bhavan-lexington-avenue]}
+  - {name: {en: "One World Observatory", zh: "世贸中心观景台"}, when: [afternoon, morning], merit: 4, one_of: deck,
+     merit_for: {view: 8},
+     stops: [one-world-observatory],
+     tables: [adriennes-pizzabar, fraunces]}
+  - {name: {en: "The Staten Island Ferry", zh: "斯塔滕岛渡轮"}, when: [afternoon, morning], merit: 5, one_of: harbour,
+     merit_for: {boat: 8, toddler: 7, children: 6},
+     stops: [wall-street, ferry], extras: [wall-street],
+     tables: [adriennes-pizzabar, fraunces]}
+  - {name: {en: "The Guggenheim and the Frick", zh: "古根海姆与弗里克收藏馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {art: 9, museum: 8, architecture: 8, children: 2},
+     stops: [guggenheim, frick],
+     tables: [sabarsky, jg-melon, pastrami-queen]}
+  - {name: {en: "The Whitney", zh: "惠特尼美术馆"}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 8, museum: 7, children: 2},
+     stops: [whitney, little-island], extras: [little-island],
+     tables: [tacos, joes]}
+  - {name: {en: "The Intrepid", zh: "无畏号航母博物馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {science: 9, family: 8, children: 8, teens: 7, toddler: 4},
+     stops: [intrepid],
+     tables: [friedmans-hells-kitchen, ariana-afghan-kebab]}
+  - {name: {en: "Around Manhattan by boat", zh: "乘船看曼哈顿"}, when: [afternoon, morning], merit: 5, one_of: harbour,
+     merit_for: {boat: 10, slow: 8, relaxed: 7},
+     stops: [circle-line-cruise],
+     tables: [friedmans-hells-kitchen, ariana-afghan-kebab]}
+  - {name: {en: "A sunset sail", zh: "日落帆船"}, when: [evening], merit: 4, one_of: harbour, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {boat: 9, couple: 9, toddler: 0},
+     stops: [classic-harbor-line-sunset-sail],
+     tables: [tacos, one-if-by-land-two-if-by-sea]}
+  - {name: {en: "Central Park Zoo", zh: "中央公园动物园"}, when: [morning, afternoon], merit: 3,
+     merit_for: {animals: 8, family: 9, children: 8, toddler: 10},
+     stops: [central-park-zoo, tram], extras: [tram],
+     tables: [jg-melon, beyond-sushi-56th-street]}
+  - {name: {en: "The Bronx Zoo", zh: "布朗克斯动物园"}, when: [day], merit: 3,
+     merit_for: {animals: 10, children: 6},
+     stops: [bronx-zoo]}
+  - {name: {en: "Harlem and the Cloisters", zh: "哈莱姆与修道院博物馆"}, when: [morning, afternoon], merit: 5,
+     merit_for: {art: 7, culture: 8, neighbourhood: 7, garden: 7, children: 2},
+     stops: [cloisters, harlems-125th-street],
+     tables: [sylvias]}
+  - {name: {en: "Williamsburg", zh: "威廉斯堡"}, when: [afternoon, evening], merit: 5,
+     merit_for: {neighbourhood: 8, shopping: 8, nightlife: 7},
+     stops: [williamsburg],
+     tables: [luger]}
+  - {name: {en: "Brooklyn Botanic Garden", zh: "布鲁克林植物园"}, when: [morning, afternoon], merit: 4, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {garden: 10, nature: 8},
+     stops: [botanic, brooklyn-museum], extras: [brooklyn-museum],
+     tables: [toms-prospect-heights]}
+  - {name: {en: "Tasting the Village", zh: "格林威治村寻味"}, when: [morning], merit: 4,
+     merit_for: {food: 10, toddler: 1},
+     stops: [village-food-tour]}
+  - {name: {en: "Coney Island", zh: "康尼岛"}, when: [afternoon], merit: 4, months: [6, 7, 8, 9],
+     merit_for: {beach: 10, theme-park: 9, children: 7, teens: 7},
+     stops: [coney-island],
+     tables: [nathans-famous]}
+  - {name: {en: "Yankee Stadium", zh: "洋基球场"}, when: [morning], merit: 2,
+     merit_for: {sport: 9},
+     stops: [yankee-stadium]}
+  - {name: {en: "Dia Beacon", zh: "迪亚比肯美术馆"}, when: [day], merit: 2,
+     merit_for: {art: 6, children: 0},
+     stops: [dia-beacon, beacon-main],
+     tables: [roundhouse]}
+  - {name: {en: "Christmas in Midtown", zh: "中城圣诞灯火"}, when: [evening, afternoon], merit: 10, months: [12, 1],
+     merit_for: {market: 10, family: 10, couple: 10},
+     stops: [bryant-park-winter-village, rockefeller-center-christmas-tree], extras: [bryant-park-winter-village],
+     tables: [oyster-bar, carmines, beyond-sushi-56th-street]}
+  - {name: {en: "Skating in Central Park", zh: "中央公园溜冰"}, when: [afternoon, morning], merit: 5, months: [11, 12, 1, 2],
+     merit_for: {sport: 8, children: 8, teens: 8, couple: 8, toddler: 0, slow: 0},
+     stops: [wollman-rink],
+     tables: [the-smith-lincoln-square, beyond-sushi-56th-street]}
+  - {name: {en: "Jazz at the Vanguard", zh: "先锋爵士俱乐部"}, when: [evening], merit: 7, one_of: jazz,
+     merit_for: {nightlife: 10, show: 8, couple: 8, children: 0, wheelchair: 0},
+     stops: [vanguard],
+     tables: [joes, one-if-by-land-two-if-by-sea, senza-gluten]}
+  - {name: {en: "Jazz at the Blue Note", zh: "蓝调之音爵士夜"}, when: [evening], merit: 5, one_of: jazz,
+     merit_for: {nightlife: 8, children: 0},
+     stops: [blue-note],
+     tables: [joes, mamouns, senza-gluten]}
+  - {name: {en: "The Comedy Cellar", zh: "喜剧地窖"}, when: [evening], merit: 4,
+     merit_for: {show: 8, nightlife: 8, children: 0, teens: 0},
+     stops: [comedy-cellar],
+     tables: [mamouns, joes]}
+  - {name: {en: "East Village bars", zh: "东村酒吧"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 9, children: 0, teens: 0},
+     stops: [lower-east-side-bars, east-village], extras: [lower-east-side-bars],
+     tables: [katz, dirt-candy]}
+  - {name: {en: "A Midtown rooftop", zh: "中城屋顶酒吧"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 8, couple: 7, children: 0, teens: 0},
+     stops: [230-fifth-rooftop],
+     tables: [hangawi, keens, ravagh-persian-grill]}
+  - {name: {en: "The Metropolitan Opera", zh: "大都会歌剧院"}, when: [evening], merit: 4,
+     merit_for: {show: 8, culture: 8, couple: 7, children: 0},
+     stops: [met-opera],
+     tables: [the-smith-lincoln-square]}
+  - {name: {en: "Madison Square Garden", zh: "麦迪逊广场花园球赛"}, when: [evening], merit: 3,
+     merit_for: {sport: 10, teens: 7, toddler: 0},
+     stops: [a-game-at-madison-square-garden],
+     tables: [keens, friedmans-hells-kitchen]}

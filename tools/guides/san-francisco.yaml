@@ -332,6 +332,22 @@ sights:
      lat: 37.8014, lon: -122.4587, area: presidio, tags: [museum, family], rank: 50, minutes: 110, price: 25,
      indoor: true, step_free: "yes", fares: {free_under: 6, child: 15, child_under: 18, senior: 20}, hours: "Th-Su 10:00-17:30; Jan 01,Dec 25 off; Nov Th[4] off",
      why: {en: "Early Mickey drawings and a model of Disneyland, in an old barracks.", zh: "旧军营里展出米奇的早期手稿和迪士尼乐园模型。"}}
+  - {id: conservatory, name: {en: "Conservatory of Flowers", zh: "花卉温室"},
+     lat: 37.7726, lon: -122.4603, area: park, tags: [garden], rank: 51, minutes: 45, price: 17,
+     indoor: true, hours: "Th-Tu 10:00-16:30",
+     why: {en: "Orchids and water lilies in a white glasshouse of 1879.", zh: "1879 年的白色温室里种着兰花和睡莲。"}}
+  - {id: sf-zoo, name: {en: "San Francisco Zoo", zh: "旧金山动物园"},
+     lat: 37.7330, lon: -122.5030, area: park, tags: [animals, family], rank: 52, minutes: 160, price: 31,
+     meals: [lunch], hours: "10:00-16:00",
+     why: {en: "Giraffes, lemurs and a miniature steam train by the ocean.", zh: "海边的动物园，有长颈鹿、狐猴和蒸汽小火车。"}}
+  - {id: north-beach-food-tour, name: {en: "North Beach and Chinatown food tour", zh: "北滩与唐人街美食导览"},
+     lat: 37.7985, lon: -122.4075, area: north-beach, tags: [food, culture], rank: 53, minutes: 180, price: 100,
+     on_request: true, meals: [lunch],
+     why: {en: "Several firms lead tastings of dim sum, focaccia and espresso.", zh: "多家公司带队品尝点心、佛卡夏和浓缩咖啡。"}}
+  - {id: grace-cathedral, name: {en: "Grace Cathedral", zh: "慈恩堂"},
+     lat: 37.7918, lon: -122.4134, area: north-beach, tags: [church, architecture], rank: 54, minutes: 35,
+     indoor: true,
+     why: {en: "Labyrinths and copies of Ghiberti's doors on Nob Hill.", zh: "诺布山上的教堂，有迷宫图案和吉贝尔蒂铜门的复制品。"}}
 eateries:
   - {id: la-taqueria, name: {en: La Taqueria, zh: La Taqueria 墨西哥卷饼店},
      lat: 37.7509, lon: -122.4181, area: mission, rank: 1, minutes: 45,
@@ -651,3 +667,133 @@ hotels:
      lat: 37.7853, lon: -122.4286, area: haight, band: mid, themes: [design], price: 270,
      amenities: [lift, gym],
      why: {en: "Japanese-inspired rooms round a garden, in Japantown.", zh: "日本城里环绕庭园的和风客房。"}}
+tours:
+  - {name: {en: "The shore to the Golden Gate", zh: "沿海岸走向金门大桥"}, when: [afternoon, morning], merit: 10,
+     merit_for: {landmark: 10, view: 10, architecture: 9, park: 8},
+     stops: [palace-fine-arts, tunnel-tops, golden-gate], extras: [palace-fine-arts, tunnel-tops],
+     tables: [colibri-mexican-bistro, greens, mels-drive-in-lombard, wildseed]}
+  - {name: {en: "Alcatraz", zh: "恶魔岛"}, when: [morning, afternoon], merit: 10,
+     merit_for: {history: 10, landmark: 10, boat: 9, museum: 9, teens: 10, children: 8, toddler: 4, slow: 7},
+     stops: [alcatraz],
+     tables: [boudin, sotto-mare, hog-island, tonys]}
+  - {name: {en: "Cable car to the Wharf", zh: "坐叮当车去渔人码头"}, when: [afternoon, morning], merit: 9,
+     merit_for: {landmark: 9, family: 10, children: 10, animals: 8, wheelchair: 0},
+     stops: [cable-car, lombard, ghirardelli-square-ice-cream-shop, musee-mecanique, wharf], extras: [lombard, ghirardelli-square-ice-cream-shop, musee-mecanique],
+     tables: [boudin, in-n-out, gary-danko]}
+  - {name: {en: "Chinatown and North Beach", zh: "唐人街与北滩"}, when: [afternoon], merit: 9,
+     merit_for: {neighbourhood: 10, food: 9, culture: 10, history: 8, children: 7},
+     stops: [chinatown, north-beach, coit], extras: [coit],
+     tables: [tonys, z-and-y, sotto-mare, enjoy-vegetarian]}
+  - {name: {en: "Golden Gate Park", zh: "金门公园"}, when: [morning, afternoon], merit: 8,
+     merit_for: {park: 10, garden: 10, nature: 8, relaxed: 9, toddler: 9},
+     stops: [conservatory, golden-gate-park, tea-garden], extras: [conservatory],
+     tables: [san-tung, burma-superstar]}
+  - {name: {en: "The Ferry Building", zh: "渡轮大厦"}, when: [morning], merit: 8,
+     merit_for: {food: 10, market: 10},
+     stops: [salesforce-park, ferry-building], extras: [salesforce-park],
+     tables: [hog-island, yank-sing, tadich, mariposa-baking, waterbar]}
+  - {name: {en: "Muir Woods and Sausalito", zh: "缪尔森林与索萨利托"}, when: [day], merit: 8,
+     merit_for: {nature: 10, hiking: 9, couple: 9, toddler: 6},
+     stops: [muir-woods, sausalito],
+     tables: [scomas-sausalito]}
+  - {name: {en: "The Haight and Painted Ladies", zh: "海特区与彩绘女士"}, when: [afternoon], merit: 7,
+     merit_for: {neighbourhood: 9, architecture: 9, shopping: 8, children: 4},
+     stops: [haight, painted-ladies, hayes-valley], extras: [hayes-valley],
+     tables: [nopalito, zuni]}
+  - {name: {en: "The Mission's murals", zh: "教会区壁画"}, when: [afternoon, morning], merit: 7,
+     merit_for: {art: 9, food: 9, neighbourhood: 9, children: 5},
+     stops: [mission, tartine, dolores-park], extras: [tartine],
+     tables: [la-taqueria, pica-pica-arepa-kitchen, pakwan, foreign-cinema, shizen]}
+  - {name: {en: "SFMOMA", zh: "旧金山现代艺术博物馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {art: 10, museum: 10, children: 3, toddler: 2},
+     stops: [sfmoma],
+     tables: [super-duper, johns-grill, yank-sing]}
+  - {name: {en: "The Academy of Sciences", zh: "加州科学院"}, when: [morning, afternoon], merit: 5,
+     merit_for: {science: 10, animals: 9, family: 9, museum: 8, children: 10},
+     stops: [academy],
+     tables: [san-tung, burma-superstar]}
+  - {name: {en: "The Exploratorium", zh: "探索馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {science: 10, family: 9, children: 9, teens: 8, toddler: 6},
+     stops: [exploratorium],
+     tables: [hog-island, mariposa-baking]}
+  - {name: {en: "Lands End", zh: "天涯海角步道"}, when: [afternoon, morning], merit: 6,
+     merit_for: {hiking: 10, nature: 9, view: 9, slow: 2, toddler: 3, wheelchair: 0},
+     stops: [legion, lands-end], extras: [legion],
+     tables: [beach-chalet]}
+  - {name: {en: "The de Young", zh: "笛洋美术馆"}, when: [morning, afternoon], merit: 5,
+     merit_for: {art: 9, museum: 8, children: 3},
+     stops: [de-young],
+     tables: [san-tung, burma-superstar]}
+  - {name: {en: "The Castro and Twin Peaks", zh: "卡斯特罗与双峰"}, when: [afternoon, evening], merit: 6,
+     merit_for: {view: 9, neighbourhood: 8, couple: 7},
+     stops: [twin-peaks, castro],
+     tables: [starbelly, shizen]}
+  - {name: {en: "Sea lions and the bay", zh: "海狮与海湾游船"}, when: [afternoon, morning], merit: 5, one_of: cruise,
+     merit_for: {boat: 10, slow: 8, wheelchair: 9, relaxed: 8, children: 7},
+     stops: [bay-cruise, wharf, musee-mecanique], extras: [musee-mecanique],
+     tables: [boudin, in-n-out]}
+  - {name: {en: "Union Square and Nob Hill", zh: "联合广场与诺布山"}, when: [morning, afternoon], merit: 5,
+     merit_for: {shopping: 10, church: 8},
+     stops: [union-square, grace-cathedral, cable-museum], extras: [cable-museum],
+     tables: [johns-grill, swan, super-duper, shalimar]}
+  - {name: {en: "The Asian Art Museum", zh: "亚洲艺术博物馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {art: 8, museum: 7, children: 1},
+     stops: [asian-art, hayes-valley], extras: [hayes-valley],
+     tables: [zuni, shalimar]}
+  - {name: {en: "Japantown", zh: "日本城"}, when: [afternoon], merit: 3,
+     merit_for: {anime: 10, shopping: 7, teens: 6},
+     stops: [japantown],
+     tables: [marufuku-ramen]}
+  - {name: {en: "Disney and the Presidio", zh: "迪士尼博物馆与要塞公园"}, when: [morning, afternoon], merit: 3,
+     merit_for: {family: 7, children: 7},
+     stops: [walt-disney-family-museum, tunnel-tops],
+     tables: [colibri-mexican-bistro, mels-drive-in-lombard]}
+  - {name: {en: "San Francisco Zoo", zh: "旧金山动物园"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 8, toddler: 7, children: 6},
+     stops: [sf-zoo]}
+  - {name: {en: "Whale watching", zh: "出海观鲸"}, when: [morning], merit: 3, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {animals: 10, boat: 8, nature: 8, toddler: 0},
+     stops: [whale-watching-cruise],
+     tables: [boudin, in-n-out]}
+  - {name: {en: "Dim sum and focaccia", zh: "点心与佛卡夏寻味"}, when: [morning], merit: 3,
+     merit_for: {food: 9, toddler: 1},
+     stops: [north-beach-food-tour]}
+  - {name: {en: "Napa and Sonoma", zh: "纳帕与索诺玛酒乡"}, when: [day], merit: 6,
+     merit_for: {food: 8, couple: 9, children: 0, teens: 1},
+     stops: [napa-and-sonoma-wine-tour]}
+  - {name: {en: "Berkeley", zh: "伯克利"}, when: [day], merit: 3,
+     merit_for: {garden: 7, toddler: 1},
+     stops: [berkeley, berkeley-garden],
+     tables: [top-dog, cheese-board]}
+  - {name: {en: "Stanford", zh: "斯坦福"}, when: [day], merit: 3,
+     merit_for: {architecture: 5, teens: 5, toddler: 1},
+     stops: [stanford, rodin-garden],
+     tables: [tresidder-union]}
+  - {name: {en: "Baker Beach at sunset", zh: "贝克海滩日落"}, when: [afternoon], merit: 4,
+     merit_for: {beach: 10, view: 7, couple: 7},
+     stops: [baker-beach],
+     tables: [burma-superstar]}
+  - {name: {en: "A Giants game", zh: "巨人队棒球赛"}, when: [evening, afternoon], merit: 3, months: [4, 5, 6, 7, 8, 9],
+     merit_for: {sport: 10, teens: 6, toddler: 1},
+     stops: [giants-game-at-oracle-park],
+     tables: [waterbar]}
+  - {name: {en: "Cocktails on Nob Hill", zh: "诺布山鸡尾酒"}, when: [evening], merit: 6,
+     merit_for: {nightlife: 8, couple: 9, view: 7, children: 0, teens: 0},
+     stops: [top-of-mark, tonga], extras: [tonga],
+     tables: [z-and-y, johns-grill, enjoy-vegetarian]}
+  - {name: {en: "Valencia Street bars", zh: "瓦伦西亚街酒吧"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [valencia-street-bars],
+     tables: [foreign-cinema, la-taqueria, shizen]}
+  - {name: {en: "A night at SFJAZZ", zh: "SFJAZZ 爵士夜"}, when: [evening], merit: 4,
+     merit_for: {show: 10, nightlife: 8, children: 0},
+     stops: [sfjazz-center],
+     tables: [zuni, shizen]}
+  - {name: {en: "The Fillmore", zh: "菲尔莫尔现场音乐"}, when: [evening], merit: 2,
+     merit_for: {show: 7, nightlife: 7, children: 0},
+     stops: [the-fillmore],
+     tables: [marufuku-ramen]}
+  - {name: {en: "Sunset under sail", zh: "日落帆船"}, when: [evening], merit: 5, one_of: cruise,
+     merit_for: {boat: 9, couple: 9, toddler: 1},
+     stops: [sunset-sail-on-the-bay],
+     tables: [sotto-mare, gary-danko, boudin]}

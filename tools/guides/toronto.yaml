@@ -192,6 +192,22 @@ sights:
      lat: 43.6414, lon: -79.3894, area: harbour, tags: [sport], rank: 30, minutes: 180,
      hours: "Apr-Sep 18:30-22:30", price: 50, on_request: true, best: evening, step_free: "yes", book_days: 7, starts: ["19:00"], features: [{en: baseball, zh: 棒球}],
      why: {en: "Baseball under the tower on set dates; check the fixtures.", zh: "在电视塔下看棒球，请先查赛程。"}}
+  - {id: kensington-food-tour, name: {en: "Kensington Market food tour", zh: "肯辛顿市场美食导览"},
+     lat: 43.6545, lon: -79.4005, area: kensington, tags: [food, culture], rank: 31, minutes: 150, price: 100,
+     on_request: true, meals: [lunch],
+     why: {en: "Several firms lead tastings of patties, tacos and dumplings.", zh: "多家公司带队品尝牙买加馅饼、塔可和饺子。"}}
+  - {id: allan-gardens, name: {en: "Allan Gardens Conservatory", zh: "艾伦花园温室"},
+     lat: 43.6617, lon: -79.3747, area: downtown, tags: [garden], rank: 32, minutes: 40, price: 0,
+     indoor: true, hours: "10:00-17:00",
+     why: {en: "Palms, orchids and cacti under an Edwardian dome.", zh: "百年玻璃穹顶下的棕榈、兰花和仙人掌。"}}
+  - {id: leafs-game, name: {en: "A Maple Leafs game", zh: "枫叶队冰球赛"},
+     lat: 43.6435, lon: -79.3791, area: harbour, tags: [sport], rank: 33, minutes: 165, price: 200,
+     on_request: true, indoor: true, best: evening, starts: ["19:00"], hours: "Oct-Mar 18:00-22:30",
+     why: {en: "Ice hockey at Scotiabank Arena; check the fixtures.", zh: "在丰业银行体育馆看冰球，请先查赛程。"}}
+  - {id: king-street-show, name: {en: "A show on King Street", zh: "国王街音乐剧"},
+     lat: 43.6470, lon: -79.3890, area: harbour, tags: [show, culture], rank: 34, minutes: 165, price: 110,
+     indoor: true, best: evening, starts: ["19:30"], hours: "Tu-Sa 19:00-22:45",
+     why: {en: "Musicals at the Princess of Wales and Royal Alexandra theatres.", zh: "在威尔士王妃剧院或皇家亚历山德拉剧院看音乐剧。"}}
 eateries:
   - {id: carousel, name: {en: Carousel Bakery, zh: Carousel Bakery},
      lat: 43.6488, lon: -79.3717, area: old-town, rank: 1, style: street, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [breakfast, lunch], minutes: 35,
@@ -313,6 +329,11 @@ eateries:
      hours: "Tu-Su 11:30-14:30", price: 42, diets: [vegetarian, no-pork],
      dishes: [{en: mezze, zh: 中东小菜}],
      why: {en: "Mezze among old Damascus panels in the Aga Khan Museum.", zh: "阿迦汗博物馆内，在大马士革老木板间吃小菜。"}}
+  - {id: grenadier-cafe, name: {en: "Grenadier Café", zh: "Grenadier 咖啡餐厅"},
+     lat: 43.6467, lon: -79.4659, area: west, rank: 25, minutes: 45, price: 22,
+     style: cafe, cuisine: {en: "Canadian", zh: "加拿大菜"}, meals: [breakfast, lunch], diets: [no-spice],
+     dishes: [{en: "sandwich", zh: "三明治"}],
+     why: {en: "Plain breakfasts and sandwiches in the middle of High Park.", zh: "高地公园中央，供应家常早餐和三明治。"}}
 hotels:
   - {id: fairmont-royal-york, name: {en: Fairmont Royal York, zh: 费尔蒙皇家约克酒店},
      lat: 43.6460, lon: -79.3815, area: downtown, band: luxury, price: 520, themes: [historic, traditional], amenities: [pool, spa, gym, lift],
@@ -347,3 +368,105 @@ hotels:
   - {id: planet-traveler-hostel, name: {en: Planet Traveler Hostel, zh: 行星旅人青年旅舍},
      lat: 43.6572, lon: -79.4040, area: kensington, band: budget, price: 130, themes: [hostel], amenities: [breakfast, kitchen, laundry],
      why: {en: "A bright hostel with a skyline roof terrace.", zh: "明亮的青旅，天台可看天际线。"}}
+tours:
+  - {name: {en: "The CN Tower", zh: "加拿大国家电视塔"}, when: [afternoon, morning], merit: 10,
+     merit_for: {view: 10, landmark: 10, architecture: 8},
+     stops: [cn-tower, harbourfront], extras: [harbourfront],
+     tables: [amsterdam-brewhouse, pai, rodneys, canoe]}
+  - {name: {en: "Niagara Falls", zh: "尼亚加拉瀑布"}, when: [day], merit: 9,
+     merit_for: {nature: 10, landmark: 10, boat: 10, view: 10, toddler: 5, slow: 7, relaxed: 7},
+     stops: [niagara-cruise, horseshoe-falls, behind-the-falls], extras: [niagara-cruise],
+     tables: [table-rock]}
+  - {name: {en: "St. Lawrence and the Distillery", zh: "圣劳伦斯市场与古酿酒厂区"}, when: [morning, afternoon], merit: 9,
+     merit_for: {food: 10, market: 10, history: 9, neighbourhood: 9, couple: 9},
+     stops: [st-lawrence, distillery],
+     tables: [carousel, busters, fresh, cluny, el-catrin]}
+  - {name: {en: "Kensington and Queen West", zh: "肯辛顿市场与皇后西街"}, when: [afternoon, morning], merit: 8,
+     merit_for: {neighbourhood: 10, food: 9, market: 9, shopping: 9, art: 8, children: 6},
+     stops: [kensington-market, golden-patty, queen-west], extras: [golden-patty],
+     tables: [rasta-pasta, rol-san, mothers-dumplings, nom-nom-nom, hogtown-vegan]}
+  - {name: {en: "The Toronto Islands", zh: "多伦多群岛"}, when: [afternoon, morning], merit: 8, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {park: 10, boat: 9, beach: 10, view: 9, nature: 9, family: 9, children: 9, relaxed: 9},
+     stops: [toronto-islands],
+     tables: [riviera, amsterdam-brewhouse]}
+  - {name: {en: "The Royal Ontario Museum", zh: "皇家安大略博物馆"}, when: [morning, afternoon], merit: 8,
+     merit_for: {museum: 10, history: 9, science: 9, children: 9},
+     stops: [rom],
+     tables: [eataly, sassafraz]}
+  - {name: {en: "Casa Loma", zh: "卡萨罗马城堡"}, when: [morning, afternoon], merit: 7,
+     merit_for: {castle: 10, history: 9, architecture: 9, garden: 8, wheelchair: 4},
+     stops: [casa-loma],
+     tables: [eataly, sassafraz]}
+  - {name: {en: "The Art Gallery of Ontario", zh: "安大略美术馆"}, when: [morning, afternoon], merit: 7,
+     merit_for: {art: 10, museum: 9, children: 4},
+     stops: [ago],
+     tables: [mothers-dumplings, rol-san, pai]}
+  - {name: {en: "Ripley's Aquarium", zh: "瑞普利水族馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {animals: 9, family: 10, children: 10},
+     stops: [ripleys],
+     tables: [amsterdam-brewhouse, pai]}
+  - {name: {en: "City Hall and Eaton Centre", zh: "市政厅与伊顿中心"}, when: [afternoon, morning], merit: 6,
+     merit_for: {shopping: 10, architecture: 8},
+     stops: [city-hall, eaton-centre],
+     tables: [senator, richmond-station, canoe]}
+  - {name: {en: "The university and Yorkville", zh: "多伦多大学与约克维尔"}, when: [afternoon, morning], merit: 5,
+     merit_for: {shopping: 8, architecture: 8, neighbourhood: 7},
+     stops: [university, bata, yorkville-streets], extras: [bata],
+     tables: [sassafraz, eataly]}
+  - {name: {en: "The Hockey Hall of Fame", zh: "冰球名人堂"}, when: [morning, afternoon], merit: 4,
+     merit_for: {sport: 10, children: 6, teens: 6},
+     stops: [hockey-hall],
+     tables: [richmond-station, fresh]}
+  - {name: {en: "Fort York and the waterfront", zh: "约克堡与湖滨"}, when: [morning, afternoon], merit: 4,
+     merit_for: {history: 8},
+     stops: [fort-york, harbourfront],
+     tables: [amsterdam-brewhouse, rodneys]}
+  - {name: {en: "High Park", zh: "高地公园"}, when: [morning, afternoon], merit: 4, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {park: 9, nature: 8, garden: 8, toddler: 7},
+     stops: [high-park],
+     tables: [grenadier-cafe]}
+  - {name: {en: "The Aga Khan Museum", zh: "阿迦汗博物馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {art: 8, architecture: 8, culture: 8, children: 2},
+     stops: [aga-khan],
+     tables: [diwan]}
+  - {name: {en: "The Brick Works ravine", zh: "砖厂峡谷"}, when: [morning], merit: 3,
+     merit_for: {hiking: 9, nature: 8},
+     stops: [brick-works],
+     tables: [eataly]}
+  - {name: {en: "Scarborough Bluffs", zh: "士嘉堡悬崖"}, when: [afternoon, morning], merit: 3, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {nature: 8, beach: 8, hiking: 8},
+     stops: [bluffs]}
+  - {name: {en: "Toronto Zoo", zh: "多伦多动物园"}, when: [day], merit: 3,
+     merit_for: {animals: 10, children: 7},
+     stops: [toronto-zoo]}
+  - {name: {en: "Allan Gardens", zh: "艾伦花园"}, when: [morning, afternoon], merit: 2,
+     merit_for: {garden: 8},
+     stops: [allan-gardens],
+     tables: [senator]}
+  - {name: {en: "Tasting Kensington", zh: "肯辛顿寻味"}, when: [morning], merit: 3,
+     merit_for: {food: 9, toddler: 1},
+     stops: [kensington-food-tour]}
+  - {name: {en: "Jazz at the Rex", zh: "Rex 爵士夜"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 8, show: 8, children: 0},
+     stops: [rex],
+     tables: [pai, richmond-station]}
+  - {name: {en: "Ossington Avenue", zh: "奥辛顿大道"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 10, food: 7, couple: 7, children: 0, teens: 0},
+     stops: [ossington],
+     tables: [libretto]}
+  - {name: {en: "The Horseshoe Tavern", zh: "马蹄酒馆"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 8, children: 0, teens: 0},
+     stops: [horseshoe-tavern],
+     tables: [rodneys, pai]}
+  - {name: {en: "A King Street musical", zh: "国王街音乐剧"}, when: [evening], merit: 5,
+     merit_for: {show: 10, couple: 7, toddler: 0},
+     stops: [king-street-show],
+     tables: [pai, canoe]}
+  - {name: {en: "A Blue Jays game", zh: "蓝鸟队球赛"}, when: [evening], merit: 5, months: [4, 5, 6, 7, 8, 9],
+     merit_for: {sport: 10, teens: 7, toddler: 1},
+     stops: [blue-jays],
+     tables: [amsterdam-brewhouse, pai]}
+  - {name: {en: "A Maple Leafs game", zh: "枫叶队球赛"}, when: [evening], merit: 4, months: [10, 11, 12, 1, 2, 3],
+     merit_for: {sport: 10, toddler: 0},
+     stops: [leafs-game],
+     tables: [amsterdam-brewhouse, fresh]}

@@ -200,6 +200,22 @@ sights:
      lat: 49.2750, lon: -123.1215, area: downtown, tags: [nightlife, neighbourhood], rank: 31, minutes: 60,
      hours: "17:00-24:00", price: 0, best: evening, large: true,
      why: {en: "Warehouse loading docks turned into bar terraces.", zh: "旧仓库的装卸台变成了酒吧露台。"}}
+  - {id: nitobe, name: {en: "Nitobe Memorial Garden", zh: "新渡户纪念花园"},
+     lat: 49.2666, lon: -123.2596, area: kits, tags: [garden], rank: 32, minutes: 40, price: 8,
+     months: [4, 5, 6, 10],
+     why: {en: "A quiet Japanese stroll garden near the Museum of Anthropology.", zh: "人类学博物馆附近安静的日式回游庭园。"}}
+  - {id: seawall-ride, name: {en: "Cycling the Seawall", zh: "海堤骑行"},
+     lat: 49.2925, lon: -123.1340, area: west-end, tags: [sport, park, view], rank: 33, minutes: 120, price: 30,
+     on_request: true, by_day: true,
+     why: {en: "Hire a bicycle on Denman Street for the one-way loop of Stanley Park.", zh: "在登曼街租车，沿单行海堤绕史丹利公园一圈。"}}
+  - {id: gastown-food-tour, name: {en: "Gastown food tour", zh: "煤气镇美食导览"},
+     lat: 49.2850, lon: -123.1110, area: gastown, tags: [food], rank: 34, minutes: 180, price: 140,
+     on_request: true, meals: [lunch],
+     why: {en: "Several firms lead tastings through the oldest streets.", zh: "多家公司带队在最老的街区边走边吃。"}}
+  - {id: canucks-game, name: {en: "A Canucks game", zh: "加人队冰球赛"},
+     lat: 49.2778, lon: -123.1089, area: gastown, tags: [sport], rank: 35, minutes: 165, price: 140,
+     on_request: true, indoor: true, best: evening, starts: ["19:00"], hours: "Oct-Mar 18:00-22:30",
+     why: {en: "Ice hockey at Rogers Arena; check the fixtures.", zh: "在罗渣士体育馆看冰球，请先查赛程。"}}
 eateries:
   - {id: miku, name: {en: Miku, zh: Miku},
      lat: 49.2870, lon: -123.1128, area: downtown, rank: 1, style: fine, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 110,
@@ -331,6 +347,21 @@ eateries:
      price: 38, diets: [no-pork, no-seafood, no-spice],
      dishes: [{en: burger, zh: 汉堡}, {en: poutine, zh: 肉汁奶酪薯条}],
      why: {en: "Burgers and poutine above the gondola station.", zh: "缆车站楼上的汉堡和肉汁奶酪薯条。"}}
+  - {id: altitudes-bistro, name: {en: "Altitudes Bistro", zh: "Altitudes 山顶餐厅"},
+     lat: 49.3795, lon: -123.0830, area: north, rank: 27, minutes: 45, price: 42,
+     style: casual, cuisine: {en: "Canadian", zh: "加拿大菜"}, meals: [lunch, dinner], diets: [no-spice],
+     dishes: [{en: "burger", zh: "汉堡"}],
+     why: {en: "Burgers and nachos on the Peak Chalet's terrace, high above the city.", zh: "在山顶木屋的露台上吃汉堡和玉米片，俯瞰全城。"}}
+  - {id: koerners-pub, name: {en: "Koerner's Pub", zh: "Koerner's 校园酒馆"},
+     lat: 49.2685, lon: -123.2578, area: kits, rank: 28, minutes: 45, price: 28,
+     style: casual, cuisine: {en: "Canadian", zh: "加拿大菜"}, meals: [lunch], diets: [no-spice],
+     dishes: [{en: "burger", zh: "汉堡"}],
+     why: {en: "A campus pub with a garden, across from the museum; weekdays only.", zh: "博物馆对面带花园的校园酒馆，仅工作日营业。"}}
+  - {id: honey-doughnuts, name: {en: "Honey Doughnuts & Goodies", zh: "Honey 甜甜圈店"},
+     lat: 49.3268, lon: -122.9500, area: north, rank: 29, minutes: 45, price: 20,
+     style: cafe, cuisine: {en: "Canadian", zh: "加拿大菜"}, meals: [breakfast, lunch, snack], diets: [vegetarian, no-spice],
+     dishes: [{en: "doughnut", zh: "甜甜圈"}],
+     why: {en: "Warm doughnuts, soup and sandwiches after the walk.", zh: "徒步后来份热甜甜圈、汤和三明治。"}}
 hotels:
   - {id: fairmont-pacific-rim, name: {en: Fairmont Pacific Rim, zh: 费尔蒙环太平洋酒店},
      lat: 49.2882, lon: -123.1168, area: downtown, band: luxury, price: 750, themes: [view, design, romantic], amenities: [pool, spa, gym, lift],
@@ -365,3 +396,105 @@ hotels:
   - {id: hi-vancouver-downtown, name: {en: HI Vancouver Downtown, zh: 温哥华市中心国际青年旅舍},
      lat: 49.2808, lon: -123.1330, area: west-end, band: budget, price: 130, themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "A quiet hostel a few blocks above the beach.", zh: "安静的青旅，离海滩几个街区。"}}
+tours:
+  - {name: {en: "Stanley Park", zh: "史丹利公园"}, when: [morning, afternoon], merit: 10,
+     merit_for: {park: 10, nature: 10, view: 9, landmark: 10},
+     stops: [stanley-park],
+     tables: [stanleys, teahouse, kintaro, cactus-club]}
+  - {name: {en: "Granville Island by ferry", zh: "乘小渡轮去格兰维尔岛"}, when: [morning, afternoon], merit: 9,
+     merit_for: {food: 10, market: 10, boat: 8, shopping: 8, family: 9},
+     stops: [false-creek-ferry, granville-island],
+     tables: [go-fish, sandbar, afghan-horsemen]}
+  - {name: {en: "Capilano Suspension Bridge", zh: "卡皮拉诺吊桥"}, when: [morning], merit: 9,
+     merit_for: {nature: 9, landmark: 9, children: 9, toddler: 5, slow: 4, wheelchair: 0},
+     stops: [capilano],
+     tables: [cliff-house]}
+  - {name: {en: "Grouse Mountain", zh: "松鸡山"}, when: [afternoon], merit: 8,
+     merit_for: {view: 10, nature: 9, animals: 8, hiking: 8, children: 8},
+     stops: [grouse-mountain],
+     tables: [altitudes-bistro]}
+  - {name: {en: "The harbour and Gastown", zh: "海港与煤气镇"}, when: [afternoon, morning], merit: 8,
+     merit_for: {history: 10, neighbourhood: 10, landmark: 8},
+     stops: [canada-place, lookout, gastown-streets], extras: [lookout],
+     tables: [miku, nuba, water-st-cafe, old-spaghetti]}
+  - {name: {en: "The Museum of Anthropology", zh: "人类学博物馆"}, when: [morning, afternoon], merit: 7,
+     merit_for: {museum: 10, culture: 10, art: 9, history: 9, children: 4},
+     stops: [anthropology, nitobe], extras: [nitobe],
+     tables: [koerners-pub]}
+  - {name: {en: "Sunset at English Bay", zh: "英吉利湾日落"}, when: [evening, afternoon], merit: 8,
+     merit_for: {beach: 9, couple: 9, view: 8},
+     stops: [english-bay],
+     tables: [cactus-club, kintaro, teahouse]}
+  - {name: {en: "Sea to Sky", zh: "海天公路与缆车"}, when: [day], merit: 7,
+     merit_for: {view: 9, nature: 9, hiking: 9, couple: 8, toddler: 4},
+     stops: [shannon-falls, sea-to-sky]}
+  - {name: {en: "Whistler", zh: "惠斯勒"}, when: [day], merit: 6, months: [1, 2, 3, 6, 7, 8, 9, 12],
+     merit_for: {view: 8, hiking: 8, sport: 8, toddler: 2, slow: 3, relaxed: 3},
+     stops: [peak-2-peak, whistler-village],
+     tables: [garibaldi-lift]}
+  - {name: {en: "VanDusen and Queen Elizabeth Park", zh: "范杜森植物园与女王公园"}, when: [morning, afternoon], merit: 6, months: [3, 4, 5, 6, 7, 8, 9, 10],
+     merit_for: {garden: 10, park: 9, slow: 7, couple: 7},
+     stops: [vandusen, queen-elizabeth-park],
+     tables: [seasons, vijs, dynasty]}
+  - {name: {en: "Vancouver Aquarium", zh: "温哥华水族馆"}, when: [afternoon, morning], merit: 5,
+     merit_for: {animals: 9, family: 10, children: 10},
+     stops: [aquarium],
+     tables: [stanleys, kintaro]}
+  - {name: {en: "Science World", zh: "科学世界"}, when: [morning, afternoon], merit: 3,
+     merit_for: {science: 10, family: 9, children: 9},
+     stops: [science-world],
+     tables: [phnom-penh]}
+  - {name: {en: "Chinatown's classical garden", zh: "唐人街中山公园"}, when: [morning, afternoon], merit: 5,
+     merit_for: {garden: 8, culture: 8},
+     stops: [sun-yat-sen],
+     tables: [phnom-penh, nuba]}
+  - {name: {en: "Robson Street and the galleries", zh: "罗布森街与美术馆"}, when: [afternoon, morning], merit: 5,
+     merit_for: {art: 10, shopping: 10, museum: 8, children: 2},
+     stops: [bill-reid, art-gallery, robson-street], extras: [bill-reid],
+     tables: [joe-fortes, japadog, miku]}
+  - {name: {en: "Kitsilano Beach", zh: "基斯兰奴海滩"}, when: [afternoon], merit: 6, months: [5, 6, 7, 8, 9],
+     merit_for: {beach: 10, relaxed: 8, children: 7},
+     stops: [kitsilano-beach],
+     tables: [naam, go-fish]}
+  - {name: {en: "Lynn Canyon", zh: "林恩峡谷"}, when: [morning, afternoon], merit: 5,
+     merit_for: {hiking: 9, nature: 8, slow: 0, toddler: 1},
+     stops: [lynn-canyon, lonsdale-quay], extras: [lonsdale-quay],
+     tables: [tap-and-barrel]}
+  - {name: {en: "Deep Cove", zh: "深湾徒步"}, when: [morning, afternoon], merit: 4,
+     merit_for: {hiking: 10, nature: 8, slow: 0, toddler: 1},
+     stops: [quarry-rock],
+     tables: [honey-doughnuts]}
+  - {name: {en: "SeaBus to Lonsdale Quay", zh: "乘海上巴士去朗斯代尔码头"}, when: [afternoon, morning], merit: 4,
+     merit_for: {market: 7, boat: 7, slow: 6},
+     stops: [lonsdale-quay],
+     tables: [tap-and-barrel]}
+  - {name: {en: "Steveston", zh: "史蒂夫斯顿渔村"}, when: [morning, afternoon], merit: 4,
+     merit_for: {history: 7, food: 7},
+     stops: [steveston],
+     tables: [pajos]}
+  - {name: {en: "Whale watching", zh: "出海观鲸"}, when: [afternoon], merit: 6, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {animals: 10, boat: 10, nature: 9, toddler: 0},
+     stops: [whale-watching],
+     tables: [go-fish, sandbar]}
+  - {name: {en: "Cycling the Seawall", zh: "海堤骑行"}, when: [afternoon, morning], merit: 4, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {sport: 10, teens: 8, slow: 0, toddler: 0},
+     stops: [seawall-ride],
+     tables: [kintaro, cactus-club]}
+  - {name: {en: "Tasting Gastown", zh: "煤气镇寻味"}, when: [morning], merit: 3,
+     merit_for: {food: 9, children: 1},
+     stops: [gastown-food-tour]}
+  - {name: {en: "Richmond Night Market", zh: "列治文夜市"}, when: [evening], merit: 6, months: [5, 6, 7, 8, 9],
+     merit_for: {food: 9, market: 9, teens: 8, toddler: 2},
+     stops: [night-market]}
+  - {name: {en: "Live music in Gastown", zh: "煤气镇现场音乐"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, show: 9, children: 0, teens: 0},
+     stops: [guilt-and-co],
+     tables: [water-st-cafe, nuba]}
+  - {name: {en: "Yaletown", zh: "耶鲁镇"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 8, couple: 7, food: 7, children: 2},
+     stops: [yaletown],
+     tables: [blue-water, japadog]}
+  - {name: {en: "A Canucks game", zh: "加人队球赛"}, when: [evening], merit: 3, months: [10, 11, 12, 1, 2, 3],
+     merit_for: {sport: 10, toddler: 0},
+     stops: [canucks-game],
+     tables: [phnom-penh, nuba]}

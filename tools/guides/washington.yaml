@@ -208,6 +208,30 @@ sights:
      lat: 38.9170, lon: -77.0300, area: dupont, tags: [nightlife, neighbourhood], rank: 32, minutes: 75,
      hours: "18:00-24:00", price: 0, large: true, best: evening, features: [{en: live music, zh: 现场音乐}],
      why: {en: "Duke Ellington's old quarter, now murals, bars and music clubs.", zh: "艾灵顿公爵的故里，如今满是壁画、酒吧和音乐俱乐部。"}}
+  - {id: botanic-garden, name: {en: "United States Botanic Garden", zh: "美国植物园"},
+     lat: 38.8881, lon: -77.0129, area: mall, tags: [garden, family], rank: 33, minutes: 50, price: 0,
+     indoor: true, step_free: "yes", hours: "10:00-17:00; Dec 25 off",
+     why: {en: "Orchids and a jungle walkway under glass, below the Capitol.", zh: "国会山脚下的温室，有兰花和雨林栈道。"}}
+  - {id: hirshhorn, name: {en: "Hirshhorn Museum", zh: "赫希洪博物馆"},
+     lat: 38.8882, lon: -77.0230, area: mall, tags: [art, museum], rank: 34, minutes: 70, price: 0,
+     indoor: true, step_free: "yes",
+     why: {en: "Modern art in a concrete ring.", zh: "混凝土圆环里的现代艺术。"}}
+  - {id: dumbarton-oaks, name: {en: "Dumbarton Oaks Gardens", zh: "敦巴顿橡树园"},
+     lat: 38.9140, lon: -77.0635, area: georgetown, tags: [garden], rank: 35, minutes: 70, price: 15,
+     best: afternoon, hours: "Tu-Su 14:00-17:00",
+     why: {en: "Terraces of roses and wisteria above Georgetown.", zh: "乔治城高处的玫瑰与紫藤台地花园。"}}
+  - {id: potomac-cruise, name: {en: "Potomac river cruise", zh: "波托马克河游船"},
+     lat: 38.8795, lon: -77.0262, area: wharf, tags: [boat, view, family], rank: 36, minutes: 75, price: 30,
+     on_request: true,
+     why: {en: "Boats from the Wharf show the monuments from the water.", zh: "从码头区登船，在水上看纪念碑。"}}
+  - {id: nationals-game, name: {en: "A Nationals game", zh: "国民队棒球赛"},
+     lat: 38.8730, lon: -77.0074, area: wharf, tags: [sport], rank: 37, minutes: 180, price: 40,
+     on_request: true, best: evening, starts: ["18:45"], hours: "Apr-Sep 18:00-22:30",
+     why: {en: "Baseball by the Anacostia; check the fixtures.", zh: "在阿纳科斯蒂亚河畔看棒球，请先查赛程。"}}
+  - {id: fords-theatre, name: {en: "Ford's Theatre", zh: "福特剧院"},
+     lat: 38.8967, lon: -77.0258, area: downtown, tags: [history, museum], rank: 38, minutes: 70, price: 5,
+     indoor: true, hours: "09:00-16:30",
+     why: {en: "The box where Lincoln was shot, and the house where he died.", zh: "林肯遇刺的包厢，以及他去世的房子。"}}
 eateries:
   - {id: old-ebbitt, name: {en: Old Ebbitt Grill, zh: Old Ebbitt Grill},
      lat: 38.8980, lon: -77.0333, area: downtown, rank: 1, style: restaurant, cuisine: {en: American, zh: 美式}, meals: [breakfast, lunch, dinner], minutes: 75,
@@ -363,3 +387,115 @@ hotels:
   - {id: duo-housing-dc, name: {en: Duo Housing DC, zh: Duo Housing 青年旅舍},
      lat: 38.9063, lon: -77.0268, area: downtown, band: budget, price: 100, themes: [hostel], amenities: [kitchen],
      why: {en: "A sociable hostel in a row house near the convention centre.", zh: "会议中心附近联排屋里的热闹青旅。"}}
+tours:
+  - {name: {en: "The White House and memorials", zh: "白宫与纪念碑群"}, when: [afternoon, morning], merit: 10,
+     merit_for: {landmark: 10, history: 10, slow: 8},
+     stops: [white-house, wwii-memorial, vietnam-memorial, lincoln-memorial, korean-memorial], extras: [korean-memorial],
+     tables: [old-ebbitt, founding-farmers, char-bar]}
+  - {name: {en: "Capitol Hill", zh: "国会山"}, when: [morning], merit: 10,
+     merit_for: {history: 10, architecture: 10, landmark: 10, children: 7, toddler: 4},
+     stops: [capitol, supreme-court, library-of-congress], extras: [supreme-court],
+     tables: [we-the-pizza, market-lunch, mitsitam]}
+  - {name: {en: "The Air and Space Museum", zh: "航空航天博物馆"}, when: [afternoon, morning], merit: 9,
+     merit_for: {science: 10, museum: 10, family: 10, children: 10},
+     stops: [air-and-space],
+     tables: [mitsitam, cascade-cafe, oyamel]}
+  - {name: {en: "The National Gallery", zh: "国家美术馆"}, when: [afternoon, morning], merit: 8,
+     merit_for: {art: 10, museum: 9, children: 4, toddler: 3},
+     stops: [national-gallery],
+     tables: [cascade-cafe, oyamel, rasika]}
+  - {name: {en: "The Natural History Museum", zh: "自然历史博物馆"}, when: [morning, afternoon], merit: 8,
+     merit_for: {science: 9, museum: 9, family: 9, children: 10},
+     stops: [natural-history],
+     tables: [cascade-cafe, oyamel, old-ebbitt]}
+  - {name: {en: "African American history", zh: "非裔美国人历史博物馆"}, when: [morning, afternoon], merit: 8,
+     merit_for: {history: 9, culture: 10, museum: 9, children: 5, toddler: 2},
+     stops: [african-american-museum],
+     tables: [sweet-home-cafe, old-ebbitt]}
+  - {name: {en: "Arlington Cemetery", zh: "阿灵顿国家公墓"}, when: [morning], merit: 8,
+     merit_for: {history: 9, children: 4, toddler: 2, slow: 6},
+     stops: [arlington-cemetery],
+     tables: [martins-tavern, founding-farmers]}
+  - {name: {en: "Georgetown", zh: "乔治城"}, when: [afternoon], merit: 7,
+     merit_for: {neighbourhood: 10, shopping: 10, food: 8, couple: 9},
+     stops: [georgetown-streets, baked-and-wired], extras: [baked-and-wired],
+     tables: [martins-tavern, fiola-mare, founding-farmers]}
+  - {name: {en: "Around the Tidal Basin", zh: "环游潮汐湖"}, when: [afternoon, morning], merit: 7,
+     merit_for: {park: 10, view: 9, landmark: 8, couple: 8},
+     stops: [washington-monument, mlk-memorial, tidal-basin], extras: [washington-monument],
+     tables: [hanks, old-ebbitt, sweet-home-cafe]}
+  - {name: {en: "Founding papers and American history", zh: "建国文献与美国历史"}, when: [morning, afternoon], merit: 7,
+     merit_for: {history: 9, museum: 8, toddler: 3},
+     stops: [national-archives, american-history],
+     tables: [oyamel, old-ebbitt, sweet-home-cafe]}
+  - {name: {en: "Up the Washington Monument", zh: "登华盛顿纪念碑"}, when: [morning, afternoon], merit: 5,
+     merit_for: {view: 10, children: 7},
+     stops: [washington-monument],
+     tables: [sweet-home-cafe, old-ebbitt]}
+  - {name: {en: "Pandas at the zoo", zh: "国家动物园看熊猫"}, when: [morning], merit: 5,
+     merit_for: {animals: 10, family: 9, children: 9, toddler: 10},
+     stops: [national-zoo],
+     tables: [lebanese-taverna, two-amys]}
+  - {name: {en: "The National Cathedral", zh: "国家大教堂"}, when: [afternoon, morning], merit: 4,
+     merit_for: {church: 10, architecture: 8},
+     stops: [national-cathedral],
+     tables: [two-amys, lebanese-taverna]}
+  - {name: {en: "The Holocaust Museum", zh: "大屠杀纪念馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {history: 8, museum: 8, children: 0},
+     stops: [holocaust-museum],
+     tables: [sweet-home-cafe, hanks]}
+  - {name: {en: "The Spy Museum", zh: "间谍博物馆"}, when: [afternoon, morning], merit: 5,
+     merit_for: {family: 8, teens: 10, children: 8, toddler: 1},
+     stops: [spy-museum],
+     tables: [hanks, mitsitam]}
+  - {name: {en: "Ford's Theatre and the portraits", zh: "福特剧院与肖像馆"}, when: [afternoon], merit: 6,
+     merit_for: {art: 9, history: 8, children: 3},
+     stops: [fords-theatre, portrait-gallery],
+     tables: [zaytinya, oyamel, rasika]}
+  - {name: {en: "The Phillips Collection", zh: "菲利普斯收藏馆"}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 8, children: 1},
+     stops: [phillips-collection],
+     tables: [moby-dick, le-diplomate]}
+  - {name: {en: "Botanic Garden and Hirshhorn", zh: "植物园与赫希洪博物馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {garden: 9, art: 7},
+     stops: [botanic-garden, hirshhorn],
+     tables: [mitsitam, cascade-cafe]}
+  - {name: {en: "Dumbarton Oaks", zh: "敦巴顿橡树园"}, when: [afternoon], merit: 3, months: [3, 4, 5, 6, 7, 8, 9, 10],
+     merit_for: {garden: 10, couple: 6},
+     stops: [dumbarton-oaks],
+     tables: [martins-tavern]}
+  - {name: {en: "Eastern Market", zh: "东市场"}, when: [morning], merit: 4,
+     merit_for: {market: 10, food: 9},
+     stops: [eastern-market],
+     tables: [market-lunch, we-the-pizza]}
+  - {name: {en: "Mount Vernon and Alexandria", zh: "弗农山庄与亚历山德里亚"}, when: [day], merit: 6,
+     merit_for: {history: 8, garden: 8, toddler: 3},
+     stops: [mount-vernon, old-town-alexandria],
+     tables: [mount-vernon-inn, gadsbys]}
+  - {name: {en: "The shuttle's hangar", zh: "航天飞机机库"}, when: [day], merit: 3,
+     merit_for: {science: 8, children: 5},
+     stops: [udvar-hazy]}
+  - {name: {en: "On the Potomac", zh: "波托马克河游船"}, when: [afternoon], merit: 4, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {boat: 10, relaxed: 7, slow: 7},
+     stops: [potomac-cruise, district-wharf], extras: [district-wharf],
+     tables: [hanks]}
+  - {name: {en: "Sunset at the Wharf", zh: "码头区日落"}, when: [evening], merit: 6,
+     merit_for: {food: 8, couple: 8, nightlife: 7},
+     stops: [district-wharf],
+     tables: [hanks]}
+  - {name: {en: "The Lincoln Memorial floodlit", zh: "夜访林肯纪念堂"}, when: [evening], merit: 7,
+     merit_for: {couple: 8, toddler: 3},
+     stops: [lincoln-memorial, korean-memorial], extras: [korean-memorial],
+     tables: [founding-farmers, old-ebbitt]}
+  - {name: {en: "A night on U Street", zh: "U 街之夜"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 10, food: 8, children: 0},
+     stops: [u-street],
+     tables: [bens-chili-bowl, busboys, le-diplomate]}
+  - {name: {en: "Jazz in Georgetown", zh: "乔治城爵士夜"}, when: [evening], merit: 4,
+     merit_for: {show: 10, nightlife: 8, couple: 7, children: 0},
+     stops: [blues-alley],
+     tables: [martins-tavern, fiola-mare]}
+  - {name: {en: "A Nationals game", zh: "国民队球赛"}, when: [evening], merit: 2, months: [4, 5, 6, 7, 8, 9],
+     merit_for: {sport: 10, toddler: 0},
+     stops: [nationals-game],
+     tables: [hanks]}
