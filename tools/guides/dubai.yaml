@@ -302,6 +302,18 @@ sights:
      lat: 24.9195, lon: 55.0090, area: parks, tags: [theme-park, family], rank: 47, minutes: 330, price: 330,
      hours: "10:00-18:00", meals: [lunch], fares: {free_under: 3},
      why: {en: "Rides and brick cities for children of two to twelve.", zh: "适合两到十二岁孩子的游乐设施和积木城市。"}}
+  - {id: old-dubai-food-tour, name: {en: "Old Dubai food tour", zh: "老迪拜美食导览"},
+     lat: 25.2665, lon: 55.3170, area: deira, tags: [food, culture], rank: 48, minutes: 210, price: 420,
+     on_request: true, best: evening, meals: [dinner],
+     why: {en: "Several firms walk between Deira's Levantine, Iraqi and Iranian kitchens.", zh: "多家公司带队走访德拉的黎凡特、伊拉克和伊朗小馆。"}}
+  - {id: palm-west-beach, name: {en: "Palm West Beach", zh: "棕榈岛西海滩"},
+     lat: 25.1105, lon: 55.1355, area: palm, tags: [beach, view], rank: 49, minutes: 150, price: 0,
+     months: [1, 2, 3, 4, 10, 11, 12],
+     why: {en: "Calm water facing the Marina towers; the beach clubs charge for loungers.", zh: "海水平静，正对码头区高楼；海滩俱乐部的躺椅另收费。"}}
+  - {id: lost-chambers, name: {en: "Atlantis and its aquarium", zh: "亚特兰蒂斯酒店与水族馆"},
+     lat: 25.1310, lon: 55.1180, area: palm, tags: [animals, family, landmark], rank: 50, minutes: 90,
+     indoor: true,
+     why: {en: "Sharks and rays among mock ruins, at the end of the Palm's monorail.", zh: "棕榈岛单轨终点，鲨鱼和鳐鱼游弋在仿古遗迹间。"}}
 eateries:
   - {id: arabian-tea-house, name: {en: Arabian Tea House, zh: 阿拉伯茶屋, local: البيت العربي للشاي},
      lat: 25.2634, lon: 55.2997, area: bur-dubai, diets: [halal, no-beef, no-seafood, no-spice, vegetarian], rank: 1, minutes: 70,
@@ -537,3 +549,136 @@ hotels:
      lat: 25.2795, lon: 55.3605, area: deira, band: budget, price: 200, themes: [hostel],
      amenities: [pool],
      why: {en: "Basic dorms and twins near Stadium metro.", zh: "体育场地铁站附近的简朴床位和双床房。"}}
+tours:
+  - {name: {en: "Burj Khalifa and the Fountain", zh: "哈利法塔与音乐喷泉"}, when: [afternoon], merit: 10,
+     merit_for: {landmark: 10, view: 10, architecture: 10, show: 9, couple: 10},
+     stops: [dubai-mall, burj-khalifa, fountain], extras: [dubai-mall],
+     tables: [al-hallab, time-out, din-tai-fung, thiptara, at-mosphere]}
+  - {name: {en: "Old Dubai and the souks", zh: "老迪拜与市集"}, when: [morning, afternoon], merit: 10,
+     merit_for: {history: 10, market: 10, culture: 10, neighbourhood: 10, boat: 8, shopping: 9, wheelchair: 4},
+     stops: [al-fahidi, coffee-museum, abra, gold-souk], extras: [coffee-museum],
+     tables: [arabian-tea-house, al-bait, al-ustad, xva-cafe, al-khayma]}
+  - {name: {en: "A desert safari", zh: "沙漠冲沙"}, when: [afternoon], merit: 9,
+     merit_for: {nature: 10, teens: 10, children: 8, sport: 8, toddler: 0, slow: 3, wheelchair: 0},
+     stops: [desert-safari]}
+  - {name: {en: "Souk Madinat", zh: "朱美拉古城市集"}, when: [afternoon, evening], merit: 8,
+     merit_for: {landmark: 9, architecture: 8, couple: 10, shopping: 8},
+     stops: [madinat, bahri-bar], extras: [bahri-bar],
+     tables: [trattoria, pierchic, bu-qtair]}
+  - {name: {en: "JBR and the Marina", zh: "JBR 海滩与码头区"}, when: [afternoon], merit: 8,
+     merit_for: {beach: 9, neighbourhood: 9, relaxed: 9},
+     stops: [jbr, bluewaters, marina], extras: [bluewaters],
+     tables: [bosporus, reem, falafel]}
+  - {name: {en: "The Museum of the Future", zh: "未来博物馆"}, when: [morning, afternoon], merit: 7,
+     merit_for: {museum: 10, science: 10, architecture: 9, teens: 8, toddler: 4},
+     stops: [future],
+     tables: [ravi, al-mallah]}
+  - {name: {en: "Abu Dhabi", zh: "阿布扎比"}, when: [day], merit: 7,
+     merit_for: {mosque: 10, architecture: 9, art: 10, palace: 10, museum: 9, culture: 9, children: 4, toddler: 2, relaxed: 5},
+     stops: [grand-mosque, qasr-al-watan, louvre], extras: [qasr-al-watan],
+     tables: [lebanese-flower]}
+  - {name: {en: "The Palm", zh: "棕榈岛"}, when: [afternoon, morning], merit: 7,
+     merit_for: {view: 9, landmark: 9},
+     stops: [lost-chambers, palm-view], extras: [lost-chambers],
+     tables: [nakheel]}
+  - {name: {en: "Kite Beach", zh: "风筝海滩"}, when: [morning, afternoon], merit: 7, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     merit_for: {beach: 10, relaxed: 9, children: 8, sport: 7},
+     stops: [kite-beach],
+     tables: [salt-kite-beach, bu-qtair]}
+  - {name: {en: "Palm West Beach", zh: "棕榈岛西海滩"}, when: [morning, afternoon], merit: 4, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     merit_for: {beach: 9, relaxed: 8, couple: 8, toddler: 7},
+     stops: [palm-west-beach],
+     tables: [nakheel]}
+  - {name: {en: "Dubai Mall", zh: "迪拜购物中心"}, when: [morning, afternoon], merit: 6,
+     merit_for: {shopping: 10},
+     stops: [dubai-mall],
+     tables: [din-tai-fung, al-hallab, time-out]}
+  - {name: {en: "Dubai Aquarium", zh: "迪拜水族馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {animals: 10, family: 9, children: 9},
+     stops: [aquarium, dubai-mall], extras: [dubai-mall],
+     tables: [din-tai-fung, time-out, al-hallab]}
+  - {name: {en: "Jumeirah Mosque", zh: "朱美拉清真寺"}, when: [morning], merit: 6,
+     merit_for: {mosque: 9, culture: 9, children: 3},
+     stops: [jumeirah-mosque, etihad-museum], extras: [etihad-museum],
+     tables: [al-mallah, ravi, seva, comptoir]}
+  - {name: {en: "The Dubai Frame", zh: "迪拜相框"}, when: [morning, afternoon], merit: 6,
+     merit_for: {view: 8, architecture: 8},
+     stops: [frame],
+     tables: [saravanaa, ravi]}
+  - {name: {en: "Al Shindagha", zh: "辛达加博物馆"}, when: [afternoon, morning], merit: 5,
+     merit_for: {history: 9, museum: 9, culture: 8},
+     stops: [shindagha],
+     tables: [al-ustad, arabian-tea-house, al-khayma]}
+  - {name: {en: "An Emirati lunch", zh: "阿联酋家常午餐"}, when: [morning], merit: 3,
+     merit_for: {food: 9, culture: 9, toddler: 1},
+     stops: [emirati-meal-at-the-sheikh-mohammed-centre]}
+  - {name: {en: "Aquaventure", zh: "亚特兰蒂斯水世界"}, when: [day], merit: 5, one_of: waterpark,
+     merit_for: {theme-park: 10, family: 10, children: 10, teens: 10, toddler: 6, slow: 1},
+     stops: [aquaventure]}
+  - {name: {en: "Wild Wadi", zh: "疯狂河道水上乐园"}, when: [day], merit: 3, one_of: waterpark,
+     merit_for: {theme-park: 7, children: 7, teens: 7, slow: 0},
+     stops: [wild-wadi]}
+  - {name: {en: "IMG Worlds", zh: "IMG 冒险世界"}, when: [day], merit: 2,
+     merit_for: {theme-park: 8, teens: 7, children: 6, toddler: 1, slow: 0},
+     stops: [img-worlds]}
+  - {name: {en: "Legoland", zh: "乐高乐园"}, when: [day], merit: 1,
+     merit_for: {theme-park: 7, family: 7, children: 8, toddler: 6},
+     stops: [legoland]}
+  - {name: {en: "Ski Dubai", zh: "迪拜室内滑雪"}, when: [morning, afternoon], merit: 3,
+     merit_for: {sport: 8, children: 8, teens: 8, toddler: 3, slow: 0},
+     stops: [ski-dubai, mall-emirates], extras: [mall-emirates],
+     tables: [din-tai-fung-emirates]}
+  - {name: {en: "Mall of the Emirates", zh: "阿联酋购物中心"}, when: [afternoon, morning], merit: 3,
+     merit_for: {shopping: 9},
+     stops: [mall-emirates],
+     tables: [din-tai-fung-emirates]}
+  - {name: {en: "The Miracle Garden", zh: "奇迹花园"}, when: [morning, afternoon], merit: 5, months: [1, 2, 3, 4, 11, 12],
+     merit_for: {garden: 10, park: 8, children: 6},
+     stops: [miracle-garden]}
+  - {name: {en: "Global Village", zh: "地球村"}, when: [evening], merit: 7, months: [1, 2, 3, 4, 11, 12],
+     merit_for: {market: 9, food: 8, family: 9, children: 8},
+     stops: [global-village]}
+  - {name: {en: "Alserkal Avenue", zh: "阿瑟卡艺术区"}, when: [morning, afternoon], merit: 4,
+     merit_for: {art: 9, children: 1},
+     stops: [alserkal, tom-serg], extras: [tom-serg],
+     tables: [salt-kite-beach]}
+  - {name: {en: "Art on the Creek", zh: "河畔艺术中心与图书馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8, architecture: 7, children: 2},
+     stops: [jameel, library]}
+  - {name: {en: "Flamingos and Creek Harbour", zh: "火烈鸟与云溪港"}, when: [afternoon], merit: 3, months: [1, 2, 3, 11, 12],
+     merit_for: {nature: 8, animals: 7},
+     stops: [ras-al-khor, creek-harbour]}
+  - {name: {en: "The Green Planet", zh: "绿色星球"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 8, children: 7, toddler: 8},
+     stops: [green-planet],
+     tables: [orfali, comptoir, three-fils]}
+  - {name: {en: "Skydiving over the Palm", zh: "棕榈岛跳伞"}, when: [morning], merit: 1,
+     merit_for: {sport: 9, children: 0, teens: 0, slow: 0},
+     stops: [skydive-dubai],
+     tables: [reem, bosporus]}
+  - {name: {en: "An Ottoman hammam", zh: "奥斯曼浴场"}, when: [afternoon, morning], merit: 2,
+     merit_for: {hot-spring: 9, couple: 7, relaxed: 6, children: 0, teens: 0},
+     stops: [talise],
+     tables: [nakheel]}
+  - {name: {en: "A sunset yacht trip", zh: "日落游艇"}, when: [evening, afternoon], merit: 6, one_of: cruise,
+     merit_for: {boat: 10, couple: 9, relaxed: 8},
+     stops: [yacht],
+     tables: [reem, bosporus, falafel]}
+  - {name: {en: "Dinner on a dhow", zh: "木船晚餐"}, when: [evening], merit: 5, one_of: cruise,
+     merit_for: {boat: 8, slow: 7, toddler: 2},
+     stops: [dhow-dinner-cruise]}
+  - {name: {en: "La Perle", zh: "La Perle 水秀"}, when: [evening], merit: 5,
+     merit_for: {show: 10, children: 7, couple: 7, toddler: 0},
+     stops: [la-perle],
+     tables: [time-out]}
+  - {name: {en: "Al Seef by night", zh: "阿尔西夫夜色"}, when: [evening], merit: 5,
+     merit_for: {neighbourhood: 7, slow: 6},
+     stops: [al-seef],
+     tables: [al-khayma, arabian-tea-house, al-ustad]}
+  - {name: {en: "Eating through Deira", zh: "德拉寻味"}, when: [evening], merit: 4,
+     merit_for: {food: 10, children: 2, toddler: 0},
+     stops: [old-dubai-food-tour]}
+  - {name: {en: "Marina nightlife", zh: "码头区夜生活"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [pier-7, barasti], extras: [barasti],
+     tables: [reem, bosporus]}

@@ -198,6 +198,34 @@ sights:
      lat: -37.8643, lon: 144.9752, area: st-kilda, tags: [nightlife, show], rank: 31, minutes: 90,
      hours: "12:00-24:00", price: 0, best: evening, indoor: true, for_adults: true, features: [{en: live music, zh: 现场音乐}],
      why: {en: "Bands and bars on several floors of a seafront pub of 1878.", zh: "1878 年的海滨酒馆，几层楼都有乐队和吧台。"}}
+  - {id: laneway-food-tour, name: {en: "Laneway food and coffee tour", zh: "巷弄美食与咖啡导览"},
+     lat: -37.8140, lon: 144.9680, area: cbd, tags: [food, culture], rank: 32, minutes: 180, price: 130,
+     on_request: true, meals: [lunch],
+     why: {en: "Several firms lead tastings of dumplings, chocolate and coffee.", zh: "多家公司带队品尝饺子、巧克力和咖啡。"}}
+  - {id: footy, name: {en: "Australian football at the MCG", zh: "板球场看澳式足球"},
+     lat: -37.8200, lon: 144.9834, area: east, tags: [sport], rank: 33, minutes: 180, price: 35,
+     on_request: true, hours: "Apr-Aug Fr-Su 12:30-22:45",
+     why: {en: "The city's own game, on most winter weekends; check the fixtures.", zh: "本地人最爱的运动，冬季多数周末有比赛，请先查赛程。"}}
+  - {id: east-end-show, name: {en: "A show in the East End", zh: "东区剧院看演出"},
+     lat: -37.8107, lon: 144.9726, area: cbd, tags: [show, culture], rank: 34, minutes: 165, price: 120,
+     indoor: true, best: evening, starts: ["19:30"], hours: "We-Sa 19:00-22:45",
+     why: {en: "Musicals at the Princess, Her Majesty's and other old theatres.", zh: "在公主剧院、女王剧院等老剧院看音乐剧。"}}
+  - {id: bourke-street, name: {en: "Bourke Street Mall and Emporium", zh: "伯克街与 Emporium 商场"},
+     lat: -37.8135, lon: 144.9642, area: cbd, tags: [shopping], rank: 35, minutes: 80, price: 0,
+     indoor: true,
+     why: {en: "Department stores and Australian labels, linked by footbridges.", zh: "天桥连起百货公司和本土品牌店。"}}
+  - {id: sea-life, name: {en: "Sea Life Melbourne", zh: "墨尔本水族馆"},
+     lat: -37.8207, lon: 144.9583, area: cbd, tags: [animals, family], rank: 36, minutes: 100, price: 48,
+     indoor: true, step_free: "yes",
+     why: {en: "King penguins, rays and a huge crocodile beside the Yarra.", zh: "雅拉河畔看王企鹅、鳐鱼和巨鳄。"}}
+  - {id: nobbies, name: {en: "The Nobbies", zh: "诺比斯岬"},
+     lat: -38.5180, lon: 145.1180, area: phillip, tags: [nature, view], rank: 37, minutes: 40, price: 0,
+     by_day: true,
+     why: {en: "Clifftop boardwalks over the surf, minutes from the penguins.", zh: "悬崖上的观浪栈道，离企鹅海滩只有几分钟。"}}
+  - {id: st-patricks, name: {en: "St Patrick's Cathedral", zh: "圣帕特里克大教堂"},
+     lat: -37.8101, lon: 144.9764, area: east, tags: [church, architecture], rank: 38, minutes: 30, price: 0,
+     indoor: true, by_day: true,
+     why: {en: "A bluestone Gothic Revival church, filled with amber light.", zh: "青石砌成的哥特复兴式教堂，殿内满是琥珀色的光。"}}
 eateries:
   - {id: pellegrinis, name: {en: Pellegrini's Espresso Bar, zh: Pellegrini's Espresso Bar},
      lat: -37.8117, lon: 144.9712, area: cbd, rank: 1, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [breakfast, lunch, dinner], minutes: 50,
@@ -363,3 +391,103 @@ hotels:
   - {id: space-hotel, name: {en: Space Hotel, zh: 空间青年旅舍},
      lat: -37.8078, lon: 144.9665, area: cbd, band: budget, price: 110, themes: [hostel], amenities: [kitchen, laundry, gym, lift],
      why: {en: "A big hostel with a roof deck near the library.", zh: "图书馆附近带天台的大型青旅。"}}
+tours:
+  - {name: {en: "Federation Square and the laneways", zh: "联邦广场与巷弄"}, when: [morning, afternoon], merit: 10,
+     merit_for: {neighbourhood: 10, landmark: 10, architecture: 9, shopping: 9, art: 9},
+     stops: [federation-square, hosier-lane, laneways],
+     tables: [movida, chin-chin, young-and-jackson, gopals, pellegrinis]}
+  - {name: {en: "The market and State Library", zh: "女王市场与州立图书馆"}, when: [morning], merit: 9,
+     merit_for: {market: 10, food: 10, architecture: 8},
+     stops: [queen-victoria-market, state-library],
+     tables: [borek-shop, stalactites, hutong, blok-m]}
+  - {name: {en: "The Shrine and Botanic Gardens", zh: "战争纪念馆与皇家植物园"}, when: [afternoon, morning], merit: 9,
+     merit_for: {garden: 10, park: 10, history: 9, relaxed: 9},
+     stops: [shrine, botanic-gardens],
+     tables: [terrace, pure-south]}
+  - {name: {en: "The NGV", zh: "维多利亚国家美术馆"}, when: [afternoon, morning], merit: 8,
+     merit_for: {art: 10, museum: 10, children: 5},
+     stops: [ngv, southbank-promenade], extras: [southbank-promenade],
+     tables: [pure-south, arbory, chin-chin]}
+  - {name: {en: "The Great Ocean Road", zh: "大洋路"}, when: [day], merit: 8,
+     merit_for: {nature: 10, view: 10, landmark: 9, children: 4, toddler: 0, slow: 5, relaxed: 4},
+     stops: [great-ocean-road]}
+  - {name: {en: "Phillip Island's penguins", zh: "菲利普岛企鹅归巢"}, when: [day], merit: 7,
+     merit_for: {animals: 10, nature: 9, family: 9, children: 9, toddler: 3},
+     stops: [koala-reserve, nobbies, penguin-parade], extras: [nobbies],
+     tables: [pinos]}
+  - {name: {en: "St Kilda", zh: "圣基尔达"}, when: [afternoon], merit: 7,
+     merit_for: {beach: 10, couple: 8, children: 8, animals: 7},
+     stops: [brighton, st-kilda-pier], extras: [brighton],
+     tables: [cicciolina, donovans]}
+  - {name: {en: "Carlton Gardens and Fitzroy", zh: "卡尔顿花园与菲茨罗伊"}, when: [afternoon], merit: 7,
+     merit_for: {neighbourhood: 10, shopping: 9, food: 9, children: 4},
+     stops: [exhibition-building, lune, fitzroy], extras: [lune],
+     tables: [vegie-bar, marios, jims-greek, tiamo]}
+  - {name: {en: "Melbourne Museum", zh: "墨尔本博物馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {museum: 9, science: 10, family: 10, history: 8, children: 10},
+     stops: [melbourne-museum],
+     tables: [tiamo, marios, vegie-bar]}
+  - {name: {en: "The MCG", zh: "墨尔本板球场"}, when: [morning, afternoon], merit: 6,
+     merit_for: {sport: 10, toddler: 2},
+     stops: [mcg, fitzroy-gardens], extras: [fitzroy-gardens],
+     tables: [pellegrinis, chin-chin]}
+  - {name: {en: "The cathedral and Fitzroy Gardens", zh: "大教堂与菲茨罗伊花园"}, when: [morning, afternoon], merit: 4,
+     merit_for: {church: 10, garden: 8},
+     stops: [st-patricks, fitzroy-gardens],
+     tables: [pellegrinis, hutong, flower-drum]}
+  - {name: {en: "Australian art and ACMI", zh: "澳洲艺术与影像中心"}, when: [morning, afternoon], merit: 5,
+     merit_for: {art: 9, culture: 9, museum: 8, teens: 7},
+     stops: [ian-potter, acmi],
+     tables: [movida, chin-chin, arbory]}
+  - {name: {en: "The Old Gaol", zh: "老监狱"}, when: [afternoon, morning], merit: 4,
+     merit_for: {history: 9, teens: 6, children: 0},
+     stops: [old-gaol],
+     tables: [stalactites, hutong]}
+  - {name: {en: "South Melbourne Market", zh: "南墨尔本市场"}, when: [morning], merit: 5,
+     merit_for: {market: 9, food: 9},
+     stops: [south-melbourne-market]}
+  - {name: {en: "On the Yarra", zh: "雅拉河游船"}, when: [afternoon, morning], merit: 4,
+     merit_for: {boat: 10, slow: 7, relaxed: 6},
+     stops: [yarra-cruise, southbank-promenade], extras: [southbank-promenade],
+     tables: [arbory, pure-south]}
+  - {name: {en: "Bourke Street's shops", zh: "伯克街购物"}, when: [afternoon, morning], merit: 3,
+     merit_for: {shopping: 10},
+     stops: [bourke-street],
+     tables: [gopals, hutong, flower-drum]}
+  - {name: {en: "Melbourne Zoo", zh: "墨尔本动物园"}, when: [morning, afternoon], merit: 4,
+     merit_for: {animals: 8, family: 9, children: 9, toddler: 10},
+     stops: [zoo]}
+  - {name: {en: "The aquarium", zh: "墨尔本水族馆"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 7, children: 7, toddler: 8},
+     stops: [sea-life],
+     tables: [hardware-societe, higher-ground, arbory]}
+  - {name: {en: "Puffing Billy", zh: "普芬比利蒸汽火车"}, when: [day], merit: 5,
+     merit_for: {family: 9, children: 9, toddler: 7, slow: 7},
+     stops: [puffing-billy]}
+  - {name: {en: "The Yarra Valley", zh: "雅拉谷"}, when: [day], merit: 6,
+     merit_for: {animals: 9, food: 8, couple: 9},
+     stops: [healesville, chandon], extras: [chandon],
+     tables: [healesville-hotel]}
+  - {name: {en: "Tasting the laneways", zh: "巷弄寻味"}, when: [morning], merit: 4,
+     merit_for: {food: 10, toddler: 1},
+     stops: [laneway-food-tour]}
+  - {name: {en: "Footy at the MCG", zh: "看一场澳式足球"}, when: [afternoon, evening], merit: 5, months: [4, 5, 6, 7, 8],
+     merit_for: {sport: 10, teens: 7, toddler: 1},
+     stops: [footy],
+     tables: [pellegrinis, young-and-jackson]}
+  - {name: {en: "Southbank and the Skydeck", zh: "南岸与观景台"}, when: [evening, afternoon], merit: 7,
+     merit_for: {view: 10, couple: 8},
+     stops: [skydeck, southbank-promenade],
+     tables: [pure-south, arbory, vue-de-monde]}
+  - {name: {en: "A rooftop bar", zh: "屋顶酒吧"}, when: [evening], merit: 6,
+     merit_for: {nightlife: 10, couple: 7, children: 0, teens: 0},
+     stops: [rooftop-bar],
+     tables: [hutong, stalactites, flower-drum, gopals]}
+  - {name: {en: "Bands at the Espy", zh: "滨海酒馆现场音乐"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 9, show: 7, children: 0, teens: 0},
+     stops: [espy],
+     tables: [cicciolina, donovans]}
+  - {name: {en: "An East End musical", zh: "东区音乐剧"}, when: [evening], merit: 4,
+     merit_for: {show: 10, culture: 8, toddler: 0},
+     stops: [east-end-show],
+     tables: [pellegrinis, hutong, flower-drum]}

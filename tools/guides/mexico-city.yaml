@@ -194,6 +194,26 @@ sights:
      lat: 19.6900, lon: -98.8250, area: teotihuacan, tags: [view], rank: 30, minutes: 150,
      hours: "05:45-10:00", price: 2900, on_request: true, book_days: 7, starts: ["06:30"], features: [{en: hot-air balloon, zh: 热气球}],
      why: {en: "Drift beside the pyramids at dawn; firms collect from city hotels.", zh: "黎明时飘过金字塔旁，可从市区酒店接送。"}}
+  - {id: street-food-tour, name: {en: "Street food tour of the Centro", zh: "老城街头小吃导览"},
+     lat: 19.4315, lon: -99.1420, area: centro, tags: [food, market], rank: 31, minutes: 210, price: 1400,
+     on_request: true, meals: [lunch],
+     why: {en: "Several firms lead tastings of tacos, tlacoyos and market fruit.", zh: "多家公司带队品尝塔可、玉米厚饼和市场水果。"}}
+  - {id: national-art, name: {en: "Museo Nacional de Arte", zh: "国家艺术博物馆"},
+     lat: 19.4364, lon: -99.1394, area: centro, tags: [art, museum], rank: 32, minutes: 80, price: 95,
+     indoor: true, hours: "Tu-Su 10:00-18:00",
+     why: {en: "Velasco's landscapes in a palace with a sweeping staircase.", zh: "在有华丽旋梯的宫殿里看贝拉斯科的风景画。"}}
+  - {id: chapultepec-zoo, name: {en: "Chapultepec Zoo", zh: "查普尔特佩克动物园"},
+     lat: 19.4238, lon: -99.1895, area: chapultepec, tags: [animals, family], rank: 33, minutes: 110, price: 0,
+     hours: "Tu-Su 09:00-16:30",
+     why: {en: "Jaguars, Mexican wolves and axolotls, free of charge.", zh: "免费看美洲豹、墨西哥狼和六角恐龙。"}}
+  - {id: san-angel, name: {en: "San Ángel", zh: "圣安赫尔"},
+     lat: 19.3445, lon: -99.1925, area: coyoacan, tags: [neighbourhood, market, art], rank: 34, minutes: 80, price: 0,
+     large: true, by_day: true,
+     why: {en: "Cobbled lanes round Plaza San Jacinto, with a craft bazaar on Saturdays.", zh: "圣哈辛托广场周围的石板小巷，周六有手工艺市集。"}}
+  - {id: polanco, name: {en: "Polanco and Avenida Masaryk", zh: "波兰科与马萨里克大道"},
+     lat: 19.4315, lon: -99.1960, area: chapultepec, tags: [shopping, neighbourhood], rank: 35, minutes: 60, price: 0,
+     large: true,
+     why: {en: "The city's smartest shops, and terraces by Parque Lincoln.", zh: "全城最高档的商店，林肯公园旁有露天咖啡座。"}}
 eateries:
   - {id: el-cardenal, name: {en: El Cardenal, zh: El Cardenal},
      lat: 19.4337, lon: -99.1353, area: centro, rank: 1, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [breakfast, lunch], minutes: 75,
@@ -310,6 +330,11 @@ eateries:
      hours: "07:00-23:00", price: 330, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      dishes: [{en: enchiladas, zh: 玉米卷}, {en: sandwich, zh: 三明治}],
      why: {en: "Mild enchiladas and club sandwiches in a palace's painted court.", zh: "在宫殿彩绘中庭吃不辣的玉米卷和三明治。"}}
+  - {id: tepeyac-market, name: {en: "Market kitchens by the Basilica", zh: "大教堂旁的市场小吃"},
+     lat: 19.4838, lon: -99.1150, area: north, rank: 24, minutes: 45, price: 130,
+     style: street, cuisine: {en: "Mexican", zh: "墨西哥菜"}, meals: [breakfast, lunch],
+     dishes: [{en: "quesadillas", zh: "玉米馅饼"}],
+     why: {en: "Stalls feed pilgrims on quesadillas, soup and little corn cakes.", zh: "摊位供应朝圣者常吃的玉米馅饼、热汤和小玉米糕。"}}
 hotels:
   - {id: four-seasons-hotel-mexico-city, name: {en: Four Seasons Hotel Mexico City, zh: 墨西哥城四季酒店},
      lat: 19.4232, lon: -99.1742, area: reforma, band: luxury, price: 13000, themes: [romantic], amenities: [pool, spa, gym, lift],
@@ -347,3 +372,99 @@ hotels:
   - {id: hostel-mundo-joven-catedral, name: {en: Hostel Mundo Joven Catedral, zh: 大教堂青年世界旅舍},
      lat: 19.4352, lon: -99.1337, area: centro, band: budget, price: 900, themes: [hostel], amenities: [kitchen],
      why: {en: "A lively hostel with a roof bar facing the bell towers.", zh: "热闹的青旅，天台酒吧正对钟楼。"}}
+tours:
+  - {name: {en: "The Zócalo and Templo Mayor", zh: "宪法广场与大神庙"}, when: [morning], merit: 10,
+     merit_for: {history: 10, landmark: 10, church: 9, architecture: 9},
+     stops: [zocalo, templo-mayor, san-ildefonso], extras: [san-ildefonso],
+     tables: [el-cardenal, azul-historico, balcon, cafe-de-tacuba]}
+  - {name: {en: "The Anthropology Museum", zh: "国家人类学博物馆"}, when: [afternoon, morning], merit: 10,
+     merit_for: {museum: 10, history: 10, culture: 10, children: 7, toddler: 4},
+     stops: [anthropology],
+     tables: [sala-gastronomica, el-bajio, pujol]}
+  - {name: {en: "Teotihuacan", zh: "特奥蒂瓦坎"}, when: [day], merit: 9, from_day: 2, one_of: pyramids,
+     merit_for: {history: 10, landmark: 10, temple: 10, architecture: 9, toddler: 4, slow: 6, wheelchair: 4},
+     stops: [pyramids],
+     tables: [la-gruta]}
+  - {name: {en: "Teotihuacan by balloon", zh: "热气球飞越特奥蒂瓦坎"}, when: [day], merit: 5, from_day: 2, one_of: pyramids,
+     merit_for: {view: 10, couple: 10, toddler: 0, children: 3, slow: 2, wheelchair: 0},
+     stops: [balloon, pyramids],
+     tables: [la-gruta]}
+  - {name: {en: "Frida Kahlo's Coyoacán", zh: "弗里达的科约阿坎"}, when: [morning, afternoon], merit: 9,
+     merit_for: {art: 10, neighbourhood: 10, market: 8, museum: 9, children: 7},
+     stops: [trotsky, frida-kahlo, coyoacan-plazas], extras: [trotsky],
+     tables: [tostadas-coyoacan, los-danzantes]}
+  - {name: {en: "Bellas Artes and the Alameda", zh: "美术宫与阿拉梅达"}, when: [afternoon], merit: 9,
+     merit_for: {art: 10, architecture: 10, view: 9, children: 6},
+     stops: [rivera-mural, bellas-artes, postal-palace, torre-latino, el-moro], extras: [rivera-mural, postal-palace, el-moro],
+     tables: [el-huequito, cafe-de-tacuba, sanborns, azul-historico, vegamo]}
+  - {name: {en: "Chapultepec Castle", zh: "查普尔特佩克城堡"}, when: [morning], merit: 8,
+     merit_for: {castle: 10, palace: 10, park: 10, view: 9, history: 9, garden: 8, slow: 6},
+     stops: [chapultepec-castle, chapultepec-park],
+     tables: [sala-gastronomica, el-bajio]}
+  - {name: {en: "Roma and Condesa", zh: "罗马区与康德萨"}, when: [afternoon], merit: 8,
+     merit_for: {neighbourhood: 10, food: 9, shopping: 9, couple: 9, children: 5},
+     stops: [panaderia-rosetta, roma-condesa], extras: [panaderia-rosetta],
+     tables: [contramar, orinoco, rosetta, por-siempre, el-tizoncito]}
+  - {name: {en: "The canals of Xochimilco", zh: "霍奇米尔科运河"}, when: [afternoon, morning], merit: 7,
+     merit_for: {boat: 10, nature: 8, culture: 8, family: 9, children: 9, wheelchair: 2},
+     stops: [canals],
+     tables: [xochimilco-market]}
+  - {name: {en: "Guadalupe", zh: "瓜达卢佩圣母大教堂"}, when: [morning], merit: 6,
+     merit_for: {church: 10, culture: 8, children: 3},
+     stops: [guadalupe],
+     tables: [tepeyac-market]}
+  - {name: {en: "San Juan and Ciudadela markets", zh: "圣胡安与城堡市场"}, when: [morning, afternoon], merit: 6,
+     merit_for: {market: 10, shopping: 10, food: 8},
+     stops: [san-juan-market, ciudadela],
+     tables: [el-huequito, vegamo]}
+  - {name: {en: "Soumaya and Polanco", zh: "索玛雅博物馆与波兰科"}, when: [afternoon, morning], merit: 6,
+     merit_for: {art: 8, architecture: 8, shopping: 9, children: 3},
+     stops: [soumaya, polanco],
+     tables: [el-bajio, pujol]}
+  - {name: {en: "UNAM and San Ángel", zh: "大学城与圣安赫尔"}, when: [afternoon, morning], merit: 5,
+     merit_for: {architecture: 8, art: 7, neighbourhood: 8, children: 2},
+     stops: [unam, san-angel],
+     tables: [san-angel-inn]}
+  - {name: {en: "Casa Barragán", zh: "巴拉甘故居"}, when: [morning, afternoon], merit: 3,
+     merit_for: {architecture: 10, children: 0, wheelchair: 0},
+     stops: [barragan],
+     tables: [el-tizoncito]}
+  - {name: {en: "Biblioteca Vasconcelos", zh: "巴斯孔塞洛斯图书馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {architecture: 8},
+     stops: [vasconcelos],
+     tables: [cafe-de-tacuba, sanborns]}
+  - {name: {en: "The national art museum", zh: "国家艺术博物馆"}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 8, museum: 7, children: 1},
+     stops: [national-art],
+     tables: [cafe-de-tacuba, sanborns]}
+  - {name: {en: "The Angel on Reforma", zh: "改革大道独立天使"}, when: [afternoon, evening], merit: 5,
+     merit_for: {landmark: 7},
+     stops: [angel],
+     tables: [casa-de-tono, contramar]}
+  - {name: {en: "Papalote", zh: "风筝儿童博物馆"}, when: [afternoon, morning], merit: 1,
+     merit_for: {family: 10, science: 8, children: 9, toddler: 9},
+     stops: [papalote],
+     tables: [el-bajio, el-tizoncito]}
+  - {name: {en: "Chapultepec Zoo", zh: "查普尔特佩克动物园"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
+     stops: [chapultepec-zoo],
+     tables: [el-bajio, sala-gastronomica]}
+  - {name: {en: "Street food in the Centro", zh: "老城街头寻味"}, when: [morning], merit: 6,
+     merit_for: {food: 10, market: 9, children: 3, toddler: 1},
+     stops: [street-food-tour]}
+  - {name: {en: "Lucha libre", zh: "墨西哥摔角之夜"}, when: [evening], merit: 8,
+     merit_for: {sport: 10, show: 9, teens: 10, children: 7, toddler: 0, slow: 5},
+     stops: [lucha-libre],
+     tables: [orinoco, casa-de-tono, por-siempre]}
+  - {name: {en: "The Ballet Folklórico", zh: "民俗芭蕾舞"}, when: [evening], merit: 7,
+     merit_for: {show: 10, culture: 10, slow: 8, toddler: 0},
+     stops: [ballet-folklorico],
+     tables: [cafe-de-tacuba, azul-historico, sanborns]}
+  - {name: {en: "Mariachis at Garibaldi", zh: "加里波第广场听乐队"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 9, culture: 7, children: 0, teens: 0},
+     stops: [garibaldi],
+     tables: [cafe-de-tacuba, el-huequito]}
+  - {name: {en: "Cocktails in Roma", zh: "罗马区鸡尾酒"}, when: [evening], merit: 6,
+     merit_for: {nightlife: 10, couple: 8, children: 0, teens: 0},
+     stops: [limantour],
+     tables: [rosetta, orinoco, por-siempre]}

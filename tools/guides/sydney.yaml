@@ -324,6 +324,13 @@ sights:
      lat: -33.7660, lon: 150.8843, area: doonside, tags: [animals, family], rank: 49, minutes: 150,
      price: 49, step_free: "yes", hours: "08:00-17:00; Dec 25 off", fares: {free_under: 3, child: 32, child_under: 16}, features: [{en: koalas, zh: 考拉}, {en: kangaroos, zh: 袋鼠}],
      why: {en: "Feed wallabies by hand and stand beside a koala, in a small, flat park in the western suburbs.", zh: "西郊平坦的小动物园，可亲手喂小袋鼠、近看考拉。"}}
+  - {id: balmoral, name: {en: "Balmoral Beach", zh: "巴尔莫勒尔海滩"},
+     lat: -33.8260, lon: 151.2520, area: north, tags: [beach, family], rank: 50, minutes: 110, price: 0,
+     months: [11, 12, 1, 2, 3],
+     why: {en: "A calm harbour beach with netted baths and shady figs.", zh: "平静的港湾沙滩，有围网泳区和榕树荫。"}}
+  - {id: mrs-macquarie, name: {en: "Mrs Macquarie's Chair", zh: "麦考利夫人座椅"},
+     lat: -33.8597, lon: 151.2226, area: quay, tags: [view, landmark], rank: 51, minutes: 25, price: 0,
+     why: {en: "The point from which the Opera House and bridge line up.", zh: "歌剧院与海港大桥在这里同框。"}}
 eateries:
   - {id: mamak, name: {en: Mamak Haymarket, zh: Mamak 马来西亚餐厅}, aliases: [Mamak],
      lat: -33.8777, lon: 151.2043, area: darling, diets: [no-pork, no-beef, vegetarian], rank: 1,
@@ -528,6 +535,11 @@ eateries:
      style: casual, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Battered or grilled fish to carry to the beach.", zh: "炸鱼或烤鱼，可以打包带去海滩。"}}
+  - {id: bathers-pavilion, name: {en: "Bathers' Pavilion", zh: "Bathers' Pavilion 海滨餐厅"},
+     lat: -33.8232, lon: 151.2506, area: north, rank: 40, minutes: 75, price: 85,
+     style: restaurant, cuisine: {en: "Australian", zh: "澳大利亚菜"}, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: "grilled fish", zh: "烤鱼"}],
+     why: {en: "Fish and oysters in the old changing pavilion on the sand.", zh: "在沙滩边旧更衣楼改成的餐厅吃鱼和生蚝。"}}
 hotels:
   - {id: park-hyatt, name: {en: Park Hyatt Sydney, zh: 悉尼柏悦酒店},
      lat: -33.8556, lon: 151.2098, area: quay, themes: [view, romantic],
@@ -588,3 +600,137 @@ hotels:
      lat: -33.7945, lon: 151.2872, area: manly, band: mid, themes: [beach, view], price: 420,
      amenities: [lift, pool, gym, parking],
      why: {en: "Balconies and a roof pool face the surf through the pines.", zh: "阳台和屋顶泳池隔着松树面对海浪。"}}
+tours:
+  - {name: {en: "The Opera House and gardens", zh: "歌剧院与皇家植物园"}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, architecture: 10, garden: 10, park: 9, culture: 9},
+     stops: [opera-house, botanic, mrs-macquarie], extras: [mrs-macquarie],
+     tables: [cafe-sydney, harrys, jimmys, bennelong]}
+  - {name: {en: "The Rocks and Harbour Bridge", zh: "岩石区与海港大桥"}, when: [afternoon, morning], merit: 10,
+     merit_for: {history: 10, landmark: 10, view: 10, neighbourhood: 10, market: 8},
+     stops: [rocks, observatory-hill, harbour-bridge], extras: [observatory-hill],
+     tables: [australian, the-glenmore, lord-nelson, pancakes, mr-wong]}
+  - {name: {en: "Bondi to Coogee", zh: "从邦迪走到库吉"}, when: [morning], merit: 9, one_of: bondi,
+     merit_for: {hiking: 10, beach: 10, view: 9, nature: 9, children: 5, toddler: 0, slow: 0, relaxed: 6},
+     stops: [bondi, coastal-walk, coogee-beach], extras: [bondi, coogee-beach],
+     tables: [coogee-pavilion, icebergs]}
+  - {name: {en: "Bondi Beach", zh: "邦迪海滩"}, when: [afternoon, morning], merit: 7, one_of: bondi,
+     merit_for: {beach: 9, children: 9, toddler: 8, slow: 8, relaxed: 9},
+     stops: [bondi],
+     tables: [icebergs]}
+  - {name: {en: "Ferry to Manly", zh: "乘渡轮去曼利"}, when: [afternoon, morning], merit: 9,
+     merit_for: {beach: 10, boat: 10, family: 9, relaxed: 9},
+     stops: [manly, north-head], extras: [north-head],
+     tables: [manly-fish-cafe, hugos]}
+  - {name: {en: "The Blue Mountains", zh: "蓝山"}, when: [day], merit: 8,
+     merit_for: {nature: 10, hiking: 9, view: 9, toddler: 4, slow: 6, relaxed: 6},
+     stops: [wentworth-falls, three-sisters, scenic-world], extras: [wentworth-falls],
+     tables: [the-lookout-echo-point]}
+  - {name: {en: "Taronga Zoo", zh: "塔龙加动物园"}, when: [morning, afternoon], merit: 7,
+     merit_for: {animals: 10, family: 10, children: 10},
+     stops: [taronga],
+     tables: [ripples-chowder-bay]}
+  - {name: {en: "The Art Gallery", zh: "新南威尔士美术馆"}, when: [morning, afternoon], merit: 7,
+     merit_for: {art: 10, museum: 10, children: 4},
+     stops: [art-gallery],
+     tables: [harrys, bodhi]}
+  - {name: {en: "Watsons Bay", zh: "屈臣湾"}, when: [afternoon, morning], merit: 7,
+     merit_for: {view: 9, hiking: 8, boat: 8, beach: 8, couple: 9, wheelchair: 4},
+     stops: [watsons-bay],
+     tables: [doyles]}
+  - {name: {en: "Hyde Park's convict Sydney", zh: "海德公园与流放史"}, when: [morning, afternoon], merit: 6,
+     merit_for: {history: 9, church: 10, museum: 8, children: 4},
+     stops: [barracks, st-marys],
+     tables: [bodhi, ippudo, ipoh-on-york]}
+  - {name: {en: "The Victorian arcades", zh: "维多利亚时代拱廊"}, when: [afternoon, morning], merit: 6,
+     merit_for: {shopping: 10, architecture: 8, children: 3},
+     stops: [qvb, pitt-street-mall-and-the-strand-arcade, tower], extras: [tower],
+     tables: [ippudo, ipoh-on-york, mr-wong, jimmys]}
+  - {name: {en: "The Fish Market", zh: "悉尼鱼市场"}, when: [morning], merit: 6,
+     merit_for: {food: 10, market: 10},
+     stops: [fish-market]}
+  - {name: {en: "Chinatown and Darling Harbour", zh: "唐人街与达令港"}, when: [afternoon], merit: 6,
+     merit_for: {food: 8, garden: 8, market: 8, neighbourhood: 8},
+     stops: [chinatown, chinese-garden, darling-harbour], extras: [chinese-garden],
+     tables: [mamak, chat-thai, nicks-seafood-restaurant, noodle-house, lal-qila]}
+  - {name: {en: "Sharks and koalas", zh: "鲨鱼与考拉"}, when: [morning, afternoon], merit: 4,
+     merit_for: {animals: 8, family: 9, children: 9},
+     stops: [sea-life, wild-life], extras: [wild-life],
+     tables: [nicks-seafood-restaurant, lal-qila]}
+  - {name: {en: "The Maritime Museum", zh: "海事博物馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {boat: 7, history: 7, museum: 7, children: 7},
+     stops: [maritime],
+     tables: [nicks-seafood-restaurant, lal-qila]}
+  - {name: {en: "The Australian Museum", zh: "澳大利亚博物馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {science: 10, museum: 8, children: 8},
+     stops: [australian-museum],
+     tables: [bodhi, bills]}
+  - {name: {en: "Contemporary art and Barangaroo", zh: "当代艺术馆与巴兰加鲁"}, when: [afternoon, morning], merit: 5,
+     merit_for: {art: 9, park: 8, children: 2},
+     stops: [mca, barangaroo],
+     tables: [lord-nelson, australian, cafe-sydney]}
+  - {name: {en: "Paddington", zh: "帕丁顿"}, when: [morning, afternoon], merit: 5,
+     merit_for: {shopping: 9, neighbourhood: 9, children: 2},
+     stops: [paddington],
+     tables: [bills, saint-peter]}
+  - {name: {en: "The Quadrangle and White Rabbit", zh: "悉尼大学与白兔美术馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {art: 8, architecture: 7, toddler: 1},
+     stops: [university, white-rabbit],
+     tables: [spice-alley, el-jannah-newtown]}
+  - {name: {en: "Lavender Bay and Luna Park", zh: "薰衣草湾与月神公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {theme-park: 10, children: 7},
+     stops: [wendy, luna-park], extras: [wendy],
+     tables: [the-glenmore, pancakes]}
+  - {name: {en: "Cockatoo Island", zh: "鹦鹉岛"}, when: [morning, afternoon], merit: 3,
+     merit_for: {history: 8, boat: 7},
+     stops: [cockatoo]}
+  - {name: {en: "Spit Bridge to Manly", zh: "从斯皮特桥走到曼利"}, when: [day], merit: 3,
+     merit_for: {hiking: 9, nature: 8, slow: 0, children: 1, toddler: 0},
+     stops: [spit-bridge-to-manly-walk, manly], extras: [manly],
+     tables: [hugos, manly-fish-cafe]}
+  - {name: {en: "Balmoral Beach", zh: "巴尔莫勒尔海滩"}, when: [afternoon, morning], merit: 4, months: [10, 11, 12, 1, 2, 3, 4],
+     merit_for: {beach: 8, relaxed: 7, toddler: 8, children: 7},
+     stops: [balmoral],
+     tables: [bathers-pavilion]}
+  - {name: {en: "Surfing at Bondi", zh: "邦迪学冲浪"}, when: [morning], merit: 3,
+     merit_for: {sport: 10, beach: 8, teens: 9, toddler: 0, slow: 0},
+     stops: [surf-lesson-at-bondi],
+     tables: [icebergs]}
+  - {name: {en: "BridgeClimb", zh: "攀登海港大桥"}, when: [afternoon, morning], merit: 4,
+     merit_for: {sport: 9, view: 8, teens: 8, couple: 7, children: 0, slow: 0},
+     stops: [bridgeclimb],
+     tables: [australian, the-glenmore]}
+  - {name: {en: "Whale watching", zh: "出海观鲸"}, when: [morning, afternoon], merit: 6, months: [6, 7, 8, 9, 10],
+     merit_for: {animals: 9, boat: 9, nature: 8, toddler: 0},
+     stops: [whale-watching-cruise],
+     tables: [cafe-sydney, pancakes, jimmys]}
+  - {name: {en: "Featherdale", zh: "费瑟戴尔动物园"}, when: [morning], merit: 3,
+     merit_for: {animals: 8, children: 6},
+     stops: [featherdale-wildlife-park]}
+  - {name: {en: "Drinks under the sails", zh: "歌剧院下小酌"}, when: [evening], merit: 7,
+     merit_for: {nightlife: 9, couple: 9, children: 2},
+     stops: [opera-bar],
+     tables: [cafe-sydney, bennelong, jimmys]}
+  - {name: {en: "An Opera House performance", zh: "歌剧院看演出"}, when: [evening], merit: 7,
+     merit_for: {show: 10, culture: 10, couple: 9, children: 3, toddler: 0},
+     stops: [a-performance-at-the-opera-house],
+     tables: [bennelong, cafe-sydney, jimmys]}
+  - {name: {en: "The harbour at sunset", zh: "海港日落游船"}, when: [evening], merit: 6,
+     merit_for: {boat: 9, couple: 9, relaxed: 8, slow: 8},
+     stops: [harbour-sunset-cruise],
+     tables: [cafe-sydney, australian, mr-wong]}
+  - {name: {en: "Vivid Sydney", zh: "缤纷悉尼灯光节"}, when: [evening], merit: 10, months: [5, 6],
+     merit_for: {art: 10, family: 10},
+     stops: [vivid-sydney],
+     tables: [australian, pancakes, cafe-sydney]}
+  - {name: {en: "Surry Hills", zh: "萨里山之夜"}, when: [evening], merit: 5,
+     merit_for: {food: 9, nightlife: 9, children: 1},
+     stops: [surry-hills],
+     tables: [yullis, chat-thai]}
+  - {name: {en: "Newtown", zh: "纽敦之夜"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, neighbourhood: 8, children: 0},
+     stops: [newtown],
+     tables: [gigi, the-sultans-table, el-jannah-newtown]}
+  - {name: {en: "Bands on Oxford Street", zh: "牛津街现场音乐"}, when: [evening], merit: 2,
+     merit_for: {nightlife: 8, show: 7, children: 0, teens: 0},
+     stops: [oxford-art-factory],
+     tables: [yullis, chat-thai]}
