@@ -199,6 +199,17 @@ sights:
      lat: 23.9255, lon: 121.5170, area: valley, tags: [hiking, nature], rank: 28, minutes: 150, price: 0,
      best: morning, strenuous: true, no_food: true, step_free: "no",
      why: {en: "Forest steps lead to a 600-metre top between the lake and the valley.", zh: "沿林间台阶登上湖与纵谷之间约600米的山顶。"}}
+  - {id: guangfu-sugar, name: {en: "Guangfu Sugar Factory", zh: "光复糖厂"},
+     lat: 23.6590, lon: 121.4210, area: valley, tags: [history, food, family], rank: 29, minutes: 50, price: 0,
+     why: {en: "Ice cream beside the wooden staff houses of a Japanese-era mill.", zh: "在日治时期糖厂的木造宿舍旁吃冰。"}}
+  - {id: chongde-beach, name: {en: "Chongde Beach", zh: "崇德海滩"},
+     lat: 24.1660, lon: 121.6570, area: taroko, tags: [view, beach], rank: 30, minutes: 30, price: 0,
+     no_food: true, step_free: "no",
+     why: {en: "A shingle shore under the cliffs; stay well back from the waves.", zh: "断崖下的砾石滩，请远离浪线。"}}
+  - {id: coast-bikeway, name: {en: "Coastal bikeway", zh: "滨海自行车道"},
+     lat: 23.9790, lon: 121.6190, area: centre, tags: [sport, view], rank: 31, minutes: 120, price: 250,
+     on_request: true, by_day: true,
+     why: {en: "Hire a bicycle and follow the sea wall north past the harbour.", zh: "租车沿海堤向北，骑过花莲港。"}}
 eateries:
   - {id: ye-xiang-wonton, name: {en: Ye Xiang Wonton, zh: 液香扁食, local: 液香扁食},
      lat: 23.9746, lon: 121.6041, area: centre, rank: 1, style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch], minutes: 45,
@@ -348,3 +359,74 @@ hotels:
      lat: 23.4985, lon: 121.3560, area: ruisui, band: luxury, price: 14000, themes: [hot-spring, family],
      amenities: [onsen, private-onsen, pool, spa, gym, lift, parking],
      why: {en: "A castle-like resort with a hot-spring water park.", zh: "城堡式度假酒店，有温泉水乐园。"}}
+tours:
+  - {name: {en: "Qingshui Cliffs and Taroko's gate", zh: "清水断崖与太鲁阁口"}, when: [morning], merit: 10,
+     merit_for: {nature: 10, view: 10, landmark: 10, church: 8},
+     stops: [qingshui-cliffs, chongde-beach, taroko-visitor-centre, xincheng-catholic-church], extras: [chongde-beach, xincheng-catholic-church],
+     tables: [jiaxing]}
+  - {name: {en: "Qixingtan", zh: "七星潭"}, when: [afternoon, morning], merit: 10,
+     merit_for: {beach: 10, view: 9, nature: 9, couple: 10, relaxed: 10},
+     stops: [chihsing-tan-katsuo-museum, qixingtan-beach], extras: [chihsing-tan-katsuo-museum],
+     tables: [mu-ming]}
+  - {name: {en: "Dongdamen Night Market", zh: "东大门夜市"}, when: [evening], merit: 9,
+     merit_for: {food: 10, market: 10, nightlife: 9},
+     stops: [dongdamen-night-market]}
+  - {name: {en: "The coast to Shitiping", zh: "沿海岸到石梯坪"}, when: [day], merit: 8,
+     merit_for: {nature: 9, view: 10, toddler: 4, slow: 6, wheelchair: 3},
+     stops: [baqi-viewpoint, qinbuzhizi-sky-trail, xinshe-rice-terraces, shitiping], extras: [qinbuzhizi-sky-trail],
+     tables: [kofu-seafood]}
+  - {name: {en: "Japanese Hualien", zh: "松园别馆与将军府"}, when: [afternoon, morning], merit: 8,
+     merit_for: {history: 10, architecture: 9, garden: 8, culture: 8},
+     stops: [pine-garden, generals-residence, fuxing-street-scallion-pancake], extras: [fuxing-street-scallion-pancake],
+     tables: [dai-ji-wonton, gongzheng-baozi, master-goose, salt-lick]}
+  - {name: {en: "Liyu Lake", zh: "鲤鱼潭"}, when: [morning, afternoon], merit: 7,
+     merit_for: {nature: 8, boat: 8, park: 9, family: 8, children: 8, slow: 8},
+     stops: [liyu-lake],
+     tables: [liyu-shrimp]}
+  - {name: {en: "Dolphins and whales", zh: "出海赏鲸豚"}, when: [morning], merit: 7, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {animals: 10, boat: 10, children: 8, toddler: 0, slow: 4, wheelchair: 0},
+     stops: [whale-watching-from-hualien],
+     tables: [mu-ming]}
+  - {name: {en: "The East Rift Valley", zh: "花东纵谷"}, when: [day], merit: 6,
+     merit_for: {history: 8, garden: 9, nature: 8},
+     stops: [yunshanshui, lintianshan-forestry-park, guangfu-sugar],
+     tables: [lichuan-fishery]}
+  - {name: {en: "The old winery and railway", zh: "旧酒厂与铁道园区"}, when: [afternoon, morning], merit: 6,
+     merit_for: {shopping: 9, culture: 8, history: 7, neighbourhood: 8, museum: 7},
+     stops: [hualien-cultural-creative-park, hualien-railway-culture-park, pacific-park], extras: [pacific-park],
+     tables: [ye-xiang-wonton, gongzheng-baozi, lai-sang-sushi, hai-pu]}
+  - {name: {en: "Qingxiu Temple", zh: "吉安庆修院"}, when: [morning, afternoon], merit: 6,
+     merit_for: {temple: 10, history: 8, culture: 8},
+     stops: [jian-qingxiu-temple, jing-si-hall], extras: [jing-si-hall],
+     tables: [changchun, greenland-vegetarian-buffet]}
+  - {name: {en: "Pacific Park", zh: "太平洋公园"}, when: [morning], merit: 4,
+     merit_for: {park: 8, toddler: 7, slow: 6},
+     stops: [pacific-park],
+     tables: [gongzheng-baozi, dai-ji-wonton]}
+  - {name: {en: "The stone sculpture museum", zh: "石雕博物馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 9, museum: 8},
+     stops: [hualien-stone-sculpture-museum],
+     tables: [mu-ming]}
+  - {name: {en: "Farglory Ocean Park", zh: "远雄海洋公园"}, when: [day], merit: 3,
+     merit_for: {theme-park: 10, family: 10, animals: 8, children: 10, toddler: 8, teens: 6},
+     stops: [farglory-ocean-park],
+     tables: [055-lobster]}
+  - {name: {en: "Ruisui's ranch and springs", zh: "瑞穗牧场与温泉"}, when: [day], merit: 5,
+     merit_for: {hot-spring: 10, couple: 7, children: 6, relaxed: 7},
+     stops: [ruisui-ranch, ruisui-springs],
+     tables: [ruisui-noodles]}
+  - {name: {en: "Rafting the Xiuguluan", zh: "秀姑峦溪泛舟"}, when: [day], merit: 3, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {sport: 10, teens: 8, children: 0, slow: 0},
+     stops: [rafting]}
+  - {name: {en: "The Zuocang Trail", zh: "佐仓步道"}, when: [morning], merit: 3,
+     merit_for: {hiking: 9, slow: 0, toddler: 0},
+     stops: [zuocang],
+     tables: [greenland-vegetarian-buffet, changchun]}
+  - {name: {en: "Up Liyu Mountain", zh: "登鲤鱼山"}, when: [morning], merit: 3,
+     merit_for: {hiking: 10, slow: 0, toddler: 0},
+     stops: [liyu-mountain],
+     tables: [liyu-shrimp]}
+  - {name: {en: "Cycling the coast", zh: "海岸骑行"}, when: [morning, afternoon], merit: 4,
+     merit_for: {sport: 9, teens: 7, slow: 0, toddler: 0},
+     stops: [coast-bikeway],
+     tables: [dai-ji-wonton, gongzheng-baozi]}

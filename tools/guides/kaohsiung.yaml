@@ -265,6 +265,9 @@ sights:
      lat: 22.6185, lon: 120.2765, area: sizihwan, tags: [shopping, view, food], rank: 43, minutes: 50, price: 0,
      hours: "10:00-21:00", indoor: true, step_free: "yes", best: sunset,
      why: {en: "A quayside warehouse of design shops and beer, with a white carousel.", zh: "码头仓库里有设计小店和啤酒，门外是白色旋转木马。"}}
+  - {id: cijin-ferry, name: {en: "Gushan–Cijin Ferry", zh: "鼓山旗津渡轮"},
+     lat: 22.6198, lon: 120.2698, area: sizihwan, tags: [boat, view, family], rank: 44, minutes: 20, price: 30,
+     why: {en: "A few minutes across the harbour mouth, among the scooters.", zh: "和摩托车一起，几分钟渡过港口。"}}
 eateries:
   - {id: duck-zhen, name: {en: Duck Zhen, zh: 鸭肉珍, local: 鴨肉珍},
      lat: 22.6257, lon: 120.2809, area: yancheng, rank: 1, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner], minutes: 40,
@@ -397,6 +400,16 @@ eateries:
      dishes: [{en: "noodles", zh: "面条"}, {en: "beer", zh: "啤酒"}],
      hours: "11:00-21:00",
      why: {en: "Noodles and craft beer with a view of the ferries.", zh: "看着渡轮吃面、喝精酿啤酒。"}}
+  - {id: qishan-stalls, name: {en: "Qishan Old Street stalls", zh: "旗山老街小吃"},
+     lat: 22.8865, lon: 120.4820, area: meinong, rank: 25, minutes: 45, price: 150,
+     style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"}, meals: [lunch, snack], diets: [no-beef, no-spice],
+     dishes: [{en: "banana cake", zh: "香蕉蛋糕"}],
+     why: {en: "Noodles, banana cake and ice lollies under the arcades.", zh: "骑楼下吃面、香蕉蛋糕和枝仔冰。"}}
+  - {id: weiwuying-food, name: {en: "Weiwuying's cafés", zh: "卫武营馆内餐饮"},
+     lat: 22.6232, lon: 120.3425, area: east, rank: 26, minutes: 45, price: 400,
+     style: cafe, cuisine: {en: "International", zh: "各国料理"}, meals: [lunch, dinner], diets: [no-spice],
+     dishes: [{en: "set meal", zh: "套餐"}],
+     why: {en: "Light meals and coffee inside the arts centre.", zh: "艺术中心内的简餐和咖啡。"}}
 hotels:
   - {id: grand-hi-lai-hotel, name: {en: Grand Hi-Lai Hotel, zh: 高雄汉来大饭店, local: 高雄漢來大飯店},
      lat: 22.6195, lon: 120.2960, area: centre, band: luxury,
@@ -447,3 +460,94 @@ hotels:
      lat: 22.6620, lon: 120.2970, area: zuoying, band: mid, price: 4200, themes: [boutique, view],
      amenities: [pool, gym, lift, parking],
      why: {en: "A glass-sided roof pool, near Ruifeng's night market.", zh: "瑞丰夜市附近，天台有玻璃泳池。"}}
+tours:
+  - {name: {en: "Pier-2 and the harbour", zh: "驳二与港湾"}, when: [afternoon], merit: 10,
+     merit_for: {art: 10, shopping: 8, neighbourhood: 9, family: 9, architecture: 8},
+     stops: [hamasen-railway-cultural-park, pier-2-art-center, great-harbor-bridge, kw2], extras: [hamasen-railway-cultural-park, kw2],
+     tables: [gang-yuan-beef-noodles, duck-zhen, kw2-food, rice-cake-city, mottainai]}
+  - {name: {en: "Ferry to Cijin", zh: "乘渡轮去旗津"}, when: [afternoon, morning], merit: 10,
+     merit_for: {beach: 10, food: 9, boat: 9, view: 9, history: 8, children: 9, slow: 7, wheelchair: 6},
+     stops: [cijin-ferry, cijin-old-street, kaohsiung-lighthouse, cihou-fort, cijin-beach], extras: [kaohsiung-lighthouse, cihou-fort],
+     tables: [ya-jiao-seafood]}
+  - {name: {en: "Lotus Pond", zh: "莲池潭"}, when: [morning, afternoon], merit: 9,
+     merit_for: {temple: 10, landmark: 10, culture: 9, history: 8},
+     stops: [old-city-zuoying, dragon-tiger-pagodas, spring-autumn-pavilions, kaohsiung-confucius-temple], extras: [old-city-zuoying, kaohsiung-confucius-temple],
+     tables: [sanniu-beef-noodles, hi-lai-vegetarian-arena, din-tai-fung-hanshin]}
+  - {name: {en: "Fo Guang Shan", zh: "佛光山"}, when: [day], merit: 8,
+     merit_for: {temple: 10, culture: 10, architecture: 8, museum: 8, children: 5, toddler: 4},
+     stops: [fo-guang-shan-buddha, fo-guang-shan-monastery],
+     tables: [fo-guang-shan-waterdrop]}
+  - {name: {en: "The Consulate and Sizihwan", zh: "领事馆与西子湾"}, when: [afternoon], merit: 8,
+     merit_for: {history: 10, view: 10, couple: 9, slow: 5, wheelchair: 0},
+     stops: [former-british-consulate-at, sizihwan],
+     tables: [kw2-food, gang-yuan-beef-noodles]}
+  - {name: {en: "Liuhe Night Market", zh: "六合夜市"}, when: [evening], merit: 8,
+     merit_for: {food: 9, market: 9},
+     stops: [dome-light, liuhe-night-market, zhengs-papaya-milk], extras: [zhengs-papaya-milk]}
+  - {name: {en: "Ruifeng Night Market", zh: "瑞丰夜市"}, when: [evening], merit: 7,
+     merit_for: {food: 10, market: 10, teens: 9, nightlife: 8, toddler: 4, wheelchair: 3},
+     stops: [ruifeng-night-market]}
+  - {name: {en: "Love River by night", zh: "爱河夜色"}, when: [evening], merit: 8,
+     merit_for: {boat: 10, couple: 10, slow: 9},
+     stops: [kaohsiung-music-center, love-river, love-boat], extras: [kaohsiung-music-center, love-boat],
+     tables: [gang-yuan-beef-noodles, duck-zhen, harbour-buffet, mottainai]}
+  - {name: {en: "Weiwuying", zh: "卫武营"}, when: [afternoon, morning], merit: 6,
+     merit_for: {architecture: 10, park: 8, art: 7, show: 8},
+     stops: [weiwuying-arts-center],
+     tables: [weiwuying-food]}
+  - {name: {en: "The Museum of Fine Arts", zh: "高雄市立美术馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {art: 9, museum: 9, park: 9, garden: 7},
+     stops: [kaohsiung-museum-fine-arts],
+     tables: [din-tai-fung-hanshin, hi-lai-vegetarian-arena]}
+  - {name: {en: "Sanfeng Temple and old Kaohsiung", zh: "三凤宫与老高雄"}, when: [morning, afternoon], merit: 6,
+     merit_for: {temple: 8, history: 8, museum: 7, children: 3},
+     stops: [sanfeng-temple, kaohsiung-museum-history, kaohsiung-po-po-shaved], extras: [kaohsiung-po-po-shaved],
+     tables: [duck-zhen, hou-ji, old-tsai-milkfish-congee, mottainai]}
+  - {name: {en: "The new bay", zh: "亚洲新湾区"}, when: [afternoon, morning], merit: 5,
+     merit_for: {architecture: 9, church: 8},
+     stops: [holy-rosary-cathedral, kaohsiung-music-center, kaohsiung-main-public-library], extras: [holy-rosary-cathedral],
+     tables: [harbour-buffet, ukai]}
+  - {name: {en: "Monkeys on Shoushan", zh: "寿山步道看猕猴"}, when: [morning], merit: 4,
+     merit_for: {hiking: 10, nature: 9, animals: 7, slow: 0, toddler: 0},
+     stops: [shoushan-trails],
+     tables: [mottainai]}
+  - {name: {en: "Shoushan Zoo", zh: "寿山动物园"}, when: [morning], merit: 3,
+     merit_for: {animals: 10, family: 9, children: 9},
+     stops: [shoushan-zoo, shoushan-lovers-lookout], extras: [shoushan-lovers-lookout],
+     tables: [duck-zhen, old-tsai-milkfish-congee, mottainai]}
+  - {name: {en: "The science museum", zh: "科学工艺博物馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {science: 10, museum: 8, family: 9, children: 9},
+     stops: [national-science-technology-museum],
+     tables: [old-new-taiwanese-cuisine]}
+  - {name: {en: "Meinong and Qishan", zh: "美浓与旗山"}, when: [day], merit: 5,
+     merit_for: {culture: 8, food: 7, toddler: 2},
+     stops: [meinong-hakka-culture-museum, meinong-folk-village, qishan-old-street],
+     tables: [meiguang-bantiao, qishan-stalls]}
+  - {name: {en: "Ciaotou Sugar Refinery", zh: "桥头糖厂"}, when: [morning, afternoon], merit: 4,
+     merit_for: {history: 7, children: 6},
+     stops: [ciaotou-sugar-refinery]}
+  - {name: {en: "Chengcing Lake", zh: "澄清湖"}, when: [morning, afternoon], merit: 3,
+     merit_for: {park: 8, nature: 8, garden: 8, slow: 5},
+     stops: [chengcing-lake]}
+  - {name: {en: "Shinkuchan", zh: "新堀江"}, when: [afternoon, evening], merit: 4,
+     merit_for: {shopping: 9, anime: 9, teens: 8},
+     stops: [shinkuchan],
+     tables: [crabs-house, shantou-chuan-cheng-hotpot]}
+  - {name: {en: "Dream Mall", zh: "梦时代"}, when: [afternoon, evening], merit: 3,
+     merit_for: {shopping: 9, children: 6},
+     stops: [dream-mall],
+     tables: [ukai]}
+  - {name: {en: "SKM Park", zh: "SKM Park 奥特莱斯"}, when: [afternoon, morning], merit: 2,
+     merit_for: {shopping: 8, theme-park: 7, children: 7},
+     stops: [skm-park]}
+  - {name: {en: "E-DA Theme Park", zh: "义大游乐世界"}, when: [day], merit: 2,
+     merit_for: {theme-park: 10, children: 7, teens: 7, slow: 0},
+     stops: [eda]}
+  - {name: {en: "Wakeboarding on Lotus Pond", zh: "莲池潭滑水"}, when: [afternoon, morning], merit: 1,
+     merit_for: {sport: 10, teens: 6, children: 0, slow: 0},
+     stops: [lotus-wake-park],
+     tables: [sanniu-beef-noodles]}
+  - {name: {en: "A jazz bar", zh: "爵士酒吧"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 10, couple: 6, children: 0, teens: 0},
+     stops: [marsalis],
+     tables: [shantou-chuan-cheng-hotpot, crabs-house]}

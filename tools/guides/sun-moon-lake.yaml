@@ -181,6 +181,9 @@ sights:
      lat: 23.9765, lon: 120.9440, area: puli, tags: [culture, family, art], rank: 26, minutes: 80, price: 300,
      hours: "09:00-17:00", indoor: true,
      why: {en: "Make and print a sheet of paper by hand.", zh: "亲手抄纸、拓印。"}}
+  - {id: shuishe-pier, name: {en: "Shuishe Pier and village", zh: "水社码头与商街"},
+     lat: 23.8648, lon: 120.9115, area: shuishe, tags: [neighbourhood, view, shopping], rank: 27, minutes: 40, price: 0,
+     why: {en: "Tea shops and a lakeside boardwalk, quiet once the boats stop.", zh: "茶行和湖畔栈道，游船收班后格外安静。"}}
 eateries:
   - {id: grandma-jinpens-tea-eggs, name: {en: Grandma Jinpen's Tea Eggs, zh: 金盆阿嬷茶叶蛋, local: 金盆阿嬤香菇茶葉蛋},
      lat: 23.8524, lon: 120.9130, area: south, rank: 1, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 40,
@@ -315,3 +318,67 @@ hotels:
      lat: 23.9690, lon: 120.9745, area: puli, band: budget, price: 3600, themes: [family], sleeps: 4,
      amenities: [lift, parking, breakfast],
      why: {en: "Roomy, older family rooms in Puli, good with a car.", zh: "埔里宽敞的老式家庭房，适合自驾。"}}
+tours:
+  - {name: {en: "Across the lake by boat", zh: "乘船游湖"}, when: [morning], merit: 10,
+     merit_for: {boat: 10, landmark: 10, view: 9, temple: 8, food: 8, culture: 8},
+     stops: [sun-moon-lake-boat, xuanguang-temple, grandma-jinpens-tea-eggs, ita-thao-village], extras: [xuanguang-temple, grandma-jinpens-tea-eggs],
+     tables: [ita-thao-stalls, chunhua-restaurant, rice-chicken-wings, full-house-resort-restaurant]}
+  - {name: {en: "The ropeway", zh: "日月潭缆车"}, when: [afternoon, morning], merit: 9,
+     merit_for: {view: 10, family: 9, children: 10},
+     stops: [ita-thao-trail, sun-moon-lake-ropeway], extras: [ita-thao-trail],
+     tables: [chunhua-restaurant, full-house-resort-restaurant, ita-thao-stalls]}
+  - {name: {en: "Cycling to Xiangshan", zh: "骑行到向山"}, when: [morning, afternoon], merit: 9, one_of: xiangshan,
+     merit_for: {sport: 10, architecture: 10, nature: 9, couple: 9, toddler: 5, slow: 0},
+     stops: [shuishe-dam, xiangshan-bikeway, xiangshan-visitor-centre, xiangshan-cafe], extras: [shuishe-dam, xiangshan-cafe],
+     tables: [a-rong-thao-noodles, xin-shan-wei, guzaowei-wild-greens]}
+  - {name: {en: "Xiangshan and the dam", zh: "向山与水社坝"}, when: [afternoon, morning], merit: 4, one_of: xiangshan,
+     merit_for: {slow: 9, toddler: 8, architecture: 8},
+     stops: [shuishe-dam, xiangshan-visitor-centre, xiangshan-cafe], extras: [xiangshan-cafe],
+     tables: [xin-shan-wei, guzaowei-wild-greens]}
+  - {name: {en: "Wenwu Temple", zh: "文武庙"}, when: [afternoon], merit: 9,
+     merit_for: {temple: 10, culture: 9, architecture: 8, view: 8},
+     stops: [shuiwatou-trail, wenwu-temple], extras: [shuiwatou-trail],
+     tables: [xin-shan-wei, rainbow-cloud, lalu-chinese-restaurant]}
+  - {name: {en: "Ci'en Pagoda", zh: "慈恩塔"}, when: [morning, afternoon], merit: 7,
+     merit_for: {view: 9, temple: 9, history: 9, hiking: 8, slow: 2, toddler: 3, wheelchair: 0},
+     stops: [tutingzai, xuanzang-temple, cien-pagoda], extras: [tutingzai],
+     tables: [chunhua-restaurant, ita-thao-stalls]}
+  - {name: {en: "The Hanbi shore", zh: "涵碧步道"}, when: [morning, afternoon], merit: 6,
+     merit_for: {nature: 8, relaxed: 8, slow: 7, couple: 7},
+     stops: [hanbi-trail, longfeng-temple], extras: [longfeng-temple],
+     tables: [guzaowei-wild-greens, a-rong-thao-noodles, lalu-chinese-restaurant]}
+  - {name: {en: "Black-tea country", zh: "红茶之乡"}, when: [morning, afternoon], merit: 6,
+     merit_for: {food: 10, shopping: 7, slow: 7},
+     stops: [antique-assam-tea-farm, hohocha-tea-factory],
+     tables: [hohocha-kitchen]}
+  - {name: {en: "The Culture Village", zh: "九族文化村"}, when: [day], merit: 5,
+     merit_for: {theme-park: 10, culture: 10, family: 10, children: 9, teens: 8, toddler: 6},
+     stops: [formosan-aboriginal-culture-village]}
+  - {name: {en: "Checheng", zh: "车埕"}, when: [afternoon, morning], merit: 5,
+     merit_for: {history: 8, neighbourhood: 8, children: 7},
+     stops: [checheng-village],
+     tables: [cedar-tea-house]}
+  - {name: {en: "Chung Tai and Puli", zh: "中台禅寺与埔里"}, when: [day], merit: 5,
+     merit_for: {temple: 8, architecture: 8, toddler: 2},
+     stops: [chung-tai-chan-monastery, guangxing, puli-brewery, paper-dome], extras: [guangxing, puli-brewery],
+     tables: [jindu-restaurant, hu-guo-xiong]}
+  - {name: {en: "Paper-making in Puli", zh: "埔里手工造纸"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8, family: 7, children: 7},
+     stops: [guangxing, puli-brewery], extras: [puli-brewery],
+     tables: [hu-guo-xiong, jindu-restaurant]}
+  - {name: {en: "Maolan Mountain", zh: "猫囒山步道"}, when: [morning], merit: 5,
+     merit_for: {hiking: 9, nature: 8, view: 8, slow: 0, toddler: 0},
+     stops: [maolan-mountain-trail],
+     tables: [guzaowei-wild-greens, a-rong-thao-noodles]}
+  - {name: {en: "Shuishe Great Mountain", zh: "水社大山"}, when: [day], merit: 1,
+     merit_for: {hiking: 7, children: 0, slow: 0, relaxed: 0},
+     stops: [shuishe-mountain],
+     tables: [chunhua-restaurant]}
+  - {name: {en: "Paddleboarding", zh: "立桨游湖"}, when: [morning], merit: 3, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {sport: 9, teens: 8, boat: 7, toddler: 0, slow: 0},
+     stops: [paddleboarding-on-sun-moon],
+     tables: [a-rong-thao-noodles, xin-shan-wei]}
+  - {name: {en: "An evening at Shuishe", zh: "水社湖畔之夜"}, when: [evening], merit: 6,
+     merit_for: {couple: 8, shopping: 7},
+     stops: [shuishe-pier],
+     tables: [xin-shan-wei, guzaowei-wild-greens, lalu-chinese-restaurant]}

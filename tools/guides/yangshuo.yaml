@@ -155,7 +155,7 @@ sights:
      price: 300, indoor: true,
      why: {en: "An indoor spectacle of local legend, inside a theme village.", zh: "主题景区里的大型室内演出，讲桂林传说。"}}
   - {id: yangshuo-cooking-school, name: {en: Yangshuo Cooking School, zh: 阳朔烹饪学校, local: 阳朔烹饪学校},
-     lat: 24.7570, lon: 110.4700, area: yulong, tags: [food, culture], rank: 21, minutes: 210,
+     lat: 24.7570, lon: 110.4700, area: yulong, tags: [food, culture], rank: 21, minutes: 210, meals: [lunch],
      on_request: true, book_days: 3,
      features: [{en: cooking class, zh: 烹饪课}], price: 240,
      why: {en: "Visit the market, then cook beer fish in a farmhouse.", zh: "先逛菜市场，再到农舍学做啤酒鱼。"}}
@@ -184,6 +184,10 @@ sights:
      lat: 24.7740, lon: 110.4895, area: town, tags: [shopping], rank: 27, minutes: 50, price: 0,
      hours: "10:00-22:00", best: afternoon,
      why: {en: "Modern arcades of gift shops and restaurants around a pond, calmer than the old street.", zh: "环着水池的新商街，有礼品店和餐厅，比老街清静。"}}
+  - {id: laozhai-hill, name: {en: "Laozhai Hill", zh: "老寨山"},
+     lat: 24.9165, lon: 110.5235, area: xingping, tags: [hiking, view], rank: 28, minutes: 90, price: 0,
+     strenuous: true, step_free: "no", by_day: true,
+     why: {en: "Steep steps and a ladder lead above the Li's bend; ask whether it is open, and skip it when wet.", zh: "陡阶和铁梯通往俯瞰漓江大拐弯的山顶；请先问是否开放，雨天勿登。"}}
 eateries:
   - {id: dashifu-beer-fish, name: {en: Dashifu Beer Fish, zh: 大师傅啤酒鱼, local: 大师傅啤酒鱼},
      lat: 24.7755, lon: 110.4905, area: town, rank: 1, style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner],
@@ -267,6 +271,16 @@ eateries:
      lat: 24.7745, lon: 110.4880, area: town, rank: 17, minutes: 50, price: 35, meals: [lunch, dinner], diets: [halal, no-seafood, no-spice],
      style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}],
      why: {en: "Muslim-run shops pull noodles to order; look for the 清真 sign.", zh: "回民经营的现拉面馆，请认准“清真”标志。"}}
+  - {id: yulong-bridge-farmhouses, name: {en: "Farmhouse kitchens at Yulong Bridge", zh: "遇龙桥农家饭"},
+     lat: 24.8185, lon: 110.3955, area: yulong, rank: 18, minutes: 45, price: 60,
+     style: casual, cuisine: {en: "Guangxi", zh: "广西菜"}, meals: [lunch, dinner], diets: [no-pork, no-beef],
+     dishes: [{en: "beer fish", zh: "啤酒鱼"}],
+     why: {en: "Village families cook river fish and greens beside the bridge.", zh: "桥边农家现做河鱼和时蔬。"}}
+  - {id: silver-cave-kitchens, name: {en: "Kitchens at Silver Cave", zh: "银子岩农家菜"},
+     lat: 24.6495, lon: 110.4430, area: gallery, rank: 19, minutes: 45, price: 55,
+     style: casual, cuisine: {en: "Guangxi", zh: "广西菜"}, meals: [lunch], diets: [no-beef, no-seafood, no-spice],
+     dishes: [{en: "taro and pork", zh: "荔浦芋扣肉"}],
+     why: {en: "Plain restaurants by the entrance serve Lipu taro with pork.", zh: "景区门口的家常饭馆，点荔浦芋扣肉。"}}
 hotels:
   - {id: yangshuo-sugar-house, name: {en: Yangshuo Sugar House, zh: 阳朔糖舍, local: 阳朔糖舍},
      lat: 24.7830, lon: 110.5100, area: town, band: luxury,
@@ -316,3 +330,74 @@ hotels:
      lat: 24.7830, lon: 110.5680, area: town, band: luxury, themes: [romantic, traditional, view],
      price: 2200, amenities: [pool, spa, gym, parking],
      why: {en: "White courtyard suites on the Li at Fuli, twenty minutes from town.", zh: "福利镇漓江边的白墙院落，离县城二十分钟。"}}
+tours:
+  - {name: {en: "Rafting the Yulong", zh: "遇龙河竹筏漂流"}, when: [morning, afternoon], merit: 10,
+     merit_for: {boat: 10, nature: 10, couple: 10, relaxed: 10, toddler: 0, slow: 6, wheelchair: 0},
+     stops: [yulong-river-rafting, jiuxian-village], extras: [jiuxian-village],
+     tables: [jiuxian-farmhouses, secret-garden-dining]}
+  - {name: {en: "Xingping and the Li River", zh: "兴坪与漓江"}, when: [day], merit: 10, one_of: xingping,
+     merit_for: {landmark: 10, view: 10, boat: 10, history: 9, neighbourhood: 9, toddler: 0, slow: 6, wheelchair: 0},
+     stops: [xianggong-hill, xingping-old-town, twenty-yuan-viewpoint, li-river-rafts-at], extras: [xianggong-hill],
+     tables: [xingping-old-street-kitchens]}
+  - {name: {en: "The Ten-Mile Gallery", zh: "十里画廊"}, when: [afternoon, morning], merit: 9,
+     merit_for: {sport: 9, nature: 9, view: 9, toddler: 5, slow: 6},
+     stops: [ten-mile-gallery, big-banyan, moon-hill, gongnong-bridge], extras: [big-banyan, moon-hill],
+     tables: [mountain-retreat-riverside-restaurant, luna]}
+  - {name: {en: "Impression Liu Sanjie", zh: "印象刘三姐"}, when: [evening], merit: 8,
+     merit_for: {show: 10, culture: 10, toddler: 3},
+     stops: [impression-liu-sanjie],
+     tables: [chunji-roast-goose-yangshuo, xie-dajie-beer-fish, pure-lotus-vegetarian, sugar-house-dining]}
+  - {name: {en: "Beer fish and West Street", zh: "啤酒鱼与西街"}, when: [evening], merit: 8,
+     merit_for: {food: 10, nightlife: 10, shopping: 9, neighbourhood: 9},
+     stops: [west-street, mojo-bar], extras: [mojo-bar],
+     tables: [dashifu-beer-fish, xie-sanjie-beer-fish, pure-lotus-vegetarian, ganga-impression, lucys-place]}
+  - {name: {en: "Ruyi Peak", zh: "如意峰"}, when: [morning, afternoon], merit: 8,
+     merit_for: {view: 10, teens: 9, toddler: 4, slow: 5, wheelchair: 0},
+     stops: [ruyi-peak],
+     tables: [luna]}
+  - {name: {en: "The Yulong's old bridges", zh: "遇龙河古桥"}, when: [afternoon, morning], merit: 7,
+     merit_for: {history: 9, architecture: 8, couple: 8},
+     stops: [fuli-bridge, yulong-bridge],
+     tables: [yulong-bridge-farmhouses]}
+  - {name: {en: "Silver Cave", zh: "银子岩"}, when: [afternoon, morning], merit: 6, one_of: cave,
+     merit_for: {nature: 8, children: 8, slow: 4, wheelchair: 0},
+     stops: [silver-cave],
+     tables: [silver-cave-kitchens]}
+  - {name: {en: "Mud baths at Gold Water", zh: "金水岩泥浴"}, when: [afternoon, morning], merit: 3, one_of: cave,
+     merit_for: {hot-spring: 8, children: 6, teens: 7, toddler: 0, slow: 0},
+     stops: [gold-water-cave],
+     tables: [luna]}
+  - {name: {en: "The Yulong on foot", zh: "遇龙河步道"}, when: [morning, afternoon], merit: 6,
+     merit_for: {hiking: 10, nature: 8, toddler: 7, slow: 4},
+     stops: [yulong-path],
+     tables: [giggling-tree-dining, mountain-retreat-riverside-restaurant]}
+  - {name: {en: "Up Laozhai Hill", zh: "登老寨山"}, when: [afternoon, morning], merit: 2,
+     merit_for: {hiking: 8, children: 0, slow: 0},
+     stops: [laozhai-hill],
+     tables: [xingping-old-street-kitchens]}
+  - {name: {en: "Shangri-La by boat", zh: "世外桃源"}, when: [morning, afternoon], merit: 4,
+     merit_for: {family: 8, boat: 7, culture: 7, children: 7, toddler: 9, slow: 8},
+     stops: [shangri-la-scenic-park]}
+  - {name: {en: "The Guilin Romance show", zh: "桂林千古情"}, when: [afternoon], merit: 4,
+     merit_for: {show: 9, family: 8, children: 7, slow: 7},
+     stops: [guilin-romance-show],
+     tables: [giggling-tree-dining]}
+  - {name: {en: "A cooking class", zh: "阳朔烹饪课"}, when: [morning, afternoon], merit: 5,
+     merit_for: {food: 10, culture: 8, market: 7, toddler: 0},
+     stops: [yangshuo-cooking-school]}
+  - {name: {en: "Climbing the karst", zh: "喀斯特攀岩"}, when: [morning, afternoon], merit: 2,
+     merit_for: {sport: 10, teens: 8, toddler: 0, slow: 0},
+     stops: [swiss-cheese-crag],
+     tables: [mountain-retreat-riverside-restaurant]}
+  - {name: {en: "Fuli and Liugong", zh: "福利古镇与留公村"}, when: [morning, afternoon], merit: 4,
+     merit_for: {art: 8, history: 8, culture: 7, neighbourhood: 7},
+     stops: [fuli-old-town, liugong-village],
+     tables: [sugar-house-dining]}
+  - {name: {en: "A stroll in town", zh: "县城漫步"}, when: [afternoon, morning], merit: 5,
+     merit_for: {park: 8, art: 7, shopping: 7, slow: 6},
+     stops: [xu-beihong-house, yangshuo-park, yitian-west-street], extras: [yitian-west-street],
+     tables: [shouzi-rice-noodles, chunji-roast-goose-yangshuo, pure-lotus-vegetarian, halal-noodles]}
+  - {name: {en: "Xingping on foot", zh: "漫步兴坪"}, when: [afternoon, morning], merit: 2, one_of: xingping,
+     merit_for: {toddler: 9, slow: 9},
+     stops: [xingping-old-town, twenty-yuan-viewpoint],
+     tables: [xingping-old-street-kitchens]}
