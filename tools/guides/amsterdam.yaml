@@ -74,6 +74,8 @@ areas:
      ride: {minutes: 70, fare: 9, how: {en: "Metro to RAI, then the seasonal Keukenhof bus", zh: "地铁至 RAI，转花季专线巴士"}}}
   - {id: haarlem, name: {en: Haarlem, zh: 哈勒姆},
      ride: {minutes: 40, fare: 5.5, how: {en: "Train from Centraal", zh: "中央车站乘火车"}}}
+  - {id: waterland, name: {en: "Volendam and Marken", zh: "福伦丹与马肯"},
+     ride: {minutes: 45, fare: 7, how: {en: "Bus from Centraal Station", zh: "中央车站乘公交"}}}
 sights:
   - {id: rijksmuseum, name: {en: Rijksmuseum, zh: 荷兰国立博物馆, local: Rijksmuseum}, aliases: [Rijks, 国立博物馆, 荷兰国家博物馆, Night Watch],
      lat: 52.3600, lon: 4.8852, area: museums, tags: [museum, art, history], rank: 1, then: van-gogh, minutes: 165, hours: "09:00-17:00", price: 25, last_entry: 30, book_days: 7, indoor: true, best: morning, site: "https://www.rijksmuseum.nl",
@@ -316,6 +318,20 @@ sights:
      lat: 52.3752, lon: 4.8836, area: canals, tags: [boat, view], rank: 48, minutes: 75, price: 30,
      best: sunset, on_request: true, features: [{en: sunset cruise, zh: 日落游船}],
      why: {en: "A small electric boat slips under lit bridges; several firms leave by the Westerkerk.", zh: "乘小电动船穿过亮灯的桥洞，西教堂旁有多家出发。"}}
+  - {id: lisse-bulb-fields, name: {en: "Lisse bulb fields", zh: "利瑟郁金香花田"},
+     lat: 52.2640, lon: 4.5330, area: lisse, tags: [garden, nature, view], rank: 49, minutes: 75, price: 0,
+     months: [4], large: true, tip: {en: "Hire a bicycle at Keukenhof's gate and stay out of the rows. Fields are cut around the end of April.", zh: "可在库肯霍夫门口租自行车，请勿踏入花田；四月底前后花会被剪掉。"},
+     why: {en: "Stripes of tulips and hyacinths along the lanes round Keukenhof.", zh: "库肯霍夫周边乡间小路旁，郁金香和风信子连成彩带。"}}
+  - {id: volendam, name: {en: "Volendam harbour", zh: "福伦丹渔港"},
+     lat: 52.4935, lon: 5.0750, area: waterland, tags: [neighbourhood, culture, food], rank: 50, minutes: 90, price: 0,
+     why: {en: "Fishermen's houses, smoked eel and cheese shops along the dyke.", zh: "堤岸上一排渔民小屋，还有熏鳗鱼摊和奶酪店。"}}
+  - {id: marken, name: {en: "Marken by ferry", zh: "乘渡轮游马肯"},
+     lat: 52.4580, lon: 5.1000, area: waterland, tags: [neighbourhood, boat, history], rank: 51, minutes: 140, price: 16,
+     tip: {en: "The ferry from Volendam takes half an hour and runs less in winter; a bus goes back to Amsterdam.", zh: "从福伦丹乘渡轮约半小时，冬季班次少；可乘公交回阿姆斯特丹。"},
+     why: {en: "A former island of green wooden houses built on mounds and stilts.", zh: "昔日的小岛，绿色木屋建在土丘和木桩上。"}}
+  - {id: johan-cruijff-arena, name: {en: "Johan Cruijff ArenA", zh: "约翰·克鲁伊夫竞技场"},
+     lat: 52.3143, lon: 4.9419, area: east, tags: [sport], rank: 52, minutes: 90, price: 27,
+     why: {en: "The dressing room, dugout and trophies of Ajax.", zh: "参观阿贾克斯的更衣室、教练席和奖杯。"}}
 eateries:
   - {id: moeders, name: {en: Moeders, zh: 妈妈餐厅},
      lat: 52.3718, lon: 4.8752, area: canals, rank: 1, hours: "17:00-22:00", price: 35, meals: [dinner], minutes: 80, book_days: 5, diets: [no-seafood, no-spice, no-pork],
@@ -530,6 +546,10 @@ eateries:
      dishes: [{en: soup, zh: 浓汤}, {en: sandwich, zh: 三明治}],
      meals: [lunch], minutes: 45, hours: "Mar 19-May 09 10:00-18:00",
      why: {en: "Self-service soup and sandwiches among the flower beds; picnics are allowed too.", zh: "花圃之间的自助餐厅，卖汤和三明治；也可自带野餐。"}}
+  - {id: hotel-spaander, name: {en: "Hotel Spaander", zh: "Spaander 酒店餐厅"},
+     lat: 52.4960, lon: 5.0780, area: waterland, rank: 41, price: 38, style: restaurant, cuisine: {en: Dutch, zh: 荷兰菜},
+     dishes: [{en: fish, zh: 鱼}], diets: [no-pork, no-beef, no-spice],
+     why: {en: "Fish in an artists' inn of 1881, hung with its guests' paintings.", zh: "在 1881 年的画家客栈里吃鱼，墙上挂满住客的画作。"}}
 hotels:
   - {id: estherea, name: {en: Hotel Estheréa, zh: 埃斯特雷亚酒店},
      lat: 52.3705, lon: 4.8886, area: canals, band: mid, themes: [boutique, romantic, historic, traditional, view], price: 290,
@@ -589,3 +609,135 @@ hotels:
      amenities: [breakfast],
      sleeps: 2, step_free: "no",
      why: {en: "Old-fashioned rooms facing the Rijksmuseum, up steep stairs; some share a bathroom.", zh: "正对国立博物馆的老式客房，楼梯陡，部分共用浴室。"}}
+tours:
+  - {name: {en: "The Rijksmuseum", zh: "荷兰国立博物馆"}, when: [morning, afternoon], merit: 10,
+     merit_for: {art: 10, museum: 10, history: 9, children: 6, toddler: 4},
+     stops: [rijksmuseum],
+     tables: [sama-sebo, loetje, bazar-amsterdam]}
+  - {name: {en: "Anne Frank and the Jordaan", zh: "安妮之家与约旦区"}, when: [afternoon, morning], merit: 10,
+     merit_for: {history: 10, neighbourhood: 10, museum: 9, children: 6, toddler: 3, slow: 7, wheelchair: 0},
+     stops: [anne-frank, jordaan, winkel], extras: [winkel],
+     tables: [pancake, moeders, cafe-de-reiger, de-belhamel, meatless-district]}
+  - {name: {en: "A Jordaan stroll", zh: "漫步约旦区"}, when: [morning, afternoon], merit: 4,
+     merit_for: {wheelchair: 9, toddler: 8, market: 7},
+     stops: [noordermarkt, jordaan, winkel], extras: [noordermarkt, winkel],
+     tables: [pancake, de-belhamel, moeders]}
+  - {name: {en: "Van Gogh and the Vondelpark", zh: "梵高博物馆与冯德尔公园"}, when: [afternoon, morning], merit: 9,
+     merit_for: {art: 10, museum: 10, park: 9, children: 7, toddler: 6},
+     stops: [van-gogh, vondelpark],
+     tables: [loetje, foodhallen, sama-sebo, kinderkookkafe]}
+  - {name: {en: "A canal cruise", zh: "运河游船"}, when: [afternoon, evening, morning], merit: 9, one_of: cruise,
+     merit_for: {boat: 10, relaxed: 10, slow: 10, children: 10, view: 8},
+     stops: [cruise],
+     tables: [haesje-claes, nam-kee, maoz-damrak, de-belhamel]}
+  - {name: {en: "The canals at dusk", zh: "黄昏运河小船"}, when: [evening], merit: 6, one_of: cruise, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {couple: 10, boat: 9, wheelchair: 0, toddler: 3},
+     stops: [evening-cruise-in-an-open-boat],
+     tables: [de-belhamel, cafe-de-reiger, pancake]}
+  - {name: {en: "Dam Square to Nine Streets", zh: "从水坝广场到九街"}, when: [morning, afternoon], merit: 8,
+     merit_for: {shopping: 10, architecture: 10, landmark: 9, palace: 10, neighbourhood: 9},
+     stops: [dam, palace, begijnhof, lanskroon, nine-streets], extras: [palace, lanskroon],
+     tables: [haesje-claes, the-seafood-bar-spui, kantjil, vegan-junk-food-bar-reguliersdwarsstraat, vijff]}
+  - {name: {en: "Zaanse Schans windmills", zh: "桑斯安斯风车村"}, when: [morning, afternoon], merit: 8,
+     merit_for: {culture: 10, family: 9, children: 9, landmark: 9},
+     stops: [zaanse-schans],
+     tables: [kraai]}
+  - {name: {en: "Keukenhof's tulips", zh: "库肯霍夫的郁金香"}, when: [day], merit: 9, months: [3, 4, 5],
+     merit_for: {garden: 10, nature: 10, park: 10, couple: 10},
+     stops: [keukenhof, lisse-bulb-fields], extras: [lisse-bulb-fields],
+     tables: [keukenhof-pavilion-restaurants]}
+  - {name: {en: "De Pijp's market", zh: "德派普市集"}, when: [morning, afternoon], merit: 7,
+     merit_for: {market: 10, food: 10, neighbourhood: 8},
+     stops: [albert-cuyp, heineken], extras: [heineken],
+     tables: [bazar-amsterdam, waaghals]}
+  - {name: {en: "Rembrandt's house", zh: "伦勃朗故居一带"}, when: [morning, afternoon], merit: 6,
+     merit_for: {art: 8, history: 7, children: 3, wheelchair: 3},
+     stops: [rembrandt, flower-market, frens-haringhandel], extras: [flower-market, frens-haringhandel],
+     tables: [de-jaren, van-dobben, vegan-junk-food-bar-reguliersdwarsstraat]}
+  - {name: {en: "Hidden churches", zh: "老城的隐秘教堂"}, when: [morning, afternoon], merit: 6,
+     merit_for: {church: 10, history: 8, architecture: 8, children: 3, slow: 3, wheelchair: 0},
+     stops: [oude-kerk, attic],
+     tables: [nam-kee, maoz-damrak]}
+  - {name: {en: "Jewish and wartime Amsterdam", zh: "犹太区与战时记忆"}, when: [morning, afternoon], merit: 5,
+     merit_for: {history: 9, museum: 7, culture: 8, children: 3, toddler: 1},
+     stops: [synagogue, resistance],
+     tables: [plantage, de-jaren]}
+  - {name: {en: "Across the IJ", zh: "渡河去北岸"}, when: [afternoon], merit: 6,
+     merit_for: {view: 10, teens: 9, art: 7, neighbourhood: 7},
+     stops: [ndsm, lookout], extras: [ndsm],
+     tables: [pllek, hannekes-boom]}
+  - {name: {en: "NEMO Science Museum", zh: "NEMO 科学博物馆"}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 10, family: 10, children: 10, toddler: 7, teens: 5},
+     stops: [nemo],
+     tables: [hannekes-boom, plantage]}
+  - {name: {en: "The Maritime Museum", zh: "国家海事博物馆"}, when: [afternoon, morning], merit: 4,
+     merit_for: {history: 7, museum: 7, boat: 7, children: 7},
+     stops: [maritime],
+     tables: [hannekes-boom, plantage]}
+  - {name: {en: "ARTIS Zoo", zh: "阿提斯动物园"}, when: [morning, afternoon], merit: 3,
+     merit_for: {animals: 10, family: 9, children: 8, toddler: 10},
+     stops: [artis],
+     tables: [plantage]}
+  - {name: {en: "Hortus and the Plantage", zh: "植物园一带"}, when: [afternoon], merit: 4,
+     merit_for: {garden: 8, relaxed: 6},
+     stops: [hortus, brouwerij], extras: [brouwerij],
+     tables: [plantage, de-kas]}
+  - {name: {en: "Modern art on Museumplein", zh: "博物馆广场的现代艺术"}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 8, museum: 7, teens: 5, children: 2},
+     stops: [stedelijk, moco-museum], extras: [moco-museum],
+     tables: [loetje, sama-sebo]}
+  - {name: {en: "A canal mansion", zh: "运河豪宅"}, when: [morning, afternoon], merit: 5,
+     merit_for: {architecture: 8, garden: 7, children: 2, wheelchair: 0},
+     stops: [van-loon, flower-market], extras: [flower-market],
+     tables: [van-dobben, vegan-junk-food-bar-reguliersdwarsstraat, de-jaren]}
+  - {name: {en: "Amsterdam by bicycle", zh: "骑车游阿姆斯特丹"}, when: [morning, afternoon], merit: 5,
+     merit_for: {sport: 9, teens: 8, children: 3, toddler: 0, slow: 0},
+     stops: [guided-bike-tour],
+     tables: [nam-kee, maoz-damrak]}
+  - {name: {en: "Dutch cheese tasting", zh: "荷兰奶酪品鉴"}, when: [afternoon, morning], merit: 3,
+     merit_for: {food: 9, children: 2},
+     stops: [cheese-tasting],
+     tables: [haesje-claes, pancake]}
+  - {name: {en: "Kalverstraat shopping", zh: "卡尔弗街购物"}, when: [afternoon, morning], merit: 2,
+     merit_for: {shopping: 8},
+     stops: [de-bijenkorf-and-kalverstraat],
+     tables: [haesje-claes, vleminckx]}
+  - {name: {en: "Haarlem", zh: "哈勒姆"}, when: [day], merit: 6,
+     merit_for: {art: 7, architecture: 7, neighbourhood: 7, children: 3},
+     stops: [grote-markt, frans-hals, teylers], extras: [teylers],
+     tables: [jopenkerk]}
+  - {name: {en: "Volendam and Marken", zh: "福伦丹与马肯"}, when: [day], merit: 5,
+     merit_for: {culture: 8, boat: 7, children: 6},
+     stops: [volendam, marken],
+     tables: [hotel-spaander]}
+  - {name: {en: "Ajax's stadium", zh: "阿贾克斯主场"}, when: [morning, afternoon], merit: 1,
+     merit_for: {sport: 10},
+     stops: [johan-cruijff-arena]}
+  - {name: {en: "De Wallen after dark", zh: "夜访红灯区"}, when: [evening], merit: 6,
+     merit_for: {nightlife: 9, children: 0, teens: 1},
+     stops: [wynand-fockink, wallen], extras: [wynand-fockink],
+     tables: [nam-kee, haesje-claes, kantjil]}
+  - {name: {en: "The Amstel by night", zh: "阿姆斯特尔河夜色"}, when: [evening], merit: 7,
+     merit_for: {couple: 9, view: 8, toddler: 4},
+     stops: [magere-brug],
+     tables: [de-jaren, golden-temple, vegan-junk-food-bar-reguliersdwarsstraat]}
+  - {name: {en: "The Concertgebouw", zh: "皇家音乐厅之夜"}, when: [evening], merit: 5,
+     merit_for: {show: 10, culture: 9, children: 1, toddler: 0},
+     stops: [concertgebouw],
+     tables: [sama-sebo, loetje, waaghals]}
+  - {name: {en: "Leidseplein and Paradiso", zh: "莱顿广场与 Paradiso"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, show: 8, children: 0, teens: 1, slow: 1},
+     stops: [leidseplein, paradiso],
+     tables: [sama-sebo, kantjil]}
+  - {name: {en: "Rembrandtplein bars", zh: "伦勃朗广场酒吧"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 8, children: 0, teens: 0},
+     stops: [rembrandtplein-and-reguliersdwarsstraat],
+     tables: [de-jaren, vegan-junk-food-bar-reguliersdwarsstraat]}
+  - {name: {en: "Jazz at the Bimhuis", zh: "Bimhuis 爵士夜"}, when: [evening], merit: 3,
+     merit_for: {show: 7, nightlife: 7, children: 0},
+     stops: [bimhuis],
+     tables: [hannekes-boom, nam-kee]}
+  - {name: {en: "The Light Festival", zh: "阿姆斯特丹灯光节"}, when: [evening], merit: 8, months: [12, 1],
+     merit_for: {art: 9, children: 8},
+     stops: [amsterdam-light-festival],
+     tables: [de-jaren, golden-temple]}

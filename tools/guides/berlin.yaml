@@ -323,6 +323,10 @@ sights:
      lat: 52.5098, lon: 13.3732, area: tiergarten, tags: [family, theme-park], rank: 52, minutes: 135, price: 24,
      indoor: true, hours: "10:00-18:00; Dec 24 off", fares: {free_under: 2}, on_request: true, features: [{en: Lego, zh: 乐高}],
      why: {en: "Indoor rides and building tables for under-tens; adults need a child with them.", zh: "面向十岁以下孩子的室内游乐和拼搭区；成人须带儿童入场。"}}
+  - {id: olympiastadion, name: {en: "Olympiastadion", zh: "柏林奥林匹克体育场"},
+     lat: 52.5147, lon: 13.2395, area: west, tags: [sport, history, architecture], rank: 53, minutes: 90, price: 11,
+     tip: {en: "Closed to visitors on event days.", zh: "赛事和演出日不开放参观。"},
+     why: {en: "The stone stadium of the 1936 Games, now Hertha's ground.", zh: "1936 年奥运会的石砌主场馆，如今是柏林赫塔的主场。"}}
 eateries:
   - {id: letzte-instanz, name: {en: Zur letzten Instanz, zh: 最后审判餐厅, local: Zur letzten Instanz},
      lat: 52.5174, lon: 13.4138, area: hackescher, rank: 1, hours: "Tu,Th-Sa 12:00-15:00,17:30-22:00", price: 42, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
@@ -589,3 +593,138 @@ hotels:
      lat: 52.5045, lon: 13.4492, area: friedrichshain, band: mid, themes: [design, boutique], price: 145,
      amenities: [lift, breakfast],
      why: {en: "A playful factory conversion within a walk of the clubs.", zh: "旧厂房改建的趣味酒店，步行可到各大夜店。"}}
+tours:
+  - {name: {en: "Reichstag and Brandenburg Gate", zh: "国会大厦与勃兰登堡门"}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, history: 10, architecture: 10, view: 9},
+     stops: [reichstag, gate, memorial],
+     tables: [staev, einstein, samadhi, kafer-dachgarten]}
+  - {name: {en: "Museum Island", zh: "博物馆岛"}, when: [morning, afternoon], merit: 10,
+     merit_for: {museum: 10, art: 9, history: 9, church: 10, children: 6, toddler: 4},
+     stops: [neues, dom],
+     tables: [jolly, fischer-and-lustig, letzte-instanz]}
+  - {name: {en: "Checkpoint Charlie and Gendarmenmarkt", zh: "查理检查站与御林广场"}, when: [afternoon, morning], merit: 9,
+     merit_for: {history: 10, landmark: 8, architecture: 8, children: 5},
+     stops: [topography, charlie, gendarmenmarkt], extras: [topography],
+     tables: [augustiner, maximilians, lutter-and-wegner, samadhi, cookies-cream]}
+  - {name: {en: "The East Side Gallery", zh: "东边画廊"}, when: [afternoon, morning], merit: 9,
+     merit_for: {art: 9, landmark: 9, teens: 10, neighbourhood: 8},
+     stops: [east-side, holzmarkt], extras: [holzmarkt],
+     tables: [scheers-schnitzel, burgermeister, 1990-vegan-living, markthalle]}
+  - {name: {en: "The Wall at Bernauer Straße", zh: "贝尔瑙尔街的柏林墙"}, when: [morning, afternoon], merit: 8,
+     merit_for: {history: 10, children: 5, toddler: 4},
+     stops: [wall-memorial],
+     tables: [konnopke, vuong, kopps]}
+  - {name: {en: "Hackesche Höfe and TV Tower", zh: "哈克庭院与电视塔"}, when: [afternoon], merit: 8,
+     merit_for: {view: 10, shopping: 9, neighbourhood: 9, children: 8, wheelchair: 0},
+     stops: [hoefe, tv-tower],
+     tables: [vuong, letzte-instanz, kopps, fischer-and-lustig]}
+  - {name: {en: "Potsdam and Sanssouci", zh: "波茨坦与无忧宫"}, when: [day], merit: 8,
+     merit_for: {palace: 10, garden: 10, park: 9, castle: 9, architecture: 9, children: 5, slow: 6},
+     stops: [sanssouci, sanssouci-park, dutch-quarter], extras: [dutch-quarter],
+     tables: [hollaender]}
+  - {name: {en: "Charlottenburg Palace", zh: "夏洛滕堡宫"}, when: [morning, afternoon], merit: 6,
+     merit_for: {palace: 9, garden: 9, castle: 8, children: 4},
+     stops: [charlottenburg],
+     tables: [brauhaus-lemke-am-schloss]}
+  - {name: {en: "Ku'damm and KaDeWe", zh: "选帝侯大街与卡迪威"}, when: [afternoon, morning], merit: 6,
+     merit_for: {shopping: 10, food: 8},
+     stops: [kudamm, kadewe],
+     tables: [curry36, dicke-wirtin, simela, zwolf-apostel]}
+  - {name: {en: "The Jewish Museum", zh: "犹太博物馆"}, when: [morning, afternoon], merit: 7,
+     merit_for: {history: 9, museum: 9, architecture: 9, culture: 9, children: 4, toddler: 2},
+     stops: [jewish],
+     tables: [mustafa, maximilians]}
+  - {name: {en: "A Spree cruise", zh: "施普雷河游船"}, when: [afternoon, morning], merit: 7, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {boat: 10, relaxed: 9, slow: 9, children: 8},
+     stops: [spree],
+     tables: [jolly, fischer-and-lustig, staev]}
+  - {name: {en: "Life in East Berlin", zh: "东柏林的日常"}, when: [afternoon, morning], merit: 6,
+     merit_for: {history: 8, museum: 7, children: 7, teens: 8},
+     stops: [ddr, traenenpalast], extras: [traenenpalast],
+     tables: [staev, jolly]}
+  - {name: {en: "The Tiergarten", zh: "蒂尔加滕公园"}, when: [afternoon, morning], merit: 6,
+     merit_for: {park: 10, nature: 8, relaxed: 7, toddler: 7},
+     stops: [tiergarten, konditorei-buchwald], extras: [konditorei-buchwald],
+     tables: [curry36, lindenbraeu]}
+  - {name: {en: "Alte Nationalgalerie", zh: "老国家美术馆"}, when: [afternoon, morning], merit: 5,
+     merit_for: {art: 9, museum: 8, children: 2},
+     stops: [alte-nationalgalerie, humboldt], extras: [humboldt],
+     tables: [jolly, fischer-and-lustig]}
+  - {name: {en: "The Gemäldegalerie", zh: "柏林画廊"}, when: [morning, afternoon], merit: 5,
+     merit_for: {art: 10, museum: 8, children: 2},
+     stops: [gemaeldegalerie, neue-nationalgalerie], extras: [neue-nationalgalerie],
+     tables: [lindenbraeu, facil, samadhi]}
+  - {name: {en: "Hamburger Bahnhof", zh: "汉堡车站美术馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8, children: 1},
+     stops: [hamburger-bahnhof],
+     tables: [staev]}
+  - {name: {en: "Sunday at Mauerpark", zh: "柏林墙公园的周日"}, when: [afternoon, morning], merit: 6,
+     merit_for: {market: 10, neighbourhood: 8, shopping: 8, teens: 8},
+     stops: [mauerpark, prater-garten], extras: [prater-garten],
+     tables: [vuong, kopps, konnopke]}
+  - {name: {en: "Kreuzberg's Turkish Market", zh: "十字山土耳其市集"}, when: [afternoon], merit: 5,
+     merit_for: {food: 10, market: 9, neighbourhood: 10},
+     stops: [turkish-market, tempelhof], extras: [tempelhof],
+     tables: [doyum-grillhaus, azzam, hasir]}
+  - {name: {en: "Berlin Zoo", zh: "柏林动物园"}, when: [morning, afternoon], merit: 4,
+     merit_for: {animals: 10, family: 10, children: 10},
+     stops: [zoo],
+     tables: [curry36, zwolf-apostel, dicke-wirtin]}
+  - {name: {en: "Museum of Technology", zh: "德国科技博物馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {science: 10, family: 9, children: 9, teens: 6},
+     stops: [technik],
+     tables: [mustafa, lindenbraeu]}
+  - {name: {en: "Berlin's dinosaurs", zh: "自然博物馆看恐龙"}, when: [morning, afternoon], merit: 3,
+     merit_for: {science: 9, family: 8, children: 8, animals: 7},
+     stops: [natural-history-museum],
+     tables: [staev]}
+  - {name: {en: "Legoland Discovery Centre", zh: "乐高探索中心"}, when: [morning, afternoon], merit: 0,
+     merit_for: {children: 5, toddler: 6, theme-park: 7},
+     stops: [legoland-discovery-centre],
+     tables: [lindenbraeu, samadhi]}
+  - {name: {en: "Sachsenhausen Memorial", zh: "萨克森豪森纪念馆"}, when: [morning], merit: 5,
+     merit_for: {history: 8, children: 0, slow: 3, couple: 3},
+     stops: [sachsenhausen]}
+  - {name: {en: "Underground Berlin", zh: "地下柏林"}, when: [morning, afternoon], merit: 4,
+     merit_for: {history: 7, teens: 8, children: 1, toddler: 0, slow: 1, wheelchair: 0},
+     stops: [berliner-unterwelten-bunker-tour],
+     tables: [konnopke]}
+  - {name: {en: "The Wall by bicycle", zh: "骑行柏林墙"}, when: [morning, afternoon], merit: 4,
+     merit_for: {sport: 9, teens: 7, children: 2, toddler: 0, slow: 0},
+     stops: [berlin-wall-bike-tour],
+     tables: [konnopke, vuong]}
+  - {name: {en: "The Olympic Stadium", zh: "奥林匹克体育场"}, when: [morning, afternoon], merit: 2,
+     merit_for: {sport: 10, architecture: 6},
+     stops: [olympiastadion]}
+  - {name: {en: "Vabali Spa", zh: "Vabali 水疗"}, when: [afternoon], merit: 2,
+     merit_for: {hot-spring: 10, relaxed: 6, couple: 6, children: 0, teens: 0},
+     stops: [vabali],
+     tables: [staev]}
+  - {name: {en: "A Kreuzberg evening", zh: "十字山之夜"}, when: [evening], merit: 7,
+     merit_for: {nightlife: 10, food: 9, neighbourhood: 9, children: 2, slow: 4},
+     stops: [oranienstrasse],
+     tables: [hasir, max-moritz, doyum-grillhaus]}
+  - {name: {en: "Friedrichshain after dark", zh: "腓特烈斯海因之夜"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 9, children: 0, teens: 0, slow: 1},
+     stops: [raw],
+     tables: [1990-vegan-living, scheers-schnitzel, burgermeister]}
+  - {name: {en: "Techno at Tresor", zh: "Tresor 电音之夜"}, when: [evening], merit: 2,
+     merit_for: {nightlife: 9, children: 0, teens: 0, slow: 0},
+     stops: [tresor],
+     tables: [max-moritz, hasir]}
+  - {name: {en: "Neukölln rooftop sunset", zh: "新克尔恩屋顶日落"}, when: [evening], merit: 4, months: [5, 6, 7, 8, 9],
+     merit_for: {nightlife: 7, view: 7, children: 0, teens: 0},
+     stops: [klunkerkranich],
+     tables: [azzam, doyum-grillhaus]}
+  - {name: {en: "The Berlin Philharmonic", zh: "柏林爱乐之夜"}, when: [evening], merit: 6, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
+     merit_for: {show: 10, culture: 10, children: 1, toddler: 0},
+     stops: [philharmonie],
+     tables: [lindenbraeu, facil, samadhi]}
+  - {name: {en: "A Friedrichstadt-Palast revue", zh: "腓特烈城宫歌舞秀"}, when: [evening], merit: 4,
+     merit_for: {show: 9, couple: 7, children: 2, toddler: 0},
+     stops: [friedrichstadt-palast],
+     tables: [staev, cookies-cream]}
+  - {name: {en: "Gendarmenmarkt Christmas Market", zh: "御林广场圣诞市集"}, when: [evening], merit: 9, months: [11, 12],
+     merit_for: {market: 10},
+     stops: [gendarmenmarkt-christmas-market],
+     tables: [augustiner, lutter-and-wegner, samadhi]}

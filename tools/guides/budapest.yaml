@@ -195,6 +195,18 @@ sights:
      hours: "Nov 20-Dec 31 11:00-22:00", price: 0, best: evening,
      peak: ["11-20", "12-31"],
      why: {en: "Mulled wine and a light show on the church front.", zh: "喝热红酒，看教堂立面的灯光秀。"}}
+  - {id: andrassy-avenue, name: {en: "Andrássy Avenue", zh: "安德拉什大街"},
+     lat: 47.5040, lon: 19.0610, area: jewish, tags: [architecture, shopping, neighbourhood], rank: 32, minutes: 45, price: 0,
+     large: true,
+     why: {en: "Mansions and fashion houses on a boulevard above the continent's first electric underground.", zh: "林荫大道两旁是豪宅和名店，脚下是欧陆第一条电气化地铁。"}}
+  - {id: jewish-quarter-streets, name: {en: "Kazinczy Street and the Jewish Quarter", zh: "考津齐街与犹太区"},
+     lat: 47.4985, lon: 19.0620, area: jewish, tags: [neighbourhood, history, food], rank: 33, minutes: 45, price: 0,
+     large: true,
+     why: {en: "Murals, courtyards and small synagogues in the streets of the former ghetto.", zh: "昔日隔都的街巷里，有壁画、庭院和小会堂。"}}
+  - {id: opera-evening, name: {en: "An evening at the Hungarian State Opera", zh: "匈牙利国家歌剧院演出"},
+     lat: 47.5027, lon: 19.0583, area: jewish, tags: [show, culture], rank: 34, minutes: 180, price: 20000,
+     indoor: true, best: evening, on_request: true, starts: ["19:00"], book_days: 21, tip: {en: "Check the programme: not every night has a performance.", zh: "并非每晚都有演出，请先查节目单。"},
+     why: {en: "Opera or ballet in the gilded house of 1884.", zh: "在 1884 年的金色剧院里看歌剧或芭蕾。"}}
 eateries:
   - {id: menza, name: {en: Menza, zh: Menza 餐厅},
      lat: 47.5038, lon: 19.0630, area: jewish, rank: 1, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
@@ -284,6 +296,10 @@ eateries:
      lat: 47.6682, lon: 19.0752, area: szentendre, rank: 22, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
      price: 9000, dishes: [{en: goose, zh: 鹅肉}], diets: [no-seafood],
      why: {en: "Goose from an open kitchen above the main square.", zh: "主广场旁的小馆，开放厨房做鹅肉。"}}
+  - {id: rudas-bistro, name: {en: "Rudas Bistro", zh: "鲁达什小馆"},
+     lat: 47.4893, lon: 19.0477, area: buda, rank: 23, price: 11000, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜},
+     dishes: [{en: goulash, zh: 匈牙利牛肉汤}],
+     why: {en: "Hungarian and Turkish cooking above the baths, with windows on the Danube.", zh: "浴场楼上的匈牙利和土耳其菜，窗外就是多瑙河。"}}
 hotels:
   - {id: four-seasons-gresham-palace, name: {en: Four Seasons Gresham Palace, zh: 格雷沙姆宫四季酒店},
      lat: 47.4997, lon: 19.0480, area: pest, band: luxury,
@@ -329,3 +345,91 @@ hotels:
      lat: 47.4995, lon: 19.0585, area: jewish, band: budget,
      price: 24000, themes: [hostel], amenities: [lift, kitchen],
      why: {en: "Dormitories and doubles among the bars.", zh: "酒吧区里的床位和双人间。"}}
+tours:
+  - {name: {en: "Buda's Castle Hill", zh: "布达城堡山"}, when: [morning, afternoon], merit: 10,
+     merit_for: {castle: 10, palace: 10, view: 10, landmark: 10, history: 10, church: 10, architecture: 10, slow: 8},
+     stops: [fishermans-bastion, matthias-church, buda-castle, chain-bridge], extras: [chain-bridge],
+     tables: [pest-buda-bistro, pierrot, halaszbastya-restaurant]}
+  - {name: {en: "Parliament and the Basilica", zh: "国会大厦与圣殿"}, when: [morning, afternoon], merit: 10,
+     merit_for: {architecture: 10, landmark: 10, history: 9, church: 10, children: 7},
+     stops: [hungarian-parliament, shoes-on-the-danube-bank, chain-bridge, st-stephens-basilica], extras: [chain-bridge],
+     tables: [hungarikum-bisztro, cafe-kor, retro-langos, drop]}
+  - {name: {en: "Heroes' Square and Széchenyi Baths", zh: "英雄广场与塞切尼浴场"}, when: [afternoon, morning], merit: 9,
+     merit_for: {hot-spring: 10, relaxed: 10, couple: 10, children: 0, teens: 6},
+     stops: [heroes-square, vajdahunyad-castle, szechenyi-baths], extras: [vajdahunyad-castle],
+     tables: [varosliget-cafe, gundel]}
+  - {name: {en: "The Danube by night", zh: "多瑙河夜游"}, when: [evening], merit: 10,
+     merit_for: {boat: 10, view: 10, couple: 10, toddler: 6},
+     stops: [danube-evening-cruise],
+     tables: [cafe-kor, napfenyes, hungarikum-bisztro]}
+  - {name: {en: "The Jewish Quarter", zh: "犹太区"}, when: [morning, afternoon], merit: 8,
+     merit_for: {history: 9, culture: 10, neighbourhood: 10, children: 5},
+     stops: [dohany-street-synagogue, jewish-quarter-streets, new-york-cafe], extras: [new-york-cafe],
+     tables: [getto-gulyas, mazel-tov, carmel, napfenyes]}
+  - {name: {en: "Market Hall and Váci Street", zh: "中央市场与瓦茨街"}, when: [morning, afternoon], merit: 8,
+     merit_for: {market: 10, food: 10, shopping: 10},
+     stops: [great-market-hall, molnars-kurtoskalacs, vaci-street], extras: [molnars-kurtoskalacs],
+     tables: [fakanal, napfenyes]}
+  - {name: {en: "Andrássy Avenue and the Opera", zh: "安德拉什大街与歌剧院"}, when: [afternoon], merit: 7,
+     merit_for: {architecture: 9, culture: 8, shopping: 8, children: 4},
+     stops: [hungarian-state-opera, andrassy-avenue],
+     tables: [menza, drop, retro-langos]}
+  - {name: {en: "Gellért Hill", zh: "盖勒特山"}, when: [afternoon], merit: 7,
+     merit_for: {view: 9, hiking: 10, park: 7, slow: 2, wheelchair: 0, toddler: 3},
+     stops: [gellert-hill],
+     tables: [rudas-bistro, vegan-love]}
+  - {name: {en: "Rudas Baths", zh: "鲁达什浴场"}, when: [afternoon, morning], merit: 5,
+     merit_for: {hot-spring: 9, relaxed: 7, couple: 7, children: 0},
+     stops: [rudas-baths],
+     tables: [rudas-bistro, vegan-love]}
+  - {name: {en: "The House of Terror", zh: "恐怖之屋"}, when: [morning, afternoon], merit: 6,
+     merit_for: {history: 9, museum: 9, children: 0},
+     stops: [house-of-terror],
+     tables: [menza, mazel-tov]}
+  - {name: {en: "Margaret Island", zh: "玛格丽特岛"}, when: [afternoon, morning], merit: 6,
+     merit_for: {park: 10, garden: 10, nature: 8, relaxed: 8, children: 8},
+     stops: [margaret-island],
+     tables: [szeraj]}
+  - {name: {en: "Margaret Island's pools", zh: "玛格丽特岛的泳池"}, when: [afternoon, morning], merit: 2,
+     merit_for: {children: 9, family: 9, hot-spring: 7, beach: 8},
+     stops: [palatinus-baths],
+     tables: [szeraj]}
+  - {name: {en: "City Park and the zoo", zh: "城市公园与动物园"}, when: [morning, afternoon], merit: 3,
+     merit_for: {animals: 10, family: 10, children: 9},
+     stops: [heroes-square, vajdahunyad-castle, budapest-zoo], extras: [heroes-square],
+     tables: [varosliget-cafe, gundel]}
+  - {name: {en: "The National Gallery", zh: "匈牙利国家美术馆"}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 9, museum: 8, children: 2},
+     stops: [hungarian-national-gallery],
+     tables: [pest-buda-bistro, pierrot]}
+  - {name: {en: "Museum of Fine Arts", zh: "布达佩斯美术博物馆"}, when: [morning, afternoon], merit: 5,
+     merit_for: {art: 10, museum: 10, children: 2},
+     stops: [museum-of-fine-arts],
+     tables: [varosliget-cafe, gundel]}
+  - {name: {en: "Hospital in the Rock", zh: "岩中医院"}, when: [afternoon, morning], merit: 4,
+     merit_for: {history: 8, museum: 7, teens: 7, children: 0},
+     stops: [hospital-in-the-rock],
+     tables: [pest-buda-bistro, pierrot]}
+  - {name: {en: "The Children's Railway", zh: "儿童铁路"}, when: [morning, afternoon], merit: 3,
+     merit_for: {children: 8, family: 8, nature: 8},
+     stops: [childrens-railway]}
+  - {name: {en: "Szentendre", zh: "圣安德烈小镇"}, when: [day], merit: 6,
+     merit_for: {art: 7, culture: 8, neighbourhood: 8, couple: 7},
+     stops: [szentendre-old-town, skanzen-open-air-museum], extras: [skanzen-open-air-museum],
+     tables: [aranysarkany]}
+  - {name: {en: "The ruin bars", zh: "废墟酒吧"}, when: [evening], merit: 8,
+     merit_for: {nightlife: 10, children: 0, teens: 0, slow: 4},
+     stops: [szimpla-kert, gozsdu-courtyard], extras: [gozsdu-courtyard],
+     tables: [mazel-tov, getto-gulyas, menza]}
+  - {name: {en: "A night at the opera", zh: "歌剧之夜"}, when: [evening], merit: 5, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
+     merit_for: {show: 10, culture: 9, couple: 8, children: 1, toddler: 0},
+     stops: [opera-evening],
+     tables: [menza, cafe-kor, drop]}
+  - {name: {en: "Budapest Jazz Club", zh: "布达佩斯爵士夜"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 8, show: 8, children: 0},
+     stops: [budapest-jazz-club],
+     tables: [szeraj, hungarikum-bisztro]}
+  - {name: {en: "Basilica Christmas Market", zh: "圣殿圣诞市集"}, when: [evening], merit: 9, months: [11, 12],
+     merit_for: {market: 10},
+     stops: [basilica-christmas-market],
+     tables: [cafe-kor, hungarikum-bisztro]}

@@ -57,6 +57,8 @@ areas:
   - id: hillerod
     name: {en: Hillerød, zh: 希勒勒}
     ride: {minutes: 60, fare: 90, how: {en: "S-train A, then bus", zh: 市郊 A 线转公交}}
+  - {id: roskilde, name: {en: "Roskilde", zh: "罗斯基勒"},
+     ride: {minutes: 45, fare: 85, how: {en: "Regional train, then on foot", zh: "区域火车，再步行"}}}
 sights:
   - {id: nyhavn, name: {en: Nyhavn, zh: 新港},
      lat: 55.6798, lon: 12.5903, area: centre, tags: [neighbourhood, landmark, view], rank: 1, minutes: 40,
@@ -192,6 +194,22 @@ sights:
      lat: 55.6767, lon: 12.5768, area: centre, tags: [nightlife], rank: 30, minutes: 60,
      hours: "17:00-01:00", price: 150, best: evening, indoor: true, for_adults: true,
      why: {en: "Cocktails in an unmarked canal-side town house.", zh: "运河边没有招牌的老宅酒吧。"}}
+  - {id: roskilde-cathedral, name: {en: "Roskilde Cathedral", zh: "罗斯基勒大教堂"},
+     lat: 55.6427, lon: 12.0803, area: roskilde, tags: [church, history, architecture], rank: 31, minutes: 70, price: 70,
+     indoor: true,
+     why: {en: "The brick Gothic burial church of Denmark's kings and queens.", zh: "砖砌哥特式教堂，丹麦历代君主长眠于此。"}}
+  - {id: viking-ship-museum, name: {en: "Viking Ship Museum", zh: "维京船博物馆"},
+     lat: 55.6507, lon: 12.0805, area: roskilde, tags: [museum, history, boat, family], rank: 32, minutes: 120, price: 160,
+     indoor: true, features: [{en: Vikings, zh: 维京}],
+     why: {en: "Five Viking ships raised from the fjord, and a yard that builds copies.", zh: "五艘从峡湾打捞的维京船，还有仿造古船的船坞。"}}
+  - {id: copenhagen-zoo, name: {en: "Copenhagen Zoo", zh: "哥本哈根动物园"},
+     lat: 55.6725, lon: 12.5213, area: vesterbro, tags: [animals, family], rank: 33, minutes: 180, price: 250,
+     features: [{en: zoo, zh: 动物园}, {en: pandas, zh: 熊猫}],
+     why: {en: "Pandas, polar bears and a glass-domed elephant house in Frederiksberg.", zh: "腓特烈斯贝的动物园，有熊猫、北极熊和玻璃穹顶象馆。"}}
+  - {id: copenhagen-bike-tour, name: {en: "Guided bike tour", zh: "骑行导览"},
+     lat: 55.6800, lon: 12.5850, area: centre, tags: [sport, architecture, neighbourhood], rank: 34, minutes: 150, price: 400,
+     on_request: true,
+     why: {en: "The cycle bridges and harbour buildings, seen as residents see them.", zh: "像当地人一样，骑车穿过自行车桥、看海港建筑。"}}
 eateries:
   - {id: schonnemann, name: {en: Schønnemann, zh: Schønnemann 餐厅},
      lat: 55.6826, lon: 12.5755, area: centre, rank: 1, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 70,
@@ -281,6 +299,10 @@ eateries:
      lat: 55.9335, lon: 12.3000, area: hillerod, rank: 22, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 70,
      price: 250, dishes: [{en: smørrebrød, zh: 开放三明治}], diets: [no-spice],
      why: {en: "Open sandwiches in the castle's outer court.", zh: "城堡外院里的开放三明治。"}}
+  - {id: raadhuskaelderen-roskilde, name: {en: "Raadhuskælderen", zh: "市政厅地窖餐厅"},
+     lat: 55.6419, lon: 12.0815, area: roskilde, rank: 23, price: 260, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜},
+     dishes: [{en: smørrebrød, zh: 开放式三明治}],
+     why: {en: "Open sandwiches in a vaulted cellar beside the cathedral.", zh: "在大教堂旁的拱顶地窖里吃开放式三明治。"}}
 hotels:
   - {id: hotel-dangleterre, name: {en: Hotel d'Angleterre, zh: 安格利特酒店},
      lat: 55.6803, lon: 12.5845, area: centre, band: luxury,
@@ -326,3 +348,88 @@ hotels:
      lat: 55.6783, lon: 12.5622, area: vesterbro, band: budget,
      price: 750, themes: [hostel, design], amenities: [pool, lift, kitchen],
      why: {en: "A smart hostel with a pool and private doubles.", zh: "有泳池和双人间的时髦旅舍。"}}
+tours:
+  - {name: {en: "Nyhavn and the canals", zh: "新港与运河"}, when: [morning, afternoon], merit: 10,
+     merit_for: {boat: 10, landmark: 10, view: 9, relaxed: 10, neighbourhood: 9},
+     stops: [nyhavn, canal-tour],
+     tables: [nyhavns-faergekro, gasoline-grill, barr, aamanns-1921]}
+  - {name: {en: "Tivoli Gardens", zh: "蒂沃利乐园"}, when: [afternoon, evening], merit: 9, months: [4, 5, 6, 7, 8, 9, 10, 11, 12],
+     merit_for: {theme-park: 10, family: 10, garden: 9, children: 10, teens: 10, couple: 10},
+     stops: [tivoli-gardens],
+     tables: [groften, restaurant-puk, rizraz]}
+  - {name: {en: "Rosenborg and Torvehallerne", zh: "玫瑰堡与美食市场"}, when: [morning], merit: 9,
+     merit_for: {castle: 10, palace: 10, history: 9, food: 10, market: 10, garden: 9, children: 7, wheelchair: 3},
+     stops: [rosenborg-castle, botanical-garden, torvehallerne], extras: [botanical-garden],
+     tables: [hallernes-smorrebrod, schonnemann, aamanns-1921, host]}
+  - {name: {en: "Amalienborg to the Little Mermaid", zh: "从王宫到小美人鱼"}, when: [afternoon, morning], merit: 9,
+     merit_for: {landmark: 10, palace: 9, church: 8, architecture: 8, slow: 7},
+     stops: [amalienborg, marble-church, kastellet, little-mermaid], extras: [marble-church],
+     tables: [seaside-toldboden, gasoline-grill, nyhavns-faergekro]}
+  - {name: {en: "Strøget and the Round Tower", zh: "步行街与圆塔"}, when: [afternoon, morning], merit: 8,
+     merit_for: {shopping: 10, view: 9, architecture: 8},
+     stops: [round-tower, stroget, la-glace], extras: [la-glace],
+     tables: [schonnemann, aamanns-1921, rizraz, dop]}
+  - {name: {en: "Christianshavn and Christiania", zh: "克里斯蒂安港与自由城"}, when: [afternoon, morning], merit: 7,
+     merit_for: {neighbourhood: 10, culture: 9, view: 9, church: 9, teens: 8, children: 4, slow: 4},
+     stops: [church-of-our-saviour, christiania], extras: [church-of-our-saviour],
+     tables: [cafe-wilder, morgenstedet, barr, reffen]}
+  - {name: {en: "Christiansborg Palace", zh: "克里斯蒂安堡宫"}, when: [morning, afternoon], merit: 7,
+     merit_for: {palace: 10, history: 9, architecture: 8, children: 5, toddler: 3},
+     stops: [christiansborg-palace],
+     tables: [restaurant-puk, rizraz, aamanns-1921]}
+  - {name: {en: "The Glyptotek", zh: "新嘉士伯美术馆"}, when: [afternoon, morning], merit: 7,
+     merit_for: {art: 10, museum: 9, children: 3},
+     stops: [ny-carlsberg-glyptotek],
+     tables: [restaurant-puk, rizraz, groften]}
+  - {name: {en: "The National Museum", zh: "丹麦国家博物馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {history: 10, museum: 10, children: 8},
+     stops: [national-museum-of-denmark],
+     tables: [restaurant-puk, rizraz]}
+  - {name: {en: "Kronborg and Louisiana", zh: "克伦堡与路易斯安那美术馆"}, when: [day], merit: 7,
+     merit_for: {art: 10, castle: 10, architecture: 9, museum: 9, children: 6, toddler: 3},
+     stops: [kronborg-castle, louisiana-museum],
+     tables: [louisiana-cafe]}
+  - {name: {en: "Frederiksborg Castle", zh: "腓特烈堡"}, when: [morning, afternoon], merit: 6,
+     merit_for: {castle: 9, palace: 9, garden: 10, children: 4},
+     stops: [frederiksborg-castle],
+     tables: [leonora]}
+  - {name: {en: "Viking Roskilde", zh: "维京古城罗斯基勒"}, when: [day], merit: 5,
+     merit_for: {history: 9, church: 10, boat: 7, children: 6},
+     stops: [roskilde-cathedral, viking-ship-museum],
+     tables: [raadhuskaelderen-roskilde]}
+  - {name: {en: "Danish design", zh: "丹麦设计"}, when: [afternoon, morning], merit: 5,
+     merit_for: {art: 8, architecture: 9, museum: 8, children: 2},
+     stops: [designmuseum-danmark],
+     tables: [seaside-toldboden, gasoline-grill]}
+  - {name: {en: "The National Gallery", zh: "丹麦国家美术馆"}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 9, museum: 7, children: 3},
+     stops: [smk-national-gallery, botanical-garden], extras: [botanical-garden],
+     tables: [hallernes-smorrebrod, schonnemann]}
+  - {name: {en: "Nørrebro", zh: "诺雷布罗街区"}, when: [afternoon, morning], merit: 5,
+     merit_for: {neighbourhood: 9, shopping: 8, food: 8, park: 8},
+     stops: [assistens-cemetery, jaegersborggade],
+     tables: [kebabistan]}
+  - {name: {en: "Copenhagen by bicycle", zh: "骑车游哥本哈根"}, when: [morning, afternoon], merit: 5,
+     merit_for: {sport: 10, architecture: 8, teens: 8, children: 3, toddler: 0, slow: 0},
+     stops: [copenhagen-bike-tour],
+     tables: [gasoline-grill, aamanns-1921]}
+  - {name: {en: "The Blue Planet", zh: "蓝色星球水族馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {animals: 9, family: 8, children: 8, toddler: 9},
+     stops: [den-bla-planet]}
+  - {name: {en: "Copenhagen Zoo", zh: "哥本哈根动物园"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 10, family: 8, children: 8},
+     stops: [copenhagen-zoo]}
+  - {name: {en: "The Experimentarium", zh: "科学体验馆"}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 10, family: 9, children: 9, teens: 6},
+     stops: [experimentarium]}
+  - {name: {en: "Amager Beach", zh: "阿迈厄海滩"}, when: [afternoon], merit: 3, months: [6, 7, 8],
+     merit_for: {beach: 10, relaxed: 7, children: 6},
+     stops: [amager-beach-park]}
+  - {name: {en: "The Meatpacking District", zh: "肉类加工区之夜"}, when: [evening], merit: 6,
+     merit_for: {nightlife: 10, food: 9, children: 2, slow: 3},
+     stops: [meatpacking-district],
+     tables: [kodbyens-fiskebar, mother]}
+  - {name: {en: "Cocktails and jazz", zh: "鸡尾酒与爵士"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 9, show: 9, couple: 7, children: 0, teens: 0},
+     stops: [ruby, la-fontaine], extras: [ruby],
+     tables: [restaurant-puk, rizraz, aamanns-1921]}

@@ -199,6 +199,20 @@ sights:
      hours: "Mar 17 11:00-15:00", price: 0, large: true,
      peak: ["03-17", "03-17"],
      why: {en: "Bands and giant puppets pass crowds dressed in green.", zh: "乐队和巨型木偶穿过一片绿色的人海。"}}
+  - {id: croke-park, name: {en: "Croke Park", zh: "克罗克公园球场"},
+     lat: 53.3607, lon: -6.2512, area: north, tags: [sport, culture, museum], rank: 32, minutes: 120, price: 18,
+     tip: {en: "No tours on match days.", zh: "比赛日不开放参观。"},
+     why: {en: "The home of hurling and Gaelic football, with a museum where you can try both.", zh: "板棍球和盖尔式足球的主场，博物馆里还能亲手一试。"}}
+  - {id: national-botanic-gardens, name: {en: "National Botanic Gardens", zh: "爱尔兰国家植物园"},
+     lat: 53.3725, lon: -6.2717, area: north, tags: [garden, park], rank: 33, minutes: 75, price: 0,
+     why: {en: "Victorian iron glasshouses beside the River Tolka.", zh: "托尔卡河畔的维多利亚时代铸铁温室。"}}
+  - {id: glasnevin-cemetery, name: {en: "Glasnevin Cemetery", zh: "格拉斯内文公墓"},
+     lat: 53.3697, lon: -6.2773, area: north, tags: [history], rank: 34, minutes: 90, price: 15,
+     why: {en: "A guided walk among the graves of O'Connell, Parnell and Michael Collins.", zh: "跟导览走访奥康奈尔、帕内尔和迈克尔·柯林斯的墓。"}}
+  - {id: literary-pub-crawl, name: {en: "Dublin Literary Pub Crawl", zh: "都柏林文学酒馆之旅"},
+     lat: 53.3419, lon: -6.2588, area: centre, tags: [culture, show, nightlife], rank: 35, minutes: 135, price: 20,
+     best: evening, for_adults: true, on_request: true, starts: ["19:30"], tip: {en: "It runs on fewer nights in winter; book first.", zh: "冬季场次较少，请先预订。"},
+     why: {en: "Actors perform Joyce, Beckett and Behan from pub to pub, starting at The Duke.", zh: "演员从 The Duke 酒馆出发，一路演绎乔伊斯、贝克特和贝汉。"}}
 eateries:
   - {id: brazen-head, name: {en: The Brazen Head, zh: 铜头酒馆},
      lat: 53.3450, lon: -6.2763, area: old, rank: 1, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
@@ -292,6 +306,10 @@ eateries:
      lat: 53.4455, lon: -6.1630, area: malahide, rank: 23, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [lunch, snack], minutes: 45,
      hours: "09:30-16:30", price: 21, dishes: [{en: scones, zh: 司康}, {en: soup, zh: 汤}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Salads and baking beside the walled garden.", zh: "围墙花园旁的沙拉和烘焙。"}}
+  - {id: john-kavanagh, name: {en: "John Kavanagh (The Gravediggers)", zh: "掘墓人酒馆"},
+     lat: 53.3696, lon: -6.2720, area: north, rank: 24, price: 20, style: bar, cuisine: {en: Irish, zh: 爱尔兰菜},
+     dishes: [{en: coddle, zh: 都柏林炖香肠}, {en: Guinness, zh: 健力士黑啤}], meals: [lunch, drink],
+     why: {en: "Coddle and a pint in a pub of 1833, at the cemetery's old gate.", zh: "公墓旧门旁 1833 年的酒馆，吃炖香肠配黑啤。"}}
 hotels:
   - {id: shelbourne, name: {en: The Shelbourne, zh: 谢尔本酒店},
      lat: 53.3389, lon: -6.2560, area: centre, band: luxury,
@@ -337,3 +355,103 @@ hotels:
      lat: 53.3487, lon: -6.2778, area: north, band: budget,
      price: 105, themes: [hostel], amenities: [lift, laundry],
      why: {en: "Dormitories and twins next to the old distillery.", zh: "老酒厂旁的床位和双床间。"}}
+tours:
+  - {name: {en: "Trinity College and Grafton Street", zh: "圣三一学院与格拉夫顿街"}, when: [morning, afternoon], merit: 10,
+     merit_for: {history: 10, landmark: 10, culture: 10, architecture: 9, children: 7},
+     stops: [trinity-college-and-the-book-of-kells, grafton-street, bewleys, st-stephens-green], extras: [bewleys, st-stephens-green],
+     tables: [davy-byrnes, cornucopia, oneills, trocadero]}
+  - {name: {en: "The Guinness Storehouse", zh: "健力士啤酒展览馆"}, when: [afternoon, morning], merit: 9,
+     merit_for: {food: 10, view: 9, children: 4, toddler: 3, teens: 6},
+     stops: [guinness-storehouse],
+     tables: [arthurs-pub, brazen-head]}
+  - {name: {en: "Kilmainham Gaol", zh: "基尔曼汉姆监狱"}, when: [morning, afternoon], merit: 9,
+     merit_for: {history: 10, museum: 9, children: 4, toddler: 1, wheelchair: 6},
+     stops: [kilmainham-gaol],
+     tables: [union-8]}
+  - {name: {en: "Dublin's two cathedrals", zh: "都柏林两大教堂"}, when: [morning, afternoon], merit: 8,
+     merit_for: {church: 10, architecture: 10, history: 9, children: 5},
+     stops: [christ-church-cathedral, st-patricks-cathedral, marshs-library], extras: [marshs-library],
+     tables: [leo-burdock, brazen-head, silk-road-cafe]}
+  - {name: {en: "Dublin Castle and Chester Beatty", zh: "都柏林城堡与切斯特·比替"}, when: [afternoon, morning], merit: 7,
+     merit_for: {castle: 9, palace: 10, museum: 9, art: 8, children: 4},
+     stops: [dublin-castle, chester-beatty],
+     tables: [silk-road-cafe, leo-burdock, umi-falafel, gallaghers-boxty-house]}
+  - {name: {en: "Temple Bar and Ha'penny Bridge", zh: "圣殿酒吧区与半便士桥"}, when: [evening, afternoon], merit: 8,
+     merit_for: {neighbourhood: 10, nightlife: 9, landmark: 8, children: 5},
+     stops: [hapenny-bridge, temple-bar],
+     tables: [gallaghers-boxty-house, winding-stair, woollen-mills, umi-falafel]}
+  - {name: {en: "Celtic gold and Georgian Dublin", zh: "凯尔特黄金与乔治街区"}, when: [afternoon, morning], merit: 7,
+     merit_for: {museum: 10, history: 9, children: 6},
+     stops: [national-museum-of-archaeology, merrion-square],
+     tables: [davy-byrnes, milano-dawson-street, cornucopia]}
+  - {name: {en: "The National Gallery", zh: "爱尔兰国家美术馆"}, when: [afternoon, morning], merit: 6,
+     merit_for: {art: 10, museum: 8, children: 3},
+     stops: [national-gallery-of-ireland, merrion-square], extras: [merrion-square],
+     tables: [davy-byrnes, cornucopia, milano-dawson-street]}
+  - {name: {en: "Howth's cliffs and harbour", zh: "霍斯悬崖与渔港"}, when: [morning, afternoon], merit: 8, one_of: howth,
+     merit_for: {hiking: 10, nature: 10, view: 10, children: 5, toddler: 0, slow: 0},
+     stops: [howth-cliff-walk, howth-harbour],
+     tables: [oar-house]}
+  - {name: {en: "Howth harbour", zh: "霍斯渔港"}, when: [morning, afternoon], merit: 3, one_of: howth,
+     merit_for: {slow: 7, toddler: 7, children: 6},
+     stops: [howth-harbour],
+     tables: [oar-house]}
+  - {name: {en: "Glendalough", zh: "格兰达洛"}, when: [day], merit: 7,
+     merit_for: {nature: 10, hiking: 9, history: 8, church: 8, toddler: 3, slow: 5},
+     stops: [glendalough-monastic-site, glendalough-upper-lake],
+     tables: [glendalough-hotel-bar]}
+  - {name: {en: "EPIC and the GPO", zh: "移民博物馆与邮政总局"}, when: [morning, afternoon], merit: 6,
+     merit_for: {history: 8, museum: 8, culture: 9, teens: 7},
+     stops: [epic-irish-emigration-museum, gpo-museum], extras: [gpo-museum],
+     tables: [woollen-mills, govindas, winding-stair, chapter-one]}
+  - {name: {en: "Jameson's Bow Street", zh: "尊美醇老酒厂"}, when: [afternoon], merit: 5,
+     merit_for: {food: 9, children: 0, teens: 0},
+     stops: [jameson-distillery-bow-st],
+     tables: [fish-shop, brazen-head]}
+  - {name: {en: "Phoenix Park", zh: "凤凰公园"}, when: [afternoon, morning], merit: 5,
+     merit_for: {park: 10, nature: 7, animals: 8, children: 7, relaxed: 7},
+     stops: [phoenix-park],
+     tables: [phoenix-park-tea-rooms]}
+  - {name: {en: "Dublin Zoo", zh: "都柏林动物园"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 10, family: 10, children: 9},
+     stops: [dublin-zoo],
+     tables: [phoenix-park-tea-rooms]}
+  - {name: {en: "Viking Dublin", zh: "维京时代的都柏林"}, when: [morning, afternoon], merit: 3,
+     merit_for: {family: 9, children: 9},
+     stops: [dublinia],
+     tables: [leo-burdock, brazen-head]}
+  - {name: {en: "Malahide Castle", zh: "马拉海德城堡"}, when: [morning, afternoon], merit: 5,
+     merit_for: {castle: 10, garden: 9, children: 7},
+     stops: [malahide-castle],
+     tables: [avoca-malahide]}
+  - {name: {en: "Glasnevin and the Botanics", zh: "格拉斯内文与植物园"}, when: [morning, afternoon], merit: 5,
+     merit_for: {garden: 10, history: 7, park: 8},
+     stops: [national-botanic-gardens, glasnevin-cemetery],
+     tables: [john-kavanagh]}
+  - {name: {en: "Arcades and the Green", zh: "拱廊市集与绿地公园"}, when: [afternoon, morning], merit: 4,
+     merit_for: {shopping: 10, market: 9, park: 8, toddler: 7},
+     stops: [georges-street-arcade, grafton-street, st-stephens-green], extras: [grafton-street],
+     tables: [cornucopia, bewleys, oneills]}
+  - {name: {en: "Croke Park", zh: "克罗克公园球场"}, when: [morning, afternoon], merit: 3,
+     merit_for: {sport: 10, teens: 6},
+     stops: [croke-park]}
+  - {name: {en: "St Patrick's Day", zh: "圣帕特里克节"}, when: [morning], merit: 10, months: [3],
+     merit_for: {culture: 10, slow: 6},
+     stops: [st-patricks-day-parade],
+     tables: [woollen-mills, govindas]}
+  - {name: {en: "A session at the Cobblestone", zh: "Cobblestone 传统音乐夜"}, when: [evening], merit: 8,
+     merit_for: {nightlife: 10, show: 10, culture: 10, children: 0, teens: 2},
+     stops: [cobblestone],
+     tables: [fish-shop, brazen-head]}
+  - {name: {en: "Ballads at O'Donoghue's", zh: "O'Donoghue's 民谣夜"}, when: [evening], merit: 6,
+     merit_for: {nightlife: 8, show: 8, children: 0, teens: 2},
+     stops: [odonoghues],
+     tables: [davy-byrnes, trocadero, cornucopia]}
+  - {name: {en: "A literary pub crawl", zh: "文学酒馆之旅"}, when: [evening], merit: 5,
+     merit_for: {culture: 9, show: 8, children: 0, teens: 0, slow: 3},
+     stops: [literary-pub-crawl],
+     tables: [davy-byrnes, cornucopia]}
+  - {name: {en: "A gig at Whelan's", zh: "Whelan's 现场演出"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 8, show: 7, children: 0, teens: 0},
+     stops: [whelans],
+     tables: [milano-dawson-street, cornucopia]}

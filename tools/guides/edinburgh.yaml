@@ -70,6 +70,8 @@ areas:
   - id: queensferry
     name: {en: South Queensferry, zh: 南昆斯费里}
     ride: {minutes: 35, fare: 6, how: {en: Train to Dalmeny, zh: 火车到 Dalmeny 站}}
+  - {id: highlands, name: {en: "Glencoe and Loch Ness", zh: "格伦科峡谷与尼斯湖"},
+     ride: {minutes: 190, is_tour: true, fare: 35, how: {en: "Coach tour from the Old Town; half of the day's fare", zh: "老城出发的一日游巴士；此为全天车费的一半"}}}
 sights:
   - {id: edinburgh-castle, name: {en: Edinburgh Castle, zh: 爱丁堡城堡},
      lat: 55.9486, lon: -3.1999, area: old, tags: [castle, history, landmark], rank: 1, minutes: 150,
@@ -303,6 +305,13 @@ sights:
      lat: 55.9230, lon: -3.1940, area: old, tags: [hiking, view, nature], rank: 48, minutes: 100, price: 0,
      large: true, no_food: true, step_free: "no",
      why: {en: "A wooded glen and an easy hill, with the castle and Arthur's Seat side by side.", zh: "林间溪谷加一座好爬的小山，城堡和亚瑟王座同框。"}}
+  - {id: glencoe, name: {en: "Glencoe", zh: "格伦科峡谷"},
+     lat: 56.6680, lon: -4.9870, area: highlands, tags: [nature, view, history], rank: 49, minutes: 45, price: 0,
+     why: {en: "The Three Sisters rise over the most famous glen in the Highlands.", zh: "三姐妹峰耸立在高地最著名的峡谷之上。"}}
+  - {id: loch-ness, name: {en: "Loch Ness at Fort Augustus", zh: "尼斯湖与奥古斯都堡"},
+     lat: 57.1448, lon: -4.6805, area: highlands, tags: [nature, boat, view], rank: 50, minutes: 100, price: 22,
+     tip: {en: "The whole coach trip takes over twelve hours, most of it on the road.", zh: "整趟巴士行程超过十二小时，大半在路上。"},
+     why: {en: "A flight of canal locks and an hour's cruise on the monster's loch.", zh: "看运河阶梯船闸，再乘船游水怪传说之湖一小时。"}}
 eateries:
   - {id: makars-mash-bar, name: {en: Makars Mash Bar, zh: Makars 土豆泥餐厅},
      lat: 55.9497, lon: -3.1940, area: old, rank: 1, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],
@@ -490,6 +499,10 @@ eateries:
      dishes: [{en: steak, zh: 牛排}, {en: haggis, zh: 哈吉斯}],
      minutes: 85,
      why: {en: "Steak and haggis beneath the glass dome of a Victorian bank.", zh: "在维多利亚时代银行的玻璃穹顶下，吃牛排和哈吉斯。"}}
+  - {id: the-bothy-fort-augustus, name: {en: "The Bothy", zh: "The Bothy 餐馆"},
+     lat: 57.1450, lon: -4.6810, area: highlands, rank: 34, price: 22, style: casual, cuisine: {en: Scottish, zh: 苏格兰菜},
+     dishes: [{en: haggis, zh: 哈吉斯}, {en: fish and chips, zh: 炸鱼薯条}], meals: [lunch],
+     why: {en: "Pub lunches in a stone cottage beside the locks.", zh: "船闸旁石屋里的酒馆午餐。"}}
 hotels:
   - {id: balmoral, name: {en: The Balmoral, zh: 巴尔莫勒尔酒店},
      lat: 55.9530, lon: -3.1895, area: new, band: luxury,
@@ -548,3 +561,133 @@ hotels:
      lat: 55.9510, lon: -3.2155, area: new, band: mid, themes: [traditional, boutique, art], price: 220,
      amenities: [lift, breakfast, parking],
      why: {en: "Victorian town houses hung with paintings, above Dean Village.", zh: "迪恩村上方的维多利亚式联排宅邸，挂满画作。"}}
+tours:
+  - {name: {en: "Edinburgh Castle", zh: "爱丁堡城堡"}, when: [morning, afternoon], merit: 10,
+     merit_for: {castle: 10, history: 10, landmark: 10, view: 9, toddler: 8, slow: 8},
+     stops: [edinburgh-castle],
+     tables: [makars-mash-bar, howies-victoria-street, oink, witchery]}
+  - {name: {en: "The Royal Mile", zh: "皇家一英里"}, when: [afternoon, morning], merit: 10,
+     merit_for: {history: 10, church: 10, architecture: 10, neighbourhood: 9, culture: 9},
+     stops: [writers-museum, st-giles-cathedral, real-mary-kings-close, royal-mile], extras: [writers-museum, real-mary-kings-close],
+     tables: [makars-mash-bar, david-bann, edinburgh-larder, wedgwood]}
+  - {name: {en: "Victoria Street and Greyfriars", zh: "维多利亚街与灰衣修士墓园"}, when: [afternoon, morning], merit: 8,
+     merit_for: {neighbourhood: 9, shopping: 8, teens: 9},
+     stops: [victoria-street-grassmarket, marys-milk-bar, vennel, greyfriars-kirkyard], extras: [marys-milk-bar, vennel],
+     tables: [howies-victoria-street, berties-proper-fish-chips, oink, the-outsider, makars-mash-bar]}
+  - {name: {en: "National Museum of Scotland", zh: "苏格兰国家博物馆"}, when: [afternoon, morning], merit: 8,
+     merit_for: {museum: 10, science: 9, history: 9, family: 10, children: 10},
+     stops: [national-museum-scotland],
+     tables: [the-outsider, mosque-kitchen, vittoria-on-the-bridge, kalpna]}
+  - {name: {en: "Arthur's Seat", zh: "亚瑟王座"}, when: [morning, afternoon], merit: 8,
+     merit_for: {hiking: 10, nature: 10, view: 10, children: 6, toddler: 1, slow: 0, relaxed: 5},
+     stops: [arthurs-seat],
+     tables: [the-sheep-heid-inn, clarindas-tearoom, david-bann]}
+  - {name: {en: "Holyrood Palace", zh: "荷里路德宫"}, when: [afternoon, morning], merit: 8,
+     merit_for: {palace: 10, history: 9, architecture: 8, children: 5, toddler: 4},
+     stops: [palace-holyroodhouse, scottish-parliament], extras: [scottish-parliament],
+     tables: [clarindas-tearoom, wedgwood, david-bann]}
+  - {name: {en: "Dean Village and Stockbridge", zh: "迪恩村与斯托克布里奇"}, when: [morning, afternoon], merit: 7,
+     merit_for: {neighbourhood: 10, couple: 9, slow: 5, wheelchair: 3},
+     stops: [dean-village, stockbridge-circus-lane],
+     tables: [scran-scallie]}
+  - {name: {en: "Britannia and Leith", zh: "不列颠尼亚号与利斯"}, when: [afternoon, morning], merit: 7,
+     merit_for: {boat: 9, history: 8, food: 8, slow: 9},
+     stops: [royal-yacht-britannia, shore],
+     tables: [fishers-leith, royal-deck-tearoom, the-ship-on-the-shore, kitchin]}
+  - {name: {en: "National Gallery and the gardens", zh: "国家美术馆与王子街花园"}, when: [afternoon, morning], merit: 7,
+     merit_for: {art: 10, museum: 8, park: 8, slow: 8, children: 5},
+     stops: [scott-monument, scottish-national-gallery, princes-street-gardens], extras: [scott-monument],
+     tables: [the-scottish-cafe, dishoom-edinburgh, cafe-royal, the-dome]}
+  - {name: {en: "Calton Hill", zh: "卡尔顿山"}, when: [afternoon, evening], merit: 8,
+     merit_for: {view: 10, landmark: 9, couple: 9, slow: 5, wheelchair: 3},
+     stops: [calton-hill],
+     tables: [cafe-royal, dishoom-edinburgh, the-dome]}
+  - {name: {en: "The Botanic Garden", zh: "皇家植物园"}, when: [morning, afternoon], merit: 6,
+     merit_for: {garden: 10, park: 9, relaxed: 8, toddler: 8},
+     stops: [royal-botanic-garden-edinburgh],
+     tables: [scran-scallie]}
+  - {name: {en: "A whisky tasting", zh: "威士忌品鉴"}, when: [afternoon], merit: 6, one_of: whisky,
+     merit_for: {food: 10, culture: 7, children: 0, teens: 2},
+     stops: [scotch-whisky-experience, bow-bar], extras: [bow-bar],
+     tables: [makars-mash-bar, witchery, howies-victoria-street]}
+  - {name: {en: "Johnnie Walker's rooftop", zh: "尊尼获加体验馆"}, when: [afternoon], merit: 3, one_of: whisky,
+     merit_for: {food: 7, children: 0, teens: 0},
+     stops: [johnnie-walker-princes-street],
+     tables: [the-dome, the-scottish-cafe]}
+  - {name: {en: "Camera Obscura", zh: "暗箱幻觉世界"}, when: [afternoon, morning], merit: 4,
+     merit_for: {family: 9, children: 9, teens: 8, science: 7, wheelchair: 0},
+     stops: [camera-obscura],
+     tables: [berties-proper-fish-chips, makars-mash-bar]}
+  - {name: {en: "Dynamic Earth", zh: "动感地球"}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 10, family: 8, children: 8},
+     stops: [dynamic-earth],
+     tables: [clarindas-tearoom, david-bann]}
+  - {name: {en: "Edinburgh Zoo", zh: "爱丁堡动物园"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 10, family: 8, children: 8, slow: 1},
+     stops: [edinburgh-zoo]}
+  - {name: {en: "The Georgian New Town", zh: "乔治时代的新城"}, when: [afternoon, morning], merit: 5,
+     merit_for: {shopping: 10, architecture: 8},
+     stops: [georgian-house, george-street-and-st-james-quarter, scottish-national-portrait-gallery], extras: [georgian-house, scottish-national-portrait-gallery],
+     tables: [the-dome, dishoom-edinburgh, cafe-royal]}
+  - {name: {en: "Modern art at Dean", zh: "迪恩的现代美术馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {art: 9, children: 2},
+     stops: [scottish-national-gallery-modern],
+     tables: [scran-scallie]}
+  - {name: {en: "Surgeons' Hall", zh: "外科医学博物馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {science: 8, museum: 6, children: 0},
+     stops: [surgeons-hall-museums],
+     tables: [mosque-kitchen, kalpna]}
+  - {name: {en: "Rosslyn Chapel", zh: "罗斯林礼拜堂"}, when: [morning, afternoon], merit: 6,
+     merit_for: {church: 9, architecture: 8, children: 3},
+     stops: [rosslyn-chapel],
+     tables: [original-rosslyn-inn]}
+  - {name: {en: "Stirling", zh: "斯特灵"}, when: [day], merit: 6,
+     merit_for: {castle: 9, history: 8, palace: 8, toddler: 3},
+     stops: [stirling-castle, national-wallace-monument], extras: [national-wallace-monument],
+     tables: [portcullis]}
+  - {name: {en: "Glencoe and Loch Ness", zh: "格伦科与尼斯湖"}, when: [day], merit: 5, months: [3, 4, 5, 6, 7, 8, 9, 10],
+     merit_for: {nature: 9, view: 7, children: 1, toddler: 0, slow: 2, wheelchair: 0, relaxed: 1},
+     stops: [glencoe, loch-ness],
+     tables: [the-bothy-fort-augustus]}
+  - {name: {en: "The Forth Bridge", zh: "福斯桥"}, when: [afternoon, morning], merit: 5,
+     merit_for: {boat: 10, landmark: 7, animals: 8, children: 6},
+     stops: [forth-bridge, inchcolm-island-cruise], extras: [inchcolm-island-cruise],
+     tables: [hawes-inn]}
+  - {name: {en: "Craigmillar Castle", zh: "克雷格米勒城堡"}, when: [morning, afternoon], merit: 3,
+     merit_for: {castle: 8, children: 5, slow: 1},
+     stops: [craigmillar-castle],
+     tables: [the-sheep-heid-inn]}
+  - {name: {en: "Portobello Beach", zh: "波托贝洛海滩"}, when: [afternoon, morning], merit: 3, months: [5, 6, 7, 8, 9],
+     merit_for: {beach: 10, children: 7, relaxed: 6},
+     stops: [portobello-beach]}
+  - {name: {en: "The Pentland Hills", zh: "彭特兰丘陵"}, when: [morning], merit: 3,
+     merit_for: {hiking: 9, nature: 8, toddler: 0, slow: 0},
+     stops: [pentland-hills]}
+  - {name: {en: "The Fringe", zh: "爱丁堡艺穗节"}, when: [afternoon, evening], merit: 10, months: [8],
+     merit_for: {show: 10, culture: 10, toddler: 5},
+     stops: [edinburgh-festival-fringe],
+     tables: [mosque-kitchen, the-outsider, kalpna]}
+  - {name: {en: "The Military Tattoo", zh: "皇家军乐节"}, when: [evening], merit: 9, months: [8],
+     merit_for: {show: 10, culture: 10, toddler: 0, children: 6},
+     stops: [military-tattoo],
+     tables: [makars-mash-bar, witchery]}
+  - {name: {en: "A ghost walk", zh: "老城鬼故事之旅"}, when: [evening], merit: 7,
+     merit_for: {history: 8, teens: 9, children: 3, toddler: 0, slow: 3, wheelchair: 0},
+     stops: [old-town-ghost-walk],
+     tables: [makars-mash-bar, david-bann, howies-victoria-street]}
+  - {name: {en: "Old Town pubs", zh: "老城酒馆夜"}, when: [evening], merit: 6,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [sandy-bells, grassmarket-and-cowgate-pubs], extras: [sandy-bells],
+     tables: [howies-victoria-street, berties-proper-fish-chips, the-outsider]}
+  - {name: {en: "Comedy at The Stand", zh: "The Stand 喜剧夜"}, when: [evening], merit: 4,
+     merit_for: {show: 9, nightlife: 8, children: 0, teens: 0},
+     stops: [the-stand-comedy-club],
+     tables: [dishoom-edinburgh, cafe-royal]}
+  - {name: {en: "The Jazz Bar", zh: "爵士酒吧之夜"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 7, show: 7, children: 0, teens: 0},
+     stops: [the-jazz-bar],
+     tables: [david-bann, vittoria-on-the-bridge]}
+  - {name: {en: "The Christmas Market", zh: "圣诞市集"}, when: [evening], merit: 8, months: [11, 12, 1],
+     merit_for: {market: 10, children: 9},
+     stops: [edinburgh-christmas-market],
+     tables: [dishoom-edinburgh, the-dome]}

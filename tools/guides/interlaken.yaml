@@ -450,3 +450,86 @@ hotels:
      lat: 46.5985, lon: 7.9068, area: lauterbrunnen, band: mid, themes: [traditional, view], price: 260,
      amenities: [breakfast, parking],
      why: {en: "A chalet hotel just above the station, by the Mürren cable car.", zh: "车站上方的木屋酒店，紧邻去米伦的缆车。"}}
+tours:
+  - {name: {en: "Jungfraujoch", zh: "少女峰"}, when: [day], merit: 10, from_day: 2,
+     merit_for: {view: 10, landmark: 10, nature: 10, children: 8, toddler: 1, slow: 8},
+     stops: [jungfraujoch, kleine-scheidegg], extras: [kleine-scheidegg],
+     tables: [restaurant-crystal]}
+  - {name: {en: "Lauterbrunnen and Mürren", zh: "劳特布龙嫩与米伦"}, when: [day], merit: 10,
+     merit_for: {nature: 10, view: 9, neighbourhood: 10, couple: 10, family: 9},
+     stops: [lauterbrunnen-staubbach-falls, trummelbach-falls, murren, allmendhubel], extras: [trummelbach-falls, allmendhubel],
+     tables: [hotel-oberland-restaurant, stager-stubli, airtime-cafe]}
+  - {name: {en: "Grindelwald and First", zh: "格林德瓦与菲斯特"}, when: [day], merit: 9,
+     merit_for: {hiking: 10, sport: 9, view: 9, nature: 9, family: 10, teens: 10, toddler: 6, slow: 6, wheelchair: 4},
+     stops: [grindelwald-first, bachalpsee, grindelwald-village], extras: [bachalpsee],
+     tables: [berggasthaus-first, barrys, onkel-toms-hutte]}
+  - {name: {en: "Harder Kulm", zh: "哈德昆观景台"}, when: [afternoon, evening], merit: 8, months: [4, 5, 6, 7, 8, 9, 10, 11],
+     merit_for: {view: 9, couple: 9, relaxed: 9, slow: 8},
+     stops: [harder-kulm],
+     tables: [harder-kulm-panorama-restaurant, restaurant-taverne, restaurant-laterne]}
+  - {name: {en: "A Lake Brienz cruise", zh: "布里恩茨湖游船"}, when: [morning, afternoon], merit: 8, one_of: brienz, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {boat: 10, relaxed: 10, slow: 10, toddler: 8},
+     stops: [lake-brienz-cruise],
+     tables: [restaurant-laterne, aare-korean-bbq, velo-cafe]}
+  - {name: {en: "Iseltwald and Giessbach", zh: "伊瑟尔特瓦尔德与吉斯巴赫"}, when: [afternoon, morning], merit: 6, one_of: brienz, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {nature: 8, couple: 9, slow: 4, wheelchair: 2},
+     stops: [iseltwald, giessbach-falls],
+     tables: [grandhotel-giessbach-terrace, strandhotel-iseltwald]}
+  - {name: {en: "Höhematte and old Unterseen", zh: "何维草坪与翁特塞恩老城"}, when: [afternoon, morning], merit: 6,
+     merit_for: {shopping: 9, park: 9, neighbourhood: 7, slow: 7},
+     stops: [hoheweg-shops, hohematte, grand-cafe-schuh, unterseen-old-town], extras: [hoheweg-shops, grand-cafe-schuh],
+     tables: [restaurant-baren-unterseen, goldener-anker, velo-cafe, restaurant-laterne, radius-by-stefan-beer]}
+  - {name: {en: "Männlichen's panorama trail", zh: "曼利申全景步道"}, when: [day], merit: 7, months: [6, 7, 8, 9, 10],
+     merit_for: {hiking: 10, view: 9, children: 8, slow: 4, wheelchair: 2},
+     stops: [mannlichen, wengen], extras: [wengen],
+     tables: [berghaus-mannlichen]}
+  - {name: {en: "The Schilthorn", zh: "雪朗峰"}, when: [morning], merit: 6, from_day: 2,
+     merit_for: {view: 9, teens: 7, toddler: 1},
+     stops: [schilthorn],
+     tables: [piz-gloria, stager-stubli]}
+  - {name: {en: "Car-free Wengen", zh: "无车山村翁根"}, when: [afternoon, morning], merit: 5,
+     merit_for: {neighbourhood: 8, relaxed: 7, slow: 6},
+     stops: [wengen],
+     tables: [hotel-oberland-restaurant, airtime-cafe]}
+  - {name: {en: "Schynige Platte", zh: "施尼格普拉特"}, when: [day], merit: 6, months: [6, 7, 8, 9, 10],
+     merit_for: {garden: 10, hiking: 9, view: 8, wheelchair: 1},
+     stops: [schynige-platte-alpine-garden],
+     tables: [berghotel-schynige-platte]}
+  - {name: {en: "Lake Thun's castles", zh: "图恩湖畔的城堡"}, when: [afternoon, morning], merit: 6,
+     merit_for: {castle: 10, history: 10, architecture: 8, wheelchair: 2},
+     stops: [oberhofen-castle, thun-castle], extras: [oberhofen-castle],
+     tables: [restaurant-rathaus-thun]}
+  - {name: {en: "A Lake Thun cruise", zh: "图恩湖游船"}, when: [afternoon, morning], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {boat: 9, relaxed: 8, slow: 8},
+     stops: [lake-thun-cruise],
+     tables: [velo-cafe, goldener-anker, layaly-beirut]}
+  - {name: {en: "St Beatus Caves", zh: "圣贝阿图斯洞"}, when: [morning, afternoon], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {children: 7, nature: 6, toddler: 2, slow: 1, wheelchair: 0},
+     stops: [st-beatus-caves]}
+  - {name: {en: "Ballenberg's farmhouses", zh: "巴伦伯格露天博物馆"}, when: [day], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {museum: 10, culture: 10, history: 9, animals: 8, family: 9, children: 8},
+     stops: [ballenberg],
+     tables: [alter-baren-at-ballenberg]}
+  - {name: {en: "The Glacier Gorge", zh: "冰川峡谷"}, when: [afternoon, morning], merit: 4, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {children: 6, nature: 6},
+     stops: [grindelwald-glacier-gorge],
+     tables: [onkel-toms-hutte, barrys]}
+  - {name: {en: "Paragliding over Interlaken", zh: "因特拉肯滑翔伞"}, when: [morning, afternoon], merit: 5,
+     merit_for: {sport: 10, teens: 8, couple: 7, children: 2, toddler: 0, slow: 0},
+     stops: [tandem-paragliding],
+     tables: [velo-cafe, grand-cafe-schuh, layaly-beirut]}
+  - {name: {en: "Making chocolate", zh: "手作巧克力"}, when: [afternoon], merit: 4,
+     merit_for: {food: 10, children: 8, toddler: 1},
+     stops: [funky-chocolate-club],
+     tables: [goldener-anker, velo-cafe, husi-bierhaus]}
+  - {name: {en: "A swim in Lake Thun", zh: "图恩湖畔游泳"}, when: [afternoon], merit: 3, months: [6, 7, 8],
+     merit_for: {beach: 10, relaxed: 7, children: 7},
+     stops: [neuhaus-lakeshore]}
+  - {name: {en: "Snow play at Grindelwald", zh: "格林德瓦玩雪"}, when: [morning, afternoon], merit: 5, months: [12, 1, 2, 3],
+     merit_for: {sport: 9, family: 10, children: 10, slow: 1},
+     stops: [bodmi-arena],
+     tables: [barrys, onkel-toms-hutte]}
+  - {name: {en: "Interlaken's bars", zh: "因特拉肯酒吧夜"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [brasserie-17, balmers-club], extras: [balmers-club],
+     tables: [husi-bierhaus, goldener-anker, restaurant-laterne]}

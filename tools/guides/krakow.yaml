@@ -197,6 +197,18 @@ sights:
      lat: 50.0618, lon: 19.9355, area: old-town, tags: [nightlife, show], rank: 30, minutes: 90,
      hours: "19:00-24:00", price: 40, best: evening, indoor: true, for_adults: true, step_free: "no", features: [{en: jazz, zh: 爵士乐}],
      why: {en: "Nightly jazz and blues in a brick cellar on the square.", zh: "广场砖窖里每晚有爵士和蓝调。"}}
+  - {id: pierogi-class, name: {en: "Pierogi cooking class", zh: "波兰饺子烹饪课"},
+     lat: 50.0665, lon: 19.9400, area: old-town, tags: [food, culture, family], rank: 31, minutes: 180, price: 260,
+     indoor: true, on_request: true, meals: [lunch],
+     why: {en: "Shop at the market, then fold and eat your own pierogi; several cooks offer it.", zh: "先逛菜市场，再亲手包波兰饺子来吃；多家都有此课程。"}}
+  - {id: krakow-zoo, name: {en: "Kraków Zoo and Wolski Forest", zh: "克拉科夫动物园与沃尔斯基森林"},
+     lat: 50.0540, lon: 19.8500, area: west, tags: [animals, family, nature], rank: 32, minutes: 160, price: 50,
+     features: [{en: zoo, zh: 动物园}],
+     why: {en: "A small zoo in the hilltop woods, at the end of bus 134.", zh: "山顶林中的小动物园，134 路公交终点即到。"}}
+  - {id: chopin-recital, name: {en: "A Chopin recital", zh: "肖邦钢琴音乐会"},
+     lat: 50.0605, lon: 19.9390, area: old-town, tags: [show, culture], rank: 33, minutes: 60, price: 90,
+     indoor: true, best: evening, on_request: true, starts: ["19:00"],
+     why: {en: "An hour of piano in an Old Town salon; several hold one most evenings.", zh: "在老城沙龙里听一小时钢琴；多数晚上都有几家举办。"}}
 eateries:
   - {id: pod-aniolami, name: {en: Pod Aniołami, zh: Pod Aniołami},
      lat: 50.0583, lon: 19.9380, area: old-town, rank: 1, style: restaurant, cuisine: {en: Polish, zh: 波兰菜}, meals: [lunch, dinner], minutes: 75,
@@ -357,3 +369,84 @@ hotels:
   - {id: greg-tom-hostel, name: {en: Greg & Tom Hostel, zh: 格雷格与汤姆青年旅舍},
      lat: 50.0668, lon: 19.9450, area: old-town, band: budget, price: 190, themes: [hostel], amenities: [breakfast, kitchen],
      why: {en: "A friendly hostel opposite the station, which feeds its guests.", zh: "车站对面友好的青旅，供应餐食。"}}
+tours:
+  - {name: {en: "The Main Square", zh: "中央广场"}, when: [afternoon, morning], merit: 10,
+     merit_for: {landmark: 10, church: 10, architecture: 10, history: 9, shopping: 9},
+     stops: [barbican, main-square, st-marys, rynek-underground], extras: [barbican, rynek-underground],
+     tables: [morskie-oko, czarna-kaczka, glonojad, wierzynek, przystanek]}
+  - {name: {en: "Wawel Hill", zh: "瓦维尔山"}, when: [morning, afternoon], merit: 10,
+     merit_for: {castle: 10, palace: 10, history: 10, church: 10, landmark: 10, children: 8, toddler: 6},
+     stops: [kanonicza, wawel-cathedral, wawel-castle, dragon], extras: [kanonicza, dragon],
+     tables: [pod-wawelem, pod-aniolami, pod-temida, pod-baranem, copernicus-restaurant]}
+  - {name: {en: "Jewish Kazimierz", zh: "卡齐米日犹太区"}, when: [afternoon, morning], merit: 9,
+     merit_for: {neighbourhood: 10, culture: 10, history: 9, food: 9, children: 6},
+     stops: [kazimierz-streets, okraglak, remuh, galicia-museum], extras: [okraglak, galicia-museum],
+     tables: [starka, hamsa, marchewka, klezmer-hois]}
+  - {name: {en: "Auschwitz-Birkenau", zh: "奥斯维辛-比克瑙"}, when: [day], merit: 8,
+     merit_for: {history: 10, children: 0, teens: 7, slow: 6, couple: 6, relaxed: 6},
+     stops: [auschwitz],
+     tables: [memorial-cafeteria]}
+  - {name: {en: "Wieliczka Salt Mine", zh: "维利奇卡盐矿"}, when: [morning, afternoon], merit: 9,
+     merit_for: {family: 10, landmark: 9, children: 9, toddler: 2, slow: 3, wheelchair: 2},
+     stops: [salt-mine],
+     tables: [grand-sal]}
+  - {name: {en: "The ghetto and Schindler's Factory", zh: "隔都与辛德勒工厂"}, when: [morning, afternoon], merit: 8,
+     merit_for: {history: 10, museum: 10, children: 0},
+     stops: [ghetto-square, schindler],
+     tables: [zakladka, marchewka, hamsa]}
+  - {name: {en: "Leonardo's Lady with an Ermine", zh: "达·芬奇的抱银鼠的女子"}, when: [morning, afternoon], merit: 7,
+     merit_for: {art: 10, museum: 9, children: 3},
+     stops: [czartoryski, barbican, camelot], extras: [barbican, camelot],
+     tables: [morskie-oko, glonojad, farina, przystanek]}
+  - {name: {en: "The university and the Planty", zh: "老大学与环城公园"}, when: [morning, afternoon], merit: 7,
+     merit_for: {park: 10, architecture: 8, church: 8, relaxed: 8, slow: 8},
+     stops: [collegium-maius, franciscan, planty],
+     tables: [czarna-kaczka, pod-temida, pod-aniolami, veganic]}
+  - {name: {en: "The dragon and the Vistula", zh: "喷火龙与维斯瓦河"}, when: [afternoon], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {boat: 10, children: 9, relaxed: 8, slow: 7},
+     stops: [dragon, vistula-cruise],
+     tables: [pod-wawelem, pod-baranem]}
+  - {name: {en: "Socialist Nowa Huta", zh: "社会主义新城诺瓦胡塔"}, when: [morning, afternoon], merit: 5,
+     merit_for: {architecture: 8, history: 7, neighbourhood: 8, children: 2},
+     stops: [nowa-huta],
+     tables: [stylowa]}
+  - {name: {en: "Kościuszko Mound", zh: "科希丘什科土丘"}, when: [afternoon, morning], merit: 5,
+     merit_for: {view: 10, hiking: 7, nature: 7, slow: 2, wheelchair: 0},
+     stops: [kosciuszko]}
+  - {name: {en: "Krakus Mound", zh: "克拉库斯土丘"}, when: [afternoon], merit: 4,
+     merit_for: {view: 8, couple: 6, slow: 1, wheelchair: 0},
+     stops: [krakus],
+     tables: [zakladka, marchewka]}
+  - {name: {en: "Contemporary art at MOCAK", zh: "克拉科夫当代美术馆"}, when: [afternoon, morning], merit: 2,
+     merit_for: {art: 8, children: 1},
+     stops: [mocak],
+     tables: [zakladka, hamsa]}
+  - {name: {en: "Stary Kleparz Market", zh: "老克莱帕兹市场"}, when: [morning], merit: 4,
+     merit_for: {market: 10, food: 8},
+     stops: [stary-kleparz, planty], extras: [planty],
+     tables: [glonojad, przystanek]}
+  - {name: {en: "Making pierogi", zh: "包波兰饺子"}, when: [morning], merit: 4,
+     merit_for: {food: 10, children: 6, couple: 6, toddler: 1},
+     stops: [pierogi-class]}
+  - {name: {en: "The Aviation Museum", zh: "波兰航空博物馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {science: 10, children: 7, teens: 6},
+     stops: [aviation]}
+  - {name: {en: "The zoo in the forest", zh: "林中动物园"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 10, family: 8, children: 8},
+     stops: [krakow-zoo]}
+  - {name: {en: "Zakopane and the Tatras", zh: "扎科帕内与塔特拉山"}, when: [day], merit: 6,
+     merit_for: {nature: 10, view: 8, hiking: 8, toddler: 2, slow: 4, relaxed: 4},
+     stops: [gubalowka, krupowki],
+     tables: [gazdowo]}
+  - {name: {en: "Kazimierz by night", zh: "卡齐米日之夜"}, when: [evening], merit: 7,
+     merit_for: {nightlife: 10, children: 0, teens: 0, slow: 4},
+     stops: [alchemia],
+     tables: [starka, hamsa, nolio, klezmer-hois]}
+  - {name: {en: "Cellar jazz", zh: "地窖爵士"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 9, show: 8, couple: 7, children: 0, teens: 0, wheelchair: 0},
+     stops: [wodka-bar, harris], extras: [wodka-bar],
+     tables: [morskie-oko, czarna-kaczka, wierzynek]}
+  - {name: {en: "An evening of Chopin", zh: "肖邦之夜"}, when: [evening], merit: 5,
+     merit_for: {show: 10, culture: 8, slow: 7, couple: 7, children: 2, toddler: 0},
+     stops: [chopin-recital],
+     tables: [czarna-kaczka, pod-aniolami, wierzynek]}

@@ -376,6 +376,10 @@ sights:
      lat: 51.5388, lon: -0.1433, area: camden, tags: [nightlife, show], rank: 57, minutes: 150, price: 28,
      indoor: true, best: evening, for_adults: true, hours: "19:00-23:00", features: [{en: live music, zh: 现场音乐}],
      why: {en: "Soul, jazz and hip-hop acts in a small Camden hall with a balcony.", zh: "卡姆登带楼座的小场地，上演灵魂乐、爵士和嘻哈。"}}
+  - {id: kensington-palace, name: {en: "Kensington Palace and Gardens", zh: "肯辛顿宫与花园"},
+     lat: 51.5052, lon: -0.1877, area: kensington, tags: [palace, history, garden], rank: 58, minutes: 100, price: 25,
+     indoor: true,
+     why: {en: "Queen Victoria's childhood rooms, the state apartments and the Sunken Garden.", zh: "维多利亚女王童年的居室、国事厅和下沉花园。"}}
 eateries:
   - {id: dishoom, name: {en: Dishoom Covent Garden, zh: Dishoom 印度餐厅科文特花园店}, aliases: [Dishoom],
      lat: 51.5125, lon: -0.1269, area: west-end, rank: 1, diets: [vegetarian, no-pork, no-beef, no-seafood, gluten-free], hours: "08:00-23:00; Dec 25-26 off", price: 35, minutes: 75,
@@ -629,6 +633,14 @@ eateries:
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      meals: [dinner], minutes: 135, book_days: 10,
      why: {en: "French tasting menus, wholly vegan, in a Georgian town house.", zh: "乔治时代的联排小楼里，供应全纯素的法式品鉴套餐。"}}
+  - {id: trafalgar-tavern, name: {en: "Trafalgar Tavern", zh: "特拉法加酒馆"},
+     lat: 51.4845, lon: -0.0043, area: greenwich, rank: 47, price: 35, style: restaurant, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: fish and chips, zh: 炸鱼薯条}], diets: [no-pork, no-beef, no-spice],
+     why: {en: "Whitebait and fish and chips in a riverside pub of 1837.", zh: "在 1837 年的河畔酒馆吃炸银鱼和炸鱼薯条。"}}
+  - {id: the-holly-bush, name: {en: "The Holly Bush", zh: "Holly Bush 酒馆"},
+     lat: 51.5575, lon: -0.1797, area: camden, rank: 48, price: 35, style: restaurant, cuisine: {en: British, zh: 英国菜},
+     dishes: [{en: pie, zh: 肉派}, {en: sunday roast, zh: 周日烤肉}], diets: [no-seafood, no-spice],
+     why: {en: "Pies and roasts in a panelled pub up a Hampstead lane.", zh: "汉普斯特德小巷里的木饰老酒馆，供应肉派和烤肉。"}}
 hotels:
   - {id: strand-palace, name: {en: Strand Palace, zh: 斯特兰德宫酒店},
      lat: 51.5110, lon: -0.1212, area: west-end, band: mid, themes: [business, historic], price: 250,
@@ -691,3 +703,158 @@ hotels:
      lat: 51.4961, lon: -0.1697, area: kensington, band: mid, themes: [traditional], price: 260,
      amenities: [lift, pool, gym, breakfast],
      why: {en: "An Edwardian hotel opposite the V&A; its pool costs extra.", zh: "V&A 博物馆对面的爱德华时代酒店，泳池另收费。"}}
+tours:
+  - {name: {en: "Royal Westminster", zh: "王室威斯敏斯特"}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, history: 10, church: 10, architecture: 10, palace: 9},
+     stops: [buckingham, abbey, big-ben],
+     tables: [red-lion, cellarium-cafe, regency]}
+  - {name: {en: "The Tower and Tower Bridge", zh: "伦敦塔与塔桥"}, when: [morning, afternoon], merit: 10,
+     merit_for: {castle: 10, history: 10, landmark: 10, family: 9, toddler: 7, wheelchair: 7},
+     stops: [tower, tower-bridge],
+     tables: [coppa-club-tower-bridge, george, padella, mallow-borough-market]}
+  - {name: {en: "The British Museum", zh: "大英博物馆"}, when: [morning, afternoon], merit: 9,
+     merit_for: {museum: 10, history: 10, culture: 9, children: 7, toddler: 4},
+     stops: [british-museum],
+     tables: [museum-tavern, dishoom, pizza-express-coptic-street]}
+  - {name: {en: "London Eye and South Bank", zh: "伦敦眼与南岸"}, when: [afternoon], merit: 9,
+     merit_for: {view: 10, landmark: 9, family: 9, children: 10, couple: 9},
+     stops: [eye, south-bank],
+     tables: [wahaca-southbank, oxo-tower-brasserie, red-lion]}
+  - {name: {en: "Borough Market and St Paul's", zh: "博罗市场与圣保罗大教堂"}, when: [afternoon, morning], merit: 9,
+     merit_for: {food: 10, market: 10, church: 10, architecture: 9, children: 7},
+     stops: [borough, st-pauls],
+     tables: [padella, mallow-borough-market, george, cheshire]}
+  - {name: {en: "National Gallery and Covent Garden", zh: "国家美术馆与科文特花园"}, when: [afternoon, morning], merit: 9,
+     merit_for: {art: 10, museum: 9, children: 6, toddler: 4},
+     stops: [national-gallery, covent-garden],
+     tables: [dishoom, rules, flat-iron, sagar-covent-garden, clos-maggiore]}
+  - {name: {en: "The Natural History Museum", zh: "自然历史博物馆"}, when: [morning, afternoon], merit: 8,
+     merit_for: {science: 10, museum: 9, family: 10, children: 10, animals: 7},
+     stops: [natural-history],
+     tables: [comptoir-libanais-south-kensington, va-cafe]}
+  - {name: {en: "The V&A", zh: "维多利亚与艾尔伯特博物馆"}, when: [afternoon, morning], merit: 7,
+     merit_for: {art: 9, museum: 9, children: 4, toddler: 3},
+     stops: [va, harrods], extras: [harrods],
+     tables: [va-cafe, comptoir-libanais-south-kensington]}
+  - {name: {en: "Notting Hill and Portobello", zh: "诺丁山与波托贝罗市集"}, when: [morning], merit: 7,
+     merit_for: {neighbourhood: 10, market: 9, shopping: 8, couple: 8, children: 5},
+     stops: [portobello],
+     tables: [churchill-arms]}
+  - {name: {en: "Kensington Palace and Hyde Park", zh: "肯辛顿宫与海德公园"}, when: [afternoon, morning], merit: 6,
+     merit_for: {park: 10, palace: 8, garden: 8, relaxed: 8, toddler: 8},
+     stops: [kensington-palace, hyde-park],
+     tables: [churchill-arms, maroush-edgware-road, comptoir-libanais-south-kensington]}
+  - {name: {en: "By boat to Greenwich", zh: "乘船去格林尼治"}, when: [day], merit: 7,
+     merit_for: {boat: 10, science: 8, family: 8, children: 8, relaxed: 8},
+     stops: [river-boat, cutty-sark, greenwich], extras: [cutty-sark],
+     tables: [goddards, trafalgar-tavern]}
+  - {name: {en: "Tate Modern", zh: "泰特现代美术馆"}, when: [afternoon, morning], merit: 6,
+     merit_for: {art: 9, museum: 8, architecture: 7, children: 4},
+     stops: [tate-modern],
+     tables: [padella, mallow-borough-market, oxo-tower-brasserie, george]}
+  - {name: {en: "The Churchill War Rooms", zh: "丘吉尔作战室"}, when: [afternoon, morning], merit: 6,
+     merit_for: {history: 9, museum: 8, children: 3, toddler: 1},
+     stops: [war-rooms],
+     tables: [red-lion, cellarium-cafe]}
+  - {name: {en: "Changing of the Guard", zh: "卫兵换岗仪式"}, when: [morning], merit: 5,
+     merit_for: {culture: 8, family: 7, children: 7, slow: 3},
+     stops: [changing-of-the-guard],
+     tables: [red-lion, fortnum, cellarium-cafe]}
+  - {name: {en: "Sky Garden and Spitalfields", zh: "空中花园与斯皮塔佛德"}, when: [afternoon, morning], merit: 6,
+     merit_for: {view: 9, neighbourhood: 9, market: 8, food: 8, teens: 7},
+     stops: [sky-garden, spitalfields, beigel], extras: [beigel],
+     tables: [poppies, tayyabs, lahore-kebab-house]}
+  - {name: {en: "Camden and Primrose Hill", zh: "卡姆登与樱草山"}, when: [afternoon], merit: 6,
+     merit_for: {market: 9, neighbourhood: 8, park: 8, teens: 9, slow: 4},
+     stops: [camden, primrose],
+     tables: [lemonia]}
+  - {name: {en: "Regent Street shopping", zh: "摄政街购物"}, when: [afternoon, morning], merit: 6,
+     merit_for: {shopping: 10, teens: 7, toddler: 3},
+     stops: [regent-street, maison-bertaux], extras: [maison-bertaux],
+     tables: [mildreds, fortnum, hobsons-fish-and-chips-soho, the-ritz-restaurant]}
+  - {name: {en: "Windsor Castle", zh: "温莎城堡"}, when: [day], merit: 7,
+     merit_for: {castle: 10, palace: 10, history: 8, toddler: 4},
+     stops: [windsor-castle, eton], extras: [eton],
+     tables: [two-brewers]}
+  - {name: {en: "The Harry Potter studios", zh: "哈利·波特片场"}, when: [day], merit: 5,
+     merit_for: {theme-park: 10, family: 9, children: 9, teens: 9, toddler: 2, slow: 3},
+     stops: [harry-potter]}
+  - {name: {en: "Oxford's colleges", zh: "牛津的学院"}, when: [day], merit: 5,
+     merit_for: {architecture: 8, history: 7, children: 3, slow: 3},
+     stops: [ashmolean, oxford-colleges, christ-church], extras: [ashmolean],
+     tables: [turf-tavern]}
+  - {name: {en: "Stonehenge and Salisbury", zh: "巨石阵与索尔兹伯里"}, when: [day], merit: 5,
+     merit_for: {history: 8, landmark: 7, church: 7, children: 3, toddler: 1, relaxed: 3},
+     stops: [stonehenge, salisbury-cathedral],
+     tables: [haunch-of-venison]}
+  - {name: {en: "Kew Gardens", zh: "邱园"}, when: [morning, afternoon], merit: 5,
+     merit_for: {garden: 10, nature: 9, park: 8, relaxed: 7, toddler: 7},
+     stops: [kew],
+     tables: [the-original-maids-of-honour]}
+  - {name: {en: "Hampton Court Palace", zh: "汉普顿宫"}, when: [day], merit: 5,
+     merit_for: {palace: 9, castle: 8, garden: 8, history: 8, children: 6},
+     stops: [hampton-court-palace],
+     tables: [tiltyard-cafe]}
+  - {name: {en: "The Science Museum", zh: "科学博物馆"}, when: [afternoon, morning], merit: 4,
+     merit_for: {science: 10, family: 8, children: 8},
+     stops: [science],
+     tables: [comptoir-libanais-south-kensington, va-cafe]}
+  - {name: {en: "London Zoo", zh: "伦敦动物园"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 10, family: 8, children: 7, toddler: 9},
+     stops: [london-zoo],
+     tables: [lemonia]}
+  - {name: {en: "The London Aquarium", zh: "伦敦水族馆"}, when: [morning, afternoon], merit: 2,
+     merit_for: {animals: 8, children: 6, toddler: 8},
+     stops: [sea-life],
+     tables: [wahaca-southbank, red-lion]}
+  - {name: {en: "London Transport Museum", zh: "伦敦交通博物馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {family: 7, children: 7, toddler: 8},
+     stops: [london-transport-museum, covent-garden], extras: [covent-garden],
+     tables: [flat-iron, dishoom, sagar-covent-garden]}
+  - {name: {en: "Sherlock Holmes's Baker Street", zh: "福尔摩斯的贝克街"}, when: [morning, afternoon], merit: 3,
+     merit_for: {culture: 6, teens: 5, wheelchair: 0},
+     stops: [sherlock, platform-934], extras: [platform-934],
+     tables: [reubens, maroush-edgware-road]}
+  - {name: {en: "Turner at Tate Britain", zh: "泰特不列颠的透纳"}, when: [morning, afternoon], merit: 3,
+     merit_for: {art: 8, children: 1},
+     stops: [tate-britain],
+     tables: [regency, cellarium-cafe]}
+  - {name: {en: "The Courtauld Impressionists", zh: "考陶尔德的印象派"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8, children: 1},
+     stops: [courtauld-gallery],
+     tables: [sagar-covent-garden, rules, indigo-at-one-aldwych]}
+  - {name: {en: "Hampstead Heath", zh: "汉普斯特德荒野"}, when: [morning, afternoon], merit: 4,
+     merit_for: {hiking: 10, nature: 8, park: 8, slow: 2},
+     stops: [hampstead-heath],
+     tables: [the-holly-bush]}
+  - {name: {en: "Arsenal's stadium", zh: "阿森纳主场"}, when: [morning, afternoon], merit: 1,
+     merit_for: {sport: 10, teens: 5},
+     stops: [emirates-stadium]}
+  - {name: {en: "A West End show", zh: "西区剧院之夜"}, when: [evening], merit: 9,
+     merit_for: {show: 10, culture: 10, children: 7, toddler: 0},
+     stops: [west-end-show],
+     tables: [flat-iron, j-sheekey, dishoom, mildreds]}
+  - {name: {en: "Soho and Chinatown", zh: "苏荷与唐人街"}, when: [evening], merit: 7,
+     merit_for: {nightlife: 10, food: 9, neighbourhood: 8, children: 4},
+     stops: [soho],
+     tables: [four-seasons, mildreds, hobsons-fish-and-chips-soho, gauthier-soho]}
+  - {name: {en: "Jazz at Ronnie Scott's", zh: "Ronnie Scott's 爵士夜"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 8, show: 8, couple: 7, children: 0},
+     stops: [ronnie-scotts],
+     tables: [mildreds, four-seasons, clos-maggiore]}
+  - {name: {en: "Shakespeare's Globe", zh: "莎士比亚环球剧场"}, when: [evening], merit: 5, months: [5, 6, 7, 8, 9],
+     merit_for: {show: 9, culture: 9, children: 1, toddler: 0},
+     stops: [a-play-at-shakespeares-globe],
+     tables: [george, padella, mallow-borough-market]}
+  - {name: {en: "A Shoreditch night", zh: "肖尔迪奇之夜"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 9, children: 0, teens: 0, slow: 1},
+     stops: [shoreditch-bars, fabric], extras: [fabric],
+     tables: [poppies, tayyabs]}
+  - {name: {en: "West End Christmas lights", zh: "西区圣诞灯饰"}, when: [evening], merit: 8, months: [11, 12],
+     merit_for: {shopping: 9, children: 9},
+     stops: [west-end-christmas-lights],
+     tables: [mildreds, hobsons-fish-and-chips-soho]}
+  - {name: {en: "Winter Wonderland", zh: "海德公园冬季嘉年华"}, when: [evening], merit: 6, months: [11, 12],
+     merit_for: {theme-park: 9, children: 9, teens: 9, slow: 3},
+     stops: [hyde-park-winter-wonderland],
+     tables: [maroush-edgware-road]}

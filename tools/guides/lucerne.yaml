@@ -391,3 +391,84 @@ hotels:
      lat: 47.0452, lon: 8.4650, area: rigi, band: mid, themes: [hot-spring, view], price: 330,
      amenities: [lift, spa, breakfast],
      why: {en: "On the car-free mountain, joined to Mario Botta's mineral baths.", zh: "位于不通汽车的山上，与博塔设计的矿泉浴场相连。"}}
+tours:
+  - {name: {en: "Chapel Bridge and Old Town", zh: "卡佩尔廊桥与老城"}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, history: 10, architecture: 10, neighbourhood: 10, church: 9},
+     stops: [chapel-bridge, jesuit-church-lucerne, spreuer-bridge, lucerne-old-town], extras: [jesuit-church-lucerne],
+     tables: [zunfthausrestaurant-pfistern, wirtshaus-taube, wirtshaus-galliker, karls-kraut, restaurant-balances]}
+  - {name: {en: "Mount Rigi", zh: "瑞吉山"}, when: [day], merit: 9, one_of: rigi,
+     merit_for: {view: 10, nature: 10, hiking: 10, slow: 10, relaxed: 9},
+     stops: [rigi-kulm, rigi-panorama-walk-to-kanzeli], extras: [rigi-panorama-walk-to-kanzeli],
+     tables: [rigi-kulm-hotel-restaurant]}
+  - {name: {en: "Rigi and its baths", zh: "瑞吉山与温泉"}, when: [day], merit: 5, one_of: rigi,
+     merit_for: {hot-spring: 10, couple: 10, relaxed: 10},
+     stops: [rigi-kulm, rigi-kaltbad-mineral-baths],
+     tables: [rigi-kulm-hotel-restaurant]}
+  - {name: {en: "Mount Pilatus", zh: "皮拉图斯山"}, when: [day], merit: 8,
+     merit_for: {view: 10, nature: 9, sport: 8, family: 9, children: 9, teens: 9, toddler: 6},
+     stops: [pilatus-kulm, frakmuntegg-toboggan-run], extras: [frakmuntegg-toboggan-run],
+     tables: [pilatus-kulm-restaurant]}
+  - {name: {en: "Titlis and its snow", zh: "铁力士雪山"}, when: [day], merit: 7, from_day: 2,
+     merit_for: {view: 9, nature: 9, children: 8, teens: 8, toddler: 1, slow: 5},
+     stops: [titlis, trubsee], extras: [trubsee],
+     tables: [berghotel-trubsee]}
+  - {name: {en: "The Lion Monument", zh: "狮子纪念碑"}, when: [afternoon, morning], merit: 9,
+     merit_for: {landmark: 9, history: 9, church: 9, science: 8},
+     stops: [hofkirche, bourbaki-panorama, lion-monument, glacier-garden], extras: [bourbaki-panorama, glacier-garden],
+     tables: [old-swiss-house, restaurant-lapin, kanchi]}
+  - {name: {en: "A lake cruise", zh: "琉森湖游船"}, when: [afternoon, morning], merit: 8, one_of: cruise,
+     merit_for: {boat: 10, relaxed: 10, slow: 9},
+     stops: [lake-lucerne-cruise],
+     tables: [tibits-luzern, restaurant-schiff, rathaus-brauerei]}
+  - {name: {en: "A sunset cruise", zh: "日落游船"}, when: [evening], merit: 6, one_of: cruise, months: [5, 6, 7, 8, 9],
+     merit_for: {couple: 10, boat: 10, toddler: 2},
+     stops: [sunset-cruise-on-lake-lucerne],
+     tables: [tibits-luzern, restaurant-schiff]}
+  - {name: {en: "The Musegg Wall", zh: "穆塞格城墙"}, when: [afternoon, morning], merit: 7, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {castle: 10, history: 8, view: 8, toddler: 3, slow: 1, wheelchair: 0},
+     stops: [musegg-wall],
+     tables: [restaurant-lapin, rathaus-brauerei, karls-kraut]}
+  - {name: {en: "The Museum of Transport", zh: "瑞士交通博物馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {science: 10, museum: 10, family: 10, children: 10, teens: 8},
+     stops: [swiss-museum-transport],
+     tables: [verkehrshaus-brasserie]}
+  - {name: {en: "Picasso and Klee", zh: "毕加索与克利"}, when: [afternoon, morning], merit: 6,
+     merit_for: {art: 10, museum: 9, children: 2},
+     stops: [rosengart-collection, kunstmuseum-luzern], extras: [kunstmuseum-luzern],
+     tables: [tibits-luzern, wirtshaus-taube]}
+  - {name: {en: "The view from Gütsch", zh: "居奇堡观景"}, when: [afternoon], merit: 5,
+     merit_for: {view: 7, couple: 7},
+     stops: [chateau-gutsch-terrace],
+     tables: [wirtshaus-galliker, karls-kraut]}
+  - {name: {en: "Wagner's lakeside villa", zh: "瓦格纳的湖畔故居"}, when: [afternoon, morning], merit: 3, months: [4, 5, 6, 7, 8, 9, 10, 11],
+     merit_for: {culture: 7, museum: 6, children: 1},
+     stops: [richard-wagner-museum],
+     tables: [tibits-luzern]}
+  - {name: {en: "The Lido", zh: "湖滨浴场"}, when: [afternoon], merit: 4, months: [6, 7, 8],
+     merit_for: {beach: 10, relaxed: 7, children: 8},
+     stops: [lido-lucerne],
+     tables: [verkehrshaus-brasserie]}
+  - {name: {en: "Watches and chocolate", zh: "名表与巧克力"}, when: [afternoon, morning], merit: 3,
+     merit_for: {shopping: 10, food: 7},
+     stops: [schwanenplatz-and-hertensteinstrasse, confiserie-bachmann], extras: [confiserie-bachmann],
+     tables: [manora-lucerne, restaurant-lapin, stadtkeller]}
+  - {name: {en: "The lakefront at dusk", zh: "黄昏湖滨"}, when: [evening, afternoon], merit: 7,
+     merit_for: {couple: 9, relaxed: 8, park: 8},
+     stops: [lucerne-lake-promenade],
+     tables: [old-swiss-house, scala-at-hotel-montana, restaurant-lapin, zunfthausrestaurant-pfistern]}
+  - {name: {en: "A concert at the KKL", zh: "KKL 音乐会"}, when: [evening], merit: 4,
+     merit_for: {show: 10, culture: 9, children: 1, toddler: 0},
+     stops: [a-concert-at-the-kkl],
+     tables: [tibits-luzern, wirtshaus-taube]}
+  - {name: {en: "Rooftop drinks", zh: "屋顶小酌"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 10, couple: 6, children: 0, teens: 0},
+     stops: [penthouse-roof-bar],
+     tables: [wirtshaus-taube, tibits-luzern]}
+  - {name: {en: "A gig at the Schüür", zh: "Schüür 现场演出"}, when: [evening], merit: 2,
+     merit_for: {nightlife: 8, show: 6, children: 0, teens: 0},
+     stops: [schuur],
+     tables: [tibits-luzern]}
+  - {name: {en: "The Christmas market", zh: "圣诞市集"}, when: [evening], merit: 7, months: [12],
+     merit_for: {market: 10},
+     stops: [franziskanerplatz-christmas-market],
+     tables: [wirtshaus-taube, zunfthausrestaurant-pfistern]}

@@ -76,6 +76,8 @@ areas:
   - id: zugspitze
     name: {en: Zugspitze, zh: 楚格峰}
     ride: {minutes: 140, fare: 17, how: {en: "Regional train to Garmisch, then the Eibsee bus", zh: 区域火车到加米施，转公交到艾布湖}}
+  - {id: andechs, name: {en: "Andechs", zh: "安德希斯"},
+     ride: {minutes: 70, fare: 8, how: {en: "S8 to Herrsching, then bus", zh: "S8 到黑尔兴，转公交"}}}
 sights:
   - {id: marienplatz, name: {en: Marienplatz, zh: 玛利亚广场, local: Marienplatz}, aliases: [Glockenspiel, New Town Hall, 新市政厅],
      lat: 48.1374, lon: 11.5755, area: old, tags: [landmark, architecture], rank: 1, then: viktualienmarkt, minutes: 40,
@@ -314,6 +316,17 @@ sights:
      lat: 48.1075, lon: 11.5590, area: isar, tags: [nature, hiking, beach], rank: 48, minutes: 90, price: 0,
      large: true, best: afternoon, months: [5, 6, 7, 8, 9], hours: "08:00-17:00; Apr-Sep 08:00-20:30",
      why: {en: "Walk the river path to the gravel islands where the city bathes.", zh: "沿河步行到卵石滩，本地人夏天在这里戏水。"}}
+  - {id: andechs-abbey, name: {en: "Andechs Abbey", zh: "安德希斯修道院"},
+     lat: 47.9745, lon: 11.1830, area: andechs, tags: [church, food, view], rank: 49, minutes: 75, price: 0,
+     why: {en: "A rococo pilgrimage church on a hill, whose monks have brewed beer for centuries.", zh: "山顶上的洛可可朝圣教堂，修士酿啤酒已有数百年。"}}
+  - {id: kiental-walk, name: {en: "Kiental walk to the Ammersee", zh: "基恩谷步道至阿默湖"},
+     lat: 47.9950, lon: 11.1700, area: andechs, tags: [hiking, nature], rank: 50, minutes: 100, price: 0,
+     step_free: "no",
+     why: {en: "An hour down a wooded ravine to the lake promenade at Herrsching.", zh: "沿林间溪谷下行一小时，到黑尔兴的湖滨步道。"}}
+  - {id: hofbrauhaus-evening, name: {en: "Platzl and its beer halls", zh: "普拉茨尔啤酒馆街区"},
+     lat: 48.1376, lon: 11.5797, area: old, tags: [culture, nightlife, food], rank: 51, minutes: 60, price: 0,
+     best: evening,
+     why: {en: "Brass bands and litre mugs at the Hofbräuhaus and in the lanes around it.", zh: "皇家啤酒屋和周边小巷里，铜管乐伴着一升装的大酒杯。"}}
 eateries:
   - {id: hofbrauhaus, name: {en: Hofbräuhaus, zh: 皇家啤酒屋, local: Hofbräuhaus},
      lat: 48.1376, lon: 11.5799, area: old, rank: 1, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],
@@ -499,6 +512,14 @@ eateries:
      dishes: [{en: roast chicken, zh: 烤鸡}, {en: beer, zh: 啤酒}, {en: pretzel, zh: 碱水面包}],
      meals: [lunch, dinner, drink],
      why: {en: "The locals' Hofbräu, with a beer garden and a playroom for children.", zh: "本地人去的皇家啤酒馆，有啤酒花园和儿童游戏室。"}}
+  - {id: andechser-braustuberl, name: {en: "Andechser Bräustüberl", zh: "安德希斯修道院酒馆"},
+     lat: 47.9742, lon: 11.1838, area: andechs, rank: 32, price: 22, style: casual, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
+     dishes: [{en: pork knuckle, zh: 烤猪肘}, {en: beer, zh: 啤酒}], meals: [lunch, drink],
+     why: {en: "Pork knuckle and the abbey's dark bock on a terrace over the fields.", zh: "在俯瞰田野的露台上吃烤猪肘、喝修道院黑啤。"}}
+  - {id: dachau-visitor-centre-cafe, name: {en: "Dachau visitors' centre café", zh: 达豪访客中心餐厅},
+     lat: 48.2668, lon: 11.4655, area: dachau, rank: 33, price: 14, style: cafe, meals: [lunch, snack], cuisine: {en: German, zh: 德国菜},
+     dishes: [{en: sandwich, zh: 三明治}],
+     why: {en: "A plain lunch by the entrance; there is no food inside the memorial.", zh: "入口旁的简餐；纪念园区内没有餐饮。"}}
 hotels:
   - {id: bayerischer-hof, name: {en: Bayerischer Hof, zh: 巴伐利亚宫廷酒店},
      lat: 48.1404, lon: 11.5730, area: old, band: luxury,
@@ -553,3 +574,123 @@ hotels:
      lat: 48.1388, lon: 11.5875, area: old, band: mid, themes: [romantic, boutique], price: 240,
      amenities: [lift, breakfast],
      why: {en: "Antique-filled rooms round an arcaded courtyard in Lehel.", zh: "莱尔区的拱廊庭院四周，客房摆满古董。"}}
+tours:
+  - {name: {en: "Marienplatz and the Viktualienmarkt", zh: "玛利亚广场与谷物市场"}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, market: 10, food: 10, church: 9, view: 9, architecture: 9},
+     stops: [frauenkirche, marienplatz, st-peters-church-tower, viktualienmarkt, cafe-frischhut], extras: [st-peters-church-tower, cafe-frischhut],
+     tables: [schneider-brauhaus, andechser-am-dom, nurnberger-bratwurst-glockl, prinz-myshkin, ratskeller]}
+  - {name: {en: "The Residenz", zh: "慕尼黑王宫"}, when: [afternoon, morning], merit: 9,
+     merit_for: {palace: 10, history: 10, museum: 9, architecture: 9, children: 5, toddler: 4},
+     stops: [munich-residenz, cuvillies-theatre, hofgarten-odeonsplatz, theatine-church], extras: [cuvillies-theatre, theatine-church],
+     tables: [hofbrauhaus, pfistermuhle, dallmayr, ratskeller]}
+  - {name: {en: "The English Garden", zh: "英国花园"}, when: [afternoon, morning], merit: 9,
+     merit_for: {park: 10, nature: 8, garden: 8, relaxed: 10, children: 9},
+     stops: [eisbach-wave, english-garden],
+     tables: [chinese-tower-beer-garden, seehaus-im-englischen-garten, alter-simpl]}
+  - {name: {en: "Nymphenburg Palace", zh: "宁芬堡宫"}, when: [morning, afternoon], merit: 9,
+     merit_for: {palace: 10, garden: 10, castle: 9, couple: 10, children: 7},
+     stops: [nymphenburg-palace, munich-botanical-garden], extras: [munich-botanical-garden],
+     tables: [koniglicher-hirschgarten, schlosscafe-im-palmenhaus]}
+  - {name: {en: "Neuschwanstein", zh: "新天鹅堡"}, when: [day], merit: 8,
+     merit_for: {castle: 10, palace: 9, landmark: 10, couple: 9, children: 7, toddler: 3, slow: 4, wheelchair: 2, relaxed: 6},
+     stops: [hohenschwangau-castle, neuschwanstein-castle], extras: [hohenschwangau-castle],
+     tables: [alpenrose-am-see]}
+  - {name: {en: "The Alte Pinakothek", zh: "老绘画陈列馆"}, when: [morning, afternoon], merit: 7,
+     merit_for: {art: 10, museum: 10, children: 3, toddler: 2},
+     stops: [alte-pinakothek],
+     tables: [alter-simpl]}
+  - {name: {en: "BMW and the Olympic Park", zh: "宝马与奥林匹克公园"}, when: [afternoon, morning], merit: 7,
+     merit_for: {architecture: 9, sport: 8, science: 8, children: 8, teens: 9},
+     stops: [bmw-museum-bmw-welt, olympiapark],
+     tables: [coopers-at-bmw-welt]}
+  - {name: {en: "The Deutsches Museum", zh: "德意志博物馆"}, when: [morning, afternoon], merit: 7,
+     merit_for: {science: 10, museum: 9, family: 10, children: 10, teens: 8, toddler: 7},
+     stops: [deutsches-museum],
+     tables: [wirtshaus-in-der-au, pizzesco, hofbraukeller]}
+  - {name: {en: "Dachau Memorial", zh: "达豪集中营纪念馆"}, when: [morning], merit: 6,
+     merit_for: {history: 10, children: 0, couple: 4},
+     stops: [dachau-memorial], tables: [dachau-visitor-centre-cafe]}
+  - {name: {en: "Asam Church to Gärtnerplatz", zh: "从阿萨姆教堂到园丁广场"}, when: [afternoon, morning], merit: 6,
+     merit_for: {church: 10, neighbourhood: 10, architecture: 8},
+     stops: [st-michaels-church, asam-church, gartnerplatz], extras: [st-michaels-church],
+     tables: [prinz-myshkin, fisch-witte, einstein]}
+  - {name: {en: "The Blue Rider", zh: "伦巴赫美术馆的蓝骑士"}, when: [afternoon, morning], merit: 5,
+     merit_for: {art: 9, museum: 8, children: 2},
+     stops: [lenbachhaus, glyptothek], extras: [glyptothek],
+     tables: [alter-simpl, augustiner-keller]}
+  - {name: {en: "Pinakothek der Moderne", zh: "现代艺术陈列馆"}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 8, architecture: 7, museum: 7, children: 2},
+     stops: [pinakothek-der-moderne, museum-brandhorst], extras: [museum-brandhorst],
+     tables: [alter-simpl]}
+  - {name: {en: "Munich's Nazi past", zh: "慕尼黑的纳粹往事"}, when: [afternoon, morning], merit: 4,
+     merit_for: {history: 9, children: 0},
+     stops: [munich-documentation-centre],
+     tables: [alter-simpl, augustiner-keller]}
+  - {name: {en: "The Egyptian Museum", zh: "埃及艺术博物馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {museum: 6, history: 6},
+     stops: [egyptian-museum-munich],
+     tables: [alter-simpl]}
+  - {name: {en: "Haidhausen and the Isar", zh: "海德豪森与伊萨尔河"}, when: [afternoon], merit: 5,
+     merit_for: {neighbourhood: 8, view: 7},
+     stops: [wiener-platz, angel-peace],
+     tables: [hofbraukeller, wirtshaus-in-der-au]}
+  - {name: {en: "Old town shopping", zh: "老城购物"}, when: [afternoon, morning], merit: 4,
+     merit_for: {shopping: 10},
+     stops: [kaufingerstrasse, maximilianstrasse-and-funf-hofe, cafe-luitpold], extras: [cafe-luitpold],
+     tables: [andechser-am-dom, dallmayr, prinz-myshkin]}
+  - {name: {en: "The Allianz Arena", zh: "安联球场"}, when: [morning, afternoon], merit: 4,
+     merit_for: {sport: 10, teens: 7, children: 5},
+     stops: [allianz-arena]}
+  - {name: {en: "Hellabrunn Zoo", zh: "海拉布伦动物园"}, when: [morning, afternoon], merit: 3,
+     merit_for: {animals: 10, family: 9, children: 9, toddler: 10},
+     stops: [hellabrunn-zoo],
+     tables: [gaststatte-gromarkthalle]}
+  - {name: {en: "Trains and old cars", zh: "火车与老爷车"}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 7, children: 6, toddler: 7},
+     stops: [deutsches-museum-verkehrszentrum],
+     tables: [augustiner-keller, bodhi]}
+  - {name: {en: "The Isar's banks", zh: "伊萨尔河滩"}, when: [afternoon], merit: 4, months: [5, 6, 7, 8, 9],
+     merit_for: {beach: 9, nature: 7, relaxed: 7},
+     stops: [flaucher-and-the-isar-banks]}
+  - {name: {en: "An Art Nouveau bath", zh: "新艺术浴场"}, when: [afternoon], merit: 2,
+     merit_for: {hot-spring: 8},
+     stops: [mullersches-volksbad],
+     tables: [wirtshaus-in-der-au, pizzesco]}
+  - {name: {en: "Therme Erding", zh: "埃尔丁温泉"}, when: [day], merit: 2,
+     merit_for: {hot-spring: 10, theme-park: 8, children: 7, teens: 7, relaxed: 5},
+     stops: [therme-erding]}
+  - {name: {en: "The Zugspitze and Eibsee", zh: "楚格峰与艾布湖"}, when: [day], merit: 6,
+     merit_for: {nature: 10, view: 10, hiking: 9, toddler: 0, slow: 4, relaxed: 4},
+     stops: [zugspitze, eibsee],
+     tables: [eibsee-pavillon]}
+  - {name: {en: "Andechs and the Ammersee", zh: "安德希斯与阿默湖"}, when: [day], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {hiking: 8, food: 8, church: 7, slow: 2, wheelchair: 0, toddler: 2},
+     stops: [andechs-abbey, kiental-walk],
+     tables: [andechser-braustuberl]}
+  - {name: {en: "Oktoberfest", zh: "慕尼黑啤酒节"}, when: [afternoon], merit: 10, months: [9, 10],
+     merit_for: {culture: 10, food: 10, nightlife: 10, children: 7, toddler: 3, slow: 6},
+     stops: [oktoberfest]}
+  - {name: {en: "A beer hall evening", zh: "啤酒馆之夜"}, when: [evening], merit: 8, one_of: beer,
+     merit_for: {culture: 9, food: 9, nightlife: 9, children: 5, toddler: 3},
+     stops: [hofbrauhaus-evening],
+     tables: [hofbrauhaus, schneider-brauhaus, ratskeller]}
+  - {name: {en: "A guided beer tour", zh: "跟向导喝啤酒"}, when: [evening], merit: 4, one_of: beer,
+     merit_for: {food: 10, nightlife: 8, children: 0, teens: 0},
+     stops: [old-town-beer-tour],
+     tables: [schneider-brauhaus, hofbrauhaus]}
+  - {name: {en: "The Bavarian State Opera", zh: "巴伐利亚国家歌剧院"}, when: [evening], merit: 5, months: [1, 2, 3, 4, 5, 6, 7, 10, 11, 12],
+     merit_for: {show: 10, culture: 9, couple: 7, children: 1, toddler: 0},
+     stops: [bavarian-state-opera],
+     tables: [pfistermuhle, ratskeller]}
+  - {name: {en: "Glockenbach bars", zh: "格洛肯巴赫酒吧区"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [glockenbach-bars],
+     tables: [prinz-myshkin, einstein]}
+  - {name: {en: "Jazz at the Unterfahrt", zh: "Unterfahrt 爵士夜"}, when: [evening], merit: 3,
+     merit_for: {show: 8, nightlife: 7, children: 0},
+     stops: [jazzclub-unterfahrt],
+     tables: [hofbraukeller]}
+  - {name: {en: "The Christkindlmarkt", zh: "慕尼黑圣诞市集"}, when: [evening], merit: 9, months: [11, 12],
+     merit_for: {market: 10},
+     stops: [munich-christkindlmarkt],
+     tables: [ratskeller, andechser-am-dom]}

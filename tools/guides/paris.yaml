@@ -392,6 +392,18 @@ sights:
      lat: 48.8448, lon: 2.3597, area: latin, tags: [animals, family], rank: 58, minutes: 100, price: 13,
      hours: "10:00-17:00", fares: {free_under: 3, child: 10, child_under: 26}, features: [{en: zoo, zh: 动物园}],
      why: {en: "Red pandas, orangutans and snow leopards in a small zoo of 1794.", zh: "1794 年创立的小动物园，有小熊猫、红毛猩猩和雪豹。"}}
+  - {id: parc-des-princes, name: {en: "Parc des Princes stadium tour", zh: "王子公园球场参观"},
+     lat: 48.8414, lon: 2.2530, area: champs, tags: [sport], rank: 59, minutes: 90, price: 25,
+     tip: {en: "Tours stop around match days; check the fixtures.", zh: "比赛日前后暂停参观，请先查赛程。"},
+     why: {en: "The dressing room, tunnel and touchline of Paris Saint-Germain.", zh: "走进巴黎圣日耳曼的更衣室、球员通道和场边。"}}
+  - {id: aligre-market, name: {en: "Marché d'Aligre", zh: "阿利格尔市场"},
+     lat: 48.8490, lon: 2.3783, area: marais, tags: [market, food], rank: 60, minutes: 60, price: 0,
+     best: morning, hours: "Tu-Su 08:00-13:30",
+     why: {en: "A noisy street market and an old hall of cheesemongers, where the east of Paris shops.", zh: "热闹的露天菜市连着奶酪铺林立的老市场，是东区居民买菜的地方。"}}
+  - {id: coulee-verte, name: {en: "Coulée Verte", zh: "绿荫步道"},
+     lat: 48.8470, lon: 2.3755, area: marais, tags: [park, garden], rank: 61, minutes: 45, price: 0,
+     large: true,
+     why: {en: "A garden walk along the top of an old railway viaduct.", zh: "旧铁路高架桥上的空中花园步道。"}}
 eateries:
   - {id: chartier, name: {en: Bouillon Chartier, zh: 夏蒂埃大众餐厅, local: Bouillon Chartier}, aliases: [Chartier],
      lat: 48.8719, lon: 2.3431, area: louvre, rank: 1, hours: "11:30-24:00", price: 25, diets: [no-pork, no-spice, no-beef, no-seafood],
@@ -648,6 +660,10 @@ eateries:
      dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
      minutes: 45,
      why: {en: "Counter-service pizza and pasta in Fantasyland, inside the park.", zh: "乐园内幻想世界的柜台式披萨和意面。"}}
+  - {id: le-relais-de-venise, name: {en: "Le Relais de Venise", zh: "Le Relais de Venise 牛排馆"},
+     lat: 48.8787, lon: 2.2847, area: champs, rank: 48, price: 42, style: restaurant, cuisine: {en: French, zh: 法国菜},
+     dishes: [{en: steak frites, zh: 牛排薯条}], diets: [no-pork, no-seafood, no-spice],
+     why: {en: "Walnut salad, then steak frites in two helpings; no bookings.", zh: "先上核桃沙拉，再分两次上牛排薯条；不接受订位。"}}
 hotels:
   - {id: grands-hommes, name: {en: Hôtel des Grands Hommes, zh: 伟人酒店},
      lat: 48.8456, lon: 2.3450, area: latin, band: mid, themes: [boutique, historic, romantic, view, traditional], price: 260,
@@ -712,3 +728,152 @@ hotels:
      lat: 48.8859, lon: 2.3378, area: montmartre, band: mid, themes: [view, romantic], price: 190,
      amenities: [lift, breakfast],
      why: {en: "On a cobbled square beside Picasso's old studio; upper rooms look over Paris.", zh: "毕加索旧画室旁的石板小广场上，高层客房可俯瞰巴黎。"}}
+tours:
+  - {name: {en: "The Eiffel Tower", zh: "埃菲尔铁塔"}, when: [afternoon, morning], merit: 10,
+     merit_for: {landmark: 10, view: 10, family: 10, children: 10, couple: 10},
+     stops: [carette-trocadero, trocadero, eiffel-tower], extras: [carette-trocadero],
+     tables: [fontaine-de-mars, cocottes, marche-cler, les-ombres, le-jules-verne]}
+  - {name: {en: "The Louvre", zh: "卢浮宫"}, when: [morning, afternoon], merit: 10,
+     merit_for: {art: 10, museum: 10, history: 9, palace: 8, children: 7, toddler: 5},
+     stops: [louvre, tuileries], extras: [tuileries],
+     tables: [le-fumoir, angelina, higuma, pied-de-cochon]}
+  - {name: {en: "Notre-Dame and Sainte-Chapelle", zh: "巴黎圣母院与圣礼拜堂"}, when: [morning, afternoon], merit: 10,
+     merit_for: {church: 10, architecture: 10, history: 10, landmark: 10, children: 8},
+     stops: [sainte-chapelle, notre-dame, berthillon], extras: [berthillon],
+     tables: [chez-gladines-saint-germain, grenier, polidor, le-coupe-chou]}
+  - {name: {en: "Montmartre and Sacré-Cœur", zh: "蒙马特与圣心堂"}, when: [afternoon, morning], merit: 9,
+     merit_for: {neighbourhood: 10, view: 9, church: 9, couple: 10, slow: 6, wheelchair: 4, toddler: 6},
+     stops: [montmartre],
+     tables: [bouillon-pigalle, le-moulin-de-la-galette, relais-gascon, le-potager-de-charlotte]}
+  - {name: {en: "The Musée d'Orsay", zh: "奥赛博物馆"}, when: [morning, afternoon], merit: 9,
+     merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
+     stops: [orsay],
+     tables: [les-antiquaires, noglu]}
+  - {name: {en: "Champs-Élysées and the Arc", zh: "香榭丽舍与凯旋门"}, when: [afternoon, morning], merit: 8,
+     merit_for: {landmark: 9, view: 9, shopping: 8, slow: 7},
+     stops: [petit-palais, champs-elysees, arc-de-triomphe], extras: [petit-palais],
+     tables: [entrecote, noura-marceau, little-nonna]}
+  - {name: {en: "The Marais", zh: "玛黑区"}, when: [afternoon, morning], merit: 8,
+     merit_for: {neighbourhood: 10, shopping: 9, food: 9, history: 8, toddler: 7},
+     stops: [carnavalet, marais], extras: [carnavalet],
+     tables: [fallafel, breizh, enfants-rouges, bofinger, le-potager-du-marais]}
+  - {name: {en: "Latin Quarter and Luxembourg Gardens", zh: "拉丁区与卢森堡公园"}, when: [afternoon, morning], merit: 8,
+     merit_for: {neighbourhood: 9, garden: 9, park: 10, children: 9, relaxed: 9},
+     stops: [shakespeare-and-company, latin-quarter, pantheon, luxembourg], extras: [shakespeare-and-company, pantheon],
+     tables: [polidor, comptoir, le-coupe-chou, grenier]}
+  - {name: {en: "Versailles", zh: "凡尔赛宫"}, when: [day], merit: 8,
+     merit_for: {palace: 10, castle: 9, garden: 10, history: 10, architecture: 9, children: 6, toddler: 4, slow: 6},
+     stops: [versailles, versailles-gardens, trianon], extras: [trianon],
+     tables: [flottille]}
+  - {name: {en: "A Seine cruise", zh: "塞纳河游船"}, when: [evening, afternoon], merit: 9, one_of: cruise,
+     merit_for: {boat: 10, couple: 9, relaxed: 10, children: 9, wheelchair: 3},
+     stops: [seine-cruise],
+     tables: [le-fumoir, comptoir, pied-de-cochon, grenier]}
+  - {name: {en: "Dinner on the Seine", zh: "塞纳河晚餐游船"}, when: [evening], merit: 4, one_of: cruise,
+     merit_for: {couple: 10, boat: 8, wheelchair: 9, children: 2},
+     stops: [bateaux-parisiens-dinner-cruise]}
+  - {name: {en: "Palais Garnier and Galeries Lafayette", zh: "加尼叶歌剧院与老佛爷"}, when: [morning, afternoon], merit: 7,
+     merit_for: {shopping: 10, architecture: 9, children: 5},
+     stops: [garnier, galeries-lafayette],
+     tables: [chartier, higuma]}
+  - {name: {en: "Saint-Germain-des-Prés", zh: "圣日耳曼德佩"}, when: [afternoon, morning], merit: 7,
+     merit_for: {shopping: 9, neighbourhood: 9, food: 8, culture: 8, couple: 8, children: 4},
+     stops: [saint-germain, cafe-de-flore, le-bon-marche], extras: [cafe-de-flore, le-bon-marche],
+     tables: [comptoir, huitrerie-regis, noglu, josselin]}
+  - {name: {en: "Monet's Water Lilies", zh: "橘园的莫奈睡莲"}, when: [morning, afternoon], merit: 7,
+     merit_for: {art: 9, museum: 8, slow: 8, relaxed: 8, children: 5},
+     stops: [orangerie, tuileries, laduree], extras: [tuileries, laduree],
+     tables: [angelina, les-antiquaires]}
+  - {name: {en: "Rodin and Napoleon's Tomb", zh: "罗丹美术馆与荣军院"}, when: [morning, afternoon], merit: 6,
+     merit_for: {history: 9, art: 8, museum: 8, toddler: 3},
+     stops: [rodin, invalides],
+     tables: [marche-cler, fontaine-de-mars, cocottes, noglu]}
+  - {name: {en: "Palais-Royal and Rue Montorgueil", zh: "皇家宫殿与蒙托盖伊街"}, when: [morning, afternoon], merit: 6,
+     merit_for: {food: 9, market: 8, shopping: 7, architecture: 7, relaxed: 7},
+     stops: [palais-royal, bourse-de-commerce, montorgueil, stohrer], extras: [bourse-de-commerce, stohrer],
+     tables: [pied-de-cochon, chartier, higuma]}
+  - {name: {en: "Disneyland Paris", zh: "巴黎迪士尼乐园"}, when: [day], merit: 3,
+     merit_for: {theme-park: 10, family: 9, children: 9, toddler: 7, teens: 7, slow: 1},
+     stops: [disneyland],
+     tables: [pizzeria-bella-notte]}
+  - {name: {en: "Monet's Giverny", zh: "莫奈的吉维尼"}, when: [day], merit: 6, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {garden: 10, art: 8, nature: 8, couple: 7, children: 3},
+     stops: [monets-house-and-garden, giverny-museum-of-impressionism], extras: [giverny-museum-of-impressionism],
+     tables: [ancien-hotel-baudy]}
+  - {name: {en: "The Catacombs", zh: "地下墓穴"}, when: [morning, afternoon], merit: 5,
+     merit_for: {history: 7, teens: 8, children: 1, toddler: 0, slow: 0},
+     stops: [catacombs],
+     tables: [josselin]}
+  - {name: {en: "Père Lachaise", zh: "拉雪兹神父公墓"}, when: [morning, afternoon], merit: 5,
+     merit_for: {history: 7, culture: 7, children: 2, slow: 3},
+     stops: [pere-lachaise],
+     tables: [chambelland]}
+  - {name: {en: "Canal Saint-Martin", zh: "圣马丁运河"}, when: [afternoon], merit: 5,
+     merit_for: {neighbourhood: 8, park: 7, slow: 4},
+     stops: [buttes-chaumont, canal], extras: [buttes-chaumont],
+     tables: [chez-prune, saravanaa-bhavan-gare-du-nord]}
+  - {name: {en: "The Picasso Museum", zh: "毕加索博物馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {art: 8, museum: 7, children: 2},
+     stops: [picasso],
+     tables: [breizh, enfants-rouges, hank-burger]}
+  - {name: {en: "Medieval treasures at Cluny", zh: "克吕尼的中世纪珍宝"}, when: [morning, afternoon], merit: 4,
+     merit_for: {history: 7, museum: 7, children: 3},
+     stops: [cluny, pantheon], extras: [pantheon],
+     tables: [polidor, chez-gladines-saint-germain, grenier]}
+  - {name: {en: "The Jardin des Plantes", zh: "巴黎植物园"}, when: [morning, afternoon], merit: 3,
+     merit_for: {animals: 10, science: 8, family: 8, children: 8, toddler: 9},
+     stops: [evolution, menagerie-du-jardin-des-plantes],
+     tables: [mosquee]}
+  - {name: {en: "Cité des Sciences", zh: "科学城"}, when: [morning, afternoon], merit: 2,
+     merit_for: {science: 10, family: 8, children: 7, teens: 5},
+     stops: [cite-sciences]}
+  - {name: {en: "Jardin d'Acclimatation", zh: "巴黎儿童游乐园"}, when: [afternoon, morning], merit: 1,
+     merit_for: {toddler: 9, children: 7, family: 7, theme-park: 7},
+     stops: [jardin-d-acclimatation],
+     tables: [le-relais-de-venise]}
+  - {name: {en: "Fondation Louis Vuitton", zh: "路易威登基金会"}, when: [afternoon, morning], merit: 4,
+     merit_for: {art: 7, architecture: 8, children: 2},
+     stops: [fondation-louis-vuitton],
+     tables: [le-relais-de-venise]}
+  - {name: {en: "Monet at the Marmottan", zh: "玛摩丹的莫奈"}, when: [morning, afternoon], merit: 3,
+     merit_for: {art: 7, children: 1},
+     stops: [marmottan]}
+  - {name: {en: "Saint-Ouen Flea Market", zh: "圣图安跳蚤市场"}, when: [morning, afternoon], merit: 4,
+     merit_for: {market: 10, shopping: 7, children: 2},
+     stops: [flea-market],
+     tables: [le-moulin-de-la-galette, bouillon-pigalle]}
+  - {name: {en: "Aligre market morning", zh: "阿利格尔早市"}, when: [morning], merit: 4,
+     merit_for: {market: 9, food: 8, neighbourhood: 7},
+     stops: [aligre-market, coulee-verte],
+     tables: [bofinger, train-bleu]}
+  - {name: {en: "A French cooking class", zh: "法式烹饪课"}, when: [morning, afternoon], merit: 3,
+     merit_for: {food: 10, couple: 6, children: 1, toddler: 0},
+     stops: [cooking-class-at-la-cuisine-paris],
+     tables: [fallafel, le-potager-du-marais]}
+  - {name: {en: "A French wine tasting", zh: "法国葡萄酒品鉴"}, when: [afternoon], merit: 2,
+     merit_for: {food: 7, couple: 6, children: 0},
+     stops: [wine-tasting-at-o-chateau],
+     tables: [pied-de-cochon, le-fumoir]}
+  - {name: {en: "Parc des Princes", zh: "王子公园球场"}, when: [morning, afternoon], merit: 1,
+     merit_for: {sport: 10, teens: 5},
+     stops: [parc-des-princes]}
+  - {name: {en: "The Moulin Rouge", zh: "红磨坊"}, when: [evening], merit: 6,
+     merit_for: {show: 10, nightlife: 9, couple: 8, children: 0, teens: 3},
+     stops: [moulin-rouge],
+     tables: [bouillon-pigalle, le-moulin-de-la-galette, le-potager-de-charlotte]}
+  - {name: {en: "Latin Quarter cellar jazz", zh: "拉丁区地窖爵士"}, when: [evening], merit: 5, one_of: jazz,
+     merit_for: {nightlife: 9, show: 8, couple: 7, children: 0, wheelchair: 0},
+     stops: [huchette],
+     tables: [le-coupe-chou, chez-gladines-saint-germain, grenier]}
+  - {name: {en: "Jazz on Rue des Lombards", zh: "伦巴第街爵士夜"}, when: [evening], merit: 3, one_of: jazz,
+     merit_for: {show: 7, nightlife: 7, children: 0},
+     stops: [duc-des-lombards],
+     tables: [pied-de-cochon, le-fumoir]}
+  - {name: {en: "Oberkampf bars", zh: "奥贝康夫酒吧街"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
+     stops: [oberkampf, rex-club], extras: [rex-club],
+     tables: [chez-prune, breizh]}
+  - {name: {en: "Tuileries Christmas Market", zh: "杜乐丽圣诞市集"}, when: [evening], merit: 7, months: [11, 12],
+     merit_for: {market: 9, children: 8},
+     stops: [tuileries-christmas-market],
+     tables: [higuma, les-antiquaires]}

@@ -321,6 +321,10 @@ sights:
      lat: 50.0795, lon: 14.4122, area: new-town, tags: [boat, family], rank: 53, minutes: 60, price: 200,
      best: sunset, hours: "Apr-Oct 11:00-21:00",
      why: {en: "Pedal out below the National Theatre as the sun sets behind the castle.", zh: "从国家剧院脚下踩船出发，看夕阳落到城堡后面。"}}
+  - {id: prague-food-tour, name: {en: "Czech food and beer walk", zh: "捷克美食啤酒徒步"},
+     lat: 50.0900, lon: 14.4265, area: old-town, tags: [food, culture], rank: 54, minutes: 210, price: 2600,
+     on_request: true, meals: [lunch],
+     why: {en: "A guided round of butchers, bakeries and pubs; several firms start near Dlouhá Street.", zh: "跟向导逛肉铺、糕点店和啤酒馆；多家公司从长街一带出发。"}}
 eateries:
   - {id: lokal, name: {en: Lokál Dlouhááá, zh: Lokál 长街啤酒馆}, aliases: [Lokál],
      lat: 50.0907, lon: 14.4258, area: old-town, rank: 1, hours: "Mo-Sa 11:00-24:00; Su 11:00-22:00", price: 450, book_days: 3, diets: [no-seafood, no-spice, vegetarian],
@@ -586,3 +590,143 @@ hotels:
      amenities: [lift, breakfast],
      step_free: "yes",
      why: {en: "Plant-filled modern rooms and a garden, near Charles Square.", zh: "查理广场附近，客房绿植环绕，带花园。"}}
+tours:
+  - {name: {en: "Prague Castle", zh: "布拉格城堡"}, when: [morning, afternoon], merit: 10,
+     merit_for: {castle: 10, palace: 10, church: 10, history: 10, landmark: 10, architecture: 10, toddler: 7, slow: 8},
+     stops: [castle],
+     tables: [kuchyn, vegans-prague, lokal-kuzelky, terasa-u-zlate-studne]}
+  - {name: {en: "The Old Town Square", zh: "老城广场"}, when: [morning, afternoon], merit: 10,
+     merit_for: {landmark: 10, architecture: 10, history: 9, view: 9},
+     stops: [municipal-house, grand-cafe-orient, old-town-square, town-hall, havel-market], extras: [grand-cafe-orient, town-hall, havel-market],
+     tables: [lokal, maitrea, koruna, nase-maso, la-degustation]}
+  - {name: {en: "Malá Strana and Charles Bridge", zh: "小城区与查理大桥"}, when: [afternoon, morning], merit: 10,
+     merit_for: {landmark: 10, neighbourhood: 10, couple: 10, church: 9, view: 9},
+     stops: [st-nicholas, mala-strana, charles-bridge], extras: [st-nicholas],
+     tables: [lokal-kuzelky, kachnicky, lehka-hlava, kampa-park, savoy]}
+  - {name: {en: "The Jewish Quarter", zh: "犹太区"}, when: [morning, afternoon], merit: 9,
+     merit_for: {history: 10, culture: 10, museum: 10, children: 4, toddler: 3},
+     stops: [jewish-quarter, parizska-street], extras: [parizska-street],
+     tables: [lokal, maitrea, king-solomon, sisters]}
+  - {name: {en: "Strahov and Petřín", zh: "斯特拉霍夫与佩特任山"}, when: [afternoon, morning], merit: 8,
+     merit_for: {view: 10, park: 10, hiking: 8, architecture: 8, children: 8, toddler: 5, slow: 4, wheelchair: 0},
+     stops: [strahov, petrin],
+     tables: [strahov-brewery, kuchyn, vegans-prague]}
+  - {name: {en: "Vyšehrad and the riverside", zh: "高堡与河岸"}, when: [morning, afternoon], merit: 7,
+     merit_for: {park: 9, view: 8, history: 8, castle: 8, slow: 5},
+     stops: [vysehrad, naplavka, dancing-house], extras: [naplavka],
+     tables: [kroka, u-fleku, svejk-u-karla]}
+  - {name: {en: "Wenceslas Square and National Museum", zh: "瓦茨拉夫广场与国家博物馆"}, when: [afternoon, morning], merit: 6,
+     merit_for: {museum: 9, history: 8, science: 7, children: 7},
+     stops: [wenceslas, national-museum],
+     tables: [kantyna, koruna, louvre]}
+  - {name: {en: "A Vltava cruise", zh: "伏尔塔瓦河游船"}, when: [afternoon, evening], merit: 7,
+     merit_for: {boat: 10, relaxed: 9, slow: 9, children: 8, couple: 8},
+     stops: [cruise],
+     tables: [lokal, maitrea, pizza-nuova]}
+  - {name: {en: "The Klementinum", zh: "克莱门特学院"}, when: [afternoon, morning], merit: 6,
+     merit_for: {architecture: 8, view: 7, children: 3, toddler: 0, slow: 1, wheelchair: 0},
+     stops: [klementinum, cafe-slavia], extras: [cafe-slavia],
+     tables: [lehka-hlava, medvidku, louvre]}
+  - {name: {en: "Loreta and Nový Svět", zh: "洛雷塔与新世界巷"}, when: [morning, afternoon], merit: 5,
+     merit_for: {church: 8, neighbourhood: 8, couple: 6, children: 3},
+     stops: [loreta, novy-svet],
+     tables: [strahov-brewery, kuchyn, vegans-prague]}
+  - {name: {en: "Baroque gardens", zh: "巴洛克花园"}, when: [afternoon, morning], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {garden: 10, couple: 7, relaxed: 7},
+     stops: [wallenstein, vrtba], extras: [vrtba],
+     tables: [lokal-kuzelky, kachnicky, terasa-u-zlate-studne]}
+  - {name: {en: "Lobkowicz Palace", zh: "洛布科维茨宫"}, when: [afternoon, morning], merit: 4,
+     merit_for: {palace: 9, art: 8, museum: 8, children: 2},
+     stops: [lobkowicz],
+     tables: [kuchyn, vegans-prague]}
+  - {name: {en: "Art on Kampa", zh: "康帕岛看艺术"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8, museum: 7, children: 1},
+     stops: [museum-kampa, kafka], extras: [kafka],
+     tables: [lokal-kuzelky, savoy, kampa-park]}
+  - {name: {en: "Mucha's Art Nouveau", zh: "穆夏的新艺术"}, when: [morning, afternoon], merit: 4,
+     merit_for: {art: 9, children: 2},
+     stops: [mucha-museum],
+     tables: [kantyna, imperial]}
+  - {name: {en: "The Trade Fair Palace", zh: "贸易博览宫"}, when: [morning, afternoon], merit: 3,
+     merit_for: {art: 10, museum: 7, children: 1},
+     stops: [veletrzni],
+     tables: [lokal-nad-stromovkou]}
+  - {name: {en: "Letná's view of the bridges", zh: "莱特纳眺望群桥"}, when: [afternoon], merit: 6,
+     merit_for: {view: 9, park: 9, couple: 7, slow: 4},
+     stops: [letna],
+     tables: [lokal-nad-stromovkou, lokal]}
+  - {name: {en: "National Technical Museum", zh: "国家技术博物馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {science: 10, children: 8, family: 8},
+     stops: [technical],
+     tables: [lokal-nad-stromovkou]}
+  - {name: {en: "Prague Zoo", zh: "布拉格动物园"}, when: [day], merit: 3,
+     merit_for: {animals: 10, family: 10, children: 9},
+     stops: [zoo],
+     tables: [gocar-houses-restaurant]}
+  - {name: {en: "Kingdom of Railways", zh: "铁路王国"}, when: [morning, afternoon], merit: 1,
+     merit_for: {children: 7, toddler: 8, family: 7},
+     stops: [kingdom-of-railways],
+     tables: [savoy]}
+  - {name: {en: "Pedal boats on the Vltava", zh: "伏尔塔瓦河脚踏船"}, when: [afternoon], merit: 3, months: [5, 6, 7, 8, 9],
+     merit_for: {boat: 8, children: 7, couple: 6, slow: 1, wheelchair: 0},
+     stops: [pedal-boats-at-zofin, cafe-slavia], extras: [cafe-slavia],
+     tables: [louvre, savoy, lehka-hlava]}
+  - {name: {en: "The Heydrich memorial", zh: "海德里希事件纪念馆"}, when: [morning, afternoon], merit: 3,
+     merit_for: {history: 8, children: 0},
+     stops: [heydrich],
+     tables: [u-fleku, svejk-u-karla]}
+  - {name: {en: "Shopping on Na Příkopě", zh: "护城河街购物"}, when: [afternoon, morning], merit: 2,
+     merit_for: {shopping: 10},
+     stops: [palladium-and-na-prikope],
+     tables: [imperial, pizza-nuova]}
+  - {name: {en: "Czech food and beer", zh: "捷克美食与啤酒"}, when: [morning], merit: 4,
+     merit_for: {food: 10, children: 1},
+     stops: [prague-food-tour]}
+  - {name: {en: "A beer spa", zh: "啤酒浴"}, when: [afternoon], merit: 2,
+     merit_for: {hot-spring: 10, couple: 6, children: 0, teens: 0},
+     stops: [original-beer-spa],
+     tables: [u-fleku, kantyna]}
+  - {name: {en: "Kutná Hora", zh: "库特纳霍拉"}, when: [day], merit: 7,
+     merit_for: {church: 9, history: 8, architecture: 8, teens: 7, children: 3, slow: 4},
+     stops: [ossuary, barbara, italian-court], extras: [italian-court],
+     tables: [dacicky]}
+  - {name: {en: "Karlštejn Castle", zh: "卡尔施泰因城堡"}, when: [day], merit: 5,
+     merit_for: {castle: 9, hiking: 7, children: 6, toddler: 2, slow: 1, wheelchair: 0},
+     stops: [karlstejn, karlstejn-village],
+     tables: [pod-draci-skalou]}
+  - {name: {en: "Český Krumlov", zh: "克鲁姆洛夫"}, when: [day], merit: 5,
+     merit_for: {castle: 7, architecture: 7, children: 2, toddler: 0, slow: 2, relaxed: 2},
+     stops: [cesky-krumlov-old-town, cesky-krumlov-castle],
+     tables: [krcma-v-satlavske]}
+  - {name: {en: "Sunset in Vinohrady", zh: "葡萄园区看日落"}, when: [evening], merit: 5, months: [4, 5, 6, 7, 8, 9],
+     merit_for: {neighbourhood: 9, view: 7, couple: 7},
+     stops: [vinohrady],
+     tables: [vinohradsky-pivovar, mailsi, kantyna]}
+  - {name: {en: "Old Town pubs and bars", zh: "老城酒馆之夜"}, when: [evening], merit: 6,
+     merit_for: {nightlife: 10, children: 0, teens: 0, slow: 3},
+     stops: [dlouha],
+     tables: [lokal, nase-maso, maitrea]}
+  - {name: {en: "The National Theatre", zh: "国家剧院之夜"}, when: [evening], merit: 6, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
+     merit_for: {show: 10, culture: 9, couple: 8, children: 2, toddler: 0},
+     stops: [national-theatre],
+     tables: [louvre, savoy, lehka-hlava]}
+  - {name: {en: "A Rudolfinum concert", zh: "鲁道夫音乐厅之夜"}, when: [evening], merit: 5, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
+     merit_for: {show: 9, culture: 8, children: 1, toddler: 0},
+     stops: [rudolfinum],
+     tables: [maitrea, lokal]}
+  - {name: {en: "Black light theatre", zh: "黑光剧"}, when: [evening], merit: 4,
+     merit_for: {show: 8, children: 7, toddler: 1},
+     stops: [black-light-theatre],
+     tables: [medvidku, louvre, lehka-hlava]}
+  - {name: {en: "Jazz by the river", zh: "河畔爵士夜"}, when: [evening], merit: 4,
+     merit_for: {nightlife: 9, show: 7, couple: 6, children: 0},
+     stops: [jazz-dock],
+     tables: [savoy, u-fleku]}
+  - {name: {en: "Cross Club", zh: "Cross Club 之夜"}, when: [evening], merit: 2,
+     merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0},
+     stops: [cross-club],
+     tables: [lokal-nad-stromovkou]}
+  - {name: {en: "Old Town Christmas Market", zh: "老城圣诞市集"}, when: [evening], merit: 9, months: [12, 1],
+     merit_for: {market: 10},
+     stops: [old-town-christmas-market],
+     tables: [lokal, maitrea]}

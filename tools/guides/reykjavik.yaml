@@ -256,6 +256,10 @@ sights:
      lat: 64.7535, lon: -23.9030, area: snaefellsnes, tags: [nature, view], rank: 37, minutes: 45, price: 0,
      no_food: true, step_free: "no",
      why: {en: "A black pebble cove with a trawler's wreckage; keep well back from the waves.", zh: "散落着沉船残骸的黑卵石海湾；请远离海浪。"}}
+  - {id: silfra-snorkelling, name: {en: "Snorkelling at Silfra", zh: "丝浮拉裂缝浮潜"},
+     lat: 64.2551, lon: -21.1230, area: golden, tags: [sport, nature], rank: 38, minutes: 170, price: 20000,
+     on_request: true, strenuous: true, for_adults: true, book_days: 7, tip: {en: "You must be able to swim; age and medical limits apply.", zh: "须会游泳，有年龄和健康限制。"},
+     why: {en: "Drift in a dry suit through glacial water in a rift between two plates.", zh: "穿干衣在两大板块间的冰川融水裂缝里漂流。"}}
 eateries:
   - {id: baejarins-beztu-pylsur, name: {en: Bæjarins Beztu Pylsur, zh: Bæjarins Beztu 热狗摊},
      lat: 64.1482, lon: -21.9378, area: centre, rank: 1, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, snack], minutes: 20,
@@ -422,6 +426,10 @@ eateries:
      dishes: [{en: fish soup, zh: 鱼汤}, {en: lamb, zh: 羊肉}],
      meals: [dinner], minutes: 80,
      why: {en: "Fish and lamb in an old house on the shore, facing Kirkjufell.", zh: "海边老屋里吃鱼和羊肉，正对教会山。"}}
+  - {id: smakk-bar, name: {en: Smakk Bar at Sky Lagoon, zh: 天空之湖 Smakk 小馆},
+     lat: 64.1166, lon: -21.9465, area: outer, rank: 31, price: 4500, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜},
+     dishes: [{en: tasting platter, zh: 冰岛风味拼盘}],
+     why: {en: "Platters of Icelandic cheese, cured fish and rye bread after the bath.", zh: "泡完温泉，来一份冰岛奶酪、腌鱼和黑麦面包拼盘。"}}
 hotels:
   - {id: hotel-borg, name: {en: Hotel Borg, zh: 博格酒店, local: Hótel Borg},
      lat: 64.1467, lon: -21.9388, area: centre, band: luxury,
@@ -479,3 +487,83 @@ hotels:
      lat: 64.0055, lon: -21.1850, area: hveragerdi, band: mid, themes: [hot-spring, romantic, boutique], price: 42000,
      amenities: [pool, breakfast, parking],
      why: {en: "Geothermal hot tubs on the bank of a steaming river.", zh: "冒着热气的河岸边，有地热泡池。"}}
+tours:
+  - {name: {en: "The Golden Circle", zh: "黄金圈"}, when: [day], merit: 10,
+     merit_for: {nature: 10, landmark: 10, view: 10, history: 9, toddler: 8},
+     stops: [thingvellir-national-park, geysir, gullfoss, secret-lagoon, kerid], extras: [secret-lagoon, kerid],
+     tables: [fridheimar, efstidalur-ii, geysir-glima, gullfoss-cafe]}
+  - {name: {en: "The Blue Lagoon", zh: "蓝湖温泉"}, when: [afternoon, morning], merit: 9,
+     merit_for: {hot-spring: 10, relaxed: 10, couple: 10, children: 7, toddler: 2},
+     stops: [blue-lagoon, gunnuhver], extras: [gunnuhver],
+     tables: [lava-restaurant]}
+  - {name: {en: "Hallgrímskirkja and Laugavegur", zh: "大教堂与洛加维格街"}, when: [morning, afternoon], merit: 9,
+     merit_for: {church: 10, architecture: 10, shopping: 10, neighbourhood: 10, landmark: 9, view: 9},
+     stops: [hallgrimskirkja, einar-jonsson-sculpture-garden, braud-co, laugavegur], extras: [einar-jonsson-sculpture-garden, braud-co],
+     tables: [cafe-loki, messinn, gardurinn, hlemmur-matholl, dill]}
+  - {name: {en: "Harpa and the seafront", zh: "哈帕音乐厅与海滨"}, when: [afternoon, morning], merit: 8,
+     merit_for: {architecture: 9, landmark: 8},
+     stops: [baejarins-beztu-pylsur, harpa, sun-voyager], extras: [baejarins-beztu-pylsur],
+     tables: [icelandic-street-food, messinn, hornid, fiskfelagid]}
+  - {name: {en: "Whale watching", zh: "出海观鲸"}, when: [morning, afternoon], merit: 8, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {animals: 10, boat: 10, nature: 9, toddler: 2, slow: 6},
+     stops: [old-harbour-whale-watching],
+     tables: [saegreifinn, reykjavik-fish-restaurant, hamborgarabullan, kopar]}
+  - {name: {en: "Perlan", zh: "珍珠楼"}, when: [morning, afternoon], merit: 7,
+     merit_for: {science: 10, museum: 9, family: 10, children: 10, view: 8, slow: 8},
+     stops: [perlan],
+     tables: [perlan-restaurant, cafe-loki]}
+  - {name: {en: "Sky Lagoon", zh: "天空之湖温泉"}, when: [afternoon, evening], merit: 7,
+     merit_for: {hot-spring: 10, couple: 10, relaxed: 9, children: 0},
+     stops: [sky-lagoon], tables: [smakk-bar]}
+  - {name: {en: "The pond and National Museum", zh: "托宁湖与国家博物馆"}, when: [morning, afternoon], merit: 6,
+     merit_for: {history: 10, museum: 10, culture: 9, children: 5},
+     stops: [settlement-exhibition, tjornin, national-museum-iceland], extras: [settlement-exhibition],
+     tables: [messinn, icelandic-street-food, mandi]}
+  - {name: {en: "The Snæfellsnes peninsula", zh: "斯奈山半岛"}, when: [day], merit: 7, months: [3, 4, 5, 6, 7, 8, 9, 10],
+     merit_for: {nature: 9, view: 9, children: 4, toddler: 1, slow: 4, relaxed: 3},
+     stops: [budakirkja, arnarstapi, djupalonssandur, kirkjufell], extras: [budakirkja, djupalonssandur],
+     tables: [fjoruhusid, bjargarsteinn-mathus]}
+  - {name: {en: "Reykjadalur's hot river", zh: "雷克雅达鲁尔温泉河"}, when: [morning], merit: 6, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {hiking: 10, hot-spring: 10, nature: 8, children: 4, toddler: 0, slow: 0},
+     stops: [reykjadalur],
+     tables: [olverk]}
+  - {name: {en: "Mount Esja", zh: "埃夏山"}, when: [morning], merit: 3, months: [5, 6, 7, 8, 9],
+     merit_for: {hiking: 9, children: 1, toddler: 0, slow: 0},
+     stops: [mount-esja]}
+  - {name: {en: "Snorkelling at Silfra", zh: "丝浮拉浮潜"}, when: [morning, afternoon], merit: 3,
+     merit_for: {sport: 10, children: 0, slow: 0},
+     stops: [silfra-snorkelling]}
+  - {name: {en: "Puffins of the bay", zh: "海湾看海鹦"}, when: [morning, afternoon], merit: 6, months: [5, 6, 7, 8],
+     merit_for: {animals: 9, boat: 8, children: 8},
+     stops: [puffin-cruise],
+     tables: [saegreifinn, hamborgarabullan, kaffivagninn]}
+  - {name: {en: "Whales and FlyOver Iceland", zh: "鲸鱼馆与飞越冰岛"}, when: [afternoon, morning], merit: 5,
+     merit_for: {family: 9, children: 9, teens: 7, animals: 7, toddler: 5},
+     stops: [whales-iceland, flyover-iceland],
+     tables: [kaffivagninn, hamborgarabullan, matur-og-drykkur]}
+  - {name: {en: "A swim in Laugardalur", zh: "劳加达鲁尔泡泳池"}, when: [afternoon, morning], merit: 5,
+     merit_for: {hot-spring: 8, culture: 7, children: 9, relaxed: 7},
+     stops: [laugardalslaug],
+     tables: [hlemmur-matholl, noodle-station]}
+  - {name: {en: "The family farm park", zh: "家庭动物园"}, when: [morning, afternoon], merit: 1,
+     merit_for: {toddler: 8, children: 6, animals: 6},
+     stops: [reykjavik-family-park-and-zoo],
+     tables: [hlemmur-matholl]}
+  - {name: {en: "Icelandic art", zh: "冰岛艺术"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 10, museum: 7, children: 1},
+     stops: [reykjavik-art-museum-hafnarhus, national-gallery-of-iceland],
+     tables: [hornid, messinn, shalimar]}
+  - {name: {en: "Árbær's turf houses", zh: "阿尔拜尔草皮屋"}, when: [afternoon], merit: 3,
+     merit_for: {history: 7, culture: 8, children: 6},
+     stops: [arbaer-open-air-museum]}
+  - {name: {en: "Grótta Lighthouse", zh: "格罗塔灯塔"}, when: [afternoon, evening], merit: 5,
+     merit_for: {view: 7, couple: 7},
+     stops: [grotta-lighthouse]}
+  - {name: {en: "The northern lights", zh: "追极光"}, when: [evening], merit: 9, months: [9, 10, 11, 12, 1, 2, 3],
+     merit_for: {nature: 10, view: 10, couple: 10, children: 5, toddler: 1, slow: 7},
+     stops: [northern-lights-tour],
+     tables: [cafe-loki, messinn, hornid]}
+  - {name: {en: "Downtown bars", zh: "市中心酒吧夜"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 10, children: 0, teens: 0, slow: 2},
+     stops: [austurstraeti-bars, kaffibarinn], extras: [kaffibarinn],
+     tables: [messinn, fiskfelagid, mandi]}

@@ -321,6 +321,9 @@ sights:
      hours: "Jan 23-Mar 01 10:00-22:00", peak: ["01-23", "03-01"], features: [{en: ice skating, zh: 溜冰}],
      why: {en: "Skating paths wind through the park in front of the floodlit city hall.", zh: "冰道在灯火通明的市政厅前的公园里蜿蜒。"},
      tip: {en: "Its dates shift from year to year: check them before you go.", zh: "每年日期略有不同，出发前请确认。"}}
+  - {id: duernstein, name: {en: "Dürnstein", zh: "杜恩施泰因"},
+     lat: 48.3955, lon: 15.5200, area: wachau, tags: [neighbourhood, view, history], rank: 51, minutes: 60, price: 0,
+     why: {en: "A blue church tower, vineyards and the ruin where Richard the Lionheart was held.", zh: "蓝色教堂塔、葡萄园，还有囚禁过狮心王理查的城堡遗址。"}}
 eateries:
   - {id: figlmueller, name: {en: Figlmüller Wollzeile, zh: 费格穆勒炸猪排}, aliases: [Figlmüller],
      lat: 48.2092, lon: 16.3745, area: centre, rank: 1, hours: "11:00-22:00", price: 35, book_days: 14, diets: [no-seafood, no-spice, no-beef],
@@ -580,3 +583,126 @@ hotels:
      lat: 48.2143, lon: 16.3804, area: prater, band: mid, themes: [traditional, historic], price: 200,
      amenities: [lift, breakfast, parking],
      why: {en: "The city's oldest hotel, full of antiques, just across the canal.", zh: "全城最老的酒店，摆满古董，就在运河对岸。"}}
+tours:
+  - {name: {en: "Schönbrunn Palace", zh: "美泉宫"}, when: [morning, afternoon], merit: 10,
+     merit_for: {palace: 10, garden: 10, history: 10, landmark: 10, castle: 9, park: 9, toddler: 7},
+     stops: [schoenbrunn],
+     tables: [gerstner, brandauers-schlossbrau]}
+  - {name: {en: "St Stephen's and the Graben", zh: "圣斯蒂芬大教堂与格拉本"}, when: [afternoon, morning], merit: 10,
+     merit_for: {church: 10, landmark: 10, architecture: 10, shopping: 9, food: 9, neighbourhood: 9},
+     stops: [mozarthaus, stephansdom, graben, demel], extras: [mozarthaus, demel],
+     tables: [figlmueller, plachutta, wrenkh, griechenbeisl, trzesniewski]}
+  - {name: {en: "The Hofburg", zh: "霍夫堡皇宫"}, when: [morning, afternoon], merit: 9,
+     merit_for: {palace: 10, history: 10, architecture: 9, children: 6, toddler: 4},
+     stops: [hofburg, treasury, library], extras: [treasury],
+     tables: [palmenhaus, demel, bitzinger, wrenkh]}
+  - {name: {en: "Klimt at the Belvedere", zh: "美景宫的克里姆特"}, when: [morning, afternoon], merit: 9,
+     merit_for: {art: 10, palace: 9, garden: 9, museum: 9, couple: 10, children: 5},
+     stops: [belvedere],
+     tables: [salm]}
+  - {name: {en: "Kunsthistorisches Museum and the Ring", zh: "艺术史博物馆与环城大道"}, when: [afternoon, morning], merit: 8,
+     merit_for: {art: 10, museum: 10, architecture: 9, children: 4, toddler: 3},
+     stops: [khm, ring],
+     tables: [glacis, landtmann, tian, palmenhaus]}
+  - {name: {en: "Karlskirche and the Naschmarkt", zh: "卡尔教堂与纳什市场"}, when: [morning, afternoon], merit: 8,
+     merit_for: {market: 10, food: 10, church: 9, architecture: 8},
+     stops: [wien-museum, karlskirche, secession, naschmarkt], extras: [wien-museum, secession],
+     tables: [neni, sperl, umar-fisch, swing-kitchen-operngasse]}
+  - {name: {en: "The Prater's Ferris wheel", zh: "普拉特摩天轮"}, when: [afternoon, evening], merit: 7,
+     merit_for: {view: 10, family: 10, theme-park: 10, children: 10, teens: 9, park: 8, couple: 8},
+     stops: [prater],
+     tables: [schweizerhaus, luftburg, gasthaus-nestroy]}
+  - {name: {en: "The Albertina and coffee", zh: "阿尔贝蒂娜与咖啡馆"}, when: [afternoon, morning], merit: 6,
+     merit_for: {art: 9, museum: 8, slow: 7, children: 3},
+     stops: [albertina, cafe-sacher, crypt], extras: [cafe-sacher, crypt],
+     tables: [palmenhaus, bitzinger, plachutta]}
+  - {name: {en: "MuseumsQuartier and Spittelberg", zh: "博物馆区与施皮特尔贝格"}, when: [afternoon], merit: 6,
+     merit_for: {art: 9, museum: 8, neighbourhood: 9, children: 3},
+     stops: [leopold, spittelberg],
+     tables: [glacis, tian, sperl]}
+  - {name: {en: "The Spanish Riding School", zh: "西班牙马术学校"}, when: [afternoon], merit: 6,
+     merit_for: {animals: 9, show: 8, culture: 8, toddler: 0},
+     stops: [riding-school, cafe-hawelka], extras: [cafe-hawelka],
+     tables: [demel, trzesniewski, palmenhaus]}
+  - {name: {en: "Hundertwasser and the Stadtpark", zh: "百水公寓与城市公园"}, when: [afternoon, morning], merit: 5,
+     merit_for: {architecture: 9, art: 7, park: 7},
+     stops: [hundertwasser, mak-museum-of-applied-arts, stadtpark], extras: [mak-museum-of-applied-arts],
+     tables: [plachutta, steirereck, salm]}
+  - {name: {en: "Schönbrunn Zoo", zh: "美泉宫动物园"}, when: [afternoon, morning], merit: 4,
+     merit_for: {animals: 10, family: 10, children: 10},
+     stops: [zoo],
+     tables: [brandauers-schlossbrau, gerstner]}
+  - {name: {en: "Natural History Museum", zh: "自然史博物馆"}, when: [morning, afternoon], merit: 4,
+     merit_for: {science: 10, museum: 7, family: 8, children: 8},
+     stops: [nhm],
+     tables: [glacis, turkis-mariahilfer-strasse]}
+  - {name: {en: "The House of Music", zh: "音乐之家"}, when: [afternoon, morning], merit: 4,
+     merit_for: {culture: 7, science: 7, children: 8, teens: 6},
+     stops: [haus-der-musik, stadtpark], extras: [stadtpark],
+     tables: [bitzinger, figlmueller, wrenkh]}
+  - {name: {en: "Haus des Meeres aquarium", zh: "海洋之家水族馆"}, when: [afternoon, morning], merit: 2,
+     merit_for: {animals: 8, children: 7, toddler: 8},
+     stops: [haus-des-meeres],
+     tables: [turkis-mariahilfer-strasse, sperl, zum-wohl]}
+  - {name: {en: "Mariahilfer Strasse", zh: "玛丽亚希尔夫购物街"}, when: [afternoon, morning], merit: 3,
+     merit_for: {shopping: 10, teens: 6},
+     stops: [mariahilfer-strasse],
+     tables: [sperl, zum-wohl, turkis-mariahilfer-strasse]}
+  - {name: {en: "Kahlenberg and the vineyards", zh: "卡伦山与葡萄园"}, when: [afternoon], merit: 6, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {hiking: 10, nature: 9, view: 9, slow: 3, toddler: 3},
+     stops: [kahlenberg],
+     tables: [mayer]}
+  - {name: {en: "Melk and the Wachau", zh: "梅尔克与瓦豪河谷"}, when: [day], merit: 7, months: [5, 6, 7, 8, 9],
+     merit_for: {boat: 10, nature: 9, church: 9, couple: 8, children: 4, toddler: 2},
+     stops: [melk, wachau-boat, duernstein], extras: [duernstein],
+     tables: [stiftsrestaurant-melk]}
+  - {name: {en: "Bratislava", zh: "布拉迪斯拉发"}, when: [day], merit: 5,
+     merit_for: {castle: 7, children: 3, slow: 3},
+     stops: [bratislava-old-town, bratislava-castle],
+     tables: [flagship]}
+  - {name: {en: "Freud's Vienna", zh: "弗洛伊德的维也纳"}, when: [morning, afternoon], merit: 3,
+     merit_for: {history: 6, science: 6, children: 0},
+     stops: [freud],
+     tables: [deewan, landtmann]}
+  - {name: {en: "The Old Danube", zh: "老多瑙河"}, when: [afternoon], merit: 4, months: [6, 7, 8],
+     merit_for: {beach: 10, boat: 8, children: 7, relaxed: 6},
+     stops: [old-danube-boating, danube-tower], extras: [danube-tower]}
+  - {name: {en: "Therme Wien", zh: "维也纳温泉"}, when: [afternoon, morning], merit: 2,
+     merit_for: {hot-spring: 10, children: 6, relaxed: 5},
+     stops: [therme-wien]}
+  - {name: {en: "A carriage ride", zh: "马车游老城"}, when: [afternoon, morning], merit: 3,
+     merit_for: {couple: 7, slow: 6, children: 6, wheelchair: 0},
+     stops: [fiaker-carriage-ride, cafe-hawelka], extras: [cafe-hawelka],
+     tables: [figlmueller, wrenkh]}
+  - {name: {en: "A waltz lesson", zh: "华尔兹体验课"}, when: [afternoon], merit: 2,
+     merit_for: {culture: 7, couple: 7, children: 1, toddler: 0, slow: 0},
+     stops: [waltz-lesson-at-elmayer],
+     tables: [palmenhaus, wrenkh]}
+  - {name: {en: "The State Opera", zh: "国家歌剧院之夜"}, when: [evening], merit: 8, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
+     merit_for: {show: 10, culture: 10, couple: 9, children: 2, toddler: 0, teens: 5},
+     stops: [opera],
+     tables: [bitzinger, palmenhaus, plachutta]}
+  - {name: {en: "A Golden Hall concert", zh: "金色大厅音乐会"}, when: [evening], merit: 7,
+     merit_for: {show: 10, culture: 9, children: 3, toddler: 0},
+     stops: [musikverein],
+     tables: [neni, salm, swing-kitchen-operngasse]}
+  - {name: {en: "Grinzing's wine taverns", zh: "格林津新酒馆"}, when: [evening], merit: 7, months: [4, 5, 6, 7, 8, 9, 10],
+     merit_for: {food: 9, nightlife: 8, culture: 8, couple: 8, children: 3},
+     stops: [grinzing],
+     tables: [mayer]}
+  - {name: {en: "Old town bars", zh: "老城酒吧夜"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [canal, bermuda-triangle-bars], extras: [canal],
+     tables: [griechenbeisl, veggiezz-salzgries, das-loft]}
+  - {name: {en: "Jazz at Porgy & Bess", zh: "Porgy & Bess 爵士夜"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 8, show: 7, children: 0},
+     stops: [porgy-and-bess],
+     tables: [plachutta, figlmueller]}
+  - {name: {en: "Vienna's Christmas markets", zh: "维也纳圣诞市集"}, when: [evening], merit: 9, months: [11, 12],
+     merit_for: {market: 10, family: 10},
+     stops: [rathausplatz-christmas-market, spittelberg-christmas-market], extras: [spittelberg-christmas-market],
+     tables: [landtmann, glacis, tian]}
+  - {name: {en: "Skating at City Hall", zh: "市政厅前滑冰"}, when: [afternoon, evening], merit: 6, months: [1, 2],
+     merit_for: {sport: 10, children: 8, teens: 9, toddler: 2, slow: 0},
+     stops: [vienna-ice-dream],
+     tables: [landtmann, deewan]}

@@ -203,6 +203,10 @@ sights:
      lat: 63.4175, lon: -18.9995, area: village, tags: [shopping], rank: 28, minutes: 35, price: 0,
      indoor: true, step_free: "yes", hours: "09:00-19:00",
      why: {en: "Wool sweaters and waterproofs, next to the supermarket.", zh: "超市隔壁，卖羊毛衫和防水衣物。"}}
+  - {id: aurora-watch-vik, name: {en: "Aurora watch above Vík", zh: "维克守候极光"},
+     lat: 63.4205, lon: -19.0028, area: village, tags: [nature, view], rank: 29, minutes: 75, price: 0,
+     best: evening, on_request: true, months: [9, 10, 11, 12, 1, 2, 3], starts: ["21:30"], features: [{en: northern lights, zh: 极光}], tip: {en: "Check the cloud and aurora forecast at vedur.is, and keep off the beaches in the dark.", zh: "先在 vedur.is 查云量和极光预报；天黑后不要去海滩。"},
+     why: {en: "On a clear night the slope behind the church is dark enough for the northern lights.", zh: "晴朗的夜里，教堂后的山坡够暗，有机会看到极光。"}}
 eateries:
   - {id: sudur-vik, name: {en: Suður-Vík, zh: Suður-Vík 餐厅},
      lat: 63.4198, lon: -19.0095, area: village, rank: 1, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
@@ -344,3 +348,79 @@ hotels:
      amenities: [lift, breakfast, parking],
      step_free: "yes",
      why: {en: "Modern rooms between Skaftafell and the lagoon, which save the long drive back.", zh: "位于斯卡夫塔山与冰河湖之间的现代客房，省去长途折返。"}}
+tours:
+  - {name: {en: "Reynisfjara and Dyrhólaey", zh: "黑沙滩与迪霍拉里海岬"}, when: [morning, afternoon], merit: 10,
+     merit_for: {nature: 10, view: 10, beach: 10, landmark: 10, animals: 10, toddler: 7, wheelchair: 6},
+     stops: [reynisfjara, dyrholaey],
+     tables: [black-beach-restaurant, sudur-vik, soup-company]}
+  - {name: {en: "Skógafoss and Seljalandsfoss", zh: "南岸两大瀑布"}, when: [morning, afternoon], merit: 10,
+     merit_for: {nature: 10, view: 10, landmark: 10},
+     stops: [skogafoss, seljalandsfoss, gljufrabui], extras: [gljufrabui],
+     tables: [mias-country-van, gamla-fjosid, hotel-skogafoss-bistro]}
+  - {name: {en: "The glacier lagoon", zh: "冰河湖与钻石沙滩"}, when: [day], merit: 9, one_of: lagoon,
+     merit_for: {nature: 10, view: 10, boat: 10, children: 7, toddler: 4, slow: 7, relaxed: 6},
+     stops: [fjallsarlon, jokulsarlon, jokulsarlon-boat-tour, diamond-beach], extras: [fjallsarlon, jokulsarlon-boat-tour],
+     tables: [jokulsarlon-food-trucks, frost-restaurant]}
+  - {name: {en: "Blue ice cave and lagoon", zh: "蓝冰洞与冰河湖"}, when: [day], merit: 6, one_of: lagoon, months: [11, 12, 1, 2, 3],
+     merit_for: {sport: 10, children: 0, slow: 0, relaxed: 2},
+     stops: [vatnajokull-ice-cave, jokulsarlon, diamond-beach], extras: [diamond-beach],
+     tables: [jokulsarlon-food-trucks, frost-restaurant]}
+  - {name: {en: "Svartifoss and the lagoon", zh: "黑瀑布与冰河湖"}, when: [day], merit: 6, one_of: lagoon, months: [5, 6, 7, 8, 9],
+     merit_for: {hiking: 10, children: 3, toddler: 0, slow: 0, relaxed: 2},
+     stops: [svartifoss, jokulsarlon, diamond-beach],
+     tables: [skaftafell-cafe, frost-restaurant, jokulsarlon-food-trucks]}
+  - {name: {en: "Sólheimajökull's ice front", zh: "索尔黑马冰川"}, when: [afternoon, morning], merit: 7, one_of: glacier,
+     merit_for: {nature: 8, children: 8, slow: 5, wheelchair: 0},
+     stops: [solheimajokull],
+     tables: [hotel-skogafoss-bistro, mias-country-van]}
+  - {name: {en: "A walk on the glacier", zh: "冰川徒步"}, when: [morning, afternoon], merit: 7, one_of: glacier,
+     merit_for: {hiking: 10, sport: 10, nature: 9, teens: 9, children: 1, toddler: 0, slow: 0, relaxed: 4},
+     stops: [solheimajokull-glacier-hike],
+     tables: [hotel-skogafoss-bistro, mias-country-van]}
+  - {name: {en: "Vík's church and shore", zh: "维克教堂与海滩"}, when: [afternoon, morning], merit: 7,
+     merit_for: {church: 10, view: 8, beach: 8, relaxed: 8, shopping: 7},
+     stops: [vik-church, vikurfjara, icewear-vik], extras: [icewear-vik],
+     tables: [sudur-vik, soup-company, smidjan-brugghus, black-crust-pizzeria, berg-restaurant]}
+  - {name: {en: "Fjaðrárgljúfur canyon", zh: "羽毛峡谷"}, when: [morning, afternoon], merit: 7, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {nature: 8, view: 8, hiking: 8, slow: 4, wheelchair: 0},
+     stops: [eldhraun, fjadrargljufur], extras: [eldhraun],
+     tables: [systrakaffi]}
+  - {name: {en: "Skógar's turf houses", zh: "斯科加尔草皮屋"}, when: [afternoon, morning], merit: 6,
+     merit_for: {history: 10, museum: 10, culture: 10},
+     stops: [skogar-museum, kvernufoss], extras: [kvernufoss],
+     tables: [hotel-skogafoss-bistro, mias-country-van]}
+  - {name: {en: "The Lava Show", zh: "熔岩秀"}, when: [afternoon, evening], merit: 6,
+     merit_for: {science: 10, show: 10, family: 10, children: 9, slow: 8, toddler: 3},
+     stops: [lava-show],
+     tables: [soup-company, halldorskaffi, smidjan-brugghus]}
+  - {name: {en: "Katla Ice Cave", zh: "卡特拉冰洞"}, when: [morning, afternoon], merit: 6,
+     merit_for: {sport: 9, nature: 8, teens: 8, children: 3, toddler: 0, slow: 0},
+     stops: [katla-ice-cave],
+     tables: [black-crust-pizzeria, soup-company, sudur-vik]}
+  - {name: {en: "The Waterfall Way", zh: "瀑布步道"}, when: [morning, afternoon], merit: 5, months: [6, 7, 8, 9],
+     merit_for: {hiking: 10, children: 3, toddler: 0, slow: 0},
+     stops: [skoga-waterfall-way],
+     tables: [mias-country-van, hotel-skogafoss-bistro]}
+  - {name: {en: "Seljavallalaug's hidden pool", zh: "山谷里的老泳池"}, when: [afternoon, morning], merit: 4, months: [5, 6, 7, 8, 9],
+     merit_for: {hot-spring: 9, hiking: 6, toddler: 1, slow: 1, wheelchair: 0},
+     stops: [seljavallalaug],
+     tables: [gamla-fjosid]}
+  - {name: {en: "The plane wreck", zh: "飞机残骸"}, when: [morning, afternoon], merit: 3,
+     merit_for: {teens: 6, children: 2, toddler: 0, slow: 1},
+     stops: [solheimasandur-plane-wreck]}
+  - {name: {en: "Hjörleifshöfði's cave", zh: "约尔莱夫岬洞穴"}, when: [afternoon, morning], merit: 4,
+     merit_for: {nature: 6, hiking: 6},
+     stops: [hjorleifshofdi],
+     tables: [black-crust-pizzeria, sudur-vik]}
+  - {name: {en: "Riding on black sand", zh: "黑沙滩骑马"}, when: [morning, afternoon], merit: 4,
+     merit_for: {animals: 9, sport: 8, couple: 7, children: 6, teens: 7, toddler: 0, slow: 1},
+     stops: [black-beach-horse-ride],
+     tables: [smidjan-brugghus, halldorskaffi]}
+  - {name: {en: "The village hot tubs", zh: "小镇泳池泡汤"}, when: [afternoon], merit: 3,
+     merit_for: {hot-spring: 8, children: 7, relaxed: 6},
+     stops: [vik-swimming-pool],
+     tables: [sudur-vik, smidjan-brugghus]}
+  - {name: {en: "Waiting for the aurora", zh: "守候极光"}, when: [evening], merit: 8, months: [9, 10, 11, 12, 1, 2, 3],
+     merit_for: {nature: 9, view: 9, couple: 10, children: 5, toddler: 1},
+     stops: [aurora-watch-vik],
+     tables: [sudur-vik, strondin, berg-restaurant]}

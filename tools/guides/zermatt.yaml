@@ -392,3 +392,71 @@ hotels:
      lat: 45.9836, lon: 7.7842, area: gornergrat, band: luxury, themes: [view, romantic, historic], price: 560,
      amenities: [lift, breakfast],
      why: {en: "Sunset and sunrise at 3,100 metres, after the last train has gone.", zh: "末班车走后，独享海拔 3100 米的日落与日出。"}}
+tours:
+  - {name: {en: "The Gornergrat railway", zh: "戈尔内格拉特登山火车"}, when: [morning, afternoon], merit: 10,
+     merit_for: {view: 10, nature: 10, landmark: 10, toddler: 6},
+     stops: [gornergrat, zooom-the-matterhorn, riffelsee], extras: [zooom-the-matterhorn, riffelsee],
+     tables: [gornergrat-kulm-restaurant, riffelhaus-1853]}
+  - {name: {en: "Matterhorn Glacier Paradise", zh: "马特洪峰冰川天堂"}, when: [morning], merit: 9, from_day: 2,
+     merit_for: {view: 10, nature: 9, children: 7, toddler: 0, slow: 6},
+     stops: [matterhorn-glacier-paradise, schwarzsee], extras: [schwarzsee],
+     tables: [glacier-paradise-restaurant]}
+  - {name: {en: "Old Zermatt", zh: "采尔马特老村"}, when: [afternoon], merit: 9,
+     merit_for: {history: 10, museum: 10, neighbourhood: 10, culture: 10, shopping: 9},
+     stops: [bahnhofstrasse-zermatt, hinterdorf, matterhorn-museum, st-mauritius-church, mountaineers-cemetery], extras: [st-mauritius-church, mountaineers-cemetery],
+     tables: [whymper-stube, restaurant-du-pont, walliserkanne, schaferstube, bazaar-at-cervo]}
+  - {name: {en: "The Five Lakes Walk", zh: "五湖步道"}, when: [day], merit: 8, months: [6, 7, 8, 9, 10], one_of: sunnegga,
+     merit_for: {hiking: 10, nature: 10, children: 6, toddler: 0, slow: 0, relaxed: 6},
+     stops: [five-lakes-walk, findeln], extras: [findeln],
+     tables: [chez-vrony, findlerhof, buffet-bar-sunnegga]}
+  - {name: {en: "Sunnegga and Leisee", zh: "苏内加与莱湖"}, when: [morning, afternoon], merit: 7, one_of: sunnegga,
+     merit_for: {family: 10, children: 10, food: 10, relaxed: 9, slow: 8, couple: 8},
+     stops: [sunnegga-leisee, findeln], extras: [findeln],
+     tables: [chez-vrony, findlerhof, buffet-bar-sunnegga]}
+  - {name: {en: "Matterhorn views from the village", zh: "村中看马特洪峰"}, when: [morning, afternoon], merit: 7,
+     merit_for: {view: 8, church: 8, slow: 8},
+     stops: [kirchbrucke, winkelmatten-chapel],
+     tables: [restaurant-du-pont, brown-cow-pub, restaurant-stockhorn]}
+  - {name: {en: "Furi's bridge and Gorner Gorge", zh: "富里吊桥与戈尔内峡谷"}, when: [afternoon, morning], merit: 7, months: [6, 7, 8, 9, 10],
+     merit_for: {hiking: 8, nature: 8, children: 8, toddler: 2, slow: 1, wheelchair: 0},
+     stops: [furi-suspension-bridge, dossen-glacier-garden, gorner-gorge], extras: [dossen-glacier-garden],
+     tables: [restaurant-furri, zum-see]}
+  - {name: {en: "The hamlet of Zmutt", zh: "茨姆特小村"}, when: [morning, afternoon], merit: 5, months: [6, 7, 8, 9, 10],
+     merit_for: {hiking: 8, history: 7, food: 7, toddler: 1, slow: 1, wheelchair: 0},
+     stops: [zmutt],
+     tables: [zum-see, restaurant-furri]}
+  - {name: {en: "The Matterhorn Glacier Trail", zh: "马特洪峰冰川步道"}, when: [morning, afternoon], merit: 5, months: [7, 8, 9], from_day: 2,
+     merit_for: {hiking: 9, nature: 8, children: 2, toddler: 0, slow: 0},
+     stops: [matterhorn-glacier-trail, schwarzsee]}
+  - {name: {en: "Riffelalp's larch woods", zh: "利菲尔阿尔卑松林"}, when: [afternoon, morning], merit: 5,
+     merit_for: {relaxed: 7, couple: 7, nature: 6},
+     stops: [riffelalp],
+     tables: [riffelhaus-1853]}
+  - {name: {en: "The Rothorn", zh: "罗特洪峰"}, when: [morning], merit: 5, from_day: 2,
+     merit_for: {view: 8, toddler: 1},
+     stops: [rothorn],
+     tables: [buffet-bar-sunnegga, chez-vrony]}
+  - {name: {en: "A day on skis", zh: "滑雪一日"}, when: [day], merit: 7, months: [12, 1, 2, 3, 4],
+     merit_for: {sport: 10, teens: 9, children: 8, toddler: 0, slow: 0, relaxed: 4},
+     stops: [ski-lesson-in-zermatt],
+     tables: [brown-cow-pub, walliserkanne, bazaar-at-cervo]}
+  - {name: {en: "Sledging at Rotenboden", zh: "罗滕博登滑雪橇"}, when: [afternoon, morning], merit: 6, months: [12, 1, 2, 3],
+     merit_for: {sport: 8, family: 9, children: 9, teens: 9, toddler: 1, slow: 0},
+     stops: [rotenboden-sledge-run],
+     tables: [riffelhaus-1853, gornergrat-kulm-restaurant]}
+  - {name: {en: "Forest ropes and zip lines", zh: "森林绳索乐园"}, when: [afternoon, morning], merit: 2, months: [5, 6, 7, 8, 9, 10],
+     merit_for: {children: 8, teens: 8, family: 8, sport: 7, toddler: 0, slow: 0},
+     stops: [forest-fun-park],
+     tables: [restaurant-du-pont, restaurant-stockhorn]}
+  - {name: {en: "Paragliding by the Matterhorn", zh: "马特洪峰滑翔伞"}, when: [morning], merit: 4,
+     merit_for: {sport: 9, teens: 7, couple: 6, children: 2, toddler: 0, slow: 0},
+     stops: [tandem-paragliding-in-zermatt],
+     tables: [brown-cow-pub, bazaar-at-cervo]}
+  - {name: {en: "Après-ski at the Hennu Stall", zh: "Hennu Stall 雪后派对"}, when: [afternoon], merit: 4, months: [12, 1, 2, 3, 4],
+     merit_for: {nightlife: 10, children: 0, teens: 0, slow: 0},
+     stops: [hennu-stall],
+     tables: [restaurant-stockhorn, schaferstube]}
+  - {name: {en: "Fondue and village bars", zh: "奶酪火锅与村中酒吧"}, when: [evening], merit: 5,
+     merit_for: {nightlife: 9, couple: 6, children: 0, teens: 0},
+     stops: [vernissage, papperla-pub], extras: [papperla-pub],
+     tables: [whymper-stube, saycheese, schaferstube, after-seven]}
