@@ -293,7 +293,7 @@ sights:
      why: {en: "An open ledge by a golden dome, 63 floors over the river; drinks are dear and dress is smart.", zh: "63 层金色圆顶旁的露天酒吧，俯瞰河景；酒水很贵，有着装要求。"},
      checked: {position: Wikivoyage}}
   - {id: ancient-city, name: {en: Ancient City, zh: 暹罗古城七十六府, local: "เมืองโบราณ"}, aliases: [Muang Boran, Ancient Siam, 暹罗古城],
-     lat: 13.5395, lon: 100.6230, area: samut-prakan, tags: [park, architecture, family], rank: 37, minutes: 210,
+     lat: 13.5395, lon: 100.6230, area: samut-prakan, tags: [park, architecture, family], rank: 37, minutes: 240, meals: [lunch],
      hours: "09:00-19:00", price: 800, large: true, site: "https://www.muangboranmuseum.com",
      why: {en: "Cycle round a park shaped like Thailand, among a hundred copied and rescued monuments.", zh: "在形如泰国版图的园区里骑车，看上百座复制或迁建的古迹。"}}
   - {id: erawan-museum, name: {en: Erawan Museum, zh: 三头象神博物馆, local: "พิพิธภัณฑ์ช้างเอราวัณ"},
@@ -354,6 +354,13 @@ sights:
      lat: 13.7226, lon: 100.5265, area: silom, tags: [culture], rank: 51, minutes: 130, price: 750,
      hours: "09:00-22:00", indoor: true, on_request: true, features: [{en: "spa", zh: "水疗"}, {en: "massage", zh: "按摩"}],
      why: {en: "Two hours of Thai massage in a large, calm house.", zh: "在宽敞安静的馆内做两小时泰式按摩。"}}
+  - {id: tuk-tuk-food-tour, name: {en: Night food tour by tuk-tuk, zh: 嘟嘟车夜间美食游},
+     lat: 13.7370, lon: 100.5170, area: chinatown, tags: [food, culture], rank: 52, minutes: 210, price: 2200,
+     best: evening, on_request: true, meals: [dinner], step_free: "no",
+     why: {en: "A guide takes you between old noodle shops, lit temples and the flower market.", zh: "跟着向导坐嘟嘟车，串起老字号面馆、亮灯的寺庙和花市。"}}
+  - {id: wat-yai-chai-mongkhon, name: {en: Wat Yai Chai Mongkhon, zh: 崖差蒙空寺},
+     lat: 14.3455, lon: 100.5925, area: ayutthaya, tags: [temple, history], rank: 53, minutes: 45, price: 20,
+     why: {en: "Rows of Buddhas surround a great bell-shaped stupa that you can climb.", zh: "成排佛像环绕着一座可以登上去的钟形大塔。"}}
 eateries:
   - {id: thipsamai, name: {en: Thipsamai, zh: 鬼门炒河粉, local: "ทิพย์สมัย ผัดไทยประตูผี"},
      lat: 13.7528, lon: 100.5048, area: old-city, diets: [no-beef, no-pork, no-spice], rank: 1, minutes: 50,
@@ -605,3 +612,57 @@ hotels:
      lat: 13.7190, lon: 100.5215, area: silom, band: mid, price: 5500, themes: [business, view],
      amenities: [pool, gym, lift],
      why: {en: "A bridge leads from Surasak BTS to the lobby, below an infinity pool.", zh: "天桥直通苏叻沙站，楼上有无边泳池。"}}
+tours:
+  - {name: {en: The Grand Palace and Wat Pho, zh: 大皇宫与卧佛寺}, when: [morning], merit: 10, merit_for: {palace: 10, temple: 10, landmark: 10, history: 10, architecture: 10, culture: 10, toddler: 7},
+     stops: [grand-palace, wat-pho], tables: [supanniga, sala-rattanakosin, krua-apsorn, may-kaidee]}
+  - {name: {en: Wat Arun, zh: 郑王庙}, when: [afternoon, morning], merit: 9, merit_for: {temple: 10, landmark: 10, architecture: 9, couple: 10, wheelchair: 7},
+     stops: [wat-arun, flower-market], extras: [flower-market], tables: [supanniga, sala-rattanakosin, thipsamai, may-kaidee]}
+  - {name: {en: Chinatown after dark, zh: 唐人街夜市}, when: [evening], merit: 9, merit_for: {food: 10, market: 9, neighbourhood: 9, toddler: 4, slow: 6, wheelchair: 4},
+     stops: [yaowarat], tables: [nai-ek, tk]}
+  - {name: {en: Golden Buddha and Talat Noi, zh: 金佛寺与哒叻仔}, when: [afternoon, morning], merit: 8, merit_for: {neighbourhood: 10, art: 8, history: 8, temple: 8, children: 5, slow: 6},
+     stops: [wat-traimit, talat-noi], tables: [nai-ek, tk, home-cuisine, prachak]}
+  - {name: {en: Jim Thompson House, zh: 金·汤普森故居}, merit: 8, merit_for: {museum: 9, architecture: 9, art: 9, garden: 8, children: 4},
+     stops: [jim-thompson, bacc], extras: [bacc], tables: [som-tam-nua, yana-restaurant-mbk, so-vegan-centralworld, go-ang]}
+  - {name: {en: River boat to Iconsiam, zh: 乘船去暹罗天地}, when: [afternoon], merit: 8, merit_for: {boat: 9, shopping: 9, family: 8, relaxed: 9, slow: 9},
+     stops: [river-boat, iconsiam], tables: [sooksiam, prachak, home-cuisine, blue-elephant]}
+  - {name: {en: Chatuchak Market, zh: 乍都乍周末市场}, when: [morning], merit: 8, merit_for: {market: 10, shopping: 10, food: 8, teens: 9, children: 5, toddler: 3, slow: 4},
+     stops: [chatuchak, or-tor-kor], extras: [or-tor-kor]}
+  - {name: {en: The ruins of Ayutthaya, zh: 大城古迹}, when: [day], merit: 8, merit_for: {history: 10, temple: 9, architecture: 9, children: 4, toddler: 2, slow: 5, relaxed: 6},
+     stops: [wat-yai-chai-mongkhon, wat-mahathat, si-sanphet, chaiwatthanaram], extras: [wat-yai-chai-mongkhon], tables: [malakor]}
+  - {name: {en: The Thonburi canals, zh: 吞武里运河}, merit: 7, merit_for: {boat: 10, children: 8, family: 8, neighbourhood: 8, toddler: 5, wheelchair: 0},
+     stops: [canals], tables: [supanniga, sala-rattanakosin, karim-roti-mataba, ethos]}
+  - {name: {en: Golden Mount and Giant Swing, zh: 金山寺与大秋千}, merit: 7, merit_for: {temple: 9, view: 8, toddler: 3, slow: 3, wheelchair: 0},
+     stops: [golden-mount, wat-suthat, kor-panich], extras: [kor-panich], tables: [thipsamai, krua-apsorn, may-kaidee]}
+  - {name: {en: Floating and railway markets, zh: 水上市场与铁道市场}, when: [day], merit: 7, merit_for: {market: 9, boat: 8, toddler: 2, slow: 4, wheelchair: 0, relaxed: 5},
+     stops: [damnoen, railway-market, amphawa], extras: [amphawa], tables: [daeng-maeklong]}
+  - {name: {en: Siam and the Erawan Shrine, zh: 暹罗商圈与四面佛}, when: [afternoon], merit: 7, merit_for: {shopping: 10, teens: 8, anime: 7},
+     stops: [erawan, siam, mbk], extras: [mbk], tables: [som-tam-nua, go-ang, so-vegan-centralworld, yana-restaurant-mbk]}
+  - {name: {en: Mahanakhon at sunset, zh: 王权云顶看日落}, when: [afternoon], merit: 7, one_of: roof, merit_for: {view: 10, teens: 9, landmark: 8},
+     stops: [mahanakhon], tables: [somboon, blue-elephant, prachak, vertigo]}
+  - {name: {en: Lumphini Park, zh: 伦披尼公园}, when: [morning], merit: 5, merit_for: {park: 10, nature: 7, animals: 7, garden: 7, children: 7, toddler: 8},
+     stops: [lumphini, benjakitti], extras: [benjakitti], tables: [polo, pier-21, cabbages]}
+  - {name: {en: The National Museum, zh: 曼谷国家博物馆}, merit: 5, merit_for: {museum: 10, history: 9, art: 8, children: 2},
+     stops: [national-museum], tables: [karim-roti-mataba, krua-apsorn, ethos, kosher-place]}
+  - {name: {en: Museum Siam, zh: 暹罗博物馆}, merit: 4, merit_for: {museum: 8, culture: 7, children: 6}, stops: [museum-siam], tables: [supanniga, sala-rattanakosin]}
+  - {name: {en: The Marble Temple, zh: 云石寺}, when: [morning], merit: 4, merit_for: {temple: 7, architecture: 7, slow: 6}, stops: [marble-temple], tables: [krua-apsorn, may-kaidee]}
+  - {name: {en: Wat Paknam's giant Buddha, zh: 水门寺大佛}, merit: 5, merit_for: {temple: 8}, stops: [wat-paknam]}
+  - {name: {en: Sea Life, zh: 暹罗海洋世界}, merit: 3, merit_for: {animals: 8, family: 9, children: 9, toddler: 9}, stops: [sea-life], tables: [som-tam-nua, so-vegan-centralworld, go-ang]}
+  - {name: {en: Safari World, zh: 赛福瑞野生动物园}, when: [day], merit: 2, merit_for: {animals: 9, family: 8, children: 8, toddler: 6, theme-park: 7}, stops: [safari-world]}
+  - {name: {en: The Ancient City, zh: 暹罗古城}, when: [day], merit: 5, merit_for: {architecture: 8, park: 7, garden: 7, culture: 7, children: 6},
+     stops: [erawan-museum, ancient-city], extras: [erawan-museum]}
+  - {name: {en: Bang Krachao by bicycle, zh: 骑行曼谷绿肺}, when: [morning], merit: 4, merit_for: {nature: 9, park: 8, sport: 7, toddler: 1, slow: 0}, stops: [bang-krachao]}
+  - {name: {en: Thai art at MOCA, zh: 曼谷当代艺术馆}, merit: 3, merit_for: {art: 10, museum: 8, children: 1}, stops: [moca]}
+  - {name: {en: The cafés of Ari, zh: 阿里咖啡街区}, when: [afternoon], merit: 4, merit_for: {neighbourhood: 8, food: 6}, stops: [ari]}
+  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, merit: 5, merit_for: {food: 9, couple: 7, teens: 6, toddler: 0}, stops: [cooking-class]}
+  - {name: {en: A Thai massage, zh: 泰式按摩}, when: [afternoon], merit: 5, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [health-land], tables: [blue-elephant, somboon]}
+  - {name: {en: Muay Thai at Rajadamnern, zh: 叻差达慕看泰拳}, when: [evening], merit: 6, merit_for: {sport: 10, show: 9, teens: 7, children: 2, toddler: 0},
+     stops: [muay-thai], tables: [thipsamai, krua-apsorn, may-kaidee]}
+  - {name: {en: A rooftop drink, zh: 天台酒吧}, when: [evening], merit: 7, one_of: roof, merit_for: {nightlife: 10, couple: 9, view: 9, children: 0, teens: 0},
+     stops: [sky-bar], tables: [somboon, prachak, blue-elephant]}
+  - {name: {en: Dinner on the river, zh: 湄南河晚餐游船}, when: [evening], merit: 6, merit_for: {boat: 9, couple: 9, slow: 8, relaxed: 8}, stops: [dinner-cruise]}
+  - {name: {en: Jodd Fairs, zh: 乔德夜市}, when: [evening], merit: 6, merit_for: {market: 9, food: 8, teens: 8, toddler: 3, slow: 4}, stops: [jodd]}
+  - {name: {en: Street food by tuk-tuk, zh: 嘟嘟车寻味}, when: [evening], merit: 5, merit_for: {food: 9, teens: 7, toddler: 0, slow: 2, wheelchair: 0}, stops: [tuk-tuk-food-tour]}
+  - {name: {en: Asiatique, zh: 河滨夜市}, when: [evening], merit: 5, merit_for: {children: 7, family: 7, shopping: 7}, stops: [asiatique], tables: [prachak]}
+  - {name: {en: Khao San Road, zh: 考山路}, when: [evening], merit: 4, merit_for: {nightlife: 8, children: 0, slow: 1}, stops: [khao-san], tables: [thipsamai, may-kaidee, karim-roti-mataba]}
+  - {name: {en: Sukhumvit Soi 11, zh: 素坤逸 11 巷}, when: [evening], merit: 3, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 1}, stops: [soi-11], tables: [cabbages, pier-21]}
+  - {name: {en: Jazz at Saxophone, zh: 萨克斯酒吧听爵士}, when: [evening], merit: 3, merit_for: {nightlife: 7, show: 7, children: 0, teens: 0}, stops: [saxophone], tables: [go-ang]}

@@ -202,7 +202,7 @@ sights:
      hours: "08:00-18:00", price: 200, large: true, months: [12, 1, 2], peak: ["12-10", "02-10"],
      why: {en: "Orchid houses and an avenue leading to a gilded Lanna pavilion.", zh: "兰花园和花道的尽头，是金碧辉煌的兰纳式殿阁。"}}
   - {id: asia-scenic-cooking-school, name: {en: Asia Scenic Cooking School, zh: Asia Scenic 泰餐课},
-     lat: 18.7890, lon: 98.9915, area: old-city, tags: [food, culture], rank: 27, minutes: 240,
+     lat: 18.7890, lon: 98.9915, area: old-city, tags: [food, culture], rank: 27, minutes: 240, meals: [lunch, dinner],
      price: 1000, indoor: true, on_request: true, starts: ["09:00", "17:00"], book_days: 3,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Shop at a market, pound a curry paste and eat what you cook.", zh: "逛市场、捣咖喱酱，再吃自己做的菜。"},
@@ -248,6 +248,15 @@ sights:
      lat: 18.8145, lon: 99.2295, area: san-kamphaeng, tags: [hot-spring, family], rank: 37, minutes: 150, price: 100,
      hours: "08:00-18:00", meals: [lunch],
      why: {en: "Boil eggs by the geysers, lunch at the stalls and soak your feet; private baths cost extra.", zh: "在喷泉旁煮蛋、吃小摊、泡脚；独立汤屋另收费。"}}
+  - {id: khantoke-dinner, name: {en: Khantoke dinner at the Old Chiangmai Cultural Center, zh: 清迈文化中心康托克晚宴}, aliases: [Khantoke],
+     lat: 18.7712, lon: 98.9795, area: old-city, tags: [show, culture, food], rank: 38, minutes: 120, price: 700, best: evening, meals: [dinner], indoor: true,
+     why: {en: "Northern dishes on a low round tray, with Lanna dances.", zh: "围着矮圆桌吃泰北菜，看兰纳舞蹈。"}}
+  - {id: thapae-boxing, name: {en: Thapae Boxing Stadium, zh: 塔佩泰拳馆}, aliases: [Muay Thai],
+     lat: 18.7888, lon: 98.9922, area: old-city, tags: [sport, show], rank: 39, minutes: 120, price: 600, best: evening, starts: ["21:00"], on_request: true,
+     why: {en: "Muay Thai at close quarters, just inside the moat.", zh: "在护城河边近距离看泰拳。"}}
+  - {id: black-house, name: {en: Black House, zh: 黑屋博物馆}, aliases: [Baan Dam],
+     lat: 19.9920, lon: 99.8607, area: chiang-rai, tags: [art, museum, architecture], rank: 40, minutes: 50, price: 80, by_day: true,
+     why: {en: "The painter Thawan Duchanee's black halls, furnished with horns and hides.", zh: "画家达万·杜查尼的黑色木屋群，摆满兽角和兽皮。"}}
 eateries:
   - {id: khao-soi-khun-yai, name: {en: Khao Soi Khun Yai, zh: Khun Yai 咖喱面, local: ข้าวซอยคุณยาย},
      lat: 18.7954, lon: 98.9832, area: old-city, rank: 1, style: street, cuisine: {en: Northern Thai, zh: 泰北菜}, meals: [lunch], minutes: 40,
@@ -444,3 +453,44 @@ hotels:
      lat: 18.7862, lon: 99.0028, area: river, band: mid, price: 4800, themes: [view, business],
      amenities: [pool, gym, spa, lift],
      why: {en: "A tower facing the river and the mountain, by the Night Bazaar.", zh: "夜市旁的高楼，可望河景与山景。"}}
+tours:
+  - {name: {en: Temples of the Old City, zh: 古城寺庙}, merit: 10, merit_for: {temple: 10, history: 10, architecture: 10, culture: 10, toddler: 7},
+     stops: [wat-phra-singh, akha-ama-phrasingh, wat-chedi-luang, wat-phan-tao, tha-phae-gate], extras: [akha-ama-phrasingh, wat-phan-tao, tha-phae-gate], tables: [huen-phen, khao-soi-khun-yai, sp-chicken, goodsouls-kitchen, dash-teak-house]}
+  - {name: {en: Doi Suthep, zh: 素贴山双龙寺}, merit: 9, one_of: suthep, merit_for: {temple: 10, view: 10, landmark: 10, wheelchair: 7},
+     stops: [wat-phra-that-doi, wat-pha-lat], extras: [wat-pha-lat], tables: [suthep-stalls, galae]}
+  - {name: {en: The Monk's Trail to Doi Suthep, zh: 沿僧侣小径上素贴山}, when: [morning], merit: 4, one_of: suthep, merit_for: {hiking: 10, children: 2, toddler: 0, slow: 0},
+     stops: [monks-trail, wat-pha-lat, wat-phra-that-doi], tables: [suthep-stalls, galae]}
+  - {name: {en: A day with elephants, zh: 大象保护营}, when: [day], merit: 9, merit_for: {animals: 10, family: 10, children: 10, teens: 10, nature: 9, toddler: 6, slow: 7, wheelchair: 4},
+     stops: [elephant-nature-park]}
+  - {name: {en: Doi Inthanon, zh: 因他农山}, when: [day], merit: 7, one_of: inthanon, merit_for: {nature: 10, view: 8, garden: 8, children: 5, toddler: 2, slow: 5, wheelchair: 2},
+     stops: [ang-ka-nature-trail, doi-inthanon-royal-pagodas, wachirathan-falls], tables: [inthanon-royal-project-restaurant]}
+  - {name: {en: Inthanon's ridge walk, zh: 因他农山脊徒步}, when: [day], merit: 5, one_of: inthanon, months: [11, 12, 1, 2, 3, 4, 5], merit_for: {hiking: 10, children: 2, toddler: 0, slow: 0},
+     stops: [kew-mae-pan, doi-inthanon-royal-pagodas, wachirathan-falls], extras: [wachirathan-falls], tables: [inthanon-royal-project-restaurant]}
+  - {name: {en: Warorot Market, zh: 瓦洛洛市场}, when: [morning], merit: 7, merit_for: {market: 9, food: 9, shopping: 7, toddler: 4},
+     stops: [tha-phae-gate, warorot-market], extras: [tha-phae-gate], tables: [khao-soi-islam, riverside, ginger]}
+  - {name: {en: Wat Umong and the craft village, zh: 悟孟寺与手作村}, merit: 7, merit_for: {art: 9, temple: 8, shopping: 8, relaxed: 8},
+     stops: [wat-umong, baan-kang-wat], tables: [galae, tong-tem-toh, anchan-vegetarian]}
+  - {name: {en: Nimman, zh: 宁曼路}, when: [afternoon], merit: 7, merit_for: {neighbourhood: 10, shopping: 9, teens: 8},
+     stops: [nimmanhaemin-road, wat-suan-dok], extras: [wat-suan-dok], tables: [tong-tem-toh, cherng-doi, anchan-vegetarian, khao-soi-mae-sai]}
+  - {name: {en: Lanna history, zh: 兰纳历史寻踪}, merit: 6, merit_for: {museum: 10, history: 9, culture: 8, children: 3},
+     stops: [lanna-folklife-museum, wat-chiang-man], tables: [khao-soi-khun-yai, reform-kafe, ginger]}
+  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, when: [morning, evening], merit: 6, merit_for: {food: 10, couple: 7, teens: 7, toddler: 0}, stops: [asia-scenic-cooking-school]}
+  - {name: {en: Jing Jai Market, zh: 真心市集}, when: [morning], merit: 7, merit_for: {market: 9, shopping: 9, food: 8}, stops: [jing-jai-market], tables: [ginger, khao-soi-khun-yai, reform-kafe]}
+  - {name: {en: The Silver Temple, zh: 银庙}, when: [afternoon, morning], merit: 5, merit_for: {temple: 8, art: 7}, stops: [wat-sri-suphan], tables: [huen-phen, dash-teak-house]}
+  - {name: {en: A Lanna massage, zh: 兰纳按摩}, when: [afternoon], merit: 5, merit_for: {relaxed: 9, couple: 9, children: 0}, stops: [fah-lanna], tables: [reform-kafe, chang-phueak-gate-stalls, ginger]}
+  - {name: {en: The Sticky Waterfalls, zh: 黏黏瀑布}, when: [morning], merit: 5, merit_for: {nature: 8, children: 8, teens: 8, toddler: 1, slow: 0}, stops: [bua-tong-sticky-waterfalls]}
+  - {name: {en: Chiang Rai's painted temples, zh: 清莱白庙与蓝庙}, when: [day], merit: 4, merit_for: {art: 7, temple: 6, architecture: 6, children: 1, toddler: 0, slow: 2, relaxed: 1},
+     stops: [white-temple, blue-temple, black-house], extras: [black-house], tables: [chivit-thamma-da]}
+  - {name: {en: Chiang Mai Zoo, zh: 清迈动物园}, when: [morning], merit: 3, merit_for: {animals: 7, children: 7, toddler: 8, family: 7}, stops: [chiang-mai-zoo], tables: [cherng-doi, galae, anchan-vegetarian]}
+  - {name: {en: Royal Park Rajapruek, zh: 拉查帕皇家花园}, merit: 4, merit_for: {garden: 10, park: 9, slow: 6}, stops: [royal-park-rajapruek]}
+  - {name: {en: MAIIAM, zh: MAIIAM 当代美术馆}, merit: 3, merit_for: {art: 9, museum: 8, children: 1}, stops: [maiiam]}
+  - {name: {en: San Kamphaeng Hot Springs, zh: 山甘烹温泉}, merit: 3, merit_for: {hot-spring: 10, children: 5, relaxed: 5}, stops: [hot-springs]}
+  - {name: {en: Sunday Walking Street, zh: 周日夜市}, when: [evening], merit: 9, merit_for: {market: 10, shopping: 10, food: 9, toddler: 6, wheelchair: 6}, stops: [sunday-walking-street]}
+  - {name: {en: Saturday Walking Street, zh: 周六夜市}, when: [evening], merit: 7, merit_for: {market: 9, shopping: 8, food: 8, toddler: 5}, stops: [saturday-walking-street]}
+  - {name: {en: The Night Bazaar, zh: 长康路夜市}, when: [evening], merit: 6, merit_for: {market: 8, shopping: 8}, stops: [chiang-mai-night-bazaar], tables: [riverside, good-view, dining-room-at-137, dukes]}
+  - {name: {en: A khantoke dinner, zh: 康托克晚宴}, when: [evening], merit: 5, merit_for: {show: 10, culture: 8, slow: 7}, stops: [khantoke-dinner]}
+  - {name: {en: The Night Safari, zh: 夜间动物园}, when: [evening], merit: 3, merit_for: {animals: 7, children: 8, toddler: 5}, stops: [night-safari]}
+  - {name: {en: A Muay Thai night, zh: 泰拳之夜}, when: [evening], merit: 3, merit_for: {sport: 10, show: 6, children: 0}, stops: [thapae-boxing], tables: [dash-teak-house, ginger]}
+  - {name: {en: Bars inside the moat, zh: 古城酒吧}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
+     stops: [north-gate-jazz-co, zoe], extras: [north-gate-jazz-co], tables: [chang-phueak-gate-stalls, ginger, reform-kafe]}
+  - {name: {en: A night out in Nimman, zh: 宁曼之夜}, when: [evening], merit: 3, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 1}, stops: [warm-up], tables: [tong-tem-toh, anchan-vegetarian]}

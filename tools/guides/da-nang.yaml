@@ -325,6 +325,10 @@ eateries:
      style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-beef, no-spice],
      dishes: [{en: "mi quang", zh: "广南面"}],
      why: {en: "Simple noodle shops among the stone carvers at the foot of the steps.", zh: "台阶下石雕店之间的简单面店。"}}
+  - {id: lien-hoa-hue, name: {en: Liên Hoa, zh: 莲花素食馆, local: Quán Chay Liên Hoa},
+     lat: 16.4640, lon: 107.5965, area: hue, rank: 25, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch],
+     price: 80000, diets: [vegetarian, no-spice], dishes: [{en: steamed rice cakes, zh: 蒸米糕}],
+     why: {en: "Huế's Buddhist cooking in a garden: rice cakes and jackfruit salad.", zh: "在庭院里吃顺化斋菜，有蒸米糕和菠萝蜜沙拉。"}}
 hotels:
   - {id: furama-resort, name: {en: Furama Resort, zh: 富丽华度假村},
      lat: 16.0400, lon: 108.2510, area: my-khe, band: luxury,
@@ -369,3 +373,29 @@ hotels:
      lat: 16.1205, lon: 108.3065, area: son-tra, band: luxury, price: 15000000, themes: [design, romantic, beach, view],
      amenities: [pool, spa, gym, lift],
      why: {en: "Black-and-white terraces descend through forest to a private bay.", zh: "黑白色的楼阁沿森林而下，直到私人海湾。"}}
+tours:
+  - {name: {en: Mỹ Khê Beach, zh: 美溪海滩}, when: [afternoon, morning], merit: 9, months: [2, 3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 10, relaxed: 10, family: 9, children: 10},
+     stops: [my-khe-beach], tables: [moc, roots-plant-based-cafe, burger-bros, comptoir, family-indian]}
+  - {name: {en: Bà Nà and the Golden Bridge, zh: 巴拿山与佛手桥}, when: [day], merit: 9, merit_for: {theme-park: 10, landmark: 10, view: 10, family: 10, children: 10, toddler: 7, slow: 7, wheelchair: 5}, stops: [ba-na-hills-golden]}
+  - {name: {en: The Marble Mountains, zh: 五行山}, when: [morning], merit: 9, merit_for: {temple: 10, nature: 9, hiking: 9, culture: 9, toddler: 3, slow: 3, wheelchair: 0}, stops: [marble-mountains], tables: [marble-stalls]}
+  - {name: {en: Sơn Trà's Lady Buddha, zh: 山茶半岛灵应寺}, when: [afternoon, morning], merit: 8, merit_for: {temple: 9, view: 9, nature: 10, animals: 8, slow: 9},
+     stops: [linh-ung-pagoda, son-tra-peninsula], extras: [son-tra-peninsula], tables: [hai-san-nam-danh, hai-san-be-man, citron]}
+  - {name: {en: Cham sculpture and Hàn Market, zh: 占婆博物馆与韩市场}, merit: 8, merit_for: {museum: 10, history: 9, art: 10, market: 9, church: 8, shopping: 8, children: 5},
+     stops: [museum-cham-sculpture, da-nang-cathedral, han-market, cong-ca-phe-bach], extras: [da-nang-cathedral, cong-ca-phe-bach], tables: [mi-quang-ba-mua, banh-xeo-ba-duong, ans-vegetarian-cuisine, com-ga-a-hai, pizza-4ps-hoang-van]}
+  - {name: {en: Imperial Huế, zh: 顺化皇城}, when: [day], merit: 6, merit_for: {history: 10, palace: 10, architecture: 9, culture: 8, children: 3, toddler: 1, slow: 3, relaxed: 3},
+     stops: [hue-imperial-city, thien-mu-pagoda, tomb-khai-dinh], extras: [tomb-khai-dinh], tables: [quan-hanh, lien-hoa-hue]}
+  - {name: {en: Over the Hải Vân Pass, zh: 翻越海云岭}, when: [morning], merit: 6, merit_for: {view: 9, nature: 8, toddler: 3}, stops: [hai-van-gate, lang-co-bay], tables: [be-than-seafood]}
+  - {name: {en: Snacks at Cồn Market, zh: 共市场小吃}, when: [afternoon], merit: 5, merit_for: {food: 10, market: 10, toddler: 2}, stops: [con-market], tables: [banh-xeo-ba-duong, mi-quang-ba-mua, ans-vegetarian-cuisine]}
+  - {name: {en: Da Nang Museum, zh: 岘港博物馆}, merit: 4, merit_for: {museum: 8, history: 7, art: 7, children: 2}, stops: [da-nang-museum, fine-arts], extras: [fine-arts], tables: [bun-cha-ca-109, madame-lan, dac-san-tran]}
+  - {name: {en: Non Nước Beach, zh: 山水海滩}, when: [afternoon, morning], merit: 6, months: [3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 9, relaxed: 9, couple: 8}, stops: [non-nuoc-beach], tables: [marble-stalls, nen]}
+  - {name: {en: Mikazuki Water Park, zh: 三日月水上乐园}, merit: 2, merit_for: {theme-park: 8, hot-spring: 8, children: 8, toddler: 6, family: 7}, stops: [mikazuki-water-park]}
+  - {name: {en: Thần Tài hot springs, zh: 神财山温泉}, when: [day], merit: 3, merit_for: {hot-spring: 10, children: 6, relaxed: 5}, stops: [than-tai-springs]}
+  - {name: {en: A spa afternoon, zh: 水疗午后}, when: [afternoon], merit: 5, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [herbal-spa], tables: [moc, hai-san-be-man, family-indian]}
+  - {name: {en: Vincom Plaza, zh: Vincom 商场}, when: [afternoon], merit: 2, merit_for: {shopping: 7}, stops: [vincom], tables: [dac-san-tran, madame-lan]}
+  - {name: {en: Presents from Lotte Mart, zh: 乐天超市买手信}, merit: 1, merit_for: {shopping: 6}, stops: [lotte-mart]}
+  - {name: {en: The Dragon Bridge, zh: 龙桥之夜}, when: [evening], merit: 8, merit_for: {landmark: 9, show: 9, market: 8, children: 9},
+     stops: [dragon-bridge, son-tra-night-market], extras: [son-tra-night-market], tables: [banh-xeo-ba-duong, moc, pizza-4ps-hoang-van, ans-vegetarian-cuisine]}
+  - {name: {en: The Hàn River by night, zh: 韩江夜游}, when: [evening], merit: 6, merit_for: {boat: 10, couple: 7, slow: 7},
+     stops: [bach-dang-promenade, han-river-cruise], extras: [bach-dang-promenade], tables: [madame-lan, dac-san-tran, ans-vegetarian-cuisine]}
+  - {name: {en: The bars of An Thượng, zh: 安上酒吧街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0}, stops: [an-thuong-bars], tables: [burger-bros, roots-plant-based-cafe, comptoir]}
+  - {name: {en: A club night, zh: 夜店之夜}, when: [evening], merit: 1, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0}, stops: [sky36, new-phuong-dong], extras: [sky36], tables: [madame-lan, dac-san-tran]}

@@ -317,3 +317,26 @@ hotels:
      lat: 25.8520, lon: 100.1290, area: xizhou, band: mid, themes: [historic, boutique, traditional, romantic],
      price: 850, amenities: [breakfast],
      why: {en: "A restored Bai merchant's courtyards in the lanes of Xizhou.", zh: "喜洲巷子里修复过的白族商人宅院。"}}
+tours:
+  - {name: {en: Along the Erhai shore, zh: 洱海生态廊道}, merit: 10, merit_for: {nature: 10, view: 10, sport: 10, couple: 10, family: 10, relaxed: 10},
+     stops: [longkan-pier, erhai-ecological-corridor, panxi-s-bend], extras: [longkan-pier, panxi-s-bend], tables: [caicun-village-kitchens]}
+  - {name: {en: Dali Old Town, zh: 大理古城}, when: [afternoon, morning], merit: 9, merit_for: {neighbourhood: 10, history: 9, shopping: 10, food: 9, church: 8},
+     stops: [fuxing-road-snack-stalls, dali-rural-film-museum, dali-old-town, dali-catholic-church], extras: [fuxing-road-snack-stalls, dali-rural-film-museum, dali-catholic-church], tables: [duan-gongzi, meizijing, zaihuishou, yiran-tang, south-gate-muslim-eateries]}
+  - {name: {en: Xizhou, zh: 喜洲古镇}, merit: 9, merit_for: {architecture: 10, culture: 10, neighbourhood: 10, food: 10, history: 9},
+     stops: [xizhou-old-town, yan-family-compound, haishe-park], extras: [haishe-park], tables: [xizhou-kitchens, xizhou-square-baba-stalls, linden-dining]}
+  - {name: {en: The Three Pagodas, zh: 崇圣寺三塔}, merit: 8, merit_for: {temple: 10, history: 10, landmark: 10, architecture: 9, children: 5}, stops: [three-pagodas], tables: [jinshan-courtyard, yiran-tang, meizijing]}
+  - {name: {en: Shuanglang and the east shore, zh: 双廊与洱海东岸}, when: [afternoon], merit: 8, merit_for: {view: 10, couple: 10, neighbourhood: 8, toddler: 5},
+     stops: [little-putuo, shuanglang], extras: [little-putuo], tables: [shuanglang-waterfront-kitchens]}
+  - {name: {en: Cangshan by cable car, zh: 感通索道上苍山}, when: [morning], merit: 8, one_of: cangshan, merit_for: {hiking: 10, nature: 9, view: 9, children: 6, toddler: 3, slow: 4, wheelchair: 0},
+     stops: [cangshan-gantong-cableway], tables: [jizhao-nunnery-canteen]}
+  - {name: {en: Cangshan's high ridge, zh: 苍山洗马潭}, when: [day], merit: 4, one_of: cangshan, from_day: 2, merit_for: {view: 7, nature: 7, children: 1, toddler: 0, slow: 0}, stops: [ximatan-cableway], tables: [meizijing, yiran-tang]}
+  - {name: {en: Jizhao Nunnery, zh: 寂照庵}, when: [morning], merit: 6, merit_for: {temple: 9, garden: 10, toddler: 2, slow: 1, wheelchair: 0}, stops: [jizhao-nunnery], tables: [jizhao-nunnery-canteen]}
+  - {name: {en: Tie-dye in Zhoucheng, zh: 周城扎染}, when: [afternoon, morning], merit: 6, merit_for: {culture: 9, art: 10, family: 9, children: 9, toddler: 3}, stops: [zhoucheng, tie-dye-class], tables: [zhoucheng-kitchens]}
+  - {name: {en: The morning market, zh: 北门菜市场}, when: [morning], merit: 5, merit_for: {market: 10, food: 8, art: 7}, stops: [north-gate-market, bedsheet-factory], extras: [bedsheet-factory], tables: [zaihuishou, jinshan-courtyard, yiran-tang, bakery-88]}
+  - {name: {en: A cruise on Erhai, zh: 洱海游船}, when: [morning], merit: 4, merit_for: {boat: 10, slow: 7, relaxed: 6}, stops: [erhai-cruise]}
+  - {name: {en: The Prefecture Museum, zh: 大理州博物馆}, merit: 3, merit_for: {museum: 9, history: 7, children: 1}, stops: [dali-prefecture-museum]}
+  - {name: {en: Butterfly Spring, zh: 蝴蝶泉}, merit: 2, merit_for: {park: 6, children: 5}, stops: [butterfly-spring], tables: [zhoucheng-kitchens]}
+  - {name: {en: Shaxi, zh: 沙溪古镇}, when: [day], merit: 5, merit_for: {history: 8, architecture: 7, neighbourhood: 7, children: 2, toddler: 0, slow: 2, relaxed: 2},
+     stops: [shibaoshan, shaxi-old-town], extras: [shibaoshan], tables: [shaxi-sideng-kitchens]}
+  - {name: {en: Eryuan's hot springs, zh: 洱源温泉}, when: [afternoon], merit: 2, merit_for: {hot-spring: 10}, stops: [dali-geothermal], tables: [eryuan-kitchens]}
+  - {name: {en: Renmin Road by night, zh: 夜逛人民路}, when: [evening], merit: 7, merit_for: {nightlife: 10, shopping: 8, toddler: 4}, stops: [renmin-road, bad-monkey], extras: [bad-monkey], tables: [jinshan-courtyard, duan-gongzi, zaihuishou, yiran-tang]}

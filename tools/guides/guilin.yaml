@@ -321,3 +321,25 @@ hotels:
      lat: 25.7595, lon: 110.1205, area: longji, band: budget, themes: [view, traditional],
      price: 330,
      why: {en: "A wooden inn in Ping'an whose windows look down the terraces.", zh: "平安寨里的木楼客栈，推窗就是梯田。"}}
+tours:
+  - {name: {en: Down the Li River, zh: 漓江游船}, when: [day], merit: 10, merit_for: {boat: 10, nature: 10, view: 10, landmark: 10, toddler: 7, wheelchair: 6}, stops: [li-river-cruise]}
+  - {name: {en: Elephant Trunk Hill, zh: 象鼻山}, merit: 9, merit_for: {landmark: 10, park: 9}, stops: [elephant-trunk-hill, rong-lake-old-south], extras: [rong-lake-old-south], tables: [xiaonanguo, chunji-roast-goose, minggui-rice-noodles, kali-mirch]}
+  - {name: {en: Longji's rice terraces, zh: 龙脊梯田}, when: [day], merit: 8, one_of: longji, months: [4, 5, 6, 7, 8, 9, 10], merit_for: {hiking: 10, nature: 9, view: 9, culture: 9, children: 5, toddler: 1, slow: 0, relaxed: 5},
+     stops: [huangluo-yao-village, longji-rice-terraces], extras: [huangluo-yao-village], tables: [pingan-village-kitchens]}
+  - {name: {en: The terraces by cable car, zh: 乘缆车看金坑梯田}, when: [day], merit: 5, one_of: longji, merit_for: {slow: 7, children: 6, toddler: 2, wheelchair: 0, relaxed: 6},
+     stops: [huangluo-yao-village, jinkeng-terraces], tables: [dazhai-kitchens]}
+  - {name: {en: Reed Flute Cave, zh: 芦笛岩}, merit: 8, merit_for: {nature: 9, family: 9, children: 9, toddler: 5, slow: 5, wheelchair: 0}, stops: [reed-flute-cave], tables: [nengren-temple-vegetarian]}
+  - {name: {en: The Princes' City, zh: 靖江王城与东西巷}, when: [afternoon, morning], merit: 8, merit_for: {history: 10, palace: 10, culture: 9, neighbourhood: 9, food: 9, children: 6},
+     stops: [jingjiang-princes-city, east-west-lanes, east-lane-snack-counters, xiaoyao-tower], extras: [east-lane-snack-counters, xiaoyao-tower], tables: [a-gan-restaurant, chongshan-rice-noodles, mcfound, kali-mirch, jinlongzhai]}
+  - {name: {en: Seven Star Park, zh: 七星公园}, merit: 6, merit_for: {park: 10, garden: 8, family: 8, children: 8, slow: 7}, stops: [seven-star-park, guihai-stele-forest], extras: [guihai-stele-forest], tables: [laodongjiang-rice-noodles, mcfound, kali-mirch]}
+  - {name: {en: Diecai and Fubo hills, zh: 叠彩山与伏波山}, merit: 6, merit_for: {view: 9, hiking: 8, toddler: 1, slow: 0}, stops: [diecai-hill, fubo-hill], tables: [a-gan-restaurant, nengren-temple-vegetarian, shang-palace]}
+  - {name: {en: Yao Mountain, zh: 尧山}, merit: 4, merit_for: {view: 8, children: 6, wheelchair: 0}, stops: [yao-mountain]}
+  - {name: {en: Chuanshan Park, zh: 穿山公园}, merit: 3, merit_for: {park: 7}, stops: [chuanshan-park], tables: [laodongjiang-rice-noodles, xiaonanguo]}
+  - {name: {en: Daxu Old Town, zh: 大圩古镇}, merit: 5, merit_for: {neighbourhood: 8, history: 7, architecture: 7}, stops: [daxu-old-town], tables: [daxu-kitchens]}
+  - {name: {en: Crown Cave, zh: 冠岩}, when: [day], merit: 3, merit_for: {children: 6, family: 6, toddler: 2, slow: 1, wheelchair: 0}, stops: [crown-cave, daxu-old-town], extras: [daxu-old-town], tables: [daxu-kitchens]}
+  - {name: {en: Gudong Waterfalls, zh: 古东瀑布}, merit: 3, months: [5, 6, 7, 8, 9], merit_for: {hiking: 6, teens: 7, children: 5, toddler: 0, slow: 0}, stops: [gudong-falls], tables: [daxu-kitchens]}
+  - {name: {en: Guilin Museum, zh: 桂林博物馆}, merit: 3, merit_for: {museum: 9, history: 7, children: 2}, stops: [guilin-museum]}
+  - {name: {en: The Sun and Moon Pagodas, zh: 日月双塔}, when: [evening], merit: 8, merit_for: {landmark: 9, shopping: 8, food: 8},
+     stops: [sun-moon-pagodas, zhengyang-pedestrian-street], extras: [zhengyang-pedestrian-street], tables: [chunji-roast-goose, xiaonanguo, shangshui-food-street, kali-mirch]}
+  - {name: {en: The lakes by night, zh: 夜游两江四湖}, when: [evening], merit: 7, merit_for: {boat: 9, couple: 9, slow: 8, toddler: 4}, stops: [two-rivers-four-lakes], tables: [chunji-roast-goose, jinlongzhai, kali-mirch]}
+  - {name: {en: Binjiang Road, zh: 滨江路之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9}, stops: [binjiang-road, irish-pub], extras: [irish-pub], tables: [mcfound, shangshui-food-street, kali-mirch]}

@@ -196,6 +196,16 @@ sights:
      hours: "We-Mo 09:00-17:00", price: 220000,
      features: [{en: water park, zh: 水上乐园}], meals: [lunch],
      why: {en: "Slides and a lazy river under trees.", zh: "树荫下的滑梯和漂流河。"}}
+  - {id: scooter-food-tour, name: {en: Street food tour by scooter, zh: 摩托车街头美食游},
+     lat: 10.7715, lon: 106.6960, area: centre, tags: [food, culture], rank: 31, minutes: 210, price: 1200000, best: evening, on_request: true, meals: [dinner], step_free: "no",
+     why: {en: "Ride pillion through several districts, stopping for pancakes, noodles and shellfish.", zh: "坐在向导的摩托车后座穿过几个区，一路吃煎饼、米粉和螺贝。"},
+     tip: {en: "Check that your insurance covers riding pillion.", zh: "先确认保险是否涵盖搭乘摩托车。"}}
+  - {id: cooking-class, name: {en: Vietnamese cooking class, zh: 越南菜烹饪课},
+     lat: 10.7730, lon: 106.6975, area: centre, tags: [food, culture], rank: 32, minutes: 200, price: 1000000, on_request: true, meals: [lunch], indoor: true,
+     why: {en: "Buy herbs at the market, then roll, fry and eat three southern dishes.", zh: "到市场买香草，再动手做三道南越菜。"}}
+  - {id: saigon-dinner-cruise, name: {en: Saigon River dinner cruise, zh: 西贡河晚餐游船},
+     lat: 10.7670, lon: 106.7075, area: centre, tags: [boat, view], rank: 33, minutes: 130, price: 900000, best: evening, on_request: true, meals: [dinner],
+     why: {en: "Dinner on deck as the lit towers slide past.", zh: "在甲板上吃晚餐，看两岸高楼的灯火。"}}
 eateries:
   - {id: banh-mi-huynh-hoa, name: {en: Bánh Mì Huỳnh Hoa, zh: Huỳnh Hoa 法棍},
      lat: 10.7714, lon: 106.6924, area: pham, rank: 1, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, snack], minutes: 30,
@@ -334,3 +344,32 @@ hotels:
      lat: 10.7682, lon: 106.6915, area: pham, band: budget,
      price: 500000, themes: [hostel],
      why: {en: "Sociable dormitories with a nightly bar crawl.", zh: "爱热闹的青旅，每晚组织逛酒吧。"}}
+tours:
+  - {name: {en: The palace and French Saigon, zh: 统一宫与法式西贡}, merit: 10, merit_for: {history: 10, architecture: 10, landmark: 10, palace: 10, church: 9},
+     stops: [independence-palace, notre-dame-cathedral, central-post-office, book-street], extras: [book-street], tables: [nha-hang-ngon, secret-garden, com-tam-moc, chay-garden]}
+  - {name: {en: The War Remnants Museum, zh: 战争遗迹博物馆}, when: [afternoon, morning], merit: 9, merit_for: {history: 10, museum: 10, children: 0, teens: 7}, stops: [war-remnants-museum], tables: [pho-hoa-pasteur, chay-garden, nha-hang-ngon]}
+  - {name: {en: The Củ Chi Tunnels, zh: 古芝地道}, when: [morning], merit: 8, merit_for: {history: 10, teens: 9, children: 6, toddler: 1, slow: 4, wheelchair: 0}, stops: [cu-chi-tunnels], tables: [ben-duoc-restaurant]}
+  - {name: {en: Bến Thành Market, zh: 滨城市场}, merit: 8, merit_for: {market: 10, shopping: 9, food: 9, art: 10, toddler: 5},
+     stops: [fine-arts-museum, ben-thanh-market, banh-mi-huynh-hoa], extras: [fine-arts-museum, banh-mi-huynh-hoa], tables: [bep-me-in, com-tam-moc, hu-tieu-thanh-xuan, pizza-4ps-ben-thanh, anan-saigon]}
+  - {name: {en: The Mekong Delta, zh: 湄公河三角洲}, when: [day], merit: 7, merit_for: {boat: 10, nature: 10, family: 8, children: 8, toddler: 3, slow: 5, wheelchair: 0},
+     stops: [vinh-trang-pagoda, mekong-boat-trip], tables: [thoi-son-orchard-kitchens]}
+  - {name: {en: Chợ Lớn, zh: 堤岸唐人街}, when: [morning], merit: 7, merit_for: {market: 9, temple: 9, neighbourhood: 10, culture: 9, toddler: 4}, stops: [binh-tay-market, thien-hau-temple], tables: [com-ga-dong-nguyen, pho-le]}
+  - {name: {en: Jade Emperor and the pink church, zh: 玉皇殿与粉红教堂}, merit: 7, merit_for: {temple: 10, church: 9, culture: 9, food: 8},
+     stops: [jade-emperor-pagoda, tan-dinh-church], tables: [banh-xeo-46a, cuc-gach-quan, pho-hoa-pasteur]}
+  - {name: {en: Đồng Khởi and Nguyễn Huệ, zh: 同起街与阮惠大道}, when: [afternoon, evening], merit: 8, merit_for: {shopping: 10, neighbourhood: 9, teens: 9},
+     stops: [dong-khoi-street, cafe-apartments, nguyen-hue-and-city-hall], extras: [dong-khoi-street], tables: [secret-garden, nha-hang-ngon, anan-saigon, halal-saigon]}
+  - {name: {en: Waterbus to Thảo Điền, zh: 水上巴士去草田}, when: [afternoon], merit: 6, merit_for: {boat: 8, neighbourhood: 8, shopping: 7, couple: 8, relaxed: 8}, stops: [saigon-waterbus, thao-dien], tables: [deck, hum-garden]}
+  - {name: {en: Saigon Zoo, zh: 西贡动植物园}, when: [morning], merit: 3, merit_for: {animals: 9, garden: 9, park: 8, family: 8, children: 8, toddler: 9}, stops: [saigon-zoo-and-botanical-gardens], tables: [nha-hang-ngon, secret-garden]}
+  - {name: {en: The History Museum, zh: 历史博物馆}, merit: 4, merit_for: {museum: 8, history: 7, art: 7, children: 2}, stops: [history-museum], tables: [nha-hang-ngon, banh-xeo-46a]}
+  - {name: {en: Hồ Thị Kỷ Market, zh: 胡氏纪花市}, when: [afternoon], merit: 5, merit_for: {food: 8, market: 8, toddler: 2}, stops: [cheo-leo-cafe, ho-thi-ky-flower-market], extras: [cheo-leo-cafe], tables: [pho-le]}
+  - {name: {en: Landmark 81, zh: 地标塔 81}, when: [afternoon], merit: 3, merit_for: {shopping: 7, view: 7, children: 5}, stops: [landmark-81], tables: [hum-garden]}
+  - {name: {en: Đầm Sen Water Park, zh: 莲潭水上乐园}, merit: 1, merit_for: {theme-park: 9, children: 7, toddler: 4, slow: 0}, stops: [dam-sen-water-park]}
+  - {name: {en: A cooking class, zh: 越南菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [cooking-class]}
+  - {name: {en: Sunset from the Skydeck, zh: 金融塔看日落}, when: [evening, afternoon], merit: 5, merit_for: {view: 10, children: 6}, stops: [saigon-skydeck], tables: [anan-saigon, bep-me-in, pizza-4ps-ben-thanh]}
+  - {name: {en: Street food by scooter, zh: 摩托车寻味}, when: [evening], merit: 7, merit_for: {food: 10, teens: 8, children: 0, slow: 0}, stops: [scooter-food-tour]}
+  - {name: {en: The Opera House show, zh: 歌剧院看演出}, when: [evening], merit: 7, merit_for: {show: 10, culture: 9, children: 7, toddler: 0}, stops: [saigon-opera-house-show], tables: [secret-garden, nha-hang-ngon, halal-saigon]}
+  - {name: {en: The water puppets, zh: 水上木偶戏}, when: [evening], merit: 4, merit_for: {show: 8, family: 9, children: 9, toddler: 6}, stops: [golden-dragon-water-puppets], tables: [bep-me-in, chay-garden, com-tam-moc]}
+  - {name: {en: A rooftop drink, zh: 天台酒吧}, when: [evening], merit: 6, merit_for: {nightlife: 9, couple: 8, view: 8, children: 0, teens: 0}, stops: [saigon-saigon-rooftop-bar], tables: [secret-garden, anan-saigon, nha-hang-ngon]}
+  - {name: {en: Bùi Viện, zh: 碧文步行街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1}, stops: [bui-vien-street], tables: [bep-me-in, babas-kitchen]}
+  - {name: {en: Shellfish on Vĩnh Khánh, zh: 永庆街吃螺}, when: [evening], merit: 5, merit_for: {food: 8, toddler: 1}, stops: [vinh-khanh-street], tables: [oc-oanh]}
+  - {name: {en: Dinner on the river, zh: 西贡河晚餐}, when: [evening], merit: 4, merit_for: {boat: 8, couple: 7, slow: 7}, stops: [saigon-dinner-cruise]}

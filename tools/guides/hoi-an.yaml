@@ -311,6 +311,10 @@ eateries:
      style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-beef, no-spice],
      dishes: [{en: "mi quang", zh: "广南面"}, {en: "fried rice", zh: "炒饭"}],
      why: {en: "Noodles and rice near the ticket gate.", zh: "售票处附近的面和饭。"}}
+  - {id: red-bridge-restaurant, name: {en: Red Bridge Restaurant, zh: 红桥餐厅},
+     lat: 15.8830, lon: 108.3640, area: fields, rank: 24, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch],
+     price: 280000, diets: [no-beef, no-spice], dishes: [{en: banh xeo, zh: 越南煎饼}],
+     why: {en: "Pancakes and salads in the cooking school's riverside garden.", zh: "在烹饪学校的河畔花园里吃煎饼和沙拉。"}}
 hotels:
   - {id: anantara-hoi-an, name: {en: Anantara Hoi An, zh: 会安安纳塔拉度假村},
      lat: 15.8772, lon: 108.3365, area: river, band: luxury,
@@ -359,3 +363,29 @@ hotels:
      lat: 15.8768, lon: 108.3200, area: river, band: mid, price: 3400000, themes: [design, view, romantic],
      amenities: [pool, spa, gym, lift],
      why: {en: "Art Nouveau rooms and a rooftop bar over the river.", zh: "新艺术风格客房，天台酒吧俯瞰河面。"}}
+tours:
+  - {name: {en: The Ancient Town, zh: 会安古镇}, merit: 10, merit_for: {history: 10, neighbourhood: 10, architecture: 10, landmark: 10, culture: 10, temple: 9},
+     stops: [japanese-covered-bridge, cantonese-assembly-hall, tan-ky-house, hoi-an-ancient-town, fujian-assembly-hall], extras: [cantonese-assembly-hall], tables: [morning-glory, com-ga-ba-buoi, banh-mi-phuong, cao-lau-thanh, minh-hien-vegetarian]}
+  - {name: {en: Lanterns on the river, zh: 河上灯笼夜}, when: [evening], merit: 10, merit_for: {boat: 10, couple: 10, market: 9, view: 10, wheelchair: 4},
+     stops: [lantern-boats, hoi-an-night-market], tables: [morning-glory, mango-mango, nu, cargo]}
+  - {name: {en: An Bàng Beach, zh: 安邦海滩}, when: [afternoon, morning], merit: 8, months: [2, 3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 10, relaxed: 10, children: 9, wheelchair: 4},
+     stops: [an-bang-beach], tables: [soul-kitchen, the-fisherman-vegan-restaurant]}
+  - {name: {en: Mỹ Sơn, zh: 美山圣地}, when: [morning], merit: 8, merit_for: {history: 10, temple: 10, architecture: 9, children: 4, toddler: 2, slow: 6, wheelchair: 4},
+     stops: [my-son-sanctuary], tables: [my-son-restaurant]}
+  - {name: {en: The market and Precious Heritage, zh: 中央市场与民族影像馆}, merit: 7, merit_for: {market: 10, museum: 10, art: 10, food: 8, culture: 9},
+     stops: [museum-trade-ceramics, quan-cong-temple, hoi-an-market, precious-heritage-museum], extras: [museum-trade-ceramics, quan-cong-temple], tables: [mi-quang-ong-hai, banh-mi-phuong, bale-well, quan-chay-dam]}
+  - {name: {en: Trà Quế herb village, zh: 茶桂蔬菜村}, when: [morning, afternoon], merit: 7, merit_for: {nature: 9, garden: 9, food: 8}, stops: [tra-que-vegetable-village], tables: [baby-mustard, soul-kitchen]}
+  - {name: {en: Basket boats at Cẩm Thanh, zh: 迦南岛簸箕船}, merit: 7, merit_for: {boat: 9, family: 10, children: 10, toddler: 5, slow: 4, wheelchair: 0}, stops: [cam-thanh-coconut-forest], tables: [red-bridge-restaurant]}
+  - {name: {en: Red Bridge cooking class, zh: 红桥烹饪课}, when: [morning], merit: 6, merit_for: {food: 10, couple: 7, teens: 7, toddler: 0}, stops: [red-bridge-cooking-school]}
+  - {name: {en: A sunset boat, zh: 秋盆河日落船}, when: [afternoon], merit: 6, merit_for: {boat: 8, couple: 8, relaxed: 8, slow: 7, wheelchair: 0},
+     stops: [reaching-out-teahouse, sunset-boat], extras: [reaching-out-teahouse], tables: [secret-garden, bale-well, morning-glory]}
+  - {name: {en: A visit to the tailor, zh: 量身定做衣服}, merit: 5, merit_for: {shopping: 10, children: 2}, stops: [yaly-couture], tables: [com-ga-ba-buoi, white-rose-restaurant, minh-hien-vegetarian]}
+  - {name: {en: Making a lantern, zh: 亲手做灯笼}, when: [afternoon, morning], merit: 5, merit_for: {family: 9, children: 9, art: 8, culture: 7, toddler: 2}, stops: [lantern-class], tables: [mi-quang-ong-hai, banh-mi-phuong, babas-kitchen]}
+  - {name: {en: Thanh Hà's potters, zh: 清河陶艺村}, merit: 5, merit_for: {art: 7, children: 7, culture: 7}, stops: [thanh-ha-pottery-village]}
+  - {name: {en: Kim Bồng's carpenters, zh: 金蓬木匠村}, merit: 4, merit_for: {neighbourhood: 7, culture: 6}, stops: [kim-bong-carpentry-village], tables: [nu, morning-glory]}
+  - {name: {en: Cửa Đại Beach, zh: 大门海滩}, merit: 4, months: [3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 8, relaxed: 7}, stops: [cua-dai], tables: [a-roi]}
+  - {name: {en: The Chàm Islands, zh: 占婆岛}, when: [day], merit: 5, months: [3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 8, boat: 8, nature: 8, teens: 7, toddler: 0, slow: 1, wheelchair: 0}, stops: [cham-islands]}
+  - {name: {en: VinWonders, zh: 南会安珍珠乐园}, when: [day], merit: 2, merit_for: {theme-park: 10, animals: 8, family: 8, children: 8, toddler: 6}, stops: [vinwonders-nam-hoi-an]}
+  - {name: {en: A spa afternoon, zh: 水疗午后}, when: [afternoon], merit: 4, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [white-rose-spa], tables: [white-rose-restaurant, minh-hien-vegetarian, secret-garden]}
+  - {name: {en: Hoi An Memories, zh: 会安记忆秀}, when: [evening], merit: 7, merit_for: {show: 10, culture: 8, toddler: 2}, stops: [hoi-an-memories-show], tables: [mi-quang-ong-hai, bale-well, babas-kitchen]}
+  - {name: {en: The bars of An Hội, zh: 安会河畔酒吧}, when: [evening], merit: 3, merit_for: {nightlife: 10, children: 0, teens: 0}, stops: [an-hoi-bars], tables: [mango-mango, cargo, nu]}

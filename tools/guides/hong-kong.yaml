@@ -70,6 +70,9 @@ areas:
   - {id: lamma, name: {en: Lamma Island, zh: 南丫岛},
      ride: {minutes: 45, by: boat, fare: 25, how: {en: Ferry from Central Pier 4, zh: 中环4号码头搭渡轮}}}
   - {id: macau, name: {en: Macau, zh: 澳门}, ride: {minutes: 120, by: boat, fare: 200, how: {en: "Ferry from Sheung Wan, with passport control at both ends", zh: 上环搭船，两端都要办出入境手续}}}
+  - id: sai-kung
+    name: {en: Sai Kung, zh: 西贡}
+    ride: {minutes: 65, fare: 25, how: {en: MTR to Choi Hung and minibus 1A, zh: 港铁到彩虹转 1A 小巴}}
 sights:
   - {id: peak, name: {en: Victoria Peak, zh: 太平山顶, local: 太平山頂}, aliases: [The Peak, Peak Tram, Sky Terrace 428, 太平山, 山顶缆车, 凌霄阁],
      lat: 22.2712, lon: 114.1500, area: peak, tags: [view, landmark], rank: 1, minutes: 150,
@@ -143,7 +146,7 @@ sights:
      step_free: "yes",
      why: {en: "Ceramics, portraits and clocks lent by Beijing's Forbidden City, with harbour terraces.", zh: "展出北京故宫借来的陶瓷、帝后像和钟表，露台可看维港。"}}
   - {id: disneyland, name: {en: Hong Kong Disneyland, zh: 香港迪士尼乐园, local: 香港迪士尼樂園}, aliases: [Disneyland, Disney, 迪士尼],
-     lat: 22.3130, lon: 114.0433, area: disney, tags: [theme-park, family], rank: 14, minutes: 540,
+     lat: 22.3130, lon: 114.0433, area: disney, tags: [theme-park, family], rank: 14, minutes: 540, meals: [lunch, dinner],
      hours: "10:30-20:30", price: 759, large: true, book_days: 3, site: "https://www.hongkongdisneyland.com",
      features: [{en: Frozen, zh: 冰雪奇缘}], fares: {free_under: 3, child: 569, child_under: 12, senior: 100}, step_free: "yes",
      why: {en: "A Disney park small enough for one day, with World of Frozen and Mystic Manor.", zh: "一天就能玩遍，有魔雪奇缘世界和迷离大宅。"},
@@ -165,7 +168,7 @@ sights:
      why: {en: "An open ridge above Shek O's beaches, reached by bus 9 from Shau Kei Wan.", zh: "从筲箕湾搭9路巴士到土地湾，沿山脊俯瞰石澳海滩。"},
      tip: {en: There is no shade or water on the ridge., zh: "山脊上没有遮荫和补给，请带足水。"}}
   - {id: ocean-park, name: {en: Ocean Park, zh: 香港海洋公园, local: 香港海洋公園}, aliases: [Ocean Park Hong Kong, 海洋公园],
-     lat: 22.2467, lon: 114.1757, area: southside, tags: [theme-park, animals, family], rank: 19, minutes: 420,
+     lat: 22.2467, lon: 114.1757, area: southside, tags: [theme-park, animals, family], rank: 19, minutes: 420, meals: [lunch],
      hours: "10:00-18:00", price: 538, large: true, site: "https://www.oceanpark.com.hk",
      features: [{en: pandas, zh: 熊猫}, {en: aquarium, zh: 水族馆}, {en: roller coasters, zh: 过山车}],
      fares: {free_under: 3, child: 269, child_under: 12},
@@ -327,6 +330,13 @@ sights:
      lat: 22.3158, lon: 114.1705, area: mong-kok, tags: [anime, shopping], rank: 52, minutes: 50,
      hours: "13:00-21:30", price: 0, indoor: true,
      why: {en: "Cramped floors of figures, comics and idol cards on Nathan Road.", zh: "弥敦道上挤满手办、漫画和偶像卡的几层小店。"}}
+  - {id: geopark-boat, name: {en: Sai Kung Geopark boat trip, zh: 西贡地质公园船游}, aliases: [Hong Kong Geopark, Sai Kung],
+     lat: 22.3812, lon: 114.2755, area: sai-kung, tags: [boat, nature], rank: 53, minutes: 120, price: 250, by_day: true, step_free: "no",
+     why: {en: "Small boats leave the town pier for sea arches and volcanic cliffs.", zh: "从西贡码头乘小船，去看海蚀拱和火山岩崖壁。"}}
+  - {id: sharp-island, name: {en: Sharp Island, zh: 桥咀洲},
+     lat: 22.3650, lon: 114.2900, area: sai-kung, tags: [beach, nature, hiking], rank: 54, minutes: 130, price: 60, no_food: true, step_free: "no",
+     why: {en: "A short boat ride to a clear-water beach and a stone causeway that shows at low tide.", zh: "坐一小段街渡，就到水清的沙滩和退潮才露出的连岛沙洲。"},
+     tip: {en: "Check the tide, and ask when the last boat returns.", zh: "先查潮汐，并问清末班船时间。"}}
 eateries:
   - {id: yat-lok, name: {en: Yat Lok, zh: 一乐烧鹅, local: 一樂燒鵝},
      lat: 22.2825, lon: 114.1553, area: central, diets: [no-beef, no-spice, no-seafood], rank: 1, minutes: 40,
@@ -519,6 +529,10 @@ eateries:
      lat: 22.3102, lon: 114.1703, area: mong-kok, rank: 40, minutes: 45, price: 100, meals: [lunch, snack], diets: [no-beef, no-spice],
      style: casual, cuisine: {en: Cha chaan teng, zh: 茶餐厅}, dishes: [{en: baked pork chop rice, zh: 焗猪扒饭}, {en: milk tea, zh: 丝袜奶茶}],
      why: {en: "Baked rice and milk tea in a tiled upstairs room of 1950; its hours are irregular.", zh: "1950 年的马赛克阁楼里吃焗饭、喝奶茶；营业时间不固定。"}}
+  - {id: chuen-kee, name: {en: Chuen Kee Seafood, zh: 全记海鲜菜馆},
+     lat: 22.3803, lon: 114.2745, area: sai-kung, rank: 41, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
+     price: 450, diets: [no-pork, no-beef, no-spice], dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Choose prawns and scallops from the tanks on the waterfront.", zh: "在海旁的鱼缸里现挑虾和扇贝。"}}
 hotels:
   - {id: salisbury, name: {en: The Salisbury YMCA, zh: 香港基督教青年会港青酒店, local: 港青酒店},
      lat: 22.2950, lon: 114.1710, area: tst, themes: [family, view], band: mid,
@@ -585,3 +599,72 @@ hotels:
      lat: 22.2487, lon: 114.1760, area: southside, band: mid, price: 1900,
      themes: [family], amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "A lagoon pool beside Ocean Park's gate and its station.", zh: "紧邻海洋公园入口和港铁站，有泻湖式泳池。"}}
+tours:
+  - {name: {en: Victoria Peak, zh: 太平山顶}, when: [afternoon, morning], merit: 10, merit_for: {view: 10, landmark: 10, couple: 10, children: 10},
+     stops: [hong-kong-park, peak], extras: [hong-kong-park], tables: [peak-lookout, lockcha-tea-house, yat-lok, yung-kee]}
+  - {name: {en: Old Central, zh: 中环旧城}, merit: 9, merit_for: {history: 10, neighbourhood: 10, food: 10, architecture: 9, culture: 9, toddler: 6, slow: 7, wheelchair: 6},
+     stops: [man-mo, pmq, escalator, tai-cheong, tai-kwun], extras: [pmq, escalator, tai-cheong], tables: [yat-lok, maks, luk-yu, lockcha-tea-house, yung-kee]}
+  - {name: {en: Star Ferry and the skyline, zh: 天星小轮与维港夜景}, when: [evening], merit: 10, merit_for: {view: 10, landmark: 10, boat: 10},
+     stops: [star-ferry, promenade], tables: [spring-deer, din-tai-fung, hutong, woodlands, khyber-pass]}
+  - {name: {en: The Big Buddha and Tai O, zh: 天坛大佛与大澳}, when: [day], merit: 9, one_of: lantau, merit_for: {temple: 10, culture: 10, nature: 9, landmark: 9, toddler: 5, slow: 6, wheelchair: 4},
+     stops: [ngong-ping-360, big-buddha, tai-o], tables: [po-lin-veg, tai-o-lookout]}
+  - {name: {en: Cable car to the Buddha, zh: 乘缆车看大佛}, when: [day], merit: 5, one_of: lantau, merit_for: {slow: 8, toddler: 7, relaxed: 8},
+     stops: [ngong-ping-360, big-buddha, citygate], extras: [citygate], tables: [po-lin-veg]}
+  - {name: {en: Wong Tai Sin and Nan Lian, zh: 黄大仙与南莲园池}, merit: 8, merit_for: {temple: 10, garden: 10, culture: 9, architecture: 9, slow: 9, children: 5},
+     stops: [wong-tai-sin, nan-lian], tables: [chi-lin-veg]}
+  - {name: {en: The markets of Mong Kok, zh: 旺角街市}, when: [afternoon], merit: 8, merit_for: {market: 10, shopping: 9, anime: 9, neighbourhood: 9, teens: 9, toddler: 4, slow: 6},
+     stops: [flower-market, kam-wah, ladies-market, sino-centre], extras: [kam-wah, sino-centre], tables: [hing-kee, tim-ho-wan, mido, mas-restaurant]}
+  - {name: {en: Temple Street by night, zh: 庙街夜市}, when: [evening], merit: 8, merit_for: {market: 10, food: 9, toddler: 4, wheelchair: 6},
+     stops: [temple-street], tables: [hing-kee, veggie-kingdom]}
+  - {name: {en: Old Wan Chai by tram, zh: 坐叮叮车逛湾仔}, merit: 7, merit_for: {neighbourhood: 9, history: 8, culture: 8, architecture: 8, wheelchair: 0},
+     stops: [tram, blue-house], tables: [kams, islamic-centre, kung-tak-lam, ho-hung-kee]}
+  - {name: {en: M+ in West Kowloon, zh: 西九 M+ 博物馆}, merit: 7, merit_for: {art: 10, museum: 10, architecture: 9, children: 4, toddler: 3, wheelchair: 8},
+     stops: [m-plus], tables: [din-tai-fung, australia-dairy, hutong, veggie-kingdom]}
+  - {name: {en: The Palace Museum, zh: 香港故宫}, merit: 6, merit_for: {museum: 9, history: 9, art: 9, palace: 8, slow: 7, children: 3, toddler: 2},
+     stops: [palace-museum], tables: [din-tai-fung, australia-dairy, hutong]}
+  - {name: {en: Stanley and Repulse Bay, zh: 赤柱与浅水湾}, merit: 7, merit_for: {beach: 9, relaxed: 8, market: 7, couple: 8, slow: 8},
+     stops: [repulse-bay, stanley], tables: [boathouse-stanley]}
+  - {name: {en: Dragon's Back to Shek O, zh: 龙脊到石澳}, when: [day], merit: 6, months: [1, 2, 3, 4, 5, 10, 11, 12], merit_for: {hiking: 10, nature: 9, children: 4, toddler: 0, slow: 0},
+     stops: [dragons-back, shek-o], tables: [shek-o-thai]}
+  - {name: {en: Shek O Beach, zh: 石澳海滩}, merit: 4, months: [5, 6, 7, 8, 9, 10], merit_for: {beach: 10, children: 6},
+     stops: [shek-o], tables: [shek-o-thai]}
+  - {name: {en: Disneyland, zh: 迪士尼乐园}, when: [day], merit: 4, merit_for: {theme-park: 10, family: 10, children: 10, toddler: 9, teens: 7, slow: 2},
+     stops: [disneyland]}
+  - {name: {en: Ocean Park, zh: 海洋公园}, when: [day], merit: 4, merit_for: {animals: 10, theme-park: 9, family: 9, children: 9, toddler: 7, teens: 8, slow: 3},
+     stops: [ocean-park]}
+  - {name: {en: Sham Shui Po, zh: 深水埗}, when: [afternoon], merit: 6, merit_for: {food: 9, neighbourhood: 9, market: 8, toddler: 3, slow: 4},
+     stops: [sham-shui-po], tables: [tim-ho-wan, oi-man-sang, mas-restaurant]}
+  - {name: {en: Art on the harbour, zh: 海旁的艺术馆}, merit: 5, merit_for: {art: 8, museum: 8, slow: 7, children: 3},
+     stops: [museum-of-art], tables: [spring-deer, din-tai-fung, veggie-kingdom, hutong]}
+  - {name: {en: Harbour City, zh: 海港城}, when: [afternoon, morning], merit: 4, merit_for: {shopping: 10},
+     stops: [harbour-city, peninsula-lobby], extras: [peninsula-lobby], tables: [din-tai-fung, hutong, woodlands]}
+  - {name: {en: Causeway Bay, zh: 铜锣湾}, when: [afternoon], merit: 5, merit_for: {shopping: 9, teens: 7},
+     stops: [monster-building, causeway-bay], extras: [monster-building], tables: [ho-hung-kee, kams, kung-tak-lam]}
+  - {name: {en: The Science Museum, zh: 香港科学馆}, merit: 3, merit_for: {science: 10, family: 8, children: 8, toddler: 6},
+     stops: [science-museum], tables: [spring-deer, woodlands, veggie-kingdom, mul-hayam]}
+  - {name: {en: Aviary and harbour wheel, zh: 观鸟园与摩天轮}, merit: 5, merit_for: {park: 9, animals: 7, family: 7, children: 7, toddler: 8, slow: 6},
+     stops: [hong-kong-park, wheel], tables: [maxims, lockcha-tea-house, lung-king-heen]}
+  - {name: {en: Ten Thousand Buddhas, zh: 沙田万佛寺}, when: [morning], merit: 5, merit_for: {temple: 8, hiking: 6, toddler: 0, slow: 0},
+     stops: [ten-thousand, che-kung], extras: [che-kung]}
+  - {name: {en: Kowloon Walled City, zh: 九龙寨城}, merit: 4, merit_for: {history: 7, garden: 7, park: 7},
+     stops: [walled-city], tables: [chi-lin-veg]}
+  - {name: {en: Cheung Chau by ferry, zh: 坐船游长洲}, when: [day], merit: 6, one_of: island, merit_for: {boat: 8, beach: 8, neighbourhood: 7, relaxed: 7, wheelchair: 3},
+     stops: [cheung-chau, cheung-po-tsai], extras: [cheung-po-tsai], tables: [new-baccarat]}
+  - {name: {en: Across Lamma Island, zh: 徒步南丫岛}, when: [morning, afternoon], merit: 5, one_of: island, merit_for: {hiking: 9, nature: 8, toddler: 2, slow: 1, wheelchair: 0},
+     stops: [lamma], tables: [rainbow-lamma]}
+  - {name: {en: The Sai Kung islands, zh: 西贡海岛}, when: [day], merit: 5, merit_for: {nature: 9, boat: 8, beach: 8, toddler: 2, slow: 2, wheelchair: 0},
+     stops: [geopark-boat, sharp-island], tables: [chuen-kee]}
+  - {name: {en: A day in Macau, zh: 澳门一日游}, when: [day], merit: 6, merit_for: {history: 8, church: 8, architecture: 7, children: 4, toddler: 2, slow: 3, relaxed: 4},
+     stops: [a-ma, senado, st-pauls], tables: [wong-chi-kei]}
+  - {name: {en: A dim sum class, zh: 点心制作课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0}, stops: [dim-sum-class]}
+  - {name: {en: Sunset in Kennedy Town, zh: 坚尼地城看日落}, when: [afternoon], merit: 4, merit_for: {neighbourhood: 7, couple: 6}, stops: [kennedy-town]}
+  - {name: {en: The harbour by junk, zh: 帆船夜游维港}, when: [evening], merit: 6, merit_for: {boat: 10, couple: 9, view: 8, relaxed: 7, wheelchair: 2},
+     stops: [aqua-luna], tables: [hutong, din-tai-fung, spring-deer, woodlands]}
+  - {name: {en: Lan Kwai Fong, zh: 兰桂坊}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 2},
+     stops: [lan-kwai-fong], tables: [yung-kee, yat-lok, kau-kee]}
+  - {name: {en: Happy Valley races, zh: 跑马地夜赛}, when: [evening], merit: 6, merit_for: {sport: 10, nightlife: 9, children: 0, teens: 0},
+     stops: [happy-valley], tables: [kams, ho-hung-kee, kung-tak-lam]}
+  - {name: {en: Live music in Wan Chai, zh: 湾仔现场音乐}, when: [evening], merit: 3, merit_for: {nightlife: 8, show: 7, children: 0, teens: 0},
+     stops: [the-wanch], tables: [kams, kung-tak-lam]}
+  - {name: {en: Jazz at Ned Kelly's, zh: 尖沙咀爵士夜}, when: [evening], merit: 3, merit_for: {nightlife: 7, show: 7, children: 0, teens: 0},
+     stops: [ned-kellys], tables: [spring-deer, din-tai-fung, woodlands]}

@@ -293,6 +293,12 @@ sights:
      lat: 3.1538, lon: 101.7148, area: klcc, tags: [nightlife, view], rank: 44, minutes: 70, price: 80,
      hours: "17:00-24:00", best: evening, for_adults: true, meals: [drink], features: [{en: "rooftop bar", zh: "高空酒吧"}, {en: "night view", zh: "夜景"}],
      why: {en: "Cocktails by a 33rd-floor pool, facing the lit towers.", zh: "在33层泳池边喝鸡尾酒，正对亮灯的双子塔。"}}
+  - {id: zoo-negara, name: {en: Zoo Negara, zh: 马来西亚国家动物园}, aliases: [National Zoo],
+     lat: 3.2100, lon: 101.7580, area: north, tags: [animals, family], rank: 45, minutes: 180, price: 90, best: morning,
+     why: {en: "Malayan tigers, tapirs and orangutans in shady grounds round a lake.", zh: "绿荫环湖的园区里，有马来虎、马来貘和红毛猩猩。"}}
+  - {id: malaysian-cooking-class, name: {en: Malaysian cooking class, zh: 马来西亚菜烹饪课},
+     lat: 3.1640, lon: 101.7010, area: north, tags: [food, culture], rank: 46, minutes: 210, price: 300, on_request: true, meals: [lunch], indoor: true,
+     why: {en: "A walk round a wet market, then sambal and curry from scratch.", zh: "先逛湿巴刹，再从头学做参巴和咖喱。"}}
 eateries:
   - {id: nasi-lemak-wanjo, name: {en: Nasi Lemak Wanjo, zh: Wanjo 椰浆饭, local: Nasi Lemak Wanjo},
      lat: 3.1632, lon: 101.7053, area: north, rank: 1, style: casual, cuisine: {en: Malay, zh: 马来菜}, meals: [breakfast, lunch, dinner], minutes: 45,
@@ -495,3 +501,45 @@ hotels:
      lat: 3.0722, lon: 101.6085, area: south, band: mid, price: 500, themes: [family],
      amenities: [pool, gym, lift, parking],
      why: {en: "Joined to the mall and the water park.", zh: "与商场和水上乐园相连。"}}
+tours:
+  - {name: {en: The Petronas Towers, zh: 双子塔}, when: [afternoon], merit: 10, one_of: deck, merit_for: {landmark: 10, view: 10, architecture: 10},
+     stops: [klcc-park, petronas-twin-towers, lake-symphony-fountains], extras: [lake-symphony-fountains], tables: [madam-kwans-klcc, nasi-kandar-pelita, songket, marble-8, dharma-realm-guan-yin-monastery-canteen]}
+  - {name: {en: Batu Caves, zh: 黑风洞}, when: [morning], merit: 10, merit_for: {temple: 10, landmark: 10, culture: 10, nature: 8, toddler: 5, slow: 4, wheelchair: 0},
+     stops: [batu-caves], tables: [rani]}
+  - {name: {en: Merdeka Square and Chinatown, zh: 独立广场与茨厂街}, merit: 9, merit_for: {history: 10, neighbourhood: 10, architecture: 9, market: 10, food: 9, toddler: 6},
+     stops: [merdeka-square, masjid-jamek, central-market, sin-sze-si-ya, sri-mahamariamman-temple, petaling-street, kwai-chai-hong], extras: [masjid-jamek, sin-sze-si-ya, sri-mahamariamman-temple, kwai-chai-hong],
+     tables: [kim-lian-kee, old-china-cafe, saravanaa-bhavan-masjid-india]}
+  - {name: {en: Islamic art and the National Mosque, zh: 伊斯兰艺术与国家清真寺}, merit: 8, merit_for: {mosque: 10, museum: 10, art: 10, architecture: 9, culture: 9, slow: 9, children: 5},
+     stops: [national-mosque, islamic-arts-museum-malaysia], tables: [rebung, hornbill-restaurant, old-china-cafe, annalakshmi]}
+  - {name: {en: The Bird Park, zh: 飞禽公园}, when: [morning], merit: 6, merit_for: {animals: 10, family: 10, children: 10, nature: 8},
+     stops: [kl-bird-park], tables: [hornbill-restaurant, rebung]}
+  - {name: {en: The Lake Gardens, zh: 湖滨公园}, when: [morning], merit: 5, merit_for: {garden: 10, park: 10, nature: 7, toddler: 7},
+     stops: [national-monument, perdana-botanical-garden], extras: [national-monument], tables: [rebung, hornbill-restaurant]}
+  - {name: {en: Thean Hou and Little India, zh: 天后宫与小印度}, merit: 7, merit_for: {temple: 9, culture: 9, neighbourhood: 8, food: 8},
+     stops: [thean-hou-temple, brickfields], tables: [annalakshmi, sri-nirwana-maju]}
+  - {name: {en: Chow Kit and Kampung Baru, zh: 秋杰市场与甘榜峇鲁}, when: [morning], merit: 6, merit_for: {food: 10, market: 9, neighbourhood: 9, toddler: 3, wheelchair: 3},
+     stops: [chow-kit-market, kampung-baru, saloma-link], extras: [saloma-link], tables: [nasi-lemak-wanjo, kin-kin-chilli-pan, yut-kee, saravanaa-bhavan-masjid-india]}
+  - {name: {en: Bukit Bintang, zh: 武吉免登}, when: [afternoon], merit: 7, merit_for: {shopping: 10, teens: 8},
+     stops: [pavilion-kuala-lumpur, trx], extras: [trx], tables: [lot-10-hutong, sun-fong-bak-kut, din-pavilion, bijan, chee-meng]}
+  - {name: {en: KL Tower, zh: 吉隆坡塔}, when: [afternoon], merit: 5, one_of: deck, merit_for: {view: 9, teens: 6}, stops: [kl-tower], tables: [bijan, atmosphere-360, nasi-kandar-pelita]}
+  - {name: {en: The canopy walk, zh: 咖啡山树冠步道}, when: [morning], merit: 4, merit_for: {nature: 9, hiking: 9, toddler: 1, slow: 0}, stops: [forest-eco], tables: [yut-kee, saravanaa-bhavan-masjid-india]}
+  - {name: {en: The National Museum, zh: 国家博物馆}, merit: 5, merit_for: {history: 9, museum: 9, children: 3}, stops: [national-museum-malaysia], tables: [rebung, annalakshmi]}
+  - {name: {en: Aquaria KLCC, zh: 城中城水族馆}, merit: 4, merit_for: {animals: 8, family: 9, children: 9, toddler: 10}, stops: [aquaria-klcc], tables: [madam-kwans-klcc, dharma-realm-guan-yin-monastery-canteen, din-pavilion]}
+  - {name: {en: Petrosains, zh: 国油科学探索馆}, merit: 2, merit_for: {science: 10, family: 8, children: 8, toddler: 4}, stops: [petrosains], tables: [madam-kwans-klcc, nasi-kandar-pelita]}
+  - {name: {en: Suria KLCC, zh: 阳光广场}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 8}, stops: [suria], tables: [madam-kwans-klcc, nasi-kandar-pelita]}
+  - {name: {en: Ilham Gallery, zh: Ilham 美术馆}, merit: 3, merit_for: {art: 8, children: 1}, stops: [ilham], tables: [madam-kwans-klcc, dharma-realm-guan-yin-monastery-canteen]}
+  - {name: {en: Royal Selangor pewter, zh: 皇家雪兰莪锡器}, merit: 4, merit_for: {culture: 6, shopping: 6}, stops: [royal-selangor-visitor-centre]}
+  - {name: {en: Batik at Central Market, zh: 中央艺术坊画蜡染}, merit: 3, merit_for: {art: 7, children: 7, toddler: 1}, stops: [batik-painting-at-central], tables: [old-china-cafe, kim-lian-kee]}
+  - {name: {en: A Malaysian cooking class, zh: 马来西亚菜烹饪课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0}, stops: [malaysian-cooking-class]}
+  - {name: {en: Zoo Negara, zh: 国家动物园}, when: [morning], merit: 2, merit_for: {animals: 8, children: 6}, stops: [zoo-negara]}
+  - {name: {en: Putrajaya's pink mosque, zh: 布城粉红清真寺}, merit: 6, merit_for: {mosque: 10, architecture: 8, boat: 8},
+     stops: [putra-mosque, putrajaya-lake-cruise], tables: [selera-putra]}
+  - {name: {en: Old Melaka, zh: 马六甲古城}, when: [day], merit: 7, merit_for: {history: 9, culture: 8, food: 8, children: 3, toddler: 1, slow: 4, relaxed: 4},
+     stops: [a-famosa-st-pauls, dutch-square, baba-nyonya-heritage-museum, jonker-street], tables: [nancys-kitchen]}
+  - {name: {en: Sunway Lagoon, zh: 双威水上乐园}, when: [day], merit: 3, merit_for: {theme-park: 10, family: 8, children: 8, teens: 9, toddler: 4, slow: 0}, stops: [sunway-lagoon]}
+  - {name: {en: Genting Highlands, zh: 云顶高原}, when: [day], merit: 4, merit_for: {theme-park: 9, teens: 7, children: 6, toddler: 2, slow: 1}, stops: [chin-swee-caves-temple, genting-skyworlds], extras: [chin-swee-caves-temple]}
+  - {name: {en: Jalan Alor, zh: 亚罗街夜市}, when: [evening], merit: 8, merit_for: {food: 10, market: 9, toddler: 5}, stops: [jalan-alor], tables: [wong-ah-wah, meng-kee, chee-meng]}
+  - {name: {en: The towers by night, zh: 双子塔夜景}, when: [evening], merit: 7, merit_for: {view: 9, couple: 9, nightlife: 9},
+     stops: [lake-symphony-fountains, skybar], extras: [skybar], tables: [madam-kwans-klcc, songket, marble-8]}
+  - {name: {en: The bars of Changkat, zh: 章卡酒吧街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
+     stops: [heli-lounge-bar, changkat-bukit-bintang], extras: [heli-lounge-bar], tables: [bijan, wong-ah-wah, lot-10-hutong]}

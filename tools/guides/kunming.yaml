@@ -341,3 +341,28 @@ hotels:
      lat: 24.9790, lon: 102.6650, area: dianchi, band: luxury, themes: [family, design],
      price: 1200, amenities: [pool, spa, gym, lift, cot, parking],
      why: {en: "Gardens and pools near the Nationalities Village.", zh: "民族村附近，有花园和泳池。"}}
+tours:
+  - {name: {en: The Stone Forest, zh: 石林}, when: [day], merit: 10, merit_for: {nature: 10, landmark: 10, hiking: 9, toddler: 5, slow: 7, wheelchair: 4}, stops: [stone-forest], tables: [shilin-roast-duck-kitchens]}
+  - {name: {en: Green Lake and Yuantong Temple, zh: 翠湖与圆通寺}, merit: 10, merit_for: {park: 10, temple: 10, culture: 9, history: 9},
+     stops: [yuantong-temple, green-lake-park, yunnan-military-academy], extras: [yunnan-military-academy], tables: [yingjiang-dai, duanshi-xiaoguo, yuquanzhai, cuifu, fuzhaolou]}
+  - {name: {en: The Western Hills, zh: 西山龙门}, merit: 8, merit_for: {view: 10, hiking: 10, temple: 9, nature: 9, children: 6, toddler: 2, slow: 3, wheelchair: 0}, stops: [western-hills-dragon-gate, haigeng-dam], extras: [haigeng-dam], tables: [xishan-snacks, nationalities-village-kitchens]}
+  - {name: {en: Old Kunming, zh: 昆明老街}, when: [afternoon, evening], merit: 8, merit_for: {neighbourhood: 10, food: 9, history: 8, shopping: 9},
+     stops: [kunming-old-street, jiahua-bakery-nanping-street, golden-horse-jade-rooster, east-west-pagodas], extras: [jiahua-bakery-nanping-street, east-west-pagodas], tables: [jianxinyuan, yikeyin, nanqiang-street-night-market, shuncheng-muslim-eateries, yuquanzhai]}
+  - {name: {en: The gulls of Lake Dian, zh: 滇池喂海鸥}, merit: 9, months: [11, 12, 1, 2, 3], merit_for: {animals: 10, children: 10, slow: 9, view: 9}, stops: [haigeng-dam], tables: [nationalities-village-kitchens]}
+  - {name: {en: The Provincial Museum and Guandu, zh: 省博物馆与官渡古镇}, merit: 7, merit_for: {museum: 10, history: 10, art: 8, culture: 8, slow: 8, children: 5, toddler: 3}, stops: [yunnan-provincial-museum, guandu-old-town], tables: [guandu-snack-street]}
+  - {name: {en: Dounan Flower Market, zh: 斗南花市}, when: [afternoon, evening], merit: 7, merit_for: {market: 10, shopping: 9, garden: 8, couple: 8}, stops: [dounan-flower-market], tables: [dounan-snacks]}
+  - {name: {en: Zhuanxin Market, zh: 篆新农贸市场}, when: [morning], merit: 6, merit_for: {food: 10, market: 10, toddler: 3}, stops: [zhuanxin-market], tables: [shuncheng-muslim-eateries, jianxinyuan, yikeyin]}
+  - {name: {en: The Nationalities Village, zh: 云南民族村}, merit: 5, merit_for: {culture: 9, family: 9, children: 8, show: 7, slow: 7}, stops: [yunnan-nationalities-village], tables: [nationalities-village-kitchens]}
+  - {name: {en: The old universities, zh: 云大与西南联大}, merit: 5, merit_for: {history: 9, museum: 8, architecture: 8, children: 3}, stops: [yunnan-university, southwest-associated-university-site], extras: [yunnan-university], tables: [duanshi-xiaoguo, salvadors, yingjiang-dai]}
+  - {name: {en: The Golden Temple, zh: 金殿}, merit: 5, merit_for: {temple: 8, garden: 8, architecture: 7, wheelchair: 1}, stops: [golden-temple]}
+  - {name: {en: The Bamboo Temple, zh: 筇竹寺}, merit: 4, merit_for: {temple: 8, art: 9}, stops: [bamboo-temple]}
+  - {name: {en: Daguan Park, zh: 大观公园}, merit: 5, merit_for: {park: 8, garden: 7, slow: 7}, stops: [daguan-park]}
+  - {name: {en: The Botanical Garden, zh: 昆明植物园}, merit: 4, merit_for: {garden: 10, nature: 7}, stops: [kunming-botanical-garden]}
+  - {name: {en: The Expo Garden, zh: 世博园}, merit: 3, merit_for: {garden: 7, children: 5}, stops: [expo-garden]}
+  - {name: {en: Sunset at Laoyuhe, zh: 捞渔河看日落}, when: [afternoon], merit: 4, merit_for: {nature: 7, park: 7, couple: 7}, stops: [laoyuhe-wetland]}
+  - {name: {en: The Wild Animal Park, zh: 云南野生动物园}, when: [morning], merit: 2, merit_for: {animals: 9, family: 8, children: 8}, stops: [yunnan-wild-animal-park]}
+  - {name: {en: Jiuxiang Caves, zh: 九乡溶洞}, when: [day], merit: 4, merit_for: {nature: 7, boat: 6, toddler: 0, slow: 0}, stops: [jiuxiang-caves], tables: [jiuxiang-kitchens]}
+  - {name: {en: Anning Hot Springs, zh: 安宁温泉}, when: [afternoon], merit: 3, merit_for: {hot-spring: 10, relaxed: 6, couple: 6}, stops: [anning-springs], tables: [anning-kitchens]}
+  - {name: {en: Nanping Street, zh: 南屏街}, when: [afternoon, evening], merit: 4, merit_for: {shopping: 9}, stops: [nanping-street], tables: [nanqiang-street-night-market, qiaoxiangyuan, yikeyin]}
+  - {name: {en: Dynamic Yunnan, zh: 云南映象}, when: [evening], merit: 6, merit_for: {show: 10, culture: 9, toddler: 0}, stops: [dynamic-yunnan], tables: [yikeyin, jianxinyuan, shuncheng-muslim-eateries]}
+  - {name: {en: Wenlin Street, zh: 文林街之夜}, when: [evening], merit: 5, merit_for: {nightlife: 10, neighbourhood: 7, children: 2}, stops: [wenlin-street], tables: [yingjiang-dai, salvadors, cuifu]}

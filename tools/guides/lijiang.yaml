@@ -321,3 +321,28 @@ hotels:
      lat: 26.9575, lon: 100.2160, area: baisha, band: budget, themes: [traditional, view],
      price: 350,
      why: {en: "Quiet Naxi courtyards in the village, under the mountain.", zh: "雪山下村子里安静的纳西院落。"}}
+tours:
+  - {name: {en: Lijiang Old Town, zh: 丽江古城}, merit: 10, merit_for: {neighbourhood: 10, history: 10, architecture: 10, landmark: 10, shopping: 9, wheelchair: 6},
+     stops: [lijiang-old-town, jiahua-bakery-old-town], extras: [jiahua-bakery-old-town], tables: [ama-yi-naxi-kitchen, apo-cured-ribs, no-88-snacks, ns-kitchen, yunxueli]}
+  - {name: {en: Jade Dragon Snow Mountain, zh: 玉龙雪山与蓝月谷}, when: [day], merit: 10, one_of: yulong, from_day: 2, merit_for: {view: 10, nature: 10, landmark: 10, show: 10, children: 3, toddler: 0, slow: 0, relaxed: 7},
+     stops: [jade-dragon-glacier-park, impression-lijiang, blue-moon-valley], extras: [impression-lijiang], tables: [ganhaizi-visitor-centre-canteen]}
+  - {name: {en: Spruce Meadow and Blue Moon Valley, zh: 云杉坪与蓝月谷}, when: [day], merit: 6, one_of: yulong, from_day: 2, merit_for: {children: 10, toddler: 7, slow: 9, wheelchair: 6, relaxed: 9, show: 9},
+     stops: [spruce-meadow, blue-moon-valley, impression-lijiang], extras: [impression-lijiang], tables: [ganhaizi-visitor-centre-canteen]}
+  - {name: {en: Yak Meadow, zh: 牦牛坪}, when: [day], merit: 3, one_of: yulong, from_day: 2, merit_for: {hiking: 8, children: 1, toddler: 0, slow: 0}, stops: [yak-meadow, blue-moon-valley], tables: [ganhaizi-visitor-centre-canteen]}
+  - {name: {en: Mu Mansion and Lion Hill, zh: 木府与狮子山}, when: [afternoon, morning], merit: 8, merit_for: {palace: 10, history: 9, view: 9, architecture: 9, toddler: 5, slow: 5, wheelchair: 2},
+     stops: [mu-mansion, lion-hill], tables: [yunxueli, apo-cured-ribs, man-yi-xuan, zhongyi-night-market, ns-kitchen]}
+  - {name: {en: Baisha and its murals, zh: 白沙古镇与壁画}, merit: 8, merit_for: {art: 10, culture: 10, neighbourhood: 9, temple: 9, relaxed: 9},
+     stops: [baisha-murals, baisha-village, embroidery-institute], extras: [embroidery-institute], tables: [baisha-street-kitchens]}
+  - {name: {en: Black Dragon Pool, zh: 黑龙潭}, when: [morning], merit: 8, merit_for: {park: 10, garden: 9, museum: 10, view: 9, slow: 9, toddler: 9},
+     stops: [black-dragon-pool, lijiang-museum], extras: [lijiang-museum], tables: [xiangshan-market-rib-kitchens, huama-street-yak-hotpot, ns-kitchen, halal-beef]}
+  - {name: {en: Shuhe, zh: 束河古镇}, when: [afternoon, morning], merit: 7, merit_for: {neighbourhood: 9, relaxed: 9, couple: 8}, stops: [shuhe-old-town], tables: [shuhe-square-eateries, bai-yun]}
+  - {name: {en: Tiger Leaping Gorge, zh: 虎跳峡}, when: [day], merit: 7, one_of: gorge, merit_for: {nature: 9, view: 8, children: 5, toddler: 1, slow: 3, wheelchair: 0, relaxed: 5},
+     stops: [first-bend-yangtze, upper-tiger-leaping-gorge], tables: [tiger-leaping-town-kitchens]}
+  - {name: {en: The gorge's high trail, zh: 虎跳峡高路徒步}, when: [day], merit: 5, one_of: gorge, from_day: 2, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12], merit_for: {hiking: 10, children: 0, slow: 0, relaxed: 2},
+     stops: [upper-tiger-leaping-gorge, high-trail], extras: [upper-tiger-leaping-gorge], tables: [halfway-kitchen, tiger-leaping-town-kitchens]}
+  - {name: {en: Yuhu Village, zh: 玉湖村}, merit: 6, merit_for: {view: 8, history: 7, neighbourhood: 7, temple: 7, wheelchair: 2}, stops: [yufeng-temple, yuhu-village], extras: [yufeng-temple], tables: [yuhu-kitchens]}
+  - {name: {en: Zhongyi Market, zh: 忠义市场}, when: [morning], merit: 5, merit_for: {market: 10, food: 10}, stops: [zhongyi-market], tables: [no-88-snacks, apo-cured-ribs, ama-yi-naxi-kitchen]}
+  - {name: {en: Lashi Lake, zh: 拉市海}, merit: 4, merit_for: {animals: 8, nature: 7, children: 6}, stops: [lashi-lake], tables: [lashi-kitchens]}
+  - {name: {en: The Romance Show, zh: 丽江千古情}, when: [afternoon], merit: 3, merit_for: {show: 8, children: 6, toddler: 1}, stops: [lijiang-romance-show]}
+  - {name: {en: The old town lit up, zh: 古城夜色}, when: [evening], merit: 7, merit_for: {nightlife: 10, couple: 8}, stops: [great-water-wheels, bar-street], extras: [bar-street], tables: [yunxueli, ama-yi-naxi-kitchen, ns-kitchen, man-yi-xuan]}
+  - {name: {en: Naxi ancient music, zh: 纳西古乐}, when: [evening], merit: 5, merit_for: {show: 9, culture: 9, children: 1, toddler: 0}, stops: [naxi-music], tables: [ama-yi-naxi-kitchen, yunxueli, ns-kitchen]}

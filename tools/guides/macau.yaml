@@ -446,3 +446,49 @@ hotels:
      lat: 22.1938, lon: 113.5372, area: centre, band: budget, price: 300,
      themes: [historic, traditional], step_free: "no",
      why: {en: "A creaking old guesthouse with thin partitions, fans and shared bathrooms.", zh: "老式旅店，木板隔间，只有风扇，卫浴公用。"}}
+tours:
+  - {name: {en: Senado Square to St Paul's, zh: 从议事亭到大三巴}, merit: 10, merit_for: {history: 10, landmark: 10, architecture: 10, church: 10, castle: 10, museum: 9},
+     stops: [senado-square, lou-kau-mansion, st-dominics-church, ruins-st-pauls, monte-fort, macao-museum], extras: [lou-kau-mansion, macao-museum], tables: [wong-chi-kei, cheong-kei, albergue-1601, clube-militar, loulan]}
+  - {name: {en: A-Ma Temple and old Barra, zh: 妈阁庙与郑家大屋}, merit: 8, merit_for: {temple: 10, history: 9, architecture: 9, culture: 10, toddler: 5, slow: 7, wheelchair: 3},
+     stops: [a-ma-temple, macau-maritime-museum, penha-hill, mandarins-house, st-augustines-square], extras: [macau-maritime-museum, penha-hill, st-augustines-square], tables: [a-lorcha, restaurante-litoral, cafe-360]}
+  - {name: {en: Taipa Village, zh: 氹仔旧城}, when: [afternoon, morning], merit: 9, merit_for: {food: 10, neighbourhood: 10, couple: 9},
+     stops: [taipa-houses, rua-do-cunha], tables: [o-santos, tai-lei-loi-kei, antonio, seng-cheong, blissful-carrot]}
+  - {name: {en: The Cotai Strip, zh: 路氹金光大道}, when: [evening, afternoon], merit: 9, merit_for: {shopping: 10, landmark: 9, nightlife: 9, wheelchair: 10},
+     stops: [venetian-macao, londoner-macao, parisian-macao], extras: [londoner-macao], tables: [north-venetian, antonio, o-santos]}
+  - {name: {en: Coloane Village, zh: 路环渔村}, merit: 8, merit_for: {neighbourhood: 9, food: 9, relaxed: 9, church: 8},
+     stops: [coloane-village, lord-stows-bakery], extras: [lord-stows-bakery], tables: [nga-tim-cafe, fernandos]}
+  - {name: {en: The pandas of Coloane, zh: 路环看熊猫}, when: [morning], merit: 5, merit_for: {animals: 10, family: 9, children: 9, park: 7},
+     stops: [macao-giant-panda-pavilion], tables: [fernandos, nga-tim-cafe]}
+  - {name: {en: Macau Tower, zh: 澳门旅游塔}, when: [afternoon], merit: 6, one_of: tower, merit_for: {view: 10, children: 7, teens: 8, slow: 8},
+     stops: [macau-tower], tables: [cafe-360, a-lorcha, restaurante-litoral]}
+  - {name: {en: The tower bungy jump, zh: 旅游塔蹦极}, merit: 1, one_of: tower, merit_for: {sport: 7, children: 0, slow: 0},
+     stops: [macau-tower-bungy-jump], tables: [cafe-360, a-lorcha]}
+  - {name: {en: Guia Hill and St Lazarus, zh: 东望洋与望德堂}, merit: 7, merit_for: {history: 8, view: 8, garden: 9, castle: 9, neighbourhood: 8, toddler: 3, slow: 3, wheelchair: 0},
+     stops: [guia-fortress, lou-lim-ieoc-garden, st-lazarus-quarter], tables: [albergue-1601, riquexo, lung-wah-tea-house]}
+  - {name: {en: Kun Iam and Camões Garden, zh: 观音堂与白鸽巢}, when: [morning], merit: 4, merit_for: {temple: 8, garden: 7, park: 7},
+     stops: [kun-iam-temple, camoes-garden], tables: [lung-wah-tea-house, loulan, riquexo]}
+  - {name: {en: Old lanes and Grand Lisboa, zh: 福隆新街与新葡京}, when: [afternoon, morning], merit: 6, merit_for: {food: 8, neighbourhood: 7},
+     stops: [rua-da-felicidade, margarets-cafe-e-nata, grand-lisboa], extras: [margarets-cafe-e-nata], tables: [cheong-kei, clube-militar, eight, robuchon]}
+  - {name: {en: teamLab SuperNature, zh: teamLab 超自然空间}, when: [afternoon], merit: 5, merit_for: {art: 10, family: 9, children: 9, teens: 8, toddler: 6},
+     stops: [teamlab-supernature], tables: [north-venetian, o-santos]}
+  - {name: {en: The Grand Prix Museum, zh: 大赛车博物馆}, merit: 4, merit_for: {sport: 10, museum: 8, children: 7, teens: 7},
+     stops: [macao-grand-prix-museum, macau-fishermans-wharf], extras: [macau-fishermans-wharf], tables: [taste-of-india, riquexo]}
+  - {name: {en: The Science Center, zh: 澳门科学馆}, merit: 3, merit_for: {science: 10, family: 8, children: 8},
+     stops: [macao-science-center], tables: [indian-spice, taste-of-india]}
+  - {name: {en: The Museum of Art, zh: 澳门艺术博物馆}, merit: 3, merit_for: {art: 9, museum: 8, children: 1},
+     stops: [macao-museum-art], tables: [indian-spice, taste-of-india]}
+  - {name: {en: A harbour cruise, zh: 海上游澳门}, when: [afternoon], merit: 3, merit_for: {boat: 9, relaxed: 5},
+     stops: [macau-fishermans-wharf, harbour-cruise], extras: [macau-fishermans-wharf], tables: [taste-of-india, clube-militar]}
+  - {name: {en: Hác Sá Beach, zh: 黑沙海滩}, merit: 4, months: [4, 5, 6, 7, 8, 9, 10], merit_for: {beach: 10, relaxed: 6, children: 6},
+     stops: [hac-sa-beach, cheoc-van], extras: [cheoc-van], tables: [fernandos, nga-tim-cafe]}
+  - {name: {en: The Coloane Trail, zh: 路环步行径}, when: [morning], merit: 3, merit_for: {hiking: 10, nature: 9, toddler: 0, slow: 0},
+     stops: [coloane-trail], tables: [fernandos, nga-tim-cafe]}
+  - {name: {en: Studio City Water Park, zh: 新濠影汇水上乐园}, when: [afternoon], merit: 2, merit_for: {theme-park: 10, family: 8, children: 8, teens: 7, toddler: 4, slow: 0},
+     stops: [studio-city-water-park, golden-reel], extras: [golden-reel], tables: [north-venetian]}
+  - {name: {en: Galaxy Macau, zh: 澳门银河}, when: [afternoon], merit: 3, merit_for: {shopping: 8}, stops: [galaxy], tables: [antonio, seng-cheong, o-santos]}
+  - {name: {en: House of Dancing Water, zh: 水舞间}, when: [evening], merit: 7, merit_for: {show: 10, couple: 9, children: 8, toddler: 2},
+     stops: [house-dancing-water, wynn-palace-performance-lake], extras: [wynn-palace-performance-lake], tables: [north-venetian, antonio]}
+  - {name: {en: Fountains by Nam Van Lake, zh: 南湾湖畔看喷泉}, when: [evening], merit: 6, merit_for: {nightlife: 9, view: 8, couple: 8},
+     stops: [wynn-macau-lake, sky-21], extras: [sky-21], tables: [clube-militar, eight, indian-spice]}
+  - {name: {en: A night in Taipa, zh: 氹仔小酌}, when: [evening], merit: 3, merit_for: {nightlife: 7, children: 0, teens: 0},
+     stops: [old-taipa-tavern], tables: [antonio, o-santos, seng-cheong]}

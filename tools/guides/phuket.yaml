@@ -149,7 +149,7 @@ sights:
      why: {en: "Three bays line up in one view from the hill road.", zh: "在山路旁一眼望尽三道海湾。"},
      checked: {position: OpenStreetMap}}
   - {id: banana-beach-on-coral, name: {en: Banana Beach on Coral Island, zh: 珊瑚岛香蕉海滩, local: เกาะเฮ}, aliases: [Coral Island, Koh Hey, 珊瑚岛],
-     lat: 7.7450, lon: 98.3820, area: coral, tags: [beach, boat, family], rank: 15, minutes: 240,
+     lat: 7.7450, lon: 98.3820, area: coral, tags: [beach, boat, family], rank: 15, minutes: 240, meals: [lunch],
      hours: "09:00-17:00", large: true, months: [11, 12, 1, 2, 3, 4],
      features: [{en: snorkelling, zh: 浮潜}], price: 300,
      why: {en: "The nearest island for snorkelling, with hornbills in the trees.", zh: "离本岛最近的浮潜去处，树上常有犀鸟。"}}
@@ -230,6 +230,18 @@ sights:
      lat: 7.7875, lon: 98.3035, area: south, tags: [hiking, view], rank: 33, minutes: 90, price: 0,
      best: morning, strenuous: true, no_food: true, step_free: "no",
      why: {en: "A steep dirt track leads to a boulder high above Nai Harn.", zh: "沿陡峭土路登上俯瞰奈汉海滩的巨石。"}}
+  - {id: hong-canoe, name: {en: Sea canoeing in Phang Nga Bay, zh: 攀牙湾泛舟}, aliases: [Hong Island, Panak Island],
+     lat: 8.2240, lon: 98.5010, area: phang-nga, tags: [boat, nature], rank: 34, minutes: 90, price: 500, by_day: true, no_food: true, step_free: "no",
+     why: {en: "A guide paddles you through sea caves into lagoons walled by cliffs.", zh: "向导划着皮艇，带你穿过海蚀洞，进入峭壁环抱的潟湖。"}}
+  - {id: phi-phi-don, name: {en: Phi Phi Don, zh: 大皮皮岛},
+     lat: 7.7390, lon: 98.7700, area: phi-phi, tags: [beach, boat], rank: 35, minutes: 90, price: 20,
+     why: {en: "Twin bays back to back, where the boats stop for lunch and a swim.", zh: "两个海湾背靠着背，游船在此停靠吃午饭、游泳。"}}
+  - {id: kata-noi-beach, name: {en: Kata Noi Beach, zh: 小卡塔海滩},
+     lat: 7.8070, lon: 98.2985, area: kata, tags: [beach], rank: 36, minutes: 150, price: 0, months: [11, 12, 1, 2, 3, 4],
+     why: {en: "A quieter cove of pale sand, just over the headland from Kata.", zh: "与卡塔隔着一个岬角的白沙海湾，更为安静。"}}
+  - {id: thai-cooking-class, name: {en: Thai cooking class in Kata, zh: 卡塔泰餐烹饪课},
+     lat: 7.8220, lon: 98.3040, area: kata, tags: [food, culture], rank: 37, minutes: 210, price: 1800, on_request: true, meals: [lunch], indoor: true,
+     why: {en: "Shop at a market, pound a curry paste and eat what you cook.", zh: "逛菜市、舂咖喱酱，再吃自己做的菜。"}}
 eateries:
   - {id: raya, name: {en: Raya, zh: Raya 老宅餐厅, local: ระย้า},
      lat: 7.8828, lon: 98.3912, area: town, rank: 1, style: restaurant, cuisine: {en: Southern Thai, zh: 泰南菜}, meals: [lunch, dinner],
@@ -364,6 +376,10 @@ eateries:
      style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, diets: [vegetarian, no-spice, no-beef, no-seafood],
      dishes: [{en: "pizza", zh: "披萨"}, {en: "pasta", zh: "意大利面"}],
      why: {en: "Pizza and fresh pasta, a short walk behind Kata's beach.", zh: "卡塔海滩后方的披萨和手工意面。"}}
+  - {id: bang-rong-floating, name: {en: Bang Rong floating restaurant, zh: 邦荣码头水上餐厅},
+     lat: 8.0495, lon: 98.4160, area: north, rank: 27, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
+     price: 350, diets: [no-pork, no-beef], dishes: [{en: seafood, zh: 海鲜}],
+     why: {en: "Village-run rafts in the mangroves, serving fish and crab.", zh: "村民在红树林里经营的筏上餐厅，吃鱼和螃蟹。"}}
 hotels:
   - {id: beyond-kata, name: {en: Beyond Kata, zh: 卡塔超越度假村},
      lat: 7.8155, lon: 98.2998, area: kata, band: mid,
@@ -421,3 +437,40 @@ hotels:
      lat: 7.7775, lon: 98.3020, area: south, band: luxury, price: 14000, themes: [view, romantic, beach],
      amenities: [pool, spa, gym, lift],
      why: {en: "White terraces step down to Nai Harn's bay.", zh: "白色露台层层而下，面向奈汉湾。"}}
+tours:
+  - {name: {en: The Phi Phi Islands, zh: 皮皮岛}, when: [day], merit: 9, merit_for: {boat: 10, beach: 9, nature: 10, children: 6, toddler: 0, slow: 3, wheelchair: 0, relaxed: 7},
+     stops: [maya-bay, pileh-lagoon, phi-phi-don], tables: [tonsai-seafood]}
+  - {name: {en: Phang Nga Bay, zh: 攀牙湾}, when: [day], merit: 9, merit_for: {boat: 10, nature: 10, landmark: 9, children: 8, toddler: 3, slow: 6, wheelchair: 0},
+     stops: [hong-canoe, james-bond-island, koh-panyee], tables: [panyee-restaurants]}
+  - {name: {en: Kata Beach, zh: 卡塔海滩}, when: [afternoon, morning], merit: 10, merit_for: {beach: 10, relaxed: 10, family: 10, wheelchair: 6},
+     stops: [kata-beach, ska-bar], extras: [ska-bar], tables: [kata-mama, capannina, boathouse, on-the-rock]}
+  - {name: {en: Phuket Old Town, zh: 普吉老街}, merit: 9, merit_for: {history: 10, architecture: 10, neighbourhood: 10, food: 10, museum: 9, culture: 9, toddler: 6},
+     stops: [thai-hua-museum, phuket-old-town, torrys-ice-cream], extras: [thai-hua-museum, torrys-ice-cream], tables: [raya, tu-kab-khao, mee-ton-poe, dok-bua-vegetarian, blue-elephant]}
+  - {name: {en: Big Buddha and Wat Chalong, zh: 大佛与查龙寺}, when: [morning], merit: 8, merit_for: {temple: 10, culture: 9, view: 9, landmark: 10},
+     stops: [big-buddha, wat-chalong], tables: [kan-eang-at-pier, pure-vegan]}
+  - {name: {en: Nai Harn and Promthep Cape, zh: 奈汉海滩与神仙半岛}, when: [afternoon], merit: 8, merit_for: {beach: 10, view: 10, couple: 10, relaxed: 9},
+     stops: [karon-viewpoint, nai-harn-beach, promthep-cape], extras: [karon-viewpoint], tables: [rawai-seafood-market]}
+  - {name: {en: Karon Beach, zh: 卡伦海滩}, merit: 7, months: [11, 12, 1, 2, 3, 4, 5], merit_for: {beach: 9, relaxed: 8}, stops: [karon-beach], tables: [pad-thai-shop, on-the-rock, capannina]}
+  - {name: {en: Kata Noi Beach, zh: 小卡塔海滩}, merit: 6, merit_for: {beach: 9, relaxed: 8, couple: 8, wheelchair: 2}, stops: [kata-noi-beach], tables: [kata-mama, boathouse, capannina]}
+  - {name: {en: Bang Tao Beach, zh: 邦涛海滩}, when: [afternoon, morning], merit: 6, merit_for: {beach: 8, relaxed: 8, couple: 8}, stops: [bang-tao-beach], tables: [catch-beach-club, bang-tao-muslim]}
+  - {name: {en: Patong Beach, zh: 芭东海滩}, when: [afternoon], merit: 5, merit_for: {beach: 7, sport: 7, shopping: 7, teens: 7},
+     stops: [patong-beach, jungceylon], extras: [jungceylon], tables: [no-6-restaurant, banzaan-market, baan-rim-pa, chabad]}
+  - {name: {en: The elephant sanctuary, zh: 大象保护区}, merit: 7, merit_for: {animals: 10, family: 9, children: 9, toddler: 7, nature: 8}, stops: [phuket-elephant-sanctuary], tables: [bang-rong-floating]}
+  - {name: {en: Coral Island, zh: 珊瑚岛}, when: [day], merit: 5, one_of: near-island, months: [11, 12, 1, 2, 3, 4], merit_for: {beach: 8, children: 8, toddler: 5, boat: 7, slow: 3, wheelchair: 0},
+     stops: [banana-beach-on-coral]}
+  - {name: {en: Racha Island, zh: 皇帝岛}, when: [day], merit: 6, one_of: near-island, months: [11, 12, 1, 2, 3, 4], merit_for: {beach: 8, boat: 8, couple: 7, toddler: 1, slow: 2, wheelchair: 0}, stops: [racha-island]}
+  - {name: {en: The Similan Islands, zh: 斯米兰群岛}, when: [day], merit: 4, months: [11, 12, 1, 2, 3, 4], merit_for: {nature: 7, boat: 7, children: 1, toddler: 0, slow: 0, relaxed: 1}, stops: [similan-islands]}
+  - {name: {en: Andamanda Water Park, zh: 安达曼达水上乐园}, when: [day], merit: 3, merit_for: {theme-park: 10, family: 8, children: 9, teens: 8, toddler: 6, slow: 0}, stops: [andamanda]}
+  - {name: {en: Phuket Aquarium, zh: 普吉水族馆}, merit: 2, merit_for: {animals: 6, children: 6, toddler: 7}, stops: [phuket-aquarium]}
+  - {name: {en: A sunset sail, zh: 日落帆船}, when: [afternoon], merit: 5, months: [11, 12, 1, 2, 3, 4], merit_for: {couple: 9, boat: 8, relaxed: 7, toddler: 2, wheelchair: 0}, stops: [sunset-cruise], tables: [kan-eang-at-pier]}
+  - {name: {en: A spa afternoon, zh: 水疗午后}, when: [afternoon], merit: 5, merit_for: {couple: 8, relaxed: 8, children: 0}, stops: [oasis-spa], tables: [boathouse, capannina, on-the-rock]}
+  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [thai-cooking-class]}
+  - {name: {en: Black Rock Viewpoint, zh: 黑岩观景点}, when: [morning], merit: 3, merit_for: {hiking: 9, view: 7, toddler: 0, slow: 0}, stops: [black-rock]}
+  - {name: {en: Central Phuket, zh: 普吉尚泰商场}, when: [afternoon], merit: 2, merit_for: {shopping: 9}, stops: [central], tables: [tu-kab-khao]}
+  - {name: {en: The Sunday market, zh: 老街周日夜市}, when: [evening], merit: 8, merit_for: {market: 10, food: 9, toddler: 5}, stops: [sunday-walking-street]}
+  - {name: {en: Naka Weekend Market, zh: 纳卡周末夜市}, when: [evening], merit: 5, merit_for: {market: 9, shopping: 8, food: 8}, stops: [naka-market]}
+  - {name: {en: Bangla Road, zh: 邦古拉街}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 2},
+     stops: [bangla-road, illuzion], extras: [illuzion], tables: [no-6-restaurant, banzaan-market, baan-rim-pa]}
+  - {name: {en: Simon Cabaret, zh: 西蒙秀}, when: [evening], merit: 4, merit_for: {show: 9, nightlife: 8, children: 0}, stops: [simon-cabaret], tables: [no-6-restaurant, banzaan-market]}
+  - {name: {en: Phuket FantaSea, zh: 幻多奇乐园}, when: [evening], merit: 3, merit_for: {show: 8, children: 6, toddler: 2}, stops: [phuket-fantasea]}
+  - {name: {en: Muay Thai in Patong, zh: 芭东泰拳}, when: [evening], merit: 3, merit_for: {sport: 10, children: 0}, stops: [patong-boxing-stadium], tables: [no-6-restaurant, banzaan-market]}

@@ -197,6 +197,12 @@ sights:
      lat: -8.7440, lon: 115.2110, area: sanur, tags: [boat, view], rank: 28, minutes: 150, price: 950000,
      starts: ["17:45"], on_request: true, book_days: 3, meals: [dinner], features: [{en: "sunset cruise", zh: "日落巡航"}, {en: "dinner cruise", zh: "游船晚餐"}],
      why: {en: "A catamaran circles the harbour with a buffet and a show.", zh: "双体船绕港而行，有自助餐和表演。"}}
+  - {id: jimbaran-beach, name: {en: Jimbaran Beach, zh: 金巴兰海滩},
+     lat: -8.7800, lon: 115.1640, area: bukit, tags: [beach, food], rank: 29, minutes: 100, price: 0, best: sunset,
+     why: {en: "A calm bay where the fish grills set their tables on the sand at sunset.", zh: "海湾风平浪静，日落时烤鱼店把餐桌摆上沙滩。"}}
+  - {id: balinese-cooking-class, name: {en: Balinese cooking class, zh: 巴厘菜烹饪课},
+     lat: -8.6830, lon: 115.1562, area: seminyak, tags: [food, culture], rank: 30, minutes: 210, price: 600000, on_request: true, meals: [lunch], indoor: true,
+     why: {en: "Grind the island's spice paste, and turn it into satay and lunch.", zh: "亲手研磨巴厘香料酱，再做成沙爹和一顿午餐。"}}
 eateries:
   - {id: mades-warung-seminyak, name: {en: Made's Warung Seminyak, zh: Made's Warung 水明漾店},
      lat: -8.6935, lon: 115.1675, area: seminyak, rank: 1, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
@@ -331,6 +337,10 @@ eateries:
      dishes: [{en: "grilled fish", zh: "烤鱼"}, {en: "nasi goreng", zh: "印尼炒饭"}],
      hours: "11:00-19:30",
      why: {en: "Simple tables along the cliff face the temple and the sunset.", zh: "崖边的简单餐桌正对海神庙和日落。"}}
+  - {id: shady-shack, name: {en: The Shady Shack, zh: The Shady Shack 素食餐厅},
+     lat: -8.6530, lon: 115.1295, area: canggu, rank: 27, style: cafe, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch, dinner],
+     price: 140000, diets: [vegetarian, vegan, no-spice], dishes: [{en: grain bowl, zh: 谷物碗}],
+     why: {en: "Bowls and meatless burgers under the trees.", zh: "在树荫下吃谷物碗和素汉堡。"}}
 hotels:
   - {id: legian, name: {en: The Legian, zh: 乐吉安酒店},
      lat: -8.6848, lon: 115.1525, area: seminyak, band: luxury,
@@ -387,3 +397,31 @@ hotels:
      lat: -8.6570, lon: 115.1315, area: canggu, band: mid, price: 1500000, themes: [beach, view],
      amenities: [pool, lift],
      why: {en: "A rooftop pool a few minutes from Batu Bolong's surf.", zh: "有天台泳池，步行几分钟到 Batu Bolong 海滩。"}}
+tours:
+  - {name: {en: Uluwatu and the Kecak dance, zh: 乌鲁瓦图与火舞}, when: [afternoon], merit: 10, merit_for: {temple: 10, show: 10, culture: 10, view: 10, landmark: 10, children: 8, toddler: 4, slow: 8, wheelchair: 5},
+     stops: [padang-padang-beach, uluwatu-temple, uluwatu-kecak-dance], extras: [padang-padang-beach], tables: [menega-cafe, single-fin]}
+  - {name: {en: Tanah Lot at sunset, zh: 海神庙日落}, when: [afternoon], merit: 9, merit_for: {temple: 10, landmark: 10, view: 9, couple: 9, culture: 9}, stops: [tanah-lot], tables: [tanah-lot-warungs]}
+  - {name: {en: Seminyak Beach, zh: 水明漾海滩}, when: [afternoon, morning], merit: 9, merit_for: {beach: 10, relaxed: 10, couple: 10, wheelchair: 5},
+     stops: [seminyak-beach, potato-head-beach-club], extras: [potato-head-beach-club], tables: [la-lucciola, warung-nia, earth-cafe, bambu, sisterfields]}
+  - {name: {en: Seminyak's shops and cafés, zh: 水明漾小店与咖啡}, merit: 7, merit_for: {shopping: 10, neighbourhood: 9, food: 8, children: 4},
+     stops: [petitenget-temple, revolver-espresso, jalan-kayu-aya], extras: [petitenget-temple, revolver-espresso], tables: [warung-nia, sisterfields, babi-guling-pak-malen, earth-cafe, merah-putih]}
+  - {name: {en: Melasti Beach, zh: 梅拉斯蒂海滩}, when: [morning, afternoon], merit: 7, merit_for: {beach: 9, couple: 8, toddler: 5}, stops: [melasti-beach], tables: [jendela]}
+  - {name: {en: Canggu, zh: 苍古}, when: [afternoon, morning], merit: 7, merit_for: {beach: 8, sport: 8, neighbourhood: 8, teens: 8, slow: 4}, stops: [batu-bolong-beach], tables: [old-mans, shady-shack]}
+  - {name: {en: Sanur Beach, zh: 沙努尔海滩}, when: [morning], merit: 6, merit_for: {beach: 8, relaxed: 8, children: 8, toddler: 9, slow: 8}, stops: [sanur-beach], tables: [warung-mak-beng, massimo, natrabu]}
+  - {name: {en: Nusa Dua Beach, zh: 努沙杜瓦海滩}, merit: 6, merit_for: {beach: 9, relaxed: 8, family: 9, children: 9}, stops: [nusa-dua-beach], tables: [bumbu-bali]}
+  - {name: {en: Sunset at Jimbaran, zh: 金巴兰日落}, when: [afternoon], merit: 6, merit_for: {food: 10, couple: 9, beach: 8}, stops: [jimbaran-beach], tables: [menega-cafe]}
+  - {name: {en: Nusa Penida, zh: 佩妮达岛}, when: [day], merit: 6, merit_for: {nature: 10, view: 8, boat: 8, children: 2, toddler: 0, slow: 0, relaxed: 2},
+     stops: [kelingking-viewpoint, broken-beach, crystal-bay], extras: [crystal-bay], tables: [amok-sunset]}
+  - {name: {en: Waterbom, zh: Waterbom 水上乐园}, when: [day], merit: 4, merit_for: {theme-park: 10, family: 10, children: 10, teens: 10, toddler: 7, slow: 0}, stops: [waterbom-bali]}
+  - {name: {en: The Garuda statue, zh: 神鹰广场}, merit: 5, merit_for: {landmark: 8, culture: 7, park: 7}, stops: [garuda-wisnu-kencana], tables: [jendela]}
+  - {name: {en: Kuta Beach, zh: 库塔海滩}, when: [afternoon], merit: 4, merit_for: {beach: 6, shopping: 8}, stops: [beachwalk, kuta-beach], extras: [beachwalk], tables: [poppies]}
+  - {name: {en: A surf lesson, zh: 冲浪课}, when: [morning], merit: 5, merit_for: {sport: 10, teens: 9, beach: 7, children: 5, toddler: 0, slow: 0}, stops: [surf-lesson], tables: [mades-warung-seminyak, poppies]}
+  - {name: {en: A spa treatment, zh: 巴厘水疗}, merit: 6, merit_for: {relaxed: 9, couple: 9, children: 0}, stops: [bodyworks-spa], tables: [merah-putih, kynd-community, warung-kolega, bambu]}
+  - {name: {en: Denpasar's market and museum, zh: 登巴萨市场与博物馆}, when: [morning], merit: 4, merit_for: {market: 10, museum: 9, history: 9, culture: 7, children: 2}, stops: [badung-market, bali-museum], tables: [wardani]}
+  - {name: {en: A Balinese cooking class, zh: 巴厘菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [balinese-cooking-class]}
+  - {name: {en: Presents from Krisna, zh: Krisna 买手信}, merit: 2, merit_for: {shopping: 6}, stops: [krisna], tables: [mades-warung-seminyak, babi-guling-pak-malen]}
+  - {name: {en: Finns Beach Club, zh: Finns 海滩俱乐部}, when: [afternoon], merit: 4, merit_for: {nightlife: 9, beach: 7, children: 0, teens: 0, slow: 1}, stops: [finns], tables: [old-mans, shady-shack]}
+  - {name: {en: Sunset at Double Six, zh: 双六海滩日落}, when: [evening], merit: 7, merit_for: {beach: 8, relaxed: 8, couple: 8, nightlife: 7}, stops: [double-six-beach], tables: [mades-warung-seminyak, ultimo, earth-cafe]}
+  - {name: {en: A night out in Seminyak, zh: 水明漾之夜}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
+     stops: [petitenget-bars, la-favela], extras: [la-favela], tables: [merah-putih, bambu, ultimo, kynd-community]}
+  - {name: {en: A sunset dinner cruise, zh: 日落晚餐游船}, when: [evening], merit: 2, merit_for: {boat: 8}, stops: [sunset-cruise]}

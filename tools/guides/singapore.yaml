@@ -529,6 +529,14 @@ eateries:
      style: street, cuisine: {en: "Hawker", zh: "熟食中心"}, diets: [no-pork, no-beef],
      dishes: [{en: "satay", zh: "沙嗲"}, {en: "sambal stingray", zh: "参巴魔鬼鱼"}],
      why: {en: "Satay and grilled fish beside the beach.", zh: "海滩边的沙爹和烤鱼。"}}
+  - {id: crimson-bird-paradise, name: {en: Crimson Restaurant, zh: Crimson 餐厅},
+     lat: 1.4075, lon: 103.7805, area: mandai, rank: 42, style: restaurant, cuisine: {en: Western, zh: 西餐}, meals: [lunch],
+     price: 45, diets: [no-pork, no-spice], dishes: [{en: pasta, zh: 意面}],
+     why: {en: "A sit-down lunch inside Bird Paradise, facing the flamingos.", zh: "在飞禽天堂园内，对着火烈鸟吃午餐。"}}
+  - {id: jewel-food-halls, name: {en: Jewel's basement food halls, zh: 星耀樟宜地下美食区},
+     lat: 1.3602, lon: 103.9896, area: east, rank: 43, style: casual, cuisine: {en: Singaporean, zh: 新加坡菜}, meals: [lunch, dinner],
+     price: 16, diets: [no-pork, no-beef, no-spice], dishes: [{en: chicken rice, zh: 海南鸡饭}],
+     why: {en: "Local counters and chains, round the foot of the waterfall.", zh: "瀑布底部四周，聚着本地小吃档和连锁餐厅。"}}
 hotels:
   - {id: mbs, name: {en: Marina Bay Sands Hotel, zh: 滨海湾金沙酒店},
      lat: 1.2834, lon: 103.8607, area: marina, themes: [view, family, design],
@@ -587,3 +595,63 @@ hotels:
      lat: 1.2893, lon: 103.8390, area: civic, band: mid, price: 420, themes: [design, boutique, historic, romantic],
      amenities: [pool],
      why: {en: "A spice warehouse of 1895 on the river, with a glass-sided pool.", zh: "1895年的河畔香料仓库，有玻璃泳池。"}}
+tours:
+  - {name: {en: Gardens by the Bay, zh: 滨海湾花园}, when: [afternoon], merit: 10, merit_for: {garden: 10, architecture: 10, landmark: 10, family: 9, nature: 9, show: 9},
+     stops: [conservatories, supertrees], tables: [satay-by-the-bay, rasapura, elemen-millenia-walk, level33]}
+  - {name: {en: Chinatown and its temples, zh: 牛车水与古庙}, merit: 9, merit_for: {temple: 10, food: 10, neighbourhood: 9, history: 9, culture: 9, market: 8, toddler: 6},
+     stops: [thian-hock-keng, chinatown, tooth-relic], extras: [thian-hock-keng], tables: [maxwell, chinatown-complex, eight-treasures-vegetarian, lau-pa-sat, whole-earth]}
+  - {name: {en: The Merlion and Marina Bay, zh: 鱼尾狮与滨海湾}, when: [afternoon], merit: 9, merit_for: {landmark: 10, view: 10, architecture: 9, couple: 10},
+     stops: [merlion, skypark, spectra], extras: [spectra], tables: [gluttons, lau-pa-sat, rasapura, level33, elemen-millenia-walk]}
+  - {name: {en: The Botanic Gardens, zh: 新加坡植物园}, when: [morning], merit: 8, merit_for: {garden: 10, park: 10, nature: 9, relaxed: 9, slow: 9},
+     stops: [botanic], tables: [halia, candlenut]}
+  - {name: {en: Little India and Kampong Glam, zh: 小印度与甘榜格南}, merit: 8, merit_for: {neighbourhood: 10, culture: 10, mosque: 10, food: 9, market: 9, toddler: 5, children: 6, slow: 6},
+     stops: [little-india, sultan-mosque, kampong-glam], extras: [sultan-mosque], tables: [zam-zam, maimunah, komala-vilas, apolo, islamic-restaurant]}
+  - {name: {en: Singapore Zoo, zh: 新加坡动物园}, when: [day], merit: 7, merit_for: {animals: 10, family: 10, children: 10, toddler: 10, slow: 6},
+     stops: [zoo, river-wonders], extras: [river-wonders], tables: [ah-meng, ulu-ulu]}
+  - {name: {en: The Night Safari, zh: 夜间动物园}, when: [evening], merit: 7, merit_for: {animals: 10, family: 9, children: 9, teens: 8, toddler: 3},
+     stops: [night-safari], tables: [ulu-ulu]}
+  - {name: {en: Bird Paradise, zh: 飞禽天堂}, when: [morning, afternoon], merit: 5, merit_for: {animals: 9, nature: 7, children: 7},
+     stops: [bird-paradise], tables: [crimson-bird-paradise, ah-meng]}
+  - {name: {en: The National Gallery, zh: 国家美术馆}, merit: 7, merit_for: {art: 10, museum: 9, architecture: 8, slow: 8, children: 5, toddler: 4},
+     stops: [national-gallery], tables: [song-fa, national-kitchen, elemen-millenia-walk, awafi]}
+  - {name: {en: Asian Civilisations Museum, zh: 亚洲文明博物馆}, merit: 6, merit_for: {museum: 10, history: 9, art: 8, culture: 8, children: 3},
+     stops: [acm], tables: [song-fa, lau-pa-sat, jumbo, national-kitchen]}
+  - {name: {en: Fort Canning and the National Museum, zh: 福康宁与国家博物馆}, merit: 6, merit_for: {history: 10, museum: 9, park: 7, children: 4},
+     stops: [fort-canning, national-museum, peranakan], extras: [peranakan], tables: [song-fa, national-kitchen, awafi]}
+  - {name: {en: Peranakan Katong, zh: 加东娘惹街区}, merit: 7, merit_for: {food: 9, neighbourhood: 9, architecture: 8, culture: 8, children: 4},
+     stops: [katong], tables: [laksa, old-airport, whole-kitchen]}
+  - {name: {en: Sentosa by cable car, zh: 乘缆车去圣淘沙}, when: [afternoon], merit: 6, merit_for: {beach: 10, family: 8, children: 8, teens: 8, relaxed: 7, slow: 4},
+     stops: [cable-car, luge, sentosa], extras: [luge], tables: [coastes, food-republic]}
+  - {name: {en: The Oceanarium, zh: 新加坡海洋生态馆}, merit: 5, merit_for: {animals: 8, family: 9, children: 9, toddler: 9, science: 7},
+     stops: [oceanarium], tables: [food-republic, coastes]}
+  - {name: {en: Universal Studios, zh: 环球影城}, when: [day], merit: 5, merit_for: {theme-park: 10, family: 9, children: 9, teens: 10, toddler: 4, slow: 1},
+     stops: [universal], tables: [food-republic, coastes]}
+  - {name: {en: Adventure Cove, zh: 水上探险乐园}, when: [day], merit: 2, merit_for: {theme-park: 8, children: 6, teens: 7, toddler: 3, slow: 0},
+     stops: [adventure-cove], tables: [food-republic, coastes]}
+  - {name: {en: Jewel Changi, zh: 星耀樟宜}, when: [afternoon, morning], merit: 6, merit_for: {architecture: 8, shopping: 8, children: 7}, stops: [jewel], tables: [jewel-food-halls]}
+  - {name: {en: Orchard Road, zh: 乌节路}, when: [afternoon], merit: 5, merit_for: {shopping: 10, teens: 6}, stops: [orchard], tables: [dtf-paragon, newton]}
+  - {name: {en: Bugis Street, zh: 武吉士街}, when: [afternoon], merit: 3, merit_for: {shopping: 8, anime: 8, market: 7, teens: 6}, stops: [bugis], tables: [zam-zam, kampong-glam-cafe, komala-vilas]}
+  - {name: {en: ArtScience Museum, zh: 艺术科学博物馆}, merit: 5, merit_for: {art: 8, science: 9, family: 8, children: 8, teens: 7},
+     stops: [artscience], tables: [rasapura, elemen-millenia-walk]}
+  - {name: {en: The Singapore Flyer, zh: 新加坡摩天观景轮}, when: [evening, afternoon], merit: 4, merit_for: {view: 7, children: 6, slow: 6},
+     stops: [flyer], tables: [gluttons, elemen-millenia-walk]}
+  - {name: {en: Tiong Bahru, zh: 中峇鲁}, when: [morning], merit: 5, merit_for: {food: 8, neighbourhood: 8, architecture: 7, market: 7},
+     stops: [tiong-bahru], tables: [tiong-bahru-market, butchers-wife]}
+  - {name: {en: The Southern Ridges, zh: 南部山脊}, when: [morning], merit: 5, merit_for: {hiking: 9, nature: 8, view: 7, toddler: 1, slow: 0},
+     stops: [haw-par-villa, southern-ridges], extras: [haw-par-villa], tables: [food-republic]}
+  - {name: {en: MacRitchie's rainforest, zh: 麦里芝雨林}, when: [morning], merit: 4, merit_for: {hiking: 10, nature: 9, children: 3, toddler: 0, slow: 0}, stops: [macritchie]}
+  - {name: {en: Pulau Ubin, zh: 乌敏岛}, when: [day], merit: 4, merit_for: {nature: 9, hiking: 8, toddler: 1, slow: 1, wheelchair: 0},
+     stops: [ubin, chek-jawa], tables: [season-live]}
+  - {name: {en: The Science Centre, zh: 新加坡科学馆}, merit: 2, merit_for: {science: 10, children: 6, toddler: 3}, stops: [science-centre]}
+  - {name: {en: East Coast Park, zh: 东海岸公园}, when: [afternoon], merit: 4, merit_for: {beach: 7, park: 8, relaxed: 5}, stops: [east-coast], tables: [laksa, lagoon]}
+  - {name: {en: A cooking class, zh: 新加坡菜烹饪课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0}, stops: [cooking-class]}
+  - {name: {en: The river by bumboat, zh: 夜游新加坡河}, when: [evening], merit: 8, merit_for: {boat: 10, food: 9, couple: 9, slow: 9},
+     stops: [river-cruise, clarke-quay], extras: [clarke-quay], tables: [jumbo, song-fa, national-kitchen, lau-pa-sat]}
+  - {name: {en: A Sling at Raffles, zh: 莱佛士的新加坡司令}, when: [evening], merit: 5, merit_for: {nightlife: 8, couple: 8, children: 0, teens: 2},
+     stops: [long-bar], tables: [national-kitchen, gluttons, elemen-millenia-walk]}
+  - {name: {en: Satay and Club Street, zh: 沙爹与客纳街}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0, teens: 0},
+     stops: [club-street], tables: [lau-pa-sat, maxwell, whole-earth]}
+  - {name: {en: Clarke Quay and Zouk, zh: 克拉码头与 Zouk}, when: [evening], merit: 2, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 0},
+     stops: [clarke-quay, zouk], tables: [jumbo, song-fa]}
+  - {name: {en: Orchard Road's Christmas lights, zh: 乌节路圣诞灯饰}, when: [evening], merit: 7, months: [11, 12],
+     stops: [orchard-road-christmas-lights], tables: [newton, dtf-paragon]}

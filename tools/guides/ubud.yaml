@@ -185,7 +185,7 @@ sights:
      features: [{en: yoga, zh: 瑜伽}], price: 170000,
      why: {en: "Drop-in classes all day, in open-sided studios.", zh: "四面通风的教室，全天都有单次课。"}}
   - {id: bali-bird-park, name: {en: Bali Bird Park, zh: 巴厘岛飞禽公园, local: Taman Burung Bali},
-     lat: -8.5998, lon: 115.2518, area: south, tags: [animals, family], rank: 25, minutes: 150,
+     lat: -8.5998, lon: 115.2518, area: south, tags: [animals, family], rank: 25, minutes: 180, meals: [lunch],
      hours: "09:00-17:30", price: 385000, features: [{en: birds, zh: 鸟类}], fares: {free_under: 2, child: 192500, child_under: 13},
      step_free: "yes",
      why: {en: "Walk-in aviaries of hornbills and birds of paradise, with parrots to feed.", zh: "走进鸟舍看犀鸟和极乐鸟，还能喂鹦鹉。"}}
@@ -398,3 +398,35 @@ hotels:
      lat: -8.5105, lon: 115.2578, area: centre, band: mid, price: 3200000, themes: [design, boutique, romantic, view],
      amenities: [pool, gym],
      why: {en: "Concrete and timber suites, with a pool above the jungle.", zh: "清水混凝土与原木套房，泳池俯瞰丛林。"}}
+tours:
+  - {name: {en: Tegallalang and Tirta Empul, zh: 德格拉朗梯田与圣泉寺}, when: [morning], merit: 10, merit_for: {temple: 10, nature: 10, culture: 10, view: 10, landmark: 10, toddler: 6, slow: 7, wheelchair: 3},
+     stops: [tegallalang-rice-terraces, tirta-empul], tables: [tegallalang-terrace-cafes]}
+  - {name: {en: The Monkey Forest, zh: 圣猴森林}, merit: 9, merit_for: {animals: 10, family: 9, nature: 9, toddler: 5, wheelchair: 6}, stops: [sacred-monkey-forest], tables: [bebek-bengil, cafe-wayan, sage, clear-cafe]}
+  - {name: {en: Ubud's palace and market, zh: 乌布皇宫与市场}, when: [afternoon, morning], merit: 9, merit_for: {palace: 10, market: 10, shopping: 10, architecture: 9, culture: 9, neighbourhood: 9, art: 9},
+     stops: [museum-puri-lukisan, saraswati-temple, ubud-palace, ubud-art-market, seniman-coffee], extras: [museum-puri-lukisan, seniman-coffee], tables: [ibu-oka, hujan-locale, warung-biah-biah, cafe-lotus, zest]}
+  - {name: {en: The Campuhan Ridge, zh: 坎普罕山脊}, when: [morning], merit: 8, merit_for: {hiking: 9, nature: 9, view: 8, children: 6, toddler: 3, slow: 3, wheelchair: 0},
+     stops: [campuhan-ridge-walk, blanco], extras: [blanco], tables: [murnis-warung, zest, bridges, alchemy]}
+  - {name: {en: Lake temple and Jatiluwih, zh: 水神庙与贾蒂卢维梯田}, when: [day], merit: 7, merit_for: {nature: 9, temple: 9, view: 9, hiking: 8, children: 5, toddler: 3, slow: 6, relaxed: 6},
+     stops: [ulun-danu-beratan, jatiluwih-rice-terraces], tables: [gong-jatiluwih, mentari]}
+  - {name: {en: Gunung Kawi, zh: 卡威山石窟}, when: [afternoon, morning], merit: 7, merit_for: {history: 10, temple: 9, children: 4, toddler: 1, slow: 0}, stops: [gunung-kawi], tables: [tegallalang-terrace-cafes]}
+  - {name: {en: Goa Gajah and a waterfall, zh: 象窟与瀑布}, merit: 7, merit_for: {nature: 8, history: 8, temple: 8, teens: 8, toddler: 2, slow: 2, wheelchair: 0},
+     stops: [tegenungan-waterfall, goa-gajah], tables: [bebek-tepi-sawah, bebek-bengil]}
+  - {name: {en: Balinese painting at ARMA, zh: 阿贡拉伊美术馆}, when: [afternoon, morning], merit: 6, merit_for: {art: 10, museum: 10, garden: 8, slow: 8, children: 3}, stops: [agung-rai-museum-art], tables: [bebek-bengil, sage, bebek-tepi-sawah]}
+  - {name: {en: The Neka Museum, zh: 内卡美术馆}, when: [afternoon, morning], merit: 4, merit_for: {art: 9, museum: 9, children: 2}, stops: [neka-art-museum], tables: [naughty-nuris, nasi-ayam-kedewatan-ibu, mozaic, zest]}
+  - {name: {en: Kintamani and Penglipuran, zh: 金塔马尼与彭力普兰村}, when: [day], merit: 6, one_of: batur, merit_for: {view: 8, culture: 8, neighbourhood: 8, slow: 7, toddler: 3},
+     stops: [kintamani-viewpoint, besakih, penglipuran], extras: [besakih], tables: [grand-puncak-sari]}
+  - {name: {en: Sunrise on Mount Batur, zh: 巴杜尔火山日出}, when: [day], merit: 4, one_of: batur, from_day: 2, merit_for: {hiking: 10, sport: 8, children: 0, slow: 0, relaxed: 1},
+     stops: [mount-batur-sunrise-climb, batur-hot-spring], extras: [batur-hot-spring], tables: [grand-puncak-sari]}
+  - {name: {en: Hot springs below Batur, zh: 巴杜尔火山温泉}, when: [day], merit: 3, one_of: batur, merit_for: {hot-spring: 10},
+     stops: [batur-hot-spring, kintamani-viewpoint, penglipuran], extras: [penglipuran], tables: [grand-puncak-sari]}
+  - {name: {en: Lempuyang and Tirta Gangga, zh: 天空之门与恒河圣泉}, when: [day], merit: 4, merit_for: {temple: 6, garden: 7, palace: 7, children: 1, toddler: 0, slow: 1, relaxed: 1}, stops: [lempuyang-gate, tirta-gangga], tables: [tirta-ayu]}
+  - {name: {en: A Balinese cooking class, zh: 巴厘菜烹饪课}, when: [morning], merit: 5, merit_for: {food: 10, culture: 7, toddler: 0}, stops: [paon]}
+  - {name: {en: A spa in the rice fields, zh: 稻田水疗}, when: [afternoon], merit: 6, merit_for: {relaxed: 10, couple: 10, children: 0}, stops: [karsa-spa], tables: [mozaic, bridges, naughty-nuris, zest]}
+  - {name: {en: Rafting the Ayung, zh: 阿勇河漂流}, when: [morning], merit: 4, merit_for: {sport: 10, teens: 9, children: 5, toddler: 0, slow: 0}, stops: [ayung-river-rafting], tables: [nasi-ayam-kedewatan-ibu]}
+  - {name: {en: A yoga class, zh: 瑜伽课}, merit: 4, merit_for: {sport: 7, relaxed: 7, children: 0, slow: 2, wheelchair: 0}, stops: [yoga-barn], tables: [sage, clear-cafe, bebek-bengil]}
+  - {name: {en: The Kajeng rice fields, zh: 卡珍稻田小径}, when: [morning], merit: 5, merit_for: {nature: 7, hiking: 7, relaxed: 7, wheelchair: 0}, stops: [kajeng], tables: [ibu-oka, cafe-lotus, hujan-locale]}
+  - {name: {en: Bali Bird Park, zh: 巴厘岛飞禽公园}, merit: 3, merit_for: {animals: 9, family: 9, children: 9, wheelchair: 7}, stops: [bali-bird-park]}
+  - {name: {en: Bali Zoo, zh: 巴厘岛动物园}, when: [morning], merit: 2, merit_for: {animals: 8, family: 8, children: 8}, stops: [bali-zoo]}
+  - {name: {en: Kanto Lampo Waterfall, zh: 坎托兰坡瀑布}, when: [morning], merit: 4, merit_for: {nature: 7, toddler: 0, slow: 0}, stops: [kanto-lampo]}
+  - {name: {en: Sukawati Market, zh: 苏卡瓦蒂市场}, merit: 3, merit_for: {market: 8, shopping: 8}, stops: [sukawati]}
+  - {name: {en: Dance at the palace, zh: 皇宫看舞蹈}, when: [evening], merit: 9, merit_for: {show: 10, culture: 10, children: 7, toddler: 3}, stops: [dance-at-ubud-palace], tables: [hujan-locale, cafe-lotus, warung-biah-biah, clear-cafe]}
