@@ -64,6 +64,8 @@ areas:
   - {id: aegina, name: {en: Aegina, zh: 埃伊纳岛}, ride: {minutes: 100, fare: 21, by: boat, how: {en: "Metro to Piraeus, then a fast ferry", zh: "地铁至比雷埃夫斯港，再乘快船"}}}
   - {id: delphi, name: {en: Delphi, zh: 德尔斐},
      ride: {minutes: 195, fare: 17, how: {en: "KTEL coach from Liosion terminal; there are few a day", zh: "Liosion 车站乘 KTEL 长途巴士，每天班次很少"}}}
+  - {id: hydra, name: {en: Hydra, zh: 伊兹拉岛}, ride: {minutes: 135, by: boat, fare: 42, how: {en: "Metro to Piraeus, then the fast ferry", zh: 乘地铁到比雷埃夫斯，再换快船}}}
+  - {id: spata, name: {en: Spata, zh: 斯帕塔}, ride: {minutes: 65, fare: 2, how: {en: "Metro to Doukissis Plakentias, then a bus", zh: 乘地铁到 Doukissis Plakentias 站，再换公交}}}
 sights:
   - {id: acropolis, name: {en: Acropolis, zh: 雅典卫城, local: Ακρόπολη Αθηνών}, aliases: [Parthenon, Acropole, Acropolis of Athens, 卫城, 帕特农神庙, 帕台农神庙],
      lat: 37.9716, lon: 23.725, area: acropolis, tags: [history, landmark, architecture, view], rank: 1, minutes: 150, large: true, best: morning,
@@ -140,7 +142,7 @@ sights:
      why: {en: "The bare, slippery rock where St Paul preached, right below the Acropolis gate.", zh: "卫城门下光滑的巨岩，圣保罗曾在此讲道。"},
      checked: {position: Wikipedia}}
   - {id: temple-of-poseidon, name: {en: Temple of Poseidon, zh: 波塞冬神庙, local: Ναός του Ποσειδώνα}, aliases: [Sounion, Cape Sounion, Cap Sounion, 海神庙, 苏尼翁角],
-     lat: 37.6502, lon: 24.0246, area: sounion, tags: [history, view, landmark], rank: 13, minutes: 80, best: afternoon,
+     lat: 37.6502, lon: 24.0246, area: sounion, tags: [history, view, landmark], rank: 13, minutes: 80, best: sunset,
      hours: "09:30-17:00; Mar,Oct 09:30-18:15; Apr,Sep 09:30-19:15; May-Aug 09:30-20:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 20, last_entry: 20, site: "https://hhticket.gr",
      features: [{en: sunset, zh: 日落}], fares: {free_under: 18},
      why: {en: "White columns on a cliff above the Aegean, where sailors took their last look at home.", zh: "爱琴海悬崖上的白色石柱，是古代水手离乡时最后望见的地标。"},
@@ -318,6 +320,15 @@ sights:
      lat: 37.9130, lon: 23.7040, area: coast, tags: [boat, view], rank: 49, minutes: 210,
      price: 95, on_request: true, best: sunset, months: [5, 6, 7, 8, 9, 10], hours: "Apr-Oct 15:00-22:00",
      why: {en: "Shared catamarans follow the coast from Alimos marina, with a stop to swim.", zh: "拼船双体帆船从阿利莫斯码头沿岸航行，中途停船游泳。"}}
+  - {id: athens-food-tour, name: {en: Food tour of the market streets, zh: 市场街区美食导览}, lat: 37.9790, lon: 23.7275, area: monastiraki, tags: [food, market], rank: 50, minutes: 210,
+     price: 70, best: morning, on_request: true, meals: [lunch], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Sesame rings, pies, olives and souvlaki around the central market, with a guide.", zh: "跟着向导在中央市场一带尝芝麻圈、酥饼、橄榄和烤肉卷。"}}
+  - {id: hydra-town, name: {en: Hydra harbour, zh: 伊兹拉港}, aliases: [Hydra], lat: 37.3497, lon: 23.4660, area: hydra, tags: [neighbourhood, view], rank: 51, minutes: 130,
+     price: 0, large: true, by_day: true, why: {en: "Captains' stone mansions ring a harbour with donkeys and no cars.", zh: "船长们的石头宅邸环抱港湾，岛上没有汽车，只有驴子。"}}
+  - {id: kamini-coast-path, name: {en: Coast path to Kamini and Vlychos, zh: 卡米尼海岸小路}, lat: 37.3470, lon: 23.4560, area: hydra, tags: [hiking, beach, view], rank: 52, minutes: 110,
+     price: 0, by_day: true, why: {en: "An easy path past swimming rocks to two fishing hamlets.", zh: "平缓的小路经过可下水的礁石，通往两个渔村。"}}
+  - {id: attica-zoological-park, name: {en: Attica Zoological Park, zh: 阿提卡动物园}, lat: 37.9812, lon: 23.9075, area: spata, tags: [animals, family], rank: 53, minutes: 210,
+     price: 22, by_day: true, meals: [lunch], why: {en: "Giraffes, lemurs and big walk-through aviaries, out towards the airport.", zh: "在去机场的方向，有长颈鹿、狐猴和可走进去的大鸟园。"}}
 eateries:
   - {id: ta-karamanlidika-tou-fani, name: {en: Ta Karamanlidika tou Fani, zh: 法尼熟食小馆, local: Τα Καραμανλίδικα του Φάνη}, aliases: [Karamanlidika],
      lat: 37.9803, lon: 23.7255, area: monastiraki, rank: 1, minutes: 75,
@@ -527,6 +538,8 @@ eateries:
      style: casual, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, vegetarian],
      dishes: [{en: meze, zh: 开胃小菜}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: "Meze from a tray in an Exarchia garden, ten minutes from the great museum.", zh: "埃克萨奇亚花园里的小菜馆，离国家考古博物馆十分钟。"}}
+  - {id: xeri-elia, name: {en: Xeri Elia (Douskos), zh: Xeri Elia 小馆}, lat: 37.3480, lon: 23.4668, area: hydra, rank: 60, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 28,
+     dishes: [{en: moussaka, zh: 慕萨卡}], diets: [vegetarian, no-spice], why: {en: "Stuffed vegetables and grills in a shaded square behind the port.", zh: "在港口后面的树荫广场上吃酿蔬菜和烧烤。"}}
 hotels:
   - {id: herodion-hotel, name: {en: Herodion Hotel, zh: 希罗迪恩酒店, local: Herodion Hotel},
      lat: 37.9681, lon: 23.7269, area: acropolis, band: mid, themes: [view, family, romantic],
@@ -586,3 +599,43 @@ hotels:
      lat: 37.8680, lon: 23.7390, area: coast, band: mid, themes: [beach], price: 160,
      amenities: [lift, pool, breakfast],
      why: {en: "A pool, and the tram and Glyfada's sands across the road.", zh: "有泳池，马路对面就是电车站和格利法达海滩。"}}
+tours:
+  - {name: {en: The Acropolis, zh: 雅典卫城}, when: [morning], merit: 10, merit_for: {history: 10, landmark: 10, architecture: 10, temple: 10, view: 10, slow: 9, toddler: 8},
+     stops: [acropolis, areopagus], extras: [areopagus], tables: [strofi, arcadia, to-kafeneio, veganaki, mani-mani]}
+  - {name: {en: Acropolis Museum and Plaka, zh: 卫城博物馆与普拉卡}, when: [afternoon, morning], merit: 10, merit_for: {museum: 10, history: 10, art: 10, neighbourhood: 10, children: 8},
+     stops: [acropolis-museum, plaka-and-anafiotika, brettos], extras: [brettos], tables: [scholarhio, to-kafeneio, mani-mani, arcadia, veganaki]}
+  - {name: {en: The Agora and Monastiraki, zh: 古市集与蒙纳斯提拉奇}, when: [morning, afternoon], merit: 9, merit_for: {history: 10, temple: 9, market: 9, shopping: 8},
+     stops: [ancient-agora, monastiraki-flea-market, hadrians-library, roman-agora], extras: [hadrians-library, roman-agora], tables: [o-thanasis, kuzina, ta-karamanlidika-tou-fani, falafellas, atlantikos]}
+  - {name: {en: Syntagma to the stadium, zh: 从宪法广场到体育场}, when: [afternoon, morning], merit: 8, merit_for: {sport: 10, park: 9, garden: 10, children: 10, family: 10},
+     stops: [syntagma-square-and-the-guards, national-garden, temple-of-olympian-zeus, panathenaic-stadium], extras: [temple-of-olympian-zeus], tables: [tzitzikas-kai-mermigas, mavro-provato, avocado, kostas, gb-roof-garden]}
+  - {name: {en: The National Archaeological Museum, zh: 国家考古博物馆}, merit: 8, merit_for: {museum: 10, history: 9, art: 9, children: 4, toddler: 2},
+     stops: [national-archaeological-museum, exarchia], extras: [exarchia], tables: [rozalia, ama-lachei, mama-tierra]}
+  - {name: {en: Sunset at Sounion, zh: 苏尼翁角日落}, when: [afternoon], merit: 7, merit_for: {temple: 9, view: 9, couple: 9, history: 8, toddler: 2, children: 5, slow: 5},
+     stops: [sounio-beach, temple-of-poseidon], extras: [sounio-beach], tables: [akrogiali-sounio]}
+  - {name: {en: The central market, zh: 中央市场}, when: [morning], merit: 6, merit_for: {market: 10, food: 8}, stops: [athenian-trilogy, krinos, varvakios-market], extras: [athenian-trilogy, krinos], tables: [ta-karamanlidika-tou-fani, oinomageireio-epirus, falafellas]}
+  - {name: {en: The museums of Kolonaki, zh: 科洛纳基的博物馆}, merit: 6, merit_for: {museum: 9, art: 9, culture: 8, children: 2}, stops: [benaki-museum, museum-of-cycladic-art], tables: [filippou, tzitzikas-kai-mermigas, avocado]}
+  - {name: {en: Icons and modern masters, zh: 圣像与现代大师}, merit: 3, merit_for: {art: 8, museum: 7, church: 7, children: 1}, stops: [byzantine-and-christian-museum, goulandris-museum], tables: [mavro-provato, spondi]}
+  - {name: {en: Ermou and Kolonaki shops, zh: 埃尔穆街与科洛纳基}, merit: 4, merit_for: {shopping: 10}, stops: [metropolitan-cathedral, ermou-street, kolonaki-and-voukourestiou-street], extras: [metropolitan-cathedral], tables: [tzitzikas-kai-mermigas, avocado, ariston]}
+  - {name: {en: Ancient inventions, zh: 古希腊的发明}, merit: 3, merit_for: {science: 10, children: 8, teens: 6, toddler: 2}, stops: [museum-of-ancient-greek-technology], tables: [tzitzikas-kai-mermigas, ariston]}
+  - {name: {en: Kerameikos, zh: 凯拉米克斯遗址}, when: [morning], merit: 4, merit_for: {history: 7}, stops: [kerameikos], tables: [kanella, kuzina]}
+  - {name: {en: Niarchos park and Mikrolimano, zh: 尼亚尔霍斯公园与小港}, when: [afternoon], merit: 5, merit_for: {architecture: 8, park: 9, children: 8}, stops: [stavros-niarchos-cultural-center, mikrolimano], extras: [mikrolimano], tables: [varoulko-seaside]}
+  - {name: {en: Lake Vouliagmeni, zh: 武利亚格迈尼湖}, merit: 5, merit_for: {hot-spring: 10, nature: 8, relaxed: 7, beach: 7}, stops: [lake-vouliagmeni], tables: [lambros]}
+  - {name: {en: Astir Beach, zh: 阿斯蒂尔海滩}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 4, merit_for: {beach: 10, children: 7, relaxed: 6}, stops: [astir-beach], tables: [lambros]}
+  - {name: {en: Glyfada beach, zh: 格利法达海滩}, when: [afternoon, morning], months: [6, 7, 8, 9], merit: 3, merit_for: {beach: 8, children: 6}, stops: [glyfada-beach]}
+  - {name: {en: The trails of Hymettus, zh: 伊米托斯山步道}, when: [morning], merit: 2, merit_for: {hiking: 10, nature: 8, slow: 0, toddler: 0}, stops: [kaisariani-monastery-and-hymettus-trails]}
+  - {name: {en: A food tour, zh: 雅典美食之旅}, when: [morning], merit: 4, merit_for: {food: 10, toddler: 1}, stops: [athens-food-tour]}
+  - {name: {en: A Greek cooking class, zh: 希腊烹饪课}, when: [afternoon], merit: 2, merit_for: {food: 8, toddler: 0}, stops: [greek-cooking-class]}
+  - {name: {en: The hammam, zh: 土耳其浴}, when: [afternoon], merit: 1, merit_for: {hot-spring: 8, couple: 5, children: 0}, stops: [hammam-baths-athens], tables: [kuzina, to-steki-tou-ilia]}
+  - {name: {en: The zoo, zh: 阿提卡动物园}, when: [morning], merit: 1, merit_for: {animals: 10, children: 6}, stops: [attica-zoological-park]}
+  - {name: {en: Delphi, zh: 德尔斐}, when: [day], merit: 6, merit_for: {history: 9, temple: 8, relaxed: 3, children: 2, toddler: 0, slow: 2, wheelchair: 0}, stops: [sanctuary-of-apollo-at-delphi, delphi-archaeological-museum], tables: [taverna-vakhos]}
+  - {name: {en: Aegina, zh: 埃伊纳岛}, when: [day], one_of: island, merit: 5, merit_for: {boat: 8, temple: 7, children: 6, toddler: 3}, stops: [temple-of-aphaia, aegina-town], tables: [skotadis]}
+  - {name: {en: Hydra, zh: 伊兹拉岛}, when: [day], one_of: island, months: [4, 5, 6, 7, 8, 9, 10], merit: 6, merit_for: {boat: 9, couple: 8, hiking: 7, children: 4, toddler: 1, slow: 3}, stops: [hydra-town, kamini-coast-path], extras: [kamini-coast-path], tables: [xeri-elia]}
+  - {name: {en: Sunset on Lycabettus, zh: 利卡维多斯山日落}, when: [evening], merit: 8, merit_for: {view: 10, couple: 9, slow: 5, toddler: 4, wheelchair: 1}, stops: [lycabettus-hill], tables: [filippou, mavro-provato, gb-roof-garden]}
+  - {name: {en: Philopappos at dusk, zh: 菲洛帕波斯山黄昏}, when: [evening], merit: 7, merit_for: {view: 9, hiking: 8, slow: 2, wheelchair: 0}, stops: [philopappos-hill, apostolou-pavlou-promenade], tables: [strofi, kuzina, to-steki-tou-ilia]}
+  - {name: {en: A stroll below the Acropolis, zh: 卫城脚下漫步}, when: [evening], merit: 4, merit_for: {slow: 8, toddler: 7}, stops: [apostolou-pavlou-promenade], tables: [kuzina, strofi]}
+  - {name: {en: An evening in Psyrri, zh: 普西里之夜}, when: [evening], merit: 7, merit_for: {nightlife: 10, neighbourhood: 9, food: 8, children: 3}, stops: [psyrri, agia-irini-square-bars], extras: [agia-irini-square-bars], tables: [ta-karamanlidika-tou-fani, atlantikos, vegan-beat]}
+  - {name: {en: A film under the stars, zh: 星空下的电影}, when: [evening], months: [5, 6, 7, 8, 9], merit: 5, merit_for: {show: 9, couple: 8, toddler: 0}, stops: [cine-thision], tables: [to-steki-tou-ilia, kuzina]}
+  - {name: {en: Greek folk dances, zh: 希腊民间舞}, when: [evening], months: [6, 7, 8, 9], merit: 3, merit_for: {show: 9, culture: 9, toddler: 0}, stops: [dora-stratou-dance-theatre], tables: [strofi, mani-mani]}
+  - {name: {en: The clubs of Gazi, zh: 加齐区夜生活}, when: [evening], merit: 2, merit_for: {nightlife: 9, children: 0, teens: 0}, stops: [gazi], tables: [kanella]}
+  - {name: {en: Jazz at the Half Note, zh: 爵士之夜}, when: [evening], months: [10, 11, 12, 1, 2, 3, 4], merit: 2, merit_for: {show: 8, nightlife: 7, children: 0}, stops: [half-note-jazz-club], tables: [veganaki, mani-mani, spondi]}
+  - {name: {en: A sunset sail, zh: 日落帆船}, when: [afternoon], months: [5, 6, 7, 8, 9, 10], merit: 3, merit_for: {boat: 10, couple: 8, toddler: 1}, stops: [sunset-sail-from-alimos]}

@@ -346,6 +346,12 @@ sights:
      lat: 41.4130, lon: 2.1180, area: gracia, tags: [hiking, view, nature], rank: 54, minutes: 120,
      price: 0, large: true, no_food: true, best: morning,
      why: {en: "A level dirt track along the Collserola hills, with the city below; the Vallvidrera funicular stops at it.", zh: "科利塞罗拉山腰的平坦土路，全城在脚下，Vallvidrera 缆车中途站可达。"}}
+  - {id: tapas-tour, name: {en: Tapas and wine tour, zh: 塔帕斯与葡萄酒导览}, lat: 41.3830, lon: 2.1790, area: gothic, tags: [food, culture], rank: 55, minutes: 180,
+     price: 85, best: evening, on_request: true, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Old bodegas of the Gothic Quarter and El Born, with a guide to do the ordering.", zh: "由向导带路点菜，走访哥特区和波恩区的老酒馆。"}}
+  - {id: montjuic-cable-car, name: {en: Montjuïc Cable Car, zh: 蒙锥克缆车, local: Telefèric de Montjuïc}, lat: 41.3690, lon: 2.1633, area: montjuic, tags: [view, family], rank: 56, minutes: 25,
+     price: 17, by_day: true, step_free: "yes", features: [{en: cable car, zh: 缆车}],
+     why: {en: "Cabins climb to the castle with the city and port spread below.", zh: "缆车直上城堡，脚下是整座城市和港口。"}}
 eateries:
   - {id: cerveceria-catalana, name: {en: Cervecería Catalana, zh: 加泰罗尼亚啤酒屋, local: Cerveseria Catalana},
      lat: 41.3923, lon: 2.1609, area: eixample, rank: 1, minutes: 75,
@@ -630,3 +636,49 @@ hotels:
      lat: 41.3897, lon: 2.1772, area: born, band: mid, themes: [boutique, design, view, romantic], price: 200,
      amenities: [lift, pool, gym],
      why: {en: "A small roof pool looks across the old town to the cathedral.", zh: "屋顶小泳池可越过老城望见大教堂。"}}
+tours:
+  - {name: {en: Sagrada Família, zh: 圣家堂}, merit: 10, merit_for: {architecture: 10, church: 10, landmark: 10},
+     stops: [sagrada-familia, sant-pau], extras: [sant-pau], tables: [la-paradeta-sagrada-familia, la-taqueria, la-pepita]}
+  - {name: {en: The Gothic Quarter, zh: 哥特区}, merit: 10, merit_for: {history: 10, neighbourhood: 10, market: 10, food: 10},
+     stops: [barcelona-cathedral, gothic-quarter, carrer-de-petritxol, la-boqueria, la-rambla], extras: [carrer-de-petritxol, la-rambla], tables: [el-quim-de-la-boqueria, can-culleretes, rasoterra, en-ville, bar-la-plata]}
+  - {name: {en: Park Güell, zh: 桂尔公园}, merit: 9, merit_for: {park: 10, garden: 10, architecture: 10, view: 9, slow: 6, wheelchair: 4},
+     stops: [park-guell, casa-vicens], extras: [casa-vicens], tables: [la-pepita, las-delicias-del-carmelo]}
+  - {name: {en: Gaudí's houses, zh: 高迪的住宅杰作}, when: [afternoon, morning], merit: 9, merit_for: {architecture: 10, art: 9, shopping: 9, toddler: 6},
+     stops: [passeig-de-gracia, casa-batllo, casa-mila], extras: [passeig-de-gracia], tables: [cerveceria-catalana, ciutat-comtal, la-pepita, teresa-carles]}
+  - {name: {en: Picasso and El Born, zh: 毕加索与波恩区}, merit: 8, merit_for: {art: 10, museum: 10, neighbourhood: 9, children: 4},
+     stops: [santa-caterina-market, picasso-museum, santa-maria-del-mar-and-el-born], extras: [santa-caterina-market], tables: [el-xampanyet, cal-pep, vegetalia-born, 7-portes]}
+  - {name: {en: Ciutadella and Barceloneta, zh: 城堡公园与小巴塞罗那}, when: [afternoon], merit: 8, merit_for: {beach: 9, park: 9, children: 9, relaxed: 9},
+     stops: [ciutadella-park, barceloneta-beach], tables: [can-sole, 7-portes, la-cova-fumada, vegetalia-born, torre-dalta-mar]}
+  - {name: {en: Montjuïc by cable car, zh: 缆车上蒙锥克山}, when: [afternoon, morning], merit: 8, merit_for: {view: 10, castle: 10, children: 9, art: 9},
+     stops: [joan-miro-foundation, montjuic-cable-car, montjuic-castle], extras: [joan-miro-foundation], tables: [terraza-martinez, quimet-quimet]}
+  - {name: {en: The art of Montjuïc, zh: 蒙锥克的美术馆}, merit: 6, merit_for: {art: 9, museum: 9, children: 2},
+     stops: [mies-van-der-rohe-pavilion, national-art-museum-of-catalonia, joan-miro-foundation], extras: [mies-van-der-rohe-pavilion, joan-miro-foundation], tables: [quimet-quimet, terraza-martinez]}
+  - {name: {en: The Palau de la Música, zh: 加泰罗尼亚音乐宫}, when: [morning], merit: 7, merit_for: {architecture: 9, culture: 8, children: 3},
+     stops: [palau-de-la-musica-catalana, santa-caterina-market], tables: [el-xampanyet, ciutat-comtal, rasoterra]}
+  - {name: {en: Roman Barcino, zh: 古罗马巴尔奇诺}, merit: 4, merit_for: {history: 9, museum: 7}, stops: [barcelona-history-museum], tables: [conesa, rasoterra, can-culleretes]}
+  - {name: {en: Palau Güell and the shipyards, zh: 桂尔宫与皇家船坞}, merit: 5, merit_for: {palace: 9, architecture: 7, history: 7}, stops: [palau-guell, maritime-museum], tables: [can-culleretes, bar-la-plata, en-ville]}
+  - {name: {en: The aquarium and the port, zh: 水族馆与老港}, merit: 3, merit_for: {animals: 10, family: 10, children: 9, toddler: 10, boat: 7},
+     stops: [barcelona-aquarium, las-golondrinas], extras: [las-golondrinas], tables: [7-portes, can-sole, vegetalia-born]}
+  - {name: {en: The zoo, zh: 巴塞罗那动物园}, merit: 2, merit_for: {animals: 9, children: 7, toddler: 8}, stops: [barcelona-zoo], tables: [vegetalia-born, 7-portes]}
+  - {name: {en: CosmoCaixa, zh: 宇宙盒科学馆}, merit: 3, merit_for: {science: 10, children: 8, family: 9}, stops: [cosmocaixa], tables: [la-venta, la-balsa]}
+  - {name: {en: Tibidabo, zh: 蒂比达博山}, when: [afternoon], merit: 4, merit_for: {theme-park: 10, children: 8, family: 8, view: 8}, stops: [tibidabo], tables: [la-venta, la-balsa]}
+  - {name: {en: The home of Barça, zh: 巴萨主场}, merit: 4, merit_for: {sport: 10, teens: 8}, stops: [barca-museum], tables: [bar-tomas, via-veneto]}
+  - {name: {en: Bogatell beach, zh: 博加特尔海滩}, months: [5, 6, 7, 8, 9, 10], merit: 4, merit_for: {beach: 10, relaxed: 7, children: 7}, stops: [bogatell-beach], tables: [xiringuito-escriba]}
+  - {name: {en: The Carmel bunkers, zh: 卡梅尔碉堡观景}, when: [afternoon], merit: 5, merit_for: {view: 9, hiking: 6, slow: 0, toddler: 1}, stops: [carmel-bunkers], tables: [las-delicias-del-carmelo]}
+  - {name: {en: A walk above the city, zh: 城市上方的步道}, when: [morning], merit: 2, merit_for: {hiking: 8, nature: 7, slow: 0}, stops: [carretera-de-les-aigues], tables: [la-venta, bar-tomas]}
+  - {name: {en: The shopping streets, zh: 购物大街}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 10}, stops: [portal-de-langel, passeig-de-gracia], tables: [ciutat-comtal, teresa-carles, flax-kale]}
+  - {name: {en: A paella class, zh: 海鲜饭烹饪课}, merit: 3, merit_for: {food: 8, teens: 5, toddler: 0}, stops: [paella-cooking-class]}
+  - {name: {en: Montserrat, zh: 蒙特塞拉特}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, church: 9, view: 9, toddler: 3, slow: 5},
+     stops: [montserrat-abbey, sant-joan-funicular-and-trails], extras: [sant-joan-funicular-and-trails], tables: [montserrat-cafeteria]}
+  - {name: {en: Girona, zh: 赫罗纳}, when: [day], merit: 5, merit_for: {history: 8, slow: 2, toddler: 2}, stops: [girona-old-town-and-walls, girona-cathedral], tables: [casa-marieta]}
+  - {name: {en: Sitges, zh: 锡切斯}, when: [day], months: [5, 6, 7, 8, 9, 10], merit: 5, merit_for: {beach: 9, relaxed: 6, couple: 6}, stops: [cau-ferrat-museum, sitges-old-town-and-beaches], extras: [cau-ferrat-museum], tables: [la-santa-maria]}
+  - {name: {en: An evening in El Born, zh: 波恩区之夜}, when: [evening], merit: 7, merit_for: {nightlife: 10, children: 1}, stops: [passeig-del-born-bars], tables: [cal-pep, el-xampanyet, vegetalia-born, 7-portes]}
+  - {name: {en: The squares of Gràcia, zh: 恩典区的广场}, when: [evening], merit: 6, merit_for: {neighbourhood: 9, nightlife: 8, children: 4}, stops: [gracias-squares], tables: [la-pepita, cerveceria-catalana]}
+  - {name: {en: Fountains and pintxos, zh: 魔法喷泉与小吃街}, when: [evening], merit: 6, merit_for: {food: 8, children: 7, show: 7}, stops: [magic-fountain, carrer-de-blai], tables: [quimet-quimet]}
+  - {name: {en: Flamenco on the Rambla, zh: 兰布拉大道的弗拉门戈}, when: [evening], merit: 5, merit_for: {show: 10, culture: 9, toddler: 0}, stops: [tablao-cordobes, placa-reial], extras: [placa-reial], tables: [can-culleretes, rasoterra, en-ville]}
+  - {name: {en: A tapas tour, zh: 塔帕斯之旅}, when: [evening], merit: 4, merit_for: {food: 10, children: 1}, stops: [tapas-tour]}
+  - {name: {en: A sunset sail, zh: 日落帆船}, when: [evening], merit: 4, merit_for: {boat: 10, couple: 9, relaxed: 6}, stops: [sunset-sail-from-port-vell], tables: [7-portes, torre-dalta-mar, can-sole]}
+  - {name: {en: Clubs by the sea, zh: 海边夜店}, when: [evening], merit: 2, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 0}, stops: [port-olimpic-beach-clubs, razzmatazz], extras: [razzmatazz], tables: [xiringuito-escriba, can-sole]}
+  - {name: {en: Jazz in the old town, zh: 老城爵士夜}, when: [evening], merit: 2, merit_for: {nightlife: 7, show: 7, children: 0}, stops: [harlem-jazz-club], tables: [bar-la-plata, rasoterra]}
+  - {name: {en: The Christmas fair, zh: 圣卢西亚圣诞市集}, when: [evening, afternoon], months: [12], merit: 7, merit_for: {market: 9}, stops: [fira-de-santa-llucia], tables: [can-culleretes, conesa]}
+  - {name: {en: Gràcia's street festival, zh: 恩典区街头节}, when: [evening], months: [8], merit: 9, stops: [festa-major-de-gracia], tables: [la-pepita]}

@@ -62,6 +62,9 @@ areas:
   - {id: siena, name: {en: Siena, zh: 锡耶纳}, ride: {minutes: 95, fare: 10, how: {en: Express bus 131R, zh: "131R 快速巴士"}}}
   - {id: lucca, name: {en: Lucca, zh: 卢卡},
      ride: {minutes: 100, fare: 9, how: {en: "Regional train from Santa Maria Novella", zh: "新圣母车站乘区间火车"}}}
+  - id: san-gimignano
+    name: {en: San Gimignano, zh: 圣吉米尼亚诺}
+    ride: {minutes: 100, fare: 9, how: {en: "Bus, changing at Poggibonsi", zh: 乘巴士，在波吉邦西换车}}
 sights:
   - {id: uffizi-gallery, name: {en: Uffizi Gallery, zh: 乌菲兹美术馆, local: Galleria degli Uffizi}, aliases: [Uffizi, Galerie des Offices, 乌菲齐美术馆],
      lat: 43.7684, lon: 11.2556, area: duomo, tags: [museum, art], rank: 1, minutes: 180, indoor: true,
@@ -276,6 +279,12 @@ sights:
      lat: 43.7668, lon: 11.2585, area: duomo, tags: [boat, view], rank: 41, minutes: 60,
      price: 35, on_request: true, best: sunset, hours: "May-Sep 10:00-21:00", book_days: 7,
      why: {en: "Boatmen pole old sand-diggers' boats under the Ponte Vecchio; book a place.", zh: "船夫撑着旧时的挖沙木船穿过老桥，须预约。"}}
+  - {id: san-gimignano-old-town, name: {en: San Gimignano and its towers, zh: 圣吉米尼亚诺古城}, aliases: [San Gimignano], lat: 43.4676, lon: 11.0434, area: san-gimignano, tags: [neighbourhood, history, view], rank: 42, minutes: 180,
+     price: 0, large: true, by_day: true, why: {en: "A walled hill town with fourteen medieval towers, above the vineyards.", zh: "葡萄园上方的山城，城墙内立着十四座中世纪塔楼。"}}
+  - {id: san-gimignano-collegiata, name: {en: Collegiata of San Gimignano, zh: 圣吉米尼亚诺主教堂}, lat: 43.4678, lon: 11.0428, area: san-gimignano, tags: [church, art], rank: 43, minutes: 40,
+     price: 5, indoor: true, why: {en: "Bible stories in fresco cover every wall.", zh: "四壁绘满圣经故事的湿壁画。"}}
+  - {id: sant-ambrogio-market, name: {en: Sant'Ambrogio Market, zh: 圣安布罗焦市场}, lat: 43.7705, lon: 11.2668, area: santa-croce, tags: [market, food], rank: 44, minutes: 35,
+     hours: "Mo-Sa 07:30-14:00; PH off", price: 0, best: morning, indoor: true, why: {en: "The market where Florentines still buy their cheese and greens.", zh: "佛罗伦萨人至今仍来买奶酪和蔬菜的市场。"}}
 eateries:
   - {id: trattoria-mario, name: {en: Trattoria Mario, zh: 马里奥小馆, local: Trattoria Mario},
      lat: 43.7766, lon: 11.2545, area: san-lorenzo, rank: 1, meals: [lunch],
@@ -461,6 +470,10 @@ eateries:
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-seafood, no-spice],
      dishes: [{en: pici, zh: 手搓粗面}, {en: crostini, zh: 烤面包片}],
      why: {en: "Pici and cold dishes from the counter, in a tiny old wine shop near the Campo.", zh: "田野广场附近的袖珍老酒铺，吃手搓粗面和柜台冷盘。"}}
+  - {id: le-vecchie-mura, name: {en: Le Vecchie Mura, zh: Le Vecchie Mura 餐厅}, lat: 43.4672, lon: 11.0458, area: san-gimignano, rank: 60, style: restaurant, cuisine: {en: Tuscan, zh: 托斯卡纳菜}, meals: [dinner], price: 38,
+     dishes: [{en: pasta, zh: 意面}], diets: [no-seafood, no-spice], why: {en: "Wild boar pasta on a terrace on the town wall.", zh: "在城墙露台上吃野猪肉意面。"}}
+  - {id: la-mangiatoia, name: {en: La Mangiatoia, zh: La Mangiatoia 餐厅}, lat: 43.4695, lon: 11.0415, area: san-gimignano, rank: 61, style: restaurant, cuisine: {en: Tuscan, zh: 托斯卡纳菜}, meals: [lunch, dinner], price: 35,
+     dishes: [{en: pasta, zh: 意面}], diets: [no-seafood, no-spice], why: {en: "Pasta and game, with a glass of the town's Vernaccia.", zh: "意面和野味，配一杯本地的维奈西卡白葡萄酒。"}}
 hotels:
   - {id: hotel-davanzati, name: {en: Hotel Davanzati, zh: 达万扎蒂酒店, local: Hotel Davanzati},
      lat: 43.7701, lon: 11.2529, area: duomo, band: mid, themes: [family, traditional],
@@ -514,3 +527,44 @@ hotels:
      lat: 43.7654, lon: 11.2605, area: oltrarno, band: mid, themes: [traditional, view], price: 210,
      amenities: [breakfast, lift, parking],
      why: {en: "A quiet old house with a breakfast terrace by the Arno, below the Piazzale.", zh: "米开朗基罗广场山脚的安静老宅，早餐露台临着阿诺河。"}}
+tours:
+  - {name: {en: The Uffizi, zh: 乌菲兹美术馆}, merit: 10, merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
+     stops: [uffizi-gallery], tables: [allantico-vinaio, brac, hostaria-il-desco, le-mossacce]}
+  - {name: {en: The Duomo, zh: 圣母百花大教堂}, merit: 10, merit_for: {architecture: 10, church: 10, landmark: 10, view: 9, slow: 8, toddler: 7},
+     stops: [florence-cathedral-and-dome, cathedral-museum-and-baptistery], extras: [cathedral-museum-and-baptistery], tables: [le-mossacce, i-fratellini, trattoria-za-za, ciro-and-sons]}
+  - {name: {en: David and San Lorenzo market, zh: 大卫像与中央市场}, when: [morning], merit: 9, merit_for: {art: 10, museum: 9, market: 10, food: 9},
+     stops: [san-marco-museum, accademia-gallery, mercato-centrale-and-san-lorenzo-market], extras: [san-marco-museum], tables: [trattoria-mario, da-nerbone, trattoria-za-za, il-vegetariano]}
+  - {name: {en: Signoria and Ponte Vecchio, zh: 领主广场与老桥}, when: [afternoon, morning], merit: 9, merit_for: {landmark: 10, history: 10, palace: 9, toddler: 10},
+     stops: [perche-no, piazza-della-signoria, palazzo-vecchio, ponte-vecchio], extras: [perche-no, palazzo-vecchio], tables: [trattoria-cammillo, hostaria-il-desco, il-latini, brac, borgo-san-jacopo]}
+  - {name: {en: Sunset at Piazzale Michelangelo, zh: 米开朗基罗广场日落}, when: [evening, afternoon], merit: 9, merit_for: {view: 10, couple: 10},
+     stops: [san-miniato-al-monte, piazzale-michelangelo, san-niccolo], extras: [san-miniato-al-monte, san-niccolo], tables: [antica-mescita-san-niccolo, brac]}
+  - {name: {en: Pitti Palace and Boboli, zh: 皮蒂宫与波波里花园}, when: [afternoon, morning], merit: 8, merit_for: {palace: 10, garden: 9, art: 9, children: 5, slow: 6},
+     stops: [pitti-palace, boboli-gardens], tables: [la-casalinga, gustapizza, trattoria-cammillo, il-santo-bevitore]}
+  - {name: {en: Boboli and Bardini gardens, zh: 波波里与巴尔迪尼花园}, merit: 4, merit_for: {garden: 10, park: 10, nature: 7, children: 7, slow: 1},
+     stops: [boboli-gardens, bardini-garden], extras: [bardini-garden], tables: [gustapizza, la-casalinga, antica-mescita-san-niccolo]}
+  - {name: {en: Santa Croce, zh: 圣十字区}, merit: 8, merit_for: {church: 9, history: 9, shopping: 8, market: 8, children: 5},
+     stops: [sant-ambrogio-market, scuola-del-cuoio, santa-croce, vivoli], extras: [sant-ambrogio-market, scuola-del-cuoio, vivoli], tables: [cibreo-trattoria, il-pizzaiuolo, brac, enoteca-pinchiorri]}
+  - {name: {en: The Medici Chapels, zh: 美第奇礼拜堂}, merit: 6, merit_for: {church: 9, art: 8, history: 8, architecture: 8, children: 2},
+     stops: [medici-chapels, santa-maria-novella], tables: [trattoria-sostanza, trattoria-za-za, ciro-and-sons]}
+  - {name: {en: The Bargello, zh: 巴杰罗美术馆}, merit: 5, merit_for: {art: 8, museum: 8, children: 2}, stops: [bargello-museum, vivoli], extras: [vivoli], tables: [le-mossacce, allantico-vinaio, brac]}
+  - {name: {en: Leonardo and Galileo, zh: 达·芬奇与伽利略}, merit: 3, merit_for: {science: 10, family: 9, children: 8, teens: 6, toddler: 3},
+     stops: [leonardo-interactive-museum, perche-no, museo-galileo], extras: [perche-no], tables: [allantico-vinaio, le-mossacce]}
+  - {name: {en: Perfume and shop windows, zh: 香水老铺与名店街}, when: [afternoon], merit: 4, merit_for: {shopping: 10},
+     stops: [santa-maria-novella-pharmacy, via-de-tornabuoni, caffe-gilli], extras: [caffe-gilli], tables: [il-latini, trattoria-sostanza, hostaria-il-desco]}
+  - {name: {en: The Brancacci Chapel, zh: 布兰卡契礼拜堂}, merit: 3, merit_for: {art: 7, church: 7, children: 1}, stops: [brancacci-chapel], tables: [il-santo-bevitore, la-casalinga]}
+  - {name: {en: Giotto's Bell Tower, zh: 乔托钟楼}, merit: 3, merit_for: {view: 7, slow: 0, toddler: 0}, stops: [giottos-bell-tower, caffe-gilli], extras: [caffe-gilli], tables: [le-mossacce, i-fratellini]}
+  - {name: {en: A Tuscan cooking class, zh: 托斯卡纳烹饪课}, merit: 3, merit_for: {food: 9, teens: 6, children: 6, toddler: 0}, stops: [cooking-class-at-mercato-centrale]}
+  - {name: {en: The vineyards of Chianti, zh: 基安蒂酒庄}, when: [day], merit: 6, merit_for: {food: 10, nature: 8, couple: 8, relaxed: 7, children: 0, teens: 2}, stops: [chianti-wine-tour], tables: [trattoria-sostanza, trattoria-za-za]}
+  - {name: {en: Siena, zh: 锡耶纳}, when: [day], merit: 7, merit_for: {architecture: 8, history: 8, church: 8, slow: 4, toddler: 3},
+     stops: [siena-cathedral, piazza-del-campo], tables: [osteria-le-logge, osteria-il-grattacielo]}
+  - {name: {en: Pisa and its tower, zh: 比萨斜塔}, when: [day], merit: 7, merit_for: {landmark: 9, children: 8, teens: 8, toddler: 4, slow: 5},
+     stops: [leaning-tower-of-pisa, pisa-cathedral-and-baptistery], tables: [osteria-dei-cavalieri, antica-trattoria-da-bruno]}
+  - {name: {en: Lucca and its walls, zh: 卢卡与古城墙}, when: [day], merit: 4, merit_for: {neighbourhood: 6, park: 6}, stops: [piazza-dellanfiteatro-and-old-lucca, luccas-walls], tables: [buca-di-santantonio]}
+  - {name: {en: San Gimignano, zh: 圣吉米尼亚诺}, when: [day], merit: 5, merit_for: {view: 7, history: 6, slow: 3, toddler: 2}, stops: [san-gimignano-old-town, san-gimignano-collegiata], tables: [la-mangiatoia, le-vecchie-mura]}
+  - {name: {en: An evening in Santo Spirito, zh: 圣灵广场之夜}, when: [evening], merit: 7, merit_for: {nightlife: 10, neighbourhood: 10, food: 8, children: 4},
+     stops: [le-volpi-e-luva, piazza-santo-spirito], extras: [le-volpi-e-luva], tables: [la-casalinga, il-santo-bevitore, gustapizza, borgo-san-jacopo]}
+  - {name: {en: Piazza della Repubblica, zh: 共和广场}, when: [evening], merit: 6, merit_for: {children: 7, family: 7}, stops: [piazza-della-repubblica], tables: [il-latini, le-mossacce, hostaria-il-desco]}
+  - {name: {en: The Arno at sunset, zh: 阿诺河日落泛舟}, when: [evening], months: [5, 6, 7, 8, 9], merit: 4, merit_for: {boat: 10, couple: 9}, stops: [arno-by-barchetto], tables: [borgo-san-jacopo, trattoria-cammillo, brac]}
+  - {name: {en: A night at the Maggio, zh: 五月音乐节剧院之夜}, when: [evening], merit: 2, merit_for: {show: 10, children: 0}, stops: [teatro-del-maggio], tables: [trattoria-sostanza, fuor-dacqua]}
+  - {name: {en: Pizza and jazz, zh: 披萨与爵士}, when: [evening], merit: 2, merit_for: {nightlife: 8, show: 7, children: 0}, stops: [jazz-club-firenze], tables: [il-pizzaiuolo, cibreo-trattoria]}
+  - {name: {en: The Christmas market, zh: 圣诞市集}, when: [evening], months: [11, 12], merit: 7, merit_for: {market: 9}, stops: [santa-croce-christmas-market], tables: [il-pizzaiuolo, brac]}

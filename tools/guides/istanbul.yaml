@@ -319,6 +319,9 @@ sights:
      lat: 40.9655, lon: 28.7990, area: florya, tags: [animals, family], rank: 48, minutes: 150,
      price: 1400, indoor: true, step_free: "yes", hours: "10:00-19:00",
      why: {en: "Sharks, penguins and a rainforest hall, beside a seafront mall on the Marmaray line.", zh: "有鲨鱼、企鹅和雨林馆，紧邻海边商场，乘马尔马拉铁路可达。"}}
+  - {id: two-continents-food-tour, name: {en: Food tour on two continents, zh: 欧亚两岸美食导览}, lat: 41.0225, lon: 28.9760, area: beyoglu, tags: [food, market], rank: 49, minutes: 330,
+     price: 6000, best: morning, on_request: true, meals: [lunch], book_days: 7, features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Breakfast on the European shore, then the ferry to graze through Kadıköy's market with a guide.", zh: "在欧洲一侧吃早餐，再随向导乘渡轮到卡德柯伊市场边走边吃。"}}
 eateries:
   - {id: ciya, name: {en: Çiya Sofrası, zh: 奇亚餐厅, local: Çiya Sofrası}, aliases: [Ciya],
      lat: 40.9893, lon: 29.0244, area: asian, diets: [no-pork, no-seafood, vegetarian], rank: 1, minutes: 70,
@@ -576,3 +579,41 @@ hotels:
      lat: 40.9880, lon: 29.0205, area: asian, band: mid, themes: [business, view], price: 9500,
      amenities: [lift, pool, gym, spa, parking],
      why: {en: "A modern hotel near the Kadıköy ferries, facing the old city across the water.", zh: "卡德柯伊渡口附近的现代酒店，隔海望着老城。"}}
+tours:
+  - {name: {en: Hagia Sophia and Blue Mosque, zh: 圣索菲亚与蓝色清真寺}, when: [morning, afternoon], merit: 10, merit_for: {mosque: 10, history: 10, architecture: 10, landmark: 10, church: 10},
+     stops: [hippodrome, blue-mosque, hagia-sophia, cistern], extras: [hippodrome], tables: [koftecisi, deraliye, matbah, seven-hills, hocapasa-pidecisi]}
+  - {name: {en: Topkapı Palace, zh: 托普卡帕宫}, merit: 10, merit_for: {palace: 10, history: 10, museum: 10, children: 7, toddler: 5},
+     stops: [topkapi, gulhane], extras: [gulhane], tables: [matbah, sehzade, hocapasa-pidecisi, deraliye]}
+  - {name: {en: Grand Bazaar and Süleymaniye, zh: 大巴扎与苏莱曼清真寺}, when: [afternoon, morning], merit: 9, merit_for: {market: 10, shopping: 10, mosque: 10, architecture: 9, toddler: 6, slow: 8},
+     stops: [grand-bazaar, suleymaniye], tables: [havuzlu, erzincanli, hamdi, pandeli]}
+  - {name: {en: Spice Bazaar and the Bosphorus, zh: 香料市场与海峡游船}, when: [afternoon, morning], merit: 9, merit_for: {boat: 10, view: 10, market: 9, children: 10, slow: 10, relaxed: 10},
+     stops: [rustem-pasha, spice-bazaar, bosphorus, galata-bridge], extras: [rustem-pasha, galata-bridge], tables: [hamdi, pandeli, sehzade, karakoy-lokantasi]}
+  - {name: {en: İstiklal and Galata, zh: 独立大街与加拉塔}, when: [afternoon], merit: 8, merit_for: {view: 9, shopping: 9, neighbourhood: 9},
+     stops: [istiklal, mandabatmaz, pera-museum, galata-tower], extras: [mandabatmaz, pera-museum], tables: [karakoy-lokantasi, hayvore, zubeyir, vegan-istanbul, mikla]}
+  - {name: {en: Dolmabahçe and Ortaköy, zh: 多尔玛巴赫切宫与奥塔科伊}, merit: 8, merit_for: {palace: 10, architecture: 8, children: 5, toddler: 4},
+     stops: [dolmabahce, ortakoy], extras: [ortakoy], tables: [karadeniz-doner, ortakoy-kumpir-stalls, feriye, tugra]}
+  - {name: {en: Kadıköy and Moda, zh: 卡德柯伊与莫达}, when: [afternoon], merit: 7, merit_for: {food: 10, neighbourhood: 9, market: 9}, stops: [kadikoy], tables: [ciya]}
+  - {name: {en: Chora and Balat, zh: 科拉与巴拉特}, merit: 7, merit_for: {neighbourhood: 10, art: 9, church: 9, history: 8, slow: 4, toddler: 4, wheelchair: 1}, stops: [chora, balat], tables: [forno, agora-meyhanesi]}
+  - {name: {en: The Archaeological Museums, zh: 考古博物馆}, when: [afternoon, morning], merit: 6, merit_for: {museum: 9, history: 9, children: 3}, stops: [archaeology, hafiz-mustafa-sirkeci], extras: [hafiz-mustafa-sirkeci], tables: [sehzade, hocapasa-pidecisi, matbah]}
+  - {name: {en: Carpets and the Arasta, zh: 古地毯与阿拉斯塔集市}, merit: 4, merit_for: {art: 8, museum: 8, shopping: 7, slow: 6}, stops: [islamic-arts, arasta-bazaar], tables: [koftecisi, sabahattin, seven-hills]}
+  - {name: {en: Beylerbeyi to Üsküdar, zh: 从贝勒贝伊到于斯屈达尔}, when: [afternoon], merit: 6, merit_for: {palace: 8, neighbourhood: 8, view: 8, couple: 8}, stops: [beylerbeyi, kuzguncuk, uskudar], tables: [kanaat]}
+  - {name: {en: Rumeli Fortress and Bebek, zh: 如梅利堡垒与贝贝克}, merit: 5, merit_for: {castle: 10, view: 7, slow: 3}, stops: [rumeli, bebek], tables: [kale-cafe]}
+  - {name: {en: Eyüp and Pierre Loti, zh: 埃于普与皮埃尔·洛蒂山}, when: [afternoon, morning], merit: 5, merit_for: {mosque: 9, view: 8, slow: 4}, stops: [pierre-loti], tables: [halat]}
+  - {name: {en: Istanbul Modern, zh: 伊斯坦布尔现代美术馆}, when: [afternoon, morning], merit: 5, merit_for: {art: 10, museum: 7, wheelchair: 7}, stops: [karakoy-gulluoglu, istanbul-modern, galataport], extras: [karakoy-gulluoglu, galataport], tables: [karakoy-lokantasi, van-kahvalti, vegan-istanbul]}
+  - {name: {en: The Koç Museum, zh: 科奇工业博物馆}, merit: 3, merit_for: {science: 10, children: 9, family: 10, teens: 6}, stops: [koc-museum], tables: [halat]}
+  - {name: {en: Miniatürk, zh: 土耳其微缩景园}, merit: 2, merit_for: {children: 7, family: 8}, stops: [miniaturk], tables: [halat]}
+  - {name: {en: The aquarium, zh: 伊斯坦布尔水族馆}, merit: 1, merit_for: {animals: 10, children: 7, toddler: 8}, stops: [istanbul-aquarium]}
+  - {name: {en: The tulips of Emirgan, zh: 埃米尔甘郁金香}, months: [4], merit: 8, merit_for: {garden: 10, park: 10}, stops: [emirgan], tables: [kale-cafe]}
+  - {name: {en: Shopping in Nişantaşı, zh: 尼尚塔什购物}, when: [afternoon], merit: 2, merit_for: {shopping: 8}, stops: [nisantasi], tables: [falafel-house, zubeyir]}
+  - {name: {en: A Turkish bath, zh: 土耳其浴}, when: [evening, afternoon], one_of: hamam, merit: 7, merit_for: {hot-spring: 9, culture: 8, relaxed: 8, children: 1, toddler: 0, wheelchair: 0}, stops: [cemberlitas], tables: [deraliye, koftecisi, hocapasa-pidecisi]}
+  - {name: {en: Sinan's bath in Tophane, zh: 托普哈内的锡南浴场}, when: [afternoon, morning], one_of: hamam, merit: 4, merit_for: {hot-spring: 10, children: 0, wheelchair: 0}, stops: [kilic-ali-pasa-hamam], tables: [karakoy-lokantasi]}
+  - {name: {en: The sultana's bath, zh: 许蕾姆苏丹浴场}, when: [evening, afternoon], one_of: hamam, merit: 3, merit_for: {couple: 8, hot-spring: 8, children: 0, wheelchair: 0}, stops: [hurrem-sultan-hamam], tables: [seven-hills, sabahattin]}
+  - {name: {en: Eating on two continents, zh: 吃遍欧亚两岸}, when: [day], merit: 3, merit_for: {food: 9, toddler: 0, slow: 1}, stops: [two-continents-food-tour]}
+  - {name: {en: A Turkish cooking class, zh: 土耳其烹饪课}, when: [afternoon], merit: 2, merit_for: {food: 7, toddler: 0}, stops: [cooking-alaturka]}
+  - {name: {en: Make a mosaic lamp, zh: 手作马赛克灯}, merit: 2, merit_for: {children: 6, teens: 7, culture: 6, toddler: 0}, stops: [mosaic-lamp-workshop], tables: [karakoy-lokantasi, hayvore]}
+  - {name: {en: The Princes' Islands, zh: 王子群岛}, when: [day], months: [4, 5, 6, 7, 8, 9, 10], merit: 6, merit_for: {nature: 10, hiking: 9, boat: 8, relaxed: 7, slow: 4, toddler: 4}, stops: [buyukada, aya-yorgi], extras: [aya-yorgi], tables: [milto]}
+  - {name: {en: The whirling dervishes, zh: 旋转舞}, when: [evening], merit: 7, merit_for: {show: 10, culture: 10, children: 2, toddler: 0}, stops: [dervishes], tables: [sehzade, hamdi, hocapasa-pidecisi]}
+  - {name: {en: Meze on Nevizade, zh: 内维扎德酒馆街}, when: [evening], merit: 6, merit_for: {nightlife: 10, food: 9, children: 1}, stops: [nevizade]}
+  - {name: {en: The Bosphorus at sunset, zh: 海峡日落游艇}, when: [evening], merit: 4, merit_for: {couple: 10, boat: 9}, stops: [bosphorus-sunset-yacht], tables: [karakoy-lokantasi, tugra]}
+  - {name: {en: The bars of Kadıköy, zh: 卡德柯伊酒吧街}, when: [evening], merit: 3, merit_for: {nightlife: 9, children: 0}, stops: [kadife], tables: [ciya]}
+  - {name: {en: Jazz below the tower, zh: 塔下的爵士夜}, when: [evening], merit: 2, merit_for: {nightlife: 8, show: 8, children: 0}, stops: [nardis-jazz-club], tables: [karakoy-lokantasi, mikla]}

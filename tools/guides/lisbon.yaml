@@ -328,6 +328,11 @@ sights:
      lat: 38.7804, lon: -9.4989, area: sintra, tags: [view, nature, hiking], rank: 24, minutes: 60,
      price: 0, by_day: true, tip: {en: "Bus 1253 takes about 40 minutes from Sintra station. It is always windy.", zh: "从辛特拉车站乘 1253 路约 40 分钟；常年风大。"},
      why: {en: "A lighthouse on 140-metre cliffs, at the western end of mainland Europe.", zh: "欧洲大陆最西端，灯塔立在 140 米高的悬崖上。"}}
+  - {id: lisbon-food-tour, name: {en: Food tour of Baixa and Mouraria, zh: 下城与摩尔区美食导览}, lat: 38.7140, lon: -9.1375, area: baixa, tags: [food, culture], rank: 52, minutes: 180,
+     price: 80, on_request: true, meals: [lunch, dinner], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Cod cakes, bifana, tinned fish and ginjinha in old taverns, with a guide.", zh: "跟着向导在老酒馆里尝鳕鱼球、猪扒包、鱼罐头和樱桃酒。"}}
+  - {id: monserrate, name: {en: Monserrate Palace and Park, zh: 蒙塞拉特宫与花园}, lat: 38.7940, lon: -9.4207, area: sintra, tags: [garden, palace], rank: 53, minutes: 110,
+     price: 12, by_day: true, why: {en: "A Moorish fantasy among tree ferns, and the quietest of Sintra's estates.", zh: "树蕨环绕的摩尔风宫殿，是辛特拉最清静的庄园。"}}
 eateries:
   - {id: cervejaria-ramiro, name: {en: Cervejaria Ramiro, zh: 拉米罗海鲜餐厅, local: Cervejaria Ramiro}, aliases: [Ramiro],
      lat: 38.7206, lon: -9.1357, area: baixa, rank: 1, minutes: 90,
@@ -614,3 +619,42 @@ hotels:
      lat: 38.7688, lon: -9.0975, area: nacoes, band: mid, themes: [business, view], price: 160,
      amenities: [lift, pool, gym, parking],
      why: {en: "A tower with an indoor pool, beside Oriente station.", zh: "东方车站旁的高层酒店，有室内泳池。"}}
+tours:
+  - {name: {en: The castle and Alfama, zh: 城堡与阿尔法玛}, merit: 10, merit_for: {castle: 10, view: 10, neighbourhood: 10, history: 10, slow: 6, wheelchair: 3, toddler: 8},
+     stops: [sao-jorge-castle, alfama, lisbon-cathedral], extras: [lisbon-cathedral], tables: [farol-de-santa-luzia, pateo-13, chapito-a-mesa, ze-da-mouraria, organi-chiado]}
+  - {name: {en: Belém, zh: 贝伦区}, merit: 10, merit_for: {history: 10, architecture: 10, church: 10, landmark: 10},
+     stops: [pasteis-de-belem, jeronimos-monastery, monument-to-the-discoveries, belem-tower], extras: [monument-to-the-discoveries], tables: [enoteca-de-belem, pao-pao-queijo-queijo, nunes-real-marisqueira]}
+  - {name: {en: The Baixa, zh: 里斯本下城}, when: [afternoon, morning], merit: 9, merit_for: {landmark: 9, slow: 10},
+     stops: [a-ginjinha, rossio, santa-justa-lift-and-rua-augusta, praca-do-comercio], extras: [a-ginjinha], tables: [casa-do-alentejo, bonjardim, organi-chiado, time-out-market, solar-dos-presuntos]}
+  - {name: {en: Chiado and the Carmo, zh: 希亚多与卡尔莫修道院}, when: [afternoon, morning], merit: 8, merit_for: {shopping: 9, neighbourhood: 9, view: 9, church: 8},
+     stops: [manteigaria-chiado, chiado, carmo-convent, sao-roque, sao-pedro-de-alcantara-viewpoint], extras: [manteigaria-chiado, sao-roque], tables: [taberna-da-rua-das-flores, bairro-do-avillez, the-green-affair-chiado, cervejaria-trindade, belcanto]}
+  - {name: {en: Tram 28, zh: 28 路电车}, when: [morning], merit: 8, merit_for: {children: 9, family: 9, wheelchair: 0}, stops: [tram-28, estrela-basilica-and-garden], extras: [estrela-basilica-and-garden], tables: [time-out-market, ze-dos-cornos, cervejaria-ramiro, jardim-das-cerejas]}
+  - {name: {en: The palaces of Sintra, zh: 辛特拉的宫殿}, when: [day], merit: 9, merit_for: {palace: 10, garden: 10, castle: 10, architecture: 10, view: 9, couple: 10, toddler: 5, slow: 4, wheelchair: 1},
+     stops: [pena-palace, moorish-castle, piriquita, quinta-da-regaleira], extras: [moorish-castle, piriquita], tables: [tascantiga, incomum]}
+  - {name: {en: Sintra at an easy pace, zh: 慢游辛特拉}, when: [day], merit: 3, merit_for: {slow: 8, wheelchair: 5, toddler: 6},
+     stops: [pena-palace, national-palace-of-sintra, piriquita], extras: [piriquita], tables: [tascantiga, incomum]}
+  - {name: {en: Monserrate and Cabo da Roca, zh: 蒙塞拉特与罗卡角}, when: [day], merit: 5, merit_for: {nature: 9, garden: 8, hiking: 8, view: 7, toddler: 2, slow: 3},
+     stops: [national-palace-of-sintra, monserrate, cabo-da-roca], extras: [national-palace-of-sintra], tables: [tascantiga, incomum]}
+  - {name: {en: The Oceanarium, zh: 里斯本海洋馆}, merit: 6, merit_for: {animals: 10, family: 10, children: 10, teens: 7}, stops: [lisbon-oceanarium], tables: [dbacalhau, fifty-seconds]}
+  - {name: {en: The Pavilion of Knowledge, zh: 知识馆}, when: [afternoon, morning], merit: 1, merit_for: {science: 10, children: 8, toddler: 6, family: 8}, stops: [pavilion-of-knowledge], tables: [dbacalhau]}
+  - {name: {en: MAAT and LX Factory, zh: MAAT 与 LX 工厂}, when: [afternoon], merit: 7, merit_for: {art: 9, shopping: 8, architecture: 8, teens: 8}, stops: [maat, lx-factory, santo-amaro-docks], extras: [santo-amaro-docks], tables: [cantina-lx, enoteca-de-belem]}
+  - {name: {en: Royal coaches and Ajuda, zh: 王室马车与阿茹达宫}, when: [afternoon, morning], merit: 5, merit_for: {palace: 8, museum: 8, history: 7}, stops: [national-coach-museum, ajuda-palace], tables: [enoteca-de-belem, pao-pao-queijo-queijo]}
+  - {name: {en: The Gulbenkian, zh: 古尔本基安博物馆}, merit: 6, merit_for: {art: 10, museum: 10, garden: 7, slow: 8, children: 3}, stops: [gulbenkian-museum], tables: [laurentina, rice-me, zaafran]}
+  - {name: {en: São Vicente and Graça, zh: 圣文森特与恩宠区}, when: [afternoon], merit: 7, merit_for: {view: 10, church: 8, couple: 8, slow: 3, wheelchair: 1},
+     stops: [fado-museum, sao-vicente-de-fora, senhora-do-monte-viewpoint], extras: [fado-museum], tables: [cervejaria-ramiro, chapito-a-mesa, casanova]}
+  - {name: {en: The thieves' market, zh: 女贼跳蚤市场}, when: [morning], merit: 4, merit_for: {market: 10, shopping: 7}, stops: [feira-da-ladra], tables: [pateo-13, casanova, farol-de-santa-luzia]}
+  - {name: {en: Príncipe Real and the Avenida, zh: 王储区与自由大道}, when: [afternoon], merit: 5, merit_for: {shopping: 10, neighbourhood: 7}, stops: [principe-real, avenida-da-liberdade], tables: [os-tibetanos, solar-dos-presuntos, bonjardim]}
+  - {name: {en: The zoo, zh: 里斯本动物园}, merit: 2, merit_for: {animals: 9, children: 7, toddler: 8}, stops: [lisbon-zoo], tables: [rice-me, laurentina]}
+  - {name: {en: Bake an egg tart, zh: 学做葡式蛋挞}, merit: 3, merit_for: {food: 8, children: 6, teens: 6, toddler: 0}, stops: [egg-tart-baking-class], tables: [casa-do-alentejo, bonjardim, organi-chiado]}
+  - {name: {en: A food tour, zh: 里斯本美食之旅}, when: [morning, evening], merit: 4, merit_for: {food: 10, children: 2}, stops: [lisbon-food-tour]}
+  - {name: {en: Cascais, zh: 卡斯凯什}, when: [day], merit: 6, merit_for: {beach: 10, nature: 7, relaxed: 8, children: 7}, stops: [cascais-old-town-and-beaches, boca-do-inferno], tables: [o-pescador]}
+  - {name: {en: Carcavelos beach, zh: 卡卡维洛斯海滩}, months: [5, 6, 7, 8, 9], merit: 3, merit_for: {beach: 9, children: 6}, stops: [carcavelos-beach]}
+  - {name: {en: A surf lesson, zh: 冲浪课}, merit: 1, merit_for: {sport: 10, teens: 7, beach: 6, slow: 0, toddler: 0}, stops: [surf-lesson-at-carcavelos]}
+  - {name: {en: Fado in Alfama, zh: 阿尔法玛的法朵}, when: [evening], merit: 8, merit_for: {show: 10, culture: 10, couple: 9, children: 2, toddler: 0}, stops: [fado-at-clube-de-fado]}
+  - {name: {en: Across the Tagus at sunset, zh: 日落时渡过特茹河}, when: [evening], merit: 7, merit_for: {boat: 9, view: 9, couple: 9}, stops: [cacilhas-ferry], tables: [ponto-final, time-out-market]}
+  - {name: {en: Bairro Alto by night, zh: 上城之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 0, slow: 3}, stops: [santa-catarina-viewpoint, tasca-do-chico, bairro-alto], extras: [santa-catarina-viewpoint, tasca-do-chico], tables: [taberna-da-rua-das-flores, bairro-do-avillez, 26-vegan-project]}
+  - {name: {en: A sunset sail, zh: 特茹河日落帆船}, when: [evening], merit: 5, merit_for: {boat: 10, couple: 10, relaxed: 7}, stops: [sunset-sail-on-the-tagus], tables: [enoteca-de-belem, nunes-real-marisqueira]}
+  - {name: {en: Pink Street, zh: 粉红街}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0, teens: 1}, stops: [pink-street], tables: [time-out-market, taberna-da-rua-das-flores]}
+  - {name: {en: Dancing at Lux, zh: Lux 夜店}, when: [evening], merit: 1, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0}, stops: [lux-fragil], tables: [casanova]}
+  - {name: {en: The Santo António parties, zh: 圣安东尼节街头派对}, when: [evening], months: [6], merit: 9, merit_for: {toddler: 3, slow: 4}, stops: [santo-antonio-street-parties], tables: [pateo-13, farol-de-santa-luzia]}
+  - {name: {en: The Christmas fair, zh: 圣诞游园会}, when: [evening], months: [12], merit: 6, merit_for: {children: 8, market: 8}, stops: [wonderland-lisboa], tables: [os-tibetanos, laurentina]}

@@ -64,6 +64,7 @@ areas:
   - {id: west, name: {en: Riverside and the west, zh: 河滨与城西}}
   - {id: toledo, name: {en: Toledo, zh: 托莱多}, ride: {minutes: 80, fare: 14, how: {en: "Avant train from Atocha, then bus up the hill", zh: "从阿托查站乘 Avant 高铁，再乘公交上山"}}}
   - {id: segovia, name: {en: Segovia, zh: 塞哥维亚}, ride: {minutes: 90, fare: 16, how: {en: "Avant train from Chamartín, then bus 11", zh: "从查马丁站乘 Avant 高铁，再乘 11 路公交"}}}
+  - {id: escorial, name: {en: El Escorial, zh: 埃斯科里亚尔}, ride: {minutes: 75, fare: 5, how: {en: Bus 661 or 664 from Moncloa, zh: 从蒙克洛亚乘 661 或 664 路巴士}}}
 sights:
   - {id: prado-museum, name: {en: Prado Museum, zh: 普拉多博物馆, local: Museo del Prado}, aliases: [Prado, 普拉多美术馆],
      lat: 40.4148, lon: -3.6923, area: prado, tags: [museum, art], rank: 1, minutes: 180, indoor: true,
@@ -308,6 +309,12 @@ sights:
      lat: 39.8508, lon: -4.0215, area: toledo, tags: [view], rank: 48, minutes: 45,
      price: 0, tip: {en: "Take a taxi or the tourist train; the walk is long and steep.", zh: "步行又远又陡，宜乘出租车或观光小火车。"},
      why: {en: "All Toledo in its bend of the Tagus, much as El Greco painted it.", zh: "塔霍河环抱的托莱多全景，一如格列柯笔下。"}}
+  - {id: el-escorial, name: {en: Monastery of El Escorial, zh: 埃斯科里亚尔修道院}, aliases: [El Escorial], lat: 40.5891, lon: -4.1477, area: escorial, tags: [palace, history, church, art], rank: 49, minutes: 180,
+     hours: "Tu-Su 10:00-18:00; Apr-Sep Tu-Su 10:00-19:00", price: 14, indoor: true,
+     why: {en: "Philip II's granite palace and monastery, with a frescoed library and the tombs of the kings.", zh: "腓力二世的花岗岩宫殿兼修道院，有湿壁画图书馆和王室陵寝。"}}
+  - {id: tapas-tour, name: {en: Tapas and taverns tour, zh: 塔帕斯老酒馆导览}, lat: 40.4150, lon: -3.7015, area: letras, tags: [food, culture], rank: 50, minutes: 180,
+     price: 85, best: evening, on_request: true, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Ham, garlic prawns and vermouth in century-old taverns, with a guide.", zh: "跟着向导，在百年酒馆里尝火腿、蒜香虾和味美思。"}}
 eateries:
   - {id: sobrino-de-botin, name: {en: Sobrino de Botín, zh: 波丁餐厅, local: Sobrino de Botín}, aliases: [Botín],
      lat: 40.4141, lon: -3.708, area: sol, rank: 1, minutes: 90,
@@ -508,6 +515,10 @@ eateries:
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, diets: [vegetarian, vegan, no-spice],
      dishes: [{en: pizza, zh: 披萨}, {en: salad, zh: 沙拉}],
      why: {en: "Meatless pizzas, rice and salads, in a cellar near the cathedral.", zh: "大教堂附近的地窖素食馆，有披萨、米饭和沙拉。"}}
+  - {id: charoles, name: {en: Charolés, zh: Charolés 餐厅}, lat: 40.5912, lon: -4.1462, area: escorial, rank: 60, style: restaurant, cuisine: {en: Castilian, zh: 卡斯蒂利亚菜}, meals: [lunch, dinner], price: 55,
+     dishes: [{en: cocido, zh: 马德里炖菜}], diets: [no-seafood, no-spice], why: {en: "Known for an enormous cocido, served on set days of the week.", zh: "以分量惊人的马德里炖菜闻名，每周固定几天供应。"}}
+  - {id: jose-luis-bernabeu, name: {en: José Luis (Rafael Salgado), zh: José Luis 餐厅}, lat: 40.4545, lon: -3.6880, area: salamanca, rank: 61, style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner], price: 35,
+     dishes: [{en: tortilla, zh: 西班牙土豆蛋饼}], diets: [no-spice], why: {en: "Tortilla and pinchos across the street from the stadium.", zh: "球场对街的老店，吃土豆蛋饼和小食。"}}
 hotels:
   - {id: hotel-preciados, name: {en: Hotel Preciados, zh: 普雷西亚多斯酒店, local: Hotel Preciados},
      lat: 40.4199, lon: -3.7077, area: sol, band: mid, themes: [business, family],
@@ -566,3 +577,46 @@ hotels:
      lat: 40.4085, lon: -3.6928, area: prado, band: budget, themes: [budget], price: 105,
      amenities: [lift],
      why: {en: "Plain rooms in a grand old building between Atocha and the Reina Sofía.", zh: "阿托查车站与索菲亚王后美术馆之间老楼里的简朴客房。"}}
+tours:
+  - {name: {en: The Prado, zh: 普拉多博物馆}, merit: 10, merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
+     stops: [prado-museum, royal-botanical-garden], extras: [royal-botanical-garden], tables: [cerveceria-cervantes, casa-alberto, la-sanabresa, distrito-vegano]}
+  - {name: {en: The Royal Palace, zh: 马德里王宫}, merit: 10, merit_for: {palace: 10, history: 10, landmark: 10, toddler: 7},
+     stops: [royal-palace, almudena-cathedral], extras: [almudena-cathedral], tables: [taberna-la-bola, taberna-del-alabardero, vega, sobrino-de-botin]}
+  - {name: {en: Sol and Plaza Mayor, zh: 太阳门与马约尔广场}, when: [afternoon, morning], merit: 9, merit_for: {food: 10, market: 9, landmark: 10, neighbourhood: 9},
+     stops: [puerta-del-sol, chocolateria-san-gines, plaza-mayor, san-miguel-market], extras: [chocolateria-san-gines], tables: [sobrino-de-botin, la-campana, casa-revuelta, artemisa-sol]}
+  - {name: {en: The Retiro, zh: 丽池公园}, when: [afternoon, morning], merit: 9, merit_for: {park: 10, garden: 10, children: 10, family: 10, relaxed: 10},
+     stops: [retiro-park, cibeles-and-puerta-de-alcala], tables: [la-castela, cerveceria-cervantes, saddle]}
+  - {name: {en: Guernica and the Literary Quarter, zh: 格尔尼卡与文学区}, merit: 8, merit_for: {art: 10, museum: 9, children: 3},
+     stops: [reina-sofia-museum, literary-quarter], tables: [casa-alberto, el-brillante, distrito-vegano, la-sanabresa]}
+  - {name: {en: Gran Vía and a rooftop, zh: 格兰大道与天台}, when: [afternoon], merit: 8, merit_for: {architecture: 9, view: 10, shopping: 9},
+     stops: [gran-via, circulo-de-bellas-artes-rooftop], tables: [la-casa-del-abuelo, artemisa-sol, bodega-de-la-ardosa, casa-labra]}
+  - {name: {en: The Thyssen, zh: 提森博物馆}, merit: 6, merit_for: {art: 9, museum: 9, children: 2}, stops: [thyssen-bornemisza-museum], tables: [cerveceria-cervantes, casa-alberto, artemisa-sol]}
+  - {name: {en: The royal collections, zh: 王室珍藏}, merit: 5, merit_for: {palace: 8, history: 8, art: 7, children: 2}, stops: [royal-collections-gallery, descalzas-reales-convent], extras: [descalzas-reales-convent], tables: [taberna-del-alabardero, taberna-la-bola, artemisa-sol]}
+  - {name: {en: Sunday at the Rastro, zh: 周日跳蚤市场}, when: [morning], merit: 7, merit_for: {market: 10, shopping: 8, toddler: 3, wheelchair: 3}, stops: [el-rastro], tables: [juana-la-loca, casa-lucio, taberna-la-concha, baisakhi]}
+  - {name: {en: The Bernabéu, zh: 伯纳乌球场}, merit: 5, merit_for: {sport: 10, teens: 9, children: 7, toddler: 2}, stops: [bernabeu-stadium], tables: [jose-luis-bernabeu]}
+  - {name: {en: The shops of Salamanca, zh: 萨拉曼卡区购物}, merit: 4, merit_for: {shopping: 10}, stops: [calle-de-serrano], tables: [casa-dani, saddle, el-jardin-de-orfila]}
+  - {name: {en: The Archaeological Museum, zh: 国家考古博物馆}, merit: 4, merit_for: {history: 8, museum: 8}, stops: [national-archaeological-museum], tables: [casa-dani, ribeira-do-mino]}
+  - {name: {en: Chueca and Fuencarral, zh: 楚埃卡与富恩卡拉尔街}, when: [afternoon], merit: 6, merit_for: {shopping: 9, neighbourhood: 9}, stops: [chueca-and-calle-de-fuencarral], tables: [bodega-de-la-ardosa, ribeira-do-mino, vega]}
+  - {name: {en: A mansion and Goya's chapel, zh: 侯爵府与戈雅礼拜堂}, when: [morning], merit: 4, merit_for: {art: 7, palace: 7, children: 1}, stops: [cerralbo-museum, san-antonio-de-la-florida], tables: [casa-mingo, taberna-la-bola]}
+  - {name: {en: Madrid Río, zh: 马德里河岸公园}, merit: 3, merit_for: {park: 8, children: 7, toddler: 8}, stops: [madrid-rio], tables: [juana-la-loca, casa-lucio]}
+  - {name: {en: The zoo, zh: 马德里动物园}, merit: 2, merit_for: {animals: 10, children: 8, family: 8}, stops: [madrid-zoo], tables: [casa-mingo]}
+  - {name: {en: The amusement park, zh: 马德里游乐园}, when: [day], merit: 1, merit_for: {theme-park: 10, children: 7, teens: 6, toddler: 2}, stops: [parque-de-atracciones], tables: [casa-mingo]}
+  - {name: {en: The natural sciences museum, zh: 自然科学博物馆}, merit: 2, merit_for: {science: 10, children: 7}, stops: [natural-sciences-museum], tables: [jose-luis-bernabeu, casa-dani]}
+  - {name: {en: The Railway Museum, zh: 铁路博物馆}, when: [morning], merit: 2, merit_for: {children: 6, toddler: 7, science: 6}, stops: [railway-museum], tables: [el-brillante, distrito-vegano]}
+  - {name: {en: The Naval Museum, zh: 海军博物馆}, merit: 3, merit_for: {history: 6, children: 5}, stops: [naval-museum], tables: [cerveceria-cervantes]}
+  - {name: {en: Las Ventas, zh: 拉斯班塔斯斗牛场}, merit: 3, merit_for: {culture: 6}, stops: [las-ventas], tables: [la-castela, casa-dani]}
+  - {name: {en: A tapas class, zh: 塔帕斯烹饪课}, merit: 2, merit_for: {food: 7, toddler: 0}, stops: [tapas-cooking-class]}
+  - {name: {en: The Arab baths, zh: 阿拉伯浴场}, when: [afternoon, evening], merit: 2, merit_for: {hot-spring: 10, couple: 7, relaxed: 5, children: 0}, stops: [hammam-al-andalus], tables: [sobrino-de-botin, la-casa-del-abuelo]}
+  - {name: {en: Toledo, zh: 托莱多}, when: [day], merit: 7, merit_for: {history: 10, church: 10, architecture: 9, toddler: 3, slow: 5, wheelchair: 3},
+     stops: [mirador-del-valle, toledo-cathedral, santo-tome-and-the-jewish-quarter, san-juan-de-los-reyes], extras: [mirador-del-valle], tables: [bar-ludena, madre-tierra]}
+  - {name: {en: Segovia, zh: 塞哥维亚}, when: [day], merit: 7, merit_for: {castle: 10, history: 8, children: 8, toddler: 3, slow: 5},
+     stops: [segovia-aqueduct, segovia-cathedral, alcazar-of-segovia], tables: [restaurante-jose-maria, meson-de-candido]}
+  - {name: {en: El Escorial, zh: 埃斯科里亚尔}, when: [day], merit: 4, merit_for: {palace: 8, history: 7, church: 7, children: 1}, stops: [el-escorial], tables: [charoles]}
+  - {name: {en: Tapas in La Latina, zh: 拉丁区塔帕斯}, when: [evening], merit: 8, merit_for: {food: 10, nightlife: 9, neighbourhood: 10, children: 4}, stops: [cava-baja], tables: [casa-lucio, juana-la-loca, taberna-la-concha]}
+  - {name: {en: Sunset at Debod, zh: 德波神庙日落}, when: [evening], merit: 7, merit_for: {view: 9, couple: 9}, stops: [temple-of-debod], tables: [taberna-del-alabardero, ginkgo-sky-bar, vega, casa-mingo]}
+  - {name: {en: A night of flamenco, zh: 弗拉门戈之夜}, when: [evening], merit: 7, merit_for: {show: 10, culture: 10, couple: 8, children: 4, toddler: 0}, stops: [corral-de-la-moreria], tables: [juana-la-loca, sobrino-de-botin, casa-lucio]}
+  - {name: {en: A tavern tour, zh: 老酒馆之旅}, when: [evening], merit: 3, merit_for: {food: 9, children: 0}, stops: [tapas-tour]}
+  - {name: {en: Malasaña by night, zh: 马拉萨尼亚之夜}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0}, stops: [malasana, sala-el-sol], extras: [sala-el-sol], tables: [bodega-de-la-ardosa, vega, ribeira-do-mino]}
+  - {name: {en: Plaza de Santa Ana, zh: 圣安娜广场之夜}, when: [evening], merit: 5, merit_for: {nightlife: 8, children: 3}, stops: [la-venencia, plaza-de-santa-ana], extras: [la-venencia], tables: [casa-alberto, la-casa-del-abuelo]}
+  - {name: {en: Dancing at Kapital, zh: Kapital 夜店}, when: [evening], merit: 1, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0}, stops: [teatro-kapital], tables: [cerveceria-cervantes, casa-alberto]}
+  - {name: {en: Christmas in Plaza Mayor, zh: 马约尔广场圣诞市集}, when: [evening], months: [12], merit: 7, merit_for: {market: 9, children: 8}, stops: [plaza-mayor-christmas-market], tables: [la-campana, sobrino-de-botin]}

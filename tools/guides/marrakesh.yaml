@@ -63,6 +63,12 @@ areas:
   - id: ourika
     name: {en: Ourika Valley, zh: 欧里卡山谷}
     ride: {minutes: 95, fare: 120, how: {en: Shared minibus, zh: 拼车小巴}}
+  - id: essaouira
+    name: {en: Essaouira, zh: 索维拉}
+    ride: {minutes: 185, fare: 120, how: {en: Supratours coach from the railway station, zh: 从火车站乘 Supratours 大巴}}
+  - id: ouzoud
+    name: {en: Ouzoud, zh: 橄榄树瀑布}
+    ride: {minutes: 170, fare: 130, how: {en: Shared excursion minibus, zh: 拼团小巴}}
 sights:
   - {id: jemaa-el-fna, name: {en: Jemaa el-Fna, zh: 德吉玛广场},
      lat: 31.6258, lon: -7.9891, area: medina, tags: [landmark, culture, food], rank: 1, minutes: 75,
@@ -189,6 +195,15 @@ sights:
      lat: 31.6200, lon: -7.9843, area: kasbah, tags: [nightlife, view], rank: 29, minutes: 60,
      hours: "17:00-24:00", price: 100, best: evening, for_adults: true,
      why: {en: "Moroccan wine on a roof level with the storks.", zh: "在与鹳巢齐高的屋顶喝本地葡萄酒。"}}
+  - {id: medina-food-tour, name: {en: Evening food tour of the medina, zh: 老城夜间美食导览}, lat: 31.6255, lon: -7.9885, area: medina, tags: [food, culture], rank: 30, minutes: 180,
+     price: 650, best: evening, on_request: true, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Pit-roast lamb, olives, flatbreads and couscous in back lanes, with a guide.", zh: "跟着向导钻小巷，尝坑烤羊肉、橄榄、薄饼和古斯米。"}}
+  - {id: essaouira-medina, name: {en: Essaouira's medina and ramparts, zh: 索维拉老城与城墙}, aliases: [Essaouira], lat: 31.5135, lon: -9.7710, area: essaouira, tags: [neighbourhood, history, shopping], rank: 31, minutes: 130,
+     price: 0, large: true, by_day: true, why: {en: "Blue and white lanes behind sea walls lined with cannon.", zh: "架着古炮的海墙后面，是蓝白两色的街巷。"}}
+  - {id: essaouira-port-and-beach, name: {en: Essaouira's port and beach, zh: 索维拉渔港与海滩}, lat: 31.5095, lon: -9.7735, area: essaouira, tags: [beach, view], rank: 32, minutes: 70,
+     price: 0, why: {en: "Blue fishing boats and gulls, then a long windy sweep of sand.", zh: "蓝色渔船和成群海鸥，一旁是多风的长沙滩。"}}
+  - {id: ouzoud-falls, name: {en: Ouzoud Falls, zh: 橄榄树瀑布群}, aliases: [Ouzoud], lat: 32.0152, lon: -6.7195, area: ouzoud, tags: [nature, hiking, animals], rank: 33, minutes: 210,
+     price: 0, strenuous: true, step_free: "no", by_day: true, meals: [lunch], why: {en: "Falls of some 100 metres in a red gorge, with wild macaques and tagine terraces on the steps.", zh: "红色峡谷里落差约百米的瀑布，台阶旁有野生猕猴和塔吉锅小馆。"}}
 eateries:
   - {id: nomad, name: {en: Nomad, zh: Nomad 餐厅},
      lat: 31.6285, lon: -7.9868, area: medina, rank: 1, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
@@ -278,6 +293,8 @@ eateries:
      lat: 31.4650, lon: -8.1650, area: agafay, rank: 22, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
      price: 500, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice],
      why: {en: "A set meal by lantern in a desert camp; book.", zh: "荒漠营地里的提灯套餐，须预订。"}}
+  - {id: chalet-de-la-plage, name: {en: Le Chalet de la Plage, zh: 海滩木屋餐厅}, lat: 31.5095, lon: -9.7680, area: essaouira, rank: 60, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], price: 250,
+     dishes: [{en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice], why: {en: "The day's catch on an old terrace over the sand.", zh: "在沙滩上方的老露台吃当天的渔获。"}}
 hotels:
   - {id: la-mamounia, name: {en: La Mamounia, zh: 拉玛穆尼亚酒店},
      lat: 31.6210, lon: -7.9975, area: medina, band: luxury,
@@ -323,3 +340,29 @@ hotels:
      lat: 31.6283, lon: -7.9900, area: medina, band: budget,
      price: 450, themes: [hostel], amenities: [pool],
      why: {en: "A hostel in a large riad with a pool.", zh: "带泳池的大庭院青旅。"}}
+tours:
+  - {name: {en: Ben Youssef and the souks, zh: 经学院与老城集市}, merit: 10, merit_for: {market: 10, shopping: 10, architecture: 10, neighbourhood: 10, toddler: 7, wheelchair: 6},
+     stops: [ben-youssef-madrasa, marrakech-museum, souks, rahba-kedima], extras: [marrakech-museum], tables: [nomad, cafe-des-epices, le-jardin, chez-lamine, terrasse-des-epices]}
+  - {name: {en: Koutoubia and Jemaa el-Fna, zh: 库图比亚与德吉玛广场}, when: [evening, afternoon], merit: 10, merit_for: {landmark: 10, culture: 10, food: 10, mosque: 10},
+     stops: [koutoubia-mosque, jemaa-el-fna], extras: [koutoubia-mosque], tables: [jemaa-el-fna-food-stalls, nomad, naranj, earth-cafe]}
+  - {name: {en: The Bahia and the Mellah, zh: 巴希亚宫与犹太区}, when: [morning, afternoon], merit: 9, merit_for: {palace: 10, architecture: 10, history: 9}, stops: [bahia-palace, mellah], tables: [la-famille, naranj, earth-cafe]}
+  - {name: {en: Majorelle, zh: 马若雷勒花园}, merit: 9, merit_for: {garden: 10, art: 10, museum: 9, couple: 10}, stops: [jardin-majorelle, yves-saint-laurent-museum], extras: [yves-saint-laurent-museum], tables: [cafe-majorelle, amal, al-fassia]}
+  - {name: {en: The Saadian kasbah, zh: 萨阿德王朝城堡区}, when: [afternoon, morning], merit: 8, merit_for: {history: 10, palace: 9}, stops: [el-badi-palace, saadian-tombs], tables: [kasbah-cafe, cafe-clock, naranj]}
+  - {name: {en: A pasha's house and garden, zh: 帕夏府与秘密花园}, when: [afternoon, morning], merit: 7, merit_for: {garden: 9, palace: 9, museum: 8, slow: 8, relaxed: 8},
+     stops: [dar-el-bacha, bacha-coffee, le-jardin-secret], extras: [bacha-coffee], tables: [le-jardin, terrasse-des-epices, dar-moha, dar-yacout]}
+  - {name: {en: A hammam, zh: 摩洛哥浴}, when: [afternoon], merit: 7, merit_for: {hot-spring: 10, couple: 9, relaxed: 9, children: 0}, stops: [les-bains-de-marrakech], tables: [kasbah-cafe, cafe-clock]}
+  - {name: {en: Sunset in the Agafay, zh: 阿加费荒漠日落}, when: [afternoon], merit: 7, merit_for: {nature: 9, animals: 9, children: 9, teens: 9, couple: 9, family: 10, toddler: 4, slow: 4, wheelchair: 0}, stops: [agafay-camel-ride], tables: [la-pause]}
+  - {name: {en: Imlil and the High Atlas, zh: 伊姆利勒与阿特拉斯山}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, view: 9, children: 5, toddler: 1, slow: 1, wheelchair: 0}, stops: [imlil-valley-walk], tables: [kasbah-du-toubkal]}
+  - {name: {en: The Ourika Valley, zh: 欧里卡山谷}, when: [day], merit: 5, merit_for: {nature: 8, hiking: 8, garden: 8, toddler: 1, slow: 1, wheelchair: 0}, stops: [anima-garden, setti-fatma-waterfalls], tables: [setti-fatma-riverside-tables]}
+  - {name: {en: Essaouira, zh: 索维拉}, when: [day], merit: 5, merit_for: {beach: 9, relaxed: 3, children: 3, toddler: 0, slow: 3}, stops: [essaouira-medina, essaouira-port-and-beach], tables: [chalet-de-la-plage]}
+  - {name: {en: The Ouzoud Falls, zh: 橄榄树瀑布}, when: [day], merit: 4, merit_for: {nature: 8, animals: 7, relaxed: 2, toddler: 0, slow: 0}, stops: [ouzoud-falls]}
+  - {name: {en: A balloon at dawn, zh: 日出热气球}, when: [morning], merit: 4, merit_for: {view: 10, couple: 9, toddler: 0, wheelchair: 0}, stops: [hot-air-balloon-flight]}
+  - {name: {en: A tagine class, zh: 塔吉锅烹饪课}, when: [morning], merit: 5, merit_for: {food: 10, culture: 8, teens: 6, toddler: 0}, stops: [la-maison-arabe-cooking-class]}
+  - {name: {en: The House of Photography, zh: 摄影之家}, merit: 5, merit_for: {museum: 9, art: 8, children: 2, wheelchair: 0}, stops: [house-of-photography], tables: [le-jardin, nomad]}
+  - {name: {en: Craft workshops and a park, zh: 手工艺中心与公园}, merit: 4, merit_for: {shopping: 8, park: 8, slow: 6, toddler: 6}, stops: [ensemble-artisanal, cyber-park], tables: [terrasse-des-epices, grand-cafe-de-la-poste]}
+  - {name: {en: The shops of Guéliz, zh: 盖利兹新城购物}, when: [afternoon], merit: 4, merit_for: {shopping: 9, art: 7}, stops: [gueliz-shops], tables: [al-fassia, grand-cafe-de-la-poste, amal]}
+  - {name: {en: The Menara, zh: 梅纳拉花园}, merit: 3, merit_for: {garden: 6, park: 7}, stops: [menara-gardens], tables: [grand-cafe-de-la-poste]}
+  - {name: {en: Oasiria water park, zh: 绿洲水上乐园}, when: [day], months: [4, 5, 6, 7, 8, 9, 10], merit: 1, merit_for: {theme-park: 10, children: 8, family: 9, teens: 6}, stops: [oasiria]}
+  - {name: {en: Eating through the medina, zh: 吃遍老城}, when: [evening], merit: 5, merit_for: {food: 10, toddler: 0}, stops: [medina-food-tour]}
+  - {name: {en: Drinks among the storks, zh: 鹳巢旁的天台酒吧}, when: [evening], merit: 5, merit_for: {nightlife: 8, couple: 7, children: 0}, stops: [kosybar], tables: [naranj, kasbah-cafe]}
+  - {name: {en: A night in Hivernage, zh: 冬宫区之夜}, when: [evening], merit: 4, merit_for: {nightlife: 10, show: 10, children: 0}, stops: [comptoir-darna], tables: [grand-cafe-de-la-poste, al-fassia]}

@@ -543,3 +543,40 @@ hotels:
      lat: 45.4848, lon: 9.2070, area: centrale, band: mid, themes: [business, design], price: 220,
      amenities: [lift, gym, breakfast],
      why: {en: "Modern, quiet rooms beside Centrale and the airport buses.", zh: "中央车站和机场巴士旁安静的现代客房。"}}
+tours:
+  - {name: {en: The Duomo and the Galleria, zh: 米兰大教堂与拱廊}, merit: 10, merit_for: {church: 10, architecture: 10, landmark: 10, view: 10},
+     stops: [milan-cathedral, galleria-vittorio-emanuele-ii, la-scala-museum], extras: [la-scala-museum], tables: [trattoria-milanese, luini, gino-sorbillo-lievito-madre, maio-restaurant, cracco-in-galleria]}
+  - {name: {en: The Last Supper, zh: 最后的晚餐}, merit: 9, merit_for: {art: 10, church: 9, history: 9, children: 6, toddler: 4},
+     stops: [the-last-supper, santambrogio, san-maurizio, marchesi-1824], extras: [santambrogio, marchesi-1824], tables: [de-santis, trattoria-milanese, pizzeria-biagio, bar-magenta]}
+  - {name: {en: Sforza Castle and its park, zh: 斯福尔扎城堡与公园}, when: [afternoon, morning], merit: 8, merit_for: {castle: 10, history: 10, park: 10, children: 9},
+     stops: [sforza-castle, parco-sempione], tables: [al-matarel, nabucco, pizzeria-biagio, de-santis]}
+  - {name: {en: Brera, zh: 布雷拉}, when: [afternoon, morning], merit: 8, merit_for: {art: 10, museum: 10, neighbourhood: 9, children: 3},
+     stops: [pinacoteca-di-brera, brera-lanes], tables: [nabucco, al-matarel, de-santis]}
+  - {name: {en: The fashion district, zh: 时尚四边形}, when: [afternoon, morning], merit: 6, merit_for: {shopping: 10, children: 2},
+     stops: [la-rinascente, quadrilatero-della-moda, cova-montenapoleone, villa-necchi-campiglio], extras: [cova-montenapoleone, villa-necchi-campiglio], tables: [gino-sorbillo-lievito-madre, maio-restaurant, luini]}
+  - {name: {en: The new Milan, zh: 米兰新区}, when: [afternoon, morning], merit: 6, merit_for: {architecture: 9, neighbourhood: 7},
+     stops: [via-paolo-sarpi, monumental-cemetery, piazza-gae-aulenti-and-bosco-verticale], extras: [via-paolo-sarpi, monumental-cemetery], tables: [ratana, antica-trattoria-della-pesa, ravioleria-sarpi]}
+  - {name: {en: The Ambrosiana, zh: 盎博罗削美术馆}, merit: 5, merit_for: {art: 8, museum: 8, children: 2},
+     stops: [pinacoteca-ambrosiana, museo-del-novecento, san-bernardino-alle-ossa], extras: [museo-del-novecento, san-bernardino-alle-ossa], tables: [trattoria-milanese, cantina-piemontese, gino-sorbillo-lievito-madre]}
+  - {name: {en: Collectors' houses, zh: 收藏家的宅邸}, merit: 4, merit_for: {museum: 7, architecture: 7, palace: 8, garden: 7, children: 1},
+     stops: [poldi-pezzoli-museum, villa-necchi-campiglio], tables: [gino-sorbillo-lievito-madre, joia]}
+  - {name: {en: The science museum, zh: 达·芬奇科技博物馆}, merit: 4, merit_for: {science: 10, family: 10, children: 9, teens: 7, toddler: 5}, stops: [museum-of-science-and-technology], tables: [pizzeria-biagio, de-santis]}
+  - {name: {en: San Siro, zh: 圣西罗球场}, merit: 3, merit_for: {sport: 10, teens: 6}, stops: [san-siro-stadium, casa-milan], extras: [casa-milan], tables: [baghetto-milano]}
+  - {name: {en: Fondazione Prada, zh: 普拉达基金会}, merit: 4, merit_for: {art: 8, architecture: 8, children: 2}, stops: [fondazione-prada], tables: [radicetonda, giannasi, trattoria-masuelli-san-marco]}
+  - {name: {en: Design at the Triennale, zh: 三年展设计博物馆}, when: [afternoon], merit: 3, merit_for: {architecture: 7, art: 6}, stops: [triennale, arco-della-pace], extras: [arco-della-pace], tables: [pizzeria-biagio, bar-magenta]}
+  - {name: {en: The aquarium in the park, zh: 公园里的水族馆}, merit: 1, merit_for: {animals: 8, toddler: 7, children: 5}, stops: [civic-aquarium, parco-sempione], extras: [parco-sempione], tables: [al-matarel, pizzeria-biagio]}
+  - {name: {en: The Natural History Museum, zh: 自然历史博物馆}, merit: 2, merit_for: {science: 7, children: 7}, stops: [natural-history-museum], tables: [flower-burger, joia]}
+  - {name: {en: Corso Buenos Aires, zh: 布宜诺斯艾利斯大街}, when: [afternoon], merit: 2, merit_for: {shopping: 8}, stops: [corso-buenos-aires, bar-basso], extras: [bar-basso], tables: [flower-burger, joia, mercato-centrale-milano]}
+  - {name: {en: The canals by boat, zh: 乘船游运河}, when: [afternoon], months: [4, 5, 6, 7, 8, 9], merit: 4, merit_for: {boat: 8, children: 6, slow: 6},
+     stops: [armani-silos, navigli-canal-cruise], extras: [armani-silos], tables: [el-brellin, osteria-del-binari, be-bop]}
+  - {name: {en: An afternoon at the spa, zh: 水疗午后}, when: [afternoon], merit: 2, merit_for: {hot-spring: 10, couple: 6, relaxed: 5, children: 0}, stops: [qc-termemilano], tables: [radicetonda, trattoria-masuelli-san-marco]}
+  - {name: {en: A cooking class, zh: 意大利烹饪课}, merit: 2, merit_for: {food: 9, toddler: 0}, stops: [italian-cooking-class]}
+  - {name: {en: Lake Como, zh: 科莫湖}, when: [day], months: [3, 4, 5, 6, 7, 8, 9, 10, 11], merit: 8, merit_for: {nature: 10, boat: 10, garden: 10, view: 9, couple: 9, toddler: 5, slow: 6, wheelchair: 3},
+     stops: [varenna, villa-monastero, bellagio-by-ferry], extras: [villa-monastero], tables: [il-cavatappi]}
+  - {name: {en: Bergamo's upper town, zh: 贝加莫上城}, when: [day], merit: 6, merit_for: {history: 7, slow: 4, toddler: 3}, stops: [bergamo-upper-town, santa-maria-maggiore-and-colleoni-chapel], tables: [da-mimmo]}
+  - {name: {en: Aperitivo on the Navigli, zh: 运河区餐前酒}, when: [evening], merit: 8, merit_for: {nightlife: 10, food: 10, neighbourhood: 10, children: 5},
+     stops: [columns-of-san-lorenzo, navigli], extras: [columns-of-san-lorenzo], tables: [el-brellin, osteria-del-binari, be-bop, langosteria]}
+  - {name: {en: A night at La Scala, zh: 斯卡拉歌剧之夜}, when: [evening], merit: 4, merit_for: {show: 10, culture: 9, couple: 7, children: 0}, stops: [opera-at-la-scala], tables: [maio-restaurant, spontini]}
+  - {name: {en: Corso Como by night, zh: 科莫大街之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0}, stops: [corso-como, alcatraz], extras: [alcatraz], tables: [antica-trattoria-della-pesa, ratana]}
+  - {name: {en: Jazz at the Blue Note, zh: 蓝调爵士之夜}, when: [evening], merit: 2, merit_for: {show: 8, nightlife: 7, children: 0}, stops: [blue-note], tables: [ratana, antica-trattoria-della-pesa]}
+  - {name: {en: The Christmas market, zh: 圣诞市集}, when: [evening], months: [12, 1], merit: 7, merit_for: {market: 10}, stops: [duomo-christmas-market], tables: [gino-sorbillo-lievito-madre, maio-restaurant]}

@@ -284,6 +284,9 @@ sights:
      lat: 40.8445, lon: 14.2420, area: vomero, tags: [hiking, view], rank: 45, minutes: 40,
      price: 0, strenuous: true, step_free: "no",
      why: {en: "Four hundred old steps zigzag down from San Martino, facing Vesuvius.", zh: "四百多级古老台阶从圣马蒂诺曲折而下，正对维苏威火山。"}}
+  - {id: naples-street-food-tour, name: {en: Street food tour of the old centre, zh: 老城街头小吃导览}, lat: 40.8500, lon: 14.2525, area: old, tags: [food, culture], rank: 46, minutes: 150,
+     price: 45, on_request: true, meals: [lunch], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Folded pizza, fried pasta, taralli and sfogliatella, with a guide.", zh: "跟着向导吃折叠披萨、炸意面、咸脆饼和贝壳酥。"}}
 eateries:
   - {id: lantica-pizzeria-da-michele, name: {en: L'Antica Pizzeria da Michele, zh: Da Michele 披萨老店}, aliases: [Da Michele],
      lat: 40.8498, lon: 14.2633, area: old, rank: 1, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
@@ -485,3 +488,36 @@ hotels:
      lat: 40.8302, lon: 14.2468, area: chiaia, band: mid, themes: [view, business], price: 230,
      amenities: [lift, pool, gym, parking, breakfast],
      why: {en: "Balconies and a summer roof pool face the sea castle.", zh: "阳台和夏季屋顶泳池正对蛋堡。"}}
+tours:
+  - {name: {en: Spaccanapoli and the Veiled Christ, zh: 老城与蒙纱基督}, merit: 10, merit_for: {neighbourhood: 10, church: 10, art: 10, food: 9},
+     stops: [gesu-nuovo, santa-chiara, scaturchio, sansevero-chapel, spaccanapoli, via-san-gregorio-armeno], extras: [gesu-nuovo, scaturchio], tables: [gino-e-toto-sorbillo, tandem-ragu, la-locanda-gesu-vecchio, pizzeria-vesi, o-grin]}
+  - {name: {en: Pompeii, zh: 庞贝古城}, when: [day], merit: 9, merit_for: {history: 10, landmark: 10, children: 8, toddler: 4, slow: 5}, stops: [pompeii], tables: [caupona]}
+  - {name: {en: The Archaeological Museum, zh: 国家考古博物馆}, merit: 8, merit_for: {museum: 10, history: 10, art: 9, children: 5, toddler: 3}, stops: [national-archaeological-museum-naples], tables: [starita, gino-e-toto-sorbillo, tandem-ragu]}
+  - {name: {en: Plebiscito and the seafront, zh: 平民表决广场与海滨}, when: [afternoon], merit: 9, merit_for: {landmark: 9, view: 9, couple: 9},
+     stops: [toledo-metro-station, galleria-umberto-i, gran-caffe-gambrinus, piazza-del-plebiscito, lungomare-castel-dellovo], extras: [toledo-metro-station, gran-caffe-gambrinus], tables: [zi-teresa, osteria-della-mattonella, cavoli-nostri, la-cantinella]}
+  - {name: {en: The heights of Vomero, zh: 沃梅罗山顶}, when: [afternoon, morning], merit: 8, merit_for: {view: 10, castle: 10},
+     stops: [certosa-di-san-martino, castel-santelmo, pedamentina-steps], extras: [certosa-di-san-martino, pedamentina-steps], tables: [pizzeria-gorizia, friggitoria-vomero]}
+  - {name: {en: Underground Naples and the Duomo, zh: 地下城与主教座堂}, when: [afternoon, morning], merit: 7, merit_for: {history: 8, church: 8, children: 8, teens: 9, toddler: 0, slow: 2, wheelchair: 0},
+     stops: [napoli-sotterranea, naples-cathedral, pio-monte-della-misericordia], extras: [pio-monte-della-misericordia], tables: [lantica-pizzeria-da-michele, di-matteo, pizzeria-vesi, mimi-alla-ferrovia]}
+  - {name: {en: The Duomo and Caravaggio, zh: 主教座堂与卡拉瓦乔}, merit: 4, merit_for: {slow: 7, art: 7}, stops: [naples-cathedral, pio-monte-della-misericordia], tables: [di-matteo, lantica-pizzeria-da-michele, la-locanda-gesu-vecchio]}
+  - {name: {en: The Spanish Quarter, zh: 西班牙区}, merit: 7, merit_for: {market: 10, neighbourhood: 9, food: 9, sport: 8},
+     stops: [pignasecca-market, quartieri-spagnoli, via-toledo], extras: [via-toledo], tables: [trattoria-da-nennella, pescheria-azzurra, antica-pizza-fritta-da, o-grin]}
+  - {name: {en: The catacombs and the Sanità, zh: 地下墓穴与萨尼塔区}, merit: 6, merit_for: {history: 8, neighbourhood: 8, church: 8, toddler: 2, slow: 4}, stops: [catacombs-san-gennaro, rione-sanita], tables: [concettina-ai-tre-santi, starita]}
+  - {name: {en: The royal quarter, zh: 王宫一带}, merit: 6, merit_for: {palace: 9, castle: 8, architecture: 8, slow: 7, children: 4},
+     stops: [castel-nuovo, teatro-di-san-carlo, royal-palace-naples], extras: [castel-nuovo], tables: [osteria-della-mattonella, antica-pizza-fritta-da, cavoli-nostri]}
+  - {name: {en: Capodimonte, zh: 卡波迪蒙特博物馆}, merit: 5, merit_for: {art: 10, museum: 9, park: 8, children: 3}, stops: [museo-di-capodimonte], tables: [concettina-ai-tre-santi, starita]}
+  - {name: {en: Shopping in Chiaia, zh: 基亚亚购物}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 10}, stops: [gallerie-ditalia-naples, via-chiaia-and-via-dei-mille], extras: [gallerie-ditalia-naples], tables: [umberto, osteria-della-mattonella]}
+  - {name: {en: The Bourbon tunnel, zh: 波旁隧道}, merit: 3, merit_for: {history: 6, teens: 6, slow: 1, toddler: 0}, stops: [galleria-borbonica], tables: [umberto, osteria-della-mattonella]}
+  - {name: {en: The old aquarium, zh: 百年水族馆}, merit: 2, merit_for: {animals: 9, children: 7, toddler: 8, family: 8}, stops: [naples-aquarium], tables: [umberto, zi-teresa]}
+  - {name: {en: Science by the sea, zh: 海边科学城}, merit: 1, merit_for: {science: 10, children: 6, family: 7}, stops: [citta-della-scienza]}
+  - {name: {en: A pizza class, zh: 披萨制作课}, merit: 3, merit_for: {food: 9, children: 7, teens: 7, family: 8, toddler: 0}, stops: [pizza-class-in-old], tables: [tandem-ragu, la-locanda-gesu-vecchio]}
+  - {name: {en: A street food tour, zh: 街头小吃之旅}, when: [morning], merit: 4, merit_for: {food: 10, toddler: 1}, stops: [naples-street-food-tour]}
+  - {name: {en: Vesuvius and Herculaneum, zh: 维苏威火山与赫库兰尼姆}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, history: 8, teens: 8, toddler: 0, slow: 0}, stops: [mount-vesuvius, herculaneum], tables: [viva-lo-re]}
+  - {name: {en: Herculaneum, zh: 赫库兰尼姆古城}, merit: 5, merit_for: {history: 8, slow: 7, toddler: 6}, stops: [herculaneum], tables: [viva-lo-re]}
+  - {name: {en: Capri, zh: 卡普里岛}, when: [day], months: [4, 5, 6, 7, 8, 9, 10], merit: 7, merit_for: {boat: 10, view: 9, nature: 9, garden: 8, couple: 9, toddler: 3, slow: 4},
+     stops: [blue-grotto, monte-solaro, capri-town-gardens-augustus], extras: [blue-grotto], tables: [verginiello]}
+  - {name: {en: Procida, zh: 普罗奇达岛}, when: [day], merit: 5, merit_for: {beach: 9, boat: 8, relaxed: 7, couple: 7, slow: 3}, stops: [terra-murata, marina-corricella, chiaiolella-beach], extras: [terra-murata, chiaiolella-beach], tables: [la-lampara]}
+  - {name: {en: The palace of Caserta, zh: 卡塞塔王宫}, when: [day], merit: 5, merit_for: {palace: 10, garden: 10, architecture: 7, toddler: 3}, stops: [royal-palace-caserta], tables: [antica-hostaria-massa]}
+  - {name: {en: Pizza and Piazza Bellini, zh: 披萨与贝利尼广场}, when: [evening], merit: 7, merit_for: {nightlife: 10, children: 3}, stops: [piazza-bellini, bourbon-street-jazz-club], extras: [bourbon-street-jazz-club], tables: [gino-e-toto-sorbillo, tandem-ragu, pizzeria-vesi]}
+  - {name: {en: The bars of Chiaia, zh: 基亚亚酒吧区}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0}, stops: [chiaias-baretti], tables: [umberto, osteria-della-mattonella]}
+  - {name: {en: Sunset at Posillipo, zh: 波西利波日落}, when: [evening], merit: 4, merit_for: {view: 8, park: 8, couple: 8}, stops: [parco-virgiliano], tables: [palazzo-petrucci]}

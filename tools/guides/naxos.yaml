@@ -356,3 +356,25 @@ hotels:
   - {id: chateau-zevgoli, name: {en: Chateau Zevgoli, zh: 泽夫戈利古宅酒店},
      lat: 37.1066, lon: 25.3770, area: chora, band: mid, themes: [historic, romantic, boutique], price: 120,
      why: {en: "A Venetian house below the castle, reached only by stepped lanes.", zh: "城堡下的威尼斯式老宅，只能走台阶小巷到达。"}}
+tours:
+  - {name: {en: The Kastro and the Portara, zh: 城堡区与阿波罗之门}, when: [afternoon], merit: 10, merit_for: {history: 10, landmark: 10, castle: 10, view: 10, neighbourhood: 10, slow: 8, wheelchair: 2},
+     stops: [kastro-old-market, grotta-viewpoint, portara], extras: [grotta-viewpoint], tables: [apostolis, metaxi-mas, doukato, irinis, avaton-1739]}
+  - {name: {en: The mountain villages, zh: 山间村落}, when: [day], merit: 9, merit_for: {neighbourhood: 10, culture: 10, food: 10, church: 10, history: 9, toddler: 6, slow: 7, wheelchair: 3},
+     stops: [panagia-drosiani, halki, vallindras-distillery, filoti, apeiranthos], extras: [vallindras-distillery, filoti], tables: [giannis-taverna, rotonda, amorginos]}
+  - {name: {en: Agios Prokopios beach, zh: 圣普罗科皮奥斯海滩}, months: [5, 6, 7, 8, 9, 10], merit: 9, merit_for: {beach: 10, relaxed: 10}, stops: [agios-prokopios-beach], tables: [taverna-giannoulis, gorgona]}
+  - {name: {en: Plaka beach, zh: 普拉卡海滩}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 8, merit_for: {beach: 10, relaxed: 9, couple: 9}, stops: [plaka-beach], tables: [paradiso-taverna, picasso-on-the-beach]}
+  - {name: {en: Agios Georgios beach, zh: 圣乔治海滩}, months: [5, 6, 7, 8, 9, 10], merit: 6, merit_for: {beach: 8, children: 10, family: 10, slow: 8}, stops: [agios-georgios-beach], tables: [kavouri, scirocco, maros-taverna]}
+  - {name: {en: Agia Anna beach, zh: 圣安娜海滩}, months: [5, 6, 7, 8, 9, 10], merit: 5, merit_for: {beach: 7, children: 8, relaxed: 7}, stops: [agia-anna-beach], tables: [gorgona, paradiso-taverna]}
+  - {name: {en: The Temple of Demeter, zh: 得墨忒耳神庙}, when: [morning], merit: 7, merit_for: {history: 10, temple: 10, architecture: 9, toddler: 3}, stops: [sanctuary-of-dionysus-at-yria, temple-demeter], extras: [sanctuary-of-dionysus-at-yria], tables: [axiotissa, giannis-taverna]}
+  - {name: {en: The coves of Alyko, zh: 阿利科海湾}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 7, merit_for: {beach: 9, nature: 9, toddler: 4, slow: 4}, stops: [alyko-beach], tables: [axiotissa]}
+  - {name: {en: Mikri Vigla, zh: 米克里维格拉海滩}, months: [5, 6, 7, 8, 9], merit: 4, merit_for: {sport: 8, beach: 7}, stops: [mikri-vigla-beach], tables: [axiotissa]}
+  - {name: {en: Kastraki beach, zh: 卡斯特拉基海滩}, months: [5, 6, 7, 8, 9, 10], merit: 3, merit_for: {beach: 6}, stops: [kastraki-beach], tables: [axiotissa]}
+  - {name: {en: A day under sail, zh: 帆船一日游}, when: [day], months: [5, 6, 7, 8, 9, 10], merit: 7, merit_for: {boat: 10, couple: 9, teens: 9, beach: 9, nature: 8, toddler: 1, slow: 4, wheelchair: 0}, stops: [sailing-day-from-naxos]}
+  - {name: {en: Climbing Mount Zas, zh: 攀登宙斯山}, when: [day], merit: 4, merit_for: {hiking: 10, nature: 9, view: 8, relaxed: 1, children: 2, toddler: 0, slow: 0}, stops: [cave-of-zas-and-aria-spring, mount-zas, filoti], extras: [cave-of-zas-and-aria-spring, filoti], tables: [rotonda, giannis-taverna]}
+  - {name: {en: Olive groves and a kouros, zh: 橄榄林与古石像}, when: [morning], merit: 5, merit_for: {hiking: 8, history: 8, church: 7, slow: 2, toddler: 2}, stops: [kouros-flerio, agios-georgios-diasoritis-walk], tables: [giannis-taverna]}
+  - {name: {en: North to Apollonas, zh: 北上阿波罗纳斯}, when: [day], merit: 5, merit_for: {history: 7, toddler: 2}, stops: [eggares-olive-press, kouros-apollonas, apollonas-beach], extras: [eggares-olive-press], tables: [taverna-apollon]}
+  - {name: {en: A windsurfing lesson, zh: 帆板课}, months: [5, 6, 7, 8, 9, 10], merit: 2, merit_for: {sport: 10, teens: 8, slow: 0, toddler: 0}, stops: [windsurfing-lesson-at-agios], tables: [kavouri, scirocco]}
+  - {name: {en: Cheese and the Old Market, zh: 奶酪铺与老市场}, merit: 5, merit_for: {shopping: 10, market: 9, food: 8}, stops: [tziblakis-cheese-shop, old-market-lanes], tables: [meze-meze, irinis, yasouvlaki]}
+  - {name: {en: The harbour at night, zh: 港口夜色}, when: [evening], merit: 7, merit_for: {nightlife: 8}, stops: [waffle-house-naxos, naxos-harbour-promenade], extras: [waffle-house-naxos], tables: [to-elliniko, meze-meze, nostimon-hellas, scirocco]}
+  - {name: {en: Cocktails over the port, zh: 港口上方的鸡尾酒}, when: [evening], merit: 4, merit_for: {nightlife: 10, couple: 8, children: 0}, stops: [520-bar], tables: [doukato, avaton-1739]}
+  - {name: {en: The open-air cinema, zh: 露天电影院}, when: [evening], months: [6, 7, 8, 9], merit: 4, merit_for: {show: 10, teens: 7, children: 5, toddler: 0}, stops: [cine-naxos], tables: [scirocco, to-elliniko]}

@@ -282,6 +282,11 @@ sights:
      lat: 41.1425, lon: -8.6480, area: gaia, tags: [boat, view], rank: 47, minutes: 120,
      price: 45, on_request: true, best: sunset, features: [{en: sunset cruise, zh: 日落游船}],
      why: {en: "Small yachts leave Afurada's marina for the bridges and the river mouth.", zh: "小帆船从阿富拉达码头出发，驶过大桥再到河口。"}}
+  - {id: porto-food-tour, name: {en: Food tour of the Baixa, zh: 下城美食导览}, lat: 41.1490, lon: -8.6080, area: baixa, tags: [food, culture], rank: 48, minutes: 180,
+     price: 70, on_request: true, meals: [lunch], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Old grocers, pork sandwiches and green wine around Bolhão, with a guide.", zh: "跟着向导逛博良市场一带的老杂货铺，尝猪肉三明治和绿酒。"}}
+  - {id: pinhao-station, name: {en: Pinhão station and quay, zh: 皮尼昂车站与河岸}, lat: 41.1903, lon: -7.5450, area: douro, tags: [art, view], rank: 49, minutes: 30,
+     price: 0, by_day: true, why: {en: "Blue tile panels of the grape harvest, a few steps from the river.", zh: "蓝色瓷砖画描绘葡萄丰收，几步之外就是河岸。"}}
 eateries:
   - {id: cafe-santiago, name: {en: Café Santiago, zh: Santiago 餐馆},
      lat: 41.1466, lon: -8.6047, area: baixa, rank: 1, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
@@ -485,3 +490,38 @@ hotels:
      lat: 41.1490, lon: -8.6725, area: foz, band: mid, themes: [beach, view, traditional], price: 125,
      amenities: [pool, lift, breakfast],
      why: {en: "A roof pool looks over the fort to where the Douro meets the sea.", zh: "屋顶泳池越过古堡，望见杜罗河入海口。"}}
+tours:
+  - {name: {en: The cathedral down to Ribeira, zh: 从主教座堂到河岸区}, merit: 10, merit_for: {neighbourhood: 10, history: 10, landmark: 10},
+     stops: [sao-bento-station, porto-cathedral, santa-clara-church, ribeira], extras: [santa-clara-church], tables: [adega-sao-nicolau, taberna-dos-mercadores, daterra-baixa, cantinho-do-avillez-porto]}
+  - {name: {en: Port cellars and the bridge, zh: 波特酒窖与铁桥}, when: [afternoon], merit: 10, merit_for: {food: 10, view: 10, couple: 10, children: 0},
+     stops: [cais-de-gaia, taylors-port-cellars, jardim-do-morro, serra-do-pilar-terrace, dom-luis-i-bridge], extras: [cais-de-gaia, serra-do-pilar-terrace], tables: [taberninha-do-manel, adega-sao-nicolau, vinum, daterra-baixa, yeatman-restaurant]}
+  - {name: {en: Over the bridge to Gaia, zh: 过桥到加亚}, when: [afternoon], merit: 5, merit_for: {children: 10},
+     stops: [dom-luis-i-bridge, jardim-do-morro, cais-de-gaia], tables: [taberninha-do-manel, adega-sao-nicolau]}
+  - {name: {en: Lello and the Clérigos, zh: 莱罗书店与教士塔}, when: [morning, afternoon], merit: 9, merit_for: {architecture: 10, view: 9, slow: 6, wheelchair: 2, toddler: 6},
+     stops: [carmo-church, livraria-lello, clerigos-tower, portuguese-centre-photography, miradouro-da-vitoria], extras: [portuguese-centre-photography, miradouro-da-vitoria], tables: [brasao-aliados, daterra-baixa, cantinho-do-avillez-porto, manna-porto]}
+  - {name: {en: The Bolsa and São Francisco, zh: 交易所宫与圣方济各堂}, when: [afternoon, morning], merit: 8, merit_for: {church: 10, palace: 10, architecture: 9, history: 9, children: 4},
+     stops: [rua-das-flores, palacio-da-bolsa, church-sao-francisco, casa-do-infante], extras: [casa-do-infante], tables: [taberna-dos-mercadores, adega-sao-nicolau, daterra-baixa]}
+  - {name: {en: Bolhão and Santa Catarina, zh: 博良市场与圣卡塔琳娜街}, when: [morning, afternoon], merit: 8, merit_for: {market: 10, shopping: 10, food: 9},
+     stops: [avenida-dos-aliados, bolhao-market, chapel-souls, rua-de-santa-catarina, majestic-cafe], extras: [avenida-dos-aliados, majestic-cafe], tables: [cafe-santiago, abadia-do-porto, kind-kitchen, casa-guedes, conga]}
+  - {name: {en: The six bridges by boat, zh: 六桥游船}, when: [afternoon, morning], merit: 7, merit_for: {boat: 10, children: 9, slow: 9, relaxed: 8}, stops: [six-bridges-cruise], tables: [adega-sao-nicolau, taberna-dos-mercadores, taberninha-do-manel]}
+  - {name: {en: Foz and the ocean, zh: 福斯河口}, when: [afternoon], merit: 7, merit_for: {view: 8, nature: 8, beach: 8, couple: 8, relaxed: 8}, stops: [foz-do-douro], tables: [praia-da-luz]}
+  - {name: {en: The Crystal Palace gardens, zh: 水晶宫花园}, when: [afternoon, morning], merit: 6, merit_for: {garden: 10, park: 10, view: 8, children: 8},
+     stops: [rua-de-miguel-bombarda, soares-dos-reis-museum, crystal-palace-gardens], extras: [rua-de-miguel-bombarda, soares-dos-reis-museum], tables: [capa-negra-ii, casa-doro, antiqvvm]}
+  - {name: {en: Serralves, zh: 塞拉维斯}, when: [morning, afternoon], merit: 6, merit_for: {art: 10, museum: 10, garden: 9, architecture: 8}, stops: [serralves], tables: [restaurante-serralves, praia-da-luz]}
+  - {name: {en: Casa da Música, zh: 波尔图音乐厅}, merit: 3, merit_for: {architecture: 8, children: 1}, stops: [casa-da-musica], tables: [capa-negra-ii]}
+  - {name: {en: Graham's port lodge, zh: 葛拉汉酒窖}, when: [afternoon, morning], merit: 3, merit_for: {food: 7, children: 0}, stops: [grahams-port-lodge], tables: [vinum, taberninha-do-manel]}
+  - {name: {en: World of Wine, zh: 葡萄酒世界}, merit: 3, merit_for: {museum: 7, food: 6}, stops: [world-wine], tables: [taberninha-do-manel, vinum]}
+  - {name: {en: World of Discoveries, zh: 大航海体验馆}, merit: 2, merit_for: {children: 8, family: 10}, stops: [world-of-discoveries], tables: [adega-sao-nicolau, daterra-baixa]}
+  - {name: {en: Sea Life, zh: 海洋生物水族馆}, merit: 1, merit_for: {animals: 10, children: 7, toddler: 8}, stops: [sea-life-porto], tables: [o-gaveto, praia-da-luz]}
+  - {name: {en: Matosinhos beach, zh: 马托西纽什海滩}, months: [6, 7, 8, 9], merit: 5, merit_for: {beach: 10, sport: 7, children: 7}, stops: [matosinhos-beach], tables: [o-gaveto]}
+  - {name: {en: Paint a tile, zh: 手绘瓷砖}, merit: 2, merit_for: {art: 7, culture: 7, children: 6, teens: 6, toddler: 0}, stops: [tile-painting-class], tables: [brasao-aliados, manna-porto]}
+  - {name: {en: A food tour, zh: 波尔图美食之旅}, when: [morning], merit: 3, merit_for: {food: 9, children: 2}, stops: [porto-food-tour]}
+  - {name: {en: The Douro Valley, zh: 杜罗河谷}, when: [day], merit: 7, merit_for: {nature: 10, food: 9, boat: 9, view: 9, couple: 9, children: 2, toddler: 0, slow: 5},
+     stops: [pinhao-station, pinhao-river-cruise, quinta-do-bomfim], tables: [veladouro]}
+  - {name: {en: Guimarães, zh: 吉马良斯}, when: [day], merit: 6, merit_for: {castle: 10, history: 8, toddler: 3}, stops: [guimaraes-castle-ducal-palace, guimaraes-old-town], tables: [solar-do-arco]}
+  - {name: {en: Braga and Bom Jesus, zh: 布拉加与仁慈耶稣朝圣所}, when: [day], merit: 5, merit_for: {church: 9, toddler: 2}, stops: [braga-cathedral, bom-jesus-do-monte], tables: [cozinha-da-se]}
+  - {name: {en: An hour of fado, zh: 法朵音乐会}, when: [evening], merit: 6, merit_for: {show: 10, culture: 10, children: 2, toddler: 0}, stops: [fado-at-casa-da], tables: [cantinho-do-avillez-porto, cafe-santiago, daterra-baixa]}
+  - {name: {en: The Galerias by night, zh: 巴黎画廊街之夜}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0}, stops: [galerias-de-paris, plano-b], extras: [plano-b], tables: [brasao-aliados, conga, kind-kitchen]}
+  - {name: {en: Francesinha and Maus Hábitos, zh: 湿答答三明治与艺术酒吧}, when: [evening], merit: 2, merit_for: {nightlife: 8, children: 0}, stops: [maus-habitos], tables: [cafe-santiago, casa-guedes, gazela]}
+  - {name: {en: A sunset sail, zh: 杜罗河日落帆船}, when: [evening], merit: 4, merit_for: {boat: 9, couple: 9}, stops: [douro-sunset-sail], tables: [casa-doro, vinum]}
+  - {name: {en: São João night, zh: 圣若昂之夜}, when: [evening], months: [6], merit: 10, merit_for: {toddler: 3, slow: 5}, stops: [sao-joao-night], tables: [adega-sao-nicolau, taberna-dos-mercadores]}

@@ -379,6 +379,12 @@ sights:
      lat: 41.8470, lon: 12.5610, area: appia, tags: [hiking, park, history], rank: 56, minutes: 100,
      price: 0, large: true, no_food: true, best: afternoon,
      why: {en: "Level paths follow ancient arches across open meadows, ten minutes from Giulio Agricola metro.", zh: "平坦小路沿古罗马水道桥穿过草地，离 Giulio Agricola 地铁站十分钟。"}}
+  - {id: trastevere-food-tour, name: {en: Trastevere food tour, zh: 特拉斯提弗列美食导览}, lat: 41.8895, lon: 12.4735, area: trastevere, tags: [food, culture], rank: 57, minutes: 210,
+     price: 100, best: evening, on_request: true, meals: [dinner], book_days: 7, features: [{en: food tour, zh: 美食导览}],
+     why: {en: "A guide leads you from supplì and porchetta to pasta and gelato.", zh: "跟着向导，从炸饭团、烤猪肉吃到意面和冰淇淋。"}}
+  - {id: santa-maria-in-trastevere, name: {en: Santa Maria in Trastevere, zh: 特拉斯提弗列圣母大殿}, lat: 41.8894, lon: 12.4697, area: trastevere, tags: [church, art], rank: 58, minutes: 25,
+     price: 0, indoor: true, by_day: true,
+     why: {en: "Medieval gold mosaics over columns taken from Roman ruins.", zh: "中世纪的金色镶嵌画下，是取自古罗马遗迹的石柱。"}}
 eateries:
   - {id: armando-al-pantheon, name: {en: Armando al Pantheon, zh: 阿曼多餐馆, local: Armando al Pantheon},
      lat: 41.899, lon: 12.4762, area: centre, rank: 1, minutes: 80,
@@ -656,6 +662,8 @@ eateries:
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice], hours: "We-Mo 19:00-24:00",
      dishes: [{en: pizza, zh: 披萨}, {en: suppli, zh: 炸饭团}],
      why: {en: "Thin margheritas in a room built like a Roman street, five minutes from the Colosseum.", zh: "店内布置成罗马街巷，吃薄底玛格丽特披萨，离斗兽场五分钟。"}}
+  - {id: meo-pinelli, name: {en: Meo Pinelli, zh: Meo Pinelli 餐厅}, lat: 41.8525, lon: 12.5660, area: appia, rank: 70, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 25,
+     dishes: [{en: pasta, zh: 意面}], diets: [no-spice], why: {en: "A neighbourhood café and kitchen in Cinecittà, between the aqueducts and the metro.", zh: "电影城街区的咖啡餐馆，在水道桥和地铁站之间。"}}
 hotels:
   - {id: albergo-del-senato, name: {en: Albergo del Senato, zh: 参议院酒店, local: Albergo del Senato},
      lat: 41.8993, lon: 12.4773, area: centre, band: mid, themes: [historic, view, romantic],
@@ -720,3 +728,63 @@ hotels:
      lat: 41.9008, lon: 12.4964, area: termini, band: mid, themes: [family, business, design], price: 320,
      sleeps: 4, amenities: [breakfast, lift, gym, laundry, cot],
      why: {en: "Modern rooms for four and a guests' laundry, beside the opera house.", zh: "歌剧院旁的现代酒店，有四人间和自助洗衣房。"}}
+tours:
+  - {name: {en: Ancient Rome, zh: 古罗马遗迹}, merit: 10, merit_for: {history: 10, landmark: 10, architecture: 10, toddler: 7, slow: 6},
+     stops: [colosseum, roman-forum-and-palatine-hill], tables: [la-taverna-dei-fori-imperiali, ai-tre-scalini, li-rioni, aroma]}
+  - {name: {en: The Colosseum, zh: 斗兽场}, merit: 3, merit_for: {toddler: 9, slow: 10},
+     stops: [colosseum, vittoriano], extras: [vittoriano], tables: [la-taverna-dei-fori-imperiali, ai-tre-scalini, aroma]}
+  - {name: {en: The Vatican, zh: 梵蒂冈}, when: [day], merit: 10, merit_for: {art: 10, museum: 10, church: 10, children: 7, toddler: 4, slow: 9},
+     stops: [vatican-museums, st-peters-basilica], tables: [arlu, la-soffitta-renovatio, il-sorpasso, pizzarium]}
+  - {name: {en: St Peter's, zh: 圣彼得大教堂}, merit: 5, merit_for: {children: 8, toddler: 8},
+     stops: [st-peters-basilica], tables: [arlu, la-soffitta-renovatio, il-sorpasso]}
+  - {name: {en: Trevi to Piazza Navona, zh: 从许愿池到纳沃纳广场}, when: [afternoon, morning], merit: 10, merit_for: {landmark: 10, architecture: 10},
+     stops: [trevi-fountain, giolitti, pantheon, san-luigi-dei-francesi, piazza-navona], extras: [giolitti, san-luigi-dei-francesi], tables: [armando-al-pantheon, da-baffetto, buddy-veggy, casa-coppelle]}
+  - {name: {en: Spanish Steps and the Pincio, zh: 西班牙台阶与苹丘}, when: [afternoon, morning], merit: 8, merit_for: {view: 9, shopping: 10, landmark: 9, couple: 9},
+     stops: [via-del-corso-and-via-condotti, spanish-steps, pincio-terrace-and-piazza-del-popolo], extras: [via-del-corso-and-via-condotti], tables: [il-margutta, colline-emiliane, pastificio-guerra, mirabelle]}
+  - {name: {en: The Borghese Gallery, zh: 博尔盖塞美术馆}, merit: 8, merit_for: {art: 10, museum: 9, garden: 8, children: 3, toddler: 2},
+     stops: [borghese-gallery, villa-borghese-gardens], extras: [villa-borghese-gardens], tables: [ops, il-margutta, mirabelle]}
+  - {name: {en: Trastevere, zh: 特拉斯提弗列}, when: [evening, afternoon], merit: 9, merit_for: {neighbourhood: 10, food: 9, nightlife: 10, couple: 9, toddler: 6},
+     stops: [santa-maria-in-trastevere, trastevere, piazza-trilussa], extras: [santa-maria-in-trastevere, piazza-trilussa], tables: [da-enzo-al-29, ai-marmi, mama-eat, trapizzino]}
+  - {name: {en: The Ghetto and its lanes, zh: 犹太区与老街}, merit: 8, merit_for: {market: 9, food: 9, neighbourhood: 9},
+     stops: [sant-eustachio, campo-de-fiori, largo-di-torre-argentina, jewish-ghetto], extras: [sant-eustachio, campo-de-fiori], tables: [nonna-betta, roscioli, baghetto, buddy-veggy, forno-campo-de-fiori]}
+  - {name: {en: The Capitol, zh: 卡比托利欧山}, when: [afternoon, morning], merit: 7, merit_for: {museum: 9, history: 9, art: 8, children: 4, toddler: 3},
+     stops: [capitoline-museums, vittoriano], tables: [la-taverna-dei-fori-imperiali, nonna-betta, bellacarne]}
+  - {name: {en: Castel Sant'Angelo, zh: 圣天使堡}, when: [afternoon, morning], merit: 7, merit_for: {castle: 10, view: 8, history: 8, children: 8, toddler: 5, slow: 5},
+     stops: [castel-santangelo, gelateria-del-teatro], extras: [gelateria-del-teatro], tables: [arlu, il-sorpasso, da-baffetto, pierluigi]}
+  - {name: {en: The Aventine, zh: 阿文提诺山}, when: [afternoon], merit: 7, merit_for: {view: 9, garden: 8, couple: 9},
+     stops: [baths-of-caracalla, mouth-of-truth, orange-garden-and-aventine-keyhole], extras: [baths-of-caracalla], tables: [felice-a-testaccio, flavio-al-velavevodetto, da-enzo-al-29]}
+  - {name: {en: The great basilicas, zh: 罗马的古老圣殿}, merit: 6, merit_for: {church: 10, history: 7, architecture: 8, children: 3, wheelchair: 3},
+     stops: [santa-maria-maggiore, san-pietro-in-vincoli, san-clemente, st-john-lateran], extras: [san-pietro-in-vincoli, st-john-lateran], tables: [ai-tre-scalini, la-taverna-dei-fori-imperiali, li-rioni, himalayas-kashmir]}
+  - {name: {en: The Appian Way, zh: 亚壁古道}, merit: 6, merit_for: {history: 8, hiking: 9, park: 8, teens: 7, toddler: 2, slow: 2, wheelchair: 0},
+     stops: [catacombs-of-st-callixtus, appian-way], tables: [hostaria-antica-roma]}
+  - {name: {en: Testaccio Market, zh: 泰斯塔乔市场}, when: [morning], merit: 5, merit_for: {market: 10, food: 9},
+     stops: [baths-of-caracalla, testaccio-market], extras: [baths-of-caracalla], tables: [mordi-e-vai, felice-a-testaccio]}
+  - {name: {en: The princely galleries, zh: 贵族府邸画廊}, merit: 5, merit_for: {palace: 10, art: 8, museum: 7, children: 1},
+     stops: [palazzo-barberini, doria-pamphilj-gallery], tables: [colline-emiliane, armando-al-pantheon, buddy-veggy]}
+  - {name: {en: Palazzo Massimo, zh: 马西莫宫}, merit: 4, merit_for: {museum: 8, history: 7, children: 2},
+     stops: [palazzo-massimo, santa-maria-maggiore], extras: [santa-maria-maggiore], tables: [mercato-centrale, rifugio-romano]}
+  - {name: {en: Villa Borghese and the zoo, zh: 博尔盖塞公园与动物园}, merit: 2, merit_for: {animals: 10, family: 9, children: 8, toddler: 9},
+     stops: [bioparco-zoo, villa-borghese-gardens], extras: [villa-borghese-gardens], tables: [il-margutta, ops]}
+  - {name: {en: Explora Children's Museum, zh: 儿童探索博物馆}, merit: 1, merit_for: {children: 7, toddler: 8, family: 7, science: 6},
+     stops: [explora], tables: [il-margutta, pastificio-guerra]}
+  - {name: {en: Villa Borghese gardens, zh: 博尔盖塞公园}, merit: 4, merit_for: {park: 10, garden: 8, relaxed: 7, toddler: 8},
+     stops: [villa-borghese-gardens], tables: [il-margutta, pastificio-guerra]}
+  - {name: {en: Gladiator School, zh: 角斗士学校}, merit: 1, merit_for: {children: 7, family: 8, sport: 7, toddler: 0, slow: 0}, stops: [gladiator-school], tables: [felice-a-testaccio, hostaria-antica-roma]}
+  - {name: {en: A pasta class, zh: 意面制作课}, merit: 3, merit_for: {food: 8, teens: 6, children: 6, toddler: 0}, stops: [pasta-making-class]}
+  - {name: {en: The papal audience, zh: 教皇接见}, when: [morning], merit: 2, merit_for: {church: 6, children: 1}, stops: [papal-audience], tables: [arlu, la-soffitta-renovatio]}
+  - {name: {en: Shopping in Prati, zh: 普拉蒂区购物}, when: [afternoon], merit: 2, merit_for: {shopping: 8}, stops: [via-cola-di-rienzo, sciascia-caffe], extras: [sciascia-caffe], tables: [il-sorpasso, la-soffitta-renovatio]}
+  - {name: {en: Porta Portese flea market, zh: 波尔泰塞门跳蚤市场}, when: [morning], merit: 3, merit_for: {market: 8, shopping: 7}, stops: [porta-portese-flea-market], tables: [mama-eat, felice-a-testaccio]}
+  - {name: {en: MAXXI, zh: 二十一世纪艺术博物馆}, merit: 2, merit_for: {architecture: 7, art: 6}, stops: [maxxi], tables: [il-margutta]}
+  - {name: {en: Under the aqueducts, zh: 水道桥公园}, when: [afternoon], merit: 3, merit_for: {hiking: 8, park: 7, nature: 7, slow: 1}, stops: [park-of-the-aqueducts], tables: [meo-pinelli]}
+  - {name: {en: The villas of Tivoli, zh: 蒂沃利的两座别墅}, when: [day], merit: 6, merit_for: {garden: 10, palace: 8, slow: 2, children: 4, toddler: 0},
+     stops: [hadrians-villa, villa-deste], tables: [ristorante-sibilla]}
+  - {name: {en: Ostia Antica, zh: 奥斯提亚古城}, when: [day], merit: 5, merit_for: {history: 8, slow: 2, toddler: 2},
+     stops: [ostia-antica, castle-of-julius-ii], extras: [castle-of-julius-ii], tables: [ristorante-monumento]}
+  - {name: {en: Sunset on the Janiculum, zh: 贾尼科洛山日落}, when: [evening], merit: 5, merit_for: {view: 9, couple: 8, slow: 2}, stops: [janiculum-terrace], tables: [mama-eat, ai-marmi, trapizzino]}
+  - {name: {en: Eating through Trastevere, zh: 吃遍特拉斯提弗列}, when: [evening], merit: 4, merit_for: {food: 10, children: 2, toddler: 0}, stops: [trastevere-food-tour]}
+  - {name: {en: An evening in Monti, zh: 蒙蒂区之夜}, when: [evening], merit: 6, merit_for: {nightlife: 9, neighbourhood: 8, children: 3}, stops: [monti-after-dark], tables: [ai-tre-scalini, la-taverna-dei-fori-imperiali, aroma]}
+  - {name: {en: Wine bars behind Navona, zh: 纳沃纳旁的酒吧街}, when: [evening], merit: 5, merit_for: {nightlife: 8, couple: 7, children: 1}, stops: [il-goccetto, via-del-governo-vecchio], extras: [il-goccetto], tables: [da-baffetto, dar-filettaro, pierluigi, il-pagliaccio]}
+  - {name: {en: A night at the opera, zh: 歌剧之夜}, when: [evening], merit: 3, merit_for: {show: 10, culture: 7, children: 0}, stops: [rome-opera-house], tables: [colline-emiliane, rifugio-romano]}
+  - {name: {en: Jazz at Gregory's, zh: 爵士之夜}, when: [evening], merit: 2, merit_for: {show: 7, nightlife: 7, children: 0}, stops: [gregorys-jazz-club], tables: [colline-emiliane, mirabelle]}
+  - {name: {en: Testaccio after dark, zh: 泰斯塔乔夜生活}, when: [evening], merit: 2, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0}, stops: [monte-testaccio-clubs], tables: [flavio-al-velavevodetto, felice-a-testaccio]}
+  - {name: {en: Christmas in Piazza Navona, zh: 纳沃纳广场圣诞市集}, when: [evening], months: [12, 1], merit: 7, merit_for: {market: 9, children: 8}, stops: [piazza-navona-christmas-market], tables: [da-baffetto, armando-al-pantheon]}

@@ -139,7 +139,7 @@ sights:
      hours: "Th-Tu 08:30-15:30", price: 10, strenuous: true, best: morning, fares: {free_under: 18}, no_food: true, step_free: "no",
      why: {en: "A Greek city's theatre and market, on a ridge between two beaches.", zh: "两片海滩之间的山脊上，留有古希腊剧场和市集。"}}
   - {id: fira-to-oia-trail, name: {en: Fira to Oia Trail, zh: 费拉至伊亚徒步},
-     lat: 36.4400, lon: 25.4230, area: imerovigli, tags: [hiking, view], rank: 17, minutes: 240,
+     lat: 36.4400, lon: 25.4230, area: imerovigli, tags: [hiking, view], rank: 17, minutes: 220,
      hours: "24/7", price: 0, strenuous: true, large: true, best: morning, months: [4, 5, 6, 9, 10], step_free: "no",
      why: {en: "Ten kilometres along the rim, with no shade.", zh: "沿崖顶走十公里，全程没有遮阴。"},
      tip: {en: "It ends in Oia; take the bus back.", zh: "终点在伊亚，可乘公交返回。"}}
@@ -205,6 +205,8 @@ sights:
      lat: 36.3390, lon: 25.4325, area: perissa, tags: [museum, history, family], rank: 31, minutes: 50,
      price: 12, indoor: true, hours: "Apr-Oct Tu-Su 10:00-18:00",
      why: {en: "The machines of an old tomato-paste cannery, behind Vlychada's beach.", zh: "弗利哈达海滩后的旧番茄酱厂，机器保存完好。"}}
+  - {id: estate-argyros, name: {en: Estate Argyros, zh: 阿吉罗斯酒庄}, lat: 36.3860, lon: 25.4680, area: inland, tags: [food], rank: 32, minutes: 90,
+     price: 40, for_adults: true, by_day: true, book_days: 3, why: {en: "Vines woven into baskets on the ash, then a tasting of Assyrtiko and Vinsanto.", zh: "看火山灰上盘成篮状的葡萄藤，再品阿西尔提可和圣酒。"}}
 eateries:
   - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 餐馆, local: Μεταξύ Μας},
      lat: 36.3835, lon: 25.4600, area: inland, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
@@ -379,3 +381,29 @@ hotels:
      lat: 36.3765, lon: 25.4820, area: kamari, band: mid, themes: [family, beach], price: 190,
      sleeps: 4, amenities: [pool, breakfast],
      why: {en: "Family rooms and a pool among vines, on flat ground near Kamari's beach.", zh: "卡马里海滩附近的平地上，有家庭房，泳池四周是葡萄园。"}}
+tours:
+  - {name: {en: Oia and its sunset, zh: 伊亚与日落}, when: [afternoon], merit: 10, merit_for: {view: 10, neighbourhood: 10, landmark: 10, couple: 10, wheelchair: 7},
+     stops: [oia, oia-castle], tables: [roka, melitini, ammoudi-fish-tavern, pitogyros, ambrosia]}
+  - {name: {en: Fira along the caldera, zh: 费拉悬崖漫步}, merit: 9, merit_for: {view: 10, shopping: 10, neighbourhood: 9},
+     stops: [gold-street, fira-caldera-walk, three-bells-fira], extras: [gold-street], tables: [aktaion, naoussa, argo, falafeland, selene]}
+  - {name: {en: Akrotiri and the Red Beach, zh: 阿克罗蒂里与红沙滩}, when: [morning], merit: 8, merit_for: {history: 10, museum: 9, toddler: 5}, stops: [akrotiri-excavations, red-beach-viewpoint], tables: [cave-nikolas]}
+  - {name: {en: The caldera by catamaran, zh: 双体船游火山湾}, when: [day], one_of: caldera-boat, months: [4, 5, 6, 7, 8, 9, 10], merit: 8, merit_for: {boat: 10, couple: 10, relaxed: 9, hot-spring: 9, toddler: 2, slow: 6, wheelchair: 0}, stops: [caldera-catamaran-cruise]}
+  - {name: {en: The volcano, zh: 登火山岛}, one_of: caldera-boat, months: [4, 5, 6, 7, 8, 9, 10], merit: 7, merit_for: {nature: 10, hiking: 9, science: 9, boat: 9, teens: 9, toddler: 0, slow: 0}, stops: [nea-kameni-volcano], tables: [naoussa, luckys-souvlakis, falafeland]}
+  - {name: {en: Pyrgos and a winery, zh: 皮尔戈斯与酒庄}, when: [afternoon], merit: 8, merit_for: {food: 10, neighbourhood: 9, couple: 9, children: 5, slow: 6, wheelchair: 3},
+     stops: [profitis-ilias, pyrgos, santo-wines], extras: [profitis-ilias], tables: [metaxi-mas, kantouni]}
+  - {name: {en: The Fira to Oia trail, zh: 费拉至伊亚步道}, when: [morning], merit: 7, merit_for: {hiking: 10, nature: 9, view: 9, relaxed: 3, children: 2, toddler: 0, slow: 0}, stops: [fira-to-oia-trail], tables: [melitini, pitogyros, roka]}
+  - {name: {en: Perissa's black sand, zh: 佩里萨黑沙滩}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 7, merit_for: {beach: 10, relaxed: 9, children: 8}, stops: [perissa-beach], tables: [lava-taverna, tranquilo]}
+  - {name: {en: Kamari beach, zh: 卡马利海滩}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 6, merit_for: {beach: 9, relaxed: 8, children: 9, family: 9}, stops: [kamari-beach], tables: [to-pinakio, metaxi-mas]}
+  - {name: {en: Vlychada's white cliffs, zh: 弗利哈达白崖海滩}, months: [5, 6, 7, 8, 9, 10], merit: 4, merit_for: {beach: 8, nature: 7}, stops: [tomato-industrial-museum, vlychada-beach], extras: [tomato-industrial-museum], tables: [to-psaraki]}
+  - {name: {en: Monolithos beach, zh: 莫诺利索斯海滩}, months: [5, 6, 7, 8, 9], merit: 2, merit_for: {beach: 7, children: 8, toddler: 9, family: 8}, stops: [monolithos-beach]}
+  - {name: {en: Ancient Thera, zh: 古锡拉遗址}, when: [morning], merit: 5, merit_for: {history: 9, hiking: 8, toddler: 0, slow: 0}, stops: [ancient-thera], tables: [to-pinakio, tranquilo]}
+  - {name: {en: Emporio and Megalochori, zh: 恩波里奥与梅加洛霍里}, when: [afternoon, morning], merit: 6, merit_for: {neighbourhood: 8, architecture: 9, castle: 8, food: 8, wheelchair: 2},
+     stops: [emporio, megalochori, venetsanos-winery], extras: [venetsanos-winery], tables: [raki]}
+  - {name: {en: The frescoes of Thera, zh: 史前锡拉壁画}, when: [morning], merit: 5, merit_for: {museum: 10, art: 9, history: 8, slow: 7}, stops: [museum-prehistoric-thera], tables: [naoussa, luckys-souvlakis, falafeland]}
+  - {name: {en: Lunch at Ammoudi, zh: 阿穆迪湾}, when: [morning], merit: 6, merit_for: {food: 8, couple: 7, slow: 2, toddler: 2, wheelchair: 0}, stops: [ammoudi-bay], tables: [ammoudi-fish-tavern, melitini]}
+  - {name: {en: Among the vines, zh: 火山葡萄园}, merit: 4, merit_for: {food: 8, couple: 6, children: 0}, stops: [estate-argyros], tables: [metaxi-mas, to-pinakio]}
+  - {name: {en: Lost Atlantis, zh: 失落的亚特兰蒂斯}, merit: 2, merit_for: {children: 7, family: 7, toddler: 2}, stops: [lost-atlantis-experience], tables: [raki]}
+  - {name: {en: Sunset at Imerovigli, zh: 伊莫洛维里日落}, when: [evening], merit: 8, merit_for: {view: 9, couple: 10, toddler: 3, slow: 3, wheelchair: 0}, stops: [imerovigli-skaros-rock], tables: [anogi, avocado, aktaion]}
+  - {name: {en: Sunset at the lighthouse, zh: 灯塔日落}, when: [evening], merit: 5, merit_for: {view: 7, couple: 7}, stops: [akrotiri-lighthouse], tables: [giorgaros]}
+  - {name: {en: Fira after dark, zh: 费拉之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 1}, stops: [fira-cliff-bars, kira-thira-jazz-bar, koo-club], extras: [kira-thira-jazz-bar, koo-club], tables: [argo, naoussa, selene]}
+  - {name: {en: The open-air cinema, zh: 露天电影院}, when: [evening], months: [5, 6, 7, 8, 9, 10], merit: 4, merit_for: {show: 10, teens: 7, toddler: 0}, stops: [open-air-cinema-kamari], tables: [to-pinakio]}

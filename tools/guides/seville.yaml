@@ -62,6 +62,9 @@ areas:
   - id: italica
     name: {en: Santiponce, zh: 桑蒂蓬塞}
     ride: {minutes: 40, fare: 2, how: {en: Bus M-170 from Plaza de Armas, zh: 武器广场乘 M-170 巴士}}
+  - id: cadiz
+    name: {en: Cádiz, zh: 加的斯}
+    ride: {minutes: 120, fare: 17, how: {en: Train from Santa Justa or San Bernardo, zh: 从圣胡斯塔或圣贝尔纳多站乘火车}}
 sights:
   - {id: real-alcazar, name: {en: Real Alcázar, zh: 塞维利亚王宫},
      lat: 37.3840, lon: -5.9915, area: santa-cruz, tags: [palace, garden, history], rank: 1, minutes: 150,
@@ -194,6 +197,17 @@ sights:
      hours: "May-Jun Sa,Su 11:00-21:00; Jul-Aug 11:00-22:00; Sep-Oct Sa,Su 11:00-21:00", price: 35,
      meals: [lunch],
      why: {en: "Pirate shows, coasters and plenty of water rides.", zh: "海盗表演、过山车和许多水上项目。"}}
+  - {id: tapas-tour, name: {en: Tapas and sherry tour, zh: 塔帕斯与雪莉酒导览}, lat: 37.3875, lon: -5.9945, area: centre, tags: [food, culture], rank: 31, minutes: 180,
+     price: 80, best: evening, on_request: true, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Ham, fried fish and cold sherry in four old bars, with a guide.", zh: "跟着向导走四家老酒馆，尝火腿、炸鱼和冰镇雪莉酒。"}}
+  - {id: aire-ancient-baths, name: {en: AIRE Ancient Baths, zh: AIRE 古浴场}, lat: 37.3877, lon: -5.9892, area: santa-cruz, tags: [hot-spring], rank: 32, minutes: 90,
+     price: 75, indoor: true, for_adults: true, on_request: true, book_days: 7, why: {en: "Candlelit warm and cold pools in an old Mudéjar mansion.", zh: "穆德哈尔老宅里烛光映照的冷热浴池。"}}
+  - {id: alcazar-of-cordoba, name: {en: Alcázar of Córdoba, zh: 科尔多瓦王宫}, lat: 37.8767, lon: -4.7820, area: cordoba, tags: [garden, castle, history], rank: 33, minutes: 60,
+     price: 7, why: {en: "Long pools and orange trees below the Christian kings' fortress.", zh: "基督教君主的城堡下，有长长的水池和橙树园。"}}
+  - {id: cadiz-old-town, name: {en: Old Cádiz and its cathedral, zh: 加的斯老城与主教座堂}, aliases: [Cadiz], lat: 36.5292, lon: -6.2952, area: cadiz, tags: [neighbourhood, history, view], rank: 34, minutes: 150,
+     price: 0, large: true, by_day: true, why: {en: "White lanes, watchtowers and a golden dome, with the Atlantic on three sides.", zh: "白色街巷、瞭望塔和金色穹顶，三面都是大西洋。"}}
+  - {id: la-caleta, name: {en: La Caleta Beach, zh: 拉卡莱塔海滩}, lat: 36.5302, lon: -6.3062, area: cadiz, tags: [beach, view], rank: 35, minutes: 90,
+     price: 0, why: {en: "The town's own cove, between two sea forts.", zh: "两座海上堡垒之间的老城海湾。"}}
 eateries:
   - {id: el-rinconcillo, name: {en: El Rinconcillo, zh: El Rinconcillo 老酒馆},
      lat: 37.3934, lon: -5.9883, area: centre, rank: 1, style: restaurant, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [lunch, dinner], minutes: 70,
@@ -283,6 +297,8 @@ eateries:
      lat: 37.4430, lon: -6.0418, area: italica, rank: 22, style: casual, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [lunch], minutes: 50,
      price: 20, dishes: [{en: grilled meat, zh: 烤肉}], diets: [no-seafood, no-spice],
      why: {en: "Charcoal grills and wrinkled potatoes opposite the ruins.", zh: "遗址对面的炭烤肉和皱皮土豆。"}}
+  - {id: el-faro-de-cadiz, name: {en: El Faro de Cádiz, zh: El Faro 海鲜餐厅}, lat: 36.5287, lon: -6.3037, area: cadiz, rank: 60, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], price: 45,
+     dishes: [{en: fried fish, zh: 炸鱼}], diets: [no-pork, no-beef, no-spice], why: {en: "Shrimp fritters and fried fish, at the bar or in the dining room.", zh: "在吧台或餐厅里吃小虾煎饼和炸鱼。"}}
 hotels:
   - {id: hotel-alfonso-xiii, name: {en: Hotel Alfonso XIII, zh: 阿方索十三世酒店},
      lat: 37.3817, lon: -5.9927, area: santa-cruz, band: luxury,
@@ -328,3 +344,31 @@ hotels:
      lat: 37.3832, lon: -5.9935, area: santa-cruz, band: budget,
      price: 80, themes: [hostel], amenities: [lift, kitchen],
      why: {en: "Pod beds and doubles steps from the monuments.", zh: "紧邻古迹，有床位和双人间。"}}
+tours:
+  - {name: {en: The Alcázar and Santa Cruz, zh: 王宫与圣十字区}, merit: 10, merit_for: {palace: 10, garden: 10, history: 10, architecture: 10, neighbourhood: 10},
+     stops: [real-alcazar, barrio-de-santa-cruz], tables: [las-teresas, bodega-santa-cruz, san-marco-santa-cruz, freiduria-puerta-de-la-carne]}
+  - {name: {en: The cathedral and the Giralda, zh: 主教座堂与吉拉达塔}, when: [afternoon, morning], merit: 10, merit_for: {church: 10, landmark: 10, view: 9, toddler: 7},
+     stops: [archive-of-the-indies, seville-cathedral-and-giralda], extras: [archive-of-the-indies], tables: [casa-morales, bodeguita-romero, la-brunilda, bar-alfalfa]}
+  - {name: {en: Plaza de España, zh: 西班牙广场}, merit: 9, merit_for: {park: 10, landmark: 10, garden: 9, children: 10, family: 10},
+     stops: [plaza-de-espana, maria-luisa-park], tables: [la-raza, freiduria-puerta-de-la-carne, san-marco-santa-cruz]}
+  - {name: {en: Triana, zh: 特里亚纳}, merit: 8, merit_for: {market: 10, neighbourhood: 10, food: 9, shopping: 8},
+     stops: [triana-market, centro-ceramica-triana, triana-and-calle-betis], extras: [centro-ceramica-triana], tables: [las-golondrinas, blanca-paloma, la-brunilda, abades-triana]}
+  - {name: {en: El Salvador and the Setas, zh: 救世主教堂与都市阳伞}, when: [afternoon], merit: 8, merit_for: {view: 10, shopping: 10, architecture: 9},
+     stops: [church-of-el-salvador, calle-sierpes, la-campana, setas-de-sevilla], extras: [calle-sierpes, la-campana], tables: [el-rinconcillo, bar-alfalfa, habanita, canabota]}
+  - {name: {en: The noble houses, zh: 贵族宅邸}, merit: 7, merit_for: {palace: 9, garden: 8, architecture: 9, children: 3}, stops: [casa-de-pilatos, palacio-de-las-duenas], extras: [palacio-de-las-duenas], tables: [el-rinconcillo, bar-alfalfa, habanita]}
+  - {name: {en: The river and the Golden Tower, zh: 河畔与黄金塔}, when: [afternoon, morning], merit: 6, merit_for: {boat: 10, children: 8, slow: 7, relaxed: 7},
+     stops: [maestranza-bullring, hospital-de-la-caridad, torre-del-oro, guadalquivir-cruise], extras: [maestranza-bullring, hospital-de-la-caridad], tables: [bodeguita-romero, la-brunilda, casa-morales, abades-triana]}
+  - {name: {en: The Fine Arts Museum, zh: 塞维利亚美术馆}, merit: 5, merit_for: {art: 10, museum: 10, children: 2}, stops: [museum-of-fine-arts], tables: [la-brunilda, eslava, al-wadi]}
+  - {name: {en: La Macarena, zh: 玛卡雷娜圣殿}, merit: 4, merit_for: {church: 8, culture: 7}, stops: [basilica-of-la-macarena], tables: [eslava, el-rinconcillo]}
+  - {name: {en: The flamenco museum, zh: 弗拉门戈博物馆}, merit: 3, merit_for: {culture: 7, museum: 6}, stops: [flamenco-dance-museum, bar-el-comercio], extras: [bar-el-comercio], tables: [bar-alfalfa, habanita]}
+  - {name: {en: The aquarium, zh: 塞维利亚水族馆}, when: [afternoon, morning], merit: 2, merit_for: {animals: 10, children: 8, toddler: 9, family: 8}, stops: [seville-aquarium], tables: [la-raza]}
+  - {name: {en: Isla Mágica, zh: 魔法岛乐园}, when: [day], months: [5, 6, 7, 8, 9, 10], merit: 1, merit_for: {theme-park: 10, children: 7, teens: 6, toddler: 2}, stops: [isla-magica]}
+  - {name: {en: The candlelit baths, zh: 烛光浴场}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 10, couple: 8, relaxed: 6, children: 0}, stops: [aire-ancient-baths], tables: [las-teresas, san-marco-santa-cruz]}
+  - {name: {en: Roman Itálica, zh: 意大利卡古城}, when: [morning], merit: 5, merit_for: {history: 8, slow: 3, toddler: 2}, stops: [italica], tables: [ventorrillo-canario]}
+  - {name: {en: Córdoba, zh: 科尔多瓦}, when: [day], merit: 7, merit_for: {mosque: 10, history: 9, architecture: 9, children: 5, toddler: 3},
+     stops: [cordobas-juderia, mosque-cathedral-of-cordoba, alcazar-of-cordoba, roman-bridge-of-cordoba], extras: [alcazar-of-cordoba], tables: [casa-pepe-de-la-juderia, bar-santos]}
+  - {name: {en: Cádiz, zh: 加的斯}, when: [day], merit: 5, merit_for: {beach: 9, toddler: 2, slow: 3}, stops: [cadiz-old-town, la-caleta], tables: [el-faro-de-cadiz]}
+  - {name: {en: A night of flamenco, zh: 弗拉门戈之夜}, when: [evening], merit: 9, merit_for: {show: 10, culture: 10, children: 6, toddler: 0}, stops: [la-casa-del-flamenco], tables: [las-teresas, san-marco-santa-cruz, bodega-santa-cruz]}
+  - {name: {en: A tapas tour, zh: 塔帕斯之旅}, when: [evening], merit: 5, merit_for: {food: 10, children: 1}, stops: [tapas-tour]}
+  - {name: {en: The Alameda by night, zh: 林荫大道之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 2}, stops: [alameda-de-hercules], tables: [eslava, canabota, al-wadi]}
+  - {name: {en: La Carbonería, zh: 老煤栈酒馆}, when: [evening], merit: 4, merit_for: {nightlife: 8, show: 7, children: 0}, stops: [la-carboneria], tables: [freiduria-puerta-de-la-carne, bar-alfalfa]}

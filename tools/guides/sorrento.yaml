@@ -395,3 +395,27 @@ hotels:
      lat: 40.6256, lon: 14.3767, area: centre, band: mid, themes: [design], price: 290,
      amenities: [pool, lift, breakfast],
      why: {en: "Pale modern rooms and a roof pool, just off Piazza Tasso.", zh: "塔索广场旁的浅色现代客房，带屋顶泳池。"}}
+tours:
+  - {name: {en: Positano, zh: 波西塔诺}, when: [day], merit: 10, merit_for: {view: 10, neighbourhood: 10, beach: 9, shopping: 8, couple: 10, toddler: 7, slow: 6, wheelchair: 2},
+     stops: [positano, santa-maria-assunta, spiaggia-grande, fornillo-beach], extras: [spiaggia-grande, fornillo-beach], tables: [chez-black, da-vincenzo, la-tagliata]}
+  - {name: {en: Capri from top to bottom, zh: 卡普里岛全景}, when: [day], one_of: capri, merit: 9, merit_for: {view: 10, garden: 9, toddler: 4, slow: 6, wheelchair: 3},
+     stops: [capri-boat-tour, monte-solaro, villa-san-michele, capri-town-gardens-augustus], extras: [capri-boat-tour, villa-san-michele], tables: [verginiello, aumm-aumm]}
+  - {name: {en: Capri by boat, zh: 乘船游卡普里}, when: [day], one_of: capri, months: [4, 5, 6, 7, 8, 9, 10], merit: 8, merit_for: {boat: 10, nature: 10, children: 10, toddler: 7, slow: 7, wheelchair: 0},
+     stops: [capri-boat-tour, blue-grotto, capri-town-gardens-augustus], extras: [blue-grotto], tables: [verginiello, aumm-aumm]}
+  - {name: {en: Amalfi and Ravello, zh: 阿马尔菲与拉韦洛}, when: [day], merit: 9, merit_for: {garden: 10, church: 10, view: 10, couple: 10, children: 6, toddler: 4, slow: 6, wheelchair: 2},
+     stops: [amalfi-town, amalfi-cathedral, pasticceria-andrea-pansa, villa-rufolo, villa-cimbrone], extras: [pasticceria-andrea-pansa], tables: [trattoria-cumpa-cosimo, trattoria-da-gemma, mimi-ravello]}
+  - {name: {en: Pompeii, zh: 庞贝古城}, when: [day], merit: 8, merit_for: {history: 10, landmark: 9, architecture: 9, teens: 9, toddler: 3, slow: 5, relaxed: 7}, stops: [pompeii], tables: [caupona]}
+  - {name: {en: Old Sorrento, zh: 索伦托老城}, when: [afternoon, morning], merit: 9, merit_for: {neighbourhood: 9, shopping: 10, slow: 10},
+     stops: [vallone-dei-mulini, sorrento-cathedral, sorrento-old-town, cloister-san-francesco, villa-comunale], extras: [vallone-dei-mulini, sorrento-cathedral], tables: [o-parrucchiano-la-favorita, inn-bufalito, lantica-trattoria, ristorante-tasso, il-buco]}
+  - {name: {en: Marina Grande, zh: 大渔港}, when: [afternoon, evening], merit: 7, merit_for: {food: 9, couple: 8}, stops: [marina-grande], tables: [trattoria-da-emilia, ristorante-bagni-delfino, soul-fish, inn-bufalito]}
+  - {name: {en: The lemon grove, zh: 柠檬园}, merit: 6, merit_for: {garden: 7, food: 8, museum: 7, slow: 7}, stops: [museo-correale, i-giardini-di-cataldo], extras: [museo-correale], tables: [pizzeria-da-franco, ristorante-tasso]}
+  - {name: {en: A swim under the cliffs, zh: 崖下海水浴}, months: [5, 6, 7, 8, 9, 10], merit: 5, merit_for: {beach: 9, relaxed: 8, children: 8, family: 9}, stops: [marina-piccola-bathing-decks], tables: [pizzeria-aurora, inn-bufalito]}
+  - {name: {en: Queen Giovanna's pool, zh: 乔万娜女王浴场}, months: [5, 6, 7, 8, 9, 10], merit: 6, merit_for: {beach: 9, nature: 8, teens: 8, toddler: 0, slow: 0}, stops: [bagni-regina-giovanna], tables: [trattoria-da-emilia, soul-fish]}
+  - {name: {en: The beach at Nerano, zh: 内拉诺海滩}, when: [day], months: [5, 6, 7, 8, 9], merit: 5, merit_for: {beach: 10, food: 7, relaxed: 7, children: 7}, stops: [marina-del-cantone], tables: [maria-grazia]}
+  - {name: {en: The Path of the Gods, zh: 众神之路}, when: [day], merit: 6, merit_for: {hiking: 10, nature: 9, view: 8, relaxed: 2, children: 1, toddler: 0, slow: 0}, stops: [path-gods], tables: [la-tagliata]}
+  - {name: {en: The Bay of Ieranto, zh: 耶兰托湾}, when: [day], merit: 3, merit_for: {hiking: 8, nature: 8, toddler: 0, slow: 0}, stops: [bay-of-ieranto-walk, marina-del-cantone], extras: [marina-del-cantone], tables: [maria-grazia]}
+  - {name: {en: Amalfi's mill valley, zh: 阿马尔菲磨坊山谷}, when: [day], merit: 3, merit_for: {hiking: 8, nature: 7, toddler: 0, slow: 0}, stops: [valle-delle-ferriere, amalfi-paper-museum, atrani], extras: [amalfi-paper-museum], tables: [trattoria-da-gemma]}
+  - {name: {en: A cooking class, zh: 索伦托烹饪课}, merit: 4, merit_for: {food: 10, culture: 7, teens: 6, toddler: 0}, stops: [cooking-class-in-sorrento], tables: [pizzeria-aurora, inn-bufalito]}
+  - {name: {en: A sunset boat, zh: 日落游船}, when: [evening], months: [4, 5, 6, 7, 8, 9, 10], merit: 5, merit_for: {boat: 9, couple: 9, relaxed: 7, wheelchair: 0}, stops: [sunset-boat-along-the-sorrento-cliffs], tables: [ristorante-tasso, terrazza-bosquet, il-buco]}
+  - {name: {en: The evening stroll, zh: 傍晚漫步}, when: [evening], merit: 7, merit_for: {shopping: 8, nightlife: 8}, stops: [corso-italia, gelateria-primavera, piazza-tasso], extras: [gelateria-primavera], tables: [o-parrucchiano-la-favorita, pizzeria-aurora, terrazza-bosquet]}
+  - {name: {en: A late night in town, zh: 索伦托夜生活}, when: [evening], merit: 2, merit_for: {nightlife: 10, children: 0, teens: 0}, stops: [the-english-inn-roof-garden, fauno-notte-club], extras: [fauno-notte-club], tables: [inn-bufalito, pizzeria-aurora]}

@@ -273,6 +273,11 @@ sights:
      lat: 45.4329, lon: 12.3350, area: san-marco, tags: [shopping], rank: 38, minutes: 45,
      price: 0, hours: "10:00-19:00",
      why: {en: "Italian fashion houses, Murano glass and velvet, just west of St Mark's.", zh: "圣马可西侧的名店街，有意大利时装、穆拉诺玻璃和丝绒。"}}
+  - {id: cicchetti-tour, name: {en: Cicchetti and wine tour, zh: 威尼斯小吃与葡萄酒导览}, lat: 45.4385, lon: 12.3350, area: san-polo, tags: [food, culture], rank: 39, minutes: 150,
+     price: 85, on_request: true, for_adults: true, meals: [lunch, dinner], features: [{en: food tour, zh: 美食导览}],
+     why: {en: "Go from one bacaro to the next with a guide, for a bite and a small glass in each.", zh: "跟着向导逐家走访小酒馆，每家一份小食、一小杯酒。"}}
+  - {id: juliets-house, name: {en: Juliet's House, zh: 朱丽叶故居, local: Casa di Giulietta}, lat: 45.4419, lon: 10.9986, area: verona, tags: [landmark, culture], rank: 40, minutes: 35,
+     price: 12, why: {en: "A medieval courtyard with the balcony that legend gives to Juliet.", zh: "中世纪的小院，有传说中朱丽叶的阳台。"}}
 eateries:
   - {id: cantina-do-mori, name: {en: Cantina Do Mori, zh: 双摩尔人酒馆, local: Cantina Do Mori},
      lat: 45.439, lon: 12.3339, area: san-polo, rank: 1, minutes: 40, meals: [lunch, drink],
@@ -442,6 +447,8 @@ eateries:
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: seafood risotto, zh: 海鲜烩饭}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Goby risotto among the paintings that artists left for their dinners, on Burano.", zh: "布拉诺的老店，在画家抵饭钱的画作间吃虾虎鱼烩饭。"}}
+  - {id: roxy-bar-lido, name: {en: Roxy Bar, zh: Roxy 披萨餐吧}, lat: 45.4150, lon: 12.3725, area: lido, rank: 60, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 25,
+     dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice], why: {en: "Pizza on the avenue from the boat to the beach.", zh: "在码头通往海滩的大道上吃披萨。"}}
 hotels:
   - {id: pensione-accademia, name: {en: Pensione Accademia, zh: 学院别墅酒店, local: Pensione Accademia},
      lat: 45.432, lon: 12.3266, area: dorsoduro, band: mid, themes: [historic, romantic, family],
@@ -493,3 +500,39 @@ hotels:
      lat: 45.4235, lon: 12.3755, area: lido, band: mid, themes: [beach, traditional], price: 180,
      amenities: [breakfast, lift],
      why: {en: "A 1930s villa with a garden on the lagoon side of the Lido, a walk from the sands.", zh: "利多岛潟湖一侧的三十年代花园别墅，步行可到沙滩。"}}
+tours:
+  - {name: {en: St Mark's and the Doge's Palace, zh: 圣马可与总督宫}, merit: 10, merit_for: {history: 10, palace: 10, church: 10, landmark: 10, architecture: 10, toddler: 7},
+     stops: [st-marks-square, st-marks-basilica, doges-palace], tables: [trattoria-alla-rivetta, al-giardinetto-da-severino, rossopomodoro-san-marco, alle-testiere, ristorante-quadri]}
+  - {name: {en: The Grand Canal to Rialto, zh: 大运河与里亚托桥}, when: [afternoon, morning], merit: 10, merit_for: {boat: 10, landmark: 10, architecture: 10, view: 9},
+     stops: [grand-canal-by-vaporetto, rialto-bridge, mercerie], extras: [mercerie], tables: [trattoria-alla-madonna, cantina-do-mori, rosticceria-gislon, la-zucca, antiche-carampane]}
+  - {name: {en: A gondola and the Campanile, zh: 贡多拉与钟楼}, when: [afternoon, morning], merit: 9, merit_for: {boat: 10, view: 10, couple: 10, children: 10, family: 10, wheelchair: 2},
+     stops: [la-fenice, gondola-ride, caffe-florian, st-marks-campanile], extras: [la-fenice, caffe-florian], tables: [trattoria-alla-rivetta, rossopomodoro-san-marco, alle-testiere, ristorante-quadri]}
+  - {name: {en: Murano and Burano, zh: 玻璃岛与彩色岛}, when: [day], merit: 8, merit_for: {boat: 9, neighbourhood: 9, shopping: 8, culture: 9, toddler: 6},
+     stops: [murano, burano, torcello], extras: [torcello], tables: [al-gatto-nero, trattoria-da-romano, busa-alla-torre]}
+  - {name: {en: The Accademia and Dorsoduro, zh: 学院美术馆与多尔索杜罗}, when: [afternoon, morning], merit: 8, merit_for: {art: 10, museum: 10, children: 3},
+     stops: [gallerie-dellaccademia, santa-maria-della-salute, zattere], extras: [santa-maria-della-salute], tables: [cantine-del-vino-gia-schiavi, taverna-san-trovaso, lineadombra, la-tecia-vegana]}
+  - {name: {en: The Frari and San Polo, zh: 荣耀圣母堂与圣保罗区}, when: [morning, afternoon], merit: 7, merit_for: {art: 9, church: 9, children: 3},
+     stops: [frari-basilica, scuola-grande-di-san-rocco, pasticceria-tonolo, ca-rezzonico], extras: [pasticceria-tonolo, ca-rezzonico], tables: [birraria-la-corte, la-zucca, antiche-carampane]}
+  - {name: {en: Rialto Market, zh: 里亚托市场}, when: [morning], merit: 6, merit_for: {market: 10, food: 9},
+     stops: [rialto-market, rialto-bridge], extras: [rialto-bridge], tables: [allarco, cantina-do-mori, trattoria-alla-madonna, birraria-la-corte]}
+  - {name: {en: The Guggenheim, zh: 古根海姆收藏馆}, merit: 6, merit_for: {art: 9, museum: 9, children: 3},
+     stops: [peggy-guggenheim-collection, santa-maria-della-salute], extras: [santa-maria-della-salute], tables: [cantine-del-vino-gia-schiavi, taverna-san-trovaso, lineadombra]}
+  - {name: {en: Cannaregio and the Ghetto, zh: 卡纳雷焦与犹太区}, when: [afternoon], merit: 7, merit_for: {neighbourhood: 10, history: 8, food: 8},
+     stops: [jewish-ghetto, fondamenta-della-misericordia], extras: [fondamenta-della-misericordia], tables: [paradiso-perduto, ca-doro-alla-vedova, gam-gam, orient-experience]}
+  - {name: {en: The lanes of Castello, zh: 城堡区小巷}, merit: 6, merit_for: {neighbourhood: 8, church: 7},
+     stops: [santi-giovanni-e-paolo, libreria-acqua-alta, i-tre-mercanti], extras: [i-tre-mercanti], tables: [alle-testiere, al-giardinetto-da-severino, rosticceria-gislon]}
+  - {name: {en: San Giorgio Maggiore, zh: 圣乔治马焦雷岛}, when: [afternoon, morning], merit: 6, merit_for: {view: 9, architecture: 8, church: 8}, stops: [san-giorgio-maggiore], tables: [trattoria-alla-rivetta, al-giardinetto-da-severino]}
+  - {name: {en: Shop windows of San Marco, zh: 圣马可区名店街}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 10},
+     stops: [calle-larga-xxii-marzo, scala-contarini-del-bovolo, mercerie], extras: [scala-contarini-del-bovolo], tables: [rosticceria-gislon, rossopomodoro-san-marco]}
+  - {name: {en: Paint a carnival mask, zh: 手绘狂欢节面具}, merit: 3, merit_for: {children: 9, teens: 7, family: 9, culture: 7, toddler: 1},
+     stops: [mask-painting-at-ca-macana, pasticceria-tonolo], extras: [pasticceria-tonolo], tables: [taverna-san-trovaso, birraria-la-corte]}
+  - {name: {en: Dinosaurs on the Grand Canal, zh: 大运河畔看恐龙}, merit: 2, merit_for: {science: 9, animals: 6, children: 7}, stops: [natural-history-museum], tables: [la-zucca, birraria-la-corte]}
+  - {name: {en: Learn to row, zh: 学划威尼斯小船}, merit: 2, merit_for: {sport: 10, boat: 8, teens: 7, slow: 0, toddler: 0}, stops: [rowing-lesson-with-row-venice], tables: [paradiso-perduto, ca-doro-alla-vedova]}
+  - {name: {en: A swim at the Lido, zh: 丽都海滩}, when: [afternoon, morning], months: [6, 7, 8, 9], merit: 4, merit_for: {beach: 10, children: 7, relaxed: 6}, stops: [lido-beach], tables: [roxy-bar-lido]}
+  - {name: {en: Verona, zh: 维罗纳}, when: [day], merit: 5, merit_for: {history: 6, couple: 6, toddler: 1, slow: 3},
+     stops: [verona-arena, juliets-house, piazza-delle-erbe-and-old-verona], extras: [juliets-house], tables: [antica-bottega-del-vino]}
+  - {name: {en: A cicchetti crawl, zh: 小酒馆美食之旅}, when: [evening, morning], merit: 4, merit_for: {food: 10, children: 0}, stops: [cicchetti-tour]}
+  - {name: {en: The waterfront by night, zh: 夜色中的滨海大道}, when: [evening], merit: 7, merit_for: {couple: 9, view: 8}, stops: [riva-degli-schiavoni-at-night], tables: [trattoria-alla-rivetta, alle-testiere, rossopomodoro-san-marco, ristorante-quadri]}
+  - {name: {en: A spritz at Rialto, zh: 里亚托桥畔小酌}, when: [evening], merit: 6, merit_for: {nightlife: 10, food: 8, children: 1}, stops: [erbaria-wine-bars], tables: [antiche-carampane, trattoria-alla-madonna, birraria-la-corte]}
+  - {name: {en: An evening of Vivaldi, zh: 维瓦尔第之夜}, when: [evening], merit: 5, merit_for: {show: 10, culture: 9, couple: 7, children: 1, toddler: 0}, stops: [vivaldi-at-san-vidal], tables: [taverna-san-trovaso, cantine-del-vino-gia-schiavi]}
+  - {name: {en: Campo Santa Margherita, zh: 圣玛格丽特广场之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 1}, stops: [venice-jazz-club, campo-santa-margherita], extras: [venice-jazz-club], tables: [taverna-san-trovaso, la-tecia-vegana]}
