@@ -417,6 +417,14 @@ eateries:
      lat: 35.1915, lon: 129.2180, area: gijang, rank: 29, minutes: 70, price: 18000, meals: [lunch],
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: set meal, zh: 定食}],
      why: {en: "A country table of soybean stew, fish and many side dishes, near the sea temple.", zh: "龙宫寺附近的乡村定食，有大酱汤、鱼和满桌小菜。"}}
+  - {id: beomeosa-restaurants, name: {en: Restaurants below Beomeosa, zh: 梵鱼寺山下餐馆, local: 범어사 상마마을},
+     lat: 35.2785, lon: 129.0715, area: north, rank: 30, price: 20000, meals: [lunch], style: casual,
+     cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: spring onion pancake, zh: 葱饼}],
+     why: {en: "Hikers' places for duck, acorn jelly and pancakes, just down the temple road.", zh: "寺下路旁的登山客餐馆，有鸭肉、橡子凉粉和葱饼。"}}
+  - {id: gyori-gimbap, name: {en: Gyori Gimbap, zh: 校里紫菜包饭, local: 교리김밥 본점},
+     lat: 35.8235, lon: 129.2110, area: gyeongju, rank: 31, price: 12000, meals: [lunch], style: casual,
+     cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: gimbap, zh: 紫菜包饭}], diets: [no-spice],
+     why: {en: "Rolls packed with shredded omelette, and a bowl of thin noodles.", zh: "塞满蛋丝的紫菜包饭，配一碗细面。"}}
 hotels:
   - {id: paradise-hotel-busan, name: {en: Paradise Hotel Busan, zh: 釜山天堂酒店, local: 파라다이스 호텔 부산},
      lat: 35.1601, lon: 129.1645, area: haeundae, band: luxury,
@@ -471,3 +479,64 @@ hotels:
      lat: 35.0945, lon: 129.0385, area: nampo, band: mid, price: 140000,
      themes: [view, design], amenities: [lift, parking],
      why: {en: "Glass-cornered rooms over the working harbour, just across Yeongdo Bridge.", zh: "过了影岛大桥就是，转角玻璃房俯瞰港口。"}}
+tours:
+  - {name: {en: Gamcheon village, zh: 甘川文化村}, merit: 10, merit_for: {neighbourhood: 10, art: 10, landmark: 10, culture: 9, toddler: 6, slow: 6, wheelchair: 2},
+     stops: [gamcheon-culture-village], tables: [halmae-gaya-milmyeon, jagalchi-raw-fish-hall, gaemijip-nampo]}
+  - {name: {en: Jagalchi and Nampo's markets, zh: 札嘎其与南浦市场}, when: [afternoon, morning], merit: 9, merit_for: {market: 10, food: 10, shopping: 8, toddler: 6},
+     stops: [bosu-dong-book-street, gukje-market, biff-square, biff-square-hotteok-carts, jagalchi-market], extras: [bosu-dong-book-street, biff-square-hotteok-carts], tables: [jagalchi-raw-fish-hall, halmae-gaya-milmyeon, gaemijip-nampo, arp]}
+  - {name: {en: The temple by the sea, zh: 海东龙宫寺}, when: [morning], merit: 9, merit_for: {temple: 10, view: 9, culture: 9, toddler: 6, slow: 6, wheelchair: 2},
+     stops: [haedong-yonggungsa], tables: [pungwonjang]}
+  - {name: {en: The Sky Capsule, zh: 海岸胶囊列车}, when: [afternoon, morning], merit: 9, merit_for: {view: 10, family: 10, children: 10, couple: 10},
+     stops: [dalmaji-hill-blossom, haeundae-blueline-park, cheongsapo-daritdol-observatory], extras: [dalmaji-hill-blossom], tables: [suminine, haeundae-amso-galbi, geumsu-bokguk, namaste]}
+  - {name: {en: Haeundae and Dongbaek, zh: 海云台与冬柏岛}, when: [afternoon, morning], merit: 8, merit_for: {beach: 10, relaxed: 10, park: 8, children: 9},
+     stops: [haeundae-beach, dongbaek-island], tables: [haeundae-amso-galbi, geumsu-bokguk, haemok, hello-india, dining-room-hyatt]}
+  - {name: {en: The cliffs of Yeongdo, zh: 影岛海崖}, merit: 7, merit_for: {nature: 9, view: 8, neighbourhood: 8, toddler: 4, slow: 5, wheelchair: 2},
+     stops: [taejongdae, huinnyeoul-culture-village], tables: [samjin-amook, arp, jagalchi-raw-fish-hall]}
+  - {name: {en: Songdo's cable car, zh: 松岛海上缆车}, when: [afternoon, morning], merit: 6, merit_for: {view: 8, children: 8, slow: 8},
+     stops: [songdo-marine-cable-car], tables: [jagalchi-raw-fish-hall, halmae-gaya-milmyeon]}
+  - {name: {en: Beomeosa, zh: 梵鱼寺}, when: [morning, afternoon], merit: 7, merit_for: {temple: 10, history: 8, architecture: 8, children: 4, wheelchair: 3},
+     stops: [beomeosa], tables: [beomeosa-restaurants, cappadocia]}
+  - {name: {en: Beomeosa and the fortress, zh: 梵鱼寺与金井山城}, when: [day], merit: 3, merit_for: {hiking: 9, castle: 8, children: 1, toddler: 0, slow: 0},
+     stops: [beomeosa, geumjeongsanseong, hurshimchung], extras: [hurshimchung], tables: [dongnae-halmae-pajeon, cappadocia]}
+  - {name: {en: The Igidae coast, zh: 二妓台海岸}, merit: 6, merit_for: {hiking: 10, nature: 10, children: 3, toddler: 0, slow: 0},
+     stops: [oryukdo-skywalk, igidae-coastal-walk], tables: [ssangdungi, eonyang-bulgogi-busanjip]}
+  - {name: {en: The UN cemetery and museum, zh: 联合国公墓与博物馆}, merit: 5, merit_for: {history: 9, museum: 10, slow: 7, children: 2},
+     stops: [un-memorial-cemetery, busan-museum], tables: [ssangdungi]}
+  - {name: {en: Spa Land, zh: Spa Land 汗蒸}, when: [afternoon, evening], merit: 6, merit_for: {hot-spring: 10, relaxed: 9, couple: 7, children: 0},
+     stops: [spa-land-centum-city], tables: [dining-room-hyatt, vegenarang]}
+  - {name: {en: Shopping at Centum City, zh: Centum City 购物}, merit: 4, merit_for: {shopping: 10},
+     stops: [busan-cinema-center, shinsegae-centum], extras: [busan-cinema-center]}
+  - {name: {en: Art by the Suyeong, zh: 水营江畔艺术}, merit: 3, merit_for: {art: 9, architecture: 9, museum: 7},
+     stops: [f1963, busan-cinema-center, museum-1], tables: [vegenarang, dining-room-hyatt]}
+  - {name: {en: Busan Tower and Gwangbok-ro, zh: 釜山塔与光复路}, when: [afternoon], merit: 5, merit_for: {shopping: 8, view: 7}, one_of: deck,
+     stops: [gwangbok-ro, busan-tower], tables: [lee-jaemo, gaemijip-nampo, bonjeon-dwaeji-gukbap, choryang-milmyeon]}
+  - {name: {en: Jeonpo's cafés, zh: 田浦咖啡街}, when: [afternoon], merit: 5, merit_for: {neighbourhood: 8, shopping: 8, teens: 7, children: 2},
+     stops: [jeonpo-cafe-street], tables: [songjeong-samdae-gukbap]}
+  - {name: {en: Songjeong Beach, zh: 松亭海滩}, merit: 5, merit_for: {beach: 9, sport: 8, relaxed: 8, children: 7}, months: [6, 7, 8, 9],
+     stops: [songjeong-beach], tables: [suminine, pungwonjang]}
+  - {name: {en: Sunset at Dadaepo, zh: 多大浦日落}, when: [afternoon], merit: 4, merit_for: {beach: 8, couple: 6, nature: 6},
+     stops: [dadaepo-beach]}
+  - {name: {en: SEA LIFE aquarium, zh: 釜山水族馆}, merit: 2, merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
+     stops: [sea-life-busan-aquarium], tables: [haemok, geumsu-bokguk, namaste]}
+  - {name: {en: The Maritime Museum, zh: 国立海洋博物馆}, merit: 3, merit_for: {museum: 8, science: 8, children: 6},
+     stops: [national-maritime-museum], tables: [samjin-amook]}
+  - {name: {en: The Skyline Luge, zh: 斜坡滑车}, when: [afternoon, morning], merit: 3, merit_for: {family: 8, children: 8, teens: 8, sport: 7, toddler: 2, slow: 0},
+     stops: [skyline-luge], tables: [pungwonjang]}
+  - {name: {en: Haeundae's water park, zh: 海云台水上乐园}, merit: 2, merit_for: {hot-spring: 7, children: 7},
+     stops: [club-d-oasis], tables: [geumsu-bokguk, haeundae-amso-galbi]}
+  - {name: {en: Dongnae's hot spring, zh: 东莱温泉}, when: [afternoon], merit: 3, merit_for: {hot-spring: 9, toddler: 1},
+     stops: [hurshimchung, momos-coffee], extras: [momos-coffee], tables: [dongnae-halmae-pajeon]}
+  - {name: {en: Lotte World Busan, zh: 釜山乐天世界}, when: [day], merit: 2, merit_for: {theme-park: 10, children: 7, teens: 7, toddler: 4, slow: 1},
+     stops: [lotte-world-adventure-busan], tables: [pungwonjang]}
+  - {name: {en: Gyeongju, zh: 庆州}, when: [day], merit: 7, merit_for: {history: 10, temple: 9, palace: 9, culture: 9, children: 4, toddler: 2, slow: 5, relaxed: 5},
+     stops: [bulguksa, daereungwon-tombs, cheomseongdae, donggung-palace-wolji-pond], tables: [gyori-gimbap, hamyangjip]}
+  - {name: {en: Gwangalli by night, zh: 广安里夜景}, when: [evening], merit: 9, merit_for: {view: 10, nightlife: 10, couple: 10, beach: 9, toddler: 6},
+     stops: [gwangalli-beach, millak-the-market], extras: [millak-the-market], tables: [eonyang-bulgogi-busanjip]}
+  - {name: {en: A yacht under the bridge, zh: 广安大桥游艇}, when: [evening], merit: 6, merit_for: {boat: 10, couple: 9, toddler: 2, wheelchair: 0},
+     stops: [gwangan-bridge-yacht-cruise, bay-101], extras: [bay-101], tables: [dining-room-hyatt, haemok, namaste]}
+  - {name: {en: Bupyeong night market, zh: 富平罐头夜市}, when: [evening], merit: 6, merit_for: {food: 9, market: 9, toddler: 2},
+     stops: [bupyeong-kkangtong-night-market]}
+  - {name: {en: Haeundae after dark, zh: 海云台之夜}, when: [evening], merit: 5, merit_for: {view: 8, nightlife: 7}, one_of: deck,
+     stops: [busan-x-sky, gunam-ro], tables: [haeundae-amso-galbi, haemok, hello-india]}
+  - {name: {en: Seomyeon's bars, zh: 西面酒吧街}, when: [evening], merit: 5, merit_for: {nightlife: 9, children: 0, slow: 2},
+     stops: [seomyeon], tables: [songjeong-samdae-gukbap]}

@@ -287,6 +287,10 @@ sights:
      lat: 33.5300, lon: 130.5540, area: dazaifu, tags: [hiking, nature, view], rank: 44, minutes: 240,
      price: 0, best: morning, strenuous: true, step_free: "no", no_food: true, on_request: true,
      why: {en: "Stone steps climb from Kamado Shrine to a sacred rock 829 metres up.", zh: "从灶门神社沿石阶登上海拔 829 米的神岩。"}}
+  - {id: fukuoka-zoo, name: {en: Fukuoka Zoo and Botanical Garden, zh: 福冈市动植物园, local: 福岡市動植物園},
+     lat: 33.5740, lon: 130.3905, area: ohori, tags: [animals, family, garden], rank: 45, minutes: 150, price: 600, by_day: true,
+     hours: "Tu-Su 09:00-17:00; Dec 29-Jan 01 off",
+     why: {en: "A hillside zoo, joined by a footbridge to rose beds and glasshouses.", zh: "山坡上的动物园，过天桥便是玫瑰园和温室。"}}
 eateries:
   - {id: shin-shin-tenjin, name: {en: Shin Shin Tenjin, zh: ShinShin 拉面天神总店, local: 博多らーめんShinShin 天神本店},
      lat: 33.5927, lon: 130.3968, area: tenjin, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
@@ -426,6 +430,10 @@ eateries:
      lat: 33.5896, lon: 130.4108, area: hakata, rank: 30, minutes: 45, price: 1200, meals: [lunch, dinner], diets: [no-beef, no-spice],
      style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: ramen, zh: 拉面}, {en: tonkotsu ramen, zh: 豚骨拉面}],
      why: {en: "Several ramen shops with tables, on the mall's fifth floor.", zh: "商场五楼的几家拉面店，都有桌位。"}}
+  - {id: nanzo-in-teahouses, name: {en: Teahouses at Nanzō-in's gate, zh: 南藏院门前茶屋, local: 南蔵院前},
+     lat: 33.6190, lon: 130.5722, area: sasaguri, rank: 31, price: 1000, meals: [lunch], style: casual,
+     cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}], diets: [no-spice],
+     why: {en: "Plain udon and rice bowls for pilgrims, between the station and the temple.", zh: "车站与寺院之间，供应香客常吃的乌冬面和盖饭。"}}
 hotels:
   - {id: grand-hyatt-fukuoka, name: {en: Grand Hyatt Fukuoka, zh: 福冈君悦酒店, local: グランド ハイアット 福岡},
      lat: 33.5896, lon: 130.4103, area: hakata, band: luxury,
@@ -475,3 +483,58 @@ hotels:
      lat: 33.5945, lon: 130.4050, area: tenjin, band: mid, price: 20000,
      themes: [boutique, design, romantic], amenities: [lift],
      why: {en: "Stylish small rooms above the subway in Nakasu, with a free beer hour.", zh: "中洲地铁站上方的时髦小客房，傍晚有免费啤酒。"}}
+tours:
+  - {name: {en: Dazaifu, zh: 太宰府}, merit: 10, merit_for: {temple: 10, history: 10, museum: 10, culture: 10, toddler: 7, children: 8},
+     stops: [kasanoya, dazaifu-tenmangu, kyushu-national-museum], extras: [kasanoya, kyushu-national-museum], tables: [sushiei, kasanoya]}
+  - {name: {en: Old Hakata, zh: 博多旧街}, merit: 9, merit_for: {temple: 9, history: 9, culture: 9, neighbourhood: 9, children: 6},
+     stops: [shofuku-ji, tocho-ji, hakata-machiya-folk-museum, kushida-shrine, kawabata-shopping-arcade], extras: [shofuku-ji, hakata-machiya-folk-museum], tables: [karo-no-uron, yoshizuka-unagiya, evah-dining-riverain, hakata-gion-tetsunabe, kawataro-nakasu]}
+  - {name: {en: Ōhori Park and the castle, zh: 大濠公园与福冈城}, merit: 9, merit_for: {park: 10, garden: 9, castle: 10, relaxed: 9},
+     stops: [ohori-park, ohori-park-japanese-garden, fukuoka-castle-ruins], extras: [ohori-park-japanese-garden], tables: [royal-garden-ohori, chikae, hanano-ki, rota-cafe]}
+  - {name: {en: Momochi and the tower, zh: 百道海滨与福冈塔}, when: [afternoon], merit: 8, merit_for: {view: 10, landmark: 9, beach: 8, couple: 9},
+     stops: [momochi-seaside-park, fukuoka-tower], tables: [mammamia]}
+  - {name: {en: Tenjin and Daimyō, zh: 天神与大名}, when: [afternoon], merit: 7, merit_for: {shopping: 10, neighbourhood: 9, teens: 8, children: 4},
+     stops: [tenjin-underground-mall, daimyo], tables: [shin-shin-tenjin, motsunabe-rakutenchi, hyotan-sushi, sonu-sonu, chikae]}
+  - {name: {en: Canal City, zh: 博多运河城}, when: [afternoon], merit: 7, merit_for: {shopping: 9, family: 7, anime: 7},
+     stops: [sumiyoshi-shrine, rakusuien, canal-city-hakata], extras: [sumiyoshi-shrine, rakusuien], tables: [ramen-stadium, hakata-gion-tetsunabe, kawataro-nakasu, hakata-hanamidori]}
+  - {name: {en: Yanagibashi Market, zh: 柳桥市场}, when: [morning], merit: 5, merit_for: {market: 10, food: 9},
+     stops: [yanagibashi-market, sumiyoshi-shrine, rakusuien], extras: [rakusuien], tables: [ganso-hakata-mentaiju, karo-no-uron, daichi-no-udon]}
+  - {name: {en: The reclining Buddha, zh: 南藏院卧佛}, when: [morning, afternoon], merit: 7, merit_for: {temple: 9, landmark: 8, children: 5, slow: 5, wheelchair: 3},
+     stops: [nanzo-in], tables: [nanzo-in-teahouses]}
+  - {name: {en: Yanagawa's canals, zh: 柳川水乡}, when: [day], merit: 7, merit_for: {boat: 10, food: 8, couple: 8, relaxed: 8, toddler: 4, wheelchair: 2},
+     stops: [yanagawa-canal-boats, ohana], tables: [ganso-motoyoshiya]}
+  - {name: {en: The Itoshima coast, zh: 糸岛海岸}, when: [day], merit: 6, merit_for: {beach: 10, nature: 9, view: 8, couple: 8, toddler: 4, slow: 4, wheelchair: 2},
+     stops: [keya-no-oto, sakurai-futamigaura], tables: [itoshima-kaisendo]}
+  - {name: {en: Uminonakamichi, zh: 海之中道}, when: [day], merit: 5, merit_for: {animals: 10, family: 10, children: 10, toddler: 9, park: 9, garden: 8},
+     stops: [marine-world-uminonakamichi, uminonakamichi-seaside-park]}
+  - {name: {en: Nokonoshima's flowers, zh: 能古岛花田}, when: [day], merit: 5, merit_for: {garden: 10, nature: 8, boat: 7, children: 6}, months: [3, 4, 5, 7, 8, 10, 11],
+     stops: [nokonoshima-island-park], tables: [noko-kochan]}
+  - {name: {en: Mount Hōman, zh: 宝满山}, when: [day], merit: 2, merit_for: {hiking: 10, children: 0, slow: 0},
+     stops: [kamado-shrine, homanzan], tables: [sushiei, kasanoya]}
+  - {name: {en: Fukuoka Art Museum, zh: 福冈市美术馆}, merit: 4, merit_for: {art: 10, museum: 8, children: 2},
+     stops: [fukuoka-art-museum, coffee-bimi], extras: [coffee-bimi], tables: [royal-garden-ohori, hanano-ki]}
+  - {name: {en: The Asian Art Museum, zh: 亚洲美术馆}, merit: 4, merit_for: {art: 9, museum: 8, children: 2},
+     stops: [fukuoka-asian-art-museum], tables: [evah-dining-riverain, ichiran-main-shop, yoshizuka-unagiya]}
+  - {name: {en: teamLab Forest, zh: teamLab 森林}, when: [afternoon], merit: 4, merit_for: {art: 8, family: 8, children: 8, teens: 7, toddler: 5, slow: 2},
+     stops: [teamlab-forest-fukuoka], tables: [mammamia, royal-garden-ohori]}
+  - {name: {en: Gundam at LaLaport, zh: LaLaport 高达}, when: [afternoon, morning], merit: 3, merit_for: {anime: 10, shopping: 7, children: 6, teens: 6},
+     stops: [lalaport-fukuoka], tables: [hakata-isso]}
+  - {name: {en: Shops at Hakata Station, zh: 博多站购物}, merit: 4, merit_for: {shopping: 8, anime: 8},
+     stops: [jr-hakata-city], tables: [ooyama, daichi-no-udon, hakata-isso]}
+  - {name: {en: The Anpanman museum, zh: 面包超人博物馆}, merit: 1, merit_for: {toddler: 10, children: 4},
+     stops: [fukuoka-anpanman-childrens-museum], tables: [karo-no-uron, evah-dining-riverain]}
+  - {name: {en: The science museum, zh: 福冈市科学馆}, merit: 2, merit_for: {science: 10, children: 7, toddler: 5},
+     stops: [science-museum], tables: [royal-garden-ohori]}
+  - {name: {en: Fukuoka Zoo, zh: 福冈市动植物园}, merit: 2, merit_for: {animals: 8, children: 7},
+     stops: [fukuoka-zoo], tables: [tempura-hirao-daimyo, rota-cafe]}
+  - {name: {en: Hakozaki Shrine, zh: 筥崎宫}, merit: 3, merit_for: {temple: 7, history: 6},
+     stops: [hakozaki-shrine], tables: [nabi-san]}
+  - {name: {en: A harbourside bath, zh: 港边泡汤}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 10, relaxed: 6, toddler: 0},
+     stops: [namiha-no-yu], tables: [shin-shin-tenjin, sonu-sonu]}
+  - {name: {en: Nakasu's food stalls, zh: 中洲屋台}, when: [evening], merit: 9, merit_for: {food: 10, nightlife: 10, boat: 9, children: 6, toddler: 3, wheelchair: 5},
+     stops: [naka-river-cruise, nakasu-food-stalls], extras: [naka-river-cruise], tables: [ichiran-main-shop, hakata-hanamidori]}
+  - {name: {en: Tenjin's food stalls, zh: 天神屋台}, when: [evening], merit: 6, merit_for: {food: 9, nightlife: 9, children: 3, toddler: 1},
+     stops: [tenjin-yatai, oyafuko], extras: [oyafuko], tables: [shin-shin-tenjin, sonu-sonu]}
+  - {name: {en: A Hawks game, zh: 软银鹰棒球赛}, when: [evening], merit: 3, merit_for: {sport: 10, toddler: 1}, months: [4, 5, 6, 7, 8, 9],
+     stops: [baseball-at-fukuoka-dome], tables: [mammamia]}
+  - {name: {en: Hakata's Christmas market, zh: 博多圣诞市集}, when: [evening], merit: 7, merit_for: {market: 9, couple: 8}, months: [11, 12],
+     stops: [hakata-station-christmas-market], tables: [ooyama, daichi-no-udon]}

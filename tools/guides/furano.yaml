@@ -340,3 +340,40 @@ hotels:
      lat: 43.3791, lon: 142.3281, area: town, band: budget, price: 26000,
      themes: [family, hot-spring], amenities: [onsen, parking], sleeps: 4,
      why: {en: "Town-run tatami rooms beside the baths and lavender, ten minutes' drive out.", zh: "市营榻榻米客房，紧邻浴场和薰衣草，离镇上十分钟车程。"}}
+tours:
+  - {name: {en: Farm Tomita's flowers, zh: 富田农场花田}, when: [morning, afternoon], merit: 10, merit_for: {garden: 10, landmark: 10, view: 9}, months: [5, 6, 7, 8, 9, 10],
+     stops: [farm-tomita, tomita-melon-house], extras: [tomita-melon-house], tables: [farm-tomita-cafe, furano-burger]}
+  - {name: {en: The Blue Pond, zh: 青池与白须瀑布}, when: [afternoon, morning], merit: 9, merit_for: {nature: 10, view: 9, hiking: 8, hot-spring: 9},
+     stops: [shirogane-blue-pond, shirahige-falls, tokachidake-bogakudai, shirogane-onsen], extras: [tokachidake-bogakudai, shirogane-onsen], tables: [shirogane-birke]}
+  - {name: {en: Biei's hills, zh: 美瑛丘陵}, merit: 9, merit_for: {view: 10, garden: 9, nature: 9, couple: 9},
+     stops: [shikisai-no-oka, takushinkan, patchwork-road], extras: [takushinkan], tables: [junpei, asperges, daimaru]}
+  - {name: {en: Cheese and the Marché, zh: 奶酪工房与市集}, merit: 7, merit_for: {food: 10, family: 8, children: 8, market: 9, shopping: 8},
+     stops: [furano-cheese-factory, furano-marche], tables: [cheese-factory-pizzeria, yuiga-doxon, masaya, kumagera]}
+  - {name: {en: Wine and sweets, zh: 酒庄与甜点}, when: [afternoon, morning], merit: 6, merit_for: {food: 9, couple: 7, slow: 7, children: 2},
+     stops: [furano-winery, rokkatei-campana], extras: [rokkatei-campana], tables: [wine-house, kumagera, fukuzushi]}
+  - {name: {en: Asahiyama Zoo, zh: 旭山动物园}, when: [day], merit: 7, merit_for: {animals: 10, family: 10, children: 10, toddler: 9, slow: 4},
+     stops: [asahiyama-zoo, ueno-farm], extras: [ueno-farm], tables: [asahikawa-ramen-village]}
+  - {name: {en: Kamifurano's flower hills, zh: 上富良野花丘}, when: [afternoon], merit: 6, merit_for: {garden: 9, view: 8}, months: [6, 7, 8, 9],
+     stops: [rollercoaster-road, flower-land-kamifurano, hinode-park], extras: [rollercoaster-road], tables: [farm-tomita-cafe]}
+  - {name: {en: The Wind Garden, zh: 风之花园}, when: [afternoon, morning], merit: 6, merit_for: {garden: 8, relaxed: 7, children: 4}, months: [5, 6, 7, 8, 9, 10],
+     stops: [kaze-no-garden, mori-no-tokei], extras: [mori-no-tokei], tables: [cheese-factory-pizzeria, le-gaulois]}
+  - {name: {en: The Furano Ropeway, zh: 富良野缆车}, when: [morning], merit: 5, merit_for: {view: 8, hiking: 9, children: 6}, months: [7, 8, 9, 12, 1, 2, 3],
+     stops: [furano-ropeway], tables: [cheese-factory-pizzeria, le-gaulois]}
+  - {name: {en: A mountain hot spring, zh: 吹上山间温泉}, when: [afternoon], merit: 5, merit_for: {hot-spring: 10, toddler: 1, wheelchair: 1},
+     stops: [goto-sumio-museum, fukiage-onsen-hakuginso], extras: [goto-sumio-museum]}
+  - {name: {en: Paintings and photographs, zh: 风景画与摄影}, merit: 4, merit_for: {art: 10, museum: 10, slow: 6, children: 1},
+     stops: [goto-sumio-museum, takushinkan], tables: [junpei, daimaru]}
+  - {name: {en: The Jam Garden, zh: 果酱园}, merit: 3, merit_for: {family: 7, children: 7, toddler: 8, anime: 6}, months: [5, 6, 7, 8, 9, 10],
+     stops: [furano-jam-garden], tables: [furano-burger]}
+  - {name: {en: Skiing at Furano, zh: 富良野滑雪}, when: [day], merit: 8, merit_for: {sport: 10, teens: 10, toddler: 0, slow: 0}, months: [12, 1, 2, 3],
+     stops: [furano-ski-resort], tables: [cheese-factory-pizzeria, le-gaulois]}
+  - {name: {en: Rafting the Sorachi, zh: 空知川漂流}, merit: 4, merit_for: {boat: 10, sport: 9, teens: 8, children: 6, toddler: 0, slow: 0}, months: [5, 6, 7, 8, 9, 10],
+     stops: [sorachi-rafting], tables: [masaya, shinatora]}
+  - {name: {en: A morning balloon, zh: 清晨热气球}, when: [morning], merit: 3, merit_for: {view: 7, couple: 7, toddler: 0, wheelchair: 0},
+     stops: [balloon], tables: [cheese-factory-pizzeria]}
+  - {name: {en: Baths at Highland Furano, zh: 富良野高地温泉}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 8, relaxed: 6, toddler: 1},
+     stops: [highland-furano], tables: [kumagera, topical]}
+  - {name: {en: Ningle Terrace, zh: 森林精灵露台}, when: [evening], merit: 8, merit_for: {shopping: 10, couple: 10, nightlife: 7, wheelchair: 2},
+     stops: [ningle-terrace, sohs-bar], extras: [sohs-bar], tables: [le-gaulois, kumagera, yuiga-doxon]}
+  - {name: {en: The snow village, zh: 欢寒村玩雪}, when: [evening], merit: 6, merit_for: {family: 9, children: 9, slow: 2}, months: [12, 1, 2, 3],
+     stops: [kan-kan-mura], tables: [le-gaulois, masaya, kumagera]}

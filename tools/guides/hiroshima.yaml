@@ -71,6 +71,7 @@ areas:
     name: {en: Miyajima, zh: 宫岛}
     stay: {en: "The island is yours after the day boats leave; the city is an hour away.", zh: "日间游客离开后，岛上格外清静；到市区约一小时。"}
     ride: {minutes: 65, by: boat, fare: 720, how: {en: "JR train to Miyajimaguchi and the ferry, with the visitor tax", zh: "JR 电车到宫岛口换渡轮，含访问税"}}
+  - {id: iwakuni, name: {en: Iwakuni, zh: 岩国}, ride: {minutes: 80, fare: 1100, how: {en: JR Sanyō Line and a bus, zh: JR 山阳本线转公交}}}
 sights:
   - {id: peace-museum, name: {en: Hiroshima Peace Memorial Museum, zh: 广岛和平纪念资料馆, local: 広島平和記念資料館}, aliases: [Peace Museum, Atomic Bomb Museum, 和平纪念资料馆, 原爆资料馆],
      lat: 34.3916, lon: 132.4526, area: peace, tags: [museum, history], rank: 1, minutes: 120,
@@ -243,6 +244,15 @@ sights:
      lat: 34.4310, lon: 132.7465, area: saijo, tags: [food, culture, history], rank: 33, minutes: 150,
      hours: "10:00-16:00", price: 0, large: true, for_adults: true, features: [{en: sake, zh: 清酒}],
      why: {en: "Seven breweries with red-brick chimneys offer tastings within a walk of the station.", zh: "七家立着红砖烟囱的酒厂都可品酒，从车站步行即到。"}}
+  - {id: kintaikyo, name: {en: Kintai Bridge and Kikkō Park, zh: 锦带桥与吉香公园, local: 錦帯橋},
+     lat: 34.1676, lon: 132.1783, area: iwakuni, tags: [landmark, history, architecture], rank: 34, minutes: 100, price: 310, months: [4, 11], step_free: "no", by_day: true,
+     why: {en: "Five wooden arches lead over the Nishiki River to an old samurai quarter.", zh: "五连木拱桥跨过锦川，对岸是旧日的武家街区。"}}
+  - {id: iwakuni-castle, name: {en: Iwakuni Castle, zh: 岩国城, local: 岩国城},
+     lat: 34.1753, lon: 132.1742, area: iwakuni, tags: [castle, view], rank: 35, minutes: 80, price: 830, step_free: "no", by_day: true,
+     why: {en: "A ropeway climbs to a rebuilt keep that looks down on the bridge.", zh: "乘缆车上山，从重建的天守俯看锦带桥。"}}
+  - {id: asa-zoo, name: {en: Asa Zoo, zh: 安佐动物公园, local: 広島市安佐動物公園},
+     lat: 34.4925, lon: 132.4415, area: outskirts, tags: [animals, family], rank: 36, minutes: 160, price: 510, meals: [lunch], by_day: true,
+     why: {en: "A wooded hillside zoo known for black rhinos and giant salamanders.", zh: "山林间的动物园，以黑犀牛和大鲵闻名。"}}
 eateries:
   - {id: nagataya, name: {en: Nagata-ya, zh: 长田屋, local: 長田屋},
      lat: 34.3942, lon: 132.4545, area: peace, diets: [vegetarian, no-spice, vegan], rank: 1,
@@ -363,6 +373,10 @@ eateries:
      lat: 34.3960, lon: 132.4630, area: castle, rank: 24, minutes: 45, price: 900, meals: [lunch, dinner], diets: [no-beef],
      fiery: true, style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: tantanmen, zh: 担担面}],
      why: {en: "Soupless noodles, numbing with Sichuan pepper; mix them thirty times.", zh: "花椒味十足的干拌担担面，吃前要拌三十下。"}}
+  - {id: hirasei, name: {en: Hirasei, zh: 平清, local: 平清},
+     lat: 34.1668, lon: 132.1797, area: iwakuni, rank: 25, price: 1900, meals: [lunch], style: restaurant,
+     cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}], diets: [no-spice],
+     why: {en: "Layered, pressed Iwakuni sushi at the foot of the bridge.", zh: "在桥头吃层层压制的岩国寿司。"}}
 hotels:
   - {id: sheraton, name: {en: Sheraton Grand Hiroshima, zh: 广岛喜来登大酒店, local: シェラトングランドホテル広島},
      lat: 34.3988, lon: 132.4770, area: station, themes: [business, family],
@@ -416,3 +430,46 @@ hotels:
      lat: 34.3895, lon: 132.4590, area: centre, band: budget, price: 17000,
      themes: [family, hostel], amenities: [kitchen, laundry, lift], sleeps: 4,
      why: {en: "Private bunk rooms for four, with a shared kitchen and lounge.", zh: "可住四人的上下铺单间，有公用厨房和休息厅。"}}
+tours:
+  - {name: {en: The Peace Park and Museum, zh: 和平公园与资料馆}, merit: 10, merit_for: {history: 10, museum: 10, landmark: 10, children: 6, toddler: 4},
+     stops: [peace-museum, memorial-hall, peace-park, dome], extras: [memorial-hall], tables: [nagataya, ekohiiki, elk, kanawa, ponte]}
+  - {name: {en: The Dome and paper cranes, zh: 圆顶馆与纸鹤}, merit: 4, merit_for: {children: 9, toddler: 9},
+     stops: [peace-park, dome, orizuru], tables: [nagataya, ponte, elk]}
+  - {name: {en: Miyajima and Mount Misen, zh: 宫岛与弥山}, when: [day], merit: 10, merit_for: {temple: 10, hiking: 10, nature: 10, view: 10, landmark: 10, children: 7, toddler: 2, slow: 2, wheelchair: 0, relaxed: 7},
+     stops: [itsukushima, daisho-in, momijidani, misen, omotesando, momijido], extras: [momijidani, momijido], tables: [fujitaya, kakiya, mametanuki, ueno]}
+  - {name: {en: A gentle day on Miyajima, zh: 悠游宫岛}, when: [day], merit: 8, merit_for: {animals: 10, family: 10, children: 10, slow: 10, relaxed: 10},
+     stops: [omotesando, momijido, senjokaku, itsukushima, daisho-in, miyajima-aquarium], extras: [momijido, senjokaku, daisho-in, miyajima-aquarium], tables: [kakiya, fujitaya, mametanuki, ueno]}
+  - {name: {en: The castle and Shukkei-en, zh: 广岛城与缩景园}, when: [afternoon, morning], merit: 8, merit_for: {garden: 10, castle: 10, park: 9, history: 8, children: 6},
+     stops: [castle, shukkeien, cathedral], extras: [cathedral], tables: [kunimatsu, denko, suishin, roopali]}
+  - {name: {en: Hondōri arcade, zh: 本通商店街}, when: [afternoon], merit: 6, merit_for: {shopping: 10, food: 8, neighbourhood: 8},
+     stops: [orizuru, fukuromachi, andersen, hondori], extras: [orizuru, fukuromachi, andersen], tables: [okonomimura, suishin, mitchan, nagataya]}
+  - {name: {en: Two art museums, zh: 两座美术馆}, merit: 4, merit_for: {art: 10, museum: 8, slow: 6, children: 2},
+     stops: [museum-of-art, prefectural-art], tables: [kunimatsu, suishin]}
+  - {name: {en: Modern art on Hijiyama, zh: 比治山当代艺术}, merit: 4, merit_for: {art: 9, architecture: 8, children: 2},
+     stops: [moca], tables: [karsiyaka, mitchan]}
+  - {name: {en: Mitaki-dera, zh: 三泷寺}, when: [morning, afternoon], merit: 5, merit_for: {temple: 8, nature: 8, hiking: 7, toddler: 2, slow: 2, wheelchair: 0},
+     stops: [mitaki], tables: [kunimatsu, nagataya]}
+  - {name: {en: The Mazda Museum, zh: 马自达博物馆}, when: [morning, afternoon], merit: 4, merit_for: {science: 10, teens: 6, toddler: 1},
+     stops: [mazda], tables: [hanbe, icchan]}
+  - {name: {en: The city by river, zh: 广岛游河}, when: [afternoon, morning], merit: 4, merit_for: {boat: 10, slow: 6, relaxed: 6, children: 6},
+     stops: [river-cruise], tables: [ponte, kanawa, nagataya]}
+  - {name: {en: Around the station, zh: 广岛站周边}, merit: 4, merit_for: {shopping: 8},
+     stops: [toshogu, minamoa], extras: [toshogu], tables: [icchan, bakudanya, roopali]}
+  - {name: {en: An okonomiyaki class, zh: 广岛烧体验课}, when: [morning], merit: 4, merit_for: {food: 10, children: 7, teens: 7, toddler: 0},
+     stops: [okosta]}
+  - {name: {en: Asa Zoo, zh: 安佐动物公园}, when: [morning], merit: 2, merit_for: {animals: 8, family: 7, children: 7},
+     stops: [asa-zoo]}
+  - {name: {en: The transport museum, zh: 交通博物馆}, merit: 1, merit_for: {science: 6, children: 6},
+     stops: [numaji]}
+  - {name: {en: Saijō's breweries, zh: 西条酒藏}, merit: 5, merit_for: {food: 8, culture: 7, children: 0},
+     stops: [saijo], tables: [france-ya]}
+  - {name: {en: Iwakuni's wooden bridge, zh: 岩国锦带桥}, when: [day], merit: 6, merit_for: {castle: 8, architecture: 8, history: 7, toddler: 3, slow: 4, wheelchair: 0},
+     stops: [kintaikyo, iwakuni-castle], tables: [hirasei]}
+  - {name: {en: Okonomiyaki and Nagarekawa, zh: 广岛烧与流川}, when: [evening], merit: 7, merit_for: {nightlife: 10, food: 9, children: 0, slow: 4},
+     stops: [nagarekawa], tables: [hassho, okonomimura, mitchan, suishin]}
+  - {name: {en: Ekinishi's little bars, zh: 站西小酒馆}, when: [evening], merit: 5, merit_for: {nightlife: 9, food: 7, children: 0, slow: 2},
+     stops: [ekinishi], tables: [denko, bakudanya, roopali]}
+  - {name: {en: A Carp game, zh: 鲤鱼队棒球赛}, when: [evening], merit: 4, merit_for: {sport: 10, teens: 6, toddler: 1}, months: [4, 5, 6, 7, 8, 9],
+     stops: [carp], tables: [icchan, bakudanya]}
+  - {name: {en: The torii by night, zh: 夜航大鸟居}, when: [evening], merit: 4, merit_for: {boat: 8, couple: 7, toddler: 1},
+     stops: [torii-night-cruise], tables: [mametanuki, ueno]}

@@ -247,6 +247,12 @@ sights:
      lat: 33.5143, lon: 126.5258, area: old, tags: [shopping], rank: 38, minutes: 50,
      hours: "11:00-21:00", price: 0, large: true, step_free: "yes",
      why: {en: "Covered blocks of Korean fashion between the market and the sea wall.", zh: "市场和海堤之间，几条有顶棚的韩国服饰街。"}}
+  - {id: camellia-hill, name: {en: Camellia Hill, zh: 山茶花之丘, local: 카멜리아힐},
+     lat: 33.2897, lon: 126.3700, area: south, tags: [garden], rank: 39, minutes: 80, price: 12000, months: [11, 12, 1, 2, 3, 6, 7],
+     why: {en: "Paths through camellias in winter and hydrangeas in early summer.", zh: "冬天山茶夹道，初夏绣球盛开。"}}
+  - {id: seongeup, name: {en: Seongeup Folk Village, zh: 城邑民俗村, local: 성읍민속마을},
+     lat: 33.3868, lon: 126.8010, area: east, tags: [culture, history, architecture], rank: 40, minutes: 60, price: 0, by_day: true,
+     why: {en: "A walled village of thatch and black lava stone where people still live.", zh: "城墙内的茅草顶火山石老屋，至今有人居住。"}}
 eateries:
   - {id: dombedon, name: {en: Dombedon, zh: Dombedon 黑猪肉, local: 돔베돈},
      lat: 33.5160, lon: 126.5270, area: old, rank: 1, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
@@ -426,3 +432,56 @@ hotels:
      lat: 33.5183, lon: 126.5228, area: old, band: mid, price: 170000,
      themes: [family, view], amenities: [lift, parking], sleeps: 4,
      why: {en: "Family rooms on the sea wall, a walk from the market.", zh: "海堤边的家庭房，步行可到市场。"}}
+tours:
+  - {name: {en: Sunrise Peak and Seopjikoji, zh: 城山日出峰与涉地可支}, when: [day], merit: 10, merit_for: {nature: 10, view: 10, landmark: 10, hiking: 9, toddler: 5, slow: 4, wheelchair: 1},
+     stops: [seongsan-ilchulbong, seopjikoji, haenyeo-museum], extras: [haenyeo-museum], tables: [ojo-haenyeo-house, matna-sikdang, myeongjin-jeonbok, haenyeo-kitchen]}
+  - {name: {en: Aqua Planet and Seopjikoji, zh: 水族馆与涉地可支}, when: [day], merit: 3, merit_for: {animals: 10, family: 10, children: 9, toddler: 10, slow: 7},
+     stops: [aqua-planet-jeju, seopjikoji], tables: [ojo-haenyeo-house, matna-sikdang]}
+  - {name: {en: Udo island, zh: 牛岛}, when: [day], merit: 8, merit_for: {boat: 10, beach: 9, nature: 9, couple: 9, toddler: 4, slow: 5, wheelchair: 2},
+     stops: [udo], tables: [seomsonai]}
+  - {name: {en: Hallasan by Yeongsil, zh: 汉拿山灵室步道}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, view: 9, children: 2, toddler: 0, slow: 0, relaxed: 3},
+     stops: [hallasan-yeongsil-trail]}
+  - {name: {en: Seogwipo's waterfalls, zh: 西归浦瀑布}, merit: 9, merit_for: {nature: 9, market: 9, food: 9, wheelchair: 6},
+     stops: [jeongbang-falls, cheonjiyeon-falls, seogwipo-olle-market], tables: [negeori-sikdang]}
+  - {name: {en: Jungmun's cliffs and falls, zh: 中文柱状节理与瀑布}, when: [afternoon, morning], merit: 8, merit_for: {nature: 9, view: 8, slow: 7, wheelchair: 5},
+     stops: [cheonjeyeon-falls, jusangjeolli-cliffs], tables: [sukseongdo, chunsimine]}
+  - {name: {en: Hyeopjae and the Aewol coast, zh: 挟才海滩与涯月海岸}, when: [afternoon], merit: 9, merit_for: {beach: 10, relaxed: 10, couple: 10, view: 9},
+     stops: [hyeopjae-beach, handam-coastal-walk], tables: [suudon, and-yu]}
+  - {name: {en: The tea fields, zh: 雪绿茶园}, when: [morning, afternoon], merit: 8, merit_for: {garden: 9, food: 8, slow: 9, children: 6},
+     stops: [osulloc-tea-museum, hallim-park], extras: [hallim-park], tables: [suudon, and-yu]}
+  - {name: {en: Hamdeok Beach, zh: 咸德海滩}, when: [afternoon, morning], merit: 7, merit_for: {beach: 10, relaxed: 9, children: 9, family: 9},
+     stops: [hamdeok-beach, cafe-delmoondo], extras: [cafe-delmoondo], tables: [haenyeo-kimbap]}
+  - {name: {en: Lava tube and nutmeg forest, zh: 万丈窟与榧子林}, merit: 7, merit_for: {nature: 9, science: 9, hiking: 7, toddler: 3, slow: 4, wheelchair: 0},
+     stops: [manjanggul, bijarim], tables: [myeongjin-jeonbok]}
+  - {name: {en: Divers and thatched houses, zh: 海女与民俗村}, merit: 5, merit_for: {culture: 10, history: 9, museum: 9, slow: 7, toddler: 3},
+     stops: [haenyeo-museum, seongeup], tables: [myeongjin-jeonbok, haenyeo-kitchen]}
+  - {name: {en: Stone Park and Saryeoni, zh: 石头公园与思连伊林道}, merit: 6, merit_for: {park: 10, nature: 8, culture: 8, art: 7, children: 4},
+     stops: [jeju-stone-park, saryeoni-forest], tables: [gyorae-kalguksu, sangchunjae]}
+  - {name: {en: The Olle coast path, zh: 偶来海岸步道}, merit: 6, merit_for: {hiking: 9, view: 8, toddler: 2, slow: 2, wheelchair: 0},
+     stops: [olle-7], tables: [negeori-sikdang]}
+  - {name: {en: Songaksan's cliff walk, zh: 松岳山环道}, merit: 6, merit_for: {hiking: 9, view: 9, toddler: 2, slow: 3, wheelchair: 0},
+     stops: [songaksan], tables: [sanbang-sikdang]}
+  - {name: {en: Sanbangsan's hot spring, zh: 山房山碳酸温泉}, when: [afternoon], merit: 3, merit_for: {hot-spring: 10, relaxed: 6, toddler: 1},
+     stops: [sanbangsan-hot-spring], tables: [sanbang-sikdang]}
+  - {name: {en: Old Jeju City, zh: 济州老城}, merit: 5, merit_for: {history: 10, shopping: 8, slow: 6},
+     stops: [yongduam, jeju-mok-government-office, chilseong-ro], extras: [chilseong-ro], tables: [ujin-haejangguk, dombedon, wardah]}
+  - {name: {en: The folklore museum, zh: 民俗自然史博物馆}, merit: 4, merit_for: {museum: 9, history: 8, culture: 7},
+     stops: [folklore-natural-history-museum, samseonghyeol, jeonnong-ro-blossom], extras: [jeonnong-ro-blossom], tables: [bagdad, ujin-haejangguk, dasoni]}
+  - {name: {en: Eco Land's forest train, zh: 森林小火车}, merit: 3, merit_for: {family: 9, children: 8, toddler: 9, theme-park: 8, slow: 6},
+     stops: [eco-land], tables: [gyorae-kalguksu, sangchunjae]}
+  - {name: {en: Snoopy Garden, zh: 史努比花园}, merit: 4, merit_for: {family: 8, children: 8, garden: 7, anime: 8},
+     stops: [snoopy-garden], tables: [sangchunjae]}
+  - {name: {en: Arte Museum, zh: Arte 光影美术馆}, merit: 4, merit_for: {art: 9, children: 7, teens: 7},
+     stops: [arte-museum], tables: [suudon, and-yu]}
+  - {name: {en: Bonte and Camellia Hill, zh: 本态博物馆与山茶花之丘}, merit: 5, merit_for: {art: 10, architecture: 10, garden: 10, couple: 7, children: 3},
+     stops: [bonte, camellia-hill], tables: [chunsimine]}
+  - {name: {en: Jungmun Beach, zh: 中文穑达海滩}, when: [afternoon, morning], merit: 5, merit_for: {beach: 9, sport: 9, relaxed: 7, teens: 7, wheelchair: 1}, months: [6, 7, 8, 9],
+     stops: [jungmun-beach], tables: [sukseongdo]}
+  - {name: {en: A sail off Jungmun, zh: 中文帆船}, when: [afternoon], merit: 3, merit_for: {boat: 9, couple: 8, wheelchair: 0},
+     stops: [jungmun-yacht], tables: [sukseongdo]}
+  - {name: {en: Dongmun night market, zh: 东门夜市}, when: [evening], merit: 8, merit_for: {food: 10, market: 10, toddler: 5},
+     stops: [dongmun-market], tables: [dombedon, wardah]}
+  - {name: {en: Sunset at Iho Tewoo, zh: 梨湖海滩日落}, when: [evening, afternoon], merit: 6, merit_for: {couple: 8, beach: 7},
+     stops: [iho-tewoo-beach], tables: [donsadon, neulbom-heukdwaeji, jamae-guksu]}
+  - {name: {en: Nuwemaru Street, zh: Nuwemaru 步行街}, when: [evening], merit: 4, merit_for: {nightlife: 9, shopping: 8, children: 2},
+     stops: [nuwemaru], tables: [samseonghyeol-haemultang, neulbom-heukdwaeji, steak-house-hyatt]}

@@ -716,3 +716,88 @@ hotels:
      lat: 35.0130, lon: 135.7662, area: centre, band: mid, price: 32000,
      themes: [traditional], amenities: [lift, laundry],
      why: {en: "A family-run tatami inn with a garden and a shared bath, near the city hall.", zh: "市政府附近的家庭榻榻米旅馆，有庭园和公共浴池。"}}
+tours:
+  - {name: {en: Fushimi Inari, zh: 伏见稻荷}, when: [morning, afternoon], merit: 10, merit_for: {temple: 10, landmark: 10, hiking: 9, toddler: 7, slow: 7, wheelchair: 5},
+     stops: [fushimi-inari, tofuku-ji], extras: [tofuku-ji], tables: [nezameya, vegans-cafe]}
+  - {name: {en: Kiyomizu-dera and its lanes, zh: 清水寺与二三年坂}, merit: 10, merit_for: {temple: 10, history: 10, view: 10, neighbourhood: 9, toddler: 7, slow: 8, wheelchair: 5},
+     stops: [kiyomizu-dera, sannenzaka, kodai-ji], extras: [kodai-ji], tables: [okutan, izuju, sodoh, matsuba, choice]}
+  - {name: {en: Higashiyama in kimono, zh: 和服游东山}, when: [morning], merit: 3, merit_for: {culture: 8, couple: 7, toddler: 1, slow: 1, wheelchair: 0},
+     stops: [kimono, kiyomizu-dera, sannenzaka], tables: [okutan, sodoh, izuju]}
+  - {name: {en: Arashiyama, zh: 岚山}, when: [morning], merit: 9, merit_for: {garden: 10, nature: 10, temple: 9, couple: 10},
+     stops: [bamboo-grove, okochi-sanso, tenryu-ji, togetsukyo], extras: [okochi-sanso], tables: [yoshimura, shigetsu, arashiyama-yoshiya]}
+  - {name: {en: The Golden Pavilion and Ryōan-ji, zh: 金阁寺与龙安寺}, when: [afternoon, morning], merit: 9, merit_for: {temple: 10, garden: 10, landmark: 10, architecture: 9, children: 8},
+     stops: [kinkaku-ji, ryoan-ji, ninna-ji], extras: [ninna-ji], tables: [gontaro, izusen]}
+  - {name: {en: Gion, zh: 祇园}, when: [afternoon, evening], merit: 9, merit_for: {neighbourhood: 10, culture: 10, couple: 10, toddler: 7},
+     stops: [kennin-ji, yasaka, tsujiri, gion], extras: [kennin-ji, tsujiri], tables: [matsuba, roan-kikunoi, issen, halal-ramen-gion-naritaya, ain-soph-journey-kyoto]}
+  - {name: {en: The Philosopher's Path, zh: 哲学之道}, merit: 8, merit_for: {garden: 10, temple: 9, park: 8, children: 5, slow: 6, wheelchair: 4},
+     stops: [ginkaku-ji, philosophers-path, eikan-do, nanzen-ji], extras: [eikan-do], tables: [junsei, omen]}
+  - {name: {en: Nishiki Market, zh: 锦市场}, merit: 8, merit_for: {food: 10, market: 10, shopping: 9, toddler: 6},
+     stops: [nishiki, teramachi], extras: [teramachi], tables: [katsukura, makino, mumokuteki-cafe, mishima-tei]}
+  - {name: {en: Nijō Castle, zh: 二条城}, merit: 8, merit_for: {castle: 10, history: 10, palace: 10, architecture: 9, toddler: 5},
+     stops: [nijo-castle], tables: [kawamichiya, ippudo, vegan-ramen-uzu-kyoto, ganko-nijoen]}
+  - {name: {en: Sanjūsangen-dō, zh: 三十三间堂}, merit: 7, merit_for: {art: 10, museum: 10, temple: 8, history: 8, slow: 8, children: 4},
+     stops: [sanjusangendo, national-museum], extras: [national-museum], tables: [daiichi-asahi, toyotei, okutan]}
+  - {name: {en: The Imperial Palace, zh: 京都御所}, merit: 5, merit_for: {palace: 10, history: 8, park: 8, children: 3},
+     stops: [imperial-palace, shimogamo], extras: [shimogamo], tables: [vegan-ramen-uzu-kyoto, ganko-nijoen, kawamichiya]}
+  - {name: {en: The Arashiyama monkeys, zh: 岚山猴子公园}, when: [afternoon], merit: 5, merit_for: {animals: 10, family: 9, children: 9, teens: 8, toddler: 4, slow: 1, wheelchair: 0},
+     stops: [monkey-park], tables: [yoshimura, arashiyama-yoshiya]}
+  - {name: {en: The stone faces of Otagi, zh: 爱宕念佛寺罗汉}, when: [afternoon], merit: 6, merit_for: {temple: 7, garden: 8, children: 4, slow: 3, wheelchair: 0},
+     stops: [otagi, okochi-sanso], tables: [yoshimura, shigetsu]}
+  - {name: {en: The Sagano train, zh: 嵯峨野小火车}, when: [afternoon, morning], merit: 5, merit_for: {nature: 8, family: 8, children: 8, slow: 7, relaxed: 7}, months: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+     stops: [sagano-train], tables: [yoshimura, arashiyama-yoshiya, shigetsu]}
+  - {name: {en: Down the Hozu gorge, zh: 保津川漂流}, when: [morning], merit: 4, merit_for: {boat: 10, nature: 8, teens: 7, toddler: 0, wheelchair: 0},
+     stops: [sagano-train, hozugawa, togetsukyo], extras: [sagano-train, togetsukyo], tables: [yoshimura, arashiyama-yoshiya]}
+  - {name: {en: A bath in Arashiyama, zh: 岚山泡汤}, when: [afternoon], merit: 3, merit_for: {hot-spring: 9, relaxed: 5, toddler: 0},
+     stops: [fufu-no-yu], tables: [yoshimura, shigetsu]}
+  - {name: {en: A tea ceremony, zh: 茶道体验}, when: [afternoon, morning], merit: 6, merit_for: {culture: 10, couple: 8, food: 7, children: 3, toddler: 0, wheelchair: 1},
+     stops: [camellia, kodai-ji], extras: [kodai-ji], tables: [okutan, sodoh, izuju, yasaka-teppan]}
+  - {name: {en: The Zen gardens of Daitoku-ji, zh: 大德寺禅庭}, merit: 5, merit_for: {garden: 9, temple: 8, children: 1},
+     stops: [daitoku-ji], tables: [izusen, gontaro]}
+  - {name: {en: Heian Shrine and Okazaki, zh: 平安神宫与冈崎}, merit: 5, merit_for: {art: 8, garden: 7, museum: 7, slow: 6, children: 3},
+     stops: [heian, kyocera-museum], extras: [kyocera-museum], tables: [junsei, choice]}
+  - {name: {en: Tō-ji, zh: 东寺}, merit: 5, merit_for: {temple: 7, architecture: 8, history: 7, children: 3},
+     stops: [to-ji, kyoto-station], extras: [kyoto-station], tables: [ramen-koji, toyotei, daiichi-asahi]}
+  - {name: {en: The Railway Museum, zh: 铁道博物馆}, merit: 3, merit_for: {science: 10, family: 10, children: 9, toddler: 9},
+     stops: [railway-museum], tables: [toyotei, ramen-koji]}
+  - {name: {en: Kyoto Aquarium, zh: 京都水族馆}, when: [afternoon, morning], merit: 2, merit_for: {animals: 8, family: 7, children: 7, toddler: 8},
+     stops: [kyoto-aquarium], tables: [toyotei, ramen-koji]}
+  - {name: {en: teamLab Biovortex, zh: teamLab 京都光影展}, when: [afternoon, morning], merit: 5, merit_for: {art: 9, family: 8, children: 8, teens: 8, toddler: 5, slow: 3},
+     stops: [teamlab], tables: [daiichi-asahi, toyotei, ramen-koji]}
+  - {name: {en: Manga and Nintendo, zh: 漫画与任天堂}, when: [afternoon], merit: 3, merit_for: {anime: 10, teens: 7, children: 5},
+     stops: [manga-museum, nintendo-kyoto], tables: [musashi, ippudo, engine-ramen]}
+  - {name: {en: Samurai and ninja, zh: 武士与忍者}, when: [afternoon, morning], merit: 2, merit_for: {family: 8, children: 7, teens: 6, toddler: 1},
+     stops: [samurai-ninja], tables: [musashi, katsukura, mumokuteki-cafe]}
+  - {name: {en: Shopping downtown, zh: 河原町购物}, when: [afternoon], merit: 4, merit_for: {shopping: 10},
+     stops: [ippodo, teramachi, nintendo-kyoto], extras: [ippodo, nintendo-kyoto], tables: [katsukura, mishima-tei, engine-ramen]}
+  - {name: {en: A home cooking class, zh: 家常料理课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0},
+     stops: [cooking-class]}
+  - {name: {en: Sake in Fushimi, zh: 伏见清酒}, when: [afternoon], merit: 4, merit_for: {food: 8, children: 0},
+     stops: [gekkeikan], tables: [torisei]}
+  - {name: {en: Daigo-ji, zh: 醍醐寺}, merit: 4, merit_for: {temple: 7, garden: 7, children: 2},
+     stops: [daigo-ji]}
+  - {name: {en: Up Mount Daimonji, zh: 登大文字山}, merit: 3, merit_for: {hiking: 8, view: 7, toddler: 0, slow: 0},
+     stops: [daimonji], tables: [omen, junsei]}
+  - {name: {en: Uji and Byōdō-in, zh: 宇治与平等院}, when: [afternoon, morning], merit: 7, merit_for: {temple: 8, architecture: 8, food: 8, children: 4},
+     stops: [byodo-in, ujigami], tables: [nakamura-tokichi]}
+  - {name: {en: The Nintendo Museum, zh: 任天堂博物馆}, merit: 3, merit_for: {anime: 9, teens: 7, children: 7, toddler: 2},
+     stops: [nintendo], tables: [nakamura-tokichi]}
+  - {name: {en: Kifune to Kurama, zh: 贵船到鞍马}, when: [day], merit: 5, merit_for: {hiking: 10, hot-spring: 10, nature: 9, children: 3, toddler: 0, slow: 0},
+     stops: [kifune, kurama-dera, kurama-onsen], tables: [hirobun]}
+  - {name: {en: The gardens of Ōhara, zh: 大原的庭园}, when: [morning, afternoon], merit: 5, merit_for: {garden: 8, nature: 7, couple: 7, children: 2, slow: 3, wheelchair: 0},
+     stops: [sanzen-in, hosen-in], tables: [seryo]}
+  - {name: {en: Pontochō by lantern light, zh: 先斗町灯火}, when: [evening], merit: 8, merit_for: {food: 9, nightlife: 10, couple: 9, children: 5, toddler: 3},
+     stops: [pontocho, kiyamachi], extras: [kiyamachi], tables: [pontocho-kappa, chao-chao, roan-kikunoi, engine-ramen, ganko-nijoen]}
+  - {name: {en: Traditional arts in Gion, zh: 祇园传统艺能}, when: [evening], merit: 4, merit_for: {show: 9, culture: 8, slow: 6, toddler: 0},
+     stops: [gion-corner], tables: [matsuba, issen, roan-kikunoi]}
+  - {name: {en: The GEAR show, zh: GEAR 无言剧}, when: [evening], merit: 4, merit_for: {show: 10, children: 6, teens: 6, toddler: 0},
+     stops: [gear], tables: [katsukura, musashi, engine-ramen]}
+  - {name: {en: Kiyamachi's bars, zh: 木屋町酒吧}, when: [evening], merit: 3, merit_for: {nightlife: 8, children: 0, slow: 1},
+     stops: [kiyamachi, club-metro], extras: [club-metro], tables: [chao-chao, musashi, vegan-ramen-uzu-kyoto]}
+  - {name: {en: An old bathhouse, zh: 船冈老澡堂}, when: [evening], merit: 3, merit_for: {hot-spring: 7, toddler: 0, wheelchair: 0},
+     stops: [funaoka], tables: [gontaro]}
+  - {name: {en: Gion Matsuri floats, zh: 祇园祭宵山}, when: [evening], merit: 10, merit_for: {toddler: 4, slow: 5}, months: [7],
+     stops: [gion-matsuri-yoiyama], tables: [ippudo, ayam-ya-karasuma]}
+  - {name: {en: Night blossom at Maruyama, zh: 圆山夜樱}, when: [evening], merit: 9, merit_for: {children: 6, toddler: 4}, months: [3, 4],
+     stops: [maruyama-park-night-blossom], tables: [matsuba, issen, sodoh]}
+  - {name: {en: Night maples at Kōdai-ji, zh: 高台寺夜枫}, when: [evening], merit: 8, merit_for: {garden: 9, couple: 9, children: 5, toddler: 3}, months: [11, 12],
+     stops: [kodai-ji-night-maples], tables: [sodoh, matsuba, yasaka-teppan]}

@@ -63,6 +63,8 @@ areas:
   - id: nagashima
     name: {en: Nagashima, zh: 长岛}
     ride: {minutes: 55, fare: 1200, how: {en: Meitetsu bus, zh: 名铁巴士}}
+  - {id: kiso, name: {en: Magome and Tsumago, zh: 马笼与妻笼}, ride: {minutes: 110, fare: 3600, how: {en: JR Shinano express to Nakatsugawa and a bus, zh: JR 信浓号到中津川转公交}}}
+  - {id: tokoname, name: {en: Tokoname, zh: 常滑}, ride: {minutes: 50, fare: 750, how: {en: Meitetsu train, zh: 名铁电车}}}
 sights:
   - {id: nagoya-castle, name: {en: Nagoya Castle, zh: 名古屋城, local: 名古屋城},
      lat: 35.1847, lon: 136.8997, area: castle, tags: [castle, history, landmark], rank: 1, minutes: 120,
@@ -139,7 +141,7 @@ sights:
      hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Merchants' houses selling everything on skewers.", zh: "老町屋里卖各种串起来的小吃。"}}
   - {id: meiji-mura, name: {en: Meiji Mura, zh: 明治村, local: 博物館明治村},
-     lat: 35.3410, lon: 136.9890, area: inuyama, tags: [museum, architecture, history], rank: 17, minutes: 180,
+     lat: 35.3410, lon: 136.9890, area: inuyama, tags: [museum, architecture, history], rank: 17, minutes: 180, meals: [lunch],
      hours: "10:00-16:00; Apr-Oct 09:30-17:00", price: 2500, large: true,
      why: {en: "Sixty rescued buildings, with Wright's Imperial Hotel lobby; check its closed days.", zh: "六十多栋迁建建筑，含赖特的帝国饭店门厅；休村日请先查。"}}
   - {id: legoland-japan, name: {en: Legoland Japan, zh: 日本乐高乐园},
@@ -201,6 +203,18 @@ sights:
      lat: 35.1685, lon: 136.8790, area: station, tags: [anime, shopping], rank: 30, minutes: 45,
      hours: "11:00-20:00", price: 0, indoor: true,
      why: {en: "Floors of manga and character goods behind the station.", zh: "车站西侧，几层楼的漫画和周边。"}}
+  - {id: magome, name: {en: Magome, zh: 马笼宿, local: 馬籠宿},
+     lat: 35.5265, lon: 137.5672, area: kiso, tags: [neighbourhood, history, view], rank: 31, minutes: 60, price: 0, by_day: true, step_free: "no",
+     why: {en: "A post town on the old Nakasendō, climbing a paved slope past water wheels.", zh: "中山道上的驿站小镇，石板坡道旁转着水车。"}}
+  - {id: nakasendo, name: {en: Nakasendō Trail to Tsumago, zh: 中山道徒步, local: 中山道 馬籠峠},
+     lat: 35.5420, lon: 137.5830, area: kiso, tags: [hiking, nature, history], rank: 32, minutes: 160, price: 0, large: true, strenuous: true, no_food: true, step_free: "no",
+     why: {en: "Eight kilometres of the old highway over a pass, through cedars and hamlets.", zh: "八公里古道翻过山口，穿过杉林和小村。"}}
+  - {id: tsumago, name: {en: Tsumago, zh: 妻笼宿, local: 妻籠宿},
+     lat: 35.5773, lon: 137.5955, area: kiso, tags: [neighbourhood, history, architecture], rank: 33, minutes: 70, price: 0, by_day: true,
+     why: {en: "A street of dark wooden inns, kept free of wires and daytime traffic.", zh: "一街深色木造旅舍，不见电线，白天禁行汽车。"}}
+  - {id: tokoname, name: {en: Tokoname Pottery Footpath, zh: 常滑陶瓷散步道, local: やきもの散歩道},
+     lat: 34.8880, lon: 136.8400, area: tokoname, tags: [neighbourhood, art, shopping], rank: 34, minutes: 120, price: 0, by_day: true, large: true, step_free: "no",
+     why: {en: "Lanes walled with clay pipes wind between kilns, studios and lucky cats.", zh: "陶管砌成的小巷绕过老窑、工坊和招财猫。"}}
 eateries:
   - {id: atsuta-horaiken, name: {en: Atsuta Hōraiken, zh: 热田蓬莱轩本店, local: あつた蓬莱軒},
      lat: 35.1205, lon: 136.9068, area: atsuta, rank: 1, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 70,
@@ -291,6 +305,18 @@ eateries:
      lat: 35.0838, lon: 136.7025, area: nagashima, rank: 22, style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 70,
      price: 2800, dishes: [{en: grilled meat, zh: 烤肉}], diets: [no-spice],
      why: {en: "House beer and grills inside the flower park.", zh: "花园内的自酿啤酒和烤肉。"}}
+  - {id: magome-soba, name: {en: Soba shops of Magome, zh: 马笼宿荞麦面馆, local: 馬籠宿},
+     lat: 35.5275, lon: 137.5682, area: kiso, rank: 23, price: 1400, meals: [lunch], style: casual,
+     cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: 荞麦面}], diets: [no-pork, no-beef, no-spice],
+     why: {en: "Soba and grilled rice cakes with walnut sauce, along the main street.", zh: "主街沿路可吃荞麦面和核桃酱五平饼。"}}
+  - {id: tokonameya, name: {en: Tokonameya, zh: 常滑屋, local: 常滑屋},
+     lat: 34.8890, lon: 136.8385, area: tokoname, rank: 24, price: 1600, meals: [lunch], style: cafe,
+     cuisine: {en: Japanese, zh: 日本料理}, diets: [no-spice],
+     why: {en: "Set lunches on local pottery in a former clay-pipe works.", zh: "旧陶管工厂里，用本地陶器盛午间套餐。"}}
+  - {id: railway-park-deli, name: {en: Delica Station at the railway park, zh: 磁浮铁道馆便当店, local: デリカステーション},
+     lat: 35.0490, lon: 136.8510, area: port, rank: 25, price: 1300, meals: [lunch], style: casual,
+     cuisine: {en: Japanese, zh: 日本料理}, diets: [no-spice],
+     why: {en: "Station lunch boxes, sold inside the museum.", zh: "馆内出售的铁路便当。"}}
 hotels:
   - {id: nagoya-marriott-associa, name: {en: Nagoya Marriott Associa, zh: 名古屋万豪酒店},
      lat: 35.1706, lon: 136.8828, area: station, band: luxury,
@@ -340,3 +366,54 @@ hotels:
      lat: 35.3890, lon: 136.9425, area: inuyama, band: luxury,
      price: 42000, themes: [hot-spring, design, view], amenities: [onsen, gym, lift, parking],
      why: {en: "Hot-spring baths beneath the castle.", zh: "犬山城下的温泉酒店。"}}
+tours:
+  - {name: {en: Nagoya Castle, zh: 名古屋城}, merit: 10, merit_for: {castle: 10, history: 10, palace: 10, landmark: 10, toddler: 7},
+     stops: [nagoya-castle], tables: [yabaton-kinshachi-yokocho, ibasho, torigin-honten]}
+  - {name: {en: Atsuta Shrine, zh: 热田神宫}, when: [morning, afternoon], merit: 9, merit_for: {temple: 10, food: 10, garden: 9, culture: 9, children: 6},
+     stops: [shirotori-garden, atsuta-shrine], extras: [shirotori-garden], tables: [atsuta-horaiken, miya-kishimen]}
+  - {name: {en: Toyota's looms and cars, zh: 丰田产业技术纪念馆}, merit: 9, merit_for: {science: 10, museum: 10, toddler: 5},
+     stops: [toyota-commemorative-museum, noritake-garden], extras: [noritake-garden], tables: [brick-age, maruya-honten-jr-nagoya, yamamotoya-honten-esca]}
+  - {name: {en: Ōsu's temple and arcades, zh: 大须观音与商店街}, when: [afternoon], merit: 9, merit_for: {shopping: 10, anime: 9, food: 9, neighbourhood: 10, market: 9},
+     stops: [osu-kannon, osu-shopping-district, konparu-osu], extras: [konparu-osu], tables: [yabaton-honten, misen-yaba, solo-pizza-napoletana, mega-kebab-osu]}
+  - {name: {en: The Tokugawa treasures, zh: 德川美术馆与庭园}, merit: 7, merit_for: {art: 10, garden: 10, history: 9, museum: 9, slow: 8, children: 3},
+     stops: [tokugawa-art-museum, tokugawa-garden], tables: [garden-restaurant-tokugawaen]}
+  - {name: {en: Inuyama's castle town, zh: 犬山城下町}, merit: 8, merit_for: {castle: 10, history: 9, view: 8, toddler: 4, slow: 4, wheelchair: 1},
+     stops: [inuyama-castle, inuyama-old-town], tables: [matsunoya]}
+  - {name: {en: Meiji Mura, zh: 明治村}, when: [afternoon, morning], merit: 6, merit_for: {architecture: 10, history: 8, museum: 7, toddler: 3, slow: 4},
+     stops: [meiji-mura]}
+  - {name: {en: Ghibli Park, zh: 吉卜力公园}, when: [day], merit: 7, merit_for: {anime: 10, theme-park: 10, family: 9, children: 9, teens: 8, toddler: 6, slow: 4},
+     stops: [ghibli-park]}
+  - {name: {en: The railway park, zh: 磁浮铁道馆}, merit: 6, merit_for: {science: 9, family: 9, children: 9},
+     stops: [scmaglev-and-railway-park], tables: [railway-park-deli]}
+  - {name: {en: The port aquarium, zh: 名古屋港水族馆}, merit: 6, merit_for: {animals: 10, family: 10, children: 10},
+     stops: [port-of-nagoya-aquarium], tables: [arribada]}
+  - {name: {en: The Science Museum, zh: 名古屋市科学馆}, merit: 4, merit_for: {science: 9, children: 8, toddler: 4},
+     stops: [nagoya-city-science-museum], tables: [yamamotoya-sohonke, spaghetti-house-yokoi, solo-pizza-napoletana]}
+  - {name: {en: Higashiyama Zoo, zh: 东山动植物园}, merit: 3, merit_for: {animals: 9, children: 7, toddler: 8},
+     stops: [higashiyama-zoo]}
+  - {name: {en: Legoland, zh: 乐高乐园}, when: [day], merit: 1, merit_for: {theme-park: 6, family: 8, children: 9, toddler: 7},
+     stops: [legoland-japan]}
+  - {name: {en: Nagashima's roller coasters, zh: 长岛游乐园}, when: [day], merit: 3, merit_for: {theme-park: 9, teens: 8, hot-spring: 7, toddler: 2, slow: 1},
+     stops: [nagashima-spa-land]}
+  - {name: {en: The Toyota car museum, zh: 丰田汽车博物馆}, merit: 3, merit_for: {science: 7, museum: 6},
+     stops: [toyota-automobile-museum]}
+  - {name: {en: Shikemichi's old storehouses, zh: 四间道老仓库}, when: [afternoon, morning], merit: 5, merit_for: {neighbourhood: 8, children: 3},
+     stops: [shikemichi-and-endoji], tables: [maruya-honten-jr-nagoya, furaibo-esca, yamamotoya-honten-esca]}
+  - {name: {en: Shopping in Sakae, zh: 荣商圈购物}, when: [afternoon, morning], merit: 5, merit_for: {shopping: 9, anime: 7},
+     stops: [sakae-department-stores], tables: [yamamotoya-sohonke, ibasho, yabaton-honten, sekai-no-yamachan]}
+  - {name: {en: Kakuōzan, zh: 觉王山}, merit: 4, merit_for: {temple: 7, neighbourhood: 7, children: 2},
+     stops: [nittai-ji-and-kakuozan], tables: [garden-restaurant-tokugawaen]}
+  - {name: {en: Tsuruma Park in flower, zh: 鹤舞公园赏花}, merit: 5, merit_for: {park: 9, garden: 7}, months: [3, 4, 5, 6],
+     stops: [tsuruma-park], tables: [yabaton-honten, solo-pizza-napoletana]}
+  - {name: {en: Walking the Nakasendō, zh: 徒步中山道}, when: [day], merit: 6, merit_for: {hiking: 10, nature: 10, history: 7, children: 3, toddler: 0, slow: 0, relaxed: 3}, months: [3, 4, 5, 6, 7, 8, 9, 10, 11],
+     stops: [magome, nakasendo, tsumago], tables: [magome-soba]}
+  - {name: {en: Tokoname's potteries, zh: 常滑陶瓷小镇}, merit: 5, merit_for: {art: 8, culture: 7, slow: 3, wheelchair: 0},
+     stops: [tokoname], tables: [tokonameya]}
+  - {name: {en: Sakae's lights, zh: 荣的夜景}, when: [evening], merit: 8, merit_for: {view: 10, architecture: 8, toddler: 5}, one_of: deck,
+     stops: [chubu-electric-mirai-tower, oasis-21], tables: [sekai-no-yamachan, ibasho, torigin-honten]}
+  - {name: {en: The Sky Promenade, zh: 空中漫步观景台}, when: [evening], merit: 4, merit_for: {view: 8, anime: 6, couple: 6}, one_of: deck,
+     stops: [animate-nagoya, sky-promenade], extras: [animate-nagoya], tables: [maruya-honten-jr-nagoya, furaibo-esca, yamamotoya-honten-esca]}
+  - {name: {en: Nishiki's bars, zh: 锦三酒吧街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0},
+     stops: [nishiki-3-chome], tables: [torigin-honten, sekai-no-yamachan]}
+  - {name: {en: Nabana no Sato's lights, zh: 名花之里灯海}, when: [evening], merit: 7, merit_for: {garden: 9, couple: 9, toddler: 4}, months: [10, 11, 12, 1, 2, 3, 4, 5],
+     stops: [nabana-no-sato], tables: [nagashima-beer-garden]}

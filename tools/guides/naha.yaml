@@ -331,6 +331,10 @@ eateries:
      lat: 26.1368, lon: 127.7830, area: south, rank: 26, minutes: 45, price: 1200, meals: [snack], diets: [no-spice],
      style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: coffee, zh: 咖啡}, {en: cake, zh: 蛋糕}],
      why: {en: "Wooden shutters open straight onto the tide, near Mibaru Beach.", zh: "新原海滩附近，推开木窗就是潮水。"}}
+  - {id: inoh, name: {en: Restaurant Inoh, zh: Inoh 海景餐厅, local: レストラン イノー},
+     lat: 26.6941, lon: 127.8781, area: motobu, rank: 27, minutes: 45, price: 2000, meals: [lunch], diets: [no-spice],
+     style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, dishes: [{en: okinawa soba, zh: 冲绳面}],
+     why: {en: "An easy lunch on the aquarium's top floor, facing Ie Island.", zh: "水族馆顶层的便餐，窗外就是伊江岛。"}}
 hotels:
   - {id: hotel-jal-city-naha, name: {en: Hotel JAL City Naha, zh: 那霸日航都市酒店, local: ホテルJALシティ那覇},
      lat: 26.2158, lon: 127.6857, area: kokusai, band: mid,
@@ -380,3 +384,44 @@ hotels:
      lat: 26.2235, lon: 127.6825, area: port, band: budget, price: 7500,
      themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "Dorms and doubles beside Tomari port, for the morning boats.", zh: "泊港旁的床位和双人间，赶早班船方便。"}}
+tours:
+  - {name: {en: Shuri Castle, zh: 首里城}, merit: 10, merit_for: {castle: 10, history: 10, palace: 10, culture: 10, landmark: 10, architecture: 9, toddler: 7, slow: 8},
+     stops: [shuri-castle, tamaudun, kinjo-stone-road], extras: [tamaudun, kinjo-stone-road], tables: [shuri-soba, ashibiuna]}
+  - {name: {en: Makishi Market and Tsuboya, zh: 牧志市场与壶屋}, merit: 9, merit_for: {food: 10, market: 10, neighbourhood: 10, art: 8},
+     stops: [tsuboya-pottery-street, makishi-public-market], tables: [tsubame, mana, ukishima-garden, pork-tamago-onigiri-makishi]}
+  - {name: {en: Kokusai-dōri, zh: 国际通}, when: [afternoon, evening], merit: 8, merit_for: {shopping: 10},
+     stops: [kokusai-dori, blue-seal-kokusai-dori], extras: [blue-seal-kokusai-dori], tables: [yunangi, steak-88, lala-zorba, ryukyu-ryori-mie, sams-sailor-inn]}
+  - {name: {en: Naminoue Shrine, zh: 波上宫}, merit: 7, merit_for: {temple: 10, garden: 8, slow: 8},
+     stops: [fukushuen, naminoue-shrine, naminoue-beach], extras: [naminoue-beach], tables: [jacks-steak-house, mikado, yotsutake, tomari-iyumachi]}
+  - {name: {en: Tokashiki Island, zh: 渡嘉敷岛}, when: [day], merit: 9, merit_for: {beach: 10, nature: 10, boat: 10, couple: 10, toddler: 5, slow: 5, wheelchair: 1}, months: [4, 5, 6, 7, 8, 9, 10],
+     stops: [aharen-beach], tables: [maasa-no-mise]}
+  - {name: {en: Churaumi Aquarium, zh: 美丽海水族馆}, when: [day], merit: 8, merit_for: {animals: 10, family: 10, children: 9, toddler: 6, slow: 6, relaxed: 6},
+     stops: [churaumi-aquarium, bise-fukugi-road], extras: [bise-fukugi-road], tables: [inoh, kishimoto-shokudo]}
+  - {name: {en: Okinawa World's cave, zh: 冲绳世界玉泉洞}, merit: 7, merit_for: {nature: 9, culture: 9, family: 9, children: 9, hiking: 7, toddler: 6, slow: 5, wheelchair: 3},
+     stops: [okinawa-world, gangala], extras: [gangala], tables: [yagiya]}
+  - {name: {en: Remembering the battle, zh: 冲绳战役纪念地}, merit: 7, merit_for: {history: 10, museum: 9, children: 2, toddler: 1},
+     stops: [himeyuri-peace-museum, peace-memorial-park], tables: [yagiya]}
+  - {name: {en: Sēfa-utaki and Cape Chinen, zh: 斋场御岳与知念岬}, merit: 6, merit_for: {culture: 8, view: 9, nature: 8, temple: 8, toddler: 3, slow: 3, wheelchair: 0},
+     stops: [sefa-utaki, cape-chinen], tables: [cafe-curcuma]}
+  - {name: {en: Sunset on Senaga Island, zh: 濑长岛日落}, when: [afternoon, evening], merit: 7, merit_for: {view: 10, couple: 9, relaxed: 8, hot-spring: 10},
+     stops: [ryujin-no-yu, umikaji-terrace], extras: [ryujin-no-yu], tables: [kijimuna-senagajima, posillipo]}
+  - {name: {en: The royal garden, zh: 识名园}, when: [afternoon, morning], merit: 6, merit_for: {garden: 10, palace: 8, children: 3, wheelchair: 2},
+     stops: [shikinaen], tables: [ashibiuna, shuri-soba]}
+  - {name: {en: The Prefectural Museum, zh: 县立博物馆}, merit: 5, merit_for: {museum: 10, art: 9, history: 8, slow: 7, toddler: 2},
+     stops: [okinawa-prefectural-museum], tables: [tomari-iyumachi, urizun]}
+  - {name: {en: The navy tunnels, zh: 旧海军司令部壕}, merit: 4, merit_for: {history: 8, children: 1, slow: 2, wheelchair: 0},
+     stops: [former-navy-underground-headquarters], tables: [jacks-steak-house, kijimuna-senagajima]}
+  - {name: {en: Kariyushi Aquarium, zh: DMM 水族馆}, when: [afternoon, morning], merit: 3, merit_for: {animals: 8, children: 7, toddler: 9, shopping: 6},
+     stops: [dmm-kariyushi-aquarium, iias-toyosaki], extras: [iias-toyosaki], tables: [kijimuna-senagajima, posillipo]}
+  - {name: {en: Chura Sun Beach, zh: 美丽阳光海滩}, merit: 5, merit_for: {beach: 9, relaxed: 8, children: 8}, months: [4, 5, 6, 7, 8, 9, 10],
+     stops: [chura-sun-beach], tables: [kijimuna-senagajima, posillipo]}
+  - {name: {en: Mibaru Beach, zh: 新原海滩}, when: [afternoon, morning], merit: 5, merit_for: {beach: 8, boat: 7, relaxed: 7, children: 7}, months: [4, 5, 6, 7, 8, 9, 10],
+     stops: [mibaru-beach, hamabe-no-chaya], extras: [hamabe-no-chaya], tables: [cafe-curcuma]}
+  - {name: {en: Humpback whales, zh: 出海赏鲸}, when: [morning, afternoon], merit: 8, merit_for: {animals: 10, boat: 10, nature: 9, children: 6, toddler: 0, slow: 4, wheelchair: 0}, months: [1, 2, 3],
+     stops: [kerama-whale-watching], tables: [jacks-steak-house, mikado]}
+  - {name: {en: Island songs, zh: 岛歌之夜}, when: [evening], merit: 7, merit_for: {show: 10, culture: 9, nightlife: 8, toddler: 3},
+     stops: [shimauta], tables: [yunangi, lala-zorba, steak-88]}
+  - {name: {en: Awamori in Sakaemachi, zh: 荣町泡盛酒馆}, when: [evening], merit: 6, merit_for: {nightlife: 10, food: 8, children: 0, slow: 3},
+     stops: [sakaemachi-bars], tables: [urizun]}
+  - {name: {en: The stall village, zh: 国际通屋台村}, when: [evening], merit: 5, merit_for: {food: 8, nightlife: 8, toddler: 2},
+     stops: [kokusai-yataimura]}

@@ -396,3 +396,42 @@ hotels:
      lat: 34.6787, lon: 135.8385, area: park, band: luxury, price: 130000,
      themes: [hot-spring, romantic, design], amenities: [private-onsen, spa, lift, parking],
      why: {en: "Kengo Kuma suites in the park, each with an open-air hot-spring bath.", zh: "隈研吾设计的园中套房，每间都有露天温泉。"}}
+tours:
+  - {name: {en: The Great Buddha and deer, zh: 大佛与小鹿}, merit: 10, merit_for: {temple: 10, history: 10, animals: 10, family: 10, landmark: 10, park: 10, architecture: 9},
+     stops: [nara-park, todaiji-museum, todai-ji, nigatsu-do], extras: [todaiji-museum, nigatsu-do], tables: [shizuka, tengyokudo, mizuya, akordu]}
+  - {name: {en: The lanterns of Kasuga, zh: 春日大社灯笼}, when: [afternoon, morning], merit: 9, merit_for: {temple: 10, culture: 10, nature: 8, children: 7, slow: 7, wheelchair: 5},
+     stops: [kasuga, ukimido], tables: [mizuya, hiraso, mikasa, shizuka]}
+  - {name: {en: Naramachi, zh: 奈良町}, when: [afternoon, morning], merit: 8, merit_for: {neighbourhood: 10, shopping: 10, food: 9, market: 7, children: 6},
+     stops: [higashimuki, nakatanidou, nakagawa, gango-ji, naramachi], extras: [nakatanidou, nakagawa, gango-ji], tables: [hiraso, edogawa, kanakana, awa, koruri]}
+  - {name: {en: Kōfuku-ji and Isuien, zh: 兴福寺与依水园}, merit: 8, merit_for: {garden: 10, art: 9, temple: 9, couple: 8, children: 4, wheelchair: 5},
+     stops: [kofuku-ji, isuien, yoshikien], extras: [yoshikien], tables: [shizuka, tengyokudo, kamaiki, piano, akordu]}
+  - {name: {en: Hōryū-ji, zh: 法隆寺}, when: [morning, afternoon], merit: 7, merit_for: {architecture: 10, history: 10, temple: 9, children: 3},
+     stops: [horyu-ji], tables: [hiraso-horyuji]}
+  - {name: {en: Yakushi-ji and Tōshōdai-ji, zh: 药师寺与唐招提寺}, when: [afternoon, morning], merit: 7, merit_for: {temple: 9, architecture: 9, history: 8, children: 3},
+     stops: [yakushi-ji, toshodai-ji], tables: [amrit]}
+  - {name: {en: The National Museum, zh: 奈良国立博物馆}, merit: 6, merit_for: {museum: 10, art: 10, slow: 7, children: 2},
+     stops: [national-museum], tables: [shizuka, tengyokudo, tsukihitei]}
+  - {name: {en: Mount Wakakusa, zh: 若草山}, when: [afternoon, morning], merit: 5, merit_for: {view: 10, hiking: 9, nature: 8, teens: 7, toddler: 2, slow: 0}, months: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+     stops: [wakakusa], tables: [mizuya, shizuka]}
+  - {name: {en: The sacred forest, zh: 春日山原始林}, when: [morning], merit: 4, merit_for: {hiking: 10, nature: 10, children: 2, toddler: 0, slow: 0},
+     stops: [kasugayama], tables: [mizuya, shizuka]}
+  - {name: {en: Quiet Takabatake, zh: 幽静的高畑}, when: [afternoon, morning], merit: 4, merit_for: {art: 8, temple: 6, children: 1},
+     stops: [shin-yakushi-ji, photography-museum], tables: [koruri, kanakana, mikasa]}
+  - {name: {en: The Heijō palace site, zh: 平城宫遗址}, merit: 4, merit_for: {palace: 10, history: 7},
+     stops: [heijo], tables: [amrit, onwa]}
+  - {name: {en: The goldfish museum, zh: 金鱼博物馆}, when: [afternoon, morning], merit: 2, merit_for: {children: 6, family: 6, animals: 5},
+     stops: [kingyo-museum], tables: [ohsho, onwa]}
+  - {name: {en: Old toys and mochi, zh: 老玩具与麻糬}, when: [afternoon, morning], merit: 2, merit_for: {family: 8, children: 8},
+     stops: [toy-museum, nakatanidou, sarusawa], extras: [nakatanidou, sarusawa], tables: [totogin, kamaiki, ganko]}
+  - {name: {en: Ink and sake, zh: 握墨与清酒}, when: [afternoon], merit: 4, merit_for: {culture: 8, food: 8, children: 0},
+     stops: [ink-making, harushika], tables: [hiraso, awa, onwa]}
+  - {name: {en: Yoshino in blossom, zh: 吉野山赏樱}, when: [day], merit: 8, merit_for: {nature: 10, hiking: 9, view: 9, toddler: 2, slow: 3, wheelchair: 0}, months: [4],
+     stops: [kinpusen-ji, yoshimizu, mikumari], extras: [mikumari], tables: [yakko]}
+  - {name: {en: Mount Yoshino's temples, zh: 吉野山寺社}, when: [day], merit: 4, merit_for: {hiking: 7, temple: 6, toddler: 0, slow: 1, wheelchair: 0}, months: [5, 6, 9, 10, 11],
+     stops: [kinpusen-ji, yoshimizu, mikumari], extras: [mikumari], tables: [yakko]}
+  - {name: {en: Sarusawa Pond at dusk, zh: 猿泽池夜色}, when: [evening], merit: 6, merit_for: {couple: 7},
+     stops: [sarusawa], tables: [hiraso, edogawa, tsukihitei, piano, mikasa]}
+  - {name: {en: Cocktails at Lamp Bar, zh: Lamp Bar 鸡尾酒}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0},
+     stops: [hoshuku, lamp-bar], extras: [hoshuku], tables: [tsukihitei, piano, ganko]}
+  - {name: {en: Candles in the park, zh: 奈良灯花会}, when: [evening], merit: 9, months: [8],
+     stops: [nara-tokae], tables: [hiraso, tsukihitei, kamaiki]}

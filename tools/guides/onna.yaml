@@ -163,7 +163,7 @@ sights:
      hours: "09:30-17:30", price: 2500,
      why: {en: "Short trails through sacred karst rocks and giant banyans.", zh: "几条短步道穿过神圣的石林和巨大的榕树。"}}
   - {id: junglia, name: {en: Junglia Okinawa, zh: Junglia 冲绳丛林乐园, local: ジャングリア沖縄}, aliases: [Junglia],
-     lat: 26.642, lon: 127.973, area: nago, tags: [theme-park, family], rank: 22, minutes: 360,
+     lat: 26.642, lon: 127.973, area: nago, tags: [theme-park, family], rank: 22, minutes: 360, meals: [lunch],
      on_request: true, large: true, best: morning, price: 8800, fares: {free_under: 4, child: 5940, child_under: 12},
      why: {en: "A forest theme park of 2025, with a dinosaur safari and zip lines.", zh: "2025 年开业的森林主题乐园，有恐龙越野车和高空滑索。"},
      tip: {en: "Most of it is outdoors, and hours vary by day.", zh: "项目多在户外，营业时间每天不同。"}}
@@ -187,7 +187,7 @@ sights:
      hours: "We-Mo 09:00-17:30", price: 2200, step_free: partly, last_entry: 75, fares: {free_under: 4, child: 1100, child_under: 13},
      why: {en: "Goats, swings and a boat ride on a jungle lake fringed with orchids.", zh: "可以喂山羊、荡秋千，再乘船游兰花环绕的丛林湖。"}}
   - {id: southeast-botanical, name: {en: Southeast Botanical Gardens, zh: 东南植物乐园, local: 東南植物楽園},
-     lat: 26.3760, lon: 127.8070, area: east, tags: [garden, animals, family], rank: 27, minutes: 110,
+     lat: 26.3760, lon: 127.8070, area: east, tags: [garden, animals, family], rank: 27, minutes: 110, meals: [lunch],
      hours: "09:30-18:00", price: 2000, step_free: partly,
      why: {en: "Palm avenues and lotus ponds, with capybaras and squirrel monkeys to feed.", zh: "椰林大道和荷花池，还能喂水豚和松鼠猴。"}}
   - {id: gesashi-kayak, name: {en: Gesashi Mangrove Kayaking, zh: 庆佐次红树林皮划艇, local: 慶佐次湾のヒルギ林},
@@ -369,3 +369,48 @@ hotels:
      lat: 26.5925, lon: 127.9700, area: nago, band: budget, price: 22000,
      themes: [family], amenities: [parking, lift, laundry], sleeps: 4,
      why: {en: "Plain family rooms by Nago's beach park.", zh: "名护海滨公园旁的朴素家庭房。"}}
+tours:
+  - {name: {en: Churaumi Aquarium and Bise, zh: 美丽海水族馆与备濑}, when: [day], merit: 10, merit_for: {animals: 10, family: 10, landmark: 10},
+     stops: [churaumi-aquarium, emerald-beach, bise-fukugi-road], extras: [emerald-beach], tables: [inoh, kishimoto-shokudo, kajinho]}
+  - {name: {en: Manza Beach, zh: 万座海滩}, merit: 9, merit_for: {beach: 10, relaxed: 10, family: 9, children: 10}, months: [4, 5, 6, 7, 8, 9, 10],
+     stops: [manza-beach], tables: [nakamura-soba, ganso-umibudo]}
+  - {name: {en: Moon Beach, zh: 月亮海滩}, merit: 7, merit_for: {beach: 9, relaxed: 9, children: 9, toddler: 10}, months: [4, 5, 6, 7, 8, 9, 10],
+     stops: [moon-beach], tables: [hama-no-ya, seaside-drive-in, onna-no-eki, chinuman, ryukyu-no-ushi-onna]}
+  - {name: {en: Nirai Beach, zh: Nirai 海滩}, when: [afternoon, morning], merit: 6, merit_for: {beach: 9, relaxed: 9, couple: 9, children: 7}, months: [4, 5, 6, 7, 8, 9, 10],
+     stops: [nirai-beach, banta-cafe], extras: [banta-cafe], tables: [hanaori-soba]}
+  - {name: {en: Cape Manzamō, zh: 万座毛}, when: [afternoon, evening], merit: 8, merit_for: {view: 10, nature: 9, landmark: 9, slow: 9},
+     stops: [cape-manzamo], tables: [ganso-umibudo, nakamura-soba]}
+  - {name: {en: Nakijin and Kouri Island, zh: 今归仁城与古宇利岛}, when: [day], merit: 7, merit_for: {castle: 10, history: 9, view: 9, beach: 8, couple: 8, toddler: 4, slow: 5, wheelchair: 2},
+     stops: [nakijin-castle, kouri-island, nago-pineapple-park], extras: [nago-pineapple-park], tables: [shrimp-wagon, ufuya]}
+  - {name: {en: Snorkelling the Blue Cave, zh: 青之洞窟浮潜}, when: [morning], merit: 8, merit_for: {sport: 10, nature: 10, beach: 9, teens: 10, children: 6, toddler: 0, slow: 0}, months: [4, 5, 6, 7, 8, 9, 10, 11],
+     stops: [blue-cave-snorkelling, cape-maeda], extras: [cape-maeda], tables: [onna-no-eki, hama-no-ya]}
+  - {name: {en: Yomitan's kilns and castle, zh: 读谷陶窑与古城}, when: [afternoon, morning], merit: 7, merit_for: {art: 10, culture: 9, castle: 9, history: 9, shopping: 8, children: 4},
+     stops: [yachimun-no-sato, zakimi-castle, cape-zanpa], extras: [cape-zanpa], tables: [hanaori-soba]}
+  - {name: {en: Ryukyu Mura, zh: 琉球村}, merit: 6, merit_for: {culture: 10, show: 9, history: 8, children: 7, slow: 8},
+     stops: [ryukyu-mura, cape-maeda], extras: [cape-maeda], tables: [onna-no-eki, hama-no-ya]}
+  - {name: {en: American Village, zh: 美国村}, when: [evening, afternoon], merit: 7, merit_for: {shopping: 10, nightlife: 10, neighbourhood: 9, teens: 9, toddler: 5},
+     stops: [american-village], tables: [gourmet-kaiten-sushi-ichiba, esparzas, chatan-harbor-brewery, calif-kitchen, bollywood-dreams]}
+  - {name: {en: Busena's glass-bottomed boats, zh: 部濑名玻璃船}, merit: 6, merit_for: {boat: 9, animals: 8, family: 8, children: 8, slow: 7, wheelchair: 2},
+     stops: [busena-marine-park], tables: [fanuan, shiroux, nakamura-soba]}
+  - {name: {en: Pineapples and birds, zh: 菠萝园与鸟园}, merit: 3, merit_for: {animals: 8, family: 8, children: 7, toddler: 8},
+     stops: [neo-park, nago-pineapple-park], tables: [ufuya]}
+  - {name: {en: Bios no Oka, zh: 生物之丘}, merit: 4, merit_for: {garden: 9, boat: 7, family: 8, children: 8},
+     stops: [bios-hill], tables: [onna-no-eki, hama-no-ya]}
+  - {name: {en: The botanical gardens, zh: 东南植物乐园}, merit: 4, merit_for: {garden: 10, park: 8, animals: 7, children: 6},
+     stops: [southeast-botanical]}
+  - {name: {en: Katsuren and the sea road, zh: 胜连城与海中道路}, merit: 5, merit_for: {castle: 9, history: 8, view: 8, toddler: 2, slow: 2, wheelchair: 0},
+     stops: [katsuren-castle, kaichu-road], tables: [king-tacos-kin]}
+  - {name: {en: The far north, zh: 冲绳最北端}, when: [day], merit: 5, merit_for: {hiking: 10, nature: 9, toddler: 1, children: 3, slow: 2, relaxed: 3},
+     stops: [daisekirinzan, cape-hedo], tables: [yuiyui-kunigami]}
+  - {name: {en: Kayaking the mangroves, zh: 红树林皮划艇}, when: [day], merit: 4, merit_for: {boat: 9, nature: 8, sport: 8, teens: 7, toddler: 0, slow: 0},
+     stops: [gesashi-kayak]}
+  - {name: {en: Mount Katsuu, zh: 嘉津宇岳}, when: [morning], merit: 2, merit_for: {hiking: 9, children: 0, slow: 0},
+     stops: [mount-katsuu], tables: [ufuya]}
+  - {name: {en: Junglia, zh: Junglia 丛林乐园}, when: [day], merit: 3, merit_for: {theme-park: 10, teens: 7, children: 6, toddler: 2, slow: 1},
+     stops: [junglia]}
+  - {name: {en: Rycom mall, zh: 永旺来客梦}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 9, anime: 8},
+     stops: [rycom]}
+  - {name: {en: Chatan's hot spring, zh: 北谷温泉}, when: [afternoon], merit: 2, merit_for: {hot-spring: 10, relaxed: 5},
+     stops: [chula-u], tables: [esparzas, gordies, calif-kitchen]}
+  - {name: {en: The Orion brewery, zh: Orion 啤酒厂}, when: [afternoon], merit: 3, merit_for: {food: 8, children: 0},
+     stops: [orion-happy-park], tables: [ufuya]}

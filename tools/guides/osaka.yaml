@@ -518,6 +518,14 @@ eateries:
      lat: 34.6152, lon: 135.4925, area: sumiyoshi, rank: 38, minutes: 45, price: 1600, meals: [lunch], diets: [no-spice],
      style: casual, cuisine: {en: Western, zh: 西餐}, dishes: [{en: croquettes, zh: 可乐饼}],
      why: {en: "Creamy egg croquettes, made since 1935 a few minutes from the shrine.", zh: "离住吉大社几分钟，1935 年起就做奶油鸡蛋可乐饼。"}}
+  - {id: usj-mels, name: {en: Mel's Drive-In at USJ, zh: 环球影城梅尔斯餐厅, local: メルズ・ドライブイン},
+     lat: 34.6657, lon: 135.4338, area: bay, rank: 39, price: 2000, meals: [lunch, dinner], style: casual,
+     cuisine: {en: American, zh: 美式料理}, dishes: [{en: burger, zh: 汉堡}], diets: [no-spice],
+     why: {en: "Burgers in a 1950s diner, inside the park gates.", zh: "园区内的五十年代风格汉堡店，须持门票。"}}
+  - {id: minoh-station-noodles, name: {en: Noodle shops by Minoh Station, zh: 箕面站前面馆, local: 箕面駅前},
+     lat: 34.8352, lon: 135.4686, area: north, rank: 40, price: 1300, meals: [lunch], style: casual,
+     cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}], diets: [no-spice],
+     why: {en: "Small places at the foot of the waterfall path; stalls nearby fry maple leaves.", zh: "瀑布步道入口的小馆子，附近摊位还卖炸枫叶。"}}
 hotels:
   - {id: cross, name: {en: Cross Hotel Osaka, zh: 大阪十字酒店, local: クロスホテル大阪},
      lat: 34.6697, lon: 135.5007, area: namba, band: mid, themes: [design], price: 25000,
@@ -582,3 +590,74 @@ hotels:
      lat: 34.7972, lon: 135.2472, area: arima, band: luxury, price: 75000,
      themes: [hot-spring, traditional, historic, romantic], amenities: [onsen, breakfast], check_out: "10:00",
      why: {en: "An old wooden inn with golden baths and kaiseki dinners.", zh: "有金泉和怀石晚餐的木造老旅馆。"}}
+tours:
+  - {name: {en: Dōtonbori's lights, zh: 道顿堀夜景}, when: [evening], merit: 10, merit_for: {food: 10, nightlife: 10, landmark: 10, neighbourhood: 10, toddler: 7},
+     stops: [dotonbori, hozenji], tables: [mizuno, chibo, kani-doraku, imai, oko]}
+  - {name: {en: Osaka Castle, zh: 大阪城}, merit: 10, merit_for: {castle: 10, history: 10, landmark: 10, park: 9, museum: 8, toddler: 7, children: 8},
+     stops: [history, castle], extras: [history], tables: [jo-terrace]}
+  - {name: {en: Kuromon and Namba, zh: 黑门市场与难波}, when: [morning], merit: 8, merit_for: {food: 10, market: 10},
+     stops: [namba-yasaka, doguyasuji, kuromon], extras: [namba-yasaka], tables: [wanaka, jiyuken, horai, halal-ramen-honolu-namba]}
+  - {name: {en: Shinsaibashi, zh: 心斋桥}, when: [afternoon], merit: 8, merit_for: {shopping: 10, teens: 9, neighbourhood: 8, children: 6},
+     stops: [amerikamura, shinsaibashi, river-cruise], extras: [amerikamura, river-cruise], tables: [mizuno, hokkyokusei, paprika, matsusaka, alis]}
+  - {name: {en: Shitennō-ji and Shinsekai, zh: 四天王寺与新世界}, when: [afternoon, morning], merit: 8, merit_for: {temple: 9, neighbourhood: 9, food: 9, history: 8, children: 6},
+     stops: [shitennoji, shinsekai], tables: [daruma, yaekatsu, zk]}
+  - {name: {en: Umeda from above, zh: 梅田蓝天}, when: [afternoon], merit: 8, merit_for: {view: 10, architecture: 10, shopping: 9, couple: 9}, one_of: deck,
+     stops: [pokemon, station-city, umeda-sky], extras: [pokemon, station-city], tables: [kiji, yamamoto, hanadako]}
+  - {name: {en: Kaiyukan aquarium, zh: 海游馆}, merit: 8, merit_for: {animals: 10, family: 10, children: 10, toddler: 10},
+     stops: [kaiyukan, tempozan, santa-maria], extras: [tempozan, santa-maria], tables: [kuishinbo]}
+  - {name: {en: Universal Studios Japan, zh: 日本环球影城}, when: [day], merit: 7, merit_for: {theme-park: 10, anime: 10, family: 10, children: 10, teens: 10, toddler: 5, slow: 2, relaxed: 5},
+     stops: [usj], tables: [usj-mels]}
+  - {name: {en: Sumiyoshi Taisha, zh: 住吉大社}, when: [morning, afternoon], merit: 6, merit_for: {temple: 10, history: 8, culture: 8, architecture: 7, children: 4},
+     stops: [sumiyoshi], tables: [yaroku]}
+  - {name: {en: Old Osaka at Tenjinbashi, zh: 天神桥老大阪}, merit: 6, merit_for: {museum: 9, history: 8, culture: 8, food: 8, neighbourhood: 8, slow: 7},
+     stops: [tenmangu, tenjinbashi, housing, nakazakicho], extras: [tenmangu, nakazakicho], tables: [harukoma, yamamoto]}
+  - {name: {en: Den Den Town, zh: 日本桥电电城}, when: [afternoon], merit: 4, merit_for: {anime: 10, teens: 8, shopping: 7, slow: 2, toddler: 2},
+     stops: [den-den], tables: [fukutaro, wanaka, jiyuken]}
+  - {name: {en: Art on Nakanoshima, zh: 中之岛美术馆}, merit: 5, merit_for: {art: 10, museum: 10, architecture: 8, children: 2},
+     stops: [nakanoshima-art, ceramics, nakanoshima], extras: [nakanoshima], tables: [mimiu, green-earth]}
+  - {name: {en: The Science Museum, zh: 大阪科学馆}, merit: 2, merit_for: {science: 10, children: 6, toddler: 4},
+     stops: [science], tables: [mimiu, matsuri-halal]}
+  - {name: {en: Kids Plaza, zh: 儿童乐园博物馆}, merit: 1, merit_for: {family: 8, children: 8, toddler: 8},
+     stops: [kids-plaza], tables: [harukoma, yamamoto]}
+  - {name: {en: Tennōji Zoo, zh: 天王寺动物园}, merit: 2, merit_for: {animals: 8, children: 6, toddler: 8},
+     stops: [zoo], tables: [daruma, yaekatsu]}
+  - {name: {en: Sunset from Harukas, zh: 阿倍野看日落}, when: [evening, afternoon], merit: 5, merit_for: {view: 9, couple: 7, wheelchair: 8}, one_of: deck,
+     stops: [harukas], tables: [zk, yaekatsu, daruma]}
+  - {name: {en: Korea Town, zh: 鹤桥韩国城}, merit: 4, merit_for: {market: 8, food: 7, neighbourhood: 7, wheelchair: 2},
+     stops: [tsuruhashi], tables: [tsuruichi]}
+  - {name: {en: The Ōkawa by boat, zh: 大川游船}, when: [afternoon, morning], merit: 4, merit_for: {boat: 10, slow: 6, relaxed: 6},
+     stops: [aqua-liner], tables: [jo-terrace]}
+  - {name: {en: Riverside blossom, zh: 樱之宫河畔樱花}, merit: 8, merit_for: {park: 10, garden: 9}, months: [3, 4],
+     stops: [kema-sakuranomiya-park], tables: [harukoma, jo-terrace]}
+  - {name: {en: Katsuō-ji and Minoh Falls, zh: 胜尾寺与箕面瀑布}, when: [day], merit: 6, merit_for: {hiking: 10, nature: 10, temple: 8, toddler: 2, slow: 2, wheelchair: 0},
+     stops: [katsuo-ji, minoh], tables: [minoh-station-noodles]}
+  - {name: {en: The Expo park, zh: 万博纪念公园}, merit: 4, merit_for: {park: 9, garden: 9, art: 7, children: 6},
+     stops: [expo-park]}
+  - {name: {en: The Cup Noodles Museum, zh: 杯面博物馆}, merit: 3, merit_for: {family: 7, children: 7, toddler: 4},
+     stops: [cupnoodles]}
+  - {name: {en: A takoyaki class, zh: 章鱼烧料理课}, when: [morning], merit: 3, merit_for: {food: 8, teens: 5, toddler: 0},
+     stops: [cooking-class]}
+  - {name: {en: Baths at Solaniwa, zh: 空庭温泉}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 9, relaxed: 6, couple: 6, toddler: 0}, one_of: spa,
+     stops: [solaniwa]}
+  - {name: {en: Spa World, zh: 世界大温泉}, when: [evening, afternoon], merit: 3, merit_for: {hot-spring: 8, children: 5, toddler: 1}, one_of: spa,
+     stops: [spa-world], tables: [yaekatsu, daruma]}
+  - {name: {en: Comedy in Namba, zh: 难波花月喜剧}, when: [afternoon], merit: 2, merit_for: {show: 7, children: 1, toddler: 0},
+     stops: [kagetsu], tables: [fukutaro, wanaka]}
+  - {name: {en: Kobe's hills and harbour, zh: 神户山与港}, when: [day], merit: 6, merit_for: {food: 8, garden: 8, view: 7, couple: 7, toddler: 4, slow: 4, wheelchair: 2},
+     stops: [nunobiki, kitano, nankinmachi, meriken], extras: [nankinmachi], tables: [steakland]}
+  - {name: {en: Himeji Castle, zh: 姬路城}, when: [day], merit: 6, merit_for: {castle: 10, history: 9, architecture: 9, garden: 7, toddler: 2, slow: 2, wheelchair: 0},
+     stops: [himeji-castle, koko-en], tables: [kassui-ken]}
+  - {name: {en: Arima's golden baths, zh: 有马金汤}, when: [day], merit: 4, merit_for: {hot-spring: 10, couple: 6, relaxed: 6, toddler: 1, wheelchair: 1},
+     stops: [arima], tables: [dosanjin]}
+  - {name: {en: Ura-Namba's bars, zh: 里难波酒馆}, when: [evening], merit: 6, merit_for: {nightlife: 9, food: 8, children: 0, slow: 3},
+     stops: [ura-namba, circus], extras: [circus], tables: [fukutaro, matsusaka, oko]}
+  - {name: {en: Tenma's bar lanes, zh: 天满酒巷}, when: [evening], merit: 5, merit_for: {nightlife: 8, food: 8, children: 0, slow: 3},
+     stops: [tenma], tables: [harukoma, yamamoto]}
+  - {name: {en: teamLab's night garden, zh: teamLab 夜间植物园}, when: [evening], merit: 5, merit_for: {art: 9, garden: 7, couple: 7, teens: 7, toddler: 2},
+     stops: [teamlab]}
+  - {name: {en: Live music in Umeda, zh: 梅田现场音乐}, when: [evening], merit: 3, merit_for: {show: 9, nightlife: 7, children: 0},
+     stops: [billboard-live, samboa], extras: [samboa], tables: [yamamoto, kiji]}
+  - {name: {en: Midōsuji's winter lights, zh: 御堂筋灯饰}, when: [evening], merit: 7, months: [11, 12],
+     stops: [midosuji-illumination], tables: [mimiu, paprika, hokkyokusei]}
+  - {name: {en: Tenjin Matsuri, zh: 天神祭}, when: [evening], merit: 10, merit_for: {toddler: 3, slow: 4}, months: [7],
+     stops: [tenjin-matsuri], tables: [harukoma, jo-terrace]}

@@ -158,7 +158,7 @@ sights:
      hours: "10:00-22:30", price: 1300, months: [1, 2, 10], fares: {free_under: 3, child: 600, child_under: 13},
      why: {en: "Huge open-air baths in the forest, with Indian curry afterwards.", zh: "森林里的大露天温泉，泡完还能吃印度咖喱。"}}
   - {id: historical-village-hokkaido, name: {en: Historical Village of Hokkaido, zh: 北海道开拓村, local: 北海道開拓の村},
-     lat: 43.0480, lon: 141.4970, area: outer, tags: [museum, history, family], rank: 20, minutes: 150,
+     lat: 43.0480, lon: 141.4970, area: outer, tags: [museum, history, family], rank: 20, minutes: 150, meals: [lunch],
      hours: "Tu-Su 09:00-16:30; May-Sep 09:00-17:00; Dec 29-Jan 03 off", price: 1000, large: true, fares: {free_under: 16},
      why: {en: "Some fifty pioneer buildings, along a horse-tram street.", zh: "五十来座开拓时代的建筑，街上跑着马拉轨道车。"},
      checked: {position: Wikipedia}}
@@ -185,7 +185,7 @@ sights:
      hours: "09:00-18:00", price: 2250, indoor: true, fares: {free_under: 3, child: 1100, child_under: 13},
      why: {en: "Five kinds of spring fill a vast bathhouse facing the crater.", zh: "五种泉质的大浴场，窗外就是地狱谷。"}}
   - {id: sapporo-teine, name: {en: Sapporo Teine, zh: 札幌手稻滑雪场, local: サッポロテイネ},
-     lat: 43.0830, lon: 141.2020, area: outer, tags: [sport, view], rank: 26, minutes: 300,
+     lat: 43.0830, lon: 141.2020, area: outer, tags: [sport, view], rank: 26, minutes: 300, meals: [lunch],
      hours: "Dec-Mar 09:00-16:00", on_request: true, strenuous: true, large: true, months: [12, 1, 2, 3],
      features: [{en: skiing, zh: 滑雪}], price: 9000,
      why: {en: "Olympic slopes and beginners' runs, with a view of the sea.", zh: "有奥运雪道和初级道，滑雪时能看到海。"}}
@@ -211,11 +211,11 @@ sights:
      tip: {en: "Allow another 25 minutes each way for the bus from Otaru Station.", zh: "从小樽站坐公交，单程还要约 25 分钟。"},
      why: {en: "Seals live in a fenced-off cove, and the penguins ignore their own show.", zh: "海豹住在围起来的天然海湾里，企鹅表演时总不听指挥。"}}
   - {id: takino-snow-world, name: {en: Takino Snow World, zh: 泷野冰雪世界, local: 滝野スノーワールド},
-     lat: 42.9145, lon: 141.3865, area: outer, tags: [family, park, sport], rank: 15, minutes: 180,
+     lat: 42.9145, lon: 141.3865, area: outer, tags: [family, park, sport], rank: 15, minutes: 180, meals: [lunch],
      hours: "Dec 23-Mar 31 09:00-16:00", price: 0, large: true, peak: ["12-23", "03-15"], features: [{en: sledging, zh: 雪橇}, {en: snow play, zh: 玩雪}],
      why: {en: "A 200-metre tube run with a tow, sledging slopes and warm lodges; entry is free in winter.", zh: "两百米长的雪圈滑道带牵引，还有雪橇坡和暖和的休息屋；冬季免费入园。"}}
   - {id: bankei, name: {en: Sapporo Bankei Ski Area, zh: 札幌盘溪滑雪场, local: さっぽろばんけいスキー場},
-     lat: 43.0315, lon: 141.2640, area: west, tags: [sport, family], rank: 31, minutes: 180,
+     lat: 43.0315, lon: 141.2640, area: west, tags: [sport, family], rank: 31, minutes: 180, meals: [lunch],
      hours: "Dec 20-Mar 25 09:00-21:00", price: 5500, large: true, months: [12, 1, 2, 3], features: [{en: skiing, zh: 滑雪}],
      why: {en: "Gentle slopes, lessons and gear hire, twenty minutes from the centre.", zh: "离市中心二十分钟，有缓坡、教练课和雪具出租。"}}
   - {id: aoao, name: {en: AOAO Sapporo, zh: AOAO 札幌水族馆, local: AOAO SAPPORO},
@@ -362,6 +362,14 @@ eateries:
      lat: 43.1990, lon: 140.9938, area: otaru, rank: 25, minutes: 45, price: 3300, meals: [breakfast, lunch], diets: [no-pork, no-beef, no-spice],
      style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: seafood bowl, zh: 海鲜盖饭}],
      why: {en: "Choose your own toppings for a seafood bowl, in the market by Otaru Station.", zh: "小樽站旁的三角市场里，自选配料的海鲜盖饭。"}}
+  - {id: enfant-qui-reve, name: {en: L'enfant qui rêve, zh: L'enfant qui rêve 法餐厅, local: ランファン・キ・レーヴ},
+     lat: 43.1222, lon: 141.4310, area: outer, rank: 26, price: 5000, meals: [lunch], style: fine,
+     cuisine: {en: French, zh: 法国菜}, diets: [no-spice],
+     why: {en: "French cooking with Hokkaido produce, beside Moerenuma's glass pyramid.", zh: "在莫埃来沼的玻璃金字塔旁，吃北海道食材做的法餐。"}}
+  - {id: rotunda-cafe, name: {en: Rotunda Café, zh: 头大佛 Rotunda 咖啡馆, local: ロタンダカフェ},
+     lat: 42.9275, lon: 141.3850, area: outer, rank: 27, price: 1300, meals: [lunch, snack], style: cafe,
+     cuisine: {en: Japanese, zh: 日本料理},
+     why: {en: "Light meals and soft ice cream beside the Buddha's water garden.", zh: "头大佛水庭旁，供应简餐和冰淇淋。"}}
 hotels:
   - {id: jr-tower-hotel-nikko, name: {en: JR Tower Hotel Nikko, zh: 札幌 JR 塔日航酒店, local: JRタワーホテル日航札幌},
      lat: 43.0682, lon: 141.3527, area: station, band: luxury,
@@ -419,3 +427,56 @@ hotels:
      lat: 42.4955, lon: 141.1446, area: noboribetsu, band: mid, price: 42000,
      themes: [hot-spring, family, traditional], amenities: [onsen, pool, lift, parking, breakfast], check_out: "10:00",
      why: {en: "Tatami rooms, buffets and a pool, with the great bathhouse open all night.", zh: "有榻榻米房、自助餐和泳池，大浴场通宵开放。"}}
+tours:
+  - {name: {en: Ōdōri and the red bricks, zh: 大通公园与红砖厅舍}, merit: 9, merit_for: {landmark: 10, history: 9, architecture: 9, park: 9},
+     stops: [former-hokkaido-government-office, sapporo-clock-tower, odori-park, sapporo-tv-tower], extras: [sapporo-clock-tower, sapporo-tv-tower], tables: [soup-curry-garaku, nemuro-hanamaru-stellar-place, matsuo, kani-honke-ekimae, dawat-cafe]}
+  - {name: {en: Otaru, zh: 小樽}, when: [day], merit: 10, merit_for: {food: 10, neighbourhood: 10, shopping: 9, boat: 10, couple: 10, children: 8, toddler: 6, slow: 8},
+     stops: [sakaimachi-street, otaru-canal, otaru-canal-cruise, mount-tengu], extras: [otaru-canal-cruise, mount-tengu], tables: [otaru-masazushi, sankaku-takinami, naruto-honten]}
+  - {name: {en: Otaru's aquarium and canal, zh: 小樽水族馆与运河}, when: [day], merit: 3, merit_for: {animals: 9, family: 9, children: 9},
+     stops: [otaru-aquarium, otaru-canal, sakaimachi-street], extras: [sakaimachi-street], tables: [naruto-honten, otaru-masazushi, sankaku-takinami]}
+  - {name: {en: Hokkaido Shrine, zh: 北海道神宫}, when: [morning, afternoon], merit: 8, merit_for: {temple: 10, culture: 8, sport: 8, view: 8, children: 6},
+     stops: [hokkaido-shrine, okurayama-ski-jump], extras: [okurayama-ski-jump], tables: [toriton-maruyama, itadakizen, moliere, holistic-bio-cafe-veggy]}
+  - {name: {en: Shiroi Koibito Park, zh: 白色恋人公园}, when: [afternoon, morning], merit: 7, merit_for: {family: 10, children: 10, toddler: 8},
+     stops: [shiroi-koibito-park, oxford-shiroi], extras: [oxford-shiroi], tables: [toriton-maruyama]}
+  - {name: {en: Nijō Market and Tanukikōji, zh: 二条市场与狸小路}, when: [morning], merit: 7, merit_for: {market: 10, food: 9, shopping: 9},
+     stops: [nijo-market, tanukikoji], tables: [oiso, soup-curry-garaku, suage, dawat-cafe]}
+  - {name: {en: The Beer Museum, zh: 啤酒博物馆}, when: [afternoon], merit: 8, merit_for: {food: 9, museum: 8, children: 2},
+     stops: [sapporo-beer-museum], tables: [sapporo-beer-garden, nemuro-hanamaru-stellar-place]}
+  - {name: {en: The university's avenues, zh: 北大林荫道}, merit: 5, merit_for: {park: 8, science: 7}, months: [5, 6, 7, 8, 9, 10, 11],
+     stops: [hokkaido-university, rokkatei-sapporo], extras: [rokkatei-sapporo], tables: [nemuro-hanamaru-stellar-place, matsuo]}
+  - {name: {en: The Hill of the Buddha, zh: 头大佛}, merit: 6, merit_for: {architecture: 10, art: 8, temple: 8, children: 4},
+     stops: [hill-buddha], tables: [rotunda-cafe]}
+  - {name: {en: Moerenuma Park, zh: 莫埃来沼公园}, merit: 6, merit_for: {park: 10, art: 10, architecture: 8, children: 8, slow: 4}, months: [5, 6, 7, 8, 9, 10],
+     stops: [moerenuma-park], tables: [enfant-qui-reve]}
+  - {name: {en: Sledging at Takino, zh: 泷野玩雪}, merit: 5, merit_for: {family: 10, children: 10, teens: 7, toddler: 7, slow: 1}, months: [12, 1, 2, 3],
+     stops: [takino-snow-world]}
+  - {name: {en: The pioneer village, zh: 北海道开拓村}, merit: 5, merit_for: {history: 10, museum: 10, culture: 9, architecture: 8, wheelchair: 2},
+     stops: [historical-village-hokkaido]}
+  - {name: {en: Maruyama Zoo, zh: 圆山动物园}, merit: 3, merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
+     stops: [maruyama-zoo], tables: [toriton-maruyama, itadakizen]}
+  - {name: {en: Penguins at AOAO, zh: AOAO 看企鹅}, when: [afternoon, morning], merit: 3, merit_for: {animals: 7, children: 7, toddler: 8},
+     stops: [aoao], tables: [suage, ganso-ramen-yokocho, dawat-cafe]}
+  - {name: {en: Up Mount Maruyama, zh: 登圆山}, merit: 3, merit_for: {hiking: 9, nature: 7, toddler: 0, slow: 0}, months: [5, 6, 7, 8, 9, 10, 11],
+     stops: [mount-maruyama], tables: [toriton-maruyama, holistic-bio-cafe-veggy]}
+  - {name: {en: The modern art museum, zh: 近代美术馆}, merit: 3, merit_for: {art: 8, museum: 7, children: 1},
+     stops: [modern-art], tables: [toriton-maruyama, holistic-bio-cafe-veggy]}
+  - {name: {en: Shops at JR Tower, zh: JR 塔购物}, merit: 4, merit_for: {shopping: 10, anime: 8},
+     stops: [stellar-place], tables: [nemuro-hanamaru-stellar-place, kani-honke-ekimae, matsuo]}
+  - {name: {en: Jōzankei's gorge and baths, zh: 定山溪峡谷与温泉}, when: [day], merit: 6, merit_for: {hot-spring: 10, nature: 9, relaxed: 8, couple: 7, toddler: 2, wheelchair: 1},
+     stops: [jozankei-gorge, hoheikyo-onsen], tables: [hoheikyo-onsen-shokudo]}
+  - {name: {en: Noboribetsu's Hell Valley, zh: 登别地狱谷}, when: [day], merit: 6, merit_for: {hot-spring: 9, nature: 10, hiking: 8, toddler: 2, slow: 4, relaxed: 4},
+     stops: [noboribetsu-jigokudani, oyunuma-footbath, dai-ichi-takimotokan-baths], extras: [oyunuma-footbath], tables: [ajino-daio]}
+  - {name: {en: Skiing at Teine, zh: 手稻滑雪}, when: [day], merit: 4, merit_for: {sport: 10, teens: 7, toddler: 0, slow: 0}, months: [12, 1, 2, 3],
+     stops: [sapporo-teine]}
+  - {name: {en: First turns at Bankei, zh: 盘溪滑雪初体验}, merit: 3, merit_for: {sport: 8, children: 7, toddler: 0, slow: 0}, months: [12, 1, 2, 3],
+     stops: [bankei]}
+  - {name: {en: The Snow Festival, zh: 札幌雪祭}, when: [afternoon, evening], merit: 10, months: [2],
+     stops: [sapporo-snow-festival], tables: [soup-curry-garaku, ganso-ramen-yokocho, dawat-cafe]}
+  - {name: {en: Night view from Moiwa, zh: 藻岩山夜景}, when: [evening], merit: 9, merit_for: {view: 10, couple: 10, toddler: 5},
+     stops: [mount-moiwa], tables: [the-jewels, daruma-honten, suage]}
+  - {name: {en: Susukino, zh: 薄野}, when: [evening], merit: 8, merit_for: {nightlife: 10, food: 10, children: 4, toddler: 2},
+     stops: [susukino, bar-yamazaki, parfait-sato], extras: [bar-yamazaki, parfait-sato], tables: [daruma-honten, sumire-susukino, ganso-ramen-yokocho, dawat-cafe]}
+  - {name: {en: The White Illumination, zh: 白色灯树节}, when: [evening], merit: 8, months: [11, 12],
+     stops: [sapporo-white-illumination], tables: [soup-curry-garaku, matsuo, suage]}
+  - {name: {en: Ōdōri's beer garden, zh: 大通啤酒花园}, when: [evening], merit: 7, merit_for: {nightlife: 9, food: 8, children: 1}, months: [7, 8],
+     stops: [odori-beer-garden], tables: [suage, matsuo]}

@@ -261,12 +261,12 @@ sights:
      hours: "09:00-18:00", price: 2000, last_entry: 60, fares: {free_under: 7},
      why: {en: "The king lodged in these courtyards when he came to visit his father's tomb.", zh: "正祖前来祭拜父亲陵墓时驻跸的行宫。"}}
   - {id: everland, name: {en: Everland, zh: 爱宝乐园, local: 에버랜드},
-     lat: 37.2939, lon: 127.2025, area: yongin, tags: [theme-park, family, animals], rank: 31, minutes: 450,
+     lat: 37.2939, lon: 127.2025, area: yongin, tags: [theme-park, family, animals], rank: 31, minutes: 450, meals: [lunch],
      hours: "10:00-20:00", price: 62000, large: true, site: "https://www.everland.com",
      features: [{en: pandas, zh: 熊猫}, {en: roller coasters, zh: 过山车}], fares: {free_under: 3, child: 52000, child_under: 13},
      why: {en: "Korea's biggest theme park has pandas, a safari and a huge wooden coaster.", zh: "韩国最大的主题乐园，有大熊猫、野生动物园和巨型木质过山车。"}}
   - {id: folk-village, name: {en: Korean Folk Village, zh: 韩国民俗村, local: 한국민속촌},
-     lat: 37.2590, lon: 127.1180, area: yongin, tags: [culture, history, family], rank: 32, minutes: 240,
+     lat: 37.2590, lon: 127.1180, area: yongin, tags: [culture, history, family], rank: 32, minutes: 240, meals: [lunch],
      hours: "10:00-18:00", large: true, site: "https://www.koreanfolk.co.kr", price: 37000,
      fares: {free_under: 3, child: 30000, child_under: 13},
      why: {en: "Farmhouses and mansions moved here from across Korea host craftsmen and farmers' dances.", zh: "从各地迁来的农舍和大宅里，有手艺人和农乐表演。"}}
@@ -375,6 +375,13 @@ sights:
      lat: 37.5686, lon: 126.9815, area: jongno, tags: [culture, family], rank: 55, minutes: 60,
      hours: "Tu-Su 10:00-19:00", price: 0, indoor: true, step_free: "yes", features: [{en: K-pop, zh: 韩流}],
      why: {en: "Film your own K-pop video on free stage sets, beside the stream.", zh: "清溪川旁的免费布景，可以自己拍一段 K-pop 短片。"}}
+  - {id: jongmyo, name: {en: Jongmyo Shrine, zh: 宗庙, local: 종묘},
+     lat: 37.5720, lon: 126.9945, area: jongno, tags: [temple, history, architecture], rank: 56, minutes: 60, price: 1000, hours: "We-Mo 09:00-17:30",
+     why: {en: "Long, spare halls in a wood hold the spirit tablets of the Joseon kings.", zh: "林中朴素绵长的殿宇，供奉着朝鲜王朝历代国王的神位。"},
+     tip: {en: "On most weekdays entry is by timed guided tour.", zh: "平日多须按场次随讲解入内。"}}
+  - {id: apgujeong, name: {en: Apgujeong Rodeo and Dosan Park, zh: 狎鸥亭罗德奥与岛山公园, local: 압구정로데오},
+     lat: 37.5255, lon: 127.0370, area: gangnam, tags: [shopping, neighbourhood], rank: 57, minutes: 110, price: 0, best: afternoon, large: true,
+     why: {en: "Korean fashion and beauty flagships, with bakeries and cafés between them.", zh: "韩国时装和美妆旗舰店云集，其间夹着面包房和咖啡馆。"}}
 eateries:
   - {id: kyoja, name: {en: Myeongdong Kyoja, zh: 明洞饺子, local: 명동교자 본점},
      lat: 37.5625, lon: 126.9856, area: myeongdong, rank: 1, minutes: 45,
@@ -571,6 +578,10 @@ eateries:
      lat: 37.5113, lon: 127.0590, area: gangnam, rank: 42, minutes: 45, price: 18000, meals: [lunch], diets: [no-pork, no-seafood, no-spice],
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: gomtang, zh: 牛肉汤饭}],
      why: {en: "The old house's clear beef soup with rice, inside the mall.", zh: "商场里的老字号分店，吃清炖牛肉汤饭。"}}
+  - {id: samwon-garden, name: {en: Samwon Garden, zh: 三元花园, local: 삼원가든},
+     lat: 37.5255, lon: 127.0325, area: gangnam, rank: 43, price: 90000, meals: [lunch, dinner], style: fine,
+     cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}], diets: [no-pork, no-spice],
+     why: {en: "Marinated beef ribs, grilled beside a garden with a waterfall.", zh: "在有瀑布的庭园旁烤腌牛排骨。"}}
 hotels:
   - {id: l7, name: {en: L7 Myeongdong, zh: 明洞 L7 酒店, local: L7 명동},
      lat: 37.5611, lon: 126.9863, area: myeongdong, themes: [design, view],
@@ -628,3 +639,82 @@ hotels:
      lat: 37.5114, lon: 127.1002, area: jamsil, band: luxury, price: 380000,
      themes: [family], amenities: [pool, gym, lift, cot, parking],
      why: {en: "Joined to the theme park, with character rooms for children.", zh: "与乐园相连，有儿童主题房。"}}
+tours:
+  - {name: {en: Gyeongbokgung Palace, zh: 景福宫}, when: [morning, afternoon], merit: 10, merit_for: {palace: 10, history: 10, landmark: 10, architecture: 9, toddler: 8},
+     stops: [gyeongbokgung, folk-museum], extras: [folk-museum], tables: [tosokchon, sujebi, maji, balwoo]}
+  - {name: {en: Gyeongbokgung in hanbok, zh: 韩服游景福宫}, when: [morning], merit: 5, merit_for: {culture: 10, couple: 10, teens: 10, wheelchair: 2},
+     stops: [hanbok, gyeongbokgung], tables: [tosokchon, maji, sujebi]}
+  - {name: {en: Bukchon and Insadong, zh: 北村与仁寺洞}, when: [afternoon, morning], merit: 10, merit_for: {neighbourhood: 10, culture: 10, architecture: 9, temple: 9, children: 7, slow: 6, wheelchair: 4},
+     stops: [bukchon, cha-masineun-tteul, jogyesa, insadong], extras: [cha-masineun-tteul, jogyesa], tables: [gaeseong-mandu, imun, osegyehyang, balwoo, sanchon]}
+  - {name: {en: Changdeokgung's Secret Garden, zh: 昌德宫后苑}, merit: 8, merit_for: {palace: 10, garden: 10, history: 9, children: 5, toddler: 3, slow: 6},
+     stops: [changdeokgung, ikseondong], extras: [ikseondong], tables: [gaeseong-mandu, osegyehyang, imun, sanchon]}
+  - {name: {en: Gwangjang Market and Dongdaemun, zh: 广藏市场与东大门}, when: [afternoon, evening], merit: 8, merit_for: {food: 10, market: 10, architecture: 9, toddler: 5},
+     stops: [ddp, gwangjang], tables: [sunhuine, jinokhwa, wooraeok]}
+  - {name: {en: Sunset on Namsan, zh: 南山日落}, when: [afternoon, evening], merit: 9, merit_for: {view: 10, landmark: 9, couple: 10}, one_of: deck,
+     stops: [n-tower], tables: [mokmyeoksanbang, wangbijib, kyoja, n-grill]}
+  - {name: {en: The National Museum, zh: 国立中央博物馆}, merit: 8, merit_for: {museum: 10, history: 10, art: 9, slow: 9, children: 6, toddler: 4},
+     stops: [national-museum], tables: [bongsanjip, plant, eid]}
+  - {name: {en: The War Memorial, zh: 战争纪念馆}, merit: 6, merit_for: {history: 9, museum: 8, toddler: 2},
+     stops: [war-memorial], tables: [bongsanjip, plant, makan-halal-korean-restaurant]}
+  - {name: {en: Deoksugung and Namdaemun, zh: 德寿宫与南大门}, merit: 6, merit_for: {market: 9, palace: 8, slow: 7},
+     stops: [deoksugung, namdaemun], tables: [hadongkwan, kyoja, jokbal, kampungku]}
+  - {name: {en: Seongsu and Seoul Forest, zh: 圣水洞与首尔林}, when: [afternoon], merit: 7, merit_for: {shopping: 10, neighbourhood: 9, park: 9, teens: 9, couple: 8, slow: 4},
+     stops: [seoul-forest, seongsu], tables: [gamjatang]}
+  - {name: {en: Yeonnam and Hongdae, zh: 延南洞与弘大}, when: [afternoon, evening], merit: 7, merit_for: {shopping: 9, neighbourhood: 9, nightlife: 9, teens: 10, anime: 8, children: 4, toddler: 2, slow: 3},
+     stops: [mangwon, yeonnam, hongdae], extras: [mangwon], tables: [kyochon, jeongdaepo]}
+  - {name: {en: Bongeunsa and Starfield Library, zh: 奉恩寺与星空图书馆}, merit: 6, merit_for: {temple: 10, shopping: 7, architecture: 7},
+     stops: [bongeunsa, starfield], tables: [hadongkwan-coex, jungang]}
+  - {name: {en: Shopping in Apgujeong, zh: 狎鸥亭购物}, when: [afternoon], merit: 4, merit_for: {shopping: 9, teens: 6, children: 2},
+     stops: [apgujeong], tables: [samwon-garden]}
+  - {name: {en: COEX Aquarium, zh: COEX 水族馆}, merit: 2, merit_for: {animals: 9, family: 8, children: 8, toddler: 9},
+     stops: [coex-aquarium, starfield], extras: [starfield], tables: [hadongkwan-coex, jungang]}
+  - {name: {en: Leeum, zh: Leeum 美术馆}, when: [afternoon, morning], merit: 5, merit_for: {art: 10, architecture: 9, museum: 9, children: 2},
+     stops: [leeum], tables: [plant, eid, bongsanjip]}
+  - {name: {en: Modern art and Seochon, zh: 现代美术馆与西村}, when: [afternoon, morning], merit: 5, merit_for: {art: 9, neighbourhood: 8, children: 3},
+     stops: [seochon, mmca], tables: [tosokchon, maji, sujebi]}
+  - {name: {en: Jongmyo and Ikseon-dong, zh: 宗庙与益善洞}, when: [afternoon, morning], merit: 5, merit_for: {history: 8, temple: 8, culture: 7, children: 2},
+     stops: [jongmyo, ikseondong], tables: [gaeseong-mandu, osegyehyang, wooraeok]}
+  - {name: {en: Cheonggyecheon Stream, zh: 清溪川}, when: [afternoon, evening], merit: 6, merit_for: {park: 7, teens: 7, children: 7, slow: 7},
+     stops: [hikr, cheonggyecheon], extras: [hikr], tables: [mugyodong, jokbal, imun, osegyehyang]}
+  - {name: {en: The city wall at Naksan, zh: 骆山城墙}, when: [afternoon, evening], merit: 5, merit_for: {hiking: 8, view: 8, castle: 7, couple: 7, toddler: 1, slow: 1, wheelchair: 0},
+     stops: [naksan], tables: [jinokhwa, mabongnim]}
+  - {name: {en: Up Inwangsan, zh: 登仁王山}, merit: 4, merit_for: {hiking: 9, view: 8, nature: 7, toddler: 0, slow: 0},
+     stops: [inwangsan], tables: [tosokchon, maji]}
+  - {name: {en: Bukhansan's summit, zh: 登北汉山}, when: [day], merit: 4, merit_for: {hiking: 10, nature: 10, children: 0, slow: 0, relaxed: 1}, months: [3, 4, 5, 6, 9, 10, 11],
+     stops: [bukhansan]}
+  - {name: {en: The Han at Yeouido, zh: 汝矣岛汉江}, when: [afternoon], merit: 6, merit_for: {boat: 10, park: 10, couple: 8, relaxed: 8, children: 7},
+     stops: [hyundai-seoul, yeouido, han-cruise], extras: [hyundai-seoul], tables: [noryangjin, jinju-jip]}
+  - {name: {en: Seoul Sky, zh: 首尔天空观景台}, when: [afternoon, evening], merit: 5, merit_for: {view: 9, wheelchair: 8}, one_of: deck,
+     stops: [seokchon-lake-blossom, seoul-sky], extras: [seokchon-lake-blossom], tables: [bongpiyang]}
+  - {name: {en: Children's Grand Park, zh: 儿童大公园}, merit: 2, merit_for: {animals: 8, family: 8, children: 7, toddler: 9},
+     stops: [childrens-grand-park], tables: [gamjatang]}
+  - {name: {en: A Korean cooking class, zh: 韩餐料理课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0},
+     stops: [cooking-class]}
+  - {name: {en: A K-pop dance class, zh: K-pop 舞蹈课}, when: [afternoon, morning], merit: 2, merit_for: {teens: 7, toddler: 0, slow: 0},
+     stops: [k-pop-class], tables: [kyochon]}
+  - {name: {en: The DMZ, zh: 非军事区}, when: [day], merit: 7, merit_for: {history: 9, children: 4, toddler: 1, slow: 5, wheelchair: 3, relaxed: 5},
+     stops: [dmz, gondola], extras: [gondola], tables: [jangdan-kong]}
+  - {name: {en: Suwon's fortress, zh: 水原华城}, when: [day], merit: 5, merit_for: {castle: 10, history: 7, toddler: 2, slow: 3},
+     stops: [hwaseong, haenggung], tables: [yeonpo-galbi]}
+  - {name: {en: Nami Island, zh: 南怡岛}, when: [day], merit: 5, merit_for: {nature: 8, couple: 7, toddler: 3},
+     stops: [nami-island], tables: [nami-dakgalbi]}
+  - {name: {en: Lotte World, zh: 乐天世界}, when: [day], merit: 3, merit_for: {theme-park: 10, family: 10, children: 10, teens: 8, toddler: 6, slow: 1},
+     stops: [lotte-world], tables: [bongpiyang]}
+  - {name: {en: Everland, zh: 爱宝乐园}, when: [day], merit: 3, merit_for: {theme-park: 9, animals: 9, children: 7, teens: 7, toddler: 4, slow: 1},
+     stops: [everland]}
+  - {name: {en: The Korean Folk Village, zh: 韩国民俗村}, when: [day], merit: 4, merit_for: {culture: 8, children: 6, toddler: 3},
+     stops: [folk-village]}
+  - {name: {en: Myeongdong by night, zh: 明洞夜市}, when: [evening], merit: 8, merit_for: {shopping: 10, food: 9, market: 8, toddler: 5},
+     stops: [myeongdong], tables: [kyoja, wangbijib, mokmyeoksanbang, kampungku, korea-house]}
+  - {name: {en: The rainbow fountain, zh: 盘浦彩虹喷泉}, when: [evening], merit: 7, merit_for: {couple: 9, view: 8, show: 8, toddler: 3}, months: [4, 5, 6, 7, 8, 9, 10],
+     stops: [banpo], tables: [plant, eid]}
+  - {name: {en: Nanta, zh: 乱打秀}, when: [evening], merit: 5, merit_for: {show: 10, family: 8, children: 8, toddler: 1},
+     stops: [nanta], tables: [kyoja, wangbijib, mokmyeoksanbang]}
+  - {name: {en: Euljiro's alleys, zh: 乙支路酒巷}, when: [evening], merit: 6, merit_for: {nightlife: 10, food: 8, children: 0, slow: 3},
+     stops: [euljiro], tables: [wooraeok, wangbijib, sunhuine]}
+  - {name: {en: A night in Itaewon, zh: 梨泰院之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0, slow: 2},
+     stops: [all-that-jazz, itaewon-bars], extras: [all-that-jazz], tables: [plant, eid, bongsanjip]}
+  - {name: {en: Live bands in Hongdae, zh: 弘大乐队现场}, when: [evening], merit: 3, merit_for: {nightlife: 8, children: 0, slow: 0},
+     stops: [club-ff], tables: [kyochon]}
+  - {name: {en: A Korean bathhouse, zh: 汗蒸幕}, when: [evening, afternoon], merit: 4, merit_for: {hot-spring: 10, relaxed: 6, toddler: 0, wheelchair: 0},
+     stops: [sparex], tables: [jinokhwa, mabongnim]}

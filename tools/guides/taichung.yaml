@@ -448,3 +448,48 @@ hotels:
      lat: 24.2055, lon: 121.0065, area: guguan, band: luxury, price: 24000, themes: [hot-spring, romantic, design],
      amenities: [onsen, private-onsen, pool, spa, lift, parking],
      why: {en: "Every room has a half-open spring bath facing the mountains.", zh: "每间房都有面山的半露天温泉。"}}
+tours:
+  - {name: {en: The old town and Miyahara, zh: 旧城与宫原眼科}, when: [morning], merit: 9, merit_for: {food: 10, market: 10, history: 9, neighbourhood: 9},
+     stops: [old-taichung-station, miyahara, a-ming-shi-sun, taichung-second-market], extras: [a-ming-shi-sun], tables: [shan-he-braised-pork, wang-ji-radish-cake, chun-shui-tang-original, qin-yuan-chun]}
+  - {name: {en: The National Theater, zh: 台中歌剧院}, when: [afternoon], merit: 9, merit_for: {architecture: 10, landmark: 10, show: 8, shopping: 9, children: 6},
+     stops: [top-city, national-taichung-theater, maple-garden], extras: [top-city], tables: [din-tai-fung-taichung, wu-wei-tsao-tang, karuizawa-hot-pot, jl-studio]}
+  - {name: {en: Sunset at Gaomei, zh: 高美湿地日落}, when: [afternoon], merit: 9, merit_for: {nature: 10, view: 10, couple: 10, toddler: 6, slow: 7},
+     stops: [dajia-jenn-lann-temple, gaomei-wetlands], extras: [dajia-jenn-lann-temple], tables: [gaomei-stalls]}
+  - {name: {en: Fine arts and Shen Ji, zh: 国美馆与审计新村}, when: [afternoon, morning], merit: 8, merit_for: {art: 10, museum: 9, neighbourhood: 10, shopping: 9, children: 6},
+     stops: [national-taiwan-museum-fine, shen-ji-new-village, calligraphy-greenway], extras: [calligraphy-greenway], tables: [gubami, umai-yakiniku, hi-lai-veg]}
+  - {name: {en: The science museum, zh: 自然科学博物馆}, merit: 7, merit_for: {science: 10, museum: 10, family: 10, children: 10, garden: 7},
+     stops: [national-museum-natural-science, taichung-botanical-garden], extras: [taichung-botanical-garden], tables: [hi-lai-veg, umai-yakiniku, karuizawa-hot-pot]}
+  - {name: {en: The Calligraphy Greenway, zh: 草悟道}, when: [afternoon, evening], merit: 5, merit_for: {park: 9, shopping: 10, relaxed: 7},
+     stops: [calligraphy-greenway, park-lane], tables: [umai-yakiniku, hi-lai-veg, ding-wang]}
+  - {name: {en: Rainbow Village, zh: 彩虹眷村}, when: [morning, afternoon], merit: 6, merit_for: {art: 7, children: 7, architecture: 8, church: 9},
+     stops: [wanhe-temple, rainbow-village, luce-memorial-chapel], extras: [wanhe-temple, luce-memorial-chapel], tables: [wu-wei-tsao-tang, karuizawa-hot-pot]}
+  - {name: {en: Lukang, zh: 鹿港}, when: [day], merit: 7, merit_for: {temple: 10, history: 10, culture: 10, food: 8, children: 5, toddler: 3},
+     stops: [lukang-longshan-temple, a-zhen-pork-buns, lukang-old-street, lukang-tianhou-temple], extras: [a-zhen-pork-buns], tables: [lukang-oysters]}
+  - {name: {en: Wufeng's mansion and fault, zh: 雾峰林家与地震园区}, merit: 6, merit_for: {history: 9, architecture: 9, science: 8, museum: 8, toddler: 2},
+     stops: [wufeng-lin-family-mansion, 921-earthquake-museum, asia-university-museum-modern], extras: [asia-university-museum-modern], tables: [wufeng-shuren]}
+  - {name: {en: Comics in old houses, zh: 老屋里的漫画}, merit: 5, merit_for: {anime: 10, teens: 7, museum: 7},
+     stops: [cultural-heritage-park, national-taiwan-museum-comics, taichung-literature-museum, animation-lane], extras: [cultural-heritage-park, taichung-literature-museum], tables: [chun-shui-tang-original, taichung-ba-wan, fu-din-wang]}
+  - {name: {en: Taichung Park and Yizhong, zh: 台中公园与一中街}, when: [afternoon, evening], merit: 6, merit_for: {food: 8, market: 8, shopping: 8, teens: 8, park: 7},
+     stops: [taichung-park, yizhong-street, fengren-ice], extras: [fengren-ice], tables: [fu-din-wang, qin-yuan-chun]}
+  - {name: {en: Confucius and the big Buddha, zh: 孔庙与宝觉寺}, merit: 4, merit_for: {temple: 8, slow: 5, children: 2},
+     stops: [taichung-confucius-temple, baojue-temple], tables: [fu-din-wang, qin-yuan-chun]}
+  - {name: {en: A bubble tea class, zh: 珍珠奶茶手摇课}, merit: 4, merit_for: {food: 8, children: 8, teens: 7, toddler: 1},
+     stops: [bubble-tea-class-at], tables: [hi-lai-veg, karuizawa-hot-pot, wu-wei-tsao-tang]}
+  - {name: {en: An easy Dakeng trail, zh: 大坑九号步道}, when: [morning], merit: 4, merit_for: {hiking: 8, nature: 7, toddler: 2, slow: 2, wheelchair: 0},
+     stops: [dakeng-trail-9]}
+  - {name: {en: Dakeng's log ladders, zh: 大坑四号步道}, when: [morning], merit: 2, merit_for: {hiking: 10, children: 0, slow: 0},
+     stops: [dakeng-4]}
+  - {name: {en: Bikes and flowers in Houli, zh: 后里骑行与花田}, merit: 5, merit_for: {sport: 10, garden: 9, family: 7, children: 7, teens: 7, toddler: 3, slow: 1},
+     stops: [houfeng-bikeway, zhongshe-flower-market]}
+  - {name: {en: Lihpao's rides, zh: 丽宝乐园}, when: [day], merit: 2, merit_for: {theme-park: 10, children: 8, teens: 8, toddler: 4, slow: 1},
+     stops: [lihpao-discovery-land]}
+  - {name: {en: Guguan's hot springs, zh: 谷关温泉}, when: [day], merit: 4, merit_for: {hot-spring: 10, hiking: 7, couple: 6, toddler: 1},
+     stops: [shaolai, guguan-springs], extras: [shaolai], tables: [guguan-trout]}
+  - {name: {en: Fengjia night market, zh: 逢甲夜市}, when: [evening], merit: 9, merit_for: {food: 10, market: 10, nightlife: 9, toddler: 5, slow: 6},
+     stops: [fengjia-night-market, ming-lun-egg-crepe], extras: [ming-lun-egg-crepe]}
+  - {name: {en: Zhongxiao Road's stalls, zh: 忠孝路夜市}, when: [evening], merit: 5, merit_for: {food: 8, market: 8, toddler: 2},
+     stops: [zhongxiao-road-night-market]}
+  - {name: {en: The Liuchuan lights, zh: 柳川夜色}, when: [evening], merit: 5, merit_for: {couple: 6, slow: 6},
+     stops: [liuchuan-riverside-walk], tables: [chun-shui-tang-original, fu-din-wang, qin-yuan-chun]}
+  - {name: {en: A gig at Legacy, zh: Legacy 现场演出}, when: [evening], merit: 2, merit_for: {show: 8, nightlife: 8, children: 0, slow: 0},
+     stops: [legacy], tables: [din-tai-fung-taichung]}

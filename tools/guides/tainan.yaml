@@ -400,3 +400,38 @@ hotels:
      lat: 23.3365, lon: 120.5075, area: guanziling, band: mid, price: 5000, themes: [hot-spring, family],
      amenities: [onsen, private-onsen, pool, parking],
      why: {en: "Cabins and mud pools on a garden hillside.", zh: "山坡花园里的木屋和泥浆温泉池。"}}
+tours:
+  - {name: {en: Chihkan Tower and temples, zh: 赤崁楼与古庙}, merit: 10, merit_for: {history: 10, temple: 10, landmark: 10, castle: 9, food: 10, market: 9, children: 8},
+     stops: [chihkan, god-of-war, grand-mazu, guohua], extras: [god-of-war], tables: [chius, fu-sheng, a-sha, zai-fa-hao, zhu-xin-ju]}
+  - {name: {en: Old Anping, zh: 安平古堡与老街}, when: [afternoon, morning], merit: 10, merit_for: {castle: 10, history: 10, neighbourhood: 9, family: 9},
+     stops: [tree-house, anping-fort, anping-street], tables: [chous, wen-zhang, chens, chingping]}
+  - {name: {en: The Confucius Temple quarter, zh: 孔庙街区}, merit: 9, merit_for: {temple: 10, culture: 10, architecture: 10, shopping: 9, children: 6},
+     stops: [koxinga, confucius-temple, lily-fruit, literature, hayashi], extras: [koxinga, lily-fruit, literature], tables: [du-hsiao-yueh, a-mei, qing-qi, a-sha]}
+  - {name: {en: The Chimei Museum, zh: 奇美博物馆}, merit: 8, merit_for: {museum: 10, art: 10, slow: 9, toddler: 5},
+     stops: [chimei], tables: [chimei-cafe, a-yu]}
+  - {name: {en: Sicao's green tunnel, zh: 四草绿色隧道}, when: [morning, afternoon], merit: 7, merit_for: {boat: 10, nature: 10, children: 8, wheelchair: 0},
+     stops: [sicao], tables: [chous, wen-zhang]}
+  - {name: {en: Art and Snail Alley, zh: 美术馆与蜗牛巷}, when: [afternoon, morning], merit: 6, merit_for: {art: 9, architecture: 8, neighbourhood: 9, children: 4},
+     stops: [art-museum, snail-alley], tables: [ai-zai-cheng, chihkan-coffin, din-tai-fung]}
+  - {name: {en: Sunset on Yuguang Island, zh: 渔光岛日落}, when: [afternoon], merit: 6, merit_for: {beach: 10, view: 9, castle: 8, couple: 8, relaxed: 7},
+     stops: [golden-castle, yuguang], extras: [golden-castle], tables: [chingping, wen-zhang]}
+  - {name: {en: Ten Drum sugar mill, zh: 十鼓文创园区}, when: [afternoon], merit: 5, merit_for: {show: 10, family: 10, children: 9, teens: 9, theme-park: 8, toddler: 4, slow: 3},
+     stops: [ten-drum], tables: [a-yu, chimei-cafe]}
+  - {name: {en: The Taiwan history museum, zh: 台湾历史博物馆}, merit: 6, merit_for: {history: 9, museum: 9, children: 7},
+     stops: [history-museum]}
+  - {name: {en: The salt coast, zh: 盐田海岸}, when: [afternoon], merit: 5, merit_for: {view: 9, nature: 7, children: 6, toddler: 3},
+     stops: [qigu, jingzaijiao], tables: [qigu-seafood]}
+  - {name: {en: Guanziling's mud springs, zh: 关子岭泥浆温泉}, when: [day], merit: 4, merit_for: {hot-spring: 10, relaxed: 6, couple: 6, toddler: 1},
+     stops: [fire-water, mud-springs], tables: [guanziling-chicken]}
+  - {name: {en: Shopping on Ximen Road, zh: 西门路购物}, when: [afternoon], merit: 3, merit_for: {shopping: 8},
+     stops: [mitsukoshi, blueprint], extras: [blueprint], tables: [din-tai-fung, ai-zai-cheng]}
+  - {name: {en: Shennong Street's lanterns, zh: 神农街灯笼}, when: [evening], merit: 9, merit_for: {neighbourhood: 10, nightlife: 10, couple: 10, toddler: 6},
+     stops: [shennong, hai-an, tcrc], extras: [hai-an, tcrc], tables: [a-jiang, zhu-xin-ju, chihkan-coffin, a-cun]}
+  - {name: {en: Garden Night Market, zh: 花园夜市}, when: [evening], merit: 8, merit_for: {food: 10, market: 10, toddler: 4, slow: 5}, one_of: night-market,
+     stops: [garden-market]}
+  - {name: {en: Dadong Night Market, zh: 大东夜市}, when: [evening], merit: 7, merit_for: {food: 9, market: 9, toddler: 4, slow: 5}, one_of: night-market,
+     stops: [dadong]}
+  - {name: {en: Wusheng Night Market, zh: 武圣夜市}, when: [evening], merit: 6, merit_for: {food: 8, market: 8, toddler: 3, slow: 4}, one_of: night-market,
+     stops: [wusheng]}
+  - {name: {en: The canal by boat, zh: 运河游船}, when: [evening, afternoon], merit: 4, merit_for: {boat: 9, slow: 6, couple: 6},
+     stops: [canal-cruise], tables: [chingping, wen-zhang, chens]}

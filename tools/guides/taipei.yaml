@@ -64,6 +64,7 @@ areas:
   - {id: yangmingshan, name: {en: Yangmingshan, zh: 阳明山}, ride: {minutes: 75, fare: 60, how: {en: "Metro to Jiantan, then a bus up the mountain", zh: 捷运到剑潭站再转公交上山}}}
   - {id: shifen, name: {en: Shifen, zh: 十分, local: 十分}, ride: {minutes: 100, fare: 110, how: {en: "Train to Ruifang, then the Pingxi line", zh: 火车到瑞芳再转平溪线}}}
   - {id: yehliu, name: {en: "Yehliu", zh: "野柳"}, ride: {minutes: 90, fare: 100, how: {en: "Bus 1815 from the main station", zh: "在台北车站搭1815路客运"}}}
+  - {id: wulai, name: {en: Wulai, zh: 乌来}, ride: {minutes: 80, fare: 60, how: {en: MRT to Xindian and bus 849, zh: 捷运到新店转 849 路公交}}}
 sights:
   - {id: palace-museum, name: {en: National Palace Museum, zh: 台北故宫博物院, local: 國立故宮博物院, hant: 國立故宮博物院}, aliases: [Palace Museum, 故宫, 台北故宫, 故宫博物院],
      lat: 25.1020, lon: 121.5485, area: shilin, tags: [museum, art, history], rank: 1, minutes: 180,
@@ -298,7 +299,7 @@ sights:
      why: {en: Four floors of hands-on experiments and a bicycle ridden on a high wire., zh: "四层楼的动手实验，还能体验空中脚踏车。"},
      checked: {position: Taipei City Government, hours: Taipei City Government}}
   - {id: childrens-park, name: {en: Taipei Children's Amusement Park, zh: 台北儿童新乐园, local: 臺北市立兒童新樂園}, aliases: [儿童新乐园],
-     lat: 25.0970, lon: 121.5150, area: shilin, tags: [family, park], rank: 43, minutes: 180,
+     lat: 25.0970, lon: 121.5150, area: shilin, tags: [family, park], rank: 43, minutes: 180, meals: [lunch],
      hours: "Tu-Su 09:00-17:00", price: 30, large: true,
      why: {en: "A city-run funfair of gentle rides for under-tens, each paid for with an EasyCard.", zh: "适合十岁以下孩子的市立游乐园，设施刷悠游卡另付。"}}
   - {id: treasure-hill, name: {en: Treasure Hill Artist Village, zh: 宝藏岩国际艺术村, local: 寶藏巖}, aliases: [Treasure Hill, 宝藏岩],
@@ -356,6 +357,12 @@ sights:
      lat: 25.1706, lon: 121.5534, area: yangmingshan, tags: [hiking, view, nature], rank: 55, minutes: 180, price: 0,
      best: morning, strenuous: true, no_food: true, step_free: "no",
      why: {en: "Stone steps climb past sulphur vents to the city's highest point, 1,120 metres up.", zh: "沿石阶经过硫气孔，登上海拔1120米的台北最高峰。"}}
+  - {id: wulai, name: {en: Wulai Old Street and Waterfall, zh: 乌来老街与瀑布, local: 烏來老街},
+     lat: 24.8635, lon: 121.5512, area: wulai, tags: [nature, culture, food], rank: 56, minutes: 170, price: 100, large: true, by_day: true, meals: [lunch],
+     why: {en: "An Atayal village in a gorge, with a little log-cart railway to an 80-metre fall.", zh: "峡谷里的泰雅族村落，乘小台车可到八十米高的瀑布。"}}
+  - {id: wulai-baths, name: {en: Wulai Hot Spring Baths, zh: 乌来温泉, local: 烏來溫泉},
+     lat: 24.8612, lon: 121.5500, area: wulai, tags: [hot-spring], rank: 57, minutes: 90, price: 800, indoor: true,
+     why: {en: "Riverside inns let private tubs of clear, odourless spring water by the hour.", zh: "溪畔旅馆按时段出租汤屋，泉水清澈无味。"}}
 eateries:
   - {id: yongkang-beef, name: {en: Yong Kang Beef Noodles, zh: 永康牛肉面, local: 永康牛肉麵},
      lat: 25.0329, lon: 121.5281, area: daan, rank: 2, minutes: 45,
@@ -633,3 +640,76 @@ hotels:
      lat: 25.0495, lon: 121.5795, area: xinyi, band: mid, price: 4800, themes: [view, design, romantic],
      amenities: [lift, gym, laundry],
      why: {en: "High rooms face Taipei 101 or the river, beside Raohe's night market.", zh: "高层客房面向101或基隆河，紧邻饶河夜市。"}}
+tours:
+  - {name: {en: The Palace Museum, zh: 故宫博物院}, merit: 10, merit_for: {museum: 10, art: 10, history: 10, culture: 10, children: 5, toddler: 3},
+     stops: [palace-museum, shilin-residence], extras: [shilin-residence], tables: [silks-palace]}
+  - {name: {en: Taipei 101, zh: 台北 101}, when: [afternoon], merit: 9, merit_for: {view: 10, landmark: 10, architecture: 9, shopping: 9},
+     stops: [xinyi-malls, taipei-101], extras: [xinyi-malls], tables: [din-tai-fung-101, vege-creek]}
+  - {name: {en: Memorial Hall and Yongkang Street, zh: 中正纪念堂与永康街}, merit: 9, merit_for: {landmark: 10, history: 9, food: 10, architecture: 9},
+     stops: [cks-hall, yongkang, smoothie-house], extras: [smoothie-house], tables: [yongkang-beef, hangzhou-xlb, jin-feng, mountain-sea]}
+  - {name: {en: Longshan Temple and Ximending, zh: 龙山寺与西门町}, when: [afternoon], merit: 9, merit_for: {temple: 10, culture: 9, neighbourhood: 9, shopping: 9, anime: 9, teens: 10, toddler: 6},
+     stops: [longshan, bopiliao, ximending], extras: [bopiliao], tables: [wangs-broth, ya-rou-bian, ay-chung, fu-hong, changs-halal]}
+  - {name: {en: Dihua Street, zh: 迪化街}, merit: 8, merit_for: {neighbourhood: 10, history: 9, shopping: 9, market: 8, children: 5},
+     stops: [dihua], tables: [maimianyan, formosa-chang, minder-vegetarian-q-square, yuan-huan-bian]}
+  - {name: {en: Shifen and Jiufen, zh: 十分与九份}, when: [day], merit: 9, merit_for: {neighbourhood: 9, nature: 9, couple: 10, anime: 9, children: 8, toddler: 4, slow: 4, wheelchair: 1, relaxed: 6},
+     stops: [shifen-falls, shifen-street, jiufen, a-mei], extras: [a-mei], tables: [shifen-stalls, yu-wan-bo]}
+  - {name: {en: The gold mines and Jiufen, zh: 金瓜石与九份}, when: [day], merit: 6, merit_for: {history: 9, relaxed: 7, toddler: 3, slow: 5, wheelchair: 1},
+     stops: [gold-museum, jiufen, a-mei], extras: [a-mei], tables: [yu-wan-bo]}
+  - {name: {en: Beitou's hot springs, zh: 北投温泉}, merit: 7, merit_for: {hot-spring: 10, relaxed: 9, couple: 8, slow: 8, toddler: 4},
+     stops: [beitou-museum, thermal-valley, spring-city], tables: [man-lai]}
+  - {name: {en: Sunset at Tamsui, zh: 淡水夕阳}, when: [afternoon], merit: 7, merit_for: {castle: 9, history: 8, view: 8, couple: 9},
+     stops: [fort-san-domingo, tamsui], tables: [kekou-fishball, laopai-agei]}
+  - {name: {en: Tea on Maokong, zh: 猫空缆车与茶园}, when: [afternoon], merit: 7, merit_for: {view: 8, nature: 8, family: 9, children: 9, couple: 8, relaxed: 8},
+     stops: [maokong], tables: [yao-yue, zoo-food]}
+  - {name: {en: Taipei Zoo, zh: 台北动物园}, when: [morning], merit: 4, merit_for: {animals: 10, family: 10, children: 10, slow: 3},
+     stops: [zoo], tables: [zoo-food]}
+  - {name: {en: Elephant Mountain, zh: 象山}, when: [evening, afternoon], merit: 7, merit_for: {hiking: 9, view: 10, children: 4, toddler: 0, slow: 0},
+     stops: [elephant-mountain], tables: [din-tai-fung-101, vege-creek]}
+  - {name: {en: The temples of Dalongdong, zh: 大龙峒庙宇}, merit: 6, merit_for: {temple: 10, architecture: 9, culture: 8, slow: 7, children: 3},
+     stops: [baoan, confucius], tables: [shin-yeh, maimianyan]}
+  - {name: {en: Fine arts and Lin An Tai, zh: 美术馆与林安泰古厝}, merit: 4, merit_for: {art: 9, garden: 9, museum: 7, children: 2},
+     stops: [fine-arts, lin-an-tai, martyrs-shrine], extras: [martyrs-shrine], tables: [shin-yeh, addiction]}
+  - {name: {en: Huashan Creative Park, zh: 华山文创园区}, when: [afternoon], merit: 6, merit_for: {art: 8, shopping: 8, anime: 9, teens: 7},
+     stops: [huashan, syntrend], extras: [syntrend], tables: [yang-shin, lin-dong-fang, mountain-sea]}
+  - {name: {en: Songshan's tobacco factory, zh: 松山文创园区}, when: [afternoon, morning], merit: 5, merit_for: {art: 8, shopping: 8, architecture: 7},
+     stops: [songshan-park, eslite, chia-te], extras: [eslite, chia-te], tables: [vege-creek, halal-beef, fujin-tree]}
+  - {name: {en: Chifeng Street, zh: 赤峰街}, when: [afternoon], merit: 5, merit_for: {shopping: 9, neighbourhood: 8, art: 7, children: 2},
+     stops: [moca, chifeng], extras: [moca], tables: [formosa-chang, minder-vegetarian-q-square, shin-yeh]}
+  - {name: {en: Anime and gadgets, zh: 动漫与数码}, when: [afternoon], merit: 2, merit_for: {anime: 10, teens: 6},
+     stops: [city-mall, syntrend], tables: [dian-shui-lou, minder-vegetarian-q-square]}
+  - {name: {en: The Taiwan Museum, zh: 台湾博物馆}, merit: 4, merit_for: {museum: 8, history: 8, science: 8, children: 6},
+     stops: [taiwan-museum, peace-park], tables: [dian-shui-lou, changs-halal, minder-vegetarian-q-square]}
+  - {name: {en: Da'an park and tea, zh: 大安森林公园与茶馆}, merit: 4, merit_for: {park: 9, toddler: 7, relaxed: 6},
+     stops: [daan-park, wistaria], extras: [wistaria], tables: [yongkang-beef, little-tree]}
+  - {name: {en: Treasure Hill, zh: 宝藏岩}, when: [afternoon], merit: 3, merit_for: {art: 7, neighbourhood: 7, slow: 1, wheelchair: 0},
+     stops: [treasure-hill], tables: [lan-jia]}
+  - {name: {en: Xingtian Temple, zh: 行天宫}, merit: 3, merit_for: {temple: 7},
+     stops: [xingtian], tables: [addiction, yang-shin]}
+  - {name: {en: The science centre, zh: 科学教育馆}, merit: 2, merit_for: {science: 10, children: 7, toddler: 4},
+     stops: [science-center]}
+  - {name: {en: The children's funfair, zh: 儿童新乐园}, when: [afternoon, morning], merit: 1, merit_for: {theme-park: 8, family: 8, children: 8},
+     stops: [childrens-park]}
+  - {name: {en: Shrimp fishing, zh: 钓虾}, when: [afternoon, evening], merit: 2, merit_for: {children: 5, teens: 5, toddler: 0},
+     stops: [shrimping], tables: [silks-palace]}
+  - {name: {en: A dumpling class, zh: 小笼包料理课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0},
+     stops: [cooking-class]}
+  - {name: {en: Yangmingshan, zh: 阳明山}, when: [day], merit: 6, merit_for: {nature: 10, park: 9, hiking: 8, toddler: 3, slow: 4, wheelchair: 1},
+     stops: [xiaoyoukeng, qingtiangang], tables: [qingcai-yuan]}
+  - {name: {en: Over Qixing Mountain, zh: 登七星山}, when: [day], merit: 3, merit_for: {hiking: 10, children: 1, toddler: 0, slow: 0},
+     stops: [xiaoyoukeng, qixing, qingtiangang], extras: [qingtiangang], tables: [qingcai-yuan]}
+  - {name: {en: Yehliu's rocks, zh: 野柳奇岩}, when: [morning], merit: 6, merit_for: {nature: 8, science: 7, toddler: 3, slow: 4},
+     stops: [yehliu], tables: [yehliu-seafood]}
+  - {name: {en: Wulai's falls and baths, zh: 乌来瀑布与温泉}, when: [day], merit: 5, merit_for: {hot-spring: 9, nature: 8, toddler: 2, wheelchair: 1},
+     stops: [wulai, wulai-baths]}
+  - {name: {en: Raohe night market, zh: 饶河街夜市}, when: [evening], merit: 9, merit_for: {food: 10, market: 10, nightlife: 9, toddler: 5, slow: 7, wheelchair: 5},
+     stops: [raohe]}
+  - {name: {en: Shilin night market, zh: 士林夜市}, when: [evening], merit: 7, merit_for: {market: 9, food: 8, children: 9, teens: 9, toddler: 5, slow: 5},
+     stops: [shilin-market]}
+  - {name: {en: Ningxia night market, zh: 宁夏夜市}, when: [evening], merit: 6, merit_for: {food: 9, market: 9, toddler: 3},
+     stops: [ningxia], tables: [yuan-huan-bian, formosa-chang]}
+  - {name: {en: Linjiang night market, zh: 临江街夜市}, when: [evening], merit: 4, merit_for: {food: 7, market: 7, toddler: 2},
+     stops: [linjiang]}
+  - {name: {en: The Red House bars, zh: 红楼酒吧}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0},
+     stops: [red-house-bars], tables: [ya-rou-bian, fu-hong]}
+  - {name: {en: Jazz at Blue Note, zh: 蓝调爵士夜}, when: [evening], merit: 3, merit_for: {show: 9, nightlife: 8, couple: 6, children: 0},
+     stops: [blue-note], tables: [lan-jia, yongkang-beef]}

@@ -494,6 +494,12 @@ sights:
      lat: 35.6450, lon: 139.7830, area: bay, tags: [hot-spring, view], rank: 71, minutes: 120,
      hours: "10:00-23:00", price: 3850, indoor: true,
      why: {en: "Spring water brought from Hakone fills baths above the bay; tattoos are not allowed.", zh: "用箱根运来的温泉水，边泡边看海湾；谢绝纹身者。"}}
+  - {id: tokyo-station, name: {en: Tokyo Station and Marunouchi, zh: 东京站与丸之内, local: 東京駅 丸の内駅舎},
+     lat: 35.6813, lon: 139.7658, area: ginza, tags: [architecture, shopping], rank: 72, minutes: 45, price: 0, step_free: "yes",
+     why: {en: "The red-brick station of 1914, best seen from the roof garden of KITTE.", zh: "1914 年落成的红砖车站，从 KITTE 的屋顶花园看最好。"}}
+  - {id: nezu-shrine, name: {en: Nezu Shrine, zh: 根津神社, local: 根津神社},
+     lat: 35.7202, lon: 139.7607, area: ueno, tags: [temple, garden], rank: 73, minutes: 40, price: 0, months: [4],
+     why: {en: "Lacquered halls of 1706, a tunnel of small red gates and a bank of azaleas.", zh: "1706 年的朱漆社殿，有一排小鸟居和满坡杜鹃。"}}
 eateries:
   - {id: maisen, name: {en: Tonkatsu Maisen Aoyama, zh: 迈泉炸猪排 青山本店, local: とんかつ まい泉 青山本店}, aliases: [Maisen],
      lat: 35.6680, lon: 139.7115, area: shibuya, diets: [no-beef, no-spice], rank: 1,
@@ -739,6 +745,18 @@ eateries:
      lat: 35.6348, lon: 139.8855, area: maihama, rank: 52, minutes: 45, price: 1500, meals: [lunch, dinner], diets: [no-spice],
      style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: noodles, zh: 面条}],
      why: {en: "A food court of noodles and rice dishes by Maihama Station, outside the park gates.", zh: "舞滨站旁、乐园门外的美食广场，有各种面和饭。"}}
+  - {id: hantei, name: {en: Hantei Nezu, zh: Hantei 根津串炸, local: はん亭 根津本店},
+     lat: 35.7170, lon: 139.7665, area: ueno, rank: 53, price: 4500, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: kushiage, zh: 炸串}], diets: [no-spice],
+     why: {en: "Courses of fried skewers in a three-storey wooden house.", zh: "在三层木造老屋里吃一道道炸串。"}}
+  - {id: rojiura-samurai, name: {en: Rojiura Curry Samurai Shimokitazawa, zh: 侍汤咖喱 下北泽店, local: Rojiura Curry SAMURAI. 下北沢店},
+     lat: 35.6636, lon: 139.6668, area: setagaya, rank: 54, price: 1900, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soup curry, zh: 汤咖喱}],
+     why: {en: "Hokkaido soup curry with chicken and a heap of vegetables.", zh: "北海道汤咖喱，鸡肉上堆满蔬菜。"}}
+  - {id: toyosu-market-sushi, name: {en: Sushi counters of Toyosu Market, zh: 丰洲市场寿司店, local: 豊洲市場},
+     lat: 35.6440, lon: 139.7815, area: bay, rank: 55, price: 5500, meals: [breakfast, lunch], style: casual,
+     cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}], diets: [no-pork, no-beef, no-spice],
+     why: {en: "The counters that moved from Tsukiji; they close early, and on Sundays and most Wednesdays.", zh: "从筑地迁来的寿司老店；收摊早，周日和多数周三休市。"}}
 hotels:
   - {id: gracery, name: {en: Hotel Gracery Shinjuku, zh: 新宿格拉斯丽酒店, local: ホテルグレイスリー新宿},
      lat: 35.6954, lon: 139.7020, area: shinjuku, themes: [business, view],
@@ -809,3 +827,98 @@ hotels:
      lat: 35.2297, lon: 139.0955, area: hakone, band: mid, price: 40000,
      themes: [hot-spring, traditional], amenities: [onsen, lift, parking, breakfast], check_out: "10:00",
      why: {en: "A long rooftop bath and a garden with waterfalls, by the river in Yumoto.", zh: "汤本河畔，有长长的屋顶露天池和带瀑布的庭园。"}}
+tours:
+  - {name: {en: Old Asakusa, zh: 浅草老街}, merit: 10, merit_for: {temple: 10, history: 10, culture: 10, landmark: 10},
+     stops: [senso-ji, kappabashi], extras: [kappabashi], tables: [daikokuya, sometaro, imahan, asakusa-sushi-ken]}
+  - {name: {en: Asakusa in kimono, zh: 和服游浅草}, when: [morning], merit: 3, merit_for: {culture: 10, couple: 7, toddler: 1, wheelchair: 1},
+     stops: [kimono, senso-ji, tea-ceremony], tables: [daikokuya, imahan, asakusa-sushi-ken]}
+  - {name: {en: Meiji Shrine and Harajuku, zh: 明治神宫与原宿}, merit: 10, merit_for: {temple: 10, shopping: 9, architecture: 9, neighbourhood: 9, toddler: 8, slow: 8},
+     stops: [meiji-jingu, harajuku], tables: [maisen, afuri, vegan-bistro-jangara, gyozaro, brown-rice]}
+  - {name: {en: Shibuya, zh: 涩谷}, when: [afternoon], merit: 10, merit_for: {view: 10, landmark: 10, shopping: 9, anime: 9, toddler: 7, slow: 8},
+     stops: [pokemon, shibuya-crossing, shibuya-sky], extras: [pokemon], tables: [uobei, ichiran, gyumon, vegan-bistro-jangara]}
+  - {name: {en: Tsukiji market, zh: 筑地市场}, when: [morning], merit: 9, merit_for: {food: 10, market: 10, toddler: 6, wheelchair: 6},
+     stops: [hamarikyu, tsukiji], extras: [hamarikyu], tables: [sushizanmai, ain-soph-ginza, kyubey]}
+  - {name: {en: teamLab Planets, zh: teamLab Planets 光影展}, merit: 8, merit_for: {art: 9, family: 9, children: 9, teens: 10, toddler: 7, slow: 5, wheelchair: 3}, one_of: teamlab,
+     stops: [teamlab-planets], tables: [monja-kura, toyosu-market-sushi]}
+  - {name: {en: teamLab Borderless, zh: teamLab 无界美术馆}, when: [afternoon, morning], merit: 6, merit_for: {art: 10, teens: 8, couple: 8, slow: 6, wheelchair: 5}, one_of: teamlab,
+     stops: [borderless, tokyo-tower], extras: [tokyo-tower], tables: [tsurutontan, daigo, gluten-free-ts]}
+  - {name: {en: Ueno and the National Museum, zh: 上野与国立博物馆}, merit: 8, merit_for: {museum: 10, history: 10, art: 9, culture: 9, children: 4, toddler: 3},
+     stops: [national-museum, ueno-park, ameyoko], extras: [ameyoko], tables: [izuei, yamabe, ayam-ya-okachimachi, hantei]}
+  - {name: {en: Shinjuku Gyoen, zh: 新宿御苑}, when: [afternoon, morning], merit: 8, merit_for: {garden: 10, park: 10, nature: 8, relaxed: 9, slow: 9},
+     stops: [shinjuku-gyoen, metropolitan], extras: [metropolitan], tables: [tsunahachi, ain-soph, fuunji, new-york-grill, halal-wagyu-ramen-shinjuku-tei]}
+  - {name: {en: Akihabara, zh: 秋叶原}, when: [afternoon], merit: 7, merit_for: {anime: 10, teens: 9, shopping: 8, slow: 3, toddler: 3},
+     stops: [ameyoko, akihabara], extras: [ameyoko], tables: [yabu, yamabe, yakiniku-panga]}
+  - {name: {en: The Imperial Palace gardens, zh: 皇居东御苑}, merit: 7, merit_for: {palace: 10, castle: 9, garden: 9, history: 9, architecture: 8, children: 5},
+     stops: [chidorigafuchi, east-gardens, tokyo-station], extras: [chidorigafuchi], tables: [rokurinsha, ts-tantan]}
+  - {name: {en: Ginza, zh: 银座}, when: [afternoon], merit: 7, merit_for: {shopping: 10, slow: 8, children: 4},
+     stops: [ginza, paulista], extras: [paulista], tables: [kagari, kyubey, ain-soph-ginza, sushizanmai]}
+  - {name: {en: An act of kabuki, zh: 歌舞伎一幕}, when: [afternoon, morning], merit: 4, merit_for: {show: 10, culture: 9, children: 1, toddler: 0},
+     stops: [kabukiza], tables: [ain-soph-ginza, kagari, kyubey]}
+  - {name: {en: The Skytree, zh: 晴空塔}, when: [afternoon], merit: 6, merit_for: {view: 9, landmark: 9, family: 8, children: 8, slow: 8},
+     stops: [sumida-aquarium, skytree], extras: [sumida-aquarium], tables: [toriton, daikokuya, imahan]}
+  - {name: {en: Down the Sumida, zh: 隅田川游船}, when: [afternoon, morning], merit: 5, merit_for: {boat: 10, garden: 8, slow: 7, relaxed: 7},
+     stops: [sumida-cruise, hamarikyu], tables: [kagari, sushizanmai, daikokuya]}
+  - {name: {en: Yanaka and Nezu, zh: 谷中与根津}, when: [afternoon, morning], merit: 6, merit_for: {neighbourhood: 10, temple: 7, relaxed: 7, children: 4},
+     stops: [yanaka, nezu-shrine], tables: [hantei, izuei]}
+  - {name: {en: Edo history in Ryōgoku, zh: 两国的江户历史}, merit: 5, merit_for: {history: 9, museum: 9, slow: 6, toddler: 3},
+     stops: [edo-museum], tables: [sometaro, yabu, daikokuya]}
+  - {name: {en: Sumo at the Kokugikan, zh: 国技馆看相扑}, when: [afternoon], merit: 4, merit_for: {sport: 10, culture: 7, toddler: 1}, months: [1, 5, 9],
+     stops: [kokugikan], tables: [sometaro, yabu]}
+  - {name: {en: Ueno Zoo, zh: 上野动物园}, merit: 3, merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
+     stops: [ueno-zoo, ueno-park], extras: [ueno-park], tables: [izuei, yamabe]}
+  - {name: {en: Dinosaurs in Ueno, zh: 上野看恐龙}, merit: 3, merit_for: {science: 9, museum: 7, children: 7, toddler: 5},
+     stops: [nature-science], tables: [yamabe, izuei]}
+  - {name: {en: Odaiba, zh: 台场}, when: [afternoon], merit: 5, merit_for: {science: 10, family: 8, children: 8, teens: 7, anime: 7},
+     stops: [miraikan, odaiba], tables: [kua-aina-odaiba]}
+  - {name: {en: The Ghibli Museum, zh: 吉卜力美术馆}, merit: 5, merit_for: {anime: 10, family: 8, children: 8, toddler: 6},
+     stops: [ghibli, inokashira], extras: [inokashira], tables: [iseya]}
+  - {name: {en: Nakano Broadway, zh: 中野百老汇}, when: [afternoon], merit: 3, merit_for: {anime: 8, toddler: 1},
+     stops: [nakano], tables: [fuunji, tsunahachi]}
+  - {name: {en: Anime shops of Ikebukuro, zh: 池袋动漫店}, when: [afternoon], merit: 3, merit_for: {anime: 9, teens: 6, children: 6},
+     stops: [ikebukuro], tables: [mutekiya]}
+  - {name: {en: The Harry Potter studios, zh: 哈利·波特影城}, when: [afternoon], merit: 3, merit_for: {theme-park: 7, teens: 7, children: 6, toddler: 1},
+     stops: [harry-potter], tables: [mutekiya]}
+  - {name: {en: Art in Roppongi, zh: 六本木美术馆}, when: [afternoon, morning], merit: 4, merit_for: {art: 9, architecture: 9, museum: 8, children: 2},
+     stops: [national-art-center, mori], tables: [gonpachi, tsurutontan, gluten-free-ts]}
+  - {name: {en: The Nezu Museum, zh: 根津美术馆}, merit: 4, merit_for: {art: 8, garden: 8, architecture: 8, children: 1},
+     stops: [nezu, jingu-gaien-ginkgo-avenue], extras: [jingu-gaien-ginkgo-avenue], tables: [maisen, brown-rice, gonpachi]}
+  - {name: {en: Daikanyama and Nakameguro, zh: 代官山与中目黑}, when: [afternoon], merit: 5, merit_for: {neighbourhood: 8, shopping: 8, couple: 7, children: 2},
+     stops: [daikanyama, meguro-river], tables: [gyumon, uobei]}
+  - {name: {en: Shimokitazawa, zh: 下北泽}, when: [afternoon], merit: 5, merit_for: {neighbourhood: 9, shopping: 8, teens: 7, children: 3, slow: 3},
+     stops: [gotoku-ji, shimokitazawa], extras: [gotoku-ji], tables: [rojiura-samurai]}
+  - {name: {en: A sushi class, zh: 寿司制作课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0},
+     stops: [sushi-class]}
+  - {name: {en: Tokyo DisneySea, zh: 东京迪士尼海洋}, when: [day], merit: 5, merit_for: {theme-park: 10, family: 8, teens: 9, children: 8, toddler: 5, slow: 2},
+     stops: [disneysea], tables: [ikspiari-kitchen]}
+  - {name: {en: Tokyo Disneyland, zh: 东京迪士尼乐园}, when: [day], merit: 4, merit_for: {theme-park: 9, family: 10, children: 10, toddler: 8, slow: 2},
+     stops: [disneyland], tables: [ikspiari-kitchen]}
+  - {name: {en: Kamakura and the Great Buddha, zh: 镰仓与大佛}, when: [day], merit: 7, merit_for: {temple: 9, history: 9, toddler: 4, slow: 5, wheelchair: 4},
+     stops: [hachimangu, hase-dera, great-buddha], tables: [matsubara-an]}
+  - {name: {en: Kamakura on foot, zh: 徒步镰仓}, when: [day], merit: 3, merit_for: {hiking: 9, toddler: 0, slow: 0},
+     stops: [hachimangu, kamakura-daibutsu-trail, great-buddha, hase-dera], extras: [hase-dera], tables: [matsubara-an]}
+  - {name: {en: The Hakone loop, zh: 箱根环游}, when: [day], merit: 7, merit_for: {nature: 9, boat: 8, view: 8, toddler: 2, slow: 4, relaxed: 4}, one_of: fuji,
+     stops: [open-air-museum, owakudani, lake-ashi], extras: [open-air-museum], tables: [ginkatsu, hatsuhana]}
+  - {name: {en: Art and baths in Hakone, zh: 箱根艺术与温泉}, when: [day], merit: 4, merit_for: {hot-spring: 10, art: 7, couple: 7, relaxed: 6, toddler: 0, children: 2},
+     stops: [open-air-museum, hakone-yuryo], tables: [ginkatsu, hatsuhana]}
+  - {name: {en: Fuji from Lake Kawaguchi, zh: 河口湖看富士山}, when: [day], merit: 6, merit_for: {nature: 10, view: 9, landmark: 8, toddler: 2, slow: 3, wheelchair: 1, relaxed: 4}, one_of: fuji,
+     stops: [oishi-park, chureito], tables: [hoto-fudo]}
+  - {name: {en: Mount Takao, zh: 高尾山}, when: [day], merit: 4, merit_for: {hiking: 10, nature: 8, toddler: 1, slow: 1, wheelchair: 0},
+     stops: [mount-takao], tables: [takahashiya]}
+  - {name: {en: Shinjuku after dark, zh: 新宿之夜}, when: [evening], merit: 9, merit_for: {nightlife: 10, food: 9, children: 3, toddler: 1, slow: 6},
+     stops: [shinjuku-night, golden-gai], extras: [golden-gai], tables: [tsunahachi, fuunji, ain-soph, halal-wagyu-ramen-shinjuku-tei, new-york-grill]}
+  - {name: {en: Shibuya's bar alleys, zh: 涩谷酒巷}, when: [evening], merit: 5, merit_for: {nightlife: 9, children: 0, slow: 2},
+     stops: [nonbei-yokocho, womb], extras: [womb], tables: [uobei, ichiran, gyumon]}
+  - {name: {en: Jazz in Aoyama, zh: 青山爵士夜}, when: [evening], merit: 4, merit_for: {show: 8, nightlife: 8, couple: 7, children: 0},
+     stops: [blue-note], tables: [maisen, gonpachi]}
+  - {name: {en: Tokyo Bay by boat, zh: 东京湾游船}, when: [evening], merit: 4, merit_for: {boat: 9, couple: 8, toddler: 2},
+     stops: [symphony-cruise], tables: [daigo, sushizanmai]}
+  - {name: {en: The lanes of Kagurazaka, zh: 神乐坂小巷}, when: [evening, afternoon], merit: 5, merit_for: {neighbourhood: 8, food: 7, couple: 7, children: 3},
+     stops: [kagurazaka], tables: [canal-cafe]}
+  - {name: {en: A soak at LaQua, zh: LaQua 泡汤}, when: [evening], merit: 3, merit_for: {hot-spring: 9, relaxed: 5, children: 0},
+     stops: [spa-laqua], tables: [canal-cafe, yabu]}
+  - {name: {en: Marunouchi's winter lights, zh: 丸之内冬日灯饰}, when: [evening], merit: 7, merit_for: {couple: 8}, months: [11, 12, 1, 2],
+     stops: [marunouchi-illumination], tables: [rokurinsha, ts-tantan, kagari]}
+  - {name: {en: Blossom at Chidorigafuchi, zh: 千鸟渊赏樱}, merit: 9, merit_for: {garden: 10, park: 10, couple: 10}, months: [3, 4],
+     stops: [chidorigafuchi], tables: [canal-cafe, ts-tantan]}
+  - {name: {en: A bath above the bay, zh: 丰洲海湾泡汤}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 8, relaxed: 5, toddler: 1},
+     stops: [toyosu-manyo], tables: [monja-kura]}
