@@ -68,6 +68,8 @@ class Area(Model):
     ride: Ride | None = None
     guide: str | None = None
     """For a day trip to a city with a guide of its own: that city, whose best places are borrowed."""
+    merit: Merit = 7
+    """Of such a day, as of a tour."""
 
 
 class Climate(Model):

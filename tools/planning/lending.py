@@ -18,6 +18,7 @@ _LONGEST_RIDE_MINUTES = 100
 # To the station at one end, and from it at the other.
 _ACCESS_MINUTES = 30
 _WORTH_WAITING_MINUTES = 20
+_FOR_NOBODY = {"merit": 0, "merit_for": {}}
 
 
 def listed_day_trip(base: City, city: City) -> Area | None:
@@ -48,7 +49,9 @@ def with_lent_day_trips(guide: Guide, blueprint: Blueprint) -> Guide:
     hosts = [stay.city for stay in blueprint.stays if stay.nights > 1]
     lent = _better_from_elsewhere(guide, hosts)
     sights = [one.model_copy(update={"on_request": True}) if one.area in lent else one for one in guide.sights]
-    return guide.model_copy(update={"sights": tuple(sights)}) if lent else guide
+    theirs = {one.id for one in guide.sights if one.area in lent}
+    tours = [tour.model_copy(update=_FOR_NOBODY) if theirs.intersection(tour.stops) else tour for tour in guide.tours]
+    return guide.model_copy(update={"sights": tuple(sights), "tours": tuple(tours)}) if lent else guide
 
 
 def _unlisted(city: City, guide: Guide, bases: Sequence[City]) -> Area | None:

@@ -167,65 +167,57 @@ class Weights:
     out_of_order: int = 9000
 
     # A guide's tours: choosing among them.
-    classic_tour: int = 150
-    """For one of those that make the first visit."""
-    suited_tour: int = 260
-    """For one that is meant for children, or for slow walkers, where the party has them."""
+    best_tour: int = 1200
+    """For half a day of merit 10. Each point less keeps a share of that."""
+    next_merit: float = 0.76
+    a_whole_day: float = 2.0
+    an_evening: float = 0.9
+    early_night: float = 5.5
+    """The merit that an evening's tour must beat."""
+    an_extra: float = 0.3
+    """As a share of the sight's own worth."""
+    any_tour: int = 300
+    """For a day that has one at all, so that a long stay spreads them."""
     any_stop: int = 60
     must_see: int = 3000
     spare_on_tour: int = 450
     """For what was wanted if there is room."""
-    left_until_last: int = 250
-    """Against keeping one of the reasons to come for the day of leaving, and twice over for a must-see."""
+    defining_on_tour: int = 450
+    """For each of the city's best-known sights."""
+    left_until_last: int = 400
+    """Against keeping a must-see for the day of leaving."""
     straight_off_a_journey: int = 1400
     """Against a long must-see on the day of arriving, in full for the longest journeys."""
-    borrowed_stop: int = 90
-    """Against a sight that is only beside a tour, so that its own tour has the better claim."""
-    defining_on_tour: tuple[int, ...] = (1200, 1000, 600, 350)
-    """For the best-known sights, in turn."""
-    defining_day_out: int = 2400
-    """Added for one of them that needs a day of its own, which nothing could find for it afterwards."""
     squeezed_day_out: int = 600
-    """Against a day out on a day with a journey, which a whole day could have had."""
-    interest_met: int = 450
-    """For an interest's first stop, however short."""
-    interest_served: int = 520
-    """For an interest's first two hours, or night out. Each further one is worth a share of the one before."""
-    interest_again: float = 0.72
-    another_night: float = 0.85
-    second_park: int = 1200
-    """Against another day in a theme park, for those who did not say that they like them."""
-    broken_tour: int = 45
-    """For each of its sights that another day has."""
-    day_out: int = 200
-    """For leaving a city that has had the days that it deserves."""
-    day_out_too_soon: int = 500
+    """Against a day out on a day with a journey, or straight after a long flight."""
     weekend_crowds: int = 150
     """Against a theme park on a Saturday or Sunday."""
-    nightcap: int = 400
-    """A bar after dinner, for those who like nightlife and have nothing else that night."""
-    late_night: int = 170
-    """Against any evening's sight, with a young child or at a gentle pace."""
-    evening_after_a_day_out: int = 700
-    hours_filled: float = 0.8
-    """For each minute at sights that the pace has time for."""
     sandy_journey: int = 450
     """Against a beach after the room has been given up."""
-    stop_too_many: int = 900
-    far_for_a_short_day: float = 7
+    nightcap: int = 400
+    """A bar after dinner, for those who like nightlife and have nothing else that night."""
+    evening_after_a_day_out: int = 350
+    wrong_part: int = 200
+    """Against a morning's tour in the afternoon, besides half its worth."""
+    second_best_part: int = 40
+    hours_filled: float = 0.8
+    """For each minute at sights that the pace has time for."""
+    tour_overtime: float = 3
+    long_overtime: int = 14
+    """Minutes past the day's stamina also cost their square over this."""
+    a_long_day: float = 1.25
+    """How far a day out may pass that stamina."""
+    tour_surfeit: float = 5
+    stop_too_many: int = 220
+    between_tours: float = 1.3
+    far_for_a_short_day: float = 5
     """For each minute of a long way out and home, on a day with few hours or with a toddler."""
-    tour_hop: float = 0.6
-    """For the way between two sights of one tour."""
-    untried_hop: float = 1.4
-    """For a way that no tour takes."""
-    untried_ride: float = 12
-    """Added for each minute of that past twenty."""
-    tour_wait: float = 1.5
+    tour_wait: float = 1.2
 
-    # Keeping to the one that was chosen.
-    on_tour: int = 220
+    # Keeping to the ones that were chosen.
+    on_tour: int = 500
     tour_meal: int = 170
-    out_of_tour: int = 240
+    out_of_tour: int = 480
 
     # Sharing out days.
     spare: float = 0.75

@@ -1,7 +1,7 @@
 """Reads city guides: the bundled ones, and the user's own from `TRIP_GUIDES`, which win."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
@@ -12,10 +12,11 @@ from pydantic import ValidationError
 
 from tools.domain.base import TripError
 from tools.domain.geo import City
-from tools.domain.guide import Area, Guide, GuideCover
+from tools.domain.guide import Area, Guide, GuideCover, Tour
 from tools.domain.place import Sight
 from tools.language.datafile import parse_own_yaml, parse_yaml
 from tools.language.script import fold, traditional
+from tools.language.words import phrase
 from tools.settings import current_settings
 
 BUNDLED = Path(__file__).parents[1] / "guides"
@@ -178,19 +179,45 @@ def lender(area: Area) -> Guide | None:
 
 
 def borrow(guide: Guide, area: Area) -> Guide:
-    """The guide with the best places and the best tour of the city that this day trip goes to."""
+    """The guide with the best places and the best tours of the city that this day trip goes to."""
     if not (other := lender(area)):
         return guide
     day_trips = {trip.id for trip in other.areas if trip.ride}
     by_day = [s for s in other.sights if s.area not in day_trips and s.best != "evening" and not s.on_request]
     in_town = sorted(by_day, key=lambda sight: sight.rank)
-    tours = [tour for tour in other.tours[:1] if any(sight.id in tour.stops for sight in in_town)]
+    tours = list(_day_in(other, in_town, area))
     toured = {place for tour in tours for place in tour.stops}
     best = [sight for place, sight in enumerate(in_town) if place < _BORROWED_SIGHTS or sight.id in toured]
     sights = [_as_borrowed(sight, area) for sight in best]
     eateries = [e.model_copy(update={"area": area.id}) for e in other.eateries if e.area not in day_trips]
     lent: dict[str, Sequence[object]] = {"sights": sights, "eateries": eateries, "tours": tours}
     return guide.model_copy(update={field: (*getattr(guide, field), *more) for field, more in lent.items()})
+
+
+def _day_in(other: Guide, in_town: Sequence[Sight], area: Area) -> Iterator[Tour]:
+    """The city's best whole day, or its best morning and afternoon, as one day out."""
+    ids = {sight.id for sight in in_town}
+    near = (tour for tour in other.tours if not tour.months and ids >= {*tour.stops} - {*tour.extras})
+    parts = sorted((tour for tour in near if tour.when != ("evening",)), key=lambda tour: -tour.merit)[:2]
+    if not parts:
+        return
+    if "day" in parts[0].when or "day" in parts[-1].when:
+        parts = parts[:1]
+    parts.sort(key=lambda tour: (tour.when[0] != "morning", "morning" not in tour.when))
+    stops = dict.fromkeys(place for tour in parts for place in tour.stops if place in ids)
+    chief = {place for tour in parts for place in tour.stops if place not in tour.extras}
+    shifts = sorted(
+        (abs(one - tour.merit), key, one - tour.merit) for tour in parts for key, one in tour.merit_for.items()
+    )
+    yield Tour(
+        name=phrase("plan.title_day_trip", place=area.name),
+        when=("day",),
+        stops=tuple(stops),
+        extras=tuple(place for place in stops if place not in chief),
+        tables=tuple(place for tour in parts for place in tour.tables),
+        merit=area.merit,
+        merit_for={key: max(1, min(10, area.merit + shift)) for _, key, shift in shifts},
+    )
 
 
 def _as_borrowed(sight: Sight, area: Area) -> Sight:

@@ -1,13 +1,11 @@
 """Files activities under their dates, and gives each day its title, tips and a rainy-day swap."""
 
-import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 
 from tools.atlas.countries import holiday_name
 from tools.domain.guide import Guide, Tour
 from tools.domain.itinerary import Activity, Day, Swap
-from tools.domain.place import Sight
 from tools.domain.text import Language
 from tools.language.words import say, show
 from tools.planning.driving import Drive
@@ -15,15 +13,13 @@ from tools.planning.narrate.activities import Told, tell
 from tools.planning.schedule.excursions import destination
 from tools.planning.schedule.hours import minute_of, overlap
 from tools.planning.schedule.prices import MEALS
-from tools.planning.schedule.rhythm import DAYTIME_ENDS
 from tools.planning.schedule.stay import StayDays
 from tools.planning.schedule.things import KM_A_RIDE
 from tools.planning.schedule.trip import Schedule
 
 _SWAP_MINUTES, _SWAP_BOOKS_DAYS = 35, 3
 _HOT, _FREEZING = 32, 2
-_PLACE_TIPS, _A_LESSER_STOP_MINUTES = 3, 60
-_MOST_OF_A_DAY, _MOST_OF_A_TOUR = 0.65, 0.75
+_PLACE_TIPS, _LITTLE_OF_A_DAY = 3, 0.35
 # A journey between these hours takes the place of the meal.
 _MEAL_HOURS = {"lunch": (10, 15), "dinner": (18, 21)}
 
@@ -80,8 +76,8 @@ def _title(day: date, activities: Sequence[Activity], days: StayDays, language: 
     # An ice cream on the way names no day.
     visits = [visit for visit in visits if visit.role not in MEALS] or visits
     sights = [choice.sight for choice in days.on(day) if choice.sight]
-    if tour := _followed(stay.facts.guide, visits):
-        return show(tour.name, language)
+    if tours := _followed(stay.facts.guide, visits):
+        return " · ".join(show(tour.name, language) for tour in tours)
     trips = [stay.facts.guide.area(sight.area) for sight in sights if stay.roads.ride_to(sight)]
     if trips and trips[0]:
         return say("plan.title_day_trip", language, place=trips[0].name)
@@ -95,27 +91,18 @@ def _title(day: date, activities: Sequence[Activity], days: StayDays, language: 
     return say("plan.title_leave" if leaves else "plan.title_free", language, city=stay.city.name)
 
 
-def _followed(guide: Guide, visits: Sequence[Activity]) -> Tour | None:
-    """The tour that is most of the day, if its name promises nothing that the day lacks."""
-    seen, sights = {visit.place_id for visit in visits}, {sight.id: sight for sight in guide.sights}
-    by_day = [visit for visit in visits if minute_of(visit.start) < DAYTIME_ENDS]
-    best, most = None, _MOST_OF_A_DAY * len(by_day or visits)
-    for tour in guide.tours:
-        stops = [sights[place] for place in tour.stops if place in sights]
-        missed = [sight for sight in stops if sight.id not in seen]
-        kept = len(stops) - len(missed)
-        is_whole = not missed or (
-            kept >= _MOST_OF_A_TOUR * len(stops) and not any(_is_promised(tour, s) for s in missed)
-        )
-        if tour.length == "day" and is_whole and kept > most:
-            best, most = tour, kept
-    return best
-
-
-def _is_promised(tour: Tour, sight: Sight) -> bool:
-    """Whether the tour's name may refer to the sight: by a word of its name, by its kind, or as a chief stop."""
-    words = re.findall(r"\w{4,}", " ".join((sight.name.en, *sight.aliases, *sight.tags[:1], sight.best)).casefold())
-    return sight.minutes > _A_LESSER_STOP_MINUTES or any(word in tour.name.en.casefold() for word in words)
+def _followed(guide: Guide, visits: Sequence[Activity]) -> list[Tour]:
+    """The tours, two at most, whose chief stops are all made, if they are most of the day."""
+    seen = [visit.place_id for visit in visits]
+    sights, left, tours = {sight.id for sight in guide.sights}, set(seen), list[Tour]()
+    for tour in sorted(guide.tours, key=lambda one: (one.when == ("evening",), -len(left & {*one.stops}), -one.merit)):
+        if left >= (sights & {*tour.stops}) - {*tour.extras}:
+            tours.append(tour)
+            left -= {*tour.stops}
+    if sum(visit.place_id in left for visit in visits) > _LITTLE_OF_A_DAY * len(visits):
+        return []
+    best = sorted(tours, key=lambda tour: (tour.when == ("evening",), -tour.merit))[:2]
+    return sorted(best, key=lambda tour: min(seen.index(place) for place in tour.stops if place in seen))
 
 
 def _tips(day: date, told: Sequence[Told], days: StayDays, schedule: Schedule) -> Iterator[str]:

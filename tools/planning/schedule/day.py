@@ -27,18 +27,9 @@ _OUT_OF_TURN = WEIGHTS.proposed // 3
 
 
 def arrange(
-    planner: Planner,
-    outing: Outing,
-    worths: Worths,
-    tables: Tables,
-    left: Loads,
-    eaten: Sequence[str] = (),
-    tour: Sequence[str] = (),
+    planner: Planner, outing: Outing, worths: Worths, tables: Tables, left: Loads, eaten: Sequence[str] = ()
 ) -> tuple[float, tuple[Slot, ...]]:
-    """The best day found from these choices and places to eat, with its score.
-
-    `eaten` are meals had already, and `tour` the ids of the places whose order the guide gives.
-    """
+    """The best day found from these choices and places to eat, with its score. `eaten` are meals had already."""
     worths = list(_once_each(worths))
     choices = [choice for choice, _ in worths]
     outing = planner.widened(outing, choices)
@@ -62,7 +53,7 @@ def arrange(
     elif planner.allowance.counts_hops and not (is_day_out or outing.naps):
         extras.append(menu.of_pause())
     entries += [_entry(menu, options) for options in extras if options]
-    _keep_order(planner, outing, entries, tour)
+    _keep_order(planner, outing, entries)
     most = max(0, outing.sights - sum(choice.sight is not None and choice.is_wanted for choice in choices))
     spare = _after(planner, left, [choice for choice in choices if choice.is_theirs], len(due))
     score, slots = Search(menu, entries, most, spare, lunch_is_due=planner.meals[0] in due).run()
@@ -70,10 +61,10 @@ def arrange(
     longer = outing.stretched(_EARLY_START, _LATE_END)
     if longer is not outing and any(choice.turn and choice not in placed for choice in chosen):
         # A longer day is better than losing something of the outline.
-        return arrange(planner, longer, worths, tables, left, eaten, tour)
+        return arrange(planner, longer, worths, tables, left, eaten)
     if lost := [choice for choice in chosen if choice.role in ("lunch", "dinner") and choice not in placed]:
         # The meal that was asked for cannot be had, and they must still eat.
-        return arrange(planner, outing, [pair for pair in worths if pair[0] not in lost], tables, left, eaten, tour)
+        return arrange(planner, outing, [pair for pair in worths if pair[0] not in lost], tables, left, eaten)
     return score, tuple(slot for slot in slots if slot.choice is not PAUSE)
 
 
@@ -169,9 +160,10 @@ def _is_away(planner: Planner, choice: Choice) -> bool:
     return choice.sight is not None and planner.stay.roads.is_away(choice.sight)
 
 
-def _keep_order(planner: Planner, outing: Outing, entries: Sequence[Entry], tour: Sequence[str]) -> None:
+def _keep_order(planner: Planner, outing: Outing, entries: Sequence[Entry]) -> None:
     """Tell each entry what belongs after it: by the outline, by the traveller's wishes, and by the guide."""
     choices = [entry.options[0].choice if entry.options else _first_apart(entry) for entry in entries]
+    tour = outing.tour
     # A lunch or dinner is one entry for many places, and falls where the clock puts it.
     turns = [tour.index(one.place_id) if one.role and one.place_id in tour else None for one in choices]
     for (index, one), (later, other) in permutations(enumerate(choices), 2):

@@ -131,13 +131,17 @@ def _follow_tours(days: StayDays, outings: Sequence[Outing], choices: Sequence[C
     held = {one.date: [choice for choice in days.pending[one.date] if choice.sight] for one in outings}
     taken = days.taken()
     free = [choice for choice in choices if choice.place_id not in taken]
-    for day, toured in choose_tours(days.planner, outings, free, held).items():
-        outing, sights = days.outings[day], [call.choice for call in toured.walk.calls]
-        days.hold(day, list(dict.fromkeys((*days.pending[day], *sights))))
-        days.tours[day] = with_meals(toured, days.fillers)
-        minutes = round(toured.walk.load / days.planner.rhythm.stamina)
-        count = max(outing.sights, sum(choice.sight is not None for choice in days.pending[day]))
-        days.outings[day] = replace(outing, sights=count, sight_minutes=max(outing.sight_minutes, minutes))
+    for day, walk in choose_tours(days.planner, outings, free, held).items():
+        outing = days.outings[day]
+        days.hold(day, list(dict.fromkeys((*days.pending[day], *(call.choice for call in walk.calls)))))
+        days.tours[day] = with_meals(walk, days.fillers)
+        days.outings[day] = replace(
+            outing,
+            sights=max(outing.sights, sum(choice.sight is not None for choice in days.pending[day])),
+            sight_minutes=max(outing.sight_minutes, round(walk.load / days.planner.rhythm.stamina)),
+            tour=tuple(one.place_id for one in days.tours[day] if one.place_id),
+            not_before=tuple((call.sight.id, call.windows[0][0]) for call in walk.calls),
+        )
 
 
 def _share_nights_out(

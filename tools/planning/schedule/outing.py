@@ -60,6 +60,10 @@ class Outing:
     """Those of them that are for a rest."""
     elsewhere: tuple[str, ...] = ()
     """The meals that are had before they come, or after they have left."""
+    tour: tuple[str, ...] = ()
+    """The ids of the stops of the day's tours, in order, and of their places to eat."""
+    not_before: tuple[tuple[str, int], ...] = ()
+    """The stops that their tours keep for the afternoon or the evening, with the hour."""
 
     @property
     def base(self) -> Point:

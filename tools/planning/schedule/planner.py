@@ -89,6 +89,8 @@ class Planner:
         if sight.arrive_by and not _MORNING_ENDS < reach <= _LATE_RISERS:
             deadline = minute_of(sight.arrive_by)
             good = overlap(good, 0, max(deadline, min(reach + 10, _MORNING_ENDS)))
+        if first := dict(outing.not_before).get(sight.id):
+            good = overlap(good, first, 2 * DAY) or good
         if choice.by == "planner":
             return good
         latest = outing.wished[1] - choice.minutes - hop(sight, outing.end)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tools.domain.guide import Guide
+from tools.domain.guide import Guide, Party
 from tools.domain.outline import Role
 from tools.domain.place import Meal
 from tools.domain.request import Pace, TripRequest
@@ -29,13 +29,13 @@ class Rhythm:
     eagerness: float = 1
     """How much more than usual a lesser stop is worth."""
     has_children: bool = False
-    needs: frozenset[str] = frozenset()
+    party: frozenset[Party] = frozenset()
     """Whom a tour had better suit."""
 
     @property
     def tires_by_night(self) -> bool:
         """Whether an evening out is an effort, as it is at a gentle pace or with a young child."""
-        return self.is_gentle or "children" in self.needs
+        return self.is_gentle or not self.party.isdisjoint(("toddler", "children"))
 
     @property
     def stamina(self) -> float:
@@ -79,6 +79,7 @@ _TODDLERS_EAT_BY: dict[Meal, int] = {"lunch": 750, "dinner": 1140}
 _CHILDREN_BACK, _TODDLERS_BACK = 1275, 1230
 _LIE_IN_MINUTES, _CHILDREN_DINE_EARLIER, _CHILDREN_DINE_FROM = 40, 30, 1080
 _FEWEST_SIGHTS = 3
+_CHILDHOOD, _GROWN_UP = range(4, 12), 18
 _AFTER_A_NIGHT_OUT, _DINNER_BEFORE_GOING_OUT = 60, 1185
 _GENTLE_STAMINA, _STAMINA = 1.22, 1.3
 # Shares of the time that the pace gives to sights.
@@ -95,9 +96,8 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
     lie_in = max(0, min(lie_in, _LIE_IN_MINUTES)) if request.pace == "moderate" and not request.outline else 0
     if goes_out(request):
         lie_in = _AFTER_A_NIGHT_OUT
-    parties = {"children": request.has_young_child, "slow": request.walks_less or request.has_toddler}
-    needs = frozenset(need for need, applies in parties.items() if applies)
-    rhythm = replace(usual, leave=usual.leave + lie_in, lie_in=lie_in, has_children=request.children > 0, needs=needs)
+    party = _party(request)
+    rhythm = replace(usual, leave=usual.leave + lie_in, lie_in=lie_in, has_children=request.children > 0, party=party)
     if request.has_toddler:
         rhythm = replace(rhythm, back=_TODDLERS_BACK, naps=True)
     elif request.has_young_child:
@@ -118,6 +118,20 @@ def rhythm_of(request: TripRequest, guide: Guide) -> Rhythm:
     sights = max(_FEWEST_SIGHTS, usual.sights - (2 if request.has_toddler else 1))
     is_gentle = request.walks_less or (request.has_senior and request.pace != "packed")
     return replace(rhythm, sights=sights, sight_minutes=round(share * usual.sight_minutes), is_gentle=is_gentle)
+
+
+def _party(request: TripRequest) -> frozenset[Party]:
+    ages = [person.age for person in request.party if person.age is not None and person.age < _GROWN_UP]
+    kinds: dict[Party, bool] = {
+        "toddler": request.has_toddler,
+        "children": len(ages) < request.children or any(age in _CHILDHOOD for age in ages),
+        "teens": any(age >= _CHILDHOOD.stop for age in ages),
+        "slow": request.walks_less or request.has_senior,
+        "wheelchair": any(person.mobility == "wheelchair" for person in request.party),
+        "relaxed": request.pace == "relaxed",
+        "couple": request.is_romantic,
+    }
+    return frozenset(kind for kind, applies in kinds.items() if applies)
 
 
 def goes_out(request: TripRequest) -> bool:

@@ -83,7 +83,8 @@ class Scoring:
         """What a visit loses by all the stops before it."""
         seen = [one.choice for one in path.slots if one.choice.sight]
         cost = self._unsuited(path, entry, sight, slot, seen) + self._backtracking(path, slot, way.hop)
-        if not seen:
+        if not seen or sight.id in self._outing.tour:
+            # A day's tours were weighed when they were chosen.
             return cost
         cost += self._too_much(seen, slot, spent) + self._out_of_the_way(entry, sight, way)
         before, last = (seen[-2].sight if len(seen) > 1 else None), seen[-1].sight
@@ -152,7 +153,7 @@ class Scoring:
             cost += self._for_being_first(entry, sight, slot.start)
         if path.eaten & MEAL_BITS["dinner"] and "dinner" in sight.meals and not _FOR_EATING.isdisjoint(sight.tags[:2]):
             cost += 0 if taste.has_strict_diet else W.no_appetite
-        if entry.is_filler:
+        if entry.is_filler and sight.id not in self._outing.tour:
             cost += W.same_kind * [one.tags[:1] for one in seen].count(kind)
             cost += W.second_deck if sight.id in taste.decks and any(one.id in taste.decks for one in seen) else 0
         return cost

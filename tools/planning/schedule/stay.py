@@ -158,8 +158,7 @@ class StayDays:
         tour, taken = self.tours.get(day, []), self.taken(day) | {choice.place_id for choice in dict(worths)}
         treats = [one for one in tour if one.role in ("snack", "drink") and one.place_id not in taken]
         worths = [*worths, *self.worths(day, treats)]
-        order = [one.venue.id for one in tour if one.venue]
-        return arrange(self.planner, outing, worths, tables, self.left(day), eaten, order)
+        return arrange(self.planner, outing, worths, tables, self.left(day), eaten)
 
     def worths(self, day: date, choices: Iterable[Choice], *, loyal: bool = False) -> list[tuple[Choice, int]]:
         """The choices with their worth on that day. What a revision found there, or its tour has, counts for more."""
@@ -168,7 +167,7 @@ class StayDays:
             worth = self.planner.taste.worth(choice, day)
             if loyal or choice.was is not None:
                 worth += WEIGHTS.loyalty
-            elif choice.sight and choice in self.tours.get(day, ()):
+            if choice.sight and choice in self.tours.get(day, ()):
                 worth += WEIGHTS.on_tour
             worths.append((choice, worth))
         return worths

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import islice
 
+from tools.domain.guide import Party
 from tools.domain.outline import Role
 from tools.domain.place import STRICT_DIETS, Eatery, Sight, Venue
 from tools.domain.request import Pace
@@ -12,6 +13,7 @@ from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.dossier import StayFacts
 from tools.planning.schedule.economy import Economy
 from tools.planning.schedule.hours import start_windows
+from tools.planning.schedule.merits import merits
 from tools.planning.schedule.own_places import is_unplaced
 from tools.planning.schedule.prices import MEALS, Prices
 from tools.planning.schedule.rhythm import FILLS_A_DAY
@@ -29,7 +31,7 @@ _FOR_FANS = _NICHE | {"hiking", "hot-spring", "nightlife"}
 _A_MUSEUM_MINUTES, _A_PERFORMANCE_MINUTES, _KNOWN_TO_ALL = 60, 120, 15
 # Booked outings that are how such a liking is served, where a class or a costume is not.
 _OUTINGS = frozenset({"boat", "hiking", "hot-spring"})
-_USUAL_INTEREST = 0.3
+_USUAL_INTEREST, _RECOMMENDED = 0.3, 6
 _OF_THE_SEASON, _RANK_OF_A_TREAT, _KEEN = 3, 5, 0.5
 # How much more than a plain meal a cheap plan pays for a kitchen that suits a strict diet.
 _FOR_A_DIET = 2.2
@@ -67,11 +69,22 @@ class Taste:
     """The traveller's wishes applied to one city. `weary` is the day of landing from a long flight."""
 
     def __init__(
-        self, facts: StayFacts, prices: Prices, meanings: Meanings, pace: Pace, economy: Economy, weary: date | None
+        self,
+        facts: StayFacts,
+        prices: Prices,
+        meanings: Meanings,
+        pace: Pace,
+        party: Collection[Party],
+        economy: Economy,
+        weary: date | None,
     ) -> None:
         self._facts, self._prices, self._meanings, self._pace = facts, prices, meanings, pace
         self.economy, self.weary = economy, weary
         self._things: dict[tuple[Choice, date | None], Thing] = {}
+        self.merits = merits(facts.guide.tours, party, meanings.terms.prefers, facts.stay.dates)
+        """The guide's tours that they could take, each with its merit."""
+        good = (tour for tour, merit in self.merits if merit >= _RECOMMENDED)
+        self._recommended = {place for tour in good for place in tour.stops if place not in tour.extras}
         ranked = sorted((sight for sight in facts.guide.sights if not sight.on_request), key=lambda sight: sight.rank)
         self.best_known = [sight.id for sight in ranked]
         self.icons = set(self.best_known[: WEIGHTS.icons])
@@ -129,9 +142,11 @@ class Taste:
     def is_offered(self, sight: Sight) -> bool:
         """Whether it may be planned unasked.
 
-        A lesser concert, club, bathhouse or hike is, for those who like that kind. What is on request is, in its peak
-        or for those keen on such an outing.
+        The chief stops of a good tour are. Otherwise a lesser concert, club, bathhouse or hike is for those who like
+        that kind, and what is on request is in its peak or for those keen on such an outing.
         """
+        if sight.id in self._recommended:
+            return True
         if not sight.on_request:
             return not self._is_for_its_fans(sight) or self._is_a_fan(sight) or self._peaks(sight)
         if is_unplaced(sight) or self._facts.is_day_trip(sight):
@@ -140,6 +155,11 @@ class Taste:
             return True
         liking, left = self._meanings.liking(self.thing(Choice(sight), None))
         return not _OUTINGS.isdisjoint(sight.tags[:1]) and liking >= _KEEN and left == 1
+
+    def fame(self, sight: Sight) -> float:
+        """What it is worth to anybody."""
+        rank = min(sight.rank, _RANK_OF_A_TREAT) if sight.id in self._treats else sight.rank
+        return WEIGHTS.any_sight + WEIGHTS.fame / (1 + (rank - 1) / WEIGHTS.fame_halves_at)
 
     def likes(self, interest: str) -> bool:
         """Whether it is among their interests."""
@@ -328,8 +348,7 @@ class Taste:
         return any(start_windows(sight, self._facts.city, day) for day in self._facts.stay.dates)
 
     def _on_any_day(self, choice: Choice, sight: Sight) -> float:
-        rank = min(sight.rank, _RANK_OF_A_TREAT) if sight.id in self._treats else sight.rank
-        worth = WEIGHTS.any_sight + WEIGHTS.fame / (1 + (rank - 1) / WEIGHTS.fame_halves_at)
+        worth = self.fame(sight)
         liking, left = self._meanings.liking(self.thing(replace(choice, by="planner"), None))
         worth = worth * (1 + liking) + WEIGHTS.liking * liking
         if liking < _USUAL_INTEREST and (_NICHE.intersection(sight.tags[:1]) or self._is_for_a_few(sight)):

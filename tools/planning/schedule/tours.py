@@ -1,326 +1,198 @@
-"""Chooses which of the guide's tours a stay takes, and on which dates.
+"""Chooses which of the guide's tours a stay takes, and on which dates. A tour is never mixed with another.
 
-A beam search over the days gives each a tour. The sights that this party would most miss are then taken into the tours
-that bear them best, and two more rounds give a second tour to days that are still half empty, and an evening. A sight
-belongs to one day.
+Each day lists the tours, and the runs of neighbouring tours, that fit it. A beam search gives each day one of those,
+the days with least choice first. Evenings follow, and last the tours' extras.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
-from tools.domain.guide import Tour
 from tools.domain.outline import Item
-from tools.domain.place import Eatery, Sight
+from tools.domain.place import Eatery
 from tools.planning.schedule.choice import Choice
-from tools.planning.schedule.excursions import destination
+from tools.planning.schedule.offers import Offer, offers
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.rhythm import DAYTIME_ENDS
-from tools.planning.schedule.walks import Call, Fitter, Walk
+from tools.planning.schedule.walks import Fitter, Walk
 from tools.planning.weights import WEIGHTS
 
-_BEAM = 12
-# As shares of the day's time for sights.
-_HALF_EMPTY = 0.65
-_LEAST_MINUTES, _A_HELPING_MINUTES, _MOST_HELPINGS, _A_CRUMB = 75, 120, 2.5, 0.01
-_TOWN_DAYS, _BESIDE_MINUTES, _LIKED_A_DAY, _PLACES_TRIED = 3, 20, 3, 2
-_AFTER_DARK = frozenset({"nightlife", "show"})
-
-
-class Toured(NamedTuple):
-    """A day that follows one or more tours."""
-
-    walk: Walk = Walk()
-    tours: tuple[Tour, ...] = ()
-    bonus: float = 0
-    """What the tours are worth besides their sights."""
+_BEAM, _WALKS_A_DAY, _NEIGHBOURS, _MOST_TOURS = 16, 120, 6, 4
+# The search sees the best tours for so many halves of each day, and so many more.
+_HALVES_A_DAY, _MORE = 3, 6
+_ROOM_FOR_ANOTHER = 50
 
 
 class _Stay(NamedTuple):
     """The days so far."""
 
     score: float
-    days: Mapping[date, Toured]
-    taken: frozenset[str]
-    served: tuple[float, ...]
-    """For each interest, how many helpings."""
-    due: float = 0
-    """The part of the score that is for what is due."""
+    days: Mapping[date, Walk]
+    claims: frozenset[str]
 
 
 def choose_tours(
     planner: Planner, outings: Sequence[Outing], choices: Sequence[Choice], held: Mapping[date, Sequence[Choice]]
-) -> dict[date, Toured]:
-    """The days that are best spent on a tour. `held` are the sights that each day has already."""
-    return _Chooser(planner, outings, choices, held).choose()
+) -> dict[date, Walk]:
+    """The days that are best spent on tours. `held` are the sights that each day has already."""
+    if not planner.taste.merits:
+        return {}
+    every = offers(planner, [*choices, *(one for day in held.values() for one in day)])
+    fitters = [Fitter(planner, outing) for outing in outings]
+    stay = _with_evenings(_Days(planner, fitters, every, held).best(), fitters, every, held)
+    days = {day: walk for day, walk in stay.days.items() if _keeps(held.get(day, ()), walk)}
+    for fitter in (one for one in fitters if one.outing.date in days):
+        taken = {call.sight.id for walk in days.values() for call in walk.calls}
+        days[fitter.outing.date] = fitter.with_extras(days[fitter.outing.date], taken)
+    return days
 
 
-def with_meals(toured: Toured, fillers: Sequence[Choice]) -> list[Choice]:
-    """The day's sights, with the places to eat that its tours put beside them."""
+def with_meals(walk: Walk, fillers: Sequence[Choice]) -> list[Choice]:
+    """The day's sights with the snacks and drinks between them, and then its tours' places for lunch and dinner."""
     eateries = {one.place_id: one for one in fillers if isinstance(one.venue, Eatery)}
-    stops, walked = [call.choice for call in toured.walk.calls], {call.sight.id: call for call in toured.walk.calls}
-    for tour in toured.tours:
-        for index, place in enumerate(tour.stops):
-            before = walked.get(tour.stops[index - 1]) if index else None
-            after = walked.get(tour.stops[index + 1]) if index + 1 < len(tour.stops) else None
-            if place in eateries and (beside := before or after):
-                stops.insert(stops.index(beside.choice) + (beside is before), _as_served(eateries.pop(place)))
-    return stops
+    stops = [call.choice for call in walk.calls]
+    for tour in (offer.tour for offer in walk.offers):
+        for index, place in ((index, place) for index, place in enumerate(tour.stops) if place in eateries):
+            before = [number for number, one in enumerate(stops) if one.place_id in tour.stops[:index]]
+            if before:
+                stops.insert(before[-1] + 1, _as_a_treat(eateries.pop(place)))
+    tables = dict.fromkeys(place for offer in walk.offers for place in offer.tour.tables)
+    return [*stops, *(eateries[place] for place in tables if place in eateries)]
 
 
-def _as_served(choice: Choice) -> Choice:
-    """A place with no lunch or dinner is a stop of its own."""
+def _as_a_treat(choice: Choice) -> Choice:
     assert isinstance(choice.venue, Eatery)
-    meals = choice.venue.meals
-    treats = [meal for meal in meals if meal in ("snack", "drink")]
-    is_a_treat = treats and {"lunch", "dinner"}.isdisjoint(meals)
-    return replace(choice, item=Item(role=treats[0])) if is_a_treat else choice
+    treats = [meal for meal in choice.venue.meals if meal in ("snack", "drink")]
+    return replace(choice, item=Item(role=treats[0])) if treats else choice
 
 
-class _Chooser:
+class _Days:
+    """The search for each day's tours before the evening."""
+
     def __init__(
-        self,
-        planner: Planner,
-        outings: Sequence[Outing],
-        choices: Sequence[Choice],
-        held: Mapping[date, Sequence[Choice]],
+        self, planner: Planner, fitters: Sequence[Fitter], every: Sequence[Offer], held: Mapping[date, Sequence[Choice]]
     ) -> None:
-        self._planner, self._held, self._guide = planner, held, planner.stay.facts.guide
-        self._choices = {one.place_id: one for one in (*choices, *(one for day in held.values() for one in day))}
-        # Whole days choose first, and leave the halves to the days of arriving and leaving.
-        longest_first = sorted(outings, key=lambda one: (-one.sights, one.closing != "night", one.date))
-        self._fitters = [Fitter(planner, outing) for outing in longest_first]
-        self._interests = planner.taste.interests
-        self._calls = {
-            (fitter, id(tour)): self._open_on(fitter, tour) for fitter in self._fitters for tour in self._guide.tours
-        }
-        self._due = [
-            one for one in self._choices.values() if one.by != "planner" or one.place_id in planner.taste.reasons
-        ]
-        self._extended = {key: self._with_neighbours(key[0], calls) for key, calls in self._calls.items()}
-        self._served: dict[tuple[Call, ...], list[float]] = {}
-        self._whole_days = sum(outing.sights > 2 for outing in outings)
-        # A longer stay has room for more of the same.
-        self._again = max(WEIGHTS.interest_again, len(outings) / (len(outings) + 1))
+        self._planner, self._held = planner, held
+        by_day = [offer for offer in every if offer.is_by_day]
+        self._alone = {one: {offer: one.walk(one.chief(offer)) for offer in by_day} for one in fitters}
+        walks = {fitter: self._walks(fitter) for fitter in fitters}
+        self._fitters = sorted(fitters, key=lambda one: (one.is_whole, not held.get(one.outing.date), len(walks[one])))
+        self._choice = {fitter: [(walk, _claims(walk)) for walk in walks[fitter]] for fitter in fitters}
 
-    def choose(self) -> dict[date, Toured]:
-        stay = self._best(_Stay(0, {}, frozenset(), (0,) * len(self._interests)), self._first_tours)
-        prized = self._prized() if stay.days else []
-        stay = self._taking_in(stay, [one for one in prized if not _is_by_night(one)])
-        for offers in (self._second_tours, self._evenings):
-            stay = self._best(stay, offers)
-        stay = self._taking_in(stay, prized)
-        return {day: toured for day, toured in stay.days.items() if self._keeps_what_is_held(day, toured.walk)}
-
-    def _prized(self) -> list[Choice]:
-        """What is due, then the icons and the best of the kinds that they like, the most prized first."""
-        taste, day = self._planner.taste, self._planner.stay.facts.stay.check_out
-        sights = sorted((one for one in self._choices.values() if one.sight), key=lambda one: -taste.prize(one, day))
-        known = taste.icons | taste.sought
-        known |= {
-            one.sight.id
-            for one in sights[: _LIKED_A_DAY * len(self._fitters)]
-            if one.sight and taste.is_liked(one.sight)
-        }
-        for interest in self._interests:
-            serving = (one.sight.id for one in sights if one.sight and taste.serves(one.sight, interest))
-            known.update(islice(serving, len(self._fitters) + 1))
-        return list(dict.fromkeys((*self._due, *(one for one in sights if one.place_id in known))))
-
-    def _taking_in(self, stay: _Stay, prized: Sequence[Choice]) -> _Stay:
-        """Each sight that no day has, or that is due or on a strained day, goes where the stay gains most by it."""
-        for choice in prized:
-            rest, home = stay, next((one for one in self._fitters if _has(stay, one, choice)), None)
-            if home:
-                old = stay.days[home.outing.date]
-                others = tuple(call for call in old.walk.calls if call.choice is not choice)
-                if not (others and (old.walk.strain or choice in self._due)) or choice.day:
-                    continue
-                rest = self._with(stay, home.outing.date, old._replace(walk=home.walk(others)))
-            offers = (offer for one in self._fitters if one is not home for offer in self._taken_in(rest, one, choice))
-            stay = max((stay, *offers), key=lambda one: one.score)
-        return stay
-
-    def _taken_in(self, stay: _Stay, fitter: Fitter, choice: Choice) -> Iterator[_Stay]:
-        day, planner = fitter.outing.date, self._planner
-        toured, extra = stay.days.get(day), fitter.call(choice)
-        if not (toured and extra):
-            return
-        calls = toured.walk.calls
-        trips = {destination(planner, call.choice) for call in calls if call.is_out} or {None}
-        if destination(planner, choice) not in trips and (extra.is_out or not extra.by_night):
-            return
-        for place in self._places(calls, extra)[:_PLACES_TRIED]:
-            walk = fitter.walk((*calls[:place], extra, *calls[place:]))
-            keeps_what_is_due = all(call in walk.calls for call in calls if call.choice in self._due)
-            if extra in walk.calls and keeps_what_is_due and self._keeps_what_is_held(day, walk):
-                yield self._with(stay, day, toured._replace(walk=walk))
-
-    def _best(self, start: _Stay, offers: Callable[[Fitter, Toured, frozenset[str]], Iterator[Toured]]) -> _Stay:
-        beam = [start]
-        for fitter in self._fitters:
-            day, alike = fitter.outing.date, {stay.taken: stay for stay in beam}
+    def best(self) -> _Stay:
+        beam = [_Stay(0, {}, frozenset())]
+        for index, fitter in enumerate(self._fitters):
+            alike: dict[frozenset[str], tuple[float, _Stay, Walk | None]] = {}
             for stay in beam:
-                for toured in offers(fitter, stay.days.get(day, Toured()), stay.taken):
-                    longer = self._with(stay, day, toured)
-                    if longer.score > max(stay.score, alike.get(longer.taken, stay).score):
-                        alike[longer.taken] = longer
-            # What is due will be had on some day, so half of the beam gives no credit for having it soon.
-            best = sorted(alike.values(), key=lambda stay: -stay.score)
-            beam = best[:_BEAM] + sorted(best[_BEAM:], key=lambda stay: stay.due - stay.score)[:_BEAM]
+                for walk, claims in [(None, frozenset[str]()), *self._choice[fitter]]:
+                    if claims.isdisjoint(stay.claims):
+                        score = stay.score + (self._gain(stay, fitter, walk) if walk else 0)
+                        if score > alike.get(key := stay.claims | claims, (-1.0,))[0]:
+                            alike[key] = (score, stay, walk)
+            later = self._fitters[index + 1 :]
+            prospects, halves = self._prospects(later), sum(2 if one.is_whole else 1 for one in later)
+            ranked = sorted(alike, key=lambda claims: -alike[claims][0] - _hope(prospects, claims, halves))
+            beam = []
+            for claims in ranked[:_BEAM]:
+                score, stay, walk = alike[claims]
+                beam.append(_Stay(score, {**stay.days, fitter.outing.date: walk} if walk else stay.days, claims))
         return beam[0]
 
-    def _first_tours(self, fitter: Fitter, _: Toured, taken: frozenset[str]) -> Iterator[Toured]:
-        for tour in (tour for tour in self._guide.tours if tour.length != "evening"):
-            own = self._left(fitter, tour, taken)
-            longer = tuple(call for call in self._extended[fitter, id(tour)] if call.sight.id not in taken)
-            for walk in map(fitter.walk, dict.fromkeys((own, longer)) if own else ()):
-                is_enough = walk.minutes >= _LEAST_MINUTES or any(call.is_due and call.is_out for call in walk.calls)
-                is_a_day = is_enough and not all(call.by_night for call in walk.calls)
-                if is_a_day and self._keeps_what_is_held(fitter.outing.date, walk):
-                    yield Toured(walk, (tour,), self._merit(fitter, tour, walk, taken))
+    def _walks(self, fitter: Fitter) -> list[Walk]:
+        """Each tour by itself, and the best runs of them."""
+        alone = {offer: walk for offer, walk in self._alone[fitter].items() if walk.calls}
+        halves = (offer for offer in sorted(alone, key=lambda one: -alone[one].value) if offer.halves == 1)
+        pool = list(islice(halves, _HALVES_A_DAY * len(self._alone) + _MORE))
+        runs, longest = list[Walk](), [alone[offer] for offer in pool]
+        for _ in range(_MOST_TOURS - 1 if fitter.outing.date != self._planner.taste.weary else 0):
+            longer = (run for walk in longest for run in self._continued(fitter, walk, pool))
+            longest = sorted(longer, key=lambda walk: -walk.value)[:_WALKS_A_DAY]
+            runs += longest
+            longest = longest[: _WALKS_A_DAY // _NEIGHBOURS]
+        held = self._held.get(fitter.outing.date, ())
+        return [walk for walk in (*alone.values(), *runs) if _keeps(held, walk)]
 
-    def _second_tours(self, fitter: Fitter, first: Toured, taken: frozenset[str]) -> Iterator[Toured]:
-        calls = first.walk.calls
-        by_day, by_night = (tuple(call for call in calls if call.by_night == night) for night in (False, True))
-        if not by_day or first.walk.is_out or first.walk.minutes > _HALF_EMPTY * fitter.outing.sight_minutes:
+    def _continued(self, fitter: Fitter, walk: Walk, pool: Sequence[Offer]) -> Iterator[Walk]:
+        """The walk with each of the nearest and of the best tours after it, where that gains."""
+        if walk.load + _ROOM_FOR_ANOTHER > fitter.stamina * WEIGHTS.a_long_day or walk.calls[-1].by_night:
             return
-        for tour in (tour for tour in self._guide.tours if tour.length != "evening"):
-            more = tuple(call for call in self._left(fitter, tour, taken) if not (call.is_out or call.by_night))
-            for early, late in ((by_day, more), (more, by_day)) if more else ():
-                walk = fitter.walk((*early, *late, *by_night))
-                if set(calls) < set(walk.calls):
-                    yield Toured(walk, (*first.tours, tour), first.bonus)
+        effort, claims, last = self._planner.stay.roads.effort, _claims(walk), walk.calls[-1].sight
+        free = [offer for offer in pool if claims.isdisjoint(offer.claims)]
+        nearest = sorted(free, key=lambda offer: effort(last, fitter.chief(offer)[0].sight))
+        for offer in dict.fromkeys((*nearest[:_NEIGHBOURS], *free[: _NEIGHBOURS if len(walk.offers) == 1 else 0])):
+            longer = fitter.walk((*walk.calls, *fitter.chief(offer)))
+            if longer.value > walk.value and len(longer.offers) > len(walk.offers):
+                yield longer
 
-    def _evenings(self, fitter: Fitter, day: Toured, taken: frozenset[str]) -> Iterator[Toured]:
-        outing, calls = fitter.outing, day.walk.calls
-        is_an_evening_only = outing.opens >= DAYTIME_ENDS - 2 * _LEAST_MINUTES
-        if not (calls or is_an_evening_only) or any(call.by_night for call in calls):
-            return
-        for tour in (tour for tour in self._guide.tours if tour.length == "evening"):
-            walk = fitter.walk((*calls, *self._left(fitter, tour, taken)))
-            if set(calls) < set(walk.calls):
-                yield Toured(walk, (*day.tours, tour), day.bonus)
-
-    def _open_on(self, fitter: Fitter, tour: Tour) -> list[Call]:
-        choices = filter(None, map(self._choices.get, dict.fromkeys(tour.stops)))
-        return list(filter(None, map(fitter.call, choices)))
-
-    def _with_neighbours(self, fitter: Fitter, calls: Sequence[Call]) -> tuple[Call, ...]:
-        """The calls with what is due and beside them, or on the same day out."""
-        minutes, longer = self._planner.stay.roads.minutes, tuple(calls)
-        trips = {destination(self._planner, call.choice) for call in calls}
-        for extra in filter(None, map(fitter.call, self._due)):
-            is_there = extra.is_out and destination(self._planner, extra.choice) in trips
-            is_beside = any(minutes(call.sight, extra.sight) <= _BESIDE_MINUTES for call in calls)
-            if extra not in calls and (is_there or is_beside):
-                place = self._places(longer, extra)[0]
-                longer = (*longer[:place], extra, *longer[place:])
-        return longer
-
-    def _places(self, calls: Sequence[Call], extra: Call) -> list[int]:
-        """Where among the calls one more could go, best first: by its partner, at its time of day, and on the way."""
-        effort, sight = self._planner.stay.roads.effort, extra.sight
-        by_day = [call.sight for call in calls if not call.by_night]
-        if extra.by_night or not by_day:
-            return [len(calls) if extra.by_night else 0]
-        hour = self._hour(sight)
-        costs = {}
-        for place, (before, after) in enumerate(pairwise([None, *by_day, None])):
-            if (before and before.then == sight.id) or (after and sight.then == after.id):
-                return [place]
-            way = sum(effort(one, sight) for one in (before, after) if one)
-            parts_a_pair = bool(before and after and before.then == after.id)
-            is_untimely = any(self._hour(one) > hour for one in by_day[:place]) or any(
-                self._hour(one) < hour for one in by_day[place:]
-            )
-            costs[place] = (parts_a_pair, is_untimely, way - (effort(before, after) if before and after else 0))
-        best = min(costs.values())
-        return sorted((place for place in costs if costs[place][:2] == best[:2]), key=costs.__getitem__)
-
-    def _hour(self, sight: Sight) -> int:
-        """Whether it is for first thing, any time, or the end of the day."""
-        if sight.arrive_by or self._planner.taste.is_crowded(sight):
-            return 0
-        return 2 if sight.best == "sunset" else 1
-
-    def _left(self, fitter: Fitter, tour: Tour, taken: frozenset[str]) -> tuple[Call, ...]:
-        return tuple(call for call in self._calls[fitter, id(tour)] if call.sight.id not in taken)
-
-    def _keeps_what_is_held(self, day: date, walk: Walk) -> bool:
-        """A day with a ticket for the daytime takes only a tour that goes there."""
-        walked = [call.choice for call in walk.calls]
-        return all(one in walked or (_is_by_night(one) and not walk.is_out) for one in self._held.get(day, ()))
-
-    def _merit(self, fitter: Fitter, tour: Tour, walk: Walk, taken: frozenset[str]) -> float:
-        """What speaks for the tour on that day, or against it, besides its sights."""
-        outing, rhythm, calls = fitter.outing, self._planner.rhythm, self._calls[fitter, id(tour)]
-        place = next(place for place, one in enumerate(self._guide.tours) if one is tour)
-        merit: float = WEIGHTS.classic_tour if place < self._guide.ideal_days else 0
-        merit += WEIGHTS.suited_tour * len(rhythm.needs.intersection(tour.suits))
-        own = sum(call in calls for call in walk.calls)
-        merit = merit * own / len(calls) - WEIGHTS.borrowed_stop * (len(walk.calls) - own)
-        merit -= WEIGHTS.broken_tour * sum(call.sight.id in taken for call in calls)
-        if walk.is_out:
-            dates = self._planner.stay.facts.stay.dates
-            if self._whole_days > min(self._guide.ideal_days, _TOWN_DAYS):
-                merit += WEIGHTS.day_out
-            elif not any(call.is_due and call.is_out for call in walk.calls):
-                merit -= WEIGHTS.day_out_too_soon
-            merit -= 3 * WEIGHTS.day_with_bags if outing.date in (dates[0], dates[-1]) else 0
-            if (weary := self._planner.taste.weary) and outing.date <= weary + timedelta(days=1):
-                merit -= WEIGHTS.squeezed_day_out
+    def _gain(self, stay: _Stay, fitter: Fitter, walk: Walk) -> float:
+        day, first = fitter.outing.date, self._planner.stay.facts.stay.check_in
         # Of two days that could change places, the better comes first.
-        return merit - walk.value * (outing.date - self._planner.stay.facts.stay.check_in).days / 1000
+        gain = WEIGHTS.any_tour + walk.value * (1 - (day - first).days / 500)
+        if walk.offers[0].halves > 1:
+            beside = filter(None, (stay.days.get(day + timedelta(days=step)) for step in (-1, 1)))
+            gain -= WEIGHTS.days_out_running * sum(other.offers[0].halves > 1 for other in beside)
+            gain -= WEIGHTS.day_with_bags * (day == first or fitter.outing.closing != "night") * 3
+        return gain
 
-    def _with(self, stay: _Stay, day: date, toured: Toured) -> _Stay:
-        old, walk = stay.days.get(day, Toured()), toured.walk
-        score = stay.score + walk.value + toured.bonus - old.walk.value - old.bonus
-        served = list(stay.served)
-        # Nobody is keen on anything after a night's flight.
-        interests = {} if day == self._planner.taste.weary else self._interests
-        for index, (interest, keenness) in enumerate(interests.items()):
-            if more := self._helpings(walk)[index] - self._helpings(old.walk)[index]:
-                before, served[index] = served[index], served[index] + more
-                again = WEIGHTS.another_night if interest in _AFTER_DARK else self._again
-                score += _served(served[index], keenness, again) - _served(before, keenness, again)
-        if walk.is_out and not old.tours:
-            beside = (stay.days.get(day + timedelta(days=step)) for step in (-1, 1))
-            score -= WEIGHTS.days_out_running * sum(other.walk.is_out for other in beside if other)
-        if _has_a_park(walk) and not old.tours and not self._planner.taste.likes("theme-park"):
-            score -= WEIGHTS.second_park if any(_has_a_park(other.walk) for other in stay.days.values()) else 0
-        due = stay.due + sum(call.worth for call in walk.calls if call.is_due and call not in old.walk.calls)
-        taken = stay.taken - {call.sight.id for call in old.walk.calls} | {call.sight.id for call in walk.calls}
-        return _Stay(score, {**stay.days, day: toured}, taken, tuple(served), due)
-
-    def _helpings(self, walk: Walk) -> list[float]:
-        """How far the walk serves each interest: 1 for two hours, or for a night out."""
-        if walk.calls not in self._served:
-            serves = self._planner.taste.serves
-            sizes = {call: 1 if call.by_night else call.choice.minutes / _A_HELPING_MINUTES for call in walk.calls}
-            self._served[walk.calls] = [
-                min(_MOST_HELPINGS, sum(size for call, size in sizes.items() if serves(call.sight, interest)))
-                for interest in self._interests
-            ]
-        return self._served[walk.calls]
+    def _prospects(self, fitters: Sequence[Fitter]) -> list[tuple[Offer, float]]:
+        """The most that each tour could be worth on one of these days, the best use of time first."""
+        best: dict[Offer, float] = {}
+        for offer, walk in (pair for fitter in fitters for pair in self._alone[fitter].items()):
+            if walk.value > best.get(offer, 0):
+                best[offer] = walk.value
+        return sorted(best.items(), key=lambda pair: -pair[1] / pair[0].halves)
 
 
-def _served(helpings: float, keenness: float, again: float) -> float:
-    """What so many helpings of an interest are worth."""
-    if helpings < _A_CRUMB:
-        return 0
-    return float(WEIGHTS.interest_met + WEIGHTS.interest_served * keenness**2 * (1 - again**helpings) / (1 - again))
+def _hope(prospects: Sequence[tuple[Offer, float]], claims: frozenset[str], halves: int) -> float:
+    """What the best of the tours that are left would add in so many halves of days."""
+    hope = 0.0
+    for offer, value in prospects:
+        if not halves:
+            break
+        if offer.halves <= halves and claims.isdisjoint(offer.claims):
+            hope, halves, claims = hope + value, halves - offer.halves, claims | offer.claims
+    return hope
 
 
-def _has(stay: _Stay, fitter: Fitter, choice: Choice) -> bool:
-    return any(call.choice is choice for call in stay.days.get(fitter.outing.date, Toured()).walk.calls)
+def _with_evenings(
+    stay: _Stay, fitters: Sequence[Fitter], every: Sequence[Offer], held: Mapping[date, Sequence[Choice]]
+) -> _Stay:
+    """Each evening tour on the day that gains most by it, the greatest gains first."""
+    gains = []
+    for fitter in fitters:
+        day = fitter.outing.date
+        walk = stay.days.get(day, Walk())
+        is_taken = any(call.sight.best == "evening" and call.choice in call.offer.shares for call in walk.calls)
+        tickets = [one for one in held.get(day, ()) if _is_by_night(one)]
+        for offer in (one for one in every if "evening" in one.tour.when and stay.claims.isdisjoint(one.claims)):
+            calls = fitter.chief(offer, evening=True)
+            is_due = any(call.bonus > 0 for call in calls)
+            if (is_due or not is_taken) and all(one in offer.shares for one in tickets):
+                longer = fitter.walk((*walk.calls, *calls))
+                if set(walk.calls) < set(longer.calls) and longer.value > walk.value:
+                    gains.append((longer.value - walk.value, day, offer, longer))
+    days, claims, out = dict(stay.days), stay.claims, set[date]()
+    for _, day, offer, longer in sorted(gains, key=lambda gain: -gain[0]):
+        if day not in out and claims.isdisjoint(offer.claims):
+            days[day], claims = longer, claims | offer.claims
+            out.add(day)
+    return _Stay(stay.score, days, claims)
 
 
-def _has_a_park(walk: Walk) -> bool:
-    return any(call.sight.tags[:1] == ("theme-park",) for call in walk.calls)
+def _claims(walk: Walk) -> frozenset[str]:
+    """What is due and was not reached is still to be had on another day."""
+    made = {call.choice for call in walk.calls}
+    missed = {one.place_id for offer in walk.offers for one in offer.shares if one.is_wanted and one not in made}
+    return frozenset(place for offer in walk.offers for place in offer.claims if place not in missed)
+
+
+def _keeps(held: Sequence[Choice], walk: Walk) -> bool:
+    """A day with a ticket for the daytime takes only tours that go there."""
+    walked = [call.choice for call in walk.calls]
+    return all(one in walked or (_is_by_night(one) and not walk.is_out) for one in held)
 
 
 def _is_by_night(choice: Choice) -> bool:

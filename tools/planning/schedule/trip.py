@@ -166,8 +166,8 @@ class Scheduler:
         has_celebrated = any(other.has_celebrated() for other in earlier)
         if request.occasion and not (economy.feasts or economy.any_bed or has_celebrated):
             economy = replace(economy, celebrates=True)
-        taste = Taste(facts, stay.prices, self._meanings, request.pace, economy, weary)
         rhythm, meals = rhythm_of(request, facts.guide), mealtimes(facts.guide, request)
+        taste = Taste(facts, stay.prices, self._meanings, request.pace, rhythm.party, economy, weary)
         planner = Planner(stay, taste, self._meanings, allowance, rhythm, meals)
         choices = [choice for choice in self._choices if choice.stay == index and self._is_within_a_stay(choice)]
         unseen = [one for one in self._unseen(index, earlier) if not isinstance(one, Sight) or taste.is_offered(one)]

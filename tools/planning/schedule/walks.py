@@ -1,68 +1,75 @@
-"""Fits a guide's tour to one day: the stops that are open and that the pace has time for, in the tour's order.
+"""Fits one or more of a guide's tours to a day, on a rough clock that is quick enough to try each on every date.
 
-This is a rough clock, quick enough to try every tour on every date. The day's own search does the exact timing.
+The day's own search does the exact timing.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import partial
+from itertools import pairwise
 
 from tools.domain.geo import Point
 from tools.domain.place import Sight
+from tools.planning.schedule.allowance import Loads, excess
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.excursions import destination, is_too_far, is_whole_day
-from tools.planning.schedule.hours import Span
+from tools.planning.schedule.hours import Span, overlap
+from tools.planning.schedule.offers import Offer, is_due, worth_of
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.rhythm import DAYTIME_ENDS, LUNCH_INSIDE_FROM
 from tools.planning.schedule.slot import first_start
-from tools.planning.schedule.strain import load, surfeit, zigzag
+from tools.planning.schedule.strain import load, surfeit
 from tools.planning.weights import WEIGHTS
 
-_MEAL_MINUTES, _BRIEF_MINUTES, _SHORT_WAIT, _A_SHORT_WAY = 70, 45, 45, 20
-_SHORT_RIDES, _A_STROLL_MINUTES, _SATURDAY = 70, 100, 5
-_A_MUSEUM_MINUTES, _NAP_MINUTES = 90, 90
+_MEAL_MINUTES, _NAP_MINUTES, _BRIEF_MINUTES, _SHORT_WAIT = 70, 90, 45, 45
+_MORNING_BEGINS_BY, _SATURDAY = 705, 5
+_SHORT_RIDES, _A_STROLL_MINUTES, _A_MUSEUM_MINUTES, _WEARY_MINUTES = 60, 100, 90, 210
+# Of a day out, the least that is worth the ride.
+_ENOUGH_OF_A_DAY_OUT = 0.5
 # As a share of the day's time for sights.
-_ENOUGH_GENTLY = 0.7
-_CROWDS_COME, _IN_A_QUEUE = 660, 90
+_ENOUGH_GENTLY = 0.75
 _A_LONG_JOURNEY = timedelta(hours=5)
 
 
 @dataclass(frozen=True, eq=False)
 class Call:
-    """A sight as one day could have it."""
+    """A tour's stop, as one day could have it."""
 
+    offer: Offer
     choice: Choice
     sight: Sight
-    worth: float
     windows: list[Span]
     hours: Span
     """The day's, as far as it would stretch for this."""
+    bonus: float
+    """What it is worth besides its share of the tour."""
     is_out: bool
     """Whether it makes the day a day out."""
-    by_night: bool
-    is_due: bool
-    """Whether the stay must have it: a must-see, or one of the reasons to come."""
-    tours: int
-    """Those that have it, as bits."""
+    in_the_evening: bool
+    """Whether its tour is the evening's."""
+    loads: Loads
+    """Of the limits on a day."""
+
+    @property
+    def by_night(self) -> bool:
+        """Whether it comes after the day's sightseeing."""
+        return self.in_the_evening or self.sight.best == "evening" or self.windows[0][0] >= DAYTIME_ENDS
 
 
 @dataclass(frozen=True)
 class Walk:
-    """The sights of one day, in order."""
+    """The stops of one day, in order."""
 
     calls: tuple[Call, ...] = ()
     value: float = 0
     load: int = 0
     """Of the day's stamina."""
-    strain: float = 0
-    """What its value has lost by being too much for the day, or by its order."""
 
     @property
-    def minutes(self) -> int:
-        """At sights, before the evening."""
-        return sum(call.choice.minutes for call in self.calls if not call.by_night)
+    def offers(self) -> tuple[Offer, ...]:
+        """Its tours, in order."""
+        return tuple(dict.fromkeys(call.offer for call in self.calls))
 
     @property
     def is_out(self) -> bool:
@@ -75,192 +82,227 @@ class Fitter:
 
     def __init__(self, planner: Planner, outing: Outing) -> None:
         self._planner, self.outing = planner, outing
-        self._calls: dict[Choice, Call | None] = {}
-        self._walks: dict[tuple[Call, ...], Walk] = {}
-        self._timings: dict[tuple[Call, ...], Walk] = {}
-        self._is_weary, self._is_whole = outing.date == planner.taste.weary, is_whole_day(planner, outing)
-        self._most = outing.sights + (0 if self._is_weary or planner.rhythm.is_gentle else 0.5)
-        stay = planner.stay
-        journeys = ((stay.arrival, stay.reached), (stay.departure, stay.leaves))
-        self._has_a_journey = any(one and one.leg and when.date() == outing.date for one, when in journeys)
+        stay, rhythm, allowance = planner.stay, planner.rhythm, planner.allowance
+        self._is_weary, self.is_whole = outing.date == planner.taste.weary, is_whole_day(planner, outing)
+        self.stamina = _WEARY_MINUTES if self._is_weary else outing.sight_minutes * rhythm.stamina
+        self._most = outing.sights + (0 if rhythm.is_gentle else 1)
+        self._enough = outing.sight_minutes * min(1, outing.sights / rhythm.sights)
+        self._enough *= _ENOUGH_GENTLY if rhythm.is_gentle else 1
+        self._left = allowance.left(None, outing.date, stay.city.label) if allowance.limits else ()
+        self._number = (outing.date - stay.facts.stay.check_in).days + 1
+        self._calls: dict[tuple[Offer, bool], tuple[Call, ...]] = {}
 
-    def call(self, choice: Choice) -> Call | None:
-        """None if the day cannot have the sight, or the party would rather not."""
-        if choice not in self._calls:
-            self._calls[choice] = self._call(choice)
-        return self._calls[choice]
+    def chief(self, offer: Offer, *, evening: bool = False) -> tuple[Call, ...]:
+        """The stops that the tour is taken for, as far as they are open that day."""
+        return tuple(call for call in self._every(offer, evening=evening) if call.choice in offer.shares)
 
-    def walk(self, calls: tuple[Call, ...]) -> Walk:
-        """The best of these calls that fit, dropping one at a time for as long as that gains."""
-        if calls not in self._walks:
-            walk = self._timed(calls)
-            if walk.strain or len(walk.calls) < len(calls):
-                fewer = [calls[:index] + calls[index + 1 :] for index in range(len(calls))]
-                shorter = self.walk(max(fewer, key=lambda rest: self._timed(rest).value))
-                walk = shorter if shorter.value > walk.value else walk
-            self._walks[calls] = walk
-        return self._walks[calls]
+    def walk(self, calls: tuple[Call, ...], *, with_extras: bool = True) -> Walk:
+        """Those of the calls that can be made, less any that it gains to drop. Extras may be counted on to fill it."""
+        made, waited = self._made(calls)
+        walk = self._valued(made, waited, with_extras=with_extras)
+        has_lost_the_point = any(call.bonus > 0 and call not in made for call in calls)
+        if len(calls) > 1 and (has_lost_the_point or walk.load > self.stamina + _BRIEF_MINUTES):
+            least = min(calls, key=lambda call: call.bonus + call.offer.shares.get(call.choice, 0) * call.offer.value)
+            rest = tuple(call for call in calls if call is not least)
+            if any(call.offer is least.offer for call in rest):
+                return max(walk, self.walk(rest, with_extras=with_extras), key=lambda one: one.value)
+        return walk
 
-    def _call(self, choice: Choice) -> Call | None:
+    def with_extras(self, walk: Walk, taken: Collection[str | None]) -> Walk:
+        """The walk with each of its tours' extras that there is time and strength for, the best first."""
+        parts = {call.offer: call.in_the_evening for call in walk.calls}
+        every = [call for offer, evening in parts.items() for call in self._every(offer, evening=evening)]
+        extras = [one for one in every if one.choice not in one.offer.shares and one.sight.id not in taken]
+        best = self._valued(*self._made(walk.calls), with_extras=False)
+        for extra in sorted(extras, key=lambda call: -call.bonus / call.choice.minutes**0.5):
+            if all(call.choice is not extra.choice for call in best.calls):
+                calls = tuple(call for call in every if call is extra or call in best.calls)
+                longer = self._valued(*self._made(calls), with_extras=False)
+                best = longer if longer.calls == calls and longer.value > best.value else best
+        return best
+
+    def _every(self, offer: Offer, *, evening: bool) -> tuple[Call, ...]:
+        if (offer, evening) not in self._calls:
+            tour, day = offer.tour, self.outing.date
+            is_asked = any(one.is_wanted for one in offer.shares)
+            is_timely = is_asked or (self._number >= tour.from_day and (not tour.months or day.month in tour.months))
+            calls = (self._call(offer, one, evening=evening) for one in offer.stops if is_timely)
+            self._calls[offer, evening] = tuple(filter(None, calls))
+        return self._calls[offer, evening]
+
+    def _call(self, offer: Offer, choice: Choice, *, evening: bool) -> Call | None:
         planner, outing, sight, taste = self._planner, self.outing, choice.sight, self._planner.taste
         if not (sight and choice.may_be_on(outing.date) and (windows := planner.windows(choice, outing))):
             return None
-        is_due = choice.is_wanted or choice.optional or sight.id in taste.defining
-        if not (is_due or sight.id in taste.icons) and (
-            taste.is_unwelcome(choice) or taste.is_off_their_subject(sight)
-        ):
+        if taste.is_wasted(sight, outing.date) and not (choice.day or _is_in_the_open(choice)):
             return None
-        is_wet = taste.is_wet(outing.date) and not sight.indoor
-        if is_wet and not is_due:
-            return None
-        is_out = destination(planner, choice) is not None
-        if is_out and not (self._is_whole or (is_due and not outing.busy)):
-            return None
+        is_out, due = destination(planner, choice) is not None, is_due(planner, choice)
         if is_out and not choice.is_wanted and is_too_far(planner, outing, sight):
             return None
-        worth = float(taste.prize(choice, outing.date))
-        if not worth and (choice.day or _is_in_the_open(choice)):
-            worth = taste.prize(choice, outing.date + timedelta(days=1)) / 2
-        elif not worth:
+        is_an_extra, is_wet = choice not in offer.shares, taste.is_wet(outing.date) and not sight.indoor
+        if not due and (is_wet or (is_an_extra and (taste.is_unwelcome(choice) or taste.is_off_their_subject(sight)))):
             return None
-        # Otherwise a string of lesser stops would outbid one great sight.
-        worth = max(worth / 4, worth - WEIGHTS.any_stop / planner.rhythm.eagerness)
-        if sight.id in taste.reasons:
-            worth += WEIGHTS.defining_on_tour[taste.best_known.index(sight.id)] * (WEIGHTS.in_rain if is_wet else 1)
-        elif sight.id in taste.of_the_season and sight.peaks_on(outing.date):
-            worth += WEIGHTS.in_its_peak + (WEIGHTS.defining_day_out / 2 if is_out else 0)
-        elif sight.id in taste.outings:
-            worth += WEIGHTS.interest_met
-        if is_out and sight.id in taste.defining:
-            worth += WEIGHTS.defining_day_out / (2 if self._has_a_journey else 1)
-        if sight.tags[:1] == ("theme-park",) and outing.date.weekday() >= _SATURDAY:
-            worth -= WEIGHTS.weekend_crowds
-        if choice.is_wanted:
-            worth += WEIGHTS.must_see - self._off_a_journey(choice)
-        elif choice.optional:
-            worth += WEIGHTS.spare_on_tour
-        if outing.closing == "collect-bags" and is_due:
-            worth -= WEIGHTS.left_until_last * (2 if choice.is_wanted else 1)
-        by_night = sight.best == "evening" or windows[0][0] >= DAYTIME_ENDS
-        if by_night and not is_due and (planner.rhythm.naps or self._is_weary):
-            return None
-        if by_night and planner.rhythm.tires_by_night:
-            worth -= WEIGHTS.late_night
+        if choice.minute is None:
+            windows = overlap(windows, self.from_when(offer, evening=evening), 2 * DAYTIME_ENDS) or windows
         wide = planner.widened(outing, [choice])
-        if planner.misses_its_hour(choice, wide):
-            worth -= min(WEIGHTS.wrong_light, worth / 2)
-        tours = sum(1 << index for index, tour in enumerate(planner.stay.facts.guide.tours) if sight.id in tour.stops)
-        hours = (wide.opens, wide.closes)
-        return Call(choice, sight, worth, windows, hours, is_out, by_night, is_due, tours) if worth > 0 else None
+        bonus = WEIGHTS.an_extra * taste.prize(choice, outing.date) if is_an_extra else self._bonus(choice, sight)
+        bonus *= WEIGHTS.in_rain if is_wet and not choice.is_wanted else 1
+        bonus -= WEIGHTS.wrong_light if planner.misses_its_hour(choice, wide) else 0
+        loads = planner.allowance.loads(taste.thing(choice, None)) if self._left else ()
+        call = Call(offer, choice, sight, windows, (wide.opens, wide.closes), bonus, is_out, evening, loads)
+        is_too_late = call.by_night and not due and (self._is_weary or (planner.rhythm.naps and not evening))
+        return None if is_too_late else call
 
-    def _off_a_journey(self, choice: Choice) -> float:
-        """What they came for deserves a day that no journey has tired."""
-        stay = self._planner.stay
-        if choice.minutes < _A_MUSEUM_MINUTES or not stay.arrival or stay.reached.date() != self.outing.date:
-            return 0
-        return WEIGHTS.straight_off_a_journey * min(1, (stay.reached - stay.arrival.depart) / _A_LONG_JOURNEY)
+    def from_when(self, offer: Offer, *, evening: bool) -> int:
+        """The earliest that the tour is good at."""
+        lunch, dinner = self._planner.meals
+        if evening:
+            return min(DAYTIME_ENDS, dinner.usual) - _A_MUSEUM_MINUTES
+        return 0 if {"morning", "day"}.intersection(offer.tour.when) else lunch.usual + _BRIEF_MINUTES
 
-    def _timed(self, calls: tuple[Call, ...]) -> Walk:
-        if calls not in self._timings:
-            self._timings[calls] = self._valued(*self._made(calls)) if calls else Walk()
-        return self._timings[calls]
+    def _bonus(self, choice: Choice, sight: Sight) -> float:
+        """For what was asked for, or is a reason to come."""
+        taste, stay, day = self._planner.taste, self._planner.stay, self.outing.date
+        bonus = WEIGHTS.defining_on_tour * (sight.id in taste.defining)
+        bonus += WEIGHTS.in_its_peak * (sight.id in taste.of_the_season and sight.peaks_on(day))
+        if not choice.is_wanted:
+            return bonus + WEIGHTS.spare_on_tour * choice.optional
+        if choice.minutes >= _A_MUSEUM_MINUTES and stay.arrival and stay.reached.date() == day:
+            # What they came for deserves a day that no journey has tired.
+            tired = min(1, (stay.reached - stay.arrival.depart) / _A_LONG_JOURNEY)
+            bonus -= round(WEIGHTS.straight_off_a_journey * tired)
+        return bonus + WEIGHTS.must_see - WEIGHTS.left_until_last * (self.outing.closing == "collect-bags")
 
-    def _made(self, calls: Sequence[Call]) -> tuple[list[Call], int]:
-        """Each call in turn that can still be made, and the minutes spent waiting for doors to open, or in a crowd."""
+    def _made(self, calls: Sequence[Call]) -> tuple[list[Call], float]:
+        """Each call in turn that can still be made, and what their hours cost: by waits, and by the part of the day."""
         outing, hop, rhythm = self.outing, self._planner.stay.roads.minutes, self._planner.rhythm
-        clock, closes = min(call.hours[0] for call in calls), max(call.hours[1] for call in calls)
+        clock = min((call.hours[0] for call in calls), default=0)
+        closes = max((call.hours[1] for call in calls), default=0)
         meals = [meal for meal in self._planner.meals if clock <= meal.latest and meal.usual + _MEAL_MINUTES <= closes]
         here: Point = outing.start
-        made, waited = list[Call](), 0
+        made, cost = list[Call](), 0.0
         for call in calls:
-            if rhythm.is_gentle and len(made) >= self._most and not (call.is_due or call.is_out):
-                continue
             sight, minutes, due = call.sight, call.choice.minutes, meals
-            arrive = clock + hop(here, sight)
+            arrive, ends = clock + hop(here, sight), 0
             while due and max(arrive, call.windows[0][0]) + minutes // 2 > due[0].usual:
-                pause = _MEAL_MINUTES
-                if rhythm.naps and due[0].meal == "lunch" and not call.is_out:
-                    pause += _NAP_MINUTES + hop(here, outing.end) + hop(outing.end, sight) - hop(here, sight)
-                arrive, due = arrive + (0 if minutes >= LUNCH_INSIDE_FROM else pause), due[1:]
+                meal, due = due[0], due[1:]
+                if call.windows[-1][1] < max(arrive, meal.earliest) + _MEAL_MINUTES:
+                    # It cannot wait, so the meal does.
+                    ends = _MEAL_MINUTES if meal.meal == "lunch" else 0
+                elif minutes < LUNCH_INSIDE_FROM:
+                    arrive = max(arrive, meal.earliest) + _MEAL_MINUTES
+                    if rhythm.naps and meal.meal == "lunch" and not call.is_out:
+                        arrive += _NAP_MINUTES + hop(here, outing.end) + hop(outing.end, sight) - hop(here, sight)
             start = first_start(call.windows, arrive)
-            to_eat = _MEAL_MINUTES if due and due[0].meal == "lunch" else 0
+            to_eat = _MEAL_MINUTES if due and due[0].meal == "lunch" else ends
             if start is None or start + minutes + to_eat + hop(sight, outing.end) > closes:
                 continue
+            if not (made and made[-1].offer is call.offer):
+                cost += self._off_its_part(call, start)
             if made and not (call.by_night or sight.best == "sunset"):
-                waited += max(0, start - arrive - _SHORT_WAIT)
-            if made and self._planner.taste.is_crowded(sight):
-                waited += min(_IN_A_QUEUE, max(0, start - _CROWDS_COME))
+                cost += WEIGHTS.tour_wait * max(0, start - arrive - _SHORT_WAIT)
             made.append(call)
-            here, clock, meals = sight, start + minutes + rhythm.slack, due
-        return made, waited
+            here, clock, meals = sight, start + minutes + ends + rhythm.slack, due
+        return made, cost
 
-    def _is_late_for_a_day_out(self, made: Sequence[Call]) -> bool:
-        """Whether an evening in town follows one, other than a night out for those who like that."""
-        last = made[-1]
-        is_an_evening = last.by_night and not (last.is_out or self._planner.taste.is_a_night_out(last.sight))
-        return is_an_evening and any(call.is_out for call in made)
+    def _off_its_part(self, first: Call, start: int) -> float:
+        when = first.offer.tour.when
+        if first.in_the_evening or "day" in when or first.choice.minute is not None:
+            return 0
+        part = "morning" if start <= _MORNING_BEGINS_BY else "afternoon"
+        if part not in when:
+            return WEIGHTS.wrong_part + first.offer.value / 2
+        # What is best in the evening would leave the afternoon to something else.
+        return first.offer.value / 3 if when[0] == "evening" else WEIGHTS.second_best_part * (part != when[0])
 
-    def _valued(self, made: Sequence[Call], waited: int) -> Walk:
+    def _valued(self, made: Sequence[Call], ill_timed: float, *, with_extras: bool) -> Walk:
         if not made:
             return Walk()
         outing, roads, rhythm = self.outing, self._planner.stay.roads, self._planner.rhythm
         sights = [call.sight for call in made]
         hops = map(roads.minutes, (outing.start, *sights), sights)
         loads = [load(rhythm, call.sight, call.choice.minutes, hop) for call, hop in zip(made, hops, strict=True)]
-        # A day out takes what it takes, however long its one sight and the ride to it.
-        stamina = max(outing.sight_minutes * rhythm.stamina, max(loads) if any(call.is_out for call in made) else 0)
-        strain = WEIGHTS.overtime * max(0, sum(loads) - stamina)
-        strain += WEIGHTS.surfeit * surfeit([call.choice for call in made], outing.sight_minutes)
-        strain *= WEIGHTS.gentle_strain if rhythm.is_gentle else 1
-        strain += WEIGHTS.stop_too_many * max(0, sum(map(self._counts_as, made)) - self._most)
-        strain += WEIGHTS.wrong_light * max(0, sum(one.best == "sunset" and not one.indoor for one in sights) - 1)
-        strain += WEIGHTS.zigzag * sum(map(partial(zigzag, roads), sights, sights[1:], sights[2:]))
-        strain += WEIGHTS.tour_wait * waited + (
-            WEIGHTS.evening_after_a_day_out if self._is_late_for_a_day_out(made) else 0
+        walk = Walk(tuple(made), load=sum(loads))
+        value = sum(call.bonus for call in made) + sum(self._of_tours(walk)) - ill_timed
+        value -= self._strain(walk, loads) + self._of_the_way(walk)
+        minutes = sum(call.choice.minutes for call in made if not call.by_night)
+        if with_extras:
+            calls = (call for offer in walk.offers for call in self._every(offer, evening=False))
+            minutes += sum(call.choice.minutes for call in calls if call.choice not in call.offer.shares) // 2
+        return replace(walk, value=value + WEIGHTS.hours_filled * min(minutes, self._enough))
+
+    def _of_tours(self, walk: Walk) -> Iterator[float]:
+        """What each tour is worth by how much of it is left, and by its date."""
+        day, taste = self.outing.date, self._planner.taste
+        for offer in walk.offers:
+            calls = [call for call in walk.calls if call.offer is offer]
+            share, kinds = sum(offer.shares.get(call.choice, 0) for call in calls), calls[0].sight.tags[:1]
+            if calls[0].in_the_evening:
+                yield WEIGHTS.an_evening * (share * offer.value - worth_of(self._worth_going_out))
+            elif offer.halves == 1 or share >= _ENOUGH_OF_A_DAY_OUT:
+                yield share**1.5 * offer.value * (WEIGHTS.a_whole_day if offer.halves > 1 and self.is_whole else 1)
+            if offer.halves > 1 and not self.is_whole:
+                yield -WEIGHTS.squeezed_day_out
+            if kinds == ("theme-park",) and day.weekday() >= _SATURDAY:
+                yield -WEIGHTS.weekend_crowds
+            if kinds == ("beach",) and self.outing.closing == "collect-bags":
+                yield -WEIGHTS.sandy_journey
+            if offer.halves > 1 and taste.weary and day <= taste.weary + timedelta(days=1):
+                yield -WEIGHTS.squeezed_day_out
+
+    @property
+    def _worth_going_out(self) -> float:
+        """The merit from which an evening is better than an early night."""
+        rhythm = self._planner.rhythm
+        return WEIGHTS.early_night + (2 if rhythm.naps else 1 if rhythm.tires_by_night else 1 - rhythm.eagerness)
+
+    def _strain(self, walk: Walk, loads: Sequence[int]) -> float:
+        """What it costs that the day is too much."""
+        calls, rhythm = walk.calls, self._planner.rhythm
+        # One great sight takes what it takes, and so does a day out that its author made whole.
+        chief = sum(
+            one
+            for call, one in zip(calls, loads, strict=True)
+            if call.choice in call.offer.shares and call.offer.halves > 1
         )
-        value = sum(call.worth for call in made) - strain - sum(map(self._way, made, made[1:]))
-        value -= WEIGHTS.hotel_hop * (roads.effort(outing.start, sights[0]) + roads.effort(sights[-1], outing.end))
-        # An hour at something that they would not care for fills nothing.
-        by_day = sum(min(call.choice.minutes, call.worth) for call in made if not call.by_night)
-        enough = outing.sight_minutes * (_ENOUGH_GENTLY if rhythm.is_gentle else 1)
-        value += WEIGHTS.hours_filled * min(by_day, enough)
-        if outing.closing == "collect-bags" and any(sight.tags[:1] == ("beach",) for sight in sights):
-            value -= WEIGHTS.sandy_journey
-        if not self._is_whole and any(call.is_out for call in made):
-            value -= WEIGHTS.squeezed_day_out
-        # A toddler is taken far for a must-see or, if they gave no interests, for one of the reasons to come.
-        is_owed = any(call.choice.is_wanted if self._planner.taste.has_tastes else call.is_due for call in made)
-        if not self._is_whole or (rhythm.naps and not is_owed):
-            rides = roads.minutes(outing.start, sights[0]) + roads.minutes(sights[-1], outing.end)
-            worth_it = 0 if self._is_weary else min(_SHORT_RIDES, sum(call.choice.minutes for call in made) // 2)
-            value -= WEIGHTS.far_for_a_short_day * max(0, rides - worth_it)
-        return Walk(tuple(made), value, sum(loads), strain)
+        over = max(0, walk.load - max(self.stamina, max(loads), min(chief, WEIGHTS.a_long_day * self.stamina)))
+        strain = WEIGHTS.tour_overtime * over + over * over / WEIGHTS.long_overtime
+        if len(walk.offers) > 1 or any(call.choice not in call.offer.shares for call in calls):
+            strain += WEIGHTS.tour_surfeit * surfeit([call.choice for call in calls], self.outing.sight_minutes)
+        strain *= WEIGHTS.gentle_strain if rhythm.is_gentle else 1
+        strain += WEIGHTS.stop_too_many * max(0, sum(map(_counts_as, calls)) - self._most)
+        if self._left and excess(tuple(map(sum, zip(*(call.loads for call in calls), strict=True))), self._left):
+            strain += WEIGHTS.over_limit / 3
+        by_day = [call for call in calls if not call.by_night]
+        early = [one for one, then in pairwise(by_day) if one.sight.best == "sunset" and one.offer is not then.offer]
+        return strain + WEIGHTS.wrong_light * len(early)
 
-    def _way(self, call: Call, then: Call) -> float:
-        """What the way from one to the next costs. An evening may as well begin at the hotel."""
-        roads = self._planner.stay.roads
-        if call.sight.then == then.sight.id:
-            return -WEIGHTS.same_day - WEIGHTS.parted
-        if call.tours & then.tours:
-            return WEIGHTS.tour_hop * roads.effort(call.sight, then.sight)
-        starts: list[Point] = [call.sight, self.outing.end] if then.by_night else [call.sight]
-        effort, minutes = min((roads.effort(start, then.sight), roads.minutes(start, then.sight)) for start in starts)
-        is_the_way_home = call.is_out and not then.is_out
-        ride = 0 if is_the_way_home else max(0, minutes - _A_SHORT_WAY)
-        return WEIGHTS.untried_hop * effort + WEIGHTS.untried_ride * ride
+    def _of_the_way(self, walk: Walk) -> float:
+        """What the ways to its tours, between them and home cost. Those within a tour are part of it."""
+        outing, roads, calls = self.outing, self._planner.stay.roads, walk.calls
+        first, last = calls[0].sight, calls[-1].sight
+        cost = WEIGHTS.hotel_hop * (roads.effort(outing.start, first) + roads.effort(last, outing.end))
+        for one, then in pairwise(calls):
+            if one.offer is not then.offer and then.in_the_evening:
+                cost += min(roads.effort(one.sight, then.sight), roads.effort(outing.end, then.sight))
+                cost += WEIGHTS.evening_after_a_day_out * (one.is_out and not then.is_out)
+            elif one.offer is not then.offer:
+                cost += WEIGHTS.between_tours * roads.effort(one.sight, then.sight)
+            elif one.by_night and not then.by_night:
+                cost += WEIGHTS.wrong_light
+        if not self.is_whole or self._planner.rhythm.naps:
+            rides = roads.minutes(outing.start, first) + roads.minutes(last, outing.end)
+            worth_it = 0 if self._is_weary else min(_SHORT_RIDES, sum(call.choice.minutes for call in calls) // 2)
+            cost += WEIGHTS.far_for_a_short_day * max(0, rides - worth_it)
+        return cost
 
-    def _counts_as(self, call: Call) -> float:
-        """Towards the day's number of sights."""
-        if self._planner.rhythm.is_gentle or self._is_weary:
-            return 1
-        return 0.5 if call.by_night or call.choice.minutes <= _BRIEF_MINUTES else 1
+
+def _counts_as(call: Call) -> float:
+    """Towards the day's number of sights."""
+    return 0.5 if call.by_night or call.choice.minutes <= _BRIEF_MINUTES else 1
 
 
 def _is_in_the_open(choice: Choice) -> bool:
     """A must-see in the fresh air can be had even after a long flight."""
-    return (
-        choice.is_wanted
-        and choice.sight is not None
-        and not choice.sight.indoor
-        and choice.minutes <= _A_STROLL_MINUTES
-    )
+    is_outdoors = choice.sight is not None and not choice.sight.indoor
+    return choice.is_wanted and is_outdoors and choice.minutes <= _A_STROLL_MINUTES

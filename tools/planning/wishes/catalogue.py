@@ -142,10 +142,10 @@ def _food_budget(request: TripRequest) -> Iterator[Form]:
         yield Limit("food_budget", Selection(MEAL), "cost", "day", at_most=most, currency=each.currency)
 
 
-def _liking(interest: Interest, keenness: float = 1) -> Iterator[Form]:
+def _liking(interest: Interest, keenness: float = 1, *, is_named: bool = True) -> Iterator[Form]:
     owed = None if interest in _ALWAYS_SERVED else interest
     kindred = tuple(chiefly(kin) for kin in _KINDRED.get(interest, ()))
-    yield Prefer(Selection(SIGHT, having=(chiefly(interest),)), 0.5 * keenness)
+    yield Prefer(Selection(SIGHT, having=(chiefly(interest),)), 0.5 * keenness, subject=interest if is_named else None)
     yield Prefer(Selection(SIGHT, having=(interest, *kindred)), 0.3 * keenness, interest=owed)
     if interest == "food":
         yield Prefer(Selection(MEAL), 0.45)
@@ -165,7 +165,8 @@ def _dislikes(request: TripRequest) -> Iterator[Form]:
 def _children(request: TripRequest) -> Iterator[Form]:
     if request.children:
         # Older children come along to what the family said that it likes.
-        yield from _liking("family", 1 if request.has_young_child or not request.interests else _NOT_NAMED)
+        keenness = 1 if request.has_young_child or not request.interests else _NOT_NAMED
+        yield from _liking("family", keenness, is_named=False)
         yield Prefer(Selection(SIGHT, having=(chiefly("nightlife"),)), -1)
         yield Prefer(Selection(SIGHT, having=("nightlife",), lacking=_FOR_ALL_AGES), -0.8)
         yield Prefer(Selection(SIGHT, having=(chiefly("hiking"),)), -0.6)

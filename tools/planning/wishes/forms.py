@@ -8,6 +8,7 @@ from typing import Literal
 from tools.domain.itinerary import Chooser
 from tools.domain.limits import Measure, Per, Sort
 from tools.domain.outline import Item
+from tools.domain.place import Interest
 
 Kind = Sort | Literal["stay"]
 """A hotel is one night there. A stay is being in a city at all."""
@@ -117,6 +118,8 @@ class Prefer:
     """The interest that deserves at least one such stop."""
     spare: str | None = None
     """The traveller's name for a place to fit in if there is room."""
+    subject: Interest | None = None
+    """The interest that they named, by which a guide's tours are rated."""
 
 
 Form = Limit | Window | Order | Prefer
