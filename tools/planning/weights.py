@@ -80,6 +80,8 @@ class Weights:
     """For dining in a theme park that is open late."""
     no_appetite: int = 550
     """Against a night market straight after dinner somewhere else."""
+    dinner_out_of_town: int = 420
+    """Against dining on a day trip, with the long way home still to come."""
     stranded: int = 90
     """Against "your choice" of dinner by a sight that is far from bed and is no quarter of town."""
     off_their_diet: int = 120
@@ -122,7 +124,7 @@ class Weights:
     late_start: float = 0.4
     lost_morning: float = 2
     """Added for each minute of that beyond a lie-in."""
-    lunch_first: int = 350
+    lunch_first: int = 550
     """Against a whole day that begins with lunch."""
     off_hour: float = 0.3
     crowded_icon: float = 6
@@ -169,7 +171,7 @@ class Weights:
     # A guide's tours: choosing among them.
     best_tour: int = 1200
     """For half a day of merit 10. Each point less keeps a share of that."""
-    next_merit: float = 0.76
+    next_merit: float = 0.74
     a_whole_day: float = 2.0
     an_evening: float = 0.9
     early_night: float = 5.5

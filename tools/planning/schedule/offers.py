@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from tools.domain.guide import Part, Tour
 from tools.planning.schedule.choice import Choice
@@ -13,6 +14,7 @@ from tools.planning.weights import WEIGHTS
 
 # An extra counts for this much of a chief stop, where it is all that a cheap plan leaves of its tour.
 _AN_EXTRA = 0.25
+_HALF_A_DAY = 165
 _BEST_FOR: dict[str, tuple[Part, ...]] = {"evening": ("evening",), "sunset": ("afternoon",)}
 
 
@@ -28,10 +30,11 @@ class Offer:
     claims: frozenset[str]
     """What no other tour of the stay may then be taken for: its chief stops, and what it is one of."""
 
-    @property
+    @cached_property
     def value(self) -> float:
-        """Of half a day spent so."""
-        return worth_of(self.merit)
+        """Its merit's worth, and less for one that is over quickly."""
+        minutes = sum(one.minutes if one in self.shares else one.minutes / 2 for one in self.stops)
+        return worth_of(self.merit) * float(min(1, minutes / _HALF_A_DAY) ** 0.5)
 
     @property
     def halves(self) -> int:

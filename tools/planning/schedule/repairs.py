@@ -92,16 +92,15 @@ def rehome_the_displaced(days: StayDays) -> None:
 def see_the_icons(days: StayDays) -> None:
     """Add each missing icon to a new day where that is a gain. A first visit that lacks most is a poor one."""
     taste, fresh = days.planner.taste, [day for day in days.outings if day not in days.kept]
-    prized = taste.icons | taste.of_the_season
+    # A guide's tours were chosen with all of its icons in view.
+    prized = taste.defining if days.tours else taste.icons | taste.of_the_season
     icons = [filler for filler in days.fillers if filler.sight and filler.place_id in prized]
     for icon in sorted(icons, key=lambda filler: filler.sight.rank if filler.sight else 0):
         if icon.place_id in days.taken():
             continue
         is_defining = icon.place_id in taste.defining
         lacks_the_season = icon.place_id in taste.of_the_season and len(taste.of_the_season & days.taken()) < 2
-        fewest = _FEWEST_ICONS // 2 if taste.has_tastes and days.tours else _FEWEST_ICONS
-        is_due = len(taste.icons & days.taken()) < fewest or lacks_the_season
-        bonus = WEIGHTS.icon if days.tours else 0
+        is_due, bonus = len(taste.icons & days.taken()) < _FEWEST_ICONS or lacks_the_season, 0
         if is_due or is_defining:
             bonus = WEIGHTS.never_missed if is_defining else 2 * WEIGHTS.loyalty
         if destination(days.planner, icon):
@@ -129,10 +128,15 @@ def serve_each_interest(days: StayDays) -> None:
     for interest in planner.taste.interests if fresh else ():
 
         def serves(choice: Choice, interest: str = interest) -> bool:
-            return choice.sight is not None and planner.taste.serves(choice.sight, interest)
+            is_on_a_tour = any(choice in tour for tour in days.tours.values())
+            sight = choice.sight
+            return sight is not None and (
+                planner.taste.serves(sight, interest) or (is_on_a_tour and interest in sight.tags)
+            )
 
         due, taken = max(1, sum(days.outings[day].sights > 1 for day in in_town) // _DAYS_AN_INTEREST), days.taken()
         due = min(_NIGHTS_OUT, len(in_town)) if interest == "nightlife" else due
+        due = 1 if days.tours else due
         offers = [one for one in days.fillers if serves(one) and one.place_id not in taken]
         trips = {destination(planner, one) for day in fresh for one in days.on(day)}
         offers = [one for one in offers if destination(planner, one) in (None, *trips)]

@@ -19,7 +19,7 @@ _FOR_EATING = frozenset({"food", "market"})
 _LIVELY = frozenset({"food", "market", "neighbourhood", "nightlife", "shopping", "theme-park"})
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
 _MORNING_ENDS, _AFTERNOON_BEGINS, _SIESTA_ENDS, _EVENING_BEGINS = 600, 780, 945, 1020
-_WORTH_A_REST, _NEAR_HOME = 75, 30
+_WORTH_A_REST, _NEAR_HOME, _A_LONG_WAY_HOME = 75, 30, 50
 _A_LIE_IN = 70
 _TO_THE_FIRST_STOP, _CROWDS_PEAK = 45, 180
 
@@ -40,6 +40,8 @@ class Scoring:
         visits = [(entry, entry.options[0].choice) for entry in entries if entry.options]
         leading = (e for e, one in visits if one.sight and (one.turn is not None or roads.is_away(one.sight)))
         self._purpose = next(leading, None)
+        sights = (one.sight for _, one in visits if one.sight and roads.is_away(one.sight))
+        self._stays_for_the_evening = any(sight.best in ("sunset", "evening") for sight in sights)
 
     def effort(self, here: Point, at: Point, option: Option) -> float:
         """What the way to the option takes from the day, at any hour."""
@@ -131,6 +133,8 @@ class Scoring:
             worth += W.market_meal if is_a_meal and is_straight_after else 0
             if option.role == "dinner" and park_evening(self._planner, self._outing, path.slots[-1], slot.end):
                 worth += W.park_by_night
+        if option.role == "dinner" and not entry.is_wanted and self._is_far_from_bed(slot.at):
+            worth -= W.dinner_out_of_town
         if option.role == "lunch" and self._planner.rhythm.naps and path.slots and path.slots[-1].role == "rest":
             worth -= W.nap_before_lunch
         if slot.venue and option.choice.by == "planner" and path.slots and (market := path.slots[-1].sight):
@@ -144,6 +148,14 @@ class Scoring:
             if option.role == "dinner" and not is_lively and self._hop(slot.at, self._outing.end) > _NEAR_HOME:
                 worth -= W.stranded
         return worth
+
+    def _is_far_from_bed(self, table: Point) -> bool:
+        """Whether it is on a day trip that has nothing to stay on for."""
+        return (
+            not self._stays_for_the_evening
+            and self._roads.is_away(table)
+            and self._hop(table, self._outing.end) > _A_LONG_WAY_HOME
+        )
 
     def _unsuited(self, path: Path, entry: Entry, sight: Sight, slot: Slot, earlier: Sequence[Choice]) -> float:
         """What a visit loses by the sights before it."""

@@ -18,6 +18,7 @@ from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.past import Past
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.slot import Slot
+from tools.planning.schedule.strain import NEAR_MINUTES
 from tools.planning.schedule.taste import dishes_of
 from tools.planning.schedule.things import Thing, hop_thing
 from tools.planning.weights import WEIGHTS
@@ -99,9 +100,8 @@ class StayDays:
         """Whether a new sight would take the day's tour far off its way and back again."""
         minutes, known = self.planner.stay.roads.minutes, [*self.on(day), *self.tours.get(day, ())]
         visits = [slot for slot in slots if slot.sight] if day in self.tours else []
-        most = _SHORT_RIDE_MINUTES if self.planner.rhythm.eagerness > 1 else _BESIDE_MINUTES
         return any(
-            minutes(before.at, one.at) + minutes(one.at, after.at) - minutes(before.at, after.at) > most
+            minutes(before.at, one.at) + minutes(one.at, after.at) - minutes(before.at, after.at) > NEAR_MINUTES
             for before, one, after in zip(visits, visits[1:], visits[2:], strict=False)
             if one.choice not in known and after.sight and after.sight.best != "evening"
         )

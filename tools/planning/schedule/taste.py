@@ -253,7 +253,7 @@ class Taste:
         worth, dishes = self._appetites[choice], dishes_of(choice)
         fresh = [rank for rank, dish in enumerate(self._signatures) if dish in dishes and dish not in eaten]
         if fresh:
-            worth += WEIGHTS.signature_dish / (1 + fresh[0] / 2) * self.welcome(choice)
+            worth += WEIGHTS.signature_dish / (1 + fresh[0] / 2) * self.welcome(choice) ** 0.5
         if dishes and dishes[0] in eaten:
             worth -= WEIGHTS.same_dish
         if feast and "fine" in self.thing(choice, None).traits:

@@ -238,7 +238,7 @@ class Fitter:
             calls = [call for call in walk.calls if call.offer is offer]
             share, kinds = sum(offer.shares.get(call.choice, 0) for call in calls), calls[0].sight.tags[:1]
             if calls[0].in_the_evening:
-                yield WEIGHTS.an_evening * (share * offer.value - worth_of(self._worth_going_out))
+                yield WEIGHTS.an_evening * (share * worth_of(offer.merit) - worth_of(self._worth_going_out))
             elif offer.halves == 1 or share >= _ENOUGH_OF_A_DAY_OUT:
                 yield share**1.5 * offer.value * (WEIGHTS.a_whole_day if offer.halves > 1 and self.is_whole else 1)
             if offer.halves > 1 and not self.is_whole:

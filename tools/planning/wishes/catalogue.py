@@ -295,7 +295,7 @@ def _hotel_theme(request: TripRequest) -> Iterator[Form]:
         yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
         yield Prefer(Selection(HOP, having=("taxi",)), 1)
     elif theme in ("budget", "hostel"):
-        yield Prefer(Selection(MEAL, having=("dear",)), -1)
+        yield Prefer(Selection(MEAL, having=("dear",)), -0.6)
 
 
 def _occasion(request: TripRequest) -> Iterator[Form]:
