@@ -13,7 +13,7 @@ from tools.domain.geo import City, Point, Zone
 from tools.domain.journey import HopMode, Mode
 from tools.domain.money import Money, Rates
 from tools.domain.outline import Held, Role
-from tools.domain.place import Access, Clock, Diet, Interest, Url
+from tools.domain.place import Access, Clock, Diet, Interest, Meal, Url
 from tools.domain.request import TripRequest
 from tools.domain.text import Language
 
@@ -122,6 +122,8 @@ class Activity(Point, Held):
     traits: tuple[str, ...] = ()
     """What limits select it by: kinds, dishes, diets, amenities and modes."""
     dishes: tuple[str, ...] = ()
+    includes: Meal | None = None
+    """The lunch or dinner that is part of a visit, as of a food tour."""
     step_free: Access | None = None
     walk_km: float = 0
     """An estimate of the walking at the place itself."""

@@ -141,6 +141,8 @@ class Sight(Venue):
     """Long climbs, many stairs or rough ground."""
     for_adults: bool = False
     """A tasting, a cabaret or a place of atrocity, where people do not take young children unasked."""
+    with_meal: bool = False
+    """Whether the lunch or dinner in `meals` is part of it and of its price, as on a food tour or a dinner cruise."""
     on_request: bool = False
     """A class, a rental or the like, which is planned only for those who ask."""
     meals: tuple[Meal, ...] = ()

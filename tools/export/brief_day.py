@@ -123,7 +123,8 @@ def stop_line(stop: Activity, plan: Itinerary) -> str:
     aside = say("chat.comma", language).join(filter(None, asides))
     line = f"- {clock} {escape(label)}{' ' if label and language == 'en' else ''}{title}"
     line += say("brief.aside", language, words=escape(aside)) if aside else ""
-    return " — ".join([line, *map(escape, filter(None, (stop.note, _dish(stop))))])
+    included = say(f"brief.with_{stop.includes}", language) if stop.includes else ""
+    return " — ".join([line, *map(escape, filter(None, (stop.note, _dish(stop), included)))])
 
 
 def as_on_the_door(meal: Activity, plan: Itinerary) -> str:

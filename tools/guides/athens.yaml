@@ -269,7 +269,7 @@ sights:
      why: {en: "The students' quarter of political murals, record shops and cheap cafés.", zh: "学生聚居的街区，有政治涂鸦、唱片店和平价咖啡馆。"}}
   - {id: greek-cooking-class, name: {en: Greek cooking class, zh: 希腊烹饪课},
      lat: 37.9765, lon: 23.7235, area: monastiraki, tags: [food, culture], rank: 38, minutes: 240, price: 95,
-     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner],
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Cook pies, vine leaves and lamb, then dine on them. Several schools teach near Monastiraki.", zh: "学做馅饼、葡萄叶卷和羊肉并享用。蒙纳斯提拉奇一带有多家教室。"}}
   - {id: hammam-baths-athens, name: {en: Hammam Baths Athens, zh: 雅典土耳其浴室},
@@ -321,7 +321,7 @@ sights:
      price: 95, on_request: true, best: sunset, months: [5, 6, 7, 8, 9, 10], hours: "Apr-Oct 15:00-22:00",
      why: {en: "Shared catamarans follow the coast from Alimos marina, with a stop to swim.", zh: "拼船双体帆船从阿利莫斯码头沿岸航行，中途停船游泳。"}}
   - {id: athens-food-tour, name: {en: Food tour of the market streets, zh: 市场街区美食导览}, lat: 37.9790, lon: 23.7275, area: monastiraki, tags: [food, market], rank: 50, minutes: 210,
-     price: 70, best: morning, on_request: true, meals: [lunch], features: [{en: food tour, zh: 美食导览}],
+     price: 70, best: morning, on_request: true, meals: [lunch], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Sesame rings, pies, olives and souvlaki around the central market, with a guide.", zh: "跟着向导在中央市场一带尝芝麻圈、酥饼、橄榄和烤肉卷。"}}
   - {id: hydra-town, name: {en: Hydra harbour, zh: 伊兹拉港}, aliases: [Hydra], lat: 37.3497, lon: 23.4660, area: hydra, tags: [neighbourhood, view], rank: 51, minutes: 130,
      price: 0, large: true, by_day: true, why: {en: "Captains' stone mansions ring a harbour with donkeys and no cars.", zh: "船长们的石头宅邸环抱港湾，岛上没有汽车，只有驴子。"}}

@@ -311,7 +311,7 @@ sights:
      why: {en: "Cross by ferry and cycle raised paths through palm groves in a loop of the river.", zh: "坐渡船过河，在河湾里的椰林高架小径上骑车。"}}
   - {id: cooking-class, name: {en: Thai cooking class in Silom, zh: 是隆泰餐烹饪课},
      lat: 13.7235, lon: 100.5245, area: silom, tags: [food, culture], rank: 41, minutes: 210, hours: "09:00-21:00",
-     price: 1300, on_request: true, indoor: true, large: true, book_days: 3, meals: [lunch, dinner],
+     price: 1300, on_request: true, indoor: true, large: true, book_days: 3, meals: [lunch, dinner], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Schools off Silom Road start at a market, then teach curry paste, tom yum and pad thai.", zh: "是隆路一带的教室先逛菜场，再教咖喱酱、冬阴功和炒河粉。"}}
   - {id: massage, name: {en: Thai massage at Wat Pho, zh: 卧佛寺泰式按摩},
@@ -324,7 +324,7 @@ sights:
      why: {en: "Shops behind the temple dress you in silk and gold for photographs on its terraces.", zh: "寺后的店铺帮你穿上泰服、戴好金饰，再进寺拍照。"}}
   - {id: dinner-cruise, name: {en: Chao Phraya dinner cruise, zh: 湄南河晚餐游船},
      lat: 13.7262, lon: 100.5112, area: riverside, tags: [boat, food], rank: 44, minutes: 120, hours: "19:00-22:00",
-     price: 1300, on_request: true, best: evening, book_days: 3, meals: [dinner], features: [{en: dinner cruise, zh: 晚餐游船}],
+     price: 1300, on_request: true, best: evening, book_days: 3, meals: [dinner], with_meal: true, features: [{en: dinner cruise, zh: 晚餐游船}],
      why: {en: "A buffet on deck, past the floodlit Wat Arun and Grand Palace; most boats leave from Iconsiam.", zh: "在甲板上吃自助餐，经过亮灯的郑王庙和大皇宫；多数从暹罗天地开船。"}}
   - {id: safari-world, name: {en: Safari World, zh: 曼谷野生动物世界, local: "ซาฟารีเวิลด์"},
      lat: 13.8650, lon: 100.7030, area: north, tags: [animals, family], rank: 45, minutes: 300, hours: "09:00-17:00",
@@ -356,7 +356,7 @@ sights:
      why: {en: "Two hours of Thai massage in a large, calm house.", zh: "在宽敞安静的馆内做两小时泰式按摩。"}}
   - {id: tuk-tuk-food-tour, name: {en: Night food tour by tuk-tuk, zh: 嘟嘟车夜间美食游},
      lat: 13.7370, lon: 100.5170, area: chinatown, tags: [food, culture], rank: 52, minutes: 210, price: 2200,
-     best: evening, on_request: true, meals: [dinner], step_free: "no",
+     best: evening, on_request: true, meals: [dinner], with_meal: true, step_free: "no",
      why: {en: "A guide takes you between old noodle shops, lit temples and the flower market.", zh: "跟着向导坐嘟嘟车，串起老字号面馆、亮灯的寺庙和花市。"}}
   - {id: wat-yai-chai-mongkhon, name: {en: Wat Yai Chai Mongkhon, zh: 崖差蒙空寺},
      lat: 14.3455, lon: 100.5925, area: ayutthaya, tags: [temple, history], rank: 53, minutes: 45, price: 20,

@@ -288,7 +288,7 @@ sights:
      why: {en: "The painter Rusiñol's blue seaside studio, full of ironwork and two El Grecos.", zh: "画家鲁西尼奥尔的蓝色海边画室，藏有铁艺和两幅格列柯。"}}
   - {id: paella-cooking-class, name: {en: Paella cooking class, zh: 海鲜饭烹饪课},
      lat: 41.3817, lon: 2.1730, area: gothic, tags: [food, culture], rank: 43, minutes: 210, price: 80,
-     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner], dishes: [{en: paella, zh: 海鲜饭}],
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner], with_meal: true, dishes: [{en: paella, zh: 海鲜饭}],
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Shop at the Boqueria, then cook paella and eat it. Several schools teach near La Rambla.", zh: "先逛波盖利亚市场，再学做海鲜饭并享用。兰布拉大道一带有多家教室。"}}
   - {id: sunset-sail-from-port-vell, name: {en: Sunset sail from Port Vell, zh: 旧港日落帆船},
@@ -347,7 +347,7 @@ sights:
      price: 0, large: true, no_food: true, best: morning,
      why: {en: "A level dirt track along the Collserola hills, with the city below; the Vallvidrera funicular stops at it.", zh: "科利塞罗拉山腰的平坦土路，全城在脚下，Vallvidrera 缆车中途站可达。"}}
   - {id: tapas-tour, name: {en: Tapas and wine tour, zh: 塔帕斯与葡萄酒导览}, lat: 41.3830, lon: 2.1790, area: gothic, tags: [food, culture], rank: 55, minutes: 180,
-     price: 85, best: evening, on_request: true, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     price: 85, best: evening, on_request: true, meals: [dinner], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Old bodegas of the Gothic Quarter and El Born, with a guide to do the ordering.", zh: "由向导带路点菜，走访哥特区和波恩区的老酒馆。"}}
   - {id: montjuic-cable-car, name: {en: Montjuïc Cable Car, zh: 蒙锥克缆车, local: Telefèric de Montjuïc}, lat: 41.3690, lon: 2.1633, area: montjuic, tags: [view, family], rank: 56, minutes: 25,
      price: 17, by_day: true, step_free: "yes", features: [{en: cable car, zh: 缆车}],

@@ -354,7 +354,7 @@ sights:
      tip: {en: "Book the flag-raising slot in your own name, and queue for security at least an hour before sunrise.", zh: "须实名预约升旗时段，至少在日出前一小时排队安检。"}}
   - {id: dumpling-class, name: {en: Dumpling class in a hutong, zh: 胡同包饺子体验},
      lat: 39.9385, lon: 116.4060, area: gulou, tags: [food, culture], rank: 45, minutes: 150, hours: "10:00-20:00",
-     price: 350, on_request: true, indoor: true, large: true, book_days: 5, meals: [lunch, dinner],
+     price: 350, on_request: true, indoor: true, large: true, book_days: 5, meals: [lunch, dinner], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Courtyard kitchens teach you to roll, fill and fold dumplings, then eat them.", zh: "在四合院厨房里学擀皮、调馅、包饺子，包完就吃。"}}
   - {id: costume, name: {en: Court costume rental at Donghuamen, zh: 东华门古装体验},
@@ -401,7 +401,7 @@ sights:
      why: {en: "Chinese sturgeon, belugas and jellyfish, at the zoo's north gate.", zh: "动物园北门旁，看中华鲟、白鲸和水母。"}}
   - {id: hutong-food-tour, name: {en: Hutong food tour, zh: 胡同美食漫步},
      lat: 39.9330, lon: 116.4020, area: gulou, rank: 56,
-     tags: [food, neighbourhood], minutes: 180, price: 500, best: evening, on_request: true, large: true, book_days: 3, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     tags: [food, neighbourhood], minutes: 180, price: 500, best: evening, on_request: true, large: true, book_days: 3, meals: [dinner], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Several firms lead small groups between family kitchens for hotpot, meat pies and noodles.", zh: "多家机构带小团走街串巷，尝涮肉、门钉肉饼和面条。"}}
 eateries:
   - {id: siji-minfu, name: {en: "Siji Minfu (Forbidden City)", zh: "四季民福烤鸭店（故宫店）"}, aliases: [Siji Minfu],

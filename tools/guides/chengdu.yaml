@@ -287,7 +287,7 @@ sights:
      why: {en: "A vast underground bookshop among raw concrete columns, beneath Taikoo Li.", zh: "太古里地下的大书店，立着一排排清水混凝土巨柱。"}}
   - {id: cooking-class, name: {en: Sichuan cooking class, zh: 川菜烹饪课},
      lat: 30.6600, lon: 104.0600, area: kuanzhai, tags: [food, culture], rank: 39, minutes: 210, hours: "09:30-19:00",
-     price: 400, on_request: true, indoor: true, large: true, book_days: 5, meals: [lunch],
+     price: 400, on_request: true, indoor: true, large: true, book_days: 5, meals: [lunch], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Small schools in the centre pair a market visit with mapo tofu and kung pao chicken.", zh: "市区的小教室先带你逛菜场，再学做麻婆豆腐和宫保鸡丁。"}}
   - {id: hanfu, name: {en: Hanfu rental by Wenshu Monastery, zh: 文殊坊汉服体验},

@@ -202,7 +202,7 @@ sights:
      hours: "08:00-18:00", price: 200, large: true, months: [12, 1, 2], peak: ["12-10", "02-10"],
      why: {en: "Orchid houses and an avenue leading to a gilded Lanna pavilion.", zh: "兰花园和花道的尽头，是金碧辉煌的兰纳式殿阁。"}}
   - {id: asia-scenic-cooking-school, name: {en: Asia Scenic Cooking School, zh: Asia Scenic 泰餐课},
-     lat: 18.7890, lon: 98.9915, area: old-city, tags: [food, culture], rank: 27, minutes: 240, meals: [lunch, dinner],
+     lat: 18.7890, lon: 98.9915, area: old-city, tags: [food, culture], rank: 27, minutes: 240, meals: [lunch, dinner], with_meal: true,
      price: 1000, indoor: true, on_request: true, starts: ["09:00", "17:00"], book_days: 3,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Shop at a market, pound a curry paste and eat what you cook.", zh: "逛市场、捣咖喱酱，再吃自己做的菜。"},
@@ -249,7 +249,7 @@ sights:
      hours: "08:00-18:00", meals: [lunch],
      why: {en: "Boil eggs by the geysers, lunch at the stalls and soak your feet; private baths cost extra.", zh: "在喷泉旁煮蛋、吃小摊、泡脚；独立汤屋另收费。"}}
   - {id: khantoke-dinner, name: {en: Khantoke dinner at the Old Chiangmai Cultural Center, zh: 清迈文化中心康托克晚宴}, aliases: [Khantoke],
-     lat: 18.7712, lon: 98.9795, area: old-city, tags: [show, culture, food], rank: 38, minutes: 120, price: 700, best: evening, meals: [dinner], indoor: true,
+     lat: 18.7712, lon: 98.9795, area: old-city, tags: [show, culture, food], rank: 38, minutes: 120, price: 700, best: evening, meals: [dinner], with_meal: true, indoor: true,
      why: {en: "Northern dishes on a low round tray, with Lanna dances.", zh: "围着矮圆桌吃泰北菜，看兰纳舞蹈。"}}
   - {id: thapae-boxing, name: {en: Thapae Boxing Stadium, zh: 塔佩泰拳馆}, aliases: [Muay Thai],
      lat: 18.7888, lon: 98.9922, area: old-city, tags: [sport, show], rank: 39, minutes: 120, price: 600, best: evening, starts: ["21:00"], on_request: true,

@@ -205,7 +205,7 @@ sights:
      why: {en: "Vast glass rooms of ferns, palms and cacti, on the Green Line.", zh: "绿线旁的巨大温室，有蕨类、棕榈和仙人掌。"}}
   - {id: chicago-food-tour, name: {en: "Downtown food tour", zh: "市中心美食导览"},
      lat: 41.8855, lon: -87.6250, area: loop, tags: [food], rank: 34, minutes: 180, price: 85,
-     on_request: true, meals: [lunch],
+     on_request: true, meals: [lunch], with_meal: true,
      why: {en: "Several firms walk between deep-dish pizza, Italian beef and hot dogs.", zh: "多家公司带队品尝深盘披萨、意式牛肉三明治和热狗。"}}
   - {id: cubs-game, name: {en: "A Cubs game", zh: "小熊队棒球赛"},
      lat: 41.9484, lon: -87.6553, area: north, tags: [sport], rank: 35, minutes: 190, price: 65,

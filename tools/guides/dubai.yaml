@@ -108,7 +108,7 @@ sights:
      lat: 25.2010, lon: 55.2700, area: downtown, tags: [nature, show, family], rank: 7, minutes: 390,
      hours: "14:30-22:00", price: 250, best: afternoon, large: true, book_days: 2,
      features: [{en: desert, zh: 沙漠}, {en: dune bashing, zh: 冲沙}, {en: camel ride, zh: 骑骆驼}],
-     meals: [dinner], strenuous: true, step_free: "no",
+     meals: [dinner], with_meal: true, strenuous: true, step_free: "no",
      why: {en: "Dune driving, sunset and a camp dinner; tours collect from hotels, so the pin is only the city centre.", zh: "冲沙、看日落、在营地吃晚餐；旅行团到酒店接送，地图位置仅代表市中心。"},
      tip: {en: "Ask for a gentle drive if pregnant, with small children or with a bad back.", zh: "孕妇、幼童或腰背不好的人，请选不冲沙的线路。"}}
   - {id: abra, name: {en: Dubai Creek Abra, zh: 迪拜河木船, local: محطة عبرة بر دبي}, aliases: [Abra, Dubai Creek, 迪拜河, 水上的士],
@@ -261,7 +261,7 @@ sights:
      why: {en: "The state halls of the presidential palace, in white, blue and gold.", zh: "总统府的国事大厅，满眼白、蓝、金三色。"}}
   - {id: dhow-dinner-cruise, name: {en: Dhow dinner cruise, zh: 木船晚餐巡游},
      lat: 25.0765, lon: 55.1370, area: marina, tags: [boat, food], rank: 38, minutes: 120, price: 180,
-     on_request: true, large: true, best: evening, meals: [dinner], starts: ["20:30"],
+     on_request: true, large: true, best: evening, meals: [dinner], with_meal: true, starts: ["20:30"],
      features: [{en: dinner cruise, zh: 游船晚餐}, {en: night view, zh: 夜景}],
      why: {en: "A buffet on a wooden boat between the lit towers. Several firms sail from the Marina.", zh: "乘木船穿行于灯火高楼间吃自助餐，码头区有多家船公司。"}}
   - {id: skydive-dubai, name: {en: Skydive Dubai, zh: 迪拜棕榈岛跳伞},
@@ -271,7 +271,7 @@ sights:
      why: {en: "A tandem jump over the Palm; age and weight limits apply, and it pauses in high summer.", zh: "在棕榈岛上空双人跳伞；有年龄和体重限制，盛夏暂停。"}}
   - {id: emirati-meal-at-the-sheikh-mohammed-centre, name: {en: Emirati meal at the Sheikh Mohammed Centre, zh: 谢赫穆罕默德文化中心文化餐},
      lat: 25.2641, lon: 55.3005, area: bur-dubai, tags: [culture, food], rank: 40, minutes: 90, price: 150,
-     on_request: true, indoor: true, book_days: 5, meals: [lunch],
+     on_request: true, indoor: true, book_days: 5, meals: [lunch], with_meal: true,
      features: [{en: cultural meal, zh: 文化餐}],
      why: {en: "Eat on floor cushions while Emirati hosts answer any question; book a set day.", zh: "席地用餐，阿联酋主人有问必答；须按场次预约。"}}
   - {id: wild-wadi, name: {en: Wild Wadi Waterpark, zh: 疯狂河道水上乐园, local: وايلد وادي},
@@ -304,7 +304,7 @@ sights:
      why: {en: "Rides and brick cities for children of two to twelve.", zh: "适合两到十二岁孩子的游乐设施和积木城市。"}}
   - {id: old-dubai-food-tour, name: {en: "Old Dubai food tour", zh: "老迪拜美食导览"},
      lat: 25.2665, lon: 55.3170, area: deira, tags: [food, culture], rank: 48, minutes: 210, price: 420,
-     on_request: true, best: evening, meals: [dinner],
+     on_request: true, best: evening, meals: [dinner], with_meal: true,
      why: {en: "Several firms walk between Deira's Levantine, Iraqi and Iranian kitchens.", zh: "多家公司带队走访德拉的黎凡特、伊拉克和伊朗小馆。"}}
   - {id: palm-west-beach, name: {en: "Palm West Beach", zh: "棕榈岛西海滩"},
      lat: 25.1105, lon: 55.1355, area: palm, tags: [beach, view], rank: 49, minutes: 150, price: 0,

@@ -231,7 +231,7 @@ sights:
      why: {en: "An oval of houses on a Roman arena, and lanes leading to a tower topped with oaks.", zh: "古罗马竞技场上建起的椭圆广场，小巷通往顶上长着橡树的高塔。"}}
   - {id: cooking-class-at-mercato-centrale, name: {en: Cooking class at Mercato Centrale, zh: 中央市场烹饪课},
      lat: 43.7766, lon: 11.2532, area: san-lorenzo, tags: [food, culture], rank: 30, minutes: 150, price: 85,
-     on_request: true, indoor: true, book_days: 10, meals: [lunch, dinner],
+     on_request: true, indoor: true, book_days: 10, meals: [lunch, dinner], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}, {en: pasta making, zh: 做意面}],
      why: {en: "The Lorenzo de' Medici school teaches pasta and Tuscan dishes above the market; times vary.", zh: "市场楼上的烹饪学校教做意面和托斯卡纳菜，时间依课程而定。"}}
   - {id: chianti-wine-tour, name: {en: Chianti wine tour, zh: 基安蒂酒庄半日游},

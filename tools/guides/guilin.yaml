@@ -78,7 +78,7 @@ areas:
     guide: Yangshuo
 sights:
   - {id: li-river-cruise, name: {en: Li River Cruise, zh: 漓江游船, local: 磨盘山码头}, aliases: [Li River, 漓江],
-     lat: 25.1480, lon: 110.4230, area: li, tags: [boat, nature, view, landmark], rank: 1, meals: [lunch], minutes: 270,
+     lat: 25.1480, lon: 110.4230, area: li, tags: [boat, nature, view, landmark], rank: 1, meals: [lunch], with_meal: true, minutes: 270,
      hours: "09:00-15:00", price: 215, best: morning, large: true, book_days: 5, arrive_by: "10:30",
      fares: {free_under: 6, child: 107.5, child_under: 18},
      why: {en: "Four hours downstream to Yangshuo, through the peaks on the 20-yuan note.", zh: "顺流四小时到阳朔，途经二十元人民币上的山水。"},

@@ -85,7 +85,7 @@ sights:
      why: {en: "Five courtyards of a Confucian academy, with scholars' names on stone turtles.", zh: "五进院落的孔庙与国子监，石龟驮着进士碑。"},
      checked: {position: Wikipedia}}
   - {id: ha-long-bay-cruise, name: {en: Ha Long Bay Cruise, zh: 下龙湾游船, local: Vịnh Hạ Long}, aliases: [Halong Bay],
-     lat: 20.9225, lon: 106.9880, area: ha-long, tags: [boat, nature, view], rank: 4, meals: [lunch], minutes: 330,
+     lat: 20.9225, lon: 106.9880, area: ha-long, tags: [boat, nature, view], rank: 4, meals: [lunch], with_meal: true, minutes: 330,
      hours: "08:00-18:00", price: 1100000, book_days: 3, arrive_by: "12:00", months: [4, 10, 11],
      features: [{en: kayaking, zh: 皮划艇}], step_free: "no",
      why: {en: "Sail among limestone towers, with lunch, a cave and a kayak stop.", zh: "在石灰岩峰林间航行，含午餐、溶洞和皮划艇。"},
@@ -235,7 +235,7 @@ sights:
      features: [{en: street art, zh: 街头艺术}],
      why: {en: "Scenes of old Hanoi fill the arches of the railway viaduct.", zh: "铁路桥的拱洞里画着河内旧景。"}}
   - {id: old-quarter-cooking-class, name: {en: Old Quarter Cooking Class, zh: 老城区越南菜烹饪课},
-     lat: 21.0350, lon: 105.8530, area: old, tags: [food, culture], rank: 36, meals: [lunch], minutes: 210,
+     lat: 21.0350, lon: 105.8530, area: old, tags: [food, culture], rank: 36, meals: [lunch], with_meal: true, minutes: 210,
      hours: "09:00-19:00", price: 1100000, on_request: true, indoor: true, book_days: 2,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Shop at a market, then cook and eat spring rolls and bun cha.", zh: "先逛菜市场，再动手做春卷和烤肉米线。"}}
@@ -264,7 +264,7 @@ sights:
      hours: "10:00-21:00", indoor: true, on_request: true, features: [{en: "spa", zh: "水疗"}, {en: "massage", zh: "按摩"}],
      why: {en: "Massage by trained blind therapists, with no tipping.", zh: "由受训的视障按摩师服务，不收小费。"}}
   - {id: street-food-walk, name: {en: Old Quarter street food tour, zh: 老城街头美食游},
-     lat: 21.0335, lon: 105.8505, area: old, tags: [food, culture], rank: 43, minutes: 180, price: 700000, best: evening, on_request: true, meals: [dinner],
+     lat: 21.0335, lon: 105.8505, area: old, tags: [food, culture], rank: 43, minutes: 180, price: 700000, best: evening, on_request: true, meals: [dinner], with_meal: true,
      why: {en: "A guide leads you from stool to stool, a dish at each kitchen.", zh: "跟着向导一摊摊坐小板凳，每家只尝一道拿手菜。"}}
 eateries:
   - {id: pho-gia-truyen-bat, name: {en: Phở Gia Truyền Bát Đàn, zh: Bát Đàn 家传河粉, local: Phở Gia Truyền 49 Bát Đàn},

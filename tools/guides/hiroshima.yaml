@@ -205,7 +205,7 @@ sights:
      why: {en: "Tiny two-storey bars fill a few post-war alleys beside the tracks.", zh: "铁道旁几条战后小巷里，挤满两层楼的迷你酒馆。"}}
   - {id: okosta, name: {en: Okosta okonomiyaki class, zh: Okosta 广岛烧体验, local: OKOSTA},
      lat: 34.3975, lon: 132.4770, area: station, tags: [food, culture], rank: 23, minutes: 90, hours: "10:30-19:00",
-     on_request: true, indoor: true, book_days: 5, meals: [lunch], features: [{en: cooking class, zh: 烹饪课}], price: 2000,
+     on_request: true, indoor: true, book_days: 5, meals: [lunch], with_meal: true, features: [{en: cooking class, zh: 烹饪课}], price: 2000,
      why: {en: "Layer and flip your own okonomiyaki on a full-size griddle, by the station.", zh: "在车站旁的大铁板上，亲手叠一份广岛烧。"}}
   - {id: carp, name: {en: Carp baseball at Mazda Stadium, zh: 马自达球场看广岛鲤鱼队, local: マツダスタジアム},
      lat: 34.3918, lon: 132.4846, area: station, tags: [sport], rank: 24, minutes: 200, hours: "Apr-Sep 13:00-22:00",

@@ -197,14 +197,14 @@ sights:
      features: [{en: water park, zh: 水上乐园}], meals: [lunch],
      why: {en: "Slides and a lazy river under trees.", zh: "树荫下的滑梯和漂流河。"}}
   - {id: scooter-food-tour, name: {en: Street food tour by scooter, zh: 摩托车街头美食游},
-     lat: 10.7715, lon: 106.6960, area: centre, tags: [food, culture], rank: 31, minutes: 210, price: 1200000, best: evening, on_request: true, meals: [dinner], step_free: "no",
+     lat: 10.7715, lon: 106.6960, area: centre, tags: [food, culture], rank: 31, minutes: 210, price: 1200000, best: evening, on_request: true, meals: [dinner], with_meal: true, step_free: "no",
      why: {en: "Ride pillion through several districts, stopping for pancakes, noodles and shellfish.", zh: "坐在向导的摩托车后座穿过几个区，一路吃煎饼、米粉和螺贝。"},
      tip: {en: "Check that your insurance covers riding pillion.", zh: "先确认保险是否涵盖搭乘摩托车。"}}
   - {id: cooking-class, name: {en: Vietnamese cooking class, zh: 越南菜烹饪课},
-     lat: 10.7730, lon: 106.6975, area: centre, tags: [food, culture], rank: 32, minutes: 200, price: 1000000, on_request: true, meals: [lunch], indoor: true,
+     lat: 10.7730, lon: 106.6975, area: centre, tags: [food, culture], rank: 32, minutes: 200, price: 1000000, on_request: true, meals: [lunch], with_meal: true, indoor: true,
      why: {en: "Buy herbs at the market, then roll, fry and eat three southern dishes.", zh: "到市场买香草，再动手做三道南越菜。"}}
   - {id: saigon-dinner-cruise, name: {en: Saigon River dinner cruise, zh: 西贡河晚餐游船},
-     lat: 10.7670, lon: 106.7075, area: centre, tags: [boat, view], rank: 33, minutes: 130, price: 900000, best: evening, on_request: true, meals: [dinner],
+     lat: 10.7670, lon: 106.7075, area: centre, tags: [boat, view], rank: 33, minutes: 130, price: 900000, best: evening, on_request: true, meals: [dinner], with_meal: true,
      why: {en: "Dinner on deck as the lit towers slide past.", zh: "在甲板上吃晚餐，看两岸高楼的灯火。"}}
 eateries:
   - {id: banh-mi-huynh-hoa, name: {en: Bánh Mì Huỳnh Hoa, zh: Huỳnh Hoa 法棍},

@@ -160,7 +160,7 @@ sights:
      hours: "08:00-17:00", large: true, price: 35000,
      why: {en: "Boatbuilders and carvers work on a quiet island of fields.", zh: "田园小岛上，造船匠和木雕师仍在做活。"}}
   - {id: red-bridge-cooking-school, name: {en: Red Bridge Cooking School, zh: 红桥烹饪学校},
-     lat: 15.8830, lon: 108.3640, area: fields, tags: [food, culture], rank: 20, meals: [lunch], minutes: 240,
+     lat: 15.8830, lon: 108.3640, area: fields, tags: [food, culture], rank: 20, meals: [lunch], with_meal: true, minutes: 240,
      price: 900000, on_request: true, starts: ["08:15"], book_days: 3,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "A market tour, a boat ride and a lesson in rice paper and pancakes.", zh: "逛市场、坐船，再学做米纸和煎饼。"}}

@@ -292,7 +292,7 @@ sights:
      why: {en: "Floodlit races ringed by towers, on most Wednesdays of the season; adults only.", zh: "马季的多数周三，在高楼环绕的赛道看夜马；只限成年人。"}}
   - {id: dim-sum-class, name: {en: Dim sum class, zh: 港式点心制作课},
      lat: 22.3050, lon: 114.1700, area: mong-kok, tags: [food, culture], rank: 45, minutes: 180, hours: "10:00-18:00",
-     price: 800, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     price: 800, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Small kitchens in Kowloon teach har gow and siu mai; you eat what you fold.", zh: "九龙的小厨房教包虾饺和烧卖，做完现蒸现吃。"}}
   - {id: shek-o, name: {en: Shek O Beach, zh: 石澳泳滩, local: 石澳泳灘},

@@ -279,7 +279,7 @@ sights:
      why: {en: A steep cobbled path through pines to a small monastery above the Sea of Marmara., zh: "沿松林间的陡石路上山，小修道院俯瞰马尔马拉海。"}}
   - {id: cooking-alaturka, name: {en: Cooking Alaturka, zh: Cooking Alaturka 烹饪课},
      lat: 41.0040, lon: 28.9780, area: sultanahmet, tags: [food, culture], rank: 39, minutes: 240,
-     on_request: true, indoor: true, book_days: 7, meals: [lunch, dinner],
+     on_request: true, indoor: true, book_days: 7, meals: [lunch, dinner], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}], price: 4200,
      why: {en: "Cook a five-course Turkish meal and sit down to it; book a session.", zh: "学做五道土耳其菜并坐下享用，须预约场次。"}}
   - {id: mosaic-lamp-workshop, name: {en: Mosaic lamp workshop, zh: 马赛克灯手作课},
@@ -320,7 +320,7 @@ sights:
      price: 1400, indoor: true, step_free: "yes", hours: "10:00-19:00",
      why: {en: "Sharks, penguins and a rainforest hall, beside a seafront mall on the Marmaray line.", zh: "有鲨鱼、企鹅和雨林馆，紧邻海边商场，乘马尔马拉铁路可达。"}}
   - {id: two-continents-food-tour, name: {en: Food tour on two continents, zh: 欧亚两岸美食导览}, lat: 41.0225, lon: 28.9760, area: beyoglu, tags: [food, market], rank: 49, minutes: 330,
-     price: 6000, best: morning, on_request: true, meals: [lunch], book_days: 7, features: [{en: food tour, zh: 美食导览}],
+     price: 6000, best: morning, on_request: true, meals: [lunch], with_meal: true, book_days: 7, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Breakfast on the European shore, then the ferry to graze through Kadıköy's market with a guide.", zh: "在欧洲一侧吃早餐，再随向导乘渡轮到卡德柯伊市场边走边吃。"}}
 eateries:
   - {id: ciya, name: {en: Çiya Sofrası, zh: 奇亚餐厅, local: Çiya Sofrası}, aliases: [Ciya],

@@ -199,7 +199,7 @@ sights:
      why: {en: "Nightly jazz and blues in a brick cellar on the square.", zh: "广场砖窖里每晚有爵士和蓝调。"}}
   - {id: pierogi-class, name: {en: "Pierogi cooking class", zh: "波兰饺子烹饪课"},
      lat: 50.0665, lon: 19.9400, area: old-town, tags: [food, culture, family], rank: 31, minutes: 180, price: 260,
-     indoor: true, on_request: true, meals: [lunch],
+     indoor: true, on_request: true, meals: [lunch], with_meal: true,
      why: {en: "Shop at the market, then fold and eat your own pierogi; several cooks offer it.", zh: "先逛菜市场，再亲手包波兰饺子来吃；多家都有此课程。"}}
   - {id: krakow-zoo, name: {en: "Kraków Zoo and Wolski Forest", zh: "克拉科夫动物园与沃尔斯基森林"},
      lat: 50.0540, lon: 19.8500, area: west, tags: [animals, family, nature], rank: 32, minutes: 160, price: 50,

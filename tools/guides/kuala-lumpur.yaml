@@ -297,7 +297,7 @@ sights:
      lat: 3.2100, lon: 101.7580, area: north, tags: [animals, family], rank: 45, minutes: 180, price: 90, best: morning,
      why: {en: "Malayan tigers, tapirs and orangutans in shady grounds round a lake.", zh: "绿荫环湖的园区里，有马来虎、马来貘和红毛猩猩。"}}
   - {id: malaysian-cooking-class, name: {en: Malaysian cooking class, zh: 马来西亚菜烹饪课},
-     lat: 3.1640, lon: 101.7010, area: north, tags: [food, culture], rank: 46, minutes: 210, price: 300, on_request: true, meals: [lunch], indoor: true,
+     lat: 3.1640, lon: 101.7010, area: north, tags: [food, culture], rank: 46, minutes: 210, price: 300, on_request: true, meals: [lunch], with_meal: true, indoor: true,
      why: {en: "A walk round a wet market, then sambal and curry from scratch.", zh: "先逛湿巴刹，再从头学做参巴和咖喱。"}}
 eateries:
   - {id: nasi-lemak-wanjo, name: {en: Nasi Lemak Wanjo, zh: Wanjo 椰浆饭, local: Nasi Lemak Wanjo},

@@ -371,7 +371,7 @@ sights:
      why: {en: "Shops below Kiyomizu-dera dress you in about an hour; return the kimono by late afternoon.", zh: "清水寺下的店铺约一小时帮你穿好，傍晚前归还。"}}
   - {id: cooking-class, name: {en: Home cooking class downtown, zh: 京都家常菜烹饪课},
      lat: 35.0035, lon: 135.7620, area: centre, tags: [food, culture], rank: 50, minutes: 180, hours: "09:30-18:00",
-     price: 10000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     price: 10000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Small schools around Nishiki teach dashi, rolled omelette and bento, in English.", zh: "锦市场周边的小教室用英语教高汤、玉子烧和便当。"}}
   - {id: samurai-ninja, name: {en: Samurai Ninja Museum, zh: 京都武士忍者体验馆},

@@ -148,7 +148,7 @@ sights:
   - {id: fado-at-clube-de-fado, name: {en: Fado at Clube de Fado, zh: 法朵俱乐部, local: Clube de Fado}, aliases: [Fado, 法朵, 法多],
      lat: 38.7094, lon: -9.1317, area: alfama, tags: [show, culture, nightlife], rank: 14, minutes: 120, indoor: true, best: evening,
      hours: "20:00-01:00", book_days: 5,
-     features: [{en: fado, zh: 法朵}], meals: [dinner], price: 70,
+     features: [{en: fado, zh: 法朵}], meals: [dinner], with_meal: true, price: 70,
      why: {en: Singers and Portuguese guitar under stone arches behind the cathedral., zh: "在主教座堂背后的石拱下，听法朵歌手和葡萄牙吉他。"},
      tip: {en: "Early seats come with dinner; keep silent during the songs.", zh: "早场须用晚餐；演唱时请保持安静。"}}
   - {id: gulbenkian-museum, name: {en: Gulbenkian Museum, zh: 古尔本基安博物馆, local: Museu Calouste Gulbenkian}, aliases: [Gulbenkian],
@@ -329,7 +329,7 @@ sights:
      price: 0, by_day: true, tip: {en: "Bus 1253 takes about 40 minutes from Sintra station. It is always windy.", zh: "从辛特拉车站乘 1253 路约 40 分钟；常年风大。"},
      why: {en: "A lighthouse on 140-metre cliffs, at the western end of mainland Europe.", zh: "欧洲大陆最西端，灯塔立在 140 米高的悬崖上。"}}
   - {id: lisbon-food-tour, name: {en: Food tour of Baixa and Mouraria, zh: 下城与摩尔区美食导览}, lat: 38.7140, lon: -9.1375, area: baixa, tags: [food, culture], rank: 52, minutes: 180,
-     price: 80, on_request: true, meals: [lunch, dinner], features: [{en: food tour, zh: 美食导览}],
+     price: 80, on_request: true, meals: [lunch, dinner], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Cod cakes, bifana, tinned fish and ginjinha in old taverns, with a guide.", zh: "跟着向导在老酒馆里尝鳕鱼球、猪扒包、鱼罐头和樱桃酒。"}}
   - {id: monserrate, name: {en: Monserrate Palace and Park, zh: 蒙塞拉特宫与花园}, lat: 38.7940, lon: -9.4207, area: sintra, tags: [garden, palace], rank: 53, minutes: 110,
      price: 12, by_day: true, why: {en: "A Moorish fantasy among tree ferns, and the quietest of Sintra's estates.", zh: "树蕨环绕的摩尔风宫殿，是辛特拉最清静的庄园。"}}

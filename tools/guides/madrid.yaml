@@ -268,7 +268,7 @@ sights:
      why: {en: Ship models and the map of 1500 that first showed America., zh: "满馆的船模，还有 1500 年首次画出美洲的地图。"}}
   - {id: tapas-cooking-class, name: {en: Tapas cooking class, zh: 塔帕斯烹饪课},
      lat: 40.4128, lon: -3.6975, area: letras, tags: [food, culture], rank: 39, minutes: 210, price: 80,
-     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner],
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Cook tortilla, tapas or paella and eat them. Several schools teach around Huertas.", zh: "学做土豆蛋饼、塔帕斯或海鲜饭并享用。文学区一带有多家教室。"}}
   - {id: hammam-al-andalus, name: {en: Hammam Al Ándalus, zh: 安达卢斯阿拉伯浴场},
@@ -313,7 +313,7 @@ sights:
      hours: "Tu-Su 10:00-18:00; Apr-Sep Tu-Su 10:00-19:00", price: 14, indoor: true,
      why: {en: "Philip II's granite palace and monastery, with a frescoed library and the tombs of the kings.", zh: "腓力二世的花岗岩宫殿兼修道院，有湿壁画图书馆和王室陵寝。"}}
   - {id: tapas-tour, name: {en: Tapas and taverns tour, zh: 塔帕斯老酒馆导览}, lat: 40.4150, lon: -3.7015, area: letras, tags: [food, culture], rank: 50, minutes: 180,
-     price: 85, best: evening, on_request: true, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     price: 85, best: evening, on_request: true, meals: [dinner], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Ham, garlic prawns and vermouth in century-old taverns, with a guide.", zh: "跟着向导，在百年酒馆里尝火腿、蒜香虾和味美思。"}}
 eateries:
   - {id: sobrino-de-botin, name: {en: Sobrino de Botín, zh: 波丁餐厅, local: Sobrino de Botín}, aliases: [Botín],

@@ -179,7 +179,7 @@ sights:
   - {id: la-maison-arabe-cooking-class, name: {en: La Maison Arabe cooking class, zh: 阿拉伯之家烹饪课},
      lat: 31.6318, lon: -7.9950, area: medina, tags: [food, culture], rank: 26, minutes: 180,
      price: 650, on_request: true, indoor: true,
-     features: [{en: cooking class, zh: 烹饪课}], starts: ["10:00"], meals: [lunch],
+     features: [{en: cooking class, zh: 烹饪课}], starts: ["10:00"], meals: [lunch], with_meal: true,
      why: {en: "Make a tagine with a traditional cook, then eat it.", zh: "跟传统厨娘做塔吉锅，再自己吃掉。"}}
   - {id: oasiria, name: {en: Oasiria, zh: 绿洲水上乐园},
      lat: 31.5850, lon: -8.0280, area: outskirts, tags: [theme-park, family], rank: 27, minutes: 240,
@@ -196,7 +196,7 @@ sights:
      hours: "17:00-24:00", price: 100, best: evening, for_adults: true,
      why: {en: "Moroccan wine on a roof level with the storks.", zh: "在与鹳巢齐高的屋顶喝本地葡萄酒。"}}
   - {id: medina-food-tour, name: {en: Evening food tour of the medina, zh: 老城夜间美食导览}, lat: 31.6255, lon: -7.9885, area: medina, tags: [food, culture], rank: 30, minutes: 180,
-     price: 650, best: evening, on_request: true, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     price: 650, best: evening, on_request: true, meals: [dinner], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Pit-roast lamb, olives, flatbreads and couscous in back lanes, with a guide.", zh: "跟着向导钻小巷，尝坑烤羊肉、橄榄、薄饼和古斯米。"}}
   - {id: essaouira-medina, name: {en: Essaouira's medina and ramparts, zh: 索维拉老城与城墙}, aliases: [Essaouira], lat: 31.5135, lon: -9.7710, area: essaouira, tags: [neighbourhood, history, shopping], rank: 31, minutes: 130,
      price: 0, large: true, by_day: true, why: {en: "Blue and white lanes behind sea walls lined with cannon.", zh: "架着古炮的海墙后面，是蓝白两色的街巷。"}}

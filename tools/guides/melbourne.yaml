@@ -200,7 +200,7 @@ sights:
      why: {en: "Bands and bars on several floors of a seafront pub of 1878.", zh: "1878 年的海滨酒馆，几层楼都有乐队和吧台。"}}
   - {id: laneway-food-tour, name: {en: "Laneway food and coffee tour", zh: "巷弄美食与咖啡导览"},
      lat: -37.8140, lon: 144.9680, area: cbd, tags: [food, culture], rank: 32, minutes: 180, price: 130,
-     on_request: true, meals: [lunch],
+     on_request: true, meals: [lunch], with_meal: true,
      why: {en: "Several firms lead tastings of dumplings, chocolate and coffee.", zh: "多家公司带队品尝饺子、巧克力和咖啡。"}}
   - {id: footy, name: {en: "Australian football at the MCG", zh: "板球场看澳式足球"},
      lat: -37.8200, lon: 144.9834, area: east, tags: [sport], rank: 33, minutes: 180, price: 35,

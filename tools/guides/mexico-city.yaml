@@ -196,7 +196,7 @@ sights:
      why: {en: "Drift beside the pyramids at dawn; firms collect from city hotels.", zh: "黎明时飘过金字塔旁，可从市区酒店接送。"}}
   - {id: street-food-tour, name: {en: "Street food tour of the Centro", zh: "老城街头小吃导览"},
      lat: 19.4315, lon: -99.1420, area: centro, tags: [food, market], rank: 31, minutes: 210, price: 1400,
-     on_request: true, meals: [lunch],
+     on_request: true, meals: [lunch], with_meal: true,
      why: {en: "Several firms lead tastings of tacos, tlacoyos and market fruit.", zh: "多家公司带队品尝塔可、玉米厚饼和市场水果。"}}
   - {id: national-art, name: {en: "Museo Nacional de Arte", zh: "国家艺术博物馆"},
      lat: 19.4364, lon: -99.1394, area: centro, tags: [art, museum], rank: 32, minutes: 80, price: 95,

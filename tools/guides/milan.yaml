@@ -258,7 +258,7 @@ sights:
      why: {en: "Opera or ballet in the red-and-gold house of 1778, on set dates; check the programme.", zh: "在 1778 年的金红剧场看歌剧或芭蕾；并非每天有演出，请查节目表。"}}
   - {id: italian-cooking-class, name: {en: Italian cooking class, zh: 意大利烹饪课},
      lat: 45.4720, lon: 9.1870, area: brera, tags: [food, culture], rank: 39, minutes: 180, price: 80,
-     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner],
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}, {en: pasta making, zh: 做意面}],
      why: {en: "Make fresh pasta or risotto and sit down to it. Several schools teach in the centre.", zh: "学做鲜意面或烩饭，再坐下享用。市中心有多家教室。"}}
   - {id: duomo-christmas-market, name: {en: "Duomo Christmas Market", zh: "米兰大教堂圣诞市集"},

@@ -285,7 +285,7 @@ sights:
      price: 0, strenuous: true, step_free: "no",
      why: {en: "Four hundred old steps zigzag down from San Martino, facing Vesuvius.", zh: "四百多级古老台阶从圣马蒂诺曲折而下，正对维苏威火山。"}}
   - {id: naples-street-food-tour, name: {en: Street food tour of the old centre, zh: 老城街头小吃导览}, lat: 40.8500, lon: 14.2525, area: old, tags: [food, culture], rank: 46, minutes: 150,
-     price: 45, on_request: true, meals: [lunch], features: [{en: food tour, zh: 美食导览}],
+     price: 45, on_request: true, meals: [lunch], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Folded pizza, fried pasta, taralli and sfogliatella, with a guide.", zh: "跟着向导吃折叠披萨、炸意面、咸脆饼和贝壳酥。"}}
 eateries:
   - {id: lantica-pizzeria-da-michele, name: {en: L'Antica Pizzeria da Michele, zh: Da Michele 披萨老店}, aliases: [Da Michele],

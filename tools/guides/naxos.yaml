@@ -158,7 +158,7 @@ sights:
      price: 0, large: true, months: [5, 6, 7, 8, 9, 10],
      why: {en: "A long white beach that stays half empty in August.", zh: "长长的白沙滩，8 月也空着一半。"}}
   - {id: sailing-day-from-naxos, name: {en: Sailing day from Naxos, zh: 纳克索斯帆船一日游},
-     lat: 37.1040, lon: 25.3740, area: chora, tags: [boat, nature], rank: 23, meals: [lunch], minutes: 420,
+     lat: 37.1040, lon: 25.3740, area: chora, tags: [boat, nature], rank: 23, meals: [lunch], with_meal: true, minutes: 420,
      hours: "May-Oct 08:30-18:00", price: 130, on_request: true, large: true, starts: ["09:00"], book_days: 5,
      features: [{en: sailing, zh: 帆船}, {en: snorkelling, zh: 浮潜}],
      why: {en: "Swim in coves of the south coast, with lunch aboard; the wind picks the route.", zh: "到南岸的海湾游泳，船上午餐，航线视风向而定。"}}

@@ -197,7 +197,7 @@ sights:
      why: {en: "Cross the river for a levee walk and the skyline.", zh: "过河到堤上散步，回望天际线。"}}
   - {id: cooking-school, name: {en: "New Orleans School of Cooking", zh: "新奥尔良烹饪学校"},
      lat: 29.9555, lon: -90.0645, area: quarter, tags: [food, culture], rank: 31, minutes: 150, price: 45,
-     on_request: true, indoor: true, meals: [lunch],
+     on_request: true, indoor: true, meals: [lunch], with_meal: true,
      why: {en: "Watch gumbo, jambalaya and pralines being made, then eat them.", zh: "看厨师示范秋葵浓汤、什锦饭和果仁糖，再一起吃掉。"}}
   - {id: voodoo-museum, name: {en: "Historic Voodoo Museum", zh: "巫毒历史博物馆"},
      lat: 29.9599, lon: -90.0639, area: quarter, tags: [museum, culture], rank: 32, minutes: 30, price: 10,

@@ -352,7 +352,7 @@ sights:
      why: {en: "Skate in Central Park beneath the Midtown towers.", zh: "在中央公园溜冰，背后是中城的摩天楼。"}}
   - {id: village-food-tour, name: {en: "Greenwich Village food tour", zh: "格林威治村美食导览"},
      lat: 40.7312, lon: -74.0028, area: chelsea, tags: [food, neighbourhood], rank: 57, minutes: 180, price: 95,
-     on_request: true, meals: [lunch],
+     on_request: true, meals: [lunch], with_meal: true,
      why: {en: "Several firms lead tastings of pizza, cheese and cannoli around Bleecker Street.", zh: "多家公司带队在布利克街一带品尝披萨、奶酪和奶油卷。"}}
   - {id: little-island, name: {en: "Little Island", zh: "小岛公园"},
      lat: 40.7420, lon: -74.0103, area: chelsea, tags: [park, view, family], rank: 58, minutes: 30, price: 0,

@@ -303,7 +303,7 @@ sights:
      checked: {position: Wikipedia}}
   - {id: cooking-class, name: {en: Takoyaki and okonomiyaki class in Namba, zh: 难波章鱼烧与大阪烧烹饪课},
      lat: 34.6670, lon: 135.5010, area: namba, tags: [food, culture], rank: 46, minutes: 150, hours: "10:00-18:00",
-     price: 9000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     price: 9000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Several small schools teach Osaka's griddle food; you eat what you make.", zh: "几家小教室教做大阪的铁板小吃，做完就是一餐。"}}
   - {id: kimono, name: {en: Kimono rental in Shinsaibashi, zh: 心斋桥和服体验},

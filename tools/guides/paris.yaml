@@ -386,7 +386,7 @@ sights:
      why: {en: "The basement under the Grand Rex cinema where Paris techno grew up.", zh: "大雷克斯影院的地下室，巴黎电子舞曲的发源地。"}}
   - {id: bateaux-parisiens-dinner-cruise, name: {en: Bateaux Parisiens dinner cruise, zh: 塞纳河晚餐游船},
      lat: 48.8604, lon: 2.2935, area: eiffel, tags: [boat, view, food], rank: 57, minutes: 165, price: 125,
-     indoor: true, best: evening, on_request: true, starts: ["20:00"], meals: [dinner], book_days: 14, features: [{en: dinner cruise, zh: 游船晚餐}],
+     indoor: true, best: evening, on_request: true, starts: ["20:00"], meals: [dinner], with_meal: true, book_days: 14, features: [{en: dinner cruise, zh: 游船晚餐}],
      why: {en: "Dinner under a glass roof, from the foot of the tower past the floodlit islands.", zh: "从铁塔脚下启航，在玻璃顶船舱里用晚餐，驶过灯光下的河心岛。"}}
   - {id: menagerie-du-jardin-des-plantes, name: {en: Ménagerie du Jardin des Plantes, zh: 巴黎植物园动物园},
      lat: 48.8448, lon: 2.3597, area: latin, tags: [animals, family], rank: 58, minutes: 100, price: 13,

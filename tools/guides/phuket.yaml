@@ -240,7 +240,7 @@ sights:
      lat: 7.8070, lon: 98.2985, area: kata, tags: [beach], rank: 36, minutes: 150, price: 0, months: [11, 12, 1, 2, 3, 4],
      why: {en: "A quieter cove of pale sand, just over the headland from Kata.", zh: "与卡塔隔着一个岬角的白沙海湾，更为安静。"}}
   - {id: thai-cooking-class, name: {en: Thai cooking class in Kata, zh: 卡塔泰餐烹饪课},
-     lat: 7.8220, lon: 98.3040, area: kata, tags: [food, culture], rank: 37, minutes: 210, price: 1800, on_request: true, meals: [lunch], indoor: true,
+     lat: 7.8220, lon: 98.3040, area: kata, tags: [food, culture], rank: 37, minutes: 210, price: 1800, on_request: true, meals: [lunch], with_meal: true, indoor: true,
      why: {en: "Shop at a market, pound a curry paste and eat what you cook.", zh: "逛菜市、舂咖喱酱，再吃自己做的菜。"}}
 eateries:
   - {id: raya, name: {en: Raya, zh: Raya 老宅餐厅, local: ระย้า},

@@ -283,7 +283,7 @@ sights:
      price: 45, on_request: true, best: sunset, features: [{en: sunset cruise, zh: 日落游船}],
      why: {en: "Small yachts leave Afurada's marina for the bridges and the river mouth.", zh: "小帆船从阿富拉达码头出发，驶过大桥再到河口。"}}
   - {id: porto-food-tour, name: {en: Food tour of the Baixa, zh: 下城美食导览}, lat: 41.1490, lon: -8.6080, area: baixa, tags: [food, culture], rank: 48, minutes: 180,
-     price: 70, on_request: true, meals: [lunch], features: [{en: food tour, zh: 美食导览}],
+     price: 70, on_request: true, meals: [lunch], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Old grocers, pork sandwiches and green wine around Bolhão, with a guide.", zh: "跟着向导逛博良市场一带的老杂货铺，尝猪肉三明治和绿酒。"}}
   - {id: pinhao-station, name: {en: Pinhão station and quay, zh: 皮尼昂车站与河岸}, lat: 41.1903, lon: -7.5450, area: douro, tags: [art, view], rank: 49, minutes: 30,
      price: 0, by_day: true, why: {en: "Blue tile panels of the grape harvest, a few steps from the river.", zh: "蓝色瓷砖画描绘葡萄丰收，几步之外就是河岸。"}}

@@ -323,7 +323,7 @@ sights:
      why: {en: "Pedal out below the National Theatre as the sun sets behind the castle.", zh: "从国家剧院脚下踩船出发，看夕阳落到城堡后面。"}}
   - {id: prague-food-tour, name: {en: "Czech food and beer walk", zh: "捷克美食啤酒徒步"},
      lat: 50.0900, lon: 14.4265, area: old-town, tags: [food, culture], rank: 54, minutes: 210, price: 2600,
-     on_request: true, meals: [lunch],
+     on_request: true, meals: [lunch], with_meal: true,
      why: {en: "A guided round of butchers, bakeries and pubs; several firms start near Dlouhá Street.", zh: "跟向导逛肉铺、糕点店和啤酒馆；多家公司从长街一带出发。"}}
 eateries:
   - {id: lokal, name: {en: Lokál Dlouhááá, zh: Lokál 长街啤酒馆}, aliases: [Lokál],

@@ -337,7 +337,7 @@ sights:
      checked: {position: OpenStreetMap}}
   - {id: pasta-making-class, name: {en: Pasta-making class, zh: 手工意面课},
      lat: 41.8990, lon: 12.4725, area: centre, tags: [food, culture, family], rank: 47, minutes: 180, price: 75,
-     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner],
+     on_request: true, indoor: true, large: true, book_days: 10, meals: [lunch, dinner], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}, {en: pasta making, zh: 做意面}],
      why: {en: "Roll fettuccine and make tiramisu, then eat them. Several schools teach near Piazza Navona.", zh: "擀宽面、做提拉米苏，再吃掉成果。纳沃纳广场一带有多家教室。"}}
   - {id: gladiator-school, name: {en: Gladiator School, zh: 角斗士学校},
@@ -380,7 +380,7 @@ sights:
      price: 0, large: true, no_food: true, best: afternoon,
      why: {en: "Level paths follow ancient arches across open meadows, ten minutes from Giulio Agricola metro.", zh: "平坦小路沿古罗马水道桥穿过草地，离 Giulio Agricola 地铁站十分钟。"}}
   - {id: trastevere-food-tour, name: {en: Trastevere food tour, zh: 特拉斯提弗列美食导览}, lat: 41.8895, lon: 12.4735, area: trastevere, tags: [food, culture], rank: 57, minutes: 210,
-     price: 100, best: evening, on_request: true, meals: [dinner], book_days: 7, features: [{en: food tour, zh: 美食导览}],
+     price: 100, best: evening, on_request: true, meals: [dinner], with_meal: true, book_days: 7, features: [{en: food tour, zh: 美食导览}],
      why: {en: "A guide leads you from supplì and porchetta to pasta and gelato.", zh: "跟着向导，从炸饭团、烤猪肉吃到意面和冰淇淋。"}}
   - {id: santa-maria-in-trastevere, name: {en: Santa Maria in Trastevere, zh: 特拉斯提弗列圣母大殿}, lat: 41.8894, lon: 12.4697, area: trastevere, tags: [church, art], rank: 58, minutes: 25,
      price: 0, indoor: true, by_day: true,

@@ -289,7 +289,7 @@ sights:
      why: {en: "The Gates of Hell and some twenty bronzes, outside the Cantor Arts Center.", zh: "坎托艺术中心外，立着《地狱之门》等约二十件铜像。"}}
   - {id: napa-and-sonoma-wine-tour, name: {en: Napa and Sonoma wine tour, zh: 纳帕与索诺玛酒庄一日游},
      lat: 37.7879, lon: -122.4075, area: downtown, tags: [food, nature], rank: 41, for_adults: true, minutes: 540, price: 160,
-     on_request: true, large: true, book_days: 7, meals: [lunch], arrive_by: "09:00", best: morning,
+     on_request: true, large: true, book_days: 7, meals: [lunch], with_meal: true, arrive_by: "09:00", best: morning,
      features: [{en: wine tasting, zh: 品酒}, {en: vineyards, zh: 葡萄园}, {en: Napa, zh: 纳帕}],
      why: {en: "Coach tours leave Union Square in the morning for about three wineries; tasting is from age 21.", zh: "早上从联合广场乘车出发，走访约三家酒庄；品酒须年满 21 岁。"}}
   - {id: whale-watching-cruise, name: {en: Whale-watching cruise, zh: 观鲸船},
@@ -342,7 +342,7 @@ sights:
      why: {en: "Giraffes, lemurs and a miniature steam train by the ocean.", zh: "海边的动物园，有长颈鹿、狐猴和蒸汽小火车。"}}
   - {id: north-beach-food-tour, name: {en: "North Beach and Chinatown food tour", zh: "北滩与唐人街美食导览"},
      lat: 37.7985, lon: -122.4075, area: north-beach, tags: [food, culture], rank: 53, minutes: 180, price: 100,
-     on_request: true, meals: [lunch],
+     on_request: true, meals: [lunch], with_meal: true,
      why: {en: "Several firms lead tastings of dim sum, focaccia and espresso.", zh: "多家公司带队品尝点心、佛卡夏和浓缩咖啡。"}}
   - {id: grace-cathedral, name: {en: "Grace Cathedral", zh: "慈恩堂"},
      lat: 37.7918, lon: -122.4134, area: north-beach, tags: [church, architecture], rank: 54, minutes: 35,

@@ -162,7 +162,7 @@ sights:
   - {id: caldera-catamaran-cruise, name: {en: Caldera Catamaran Cruise, zh: 火山口双体船巡游},
      lat: 36.3365, lon: 25.4355, area: perissa, tags: [boat, view], rank: 22, minutes: 300,
      hours: "Apr-Oct 09:00-21:00", price: 140, on_request: true, book_days: 7, starts: ["09:30", "14:30"],
-     features: [{en: sunset cruise, zh: 日落游船}], meals: [lunch, dinner],
+     features: [{en: sunset cruise, zh: 日落游船}], meals: [lunch, dinner], with_meal: true,
      why: {en: "Sail from Vlychada to swimming coves, with a barbecue on board.", zh: "从弗利哈达出海，到海湾游泳，在船上吃烧烤。"},
      tip: {en: "The afternoon sailing is timed for sunset, and moves with it.", zh: "下午的航次配合日落，出发时间随季节调整。"}}
   - {id: fira-cliff-bars, name: {en: "Fira Cliff Bars", zh: "费拉悬崖酒吧"},

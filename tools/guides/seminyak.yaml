@@ -195,13 +195,13 @@ sights:
      why: {en: "Schools along the beach teach beginners in waist-deep water.", zh: "海滩上的冲浪学校在齐腰的浅水里教初学者。"}}
   - {id: sunset-cruise, name: {en: "Sunset dinner cruise from Benoa", zh: "贝诺瓦日落晚餐游船"},
      lat: -8.7440, lon: 115.2110, area: sanur, tags: [boat, view], rank: 28, minutes: 150, price: 950000,
-     starts: ["17:45"], on_request: true, book_days: 3, meals: [dinner], features: [{en: "sunset cruise", zh: "日落巡航"}, {en: "dinner cruise", zh: "游船晚餐"}],
+     starts: ["17:45"], on_request: true, book_days: 3, meals: [dinner], with_meal: true, features: [{en: "sunset cruise", zh: "日落巡航"}, {en: "dinner cruise", zh: "游船晚餐"}],
      why: {en: "A catamaran circles the harbour with a buffet and a show.", zh: "双体船绕港而行，有自助餐和表演。"}}
   - {id: jimbaran-beach, name: {en: Jimbaran Beach, zh: 金巴兰海滩},
      lat: -8.7800, lon: 115.1640, area: bukit, tags: [beach, food], rank: 29, minutes: 100, price: 0, best: sunset,
      why: {en: "A calm bay where the fish grills set their tables on the sand at sunset.", zh: "海湾风平浪静，日落时烤鱼店把餐桌摆上沙滩。"}}
   - {id: balinese-cooking-class, name: {en: Balinese cooking class, zh: 巴厘菜烹饪课},
-     lat: -8.6830, lon: 115.1562, area: seminyak, tags: [food, culture], rank: 30, minutes: 210, price: 600000, on_request: true, meals: [lunch], indoor: true,
+     lat: -8.6830, lon: 115.1562, area: seminyak, tags: [food, culture], rank: 30, minutes: 210, price: 600000, on_request: true, meals: [lunch], with_meal: true, indoor: true,
      why: {en: "Grind the island's spice paste, and turn it into satay and lunch.", zh: "亲手研磨巴厘香料酱，再做成沙爹和一顿午餐。"}}
 eateries:
   - {id: mades-warung-seminyak, name: {en: Made's Warung Seminyak, zh: Made's Warung 水明漾店},

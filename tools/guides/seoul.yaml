@@ -319,7 +319,7 @@ sights:
      why: {en: "Shops by the gates dress you for a few hours, and the palaces are free to those in hanbok.", zh: "宫门旁的店铺按小时出租韩服，穿韩服可免费进宫。"}}
   - {id: cooking-class, name: {en: Korean cooking class in Mangwon, zh: 望远韩餐烹饪课},
      lat: 37.5560, lon: 126.9070, area: hongdae, tags: [food, culture], rank: 43, minutes: 210, hours: "10:00-20:00",
-     price: 100000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch, dinner],
+     price: 100000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch, dinner], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Home-style schools shop at the market with you, then teach three or four dishes.", zh: "家庭式教室先带你逛市场，再教三四道家常菜。"}}
   - {id: k-pop-class, name: {en: K-pop dance class in Hongdae, zh: 弘大 K-pop 舞蹈课},

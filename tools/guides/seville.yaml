@@ -198,7 +198,7 @@ sights:
      meals: [lunch],
      why: {en: "Pirate shows, coasters and plenty of water rides.", zh: "海盗表演、过山车和许多水上项目。"}}
   - {id: tapas-tour, name: {en: Tapas and sherry tour, zh: 塔帕斯与雪莉酒导览}, lat: 37.3875, lon: -5.9945, area: centre, tags: [food, culture], rank: 31, minutes: 180,
-     price: 80, best: evening, on_request: true, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     price: 80, best: evening, on_request: true, meals: [dinner], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Ham, fried fish and cold sherry in four old bars, with a guide.", zh: "跟着向导走四家老酒馆，尝火腿、炸鱼和冰镇雪莉酒。"}}
   - {id: aire-ancient-baths, name: {en: AIRE Ancient Baths, zh: AIRE 古浴场}, lat: 37.3877, lon: -5.9892, area: santa-cruz, tags: [hot-spring], rank: 32, minutes: 90,
      price: 75, indoor: true, for_adults: true, on_request: true, book_days: 7, why: {en: "Candlelit warm and cold pools in an old Mudéjar mansion.", zh: "穆德哈尔老宅里烛光映照的冷热浴池。"}}

@@ -322,7 +322,7 @@ sights:
      why: {en: "A 1920s country club with its tiled pool, now home to a Tsutaya bookshop and cafés.", zh: "二十年代的乡村俱乐部留着马赛克泳池，如今有茑屋书店和咖啡馆。"}}
   - {id: dumpling-class, name: {en: Soup dumpling class, zh: 小笼包制作课},
      lat: 31.2120, lon: 121.4550, area: concession, tags: [food, culture], rank: 45, minutes: 150, hours: "10:00-18:00",
-     price: 400, on_request: true, indoor: true, large: true, book_days: 5, meals: [lunch],
+     price: 400, on_request: true, indoor: true, large: true, book_days: 5, meals: [lunch], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Small kitchens in the French Concession teach the pleats; you eat what you fold.", zh: "梧桐区的小厨房教你捏褶，包完现蒸现吃。"}}
   - {id: qipao, name: {en: Qipao rental and photos near the Bund, zh: 外滩旗袍旅拍},
@@ -363,7 +363,7 @@ sights:
      why: {en: "A vast museum of the sky by Dishui Lake, about two hours from the centre by metro.", zh: "滴水湖畔的大型天文馆，从市中心坐地铁约两小时。"}}
   - {id: shanghai-food-tour, name: {en: Shanghai evening food tour, zh: 上海夜间美食漫步},
      lat: 31.2290, lon: 121.4770, area: square, rank: 55,
-     tags: [food, neighbourhood], minutes: 180, price: 550, best: evening, on_request: true, large: true, book_days: 3, meals: [dinner], features: [{en: food tour, zh: 美食导览}],
+     tags: [food, neighbourhood], minutes: 180, price: 550, best: evening, on_request: true, large: true, book_days: 3, meals: [dinner], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Several firms lead small groups through soup dumplings, noodles and home-style dishes.", zh: "多家机构带小团一路吃小笼、拌面和本帮家常菜。"}}
 eateries:
   - {id: jia-jia-tang-bao, name: {en: Jia Jia Tang Bao, zh: "佳家汤包（黄河路店）"},

@@ -283,7 +283,7 @@ sights:
      why: {en: "A thousand gaudy statues act out Chinese legends; the Hell's Museum needs a ticket.", zh: "上千尊彩塑演绎中国传说，地狱博物馆另购票。"}}
   - {id: cooking-class, name: {en: Singaporean cooking class, zh: 新加坡菜烹饪课},
      lat: 1.2820, lon: 103.8440, area: chinatown, tags: [food, culture], rank: 40, minutes: 180, hours: "09:30-17:00",
-     price: 130, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     price: 130, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Shophouse kitchens teach hawker dishes such as laksa and char kway teow.", zh: "店屋里的教室教做叻沙、炒粿条等小贩美食。"}}
   - {id: luge, name: {en: Skyline Luge Sentosa, zh: 圣淘沙斜坡滑车},

@@ -318,7 +318,7 @@ sights:
      why: {en: "Floors of books, records and Taiwanese crafts, beside the old tobacco factory.", zh: "老烟厂旁的几层楼里，有书、唱片和台湾手作。"}}
   - {id: cooking-class, name: {en: Soup dumpling and beef noodle class, zh: 小笼包与牛肉面烹饪课},
      lat: 25.0400, lon: 121.5450, area: daan, tags: [food, culture], rank: 47, minutes: 180, hours: "09:00-18:00",
-     price: 2300, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     price: 2300, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Small kitchens in the centre teach soup dumplings, beef noodles and bubble tea.", zh: "市区的小教室教做小笼包、牛肉面和珍珠奶茶。"}}
   - {id: shrimping, name: {en: Shrimp fishing on Zhishan Road, zh: 至善路钓虾},

@@ -422,7 +422,7 @@ sights:
      why: {en: "Shops around the Thunder Gate dress you in about an hour; return the kimono by late afternoon.", zh: "雷门一带的店铺约一小时帮你穿好，傍晚前归还。"}}
   - {id: sushi-class, name: {en: Sushi-making class in Tsukiji, zh: 筑地寿司制作课},
      lat: 35.6655, lon: 139.7707, area: ginza, tags: [food, culture], rank: 56, minutes: 150, hours: "09:00-16:00",
-     price: 11000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch],
+     price: 11000, on_request: true, indoor: true, large: true, book_days: 7, meals: [lunch], with_meal: true,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Several schools by the market teach nigiri and rolls; you eat what you make.", zh: "市场周边有几家教室教捏寿司和做寿司卷，做完就是午餐。"}}
   - {id: tea-ceremony, name: {en: Tea ceremony in Asakusa, zh: 浅草茶道体验},

@@ -194,7 +194,7 @@ sights:
      why: {en: "Baseball under the tower on set dates; check the fixtures.", zh: "在电视塔下看棒球，请先查赛程。"}}
   - {id: kensington-food-tour, name: {en: "Kensington Market food tour", zh: "肯辛顿市场美食导览"},
      lat: 43.6545, lon: -79.4005, area: kensington, tags: [food, culture], rank: 31, minutes: 150, price: 100,
-     on_request: true, meals: [lunch],
+     on_request: true, meals: [lunch], with_meal: true,
      why: {en: "Several firms lead tastings of patties, tacos and dumplings.", zh: "多家公司带队品尝牙买加馅饼、塔可和饺子。"}}
   - {id: allan-gardens, name: {en: "Allan Gardens Conservatory", zh: "艾伦花园温室"},
      lat: 43.6617, lon: -79.3747, area: downtown, tags: [garden], rank: 32, minutes: 40, price: 0,

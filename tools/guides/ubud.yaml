@@ -199,7 +199,7 @@ sights:
      why: {en: "Massages and flower baths among the paddies at the end of the ridge walk.", zh: "山脊步道尽头的稻田间，做按摩、泡花瓣浴。"}}
   - {id: paon, name: {en: "Paon Bali Cooking Class", zh: "Paon Bali 烹饪课"},
      lat: -8.4935, lon: 115.2810, area: centre, tags: [food, culture], rank: 28, minutes: 270, price: 400000,
-     on_request: true, book_days: 3, starts: ["08:30"], meals: [lunch], features: [{en: "cooking class", zh: "烹饪课"}],
+     on_request: true, book_days: 3, starts: ["08:30"], meals: [lunch], with_meal: true, features: [{en: "cooking class", zh: "烹饪课"}],
      why: {en: "Shop at the market, then cook satay and curry in a family's compound.", zh: "先逛市场，再到村民家院里学做沙嗲和咖喱。"}}
   - {id: blanco, name: {en: "Blanco Renaissance Museum", zh: "布兰科美术馆"},
      lat: -8.5055, lon: 115.2540, area: west, tags: [art, museum], rank: 29, minutes: 50, price: 100000,

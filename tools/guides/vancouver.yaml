@@ -210,7 +210,7 @@ sights:
      why: {en: "Hire a bicycle on Denman Street for the one-way loop of Stanley Park.", zh: "在登曼街租车，沿单行海堤绕史丹利公园一圈。"}}
   - {id: gastown-food-tour, name: {en: "Gastown food tour", zh: "煤气镇美食导览"},
      lat: 49.2850, lon: -123.1110, area: gastown, tags: [food], rank: 34, minutes: 180, price: 140,
-     on_request: true, meals: [lunch],
+     on_request: true, meals: [lunch], with_meal: true,
      why: {en: "Several firms lead tastings through the oldest streets.", zh: "多家公司带队在最老的街区边走边吃。"}}
   - {id: canucks-game, name: {en: "A Canucks game", zh: "加人队冰球赛"},
      lat: 49.2778, lon: -123.1089, area: gastown, tags: [sport], rank: 35, minutes: 165, price: 140,

@@ -274,7 +274,7 @@ sights:
      price: 0, hours: "10:00-19:00",
      why: {en: "Italian fashion houses, Murano glass and velvet, just west of St Mark's.", zh: "圣马可西侧的名店街，有意大利时装、穆拉诺玻璃和丝绒。"}}
   - {id: cicchetti-tour, name: {en: Cicchetti and wine tour, zh: 威尼斯小吃与葡萄酒导览}, lat: 45.4385, lon: 12.3350, area: san-polo, tags: [food, culture], rank: 39, minutes: 150,
-     price: 85, on_request: true, for_adults: true, meals: [lunch, dinner], features: [{en: food tour, zh: 美食导览}],
+     price: 85, on_request: true, for_adults: true, meals: [lunch, dinner], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Go from one bacaro to the next with a guide, for a bite and a small glass in each.", zh: "跟着向导逐家走访小酒馆，每家一份小食、一小杯酒。"}}
   - {id: juliets-house, name: {en: Juliet's House, zh: 朱丽叶故居, local: Casa di Giulietta}, lat: 45.4419, lon: 10.9986, area: verona, tags: [landmark, culture], rank: 40, minutes: 35,
      price: 12, why: {en: "A medieval courtyard with the balcony that legend gives to Juliet.", zh: "中世纪的小院，有传说中朱丽叶的阳台。"}}

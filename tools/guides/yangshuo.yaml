@@ -155,7 +155,7 @@ sights:
      price: 300, indoor: true,
      why: {en: "An indoor spectacle of local legend, inside a theme village.", zh: "主题景区里的大型室内演出，讲桂林传说。"}}
   - {id: yangshuo-cooking-school, name: {en: Yangshuo Cooking School, zh: 阳朔烹饪学校, local: 阳朔烹饪学校},
-     lat: 24.7570, lon: 110.4700, area: yulong, tags: [food, culture], rank: 21, minutes: 210, meals: [lunch],
+     lat: 24.7570, lon: 110.4700, area: yulong, tags: [food, culture], rank: 21, minutes: 210, meals: [lunch], with_meal: true,
      on_request: true, book_days: 3,
      features: [{en: cooking class, zh: 烹饪课}], price: 240,
      why: {en: "Visit the market, then cook beer fish in a farmhouse.", zh: "先逛菜市场，再到农舍学做啤酒鱼。"}}

@@ -141,6 +141,8 @@ class Weights:
     off_proposed_time: float = 1
     off_old_time: float = 0.1
     odd_mealtime: float = 0.5
+    hunger: float = 3
+    """Added for each minute that a meal of our choice is over 75 late."""
     purpose_first: float = 4
     """What a day trip was made for comes first."""
     same_kind: int = 22
@@ -210,7 +212,13 @@ class Weights:
     a_long_day: float = 1.25
     """How far a day out may pass that stamina."""
     tour_surfeit: float = 5
-    stop_too_many: int = 220
+    another_tour: int = 260
+    """Against a third before the evening, or at a packed pace a fourth."""
+    last_day: float = 0.1
+    """The share of its worth that a tour loses on the day of leaving."""
+    day_out_too_soon: int = 450
+    """Against a lesser day out, for each whole day that the stay is short of three."""
+    stop_too_many: int = 320
     between_tours: float = 1.3
     far_for_a_short_day: float = 5
     """For each minute of a long way out and home, on a day with few hours or with a toddler."""
@@ -219,7 +227,7 @@ class Weights:
     # Keeping to the ones that were chosen.
     on_tour: int = 500
     tour_meal: int = 170
-    out_of_tour: int = 480
+    out_of_tour: int = 800
 
     # Sharing out days.
     spare: float = 0.75

@@ -29,6 +29,8 @@ assumed_dates: {en: "the dates", zh: "日期"}
 assumed_days: {en: "the length", zh: "天数"}
 assumed_travellers: {en: "how many are going", zh: "人数"}
 lunch_there: {en: "with a break for lunch", zh: "午餐在其间解决"}
+with_lunch: {en: "lunch is included", zh: "含午餐"}
+with_dinner: {en: "dinner is included", zh: "含晚餐"}
 no_fares: {en: "Getting there and back is not included.", zh: "不含往返大交通。"}
 spares: {en: "If you find time: {places}.", zh: "有空再去：{places}。"}
 on_sale: {en: ": sales open on {date:short} at {time}, local time", zh: "：当地时间 {date:short} {time} 开售"}

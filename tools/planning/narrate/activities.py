@@ -186,6 +186,7 @@ class _Teller:
             "cost_is_in_fare": self._is_in_fare(venue),
             "why": self._line(venue.why),
             "tip": None if _too_late_for(venue.tip, stop.start) else self._line(venue.tip),
+            "includes": stop.includes,
             "rank": venue.rank,
             "book_days": venue.book_days,
             "tags": tags,

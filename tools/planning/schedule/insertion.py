@@ -16,7 +16,7 @@ _A_GLANCE_MINUTES = 40
 
 def meals_in(slots: Sequence[Slot]) -> int:
     """How many of lunch and dinner they hold."""
-    return sum(slot.role in ("lunch", "dinner") or slot.lunch_inside for slot in slots)
+    return sum(slot.role in ("lunch", "dinner") or slot.lunch_inside or bool(slot.includes) for slot in slots)
 
 
 def work_in(days: StayDays, choice: Choice, dates: Collection[date], bonus: int = 0, near: date | None = None) -> bool:

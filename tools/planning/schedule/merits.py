@@ -24,6 +24,12 @@ def merits(
     suited = [(tour, shift) for tour in in_season if (shift := _for_the_party(tour, party)) is not None]
     named = [prefer for prefer in prefers if prefer.subject]
     lifts = [dict(_lifts(suited, prefer)) for prefer in named]
+    liked = sorted(
+        (index for index, (_, shift) in enumerate(suited) if shift > 0),
+        key=lambda one: -suited[one][0].merit - suited[one][1],
+    )
+    for place, index in enumerate(liked):
+        suited[index] = (suited[index][0], suited[index][1] * _AGAIN ** max(0, place - 2))
     worths = []
     for index, (tour, shift) in enumerate(suited):
         *others, most = sorted(one[index] for one in lifts if index in one) or [0.0]
@@ -37,14 +43,14 @@ def merits(
     return worths
 
 
-def _for_the_party(tour: Tour, party: Collection[Party]) -> int | None:
+def _for_the_party(tour: Tour, party: Collection[Party]) -> float | None:
     """What the worst and the best that it is for any of them add to its merit; None if one of them cannot go."""
     figures = [tour.merit_for.get(kind, tour.merit_for.get(_OTHERWISE.get(kind, kind))) for kind in party]
     shifts = [0, *(figure - tour.merit for figure in figures if figure is not None)]
     return None if 0 in figures else min(shifts) + max(shifts)
 
 
-def _lifts(suited: Sequence[tuple[Tour, int]], prefer: Prefer) -> Iterator[tuple[int, float]]:
+def _lifts(suited: Sequence[tuple[Tour, float]], prefer: Prefer) -> Iterator[tuple[int, float]]:
     """What the interest adds to each tour that serves it, by the tour's index."""
     figures = {
         index: (tour.merit_for[prefer.subject], tour.merit, min(0, shift))

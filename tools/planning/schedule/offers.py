@@ -14,7 +14,7 @@ from tools.planning.weights import WEIGHTS
 
 # An extra counts for this much of a chief stop, where it is all that a cheap plan leaves of its tour.
 _AN_EXTRA = 0.25
-_HALF_A_DAY = 165
+_HALF_A_DAY, _BACKWARDS = 165, 0.1
 _BEST_FOR: dict[str, tuple[Part, ...]] = {"evening": ("evening",), "sunset": ("afternoon",)}
 
 
@@ -116,7 +116,7 @@ def _by_itself(planner: Planner, choice: Choice) -> Tour:
 
 
 def _offer(planner: Planner, tour: Tour, merit: float, by_id: Mapping[str, Choice]) -> Iterator[Offer]:
-    """The tour with whatever is left of it; and again with a ticket for a fixed hour first, since that may be."""
+    """The tour with whatever is left of it; and in another order, for a driver or for a ticket with a fixed hour."""
     sights = {sight.id: sight for sight in planner.stay.facts.guide.sights}
     sights |= {place: one.sight for place, one in by_id.items() if one.sight}
     sizes = {
@@ -134,5 +134,8 @@ def _offer(planner: Planner, tour: Tour, merit: float, by_id: Mapping[str, Choic
     claims = frozenset(filter(None, (tour.one_of, *(one.place_id for one in shares))))
     offer = Offer(tour, stops, shares, merit, claims)
     yield offer
+    is_timeless = all(one.sight and one.sight.best == "any" and not one.sight.starts for one in stops)
+    if len(stops) > 1 and is_timeless and planner.stay.roads.has_car:
+        yield replace(offer, stops=stops[::-1], merit=merit - _BACKWARDS)
     if (timed := tuple(one for one in stops if one.minute is not None)) and stops[0] not in timed:
         yield replace(offer, stops=(*timed, *(one for one in stops if one not in timed)))

@@ -176,6 +176,9 @@ class Menu:
             # A market that is a meal is walked round first.
             meal = meals[-1] if sight.best == "evening" else meals[0]
             ideal, pull = meal.usual - choice.minutes, WEIGHTS.off_hour
+            if sight.with_meal:
+                meal = next((one for one in meals if good and good[0][0] <= one.usual), meals[-1])
+                ideal = meal.usual - choice.minutes // 10 * 5
         elif sight and ideal is None and not choice.turn and (curtain := self._curtain_after(sight)):
             ideal, pull = curtain - choice.minutes - _TO_THE_SEATS, WEIGHTS.off_sunset
         elif sight and ideal is None and not choice.turn and (view := self._sunset_beside(sight)):
@@ -187,6 +190,7 @@ class Menu:
             yield option
         until_dinner = planner.meals[-1].earliest - TO_A_TABLE - good[0][0] if good else 0
         is_open_ended = choice.was is None and choice.turn is None and not choice.item.minutes
+        is_open_ended = is_open_ended and not (sight and sight.with_meal)
         if is_open_ended and FILLS_A_DAY <= until_dinner < choice.minutes:
             # A park that is open into the night may be left in time for dinner.
             yield option._replace(worth=worth - WEIGHTS.named_meal, minutes=until_dinner)

@@ -89,6 +89,11 @@ class Planner:
         if sight.arrive_by and not _MORNING_ENDS < reach <= _LATE_RISERS:
             deadline = minute_of(sight.arrive_by)
             good = overlap(good, 0, max(deadline, min(reach + 10, _MORNING_ENDS)))
+        if sight.with_meal:
+            served = [meal for meal in self.meals if meal.meal in sight.meals]
+            good = [
+                span for one in served for span in overlap(good, one.usual - choice.minutes, one.usual + 30)
+            ] or good
         if first := dict(outing.not_before).get(sight.id):
             good = overlap(good, first, 2 * DAY) or good
         if choice.by == "planner":

@@ -7,6 +7,7 @@ from statistics import median
 
 from tools.atlas.driving import motoring
 from tools.atlas.hops import WALK_KM, detour_km, estimate_hop, hop_minutes
+from tools.atlas.prices import taxi_dollars
 from tools.domain.geo import Point
 from tools.domain.guide import Guide, Ride
 from tools.domain.journey import Hop, HopMode, Terminal
@@ -30,6 +31,8 @@ _CENTRE_KM = 4
 _MINUTES_PER_KM_BEYOND = 2
 _SPREAD_SIGHTS, _LEAST_SPREAD_KM = 15, 1.8
 _OUT_OF_TOWN_KM, _LONGEST_TAXI_KM = 40, 50
+# A longer one is taken where it costs no more than this.
+_A_DRIVERS_DOLLARS = 45
 _OUT_AGAIN_MINUTES = 90
 _LONG_RIDE_KM = 6
 # A walk that turns out this many times the longest that they would take is ridden.
@@ -225,7 +228,10 @@ class Roads:
     def _is_worth_a_taxi(self, start: Point, end: Point) -> bool:
         """Whether a party that is spared effort has one to a near airport, or on a day trip where it is no slower."""
         rides, km = [ride for point in (start, end) if (ride := self.ride_to(point))], start.km_to(end)
-        if self._taxis_out == "nobody" or len(rides) != 1 or km > _LONGEST_TAXI_KM:
+        if self._taxis_out == "nobody" or len(rides) != 1:
+            return False
+        dollars = taxi_dollars(self._city.country)
+        if km > _LONGEST_TAXI_KM and not (dollars and dollars[1] * km <= _A_DRIVERS_DOLLARS):
             return False
         has_bags = isinstance(start, Terminal) or isinstance(end, Terminal)
         is_open_road = rides[0].by == "road" and not rides[0].is_tour

@@ -20,7 +20,7 @@ _LIVELY = frozenset({"food", "market", "neighbourhood", "nightlife", "shopping",
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
 _MORNING_ENDS, _AFTERNOON_BEGINS, _SIESTA_ENDS, _EVENING_BEGINS = 600, 780, 945, 1020
 _WORTH_A_REST, _NEAR_HOME, _A_LONG_WAY_HOME = 75, 30, 50
-_A_LIE_IN = 70
+_A_LIE_IN, _PECKISH = 70, 75
 _TO_THE_FIRST_STOP, _CROWDS_PEAK = 45, 180
 
 
@@ -133,6 +133,11 @@ class Scoring:
             worth += W.market_meal if is_a_meal and is_straight_after else 0
             if option.role == "dinner" and park_evening(self._planner, self._outing, path.slots[-1], slot.end):
                 worth += W.park_by_night
+        if option.role in MEAL_BITS and not entry.is_wanted:
+            worth -= W.hunger * max(0, start - option.ideal - _PECKISH) if option.ideal else 0
+            worth -= W.no_appetite * bool(
+                path.slots and path.slots[-1].role == "snack" and path.slots[-1].choice.by == "planner"
+            )
         if option.role == "dinner" and not entry.is_wanted and self._is_far_from_bed(slot.at):
             worth -= W.dinner_out_of_town
         if option.role == "lunch" and self._planner.rhythm.naps and path.slots and path.slots[-1].role == "rest":

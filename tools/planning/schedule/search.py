@@ -16,7 +16,7 @@ from tools.planning.schedule.apart import Apart
 from tools.planning.schedule.options import Menu, Option
 from tools.planning.schedule.paths import MEAL_BITS, Entry, Path, Way
 from tools.planning.schedule.scoring import Scoring, disorder
-from tools.planning.schedule.slot import Slot, first_start, has_lunch_inside, nearest_start, slot_of
+from tools.planning.schedule.slot import Slot, first_start, has_lunch_inside, included_meal, nearest_start, slot_of
 from tools.planning.schedule.strain import load
 from tools.planning.schedule.things import hop_thing
 from tools.planning.weights import WEIGHTS as W
@@ -219,7 +219,11 @@ class Search:
             clock, eaten, last_sight, spent, tasted = slot.end, path.eaten | meal, path.last_sight, path.spent, path.had
             if sight := choice.sight:
                 may_eat = self._lunch_may_be_inside and not path.eaten
-                if may_eat and has_lunch_inside(option, slot.start, self._planner.meals[0]):
+                if sight.with_meal and (served := included_meal(sight, slot.start, slot.end, self._planner.meals)):
+                    if path.eaten & MEAL_BITS[served] and choice.turn is None and choice.was is None:
+                        continue
+                    slot, eaten = slot._replace(includes=served), eaten | MEAL_BITS[served]
+                elif may_eat and has_lunch_inside(option, slot.start, self._planner.meals[0]):
                     slot, eaten = slot._replace(lunch_inside=True), MEAL_BITS["lunch"]
                 clock, last_sight = clock + self._planner.rhythm.slack, 1 << index
                 spent += self._load(slot, way.hop)

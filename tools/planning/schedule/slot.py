@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tools.domain.geo import Point
 from tools.domain.outline import Role
-from tools.domain.place import Sight, Venue
+from tools.domain.place import Meal, Sight, Venue
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import Span
 from tools.planning.schedule.options import Option
@@ -24,6 +24,8 @@ class Slot(NamedTuple):
     start: int
     end: int
     lunch_inside: bool = False
+    includes: Meal | None = None
+    """The lunch or dinner that is part of it."""
 
     @property
     def sight(self) -> Sight | None:
@@ -56,6 +58,12 @@ def nearest_start(windows: Sequence[Span], arrive: int, ideal: int) -> int | Non
             start = min(max(ideal, first, soonest), last)
             best = start if best is None or abs(start - ideal) < abs(best - ideal) else best
     return best
+
+
+def included_meal(sight: Sight, start: int, end: int, meals: Sequence[Mealtime]) -> Meal | None:
+    """The meal that a food tour, a class or a cruise stands for at those hours."""
+    served = (meal for meal in meals if sight.with_meal and meal.meal in sight.meals)
+    return next((meal.meal for meal in served if start <= meal.latest and end >= meal.earliest), None)
 
 
 def has_lunch_inside(option: Option, start: int, lunch: Mealtime) -> bool:

@@ -216,7 +216,8 @@ class StayDays:
     def meals_on(self, day: date) -> list[str]:
         """Which of lunch and dinner the day has had by the end of this stay."""
         own = [slot.role for slot in self.slots.get(day, ()) if slot.role in ("lunch", "dinner")]
-        return [*self.meals_on_the_way.get(day, ()), *own]
+        included = [slot.includes for slot in self.slots.get(day, ()) if slot.includes]
+        return [*self.meals_on_the_way.get(day, ()), *own, *included]
 
     def dishes_on(self, day: date) -> set[str]:
         """The dishes of the day's meals, at a table or at a market's stalls."""

@@ -22,6 +22,7 @@ from tools.planning.weights import WEIGHTS
 from tools.planning.wishes.forms import chiefly
 
 WET_CHANCE = 60
+_A_WEEK = 7
 _WEARY_MINUTES, _WEARY_INDOORS, _TOO_HOT, _FOR_THE_SIGNATURE = 120, 75, 36, 3
 _WELL_KNOWN_TABLES, _WELL_KNOWN_SIGHTS = 10, 12
 _NICHE = frozenset({"theme-park", "family", "anime", "sport"})
@@ -288,7 +289,7 @@ class Taste:
     def is_wasted(self, sight: Sight, day: date) -> bool:
         """A timed ticket or a museum is wasted on someone who has not slept, and lost if they land late."""
         most = _WEARY_INDOORS if sight.indoor else _WEARY_MINUTES
-        return day == self.weary and (bool(sight.book_days) or sight.minutes > most)
+        return day == self.weary and ((sight.book_days or 0) > _A_WEEK or sight.minutes > most)
 
     def is_wet(self, day: date) -> bool:
         """Whether rain is forecast. Typical weather says nothing about one day."""

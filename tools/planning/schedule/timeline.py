@@ -10,7 +10,7 @@ from tools.domain.geo import Point
 from tools.domain.itinerary import Kind, Step
 from tools.domain.journey import Terminal
 from tools.domain.outline import Role
-from tools.domain.place import Hotel, Sight, Venue
+from tools.domain.place import Hotel, Meal, Sight, Venue
 from tools.planning.crossing import Crossing, after
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.hours import DAY, minute_of
@@ -52,6 +52,7 @@ class Stop:
     role: Role | None = None
     choice: Choice | None = None
     who: tuple[str, ...] = ()
+    includes: Meal | None = None
     whole_minutes: int = 0
     """Of a visit that is broken for lunch or a nap: all its parts together."""
 
@@ -187,7 +188,7 @@ class _Day:
         kind: Kind = "meal" if slot.role in MEALS else "visit"
         step: Step | None = slot.role if slot.role in ("lunch", "dinner") else None
         facts: dict[str, object] = {"step": step, "venue": slot.venue, "role": slot.role, "choice": slot.choice}
-        facts["whole_minutes"] = slot.end - slot.start
+        facts |= {"whole_minutes": slot.end - slot.start, "includes": slot.includes}
         yield self._stop(kind, slot.at, slot.start, breaks[0][0] if breaks else slot.end, slot, **facts)
         for index, (first, last, role) in enumerate(breaks):
             if role == "lunch":

@@ -23,7 +23,7 @@ from tools.planning.weights import WEIGHTS
 _BEAM, _WALKS_A_DAY, _NEIGHBOURS, _MOST_TOURS = 16, 120, 6, 4
 # The search sees the best tours for so many halves of each day, and so many more.
 _HALVES_A_DAY, _MORE = 3, 6
-_ROOM_FOR_ANOTHER = 50
+_ROOM_FOR_ANOTHER, _TOWN_DAYS = 50, 3
 
 
 class _Stay(NamedTuple):
@@ -76,6 +76,7 @@ class _Days:
         self, planner: Planner, fitters: Sequence[Fitter], every: Sequence[Offer], held: Mapping[date, Sequence[Choice]]
     ) -> None:
         self._planner, self._held = planner, held
+        self._whole_days = sum(one.is_whole and one.outing.closing == "night" for one in fitters)
         by_day = [offer for offer in every if offer.is_by_day]
         self._alone = {one: {offer: one.walk(one.chief(offer)) for offer in by_day} for one in fitters}
         walks = {fitter: self._walks(fitter) for fitter in fitters}
@@ -107,7 +108,7 @@ class _Days:
         halves = (offer for offer in sorted(alone, key=lambda one: -alone[one].value) if offer.halves == 1)
         pool = list(islice(halves, _HALVES_A_DAY * len(self._alone) + _MORE))
         runs, longest = list[Walk](), [alone[offer] for offer in pool]
-        for _ in range(_MOST_TOURS - 1 if fitter.outing.date != self._planner.taste.weary else 0):
+        for _ in range(_MOST_TOURS - 1):
             longer = (run for walk in longest for run in self._continued(fitter, walk, pool))
             longest = sorted(longer, key=lambda walk: -walk.value)[:_WALKS_A_DAY]
             runs += longest
@@ -131,7 +132,11 @@ class _Days:
         day, first = fitter.outing.date, self._planner.stay.facts.stay.check_in
         # Of two days that could change places, the better comes first.
         gain = WEIGHTS.any_tour + walk.value * (1 - (day - first).days / 500)
+        if fitter.outing.closing == "collect-bags":
+            gain -= WEIGHTS.last_day * sum(offer.value for offer in walk.offers)
         if walk.offers[0].halves > 1:
+            is_owed = any(call.bonus > 0 for call in walk.calls)
+            gain -= WEIGHTS.day_out_too_soon * max(0, _TOWN_DAYS - self._whole_days) * (walk.is_out and not is_owed)
             beside = filter(None, (stay.days.get(day + timedelta(days=step)) for step in (-1, 1)))
             gain -= WEIGHTS.days_out_running * sum(other.offers[0].halves > 1 for other in beside)
             gain -= WEIGHTS.day_with_bags * (day == first or fitter.outing.closing != "night") * 3

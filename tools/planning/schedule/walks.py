@@ -29,6 +29,7 @@ _SHORT_RIDES, _A_STROLL_MINUTES, _A_MUSEUM_MINUTES, _WEARY_MINUTES = 60, 100, 90
 _ENOUGH_OF_A_DAY_OUT = 0.5
 # As a share of the day's time for sights.
 _ENOUGH_GENTLY = 0.75
+_ANOTHER_TOWN_KM = 10
 _A_LONG_JOURNEY = timedelta(hours=5)
 
 
@@ -186,6 +187,8 @@ class Fitter:
             arrive, ends = clock + hop(here, sight), 0
             while due and max(arrive, call.windows[0][0]) + minutes // 2 > due[0].usual:
                 meal, due = due[0], due[1:]
+                if sight.with_meal and meal.meal in sight.meals:
+                    continue
                 if call.windows[-1][1] < max(arrive, meal.earliest) + _MEAL_MINUTES:
                     # It cannot wait, so the meal does.
                     ends = _MEAL_MINUTES if meal.meal == "lunch" else 0
@@ -222,7 +225,7 @@ class Fitter:
         sights = [call.sight for call in made]
         hops = map(roads.minutes, (outing.start, *sights), sights)
         loads = [load(rhythm, call.sight, call.choice.minutes, hop) for call, hop in zip(made, hops, strict=True)]
-        walk = Walk(tuple(made), load=sum(loads))
+        walk = Walk(tuple(made), load=sum(loads) + max(0, roads.minutes(sights[-1], outing.end) - _BRIEF_MINUTES) // 2)
         value = sum(call.bonus for call in made) + sum(self._of_tours(walk)) - ill_timed
         value -= self._strain(walk, loads) + self._of_the_way(walk)
         minutes = sum(call.choice.minutes for call in made if not call.by_night)
@@ -270,6 +273,8 @@ class Fitter:
         if len(walk.offers) > 1 or any(call.choice not in call.offer.shares for call in calls):
             strain += WEIGHTS.tour_surfeit * surfeit([call.choice for call in calls], self.outing.sight_minutes)
         strain *= WEIGHTS.gentle_strain if rhythm.is_gentle else 1
+        tours = len({call.offer for call in calls if not call.in_the_evening})
+        strain += WEIGHTS.another_tour * max(0, tours - 1 - rhythm.eagerness)
         strain += WEIGHTS.stop_too_many * max(0, sum(map(_counts_as, calls)) - self._most)
         if self._left and excess(tuple(map(sum, zip(*(call.loads for call in calls), strict=True))), self._left):
             strain += WEIGHTS.over_limit / 3
@@ -281,7 +286,11 @@ class Fitter:
         """What the ways to its tours, between them and home cost. Those within a tour are part of it."""
         outing, roads, calls = self.outing, self._planner.stay.roads, walk.calls
         first, last = calls[0].sight, calls[-1].sight
-        cost = WEIGHTS.hotel_hop * (roads.effort(outing.start, first) + roads.effort(last, outing.end))
+        # On a day that moves on, the tours had better lie on the way.
+        is_moving = outing.start.km_to(outing.end) > _ANOTHER_TOWN_KM
+        cost = (WEIGHTS.between_tours if is_moving else WEIGHTS.hotel_hop) * (
+            roads.effort(outing.start, first) + roads.effort(last, outing.end)
+        )
         for one, then in pairwise(calls):
             if one.offer is not then.offer and then.in_the_evening:
                 cost += min(roads.effort(one.sight, then.sight), roads.effort(outing.end, then.sight))
@@ -290,7 +299,7 @@ class Fitter:
                 cost += WEIGHTS.between_tours * roads.effort(one.sight, then.sight)
             elif one.by_night and not then.by_night:
                 cost += WEIGHTS.wrong_light
-        if not self.is_whole or self._planner.rhythm.naps:
+        if not (self.is_whole or is_moving) or self._planner.rhythm.naps:
             rides = roads.minutes(outing.start, first) + roads.minutes(last, outing.end)
             worth_it = 0 if self._is_weary else min(_SHORT_RIDES, sum(call.choice.minutes for call in calls) // 2)
             cost += WEIGHTS.far_for_a_short_day * max(0, rides - worth_it)
