@@ -186,8 +186,8 @@ class Weights:
     must_see: int = 3000
     spare_on_tour: int = 450
     """For what was wanted if there is room."""
-    defining_on_tour: int = 450
-    """For each of the city's best-known sights."""
+    defining_on_tour: int = 700
+    """For each of the city's best-known sights, and twice over for those who named no interest."""
     left_until_last: int = 400
     """Against keeping a must-see for the day of leaving."""
     straight_off_a_journey: int = 1400
@@ -202,7 +202,7 @@ class Weights:
     """A bar after dinner, for those who like nightlife and have nothing else that night."""
     evening_after_a_day_out: int = 350
     wrong_part: int = 200
-    """Against a morning's tour in the afternoon, besides half its worth."""
+    """Against a morning's tour in the afternoon, besides its worth."""
     second_best_part: int = 40
     hours_filled: float = 0.8
     """For each minute at sights that the pace has time for."""
@@ -225,7 +225,7 @@ class Weights:
     tour_wait: float = 1.2
 
     # Keeping to the ones that were chosen.
-    on_tour: int = 500
+    on_tour: int = 650
     tour_meal: int = 170
     out_of_tour: int = 800
 

@@ -9,9 +9,11 @@ from tools.planning.wishes.forms import Prefer
 WORTH_GOING = 4
 """Below this a tour is taken only for something that was asked for."""
 _OTHERWISE: dict[Party, Party] = {"toddler": "children", "wheelchair": "slow"}
-# For an interest's best tour, and its second. Then the share that each further one keeps of what the interest adds.
-_THE_BEST, _AGAIN = (1.2, 0.5), 0.85
-_USUAL_LIKING, _ANOTHER_INTEREST, _NONE_OF_THEIRS = 0.5, 0.25, 0.5
+# For an interest's best tour, its second, and any other.
+_FIRST_FOR_AN_INTEREST = (1.0, 0.4, 0.2)
+# The share that counts of what an interest or a party adds, and what is left of that with each further tour.
+_OF_A_LIFT, _AGAIN = 0.8, 0.85
+_USUAL_LIKING, _A_SECOND_REASON, _NONE_OF_THEIRS = 0.5, 0.2, 0.4
 _THE_REASON_TO_COME = 10
 
 
@@ -20,45 +22,37 @@ def merits(
 ) -> list[tuple[Tour, float]]:
     """The tours that are in season and that the party can do, each with its merit."""
     months = {day.month for day in dates}
-    in_season = (tour for tour in tours if not tour.months or months.intersection(tour.months))
-    suited = [(tour, shift) for tour in in_season if (shift := _for_the_party(tour, party)) is not None]
-    named = [prefer for prefer in prefers if prefer.subject]
-    lifts = [dict(_lifts(suited, prefer)) for prefer in named]
-    liked = sorted(
-        (index for index, (_, shift) in enumerate(suited) if shift > 0),
-        key=lambda one: -suited[one][0].merit - suited[one][1],
-    )
-    for place, index in enumerate(liked):
-        suited[index] = (suited[index][0], suited[index][1] * _AGAIN ** max(0, place - 2))
+    tours = [tour for tour in tours if not tour.months or months.intersection(tour.months)]
+    tours = [tour for tour in tours if 0 not in _for_the_party(tour, party)]
+    drops = [min([tour.merit, *_for_the_party(tour, party)]) - tour.merit for tour in tours]
+    best = [max(_for_the_party(tour, party), default=None) for tour in tours]
+    lifts = [dict(_lifts(tours, best, drops, keenness=0))]
+    for prefer in prefers:
+        if subject := prefer.subject:
+            figures = [tour.merit_for.get(subject) for tour in tours]
+            lifts.append(dict(_lifts(tours, figures, drops, prefer.weight / _USUAL_LIKING)))
     worths = []
-    for index, (tour, shift) in enumerate(suited):
-        *others, most = sorted(one[index] for one in lifts if index in one) or [0.0]
+    for index, tour in enumerate(tours):
+        *others, most = sorted(one.get(index, 0) for one in lifts)
         if tour.merit == _THE_REASON_TO_COME:
-            most = max(most, _THE_BEST[1])
-        elif named and not most:
+            most = max(most, _FIRST_FOR_AN_INTEREST[1])
+        elif len(lifts) > 1 and not most:
             most = -_NONE_OF_THEIRS
-        # A zoo is no better for a family that also names animals than its own best figure makes it.
-        gain = max(most, shift) + _ANOTHER_INTEREST * min(most, shift) if shift > 0 else most + shift
-        worths.append((tour, tour.merit + gain + _ANOTHER_INTEREST * sum(min(2, other) for other in others)))
+        worths.append((tour, tour.merit + drops[index] + most + _A_SECOND_REASON * sum(others)))
     return worths
 
 
-def _for_the_party(tour: Tour, party: Collection[Party]) -> float | None:
-    """What the worst and the best that it is for any of them add to its merit; None if one of them cannot go."""
-    figures = [tour.merit_for.get(kind, tour.merit_for.get(_OTHERWISE.get(kind, kind))) for kind in party]
-    shifts = [0, *(figure - tour.merit for figure in figures if figure is not None)]
-    return None if 0 in figures else min(shifts) + max(shifts)
+def _for_the_party(tour: Tour, party: Collection[Party]) -> list[int]:
+    """Its merit for each kind of person in the party, where the guide gives one."""
+    figures = (tour.merit_for.get(kind, tour.merit_for.get(_OTHERWISE.get(kind, kind))) for kind in party)
+    return [figure for figure in figures if figure is not None]
 
 
-def _lifts(suited: Sequence[tuple[Tour, float]], prefer: Prefer) -> Iterator[tuple[int, float]]:
-    """What the interest adds to each tour that serves it, by the tour's index."""
-    figures = {
-        index: (tour.merit_for[prefer.subject], tour.merit, min(0, shift))
-        for index, (tour, shift) in enumerate(suited)
-        if prefer.subject and prefer.subject in tour.merit_for
-    }
-    ranked = sorted(figures, key=lambda index: (-figures[index][0] - figures[index][2], -figures[index][1]))
-    for place, index in enumerate(ranked):
-        figure, merit, _ = figures[index]
-        first = _THE_BEST[place] * prefer.weight / _USUAL_LIKING if place < len(_THE_BEST) else _THE_BEST[1] / 2
-        yield index, first + max(0, figure - merit) * _AGAIN ** max(0, place - 1)
+def _lifts(
+    tours: Sequence[Tour], figures: Sequence[int | None], drops: Sequence[int], keenness: float
+) -> Iterator[tuple[int, float]]:
+    """What the figures add to the tours' merits, by index: most to the best, since each further one matters less."""
+    rated = [(figure + drops[i], tours[i].merit, figure, -i) for i, figure in enumerate(figures) if figure is not None]
+    for place, (_, merit, figure, index) in enumerate(sorted(rated, reverse=True)):
+        first = keenness * _FIRST_FOR_AN_INTEREST[min(place, len(_FIRST_FOR_AN_INTEREST) - 1)]
+        yield -index, first + _OF_A_LIFT * max(0, figure - merit) * _AGAIN ** max(0, place - 1)

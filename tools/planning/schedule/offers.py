@@ -14,7 +14,7 @@ from tools.planning.weights import WEIGHTS
 
 # An extra counts for this much of a chief stop, where it is all that a cheap plan leaves of its tour.
 _AN_EXTRA = 0.25
-_HALF_A_DAY, _BACKWARDS = 165, 0.1
+_HALF_A_DAY, _LONGEST_HALF, _BACKWARDS = 170, 2, 0.1
 _BEST_FOR: dict[str, tuple[Part, ...]] = {"evening": ("evening",), "sunset": ("afternoon",)}
 
 
@@ -32,9 +32,9 @@ class Offer:
 
     @cached_property
     def value(self) -> float:
-        """Its merit's worth, and less for one that is over quickly."""
-        minutes = sum(one.minutes if one in self.shares else one.minutes / 2 for one in self.stops)
-        return worth_of(self.merit) * float(min(1, minutes / _HALF_A_DAY) ** 0.5)
+        """Its merit's worth, by how much of the day it fills."""
+        minutes = sum(one.minutes if one in self.shares else one.minutes / 4 for one in self.stops)
+        return worth_of(self.merit) * float(min(_LONGEST_HALF if self.halves == 1 else 1, minutes / _HALF_A_DAY) ** 0.5)
 
     @property
     def halves(self) -> int:

@@ -92,8 +92,10 @@ def rehome_the_displaced(days: StayDays) -> None:
 def see_the_icons(days: StayDays) -> None:
     """Add each missing icon to a new day where that is a gain. A first visit that lacks most is a poor one."""
     taste, fresh = days.planner.taste, [day for day in days.outings if day not in days.kept]
-    # A guide's tours were chosen with all of its icons in view.
-    prized = taste.defining if days.tours else taste.icons | taste.of_the_season
+    prized = taste.icons | taste.of_the_season
+    if days.tours:
+        # The tours were chosen with all of these in view, and are not broken up for one.
+        fresh, prized = [day for day in fresh if day not in days.tours or not taste.has_subjects], taste.defining
     icons = [filler for filler in days.fillers if filler.sight and filler.place_id in prized]
     for icon in sorted(icons, key=lambda filler: filler.sight.rank if filler.sight else 0):
         if icon.place_id in days.taken():
@@ -145,7 +147,8 @@ def serve_each_interest(days: StayDays) -> None:
             served = [day for day in days.slots if any(map(serves, days.on(day)))]
             if len(served) < due:
                 bonus = WEIGHTS.loyalty if served else 2 * WEIGHTS.loyalty
-                dates = [day for day in _passing(days, choice, fresh, any_way=not served) if day not in served]
+                any_way = not (served or days.tours)
+                dates = [day for day in _passing(days, choice, fresh, any_way=any_way) if day not in served]
                 work_in(days, choice, dates, bonus)
 
 

@@ -27,7 +27,7 @@ _ATTENTION, _MOST_ATTENTION = 0.75, 380
 def load(rhythm: Rhythm, sight: Sight, minutes: int, hop: int) -> int:
     """What a visit and the way to it take of the day's stamina."""
     share = 1 if sight.indoor else _ON_FOOT
-    if sight.is_restful:
+    if sight.is_restful or sight.with_meal:
         share = _SEATED
     if sight.best == "evening" and not rhythm.tires_by_night:
         share = _BY_NIGHT

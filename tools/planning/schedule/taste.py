@@ -84,6 +84,8 @@ class Taste:
         self._things: dict[tuple[Choice, date | None], Thing] = {}
         self.merits = merits(facts.guide.tours, party, meanings.terms.prefers, facts.stay.dates)
         """The guide's tours that they could take, each with its merit."""
+        self.has_subjects = any(prefer.subject for prefer in meanings.terms.prefers)
+        """Whether they named an interest, which then outranks the city's best-known sights."""
         good = (tour for tour, merit in self.merits if merit >= _RECOMMENDED)
         self._recommended = {place for tour in good for place in tour.stops if place not in tour.extras}
         ranked = sorted((sight for sight in facts.guide.sights if not sight.on_request), key=lambda sight: sight.rank)

@@ -16,7 +16,7 @@ _MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 3, 90, 900
 _LONG_REST_MINUTES, _EMPTY_AFTERNOON_MINUTES = 150, 180
 # As shares of the time that the pace gives to sights.
 _THIN, _THIN_WHEN_EAGER, _FULL = 0.55, 0.7, 0.8
-_BRIEF_DAY_MINUTES, _A_REAL_VISIT_MINUTES = 120, 45
+_BRIEF_DAY_MINUTES, _A_REAL_VISIT_MINUTES, _A_SIDE_TRIP_MINUTES = 120, 45, 75
 _BACK_EARLY, _A_TIRING_RIDE_MINUTES = 840, 90
 
 
@@ -50,6 +50,10 @@ def _spares_for(days: StayDays, day: date, room: int) -> Iterator[Worths]:
         # Their stops are few, and each should be worth going out for.
         spares = [(spare, worth) for spare, worth in spares if spare.minutes >= _A_REAL_VISIT_MINUTES]
     near = [(spare, worth) for spare, worth in spares if days.is_on_the_way(day, spare)]
+    if day in days.tours and _minutes(days, day) > _BRIEF_DAY_MINUTES:
+        # Anything further, or longer, would have been a tour of its own.
+        yield [(spare, worth) for spare, worth in near if spare.minutes <= _A_SIDE_TRIP_MINUTES]
+        return
     yield near
     if near != spares:
         yield [pair for pair in spares if pair not in near]
@@ -91,8 +95,7 @@ def _is_thin(days: StayDays, day: date) -> bool:
     since_landing = (day - stay.arrival.arrive.date()).days if stay.arrival and stay.arrival.tiring else 2
     if since_landing < 1:
         return False
-    minutes = sum(slot.end - slot.start for slot in slots if slot.sight)
-    rhythm = days.planner.rhythm
+    minutes, rhythm = _minutes(days, day), days.planner.rhythm
     if rhythm.is_gentle and sum(slot.sight is not None for slot in slots) >= rhythm.sights:
         # Those who asked for few stops get another only where all of theirs by day are brief.
         by_day = sum(slot.end - slot.start for slot in slots if slot.sight and slot.start < DAYTIME_ENDS)
@@ -115,6 +118,10 @@ def _is_thin(days: StayDays, day: date) -> bool:
         has_hole = has_hole or max(rests, default=0) > (_EMPTY_AFTERNOON_MINUTES if may_rest else _LONG_REST_MINUTES)
     thin = _THIN if rhythm.eagerness == 1 else _THIN_WHEN_EAGER
     return has_hole or (since_landing > 1 and minutes < thin * share * outing.sight_minutes)
+
+
+def _minutes(days: StayDays, day: date) -> int:
+    return sum(slot.end - slot.start for slot in days.slots[day] if slot.sight)
 
 
 def _waits(days: StayDays, day: date) -> list[int]:

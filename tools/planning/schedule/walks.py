@@ -164,7 +164,7 @@ class Fitter:
     def _bonus(self, choice: Choice, sight: Sight) -> float:
         """For what was asked for, or is a reason to come."""
         taste, stay, day = self._planner.taste, self._planner.stay, self.outing.date
-        bonus = WEIGHTS.defining_on_tour * (sight.id in taste.defining)
+        bonus = WEIGHTS.defining_on_tour * (sight.id in taste.defining) * (1 if taste.has_subjects else 2)
         bonus += WEIGHTS.in_its_peak * (sight.id in taste.of_the_season and sight.peaks_on(day))
         if not choice.is_wanted:
             return bonus + WEIGHTS.spare_on_tour * choice.optional
@@ -214,7 +214,7 @@ class Fitter:
             return 0
         part = "morning" if start <= _MORNING_BEGINS_BY else "afternoon"
         if part not in when:
-            return WEIGHTS.wrong_part + first.offer.value / 2
+            return WEIGHTS.wrong_part + first.offer.value
         # What is best in the evening would leave the afternoon to something else.
         return first.offer.value / 3 if when[0] == "evening" else WEIGHTS.second_best_part * (part != when[0])
 
@@ -288,9 +288,8 @@ class Fitter:
         first, last = calls[0].sight, calls[-1].sight
         # On a day that moves on, the tours had better lie on the way.
         is_moving = outing.start.km_to(outing.end) > _ANOTHER_TOWN_KM
-        cost = (WEIGHTS.between_tours if is_moving else WEIGHTS.hotel_hop) * (
-            roads.effort(outing.start, first) + roads.effort(last, outing.end)
-        )
+        ends = roads.effort(outing.start, first) + roads.effort(last, outing.end)
+        cost = (WEIGHTS.between_tours if is_moving else WEIGHTS.hotel_hop) * ends
         for one, then in pairwise(calls):
             if one.offer is not then.offer and then.in_the_evening:
                 cost += min(roads.effort(one.sight, then.sight), roads.effort(outing.end, then.sight))
