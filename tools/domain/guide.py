@@ -204,6 +204,8 @@ class Guide(GuideCover):
     """Whether a visitor's own car helps here."""
     taxis: Literal["usual", "optional", "none"] = "optional"
     """Usual where they are how visitors get about; none where there are no streets for them."""
+    fast_roads: bool = False
+    """Whether taxis cross town by expressway, much sooner than through streets."""
     advice: tuple[Advice, ...] = ()
     """What every visitor must know beforehand: altitude, a licence rule, a long closure."""
     advice_for: dict[Need, Text] = Field(default_factory=dict)

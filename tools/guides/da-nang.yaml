@@ -77,6 +77,7 @@ areas:
     name: {en: Hoi An, zh: 会安}
     ride: {minutes: 45, fare: 180000, how: {en: Taxi or Grab, zh: 出租车或 Grab}}
     guide: Hoi An
+    merit: 10
   - {id: than-tai, name: {en: "Núi Thần Tài", zh: "神财山"}, ride: {minutes: 50, fare: 200000, how: {en: "Taxi or shuttle bus", zh: "出租车或接驳车"}}}
 sights:
   - {id: my-khe-beach, name: {en: Mỹ Khê Beach, zh: 美溪海滩, local: Bãi biển Mỹ Khê},

@@ -12,6 +12,7 @@ intro: {en: "Record-breaking towers, beaches and malls, with an old trading cree
 known_for: [architecture, shopping, beach, view, family]
 ideal_days: 4
 taxis: usual
+fast_roads: true
 getting_around: {en: "Use a Nol card on the metro, tram and buses, and taxis for the coast; the city is too spread out to walk. Hours shift during Ramadan. Check your government's travel advice for the Gulf before booking.", zh: "地铁、电车和公交刷 Nol 卡，去海边打车；城市分散，不适合步行。斋月期间营业时间会调整。预订前请查看官方对海湾地区的旅行提醒。"}
 mealtimes: {lunch: "13:00", dinner: "19:30"}
 costs: {meal: 70, transit_day: 45, room: {budget: 280, mid: 650, luxury: 2200}}

@@ -76,6 +76,7 @@ areas:
     name: {en: Yangshuo, zh: 阳朔}
     ride: {minutes: 90, fare: 35, how: {en: Express bus, zh: 直达快班}}
     guide: Yangshuo
+    merit: 8
 sights:
   - {id: li-river-cruise, name: {en: Li River Cruise, zh: 漓江游船, local: 磨盘山码头}, aliases: [Li River, 漓江],
      lat: 25.1480, lon: 110.4230, area: li, tags: [boat, nature, view, landmark], rank: 1, meals: [lunch], with_meal: true, minutes: 270,

@@ -70,6 +70,7 @@ areas:
     name: {en: Da Nang, zh: 岘港}
     ride: {minutes: 45, fare: 180000, how: {en: Taxi or Grab, zh: 出租车或 Grab}}
     guide: Da Nang
+    merit: 6
 sights:
   - {id: hoi-an-ancient-town, name: {en: Hoi An Ancient Town, zh: 会安古城, local: Phố cổ Hội An},
      lat: 15.8770, lon: 108.3285, area: old-town, tags: [neighbourhood, history, landmark], rank: 1, minutes: 100,

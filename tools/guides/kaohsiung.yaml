@@ -77,6 +77,7 @@ areas:
     name: {en: Tainan, zh: 台南}
     ride: {minutes: 60, fare: 102, how: {en: Taiwan Railway train, zh: 台铁}}
     guide: Tainan
+    merit: 8
 sights:
   - {id: pier-2-art-center, name: {en: Pier-2 Art Center, zh: 驳二艺术特区, local: 駁二藝術特區}, aliases: [驳二, Pier 2],
      lat: 22.6200, lon: 120.2815, area: yancheng, tags: [art, shopping, family], rank: 1, minutes: 120,

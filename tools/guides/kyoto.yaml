@@ -79,6 +79,7 @@ areas:
     name: {en: Nara, zh: 奈良}
     ride: {minutes: 65, fare: 760, how: {en: "Kintetsu express from Kyoto Station", zh: "从京都站乘近铁急行"}}
     guide: Nara
+    merit: 8
   - id: uji
     name: {en: Uji, zh: 宇治}
     ride: {minutes: 45, fare: 240, how: {en: "JR Nara Line from Kyoto Station", zh: "从京都站乘 JR 奈良线"}}

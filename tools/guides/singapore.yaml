@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-25}
 intro: {en: "A tropical island city of gardens and shophouses, where Chinese, Malay and Indian cooking share every hawker centre.", zh: "花园与骑楼交织的热带岛国，每座小贩中心都汇集华人、马来和印度风味。"}
 known_for: [food, family, garden, animals, shopping, architecture]
 ideal_days: 4
+fast_roads: true
 getting_around: {en: "Tap a contactless bank card on the MRT and buses. Eating and drinking on board are fined.", zh: "地铁和公交可直接刷感应式银行卡，车上和站内饮食会被罚款。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
 costs: {meal: 18, transit_day: 7, room: {budget: 110, mid: 270, luxury: 850}}

@@ -79,6 +79,7 @@ areas:
     name: {en: Sun Moon Lake, zh: 日月潭}
     ride: {minutes: 100, fare: 195, how: {en: Nantou Bus 6670, zh: 南投客运 6670 路}}
     guide: Sun Moon Lake
+    merit: 9
   - {id: guguan, name: {en: "Guguan", zh: "谷关"}, ride: {minutes: 100, fare: 150, how: {en: "Bus 153 from the high-speed station", zh: "在高铁站搭153路公交"}}, stay: {en: "Hot-spring hotels in a mountain gorge, 90 minutes' drive from town.", zh: "山谷里的温泉旅馆，离市区约90分钟车程。"}}
 sights:
   - {id: national-taichung-theater, name: {en: National Taichung Theater, zh: 台中国家歌剧院, local: 臺中國家歌劇院}, aliases: [Taichung Opera House],

@@ -21,6 +21,7 @@ from tools.planning.schedule.lodging import Bed
 from tools.planning.schedule.past import Past
 from tools.planning.schedule.roads import HopKey
 from tools.planning.schedule.trip import Schedule, Scheduler
+from tools.planning.wishes.forms import HOTEL
 
 # Another hotel means other routes, so the rest of the bill may grow a little.
 _MARGIN = Decimal("1.02")
@@ -29,6 +30,9 @@ _ON_TICKETS = (Decimal("0.85"), Decimal("0.4"))
 # What a plan that misses its budget may cost over the cheapest, and the least share of one that buys better beds.
 _FOR_THE_ICONS, _WORTH_SPENDING = Decimal("1.12"), Decimal("0.03")
 _ON_BEDS = (Decimal(1), Decimal("0.6"))
+# The share of a budget that is much to leave unspent, and how much of that may go on a hotel of these kinds.
+_MUCH_LEFT, _ON_A_TREAT = Decimal("0.15"), Decimal("0.85")
+_WORTH_PAYING_FOR = frozenset({"beach", "boutique", "design", "hot-spring", "romantic", "traditional", "view"})
 # A budget of this many plain meals for each person and day has room for grand dinners.
 _GENEROUS_MEALS = 25
 
@@ -85,7 +89,9 @@ class _Ladder:
             return cheapest.plan
         if cheapest.total > budget:
             return self._over(budget, cheapest, attempts)
-        if len(attempts) == 1 or self._dossier.blueprint.kept.is_cheaper:
+        if len(attempts) == 1:
+            return self._with_a_treat(cheapest, budget).plan
+        if self._dossier.blueprint.kept.is_cheaper:
             return cheapest.plan
         richer = self._with_better_beds(self._with_more_sights(cheapest, budget, attempts[0].schedule), budget)
         return self._with_better_meals(richer, budget).plan
@@ -137,6 +143,18 @@ class _Ladder:
             if attempt.total < (better := self._attempt(beds, economy, attempt.plan.thrift)).total <= budget:
                 return better
         return attempt
+
+    def _with_a_treat(self, attempt: _Attempt, budget: Decimal) -> _Attempt:
+        """A first plan that leaves much of the budget has better hotels, if they care where they sleep."""
+        left, blueprint = budget - attempt.total, self._dossier.blueprint
+        prefers = [one for one in self._dossier.terms.prefers if one.of.kinds == HOTEL and one.weight > 0]
+        cares = any(not _WORTH_PAYING_FOR.isdisjoint(one.of.having) for one in prefers)
+        if not cares or left < _MUCH_LEFT * budget or blueprint.kept.days or blueprint.request.outline:
+            return attempt
+        most = _left_for_beds(attempt.plan, budget) - (1 - _ON_A_TREAT) * left
+        beds = self._scheduler.beds(replace(attempt.economy, hotels="better"), most)
+        better = attempt if beds == attempt.beds else self._attempt(beds, attempt.economy, attempt.plan.thrift)
+        return better if better.total <= budget else attempt
 
     def _with_better_meals(self, attempt: _Attempt, budget: Decimal) -> _Attempt:
         """Meals were made plain for the sake of a kind of hotel, which may have been out of reach even so."""

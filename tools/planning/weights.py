@@ -180,7 +180,7 @@ class Weights:
     """The merit that an evening's tour must beat."""
     an_extra: float = 0.3
     """As a share of the sight's own worth."""
-    any_tour: int = 300
+    any_tour: int = 100
     """For a day that has one at all, so that a long stay spreads them."""
     any_stop: int = 60
     must_see: int = 3000
@@ -204,8 +204,8 @@ class Weights:
     wrong_part: int = 200
     """Against a morning's tour in the afternoon, besides its worth."""
     second_best_part: int = 40
-    hours_filled: float = 0.8
-    """For each minute at sights that the pace has time for."""
+    hours_filled: float = 2
+    """For each minute at sights that the pace has time for, the first more and the last less."""
     tour_overtime: float = 3
     long_overtime: int = 14
     """Minutes past the day's stamina also cost their square over this."""
@@ -220,6 +220,8 @@ class Weights:
     """Against a lesser day out, for each whole day that the stay is short of three."""
     stop_too_many: int = 320
     between_tours: float = 1.3
+    long_crossing: float = 12
+    """Added for each minute of that way past thirty."""
     far_for_a_short_day: float = 5
     """For each minute of a long way out and home, on a day with few hours or with a toddler."""
     tour_wait: float = 1.2

@@ -22,6 +22,7 @@ from tools.sources.guides import find_guide
 # Between walking out of one terminal and being due at the next, a city is not worth stopping in for less.
 _SHORTEST_STOP_MINUTES = 240
 _HOME_KM = 15
+_WITH_A_WHOLE_DAY, _UNMISSABLE = 1.7, 9
 _DAY = timedelta(days=1)
 _BREAKFAST, _EARLY_AFTERNOON = time(7), time(14)
 
@@ -105,7 +106,10 @@ class Calendar:
         extra, deserved = self._part_days(order), list(map(self._deserved, order))
 
         def lack(index: int) -> float:
-            return float(deserved[index] ** 1.3 / max(0.25, nights[index] + extra[index]))
+            days = nights[index] + extra[index]
+            # What people come for may need a whole day, and a stay of one night has none.
+            lacks_its_day = days < _WITH_A_WHOLE_DAY and _is_known_for_a_day_out(order[index])
+            return float(deserved[index] ** 1.3 / max(0.25, days)) * (2 if lacks_its_day else 1)
 
         while sum(nights) < total:
             nights[max(open_stays, key=lack)] += 1
@@ -243,6 +247,11 @@ class Calendar:
             one.own or other.own or after(one.out, _SHORTEST_STOP_MINUTES) <= other.due
             for one, other in pairwise(crossings)
         )
+
+
+def _is_known_for_a_day_out(city: City) -> bool:
+    guide = find_guide(city)
+    return guide is not None and any(tour.when == ("day",) and tour.merit >= _UNMISSABLE for tour in guide.tours)
 
 
 def _takes_the_day(crossing: Crossing) -> bool:

@@ -10,7 +10,7 @@ from tools.domain.guide import Ride
 from tools.domain.itinerary import Activity, Position
 from tools.domain.journey import Terminal
 from tools.domain.outline import Held
-from tools.domain.place import Eatery, Hotel, Place, Sight, Venue
+from tools.domain.place import STRICT_DIETS, Eatery, Hotel, Place, Sight, Venue
 from tools.domain.text import Text
 from tools.language.names import likeness
 from tools.language.script import fold
@@ -209,12 +209,12 @@ class _Teller:
         if stop.kind == "meal" and stop.role:
             key = "plan.own_meal_hotel" if isinstance(at, Hotel) else "plan.own_meal"
             # Nothing says which of a market's dishes suit a diet.
-            has_diet = bool(self.request.every_diet)
+            diets = self.request.every_diet
             if isinstance(at, Sight) and stop.role in at.meals and at.tags and _WITH_STALLS.isdisjoint(at.tags):
                 key = "plan.own_meal_served"
-            elif isinstance(at, Sight) and stop.role in at.meals and not has_diet:
+            elif isinstance(at, Sight) and stop.role in at.meals and STRICT_DIETS.isdisjoint(diets):
                 key = "plan.own_meal_market" if "market" in at.tags or at.tags[:1] == ("food",) else "plan.own_meal_in"
-                facts["dishes"] = tuple(show(dish, self.language) for dish in at.dishes)
+                facts["dishes"] = tuple(show(dish, self.language) for dish in at.dishes if not diets)
             return phrase(key, place=near), facts | {"cost": stay.prices.stop(None, stop.role, stop.who)}
         if stop.leisure == "busy":
             own = [one for one in self.request.busy if stop.start.date() in self.request.dates_of(one.day)]

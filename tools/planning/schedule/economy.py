@@ -12,7 +12,7 @@ Taxis = Literal["freely", "all", "the frail", "nobody"]
 class Economy:
     """How far to economise."""
 
-    hotels: Literal["wished", "same-theme", "any", "cheapest"]
+    hotels: Literal["better", "wished", "same-theme", "any", "cheapest"]
     meal_limit: float | None = None
     """As a multiple of a plain meal's price."""
     tickets: int | None = None

@@ -28,6 +28,7 @@ from tools.planning.wishes.forms import Limit
 
 _UNKNOWN = Decimal("Infinity")
 _NEXT_DOOR_KM, _CHEAPER = 2, Decimal("0.9")
+_MUCH_BETTER = Decimal("1.25")
 _BANDS: tuple[Band, ...] = ("mid", "budget", "luxury")
 # A hotel that preferences leave less than this of its worth is taken only as a last resort.
 _SHUNNED = 0.5
@@ -74,6 +75,8 @@ class Lodgings:
                     chosen = self._stepped_down(runs, chosen, most, replace(economy, hotels="same-theme"))
             if economy.hotels == "cheapest":
                 chosen = self._stepped_down(runs, chosen, Decimal(0), economy)
+            elif economy.hotels == "better" and allowance is not None:
+                chosen = list(best_within(map(list, map(self._dearer, runs, chosen)), allowance))
             elif economy.hotels != "wished" and allowance is not None:
                 chosen = self._stepped_down(runs, chosen, allowance, economy)
         beds: list[dict[date, Bed]] = [{} for _ in self._dossier.stays]
@@ -288,6 +291,20 @@ class Lodgings:
         for hotel in run.hotels:
             bill = self._bill(run, hotel)
             if hotel is old or (bill < most and self._may_replace(hotel, old, run, economy)):
+                yield Quote((hotel,), bill, len(run.nights) * self._worth(hotel, run, bill))
+
+    def _dearer(self, run: _Run, old: Hotel) -> Iterator[Quote]:
+        """The hotel, and each dearer one that is as much what they asked for."""
+        facts, night, least = self._dossier.stays[run.stay], run.nights[0], self._bill(run, old)
+        already = self._objections(old, facts, night)
+        if least == _UNKNOWN:
+            yield Quote((old,), Decimal(0), 0)
+            return
+        for hotel in run.hotels:
+            bill = self._bill(run, hotel)
+            suits = all(limit in already for limit in self._objections(hotel, facts, night))
+            is_better = _MUCH_BETTER * least <= bill < _UNKNOWN and not (run.wishes or _is_unnamed(hotel))
+            if hotel is old or (is_better and suits and not self.is_misplaced(hotel, facts, night)):
                 yield Quote((hotel,), bill, len(run.nights) * self._worth(hotel, run, bill))
 
     def _worth(self, hotel: Hotel, run: _Run, bill: Decimal) -> float:

@@ -27,7 +27,7 @@ REACH_KM = 160
 # A meal next to busy hours is worth cutting fine.
 TO_A_TABLE = 15
 _ANY_HOUR = (240, DAY - 5)
-_BEFORE_A_NAP = 90
+_BEFORE_A_NAP, _A_LITTLE_LATE = 90, 30
 _MORNING_ENDS, _LATE_RISERS = 630, 750
 # The earliest that "first thing" means, at a place that never shuts.
 FIRST_THING = 450
@@ -91,11 +91,10 @@ class Planner:
             good = overlap(good, 0, max(deadline, min(reach + 10, _MORNING_ENDS)))
         if sight.with_meal:
             served = [meal for meal in self.meals if meal.meal in sight.meals]
-            good = [
-                span for one in served for span in overlap(good, one.usual - choice.minutes, one.usual + 30)
-            ] or good
-        if first := dict(outing.not_before).get(sight.id):
-            good = overlap(good, first, 2 * DAY) or good
+            hours = [(meal.usual - choice.minutes, meal.usual + _A_LITTLE_LATE) for meal in served]
+            good = [span for first, last in hours for span in overlap(good, first, last)] or good
+        if kept_until := dict(outing.not_before).get(sight.id):
+            good = overlap(good, kept_until, 2 * DAY) or good
         if choice.by == "planner":
             return good
         latest = outing.wished[1] - choice.minutes - hop(sight, outing.end)

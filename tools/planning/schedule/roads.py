@@ -35,6 +35,8 @@ _OUT_OF_TOWN_KM, _LONGEST_TAXI_KM = 40, 50
 _A_DRIVERS_DOLLARS = 45
 _OUT_AGAIN_MINUTES = 90
 _LONG_RIDE_KM = 6
+# A kilometre of expressway takes as long as this much of a street.
+_BY_EXPRESSWAY = 0.45
 # A walk that turns out this many times the longest that they would take is ridden.
 _LONG_WAY_ROUND = 2
 # With a limit on the day's walking, a ride is taken once it means less of it; with a tight one, a taxi.
@@ -69,6 +71,7 @@ class Roads:
         spares_long_rides: bool,
     ) -> None:
         self._city, self._waters, self._meanings = guide.city, guide.waters, meanings
+        self._has_fast_roads = guide.fast_roads
         self._rides = {area.id: area.ride for area in guide.areas if area.ride}
         about_hops = [limit for limit in meanings.terms.limits if "hop" in limit.of.kinds and limit.at_most is not None]
         self._is_restricted = any(limit.forbids for limit in about_hops)
@@ -131,7 +134,9 @@ class Roads:
             return self.hop(start, end).minutes
         km = start.km_to(end)
         may_cross_water = bool(self._waters) and km <= self._walk_km
-        is_special = self._is_restricted or self.has_car or may_cross_water or key in self._confirmed
+        is_special = (
+            self._is_restricted or self.has_car or self._has_fast_roads or may_cross_water or key in self._confirmed
+        )
         if not (is_special or self._known or self.ride_to(start) or self.ride_to(end)):
             self._minutes[key] = hop_minutes(km, "walk" if km <= self._walk_km else self._riding(km)[0])
         else:
@@ -172,6 +177,8 @@ class Roads:
         # However near an island or a summit is, nobody walks there.
         mode = self._mode(start, end, on_foot if is_by_road or outward == inward else float("inf"))
         hop = estimate_hop(start, end, mode, walk_km=-1)
+        if mode == "taxi" and self._has_fast_roads:
+            hop = hop.model_copy(update={"minutes": hop_minutes(crow * _BY_EXPRESSWAY, mode)})
         # A car that stays parked in town still comes out for a day trip.
         is_a_day_out = any(isinstance(point, Place) and self.ride_to(point) for point in (start, end))
         can_drive = is_by_road and (self._drives_out if is_a_day_out else self.has_car)

@@ -134,12 +134,9 @@ class Scoring:
             if option.role == "dinner" and park_evening(self._planner, self._outing, path.slots[-1], slot.end):
                 worth += W.park_by_night
         if option.role in MEAL_BITS and not entry.is_wanted:
-            worth -= W.hunger * max(0, start - option.ideal - _PECKISH) if option.ideal else 0
-            worth -= W.no_appetite * bool(
-                path.slots and path.slots[-1].role == "snack" and path.slots[-1].choice.by == "planner"
-            )
-        if option.role == "dinner" and not entry.is_wanted and self._is_far_from_bed(slot.at):
-            worth -= W.dinner_out_of_town
+            worth -= self._unappetising(path, option, slot)
+        if option.role == "snack" and not entry.is_wanted and path.slots and path.slots[-1].role in MEAL_BITS:
+            worth -= W.no_appetite
         if option.role == "lunch" and self._planner.rhythm.naps and path.slots and path.slots[-1].role == "rest":
             worth -= W.nap_before_lunch
         if slot.venue and option.choice.by == "planner" and path.slots and (market := path.slots[-1].sight):
@@ -154,13 +151,13 @@ class Scoring:
                 worth -= W.stranded
         return worth
 
-    def _is_far_from_bed(self, table: Point) -> bool:
-        """Whether it is on a day trip that has nothing to stay on for."""
-        return (
-            not self._stays_for_the_evening
-            and self._roads.is_away(table)
-            and self._hop(table, self._outing.end) > _A_LONG_WAY_HOME
-        )
+    def _unappetising(self, path: Path, option: Option, slot: Slot) -> float:
+        """What a meal of ours loses by being late, straight after a snack, or a day trip away from bed."""
+        cost = W.hunger * max(0, slot.start - option.ideal - _PECKISH) if option.ideal else 0
+        if path.slots and (path.slots[-1].role, path.slots[-1].choice.by) == ("snack", "planner"):
+            cost += W.no_appetite
+        is_far = self._roads.is_away(slot.at) and self._hop(slot.at, self._outing.end) > _A_LONG_WAY_HOME
+        return cost + W.dinner_out_of_town * (option.role == "dinner" and is_far and not self._stays_for_the_evening)
 
     def _unsuited(self, path: Path, entry: Entry, sight: Sight, slot: Slot, earlier: Sequence[Choice]) -> float:
         """What a visit loses by the sights before it."""

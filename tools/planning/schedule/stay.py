@@ -251,7 +251,7 @@ class StayDays:
                         lunch, dinner = -WEIGHTS.meal, dinner + taste.grandeur(filler.venue)
                     elif taste.economy.meal_limit:
                         continue
-                if filler.place_id in on_tour:
+                if filler.place_id in on_tour and not taste.is_for_others(filler.venue):
                     bonus = round(WEIGHTS.tour_meal * taste.welcome(filler))
                     lunch, dinner = lunch + bonus, dinner + bonus
                 loyalty = {had.get(filler.venue.id): WEIGHTS.loyalty}

@@ -265,6 +265,16 @@ class Taste:
             worth -= WEIGHTS.feast / 3
         return round(worth - WEIGHTS.dear_meal * max(0, self._prices.in_plain_meals(eatery.price) - 2.5))
 
+    def is_for_others(self, eatery: Eatery) -> bool:
+        """Whether it is a kitchen for a diet that nobody in the party keeps, with no fame or dish to draw them."""
+        if self.has_strict_diet or STRICT_DIETS.isdisjoint(eatery.diets[:1]):
+            return False
+        is_local = self._halal_is_usual or "halal" not in eatery.diets
+        is_known = eatery.rank <= _WELL_KNOWN_TABLES or (
+            is_local and not self.signatures.isdisjoint(Choice(eatery).dishes)
+        )
+        return not is_known or "vegan" in eatery.diets
+
     def is_festive(self, eatery: Eatery) -> bool:
         """Whether it would do for the occasion's one dinner on a trip with no money for feasts."""
         price = self._prices.in_plain_meals(eatery.price)
@@ -399,12 +409,9 @@ class Taste:
             worth -= 0 if self.has_strict_diet else WEIGHTS.not_local
         if self.has_strict_diet:
             return worth + WEIGHTS.safe_meal * left if self._needs_a_kitchen else worth
-        if STRICT_DIETS.isdisjoint(eatery.diets[:1]):
-            return worth
-        is_local = self._halal_is_usual or "halal" not in eatery.diets
-        is_known = eatery.rank <= _WELL_KNOWN_TABLES or (is_local and not self.signatures.isdisjoint(choice.dishes))
-        is_for_anyone = is_known and "vegan" not in eatery.diets
-        return worth - (WEIGHTS.special_diet if is_for_anyone else WEIGHTS.only_for_a_diet)
+        if self.is_for_others(eatery):
+            return worth - WEIGHTS.only_for_a_diet
+        return worth if STRICT_DIETS.isdisjoint(eatery.diets[:1]) else worth - WEIGHTS.special_diet
 
 
 def dishes_of(choice: Choice) -> list[str]:

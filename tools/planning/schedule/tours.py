@@ -23,7 +23,7 @@ from tools.planning.weights import WEIGHTS
 _BEAM, _WALKS_A_DAY, _NEIGHBOURS, _MOST_TOURS = 16, 120, 6, 4
 # The search sees the best tours for so many halves of each day, and so many more.
 _HALVES_A_DAY, _MORE = 3, 6
-_ROOM_FOR_ANOTHER, _TOWN_DAYS = 50, 3
+_ROOM_FOR_ANOTHER, _AN_AFTERNOON, _TOWN_DAYS = 50, 100, 3
 
 
 class _Stay(NamedTuple):
@@ -107,7 +107,8 @@ class _Days:
         alone = {offer: walk for offer, walk in self._alone[fitter].items() if walk.calls}
         halves = (offer for offer in sorted(alone, key=lambda one: -alone[one].value) if offer.halves == 1)
         pool = list(islice(halves, _HALVES_A_DAY * len(self._alone) + _MORE))
-        runs, longest = list[Walk](), [alone[offer] for offer in pool]
+        short_days = (offer for offer in alone if offer.halves > 1 and self._is_over_early(fitter, alone[offer]))
+        runs, longest = list[Walk](), [alone[offer] for offer in (*pool, *short_days)]
         for _ in range(_MOST_TOURS - 1):
             longer = (run for walk in longest for run in self._continued(fitter, walk, pool))
             longest = sorted(longer, key=lambda walk: -walk.value)[:_WALKS_A_DAY]
@@ -115,6 +116,12 @@ class _Days:
             longest = longest[: _WALKS_A_DAY // _NEIGHBOURS]
         held = self._held.get(fitter.outing.date, ())
         return [walk for walk in (*alone.values(), *runs) if _keeps(held, walk)]
+
+    def _is_over_early(self, fitter: Fitter, walk: Walk) -> bool:
+        """Whether a day's tour, with all its extras and the way home, leaves an afternoon."""
+        extras = sum(one.minutes for one in walk.offers[0].stops if one not in walk.offers[0].shares)
+        home = self._planner.stay.roads.minutes(walk.calls[-1].sight, fitter.outing.end)
+        return walk.load + extras + home + _AN_AFTERNOON <= fitter.stamina
 
     def _continued(self, fitter: Fitter, walk: Walk, pool: Sequence[Offer]) -> Iterator[Walk]:
         """The walk with each of the nearest and of the best tours after it, where that gains."""

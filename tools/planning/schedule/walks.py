@@ -29,7 +29,7 @@ _SHORT_RIDES, _A_STROLL_MINUTES, _A_MUSEUM_MINUTES, _WEARY_MINUTES = 60, 100, 90
 _ENOUGH_OF_A_DAY_OUT = 0.5
 # As a share of the day's time for sights.
 _ENOUGH_GENTLY = 0.75
-_ANOTHER_TOWN_KM = 10
+_ANOTHER_TOWN_KM, _ACROSS_TOWN = 10, 30
 _A_LONG_JOURNEY = timedelta(hours=5)
 
 
@@ -189,6 +189,8 @@ class Fitter:
                 meal, due = due[0], due[1:]
                 if sight.with_meal and meal.meal in sight.meals:
                     continue
+                if minutes >= LUNCH_INSIDE_FROM and meal.meal == "lunch":
+                    continue
                 if call.windows[-1][1] < max(arrive, meal.earliest) + _MEAL_MINUTES:
                     # It cannot wait, so the meal does.
                     ends = _MEAL_MINUTES if meal.meal == "lunch" else 0
@@ -232,7 +234,9 @@ class Fitter:
         if with_extras:
             calls = (call for offer in walk.offers for call in self._every(offer, evening=False))
             minutes += sum(call.choice.minutes for call in calls if call.choice not in call.offer.shares) // 2
-        return replace(walk, value=value + WEIGHTS.hours_filled * min(minutes, self._enough))
+        # Of two days, one is not left half empty to crowd the other.
+        filled = 1 - (1 - min(1, minutes / self._enough)) ** 2 if self._enough and not walk.is_out else 1
+        return replace(walk, value=value + WEIGHTS.hours_filled * self._enough * filled)
 
     def _of_tours(self, walk: Walk) -> Iterator[float]:
         """What each tour is worth by how much of it is left, and by its date."""
@@ -296,6 +300,10 @@ class Fitter:
                 cost += WEIGHTS.evening_after_a_day_out * (one.is_out and not then.is_out)
             elif one.offer is not then.offer:
                 cost += WEIGHTS.between_tours * roads.effort(one.sight, then.sight)
+                ride = roads.minutes(one.sight, then.sight) - (
+                    roads.minutes(one.sight, outing.end) if one.is_out else 0
+                )
+                cost += WEIGHTS.long_crossing * max(0, ride - _ACROSS_TOWN)
             elif one.by_night and not then.by_night:
                 cost += WEIGHTS.wrong_light
         if not (self.is_whole or is_moving) or self._planner.rhythm.naps:
