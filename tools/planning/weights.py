@@ -180,7 +180,7 @@ class Weights:
     """The merit that an evening's tour must beat."""
     an_extra: float = 0.3
     """As a share of the sight's own worth."""
-    any_tour: int = 100
+    any_tour: int = 200
     """For a day that has one at all, so that a long stay spreads them."""
     any_stop: int = 60
     must_see: int = 3000
@@ -188,7 +188,7 @@ class Weights:
     """For what was wanted if there is room."""
     defining_on_tour: int = 700
     """For each of the city's best-known sights, and twice over for those who named no interest."""
-    left_until_last: int = 400
+    left_until_last: int = 250
     """Against keeping a must-see for the day of leaving."""
     straight_off_a_journey: int = 1400
     """Against a long must-see on the day of arriving, in full for the longest journeys."""
@@ -212,9 +212,11 @@ class Weights:
     a_long_day: float = 1.25
     """How far a day out may pass that stamina."""
     tour_surfeit: float = 5
-    another_tour: int = 260
+    a_tour: int = 130
+    """Against each, so that a poor one is not taken just to fill an hour."""
+    another_tour: int = 220
     """Against a third before the evening, or at a packed pace a fourth."""
-    last_day: float = 0.1
+    last_day: float = 0.06
     """The share of its worth that a tour loses on the day of leaving."""
     day_out_too_soon: int = 450
     """Against a lesser day out, for each whole day that the stay is short of three."""

@@ -41,7 +41,7 @@ def arrange(
     worth_of = dict(worths)
     entries = list(_entries(menu, [choice for choice, _ in ranked], lambda one: menu.of(one, worth_of[one])))
     chosen = [entry.options[0].choice for entry in entries if entry.is_wanted and entry.options]
-    due = [meal for meal in _meals_due(planner, outing) if meal.meal not in (*eaten, *_included(choices))]
+    due = [meal for meal in meals_due(planner, outing) if meal.meal not in (*eaten, *_included(choices))]
     own = [meal for meal in due if all(choice.role != meal.meal for choice in chosen)]
     offered = [entry.options for entry in entries]
     extras = [[*menu.of_meal(meal, chosen), *menu.of_early_dinner(meal, offered)] for meal in own]
@@ -136,7 +136,8 @@ def _plain_meal(planner: Planner) -> Loads:
     return planner.allowance.loads(planner.taste.thing(PLAIN_LUNCH, None))
 
 
-def _meals_due(planner: Planner, outing: Outing) -> list[Mealtime]:
+def meals_due(planner: Planner, outing: Outing) -> list[Mealtime]:
+    """Which of lunch and dinner fall within the outing."""
     lunch, dinner = planner.meals
     latest = {lunch: max(lunch.latest, LAST_LUNCH), dinner: dinner.latest + LATE_DINNER}
     ends = outing.closes - QUICK_MEAL_MINUTES

@@ -14,7 +14,7 @@ _FIRST_FOR_AN_INTEREST = (1.0, 0.4, 0.2)
 # The share that counts of what an interest or a party adds, and what is left of that with each further tour.
 _OF_A_LIFT, _AGAIN = 0.8, 0.85
 _USUAL_LIKING, _A_SECOND_REASON, _NONE_OF_THEIRS = 0.5, 0.2, 0.4
-_THE_REASON_TO_COME = 10
+_A_CLASSIC = 9
 
 
 def merits(
@@ -34,7 +34,7 @@ def merits(
     worths = []
     for index, tour in enumerate(tours):
         *others, most = sorted(one.get(index, 0) for one in lifts)
-        if tour.merit == _THE_REASON_TO_COME:
+        if tour.merit >= _A_CLASSIC:
             most = max(most, _FIRST_FOR_AN_INTEREST[1])
         elif len(lifts) > 1 and not most:
             most = -_NONE_OF_THEIRS

@@ -1,5 +1,6 @@
 """The guide's tours as this party could take them: with the stops that it may have, and what each is worth."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,7 +15,7 @@ from tools.planning.weights import WEIGHTS
 
 # An extra counts for this much of a chief stop, where it is all that a cheap plan leaves of its tour.
 _AN_EXTRA = 0.25
-_HALF_A_DAY, _LONGEST_HALF, _BACKWARDS = 170, 2, 0.1
+_HALF_A_DAY, _LONGEST_HALF, _BACKWARDS = 170, 1.8, 0.1
 _BEST_FOR: dict[str, tuple[Part, ...]] = {"evening": ("evening",), "sunset": ("afternoon",)}
 
 
@@ -34,7 +35,8 @@ class Offer:
     def value(self) -> float:
         """Its merit's worth, by how much of the day it fills."""
         minutes = sum(one.minutes if one in self.shares else one.minutes / 4 for one in self.stops)
-        return worth_of(self.merit) * float(min(_LONGEST_HALF if self.halves == 1 else 1, minutes / _HALF_A_DAY) ** 0.5)
+        size = min(_LONGEST_HALF if self.halves == 1 else 1, minutes / _HALF_A_DAY)
+        return worth_of(self.merit) * max(size, math.sqrt(size))
 
     @property
     def halves(self) -> int:

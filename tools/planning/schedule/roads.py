@@ -134,9 +134,8 @@ class Roads:
             return self.hop(start, end).minutes
         km = start.km_to(end)
         may_cross_water = bool(self._waters) and km <= self._walk_km
-        is_special = (
-            self._is_restricted or self.has_car or self._has_fast_roads or may_cross_water or key in self._confirmed
-        )
+        is_driven = self.has_car or self._has_fast_roads
+        is_special = self._is_restricted or is_driven or may_cross_water or key in self._confirmed
         if not (is_special or self._known or self.ride_to(start) or self.ride_to(end)):
             self._minutes[key] = hop_minutes(km, "walk" if km <= self._walk_km else self._riding(km)[0])
         else:

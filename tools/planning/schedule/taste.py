@@ -270,9 +270,8 @@ class Taste:
         if self.has_strict_diet or STRICT_DIETS.isdisjoint(eatery.diets[:1]):
             return False
         is_local = self._halal_is_usual or "halal" not in eatery.diets
-        is_known = eatery.rank <= _WELL_KNOWN_TABLES or (
-            is_local and not self.signatures.isdisjoint(Choice(eatery).dishes)
-        )
+        has_a_signature = any(dish.en.lower() in self.signatures for dish in eatery.dishes)
+        is_known = eatery.rank <= _WELL_KNOWN_TABLES or (is_local and has_a_signature)
         return not is_known or "vegan" in eatery.diets
 
     def is_festive(self, eatery: Eatery) -> bool:

@@ -12,6 +12,7 @@ from tools.domain.geo import Point
 from tools.domain.place import Sight
 from tools.planning.schedule.allowance import Loads, excess
 from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.day import meals_due
 from tools.planning.schedule.excursions import destination, is_too_far, is_whole_day
 from tools.planning.schedule.hours import Span, overlap
 from tools.planning.schedule.offers import Offer, is_due, worth_of
@@ -22,7 +23,7 @@ from tools.planning.schedule.slot import first_start
 from tools.planning.schedule.strain import load, surfeit
 from tools.planning.weights import WEIGHTS
 
-_MEAL_MINUTES, _NAP_MINUTES, _BRIEF_MINUTES, _SHORT_WAIT = 70, 90, 45, 45
+_MEAL_MINUTES, _NAP_MINUTES, _BRIEF_MINUTES, _SHORT_WAIT = 80, 90, 45, 45
 _MORNING_BEGINS_BY, _SATURDAY = 705, 5
 _SHORT_RIDES, _A_STROLL_MINUTES, _A_MUSEUM_MINUTES, _WEARY_MINUTES = 60, 100, 90, 210
 # Of a day out, the least that is worth the ride.
@@ -90,6 +91,7 @@ class Fitter:
         self._enough = outing.sight_minutes * min(1, outing.sights / rhythm.sights)
         self._enough *= _ENOUGH_GENTLY if rhythm.is_gentle else 1
         self._left = allowance.left(None, outing.date, stay.city.label) if allowance.limits else ()
+        self._meals = meals_due(planner, outing)
         self._number = (outing.date - stay.facts.stay.check_in).days + 1
         self._calls: dict[tuple[Offer, bool], tuple[Call, ...]] = {}
 
@@ -179,7 +181,7 @@ class Fitter:
         outing, hop, rhythm = self.outing, self._planner.stay.roads.minutes, self._planner.rhythm
         clock = min((call.hours[0] for call in calls), default=0)
         closes = max((call.hours[1] for call in calls), default=0)
-        meals = [meal for meal in self._planner.meals if clock <= meal.latest and meal.usual + _MEAL_MINUTES <= closes]
+        meals = self._meals
         here: Point = outing.start
         made, cost = list[Call](), 0.0
         for call in calls:
@@ -278,7 +280,7 @@ class Fitter:
             strain += WEIGHTS.tour_surfeit * surfeit([call.choice for call in calls], self.outing.sight_minutes)
         strain *= WEIGHTS.gentle_strain if rhythm.is_gentle else 1
         tours = len({call.offer for call in calls if not call.in_the_evening})
-        strain += WEIGHTS.another_tour * max(0, tours - 1 - rhythm.eagerness)
+        strain += WEIGHTS.a_tour * tours + WEIGHTS.another_tour * max(0, tours - 1 - rhythm.eagerness)
         strain += WEIGHTS.stop_too_many * max(0, sum(map(_counts_as, calls)) - self._most)
         if self._left and excess(tuple(map(sum, zip(*(call.loads for call in calls), strict=True))), self._left):
             strain += WEIGHTS.over_limit / 3
@@ -300,10 +302,8 @@ class Fitter:
                 cost += WEIGHTS.evening_after_a_day_out * (one.is_out and not then.is_out)
             elif one.offer is not then.offer:
                 cost += WEIGHTS.between_tours * roads.effort(one.sight, then.sight)
-                ride = roads.minutes(one.sight, then.sight) - (
-                    roads.minutes(one.sight, outing.end) if one.is_out else 0
-                )
-                cost += WEIGHTS.long_crossing * max(0, ride - _ACROSS_TOWN)
+                anyway = roads.minutes(one.sight, outing.end) if one.is_out else 0
+                cost += WEIGHTS.long_crossing * max(0, roads.minutes(one.sight, then.sight) - anyway - _ACROSS_TOWN)
             elif one.by_night and not then.by_night:
                 cost += WEIGHTS.wrong_light
         if not (self.is_whole or is_moving) or self._planner.rhythm.naps:
