@@ -68,7 +68,7 @@ def offers(planner: Planner, choices: Sequence[Choice]) -> list[Offer]:
     tours = [(_with_what_is_due(planner, tour, by_id, due), merit) for tour, merit in merits]
     chosen = {one.place_id for one in due if one.is_wanted}
     settled = {tour.one_of for tour, _ in tours if tour.one_of and chosen.intersection(_chief(tour))}
-    found = []
+    found = list[Offer]()
     for tour, merit in tours:
         is_chosen = not chosen.isdisjoint(_chief(tour))
         is_worth_it = merit >= WORTH_GOING or any(one.place_id in _chief(tour) for one in due)
