@@ -67,7 +67,7 @@ class Weights:
     """Against a vegan or halal kitchen, for those who eat anything."""
     only_for_a_diet: int = 270
     """Likewise for a vegan one, or one that is neither well known nor serves the city's dishes."""
-    signature_dish: int = 150
+    signature_dish: int = 300
     """For the city's best-known dish, until it has been had; less for each after it."""
     same_dish: int = 300
     not_local: int = 100
@@ -82,6 +82,8 @@ class Weights:
     """Against a night market straight after dinner somewhere else."""
     dinner_out_of_town: int = 420
     """Against dining on a day trip, with the long way home still to come."""
+    leaving_the_lights: int = 200
+    """Against a ride to dinner, away from a quarter that is full of tables."""
     stranded: int = 90
     """Against "your choice" of dinner by a sight that is far from bed and is no quarter of town."""
     off_their_diet: int = 120
@@ -174,7 +176,9 @@ class Weights:
     best_tour: int = 1200
     """For half a day of merit 10. Each point less keeps a share of that."""
     next_merit: float = 0.74
-    a_whole_day: float = 2.0
+    interest_met: int = 750
+    """Added for the best tour for an interest, however short."""
+    great_evening: int = 350
     an_evening: float = 0.9
     early_night: float = 5.5
     """The merit that an evening's tour must beat."""
@@ -188,7 +192,7 @@ class Weights:
     """For what was wanted if there is room."""
     defining_on_tour: int = 700
     """For each of the city's best-known sights, and twice over for those who named no interest."""
-    left_until_last: int = 250
+    left_until_last: int = 400
     """Against keeping a must-see for the day of leaving."""
     straight_off_a_journey: int = 1400
     """Against a long must-see on the day of arriving, in full for the longest journeys."""
@@ -221,6 +225,10 @@ class Weights:
     day_out_too_soon: int = 450
     """Against a lesser day out, for each whole day that the stay is short of three."""
     stop_too_many: int = 320
+    off_the_road: float = 4
+    """For each minute of a detour, on a day that ends in another town."""
+    short_night: int = 450
+    """Against a day out after a night out."""
     between_tours: float = 1.3
     long_crossing: float = 12
     """Added for each minute of that way past thirty."""

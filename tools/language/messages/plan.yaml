@@ -16,6 +16,7 @@ free_early: {en: "Time in hand to queue and get in: {place}", zh: "提前到{pla
 free_area: {en: "Free time: {place}", zh: "自由活动：{place}"}
 free_hotel: {en: "Free time near the hotel", zh: "酒店周边自由活动"}
 free_rest: {en: "Rest at the hotel", zh: "回酒店休息"}
+free_beach: {en: "The beach by the hotel, or a rest", zh: "在酒店旁的海滩玩水或休息"}
 free_day: {en: "Left free, as you asked", zh: "按你的要求留白"}
 free_busy: {en: "Your own plans", zh: "你自己的安排"}
 free_more: {en: "The rest of {place}", zh: "继续游览{place}"}

@@ -32,7 +32,7 @@ _DIRECTED = re.compile(r"\b(?:to|from|then)\b")
 _BY_MORNING = re.compile(r"\b(?:by|before|until) (?:about )?((?:0\d|1[01]):\d\d)")
 _DISTRICTS = (("neighbourhood",), ("park",), ("beach",))
 _EVERYONE = ""
-_NAPS_END = 16
+_NAPS_END, _BEACH_WEATHER = 16, 24
 _BY_THE_DISH = frozenset({"vegetarian", "vegan", "no-pork", "no-beef", "no-seafood"})
 _WITH_STALLS = frozenset({"food", "market", "neighbourhood", "nightlife"})
 
@@ -210,7 +210,9 @@ class _Teller:
             key = "plan.own_meal_hotel" if isinstance(at, Hotel) else "plan.own_meal"
             # Nothing says which of a market's dishes suit a diet.
             diets = self.request.every_diet
-            if isinstance(at, Sight) and stop.role in at.meals and at.tags and _WITH_STALLS.isdisjoint(at.tags):
+            if isinstance(at, Sight) and at.tags[:1] == ("theme-park",):
+                key = "plan.own_meal_in"
+            elif isinstance(at, Sight) and stop.role in at.meals and at.tags and _WITH_STALLS.isdisjoint(at.tags):
                 key = "plan.own_meal_served"
             elif isinstance(at, Sight) and stop.role in at.meals and STRICT_DIETS.isdisjoint(diets):
                 key = "plan.own_meal_market" if "market" in at.tags or at.tags[:1] == ("food",) else "plan.own_meal_in"
@@ -226,6 +228,8 @@ class _Teller:
             key = "plan.free_nap" if stop.leisure == "rest" else "plan.free_nap_out"
         elif stop.role == "rest" and stop.leisure != "rest":
             key = "plan.free_pause"
+        elif not stop.role and stop.leisure in ("rest", "around") and self._is_for_the_beach(stop):
+            key = "plan.free_beach"
         elif stop.leisure == "around" and isinstance(at, Hotel):
             key = "plan.free_hotel"
         elif stop.leisure == "around" and area and not (isinstance(at, Sight) and at.tags[:1] in _DISTRICTS):
@@ -233,6 +237,12 @@ class _Teller:
         elif stop.leisure == "day" and (meal := stay.prices.stop(None, "lunch")):
             facts["cost"] = meal.times(2)
         return phrase(key, place=near), facts
+
+    def _is_for_the_beach(self, stop: Stop) -> bool:
+        """Whether it is a warm day's spare hours at a hotel by the sea."""
+        weather = self.stay.facts.weather.get(stop.start.date())
+        is_warm = weather is not None and weather.high >= _BEACH_WEATHER and stop.start.hour <= _NAPS_END
+        return is_warm and isinstance(stop.at, Hotel) and "beach" in stop.at.themes
 
     def _place(self, place: Place) -> dict[str, Any]:
         area = self.stay.facts.guide.area(place.area)

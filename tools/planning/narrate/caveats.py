@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from tools.atlas.countries import holiday_name, rush_notes
 from tools.domain.geo import City
-from tools.domain.itinerary import Day, Reservation
+from tools.domain.itinerary import Activity, Day, Reservation
 from tools.domain.place import Sales
 from tools.domain.request import TripRequest
 from tools.language.words import phrase
@@ -40,7 +40,7 @@ def note_caveats(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> N
     stops = [one for day in days for one in day.activities if one.kind in ("visit", "meal") and one.place_id]
     if count := sum(stop.opening_hours is None and stop.role != "event" for stop in stops):
         remarks.warn("caveat.unknown_hours", count=count)
-        remarks.asides.append(remarks.sentence("caveat.unknown_hours", count=count))
+        remarks.asides.append(remarks.warnings[-1])
     _unserved_interests(schedule, days, remarks)
     for note in map(remarks.name, schedule.dossier.notes):
         remarks.warnings.append(note)
@@ -184,11 +184,16 @@ def _holidays(days: Sequence[Day], remarks: Remarks) -> None:
 
 def _occasion(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> None:
     """Say which dinner marks the occasion, where the choice was ours."""
-    dinners = [one for day in days for one in day.activities if one.step == "dinner" and "dear" in one.traits]
-    best = max(dinners, key=lambda one: ("fine" in one.traits, one.start), default=None)
+    dinners = [one for day in days for one in day.activities if one.step == "dinner" and one.place_id and one.cost]
+    best = max(dinners, key=_grandeur, default=None)
     if request.occasion and best and best.by == "planner":
         occasion = phrase(f"caveat.occasion_{request.occasion}")
         remarks.warn("caveat.occasion", occasion=occasion, place=best.name, date=best.start.date())
+
+
+def _grandeur(dinner: Activity) -> tuple[object, ...]:
+    is_dear = "dear" in dinner.traits
+    return "fine" in dinner.traits, is_dear, dinner.start if is_dear else dinner.cost and dinner.cost.amount
 
 
 def _missing_icons(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:

@@ -31,7 +31,7 @@ class Economy:
     @property
     def taxis(self) -> Taxis:
         """Who still takes taxis."""
-        if self.tickets is not None:
+        if self.any_bed and self.tickets is not None:
             return "nobody"
         if self.feasts:
             return "freely"

@@ -294,7 +294,7 @@ class Lodgings:
                 yield Quote((hotel,), bill, len(run.nights) * self._worth(hotel, run, bill))
 
     def _dearer(self, run: _Run, old: Hotel) -> Iterator[Quote]:
-        """The hotel, and each dearer one that is as much what they asked for."""
+        """The hotel, and each dearer one nearby that is as much what they asked for."""
         facts, night, least = self._dossier.stays[run.stay], run.nights[0], self._bill(run, old)
         already = self._objections(old, facts, night)
         if least == _UNKNOWN:
@@ -304,7 +304,7 @@ class Lodgings:
             bill = self._bill(run, hotel)
             suits = all(limit in already for limit in self._objections(hotel, facts, night))
             is_better = _MUCH_BETTER * least <= bill < _UNKNOWN and not (run.wishes or _is_unnamed(hotel))
-            if hotel is old or (is_better and suits and not self.is_misplaced(hotel, facts, night)):
+            if hotel is old or (is_better and suits and (hotel.area == old.area or hotel.km_to(old) <= _NEXT_DOOR_KM)):
                 yield Quote((hotel,), bill, len(run.nights) * self._worth(hotel, run, bill))
 
     def _worth(self, hotel: Hotel, run: _Run, bill: Decimal) -> float:

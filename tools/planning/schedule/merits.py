@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date
+from typing import NamedTuple
 
 from tools.domain.guide import Party, Tour
 from tools.planning.wishes.forms import Prefer
@@ -13,13 +14,23 @@ _OTHERWISE: dict[Party, Party] = {"toddler": "children", "wheelchair": "slow"}
 _FIRST_FOR_AN_INTEREST = (1.0, 0.4, 0.2)
 # The share that counts of what an interest or a party adds, and what is left of that with each further tour.
 _OF_A_LIFT, _AGAIN = 0.8, 0.85
-_USUAL_LIKING, _A_SECOND_REASON, _NONE_OF_THEIRS = 0.5, 0.2, 0.4
-_A_CLASSIC = 9
+_USUAL_LIKING, _A_SECOND_REASON, _NONE_OF_THEIRS = 0.5, 0.2, 0.5
+_A_CLASSIC, _THE_REAL_THING = 9, 8
+_OWED = (1, 0.45, 0.2)
+
+
+class Rated(NamedTuple):
+    """A tour that the party could take."""
+
+    tour: Tour
+    merit: float
+    owed: float
+    """How far it is what they would be sorry to miss for their interests: 1 for the best of one."""
 
 
 def merits(
     tours: Sequence[Tour], party: Collection[Party], prefers: Sequence[Prefer], dates: Sequence[date]
-) -> list[tuple[Tour, float]]:
+) -> list[Rated]:
     """The tours that are in season and that the party can do, each with its merit."""
     months = {day.month for day in dates}
     tours = [tour for tour in tours if not tour.months or months.intersection(tour.months)]
@@ -27,18 +38,22 @@ def merits(
     drops = [min([tour.merit, *_for_the_party(tour, party)]) - tour.merit for tour in tours]
     best = [max(_for_the_party(tour, party), default=None) for tour in tours]
     lifts = [dict(_lifts(tours, best, drops, keenness=0))]
+    owed = [0.0] * len(tours)
     for prefer in prefers:
         if subject := prefer.subject:
             figures = [tour.merit_for.get(subject) for tour in tours]
             lifts.append(dict(_lifts(tours, figures, drops, prefer.weight / _USUAL_LIKING)))
+            for index, share in zip(lifts[-1], _OWED, strict=False):
+                is_the_thing = (figures[index] or 0) + drops[index] >= _THE_REAL_THING
+                owed[index] = max(owed[index], is_the_thing * share * prefer.weight / _USUAL_LIKING)
     worths = []
     for index, tour in enumerate(tours):
         *others, most = sorted(one.get(index, 0) for one in lifts)
         if tour.merit >= _A_CLASSIC:
             most = max(most, _FIRST_FOR_AN_INTEREST[1])
         elif len(lifts) > 1 and not most:
-            most = -_NONE_OF_THEIRS
-        worths.append((tour, tour.merit + drops[index] + most + _A_SECOND_REASON * sum(others)))
+            most = -_NONE_OF_THEIRS * (2 if "day" in tour.when else 1)
+        worths.append(Rated(tour, tour.merit + drops[index] + most + _A_SECOND_REASON * sum(others), owed[index]))
     return worths
 
 

@@ -8,14 +8,16 @@ from functools import cached_property
 from tools.domain.guide import Part, Tour
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.excursions import destination
-from tools.planning.schedule.merits import WORTH_GOING
+from tools.planning.schedule.merits import WORTH_GOING, Rated
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.strain import NEAR_MINUTES
 from tools.planning.weights import WEIGHTS
 
 # An extra counts for this much of a chief stop, where it is all that a cheap plan leaves of its tour.
 _AN_EXTRA = 0.25
-_HALF_A_DAY, _LONGEST_HALF, _BACKWARDS = 170, 1.8, 0.1
+_HALF_A_DAY, _MOST_HALVES, _LEAST_OF_A_DAY = 175, 2, 1.4
+# In points of merit.
+_BACKWARDS, _NOT_THEIR_SUBJECT = 0.1, 1.2
 _BEST_FOR: dict[str, tuple[Part, ...]] = {"evening": ("evening",), "sunset": ("afternoon",)}
 
 
@@ -28,15 +30,17 @@ class Offer:
     shares: Mapping[Choice, float]
     """The stops that it is taken for, each with its share of the whole."""
     merit: float
+    owed: float
+    """As in `Rated`."""
     claims: frozenset[str]
     """What no other tour of the stay may then be taken for: its chief stops, and what it is one of."""
 
     @cached_property
     def value(self) -> float:
         """Its merit's worth, by how much of the day it fills."""
-        minutes = sum(one.minutes if one in self.shares else one.minutes / 4 for one in self.stops)
-        size = min(_LONGEST_HALF if self.halves == 1 else 1, minutes / _HALF_A_DAY)
-        return worth_of(self.merit) * max(size, math.sqrt(size))
+        minutes = sum(one.minutes if one in self.shares else one.minutes * self.halves / 4 for one in self.stops)
+        size = max(_LEAST_OF_A_DAY * (self.halves > 1), min(_MOST_HALVES, minutes / _HALF_A_DAY))
+        return worth_of(self.merit) * max(size, math.sqrt(size)) + WEIGHTS.interest_met * self.owed
 
     @property
     def halves(self) -> int:
@@ -64,19 +68,20 @@ def offers(planner: Planner, choices: Sequence[Choice]) -> list[Offer]:
     """What can be made of the tours from these choices, the best first."""
     by_id = {choice.place_id: choice for choice in choices if choice.place_id}
     due = [choice for choice in by_id.values() if is_due(planner, choice)]
-    merits = planner.taste.merits
-    tours = [(_with_what_is_due(planner, tour, by_id, due), merit) for tour, merit in merits]
+    tours = [one._replace(tour=_with_what_is_due(planner, one.tour, by_id, due)) for one in planner.taste.merits]
     chosen = {one.place_id for one in due if one.is_wanted}
-    settled = {tour.one_of for tour, _ in tours if tour.one_of and chosen.intersection(_chief(tour))}
+    settled = {one.tour.one_of for one in tours if one.tour.one_of and chosen.intersection(_chief(one.tour))}
     found = list[Offer]()
-    for tour, merit in tours:
-        is_chosen = not chosen.isdisjoint(_chief(tour))
-        is_worth_it = merit >= WORTH_GOING or any(one.place_id in _chief(tour) for one in due)
-        if is_chosen or (is_worth_it and tour.one_of not in settled):
-            found += _offer(planner, tour.model_copy(update={"one_of": None}) if is_chosen else tour, merit, by_id)
+    for rated in tours:
+        chief = _chief(rated.tour)
+        is_worth_it = rated.merit >= WORTH_GOING or any(one.place_id in chief for one in due)
+        if not chosen.isdisjoint(chief):
+            found += _offer(planner, rated._replace(tour=rated.tour.model_copy(update={"one_of": None})), by_id)
+        elif is_worth_it and rated.tour.one_of not in settled:
+            found += _offer(planner, rated, by_id)
     toured = {place for offer in found for place in offer.claims}
-    alone = (one for one in due if one.is_wanted or one.place_id not in toured)
-    found += (offer for one in alone for offer in _offer(planner, _by_itself(planner, one), WORTH_GOING, by_id))
+    for choice in (one for one in due if one.is_wanted or one.place_id not in toured):
+        found += _offer(planner, Rated(_by_itself(planner, choice), WORTH_GOING, 0), by_id)
     return sorted(found, key=lambda offer: -offer.merit)
 
 
@@ -86,7 +91,7 @@ def _chief(tour: Tour) -> list[str]:
 
 def _with_what_is_due(planner: Planner, tour: Tour, by_id: Mapping[str, Choice], due: Sequence[Choice]) -> Tour:
     """The tour taken also for each of them that is no tour's chief stop, and that it has or passes."""
-    tours, stops, extras = [other for other, _ in planner.taste.merits], list(tour.stops), set(tour.extras)
+    tours, stops, extras = [other.tour for other in planner.taste.merits], list(tour.stops), set(tour.extras)
     for choice in due:
         place = choice.place_id
         if not place or any(place in _chief(other) for other in tours):
@@ -117,8 +122,9 @@ def _by_itself(planner: Planner, choice: Choice) -> Tour:
     return Tour(name=sight.name, stops=(sight.id,), when=("day",) if destination(planner, choice) else when)
 
 
-def _offer(planner: Planner, tour: Tour, merit: float, by_id: Mapping[str, Choice]) -> Iterator[Offer]:
+def _offer(planner: Planner, rated: Rated, by_id: Mapping[str, Choice]) -> Iterator[Offer]:
     """The tour with whatever is left of it; and in another order, for a driver or for a ticket with a fixed hour."""
+    tour, merit, owed = rated
     sights = {sight.id: sight for sight in planner.stay.facts.guide.sights}
     sights |= {place: one.sight for place, one in by_id.items() if one.sight}
     sizes = {
@@ -134,7 +140,9 @@ def _offer(planner: Planner, tour: Tour, merit: float, by_id: Mapping[str, Choic
     if not shares:
         return
     claims = frozenset(filter(None, (tour.one_of, *(one.place_id for one in shares))))
-    offer = Offer(tour, stops, shares, merit, claims)
+    if not owed and all(one.sight and planner.taste.is_off_their_subject(one.sight) for one in shares):
+        merit -= _NOT_THEIR_SUBJECT
+    offer = Offer(tour, stops, shares, merit, owed, claims)
     yield offer
     is_timeless = all(one.sight and one.sight.best == "any" and not one.sight.starts for one in stops)
     if len(stops) > 1 and is_timeless and planner.stay.roads.has_car:

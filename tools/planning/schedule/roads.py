@@ -33,7 +33,7 @@ _SPREAD_SIGHTS, _LEAST_SPREAD_KM = 15, 1.8
 _OUT_OF_TOWN_KM, _LONGEST_TAXI_KM = 40, 50
 # A longer one is taken where it costs no more than this.
 _A_DRIVERS_DOLLARS = 45
-_OUT_AGAIN_MINUTES = 90
+_OUT_AGAIN_MINUTES, _DOOR_TO_DOOR_MINUTES = 90, 20
 _LONG_RIDE_KM = 6
 # A kilometre of expressway takes as long as this much of a street.
 _BY_EXPRESSWAY = 0.45
@@ -241,7 +241,7 @@ class Roads:
             return False
         has_bags = isinstance(start, Terminal) or isinstance(end, Terminal)
         is_open_road = rides[0].by == "road" and not rides[0].is_tour
-        is_no_slower = hop_minutes(km, "taxi") <= rides[0].minutes
+        is_no_slower = hop_minutes(km, "taxi") <= rides[0].minutes + _DOOR_TO_DOOR_MINUTES
         return is_open_road and (has_bags or (is_no_slower and self._taxis_out != "the frail"))
 
     def _half(self, point: Point, other: Point) -> int:

@@ -16,6 +16,7 @@ from tools.planning.weights import WEIGHTS as W
 _ACROSS_TOWN, _NEXT_DOOR, _STRAIGHT_AFTER = 20, 15, 35
 _A_SHORT_RIDE, _WELL_KNOWN, _AFTER_DINNER = 25, 12, 90
 _FOR_EATING = frozenset({"food", "market"})
+_FOR_DINING = frozenset({"food", "neighbourhood", "nightlife"})
 _LIVELY = frozenset({"food", "market", "neighbourhood", "nightlife", "shopping", "theme-park"})
 _LIT = frozenset({"boat", "food", "hot-spring", "market", "nightlife", "shopping", "show", "view"})
 _MORNING_ENDS, _AFTERNOON_BEGINS, _SIESTA_ENDS, _EVENING_BEGINS = 600, 780, 945, 1020
@@ -156,6 +157,11 @@ class Scoring:
         cost = W.hunger * max(0, slot.start - option.ideal - _PECKISH) if option.ideal else 0
         if path.slots and (path.slots[-1].role, path.slots[-1].choice.by) == ("snack", "planner"):
             cost += W.no_appetite
+        last = path.slots[-1] if path.slots else None
+        is_lively = last and last.sight and not _FOR_DINING.isdisjoint(last.sight.tags[:1])
+        if last and is_lively and option.role == "dinner" and slot.start - last.end < _WORTH_A_REST:
+            is_needless = self._hop(last.at, slot.at) > _NEXT_DOOR and not self._planner.taste.has_strict_diet
+            cost += W.leaving_the_lights * is_needless
         is_far = self._roads.is_away(slot.at) and self._hop(slot.at, self._outing.end) > _A_LONG_WAY_HOME
         return cost + W.dinner_out_of_town * (option.role == "dinner" and is_far and not self._stays_for_the_evening)
 

@@ -86,7 +86,7 @@ class Taste:
         """The guide's tours that they could take, each with its merit."""
         self.has_subjects = any(prefer.subject for prefer in meanings.terms.prefers)
         """Whether they named an interest, which then outranks the city's best-known sights."""
-        good = (tour for tour, merit in self.merits if merit >= _RECOMMENDED)
+        good = (tour for tour, merit, _ in self.merits if merit >= _RECOMMENDED)
         self._recommended = {place for tour in good for place in tour.stops if place not in tour.extras}
         ranked = sorted((sight for sight in facts.guide.sights if not sight.on_request), key=lambda sight: sight.rank)
         self.best_known = [sight.id for sight in ranked]
@@ -256,7 +256,7 @@ class Taste:
         worth, dishes = self._appetites[choice], dishes_of(choice)
         fresh = [rank for rank, dish in enumerate(self._signatures) if dish in dishes and dish not in eaten]
         if fresh:
-            worth += WEIGHTS.signature_dish / (1 + fresh[0] / 2) * self.welcome(choice) ** 0.5
+            worth += WEIGHTS.signature_dish / (1 + fresh[0] / 1.5) * self.welcome(choice) ** 0.5
         if dishes and dishes[0] in eaten:
             worth -= WEIGHTS.same_dish
         if feast and "fine" in self.thing(choice, None).traits:
@@ -267,7 +267,7 @@ class Taste:
 
     def is_for_others(self, eatery: Eatery) -> bool:
         """Whether it is a kitchen for a diet that nobody in the party keeps, with no fame or dish to draw them."""
-        if self.has_strict_diet or STRICT_DIETS.isdisjoint(eatery.diets[:1]):
+        if self.has_strict_diet or (STRICT_DIETS.isdisjoint(eatery.diets[:1]) and "kosher" not in eatery.diets):
             return False
         is_local = self._halal_is_usual or "halal" not in eatery.diets
         has_a_signature = any(dish.en.lower() in self.signatures for dish in eatery.dishes)

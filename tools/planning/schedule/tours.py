@@ -1,10 +1,10 @@
 """Chooses which of the guide's tours a stay takes, and on which dates. A tour is never mixed with another.
 
 Each day lists the tours, and the runs of neighbouring tours, that fit it. A beam search gives each day one of those,
-the days with least choice first. Evenings follow, and last the tours' extras.
+the days with least choice first. The lesser evenings follow, and last the tours' extras.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import islice
@@ -23,7 +23,9 @@ from tools.planning.weights import WEIGHTS
 _BEAM, _WALKS_A_DAY, _NEIGHBOURS, _MOST_TOURS = 16, 120, 6, 4
 # The search sees the best tours for so many halves of each day, and so many more.
 _HALVES_A_DAY, _MORE = 3, 6
-_ROOM_FOR_ANOTHER, _AN_AFTERNOON, _TOWN_DAYS = 50, 100, 3
+_ROOM_FOR_ANOTHER, _AN_AFTERNOON, _A_TIRING_RIDE, _TOWN_DAYS = 50, 150, 75, 3
+# So many of a day's best walks are tried with each of so many evenings.
+_WITH_AN_EVENING, _GREAT_EVENINGS = 30, 4
 
 
 class _Stay(NamedTuple):
@@ -78,6 +80,7 @@ class _Days:
         self._planner, self._held = planner, held
         self._whole_days = sum(one.is_whole and one.outing.closing == "night" for one in fitters)
         by_day = [offer for offer in every if offer.is_by_day]
+        self._evenings = {fitter: _best_evenings(fitter, every, len(fitters)) for fitter in fitters}
         self._alone = {one: {offer: one.walk(one.chief(offer)) for offer in by_day} for one in fitters}
         walks = {fitter: self._walks(fitter) for fitter in fitters}
         self._fitters = sorted(fitters, key=lambda one: (one.is_whole, not held.get(one.outing.date), len(walks[one])))
@@ -94,8 +97,12 @@ class _Days:
                         if score > alike.get(key := stay.claims | claims, (-1.0,))[0]:
                             alike[key] = (score, stay, walk)
             later = self._fitters[index + 1 :]
-            prospects, halves = self._prospects(later), sum(2 if one.is_whole else 1 for one in later)
-            ranked = sorted(alike, key=lambda claims: -alike[claims][0] - _hope(prospects, claims, halves))
+            prospects = _prospects(pair for one in later for pair in self._alone[one].items())
+            halves = sum(2 if one.is_whole else 1 for one in later)
+            nights = sum(one.outing.closing == "night" for one in later)
+            evenings = _prospects(pair for one in later for pair in self._evenings[one].items())
+            hopes = {one: _hope(prospects, one, halves) + _hope(evenings, one, nights) for one in alike}
+            ranked = sorted(alike, key=lambda claims: -alike[claims][0] - hopes[claims])
             beam = []
             for claims in ranked[:_BEAM]:
                 score, stay, walk = alike[claims]
@@ -115,13 +122,17 @@ class _Days:
             runs += longest
             longest = longest[: _WALKS_A_DAY // _NEIGHBOURS]
         held = self._held.get(fitter.outing.date, ())
-        return [walk for walk in (*alone.values(), *runs) if _keeps(held, walk)]
+        walks = sorted((walk for walk in (*alone.values(), *runs) if _keeps(held, walk)), key=lambda one: -one.value)
+        # A day that is to have a great evening may have to be a shorter one.
+        before = [Walk(), *dict.fromkeys((*walks[:_WITH_AN_EVENING], *(one for one in walks if len(one.offers) == 1)))]
+        late = (_with_evening(fitter, walk, offer, held) for walk in before for offer in self._evenings[fitter])
+        return [*walks, *(walk for walk in late if walk and _keeps(held, walk))]
 
     def _is_over_early(self, fitter: Fitter, walk: Walk) -> bool:
         """Whether a day's tour, with all its extras and the way home, leaves an afternoon."""
         extras = sum(one.minutes for one in walk.offers[0].stops if one not in walk.offers[0].shares)
         home = self._planner.stay.roads.minutes(walk.calls[-1].sight, fitter.outing.end)
-        return walk.load + extras + home + _AN_AFTERNOON <= fitter.stamina
+        return home <= _A_TIRING_RIDE and walk.load + extras + _AN_AFTERNOON <= fitter.stamina
 
     def _continued(self, fitter: Fitter, walk: Walk, pool: Sequence[Offer]) -> Iterator[Walk]:
         """The walk with each of the nearest and of the best tours after it, where that gains."""
@@ -141,21 +152,28 @@ class _Days:
         gain = WEIGHTS.any_tour + walk.value * (1 - (day - first).days / 500)
         if fitter.outing.closing == "collect-bags":
             gain -= WEIGHTS.last_day * sum(offer.value for offer in walk.offers)
+        before, after = (stay.days.get(day + timedelta(days=step), Walk()) for step in (-1, 1))
+        gain -= WEIGHTS.short_night * (self._is_a_short_night(before, walk) + self._is_a_short_night(walk, after))
         if walk.offers[0].halves > 1:
             is_owed = any(call.bonus > 0 for call in walk.calls)
             gain -= WEIGHTS.day_out_too_soon * max(0, _TOWN_DAYS - self._whole_days) * (walk.is_out and not is_owed)
-            beside = filter(None, (stay.days.get(day + timedelta(days=step)) for step in (-1, 1)))
-            gain -= WEIGHTS.days_out_running * sum(other.offers[0].halves > 1 for other in beside)
+            running = sum(other.offers[0].halves > 1 for other in (before, after) if other.calls)
+            gain -= WEIGHTS.days_out_running * running * (3 if self._planner.rhythm.is_gentle else 1)
             gain -= WEIGHTS.day_with_bags * (day == first or fitter.outing.closing != "night") * 3
         return gain
 
-    def _prospects(self, fitters: Sequence[Fitter]) -> list[tuple[Offer, float]]:
-        """The most that each tour could be worth on one of these days, the best use of time first."""
-        best: dict[Offer, float] = {}
-        for offer, walk in (pair for fitter in fitters for pair in self._alone[fitter].items()):
-            if walk.value > best.get(offer, 0):
-                best[offer] = walk.value
-        return sorted(best.items(), key=lambda pair: -pair[1] / pair[0].halves)
+    def _is_a_short_night(self, walk: Walk, following: Walk) -> bool:
+        is_late = bool(walk.calls) and self._planner.taste.is_a_night_out(walk.calls[-1].sight)
+        return is_late and following.is_out
+
+
+def _prospects(walks: Iterable[tuple[Offer, Walk]]) -> list[tuple[Offer, float]]:
+    """The most that each tour is worth by itself, the best use of time first."""
+    best: dict[Offer, float] = {}
+    for offer, walk in walks:
+        if walk.value > best.get(offer, 0):
+            best[offer] = walk.value
+    return sorted(best.items(), key=lambda pair: -pair[1] / pair[0].halves)
 
 
 def _hope(prospects: Sequence[tuple[Offer, float]], claims: frozenset[str], halves: int) -> float:
@@ -169,23 +187,36 @@ def _hope(prospects: Sequence[tuple[Offer, float]], claims: frozenset[str], halv
     return hope
 
 
+def _best_evenings(fitter: Fitter, every: Sequence[Offer], days: int) -> dict[Offer, Walk]:
+    """Those that are worth planning a day around."""
+    walks = {one: fitter.walk(fitter.chief(one, evening=True)) for one in every if "evening" in one.tour.when}
+    best = sorted((one for one in walks if walks[one].value > WEIGHTS.great_evening), key=lambda one: -walks[one].value)
+    return {one: walks[one] for one in best[: min(days, _GREAT_EVENINGS)]}
+
+
+def _with_evening(fitter: Fitter, walk: Walk, offer: Offer, held: Sequence[Choice]) -> Walk | None:
+    """The walk with that evening after it, if that gains."""
+    calls = fitter.chief(offer, evening=True)
+    has_one = any(call.sight.best == "evening" and call.choice in call.offer.shares for call in walk.calls)
+    if has_one and all(call.bonus <= 0 for call in calls):
+        return None
+    if not _claims(walk).isdisjoint(offer.claims) or any(_is_by_night(one) and one not in offer.shares for one in held):
+        return None
+    longer = fitter.walk((*walk.calls, *calls))
+    return longer if set(walk.calls) < set(longer.calls) and longer.value > walk.value else None
+
+
 def _with_evenings(
     stay: _Stay, fitters: Sequence[Fitter], every: Sequence[Offer], held: Mapping[date, Sequence[Choice]]
 ) -> _Stay:
-    """Each evening tour on the day that gains most by it, the greatest gains first."""
-    gains = []
+    """Each other evening on the day that gains most by it, the greatest gains first."""
+    gains, left = [], [one for one in every if "evening" in one.tour.when and stay.claims.isdisjoint(one.claims)]
     for fitter in fitters:
         day = fitter.outing.date
         walk = stay.days.get(day, Walk())
-        is_taken = any(call.sight.best == "evening" and call.choice in call.offer.shares for call in walk.calls)
-        tickets = [one for one in held.get(day, ()) if _is_by_night(one)]
-        for offer in (one for one in every if "evening" in one.tour.when and stay.claims.isdisjoint(one.claims)):
-            calls = fitter.chief(offer, evening=True)
-            is_due = any(call.bonus > 0 for call in calls)
-            if (is_due or not is_taken) and all(one in offer.shares for one in tickets):
-                longer = fitter.walk((*walk.calls, *calls))
-                if set(walk.calls) < set(longer.calls) and longer.value > walk.value:
-                    gains.append((longer.value - walk.value, day, offer, longer))
+        for offer in () if any(call.in_the_evening for call in walk.calls) else left:
+            if longer := _with_evening(fitter, walk, offer, held.get(day, ())):
+                gains.append((longer.value - walk.value, day, offer, longer))
     days, claims, out = dict(stay.days), stay.claims, set[date]()
     for _, day, offer, longer in sorted(gains, key=lambda gain: -gain[0]):
         if day not in out and claims.isdisjoint(offer.claims):

@@ -24,7 +24,7 @@ from tools.planning.schedule.strain import load, surfeit
 from tools.planning.weights import WEIGHTS
 
 _MEAL_MINUTES, _NAP_MINUTES, _BRIEF_MINUTES, _SHORT_WAIT = 80, 90, 45, 45
-_MORNING_BEGINS_BY, _SATURDAY = 705, 5
+_MORNING_BEGINS_BY, _LATE_HOUR, _SATURDAY = 705, 15, 5
 _SHORT_RIDES, _A_STROLL_MINUTES, _A_MUSEUM_MINUTES, _WEARY_MINUTES = 60, 100, 90, 210
 # Of a day out, the least that is worth the ride.
 _ENOUGH_OF_A_DAY_OUT = 0.5
@@ -92,7 +92,8 @@ class Fitter:
         self._enough *= _ENOUGH_GENTLY if rhythm.is_gentle else 1
         self._left = allowance.left(None, outing.date, stay.city.label) if allowance.limits else ()
         self._meals = meals_due(planner, outing)
-        self._number = (outing.date - stay.facts.stay.check_in).days + 1
+        came_late = stay.arrival is not None and stay.reached.hour >= _LATE_HOUR
+        self._number = max(1, (outing.date - stay.facts.stay.check_in).days + (not came_late))
         self._calls: dict[tuple[Offer, bool], tuple[Call, ...]] = {}
 
     def chief(self, offer: Offer, *, evening: bool = False) -> tuple[Call, ...]:
@@ -229,15 +230,16 @@ class Fitter:
         sights = [call.sight for call in made]
         hops = map(roads.minutes, (outing.start, *sights), sights)
         loads = [load(rhythm, call.sight, call.choice.minutes, hop) for call, hop in zip(made, hops, strict=True)]
-        walk = Walk(tuple(made), load=sum(loads) + max(0, roads.minutes(sights[-1], outing.end) - _BRIEF_MINUTES) // 2)
+        walk = Walk(tuple(made), load=sum(loads) + max(0, roads.minutes(sights[-1], outing.end) - _BRIEF_MINUTES))
         value = sum(call.bonus for call in made) + sum(self._of_tours(walk)) - ill_timed
         value -= self._strain(walk, loads) + self._of_the_way(walk)
         minutes = sum(call.choice.minutes for call in made if not call.by_night)
+        minutes += roads.minutes(outing.start, sights[0]) * walk.is_out
         if with_extras:
             calls = (call for offer in walk.offers for call in self._every(offer, evening=False))
             minutes += sum(call.choice.minutes for call in calls if call.choice not in call.offer.shares) // 2
         # Of two days, one is not left half empty to crowd the other.
-        filled = 1 - (1 - min(1, minutes / self._enough)) ** 2 if self._enough and not walk.is_out else 1
+        filled = 1 - (1 - min(1, minutes / self._enough)) ** 2 if self._enough else 1
         return replace(walk, value=value + WEIGHTS.hours_filled * self._enough * filled)
 
     def _of_tours(self, walk: Walk) -> Iterator[float]:
@@ -248,8 +250,9 @@ class Fitter:
             share, kinds = sum(offer.shares.get(call.choice, 0) for call in calls), calls[0].sight.tags[:1]
             if calls[0].in_the_evening:
                 yield WEIGHTS.an_evening * (share * worth_of(offer.merit) - worth_of(self._worth_going_out))
+                yield share * WEIGHTS.interest_met * offer.owed
             elif offer.halves == 1 or share >= _ENOUGH_OF_A_DAY_OUT:
-                yield share**1.5 * offer.value * (WEIGHTS.a_whole_day if offer.halves > 1 and self.is_whole else 1)
+                yield share**1.5 * offer.value
             if offer.halves > 1 and not self.is_whole:
                 yield -WEIGHTS.squeezed_day_out
             if kinds == ("theme-park",) and day.weekday() >= _SATURDAY:
@@ -295,13 +298,16 @@ class Fitter:
         # On a day that moves on, the tours had better lie on the way.
         is_moving = outing.start.km_to(outing.end) > _ANOTHER_TOWN_KM
         ends = roads.effort(outing.start, first) + roads.effort(last, outing.end)
-        cost = (WEIGHTS.between_tours if is_moving else WEIGHTS.hotel_hop) * ends
+        cost = (WEIGHTS.off_the_road if is_moving else WEIGHTS.hotel_hop) * ends
+        cost -= WEIGHTS.off_the_road * roads.effort(outing.start, outing.end) * is_moving
         for one, then in pairwise(calls):
             if one.offer is not then.offer and then.in_the_evening:
                 cost += min(roads.effort(one.sight, then.sight), roads.effort(outing.end, then.sight))
                 cost += WEIGHTS.evening_after_a_day_out * (one.is_out and not then.is_out)
             elif one.offer is not then.offer:
-                cost += WEIGHTS.between_tours * roads.effort(one.sight, then.sight)
+                cost += (WEIGHTS.off_the_road if is_moving else WEIGHTS.between_tours) * roads.effort(
+                    one.sight, then.sight
+                )
                 anyway = roads.minutes(one.sight, outing.end) if one.is_out else 0
                 cost += WEIGHTS.long_crossing * max(0, roads.minutes(one.sight, then.sight) - anyway - _ACROSS_TOWN)
             elif one.by_night and not then.by_night:

@@ -293,6 +293,7 @@ def _hotel_theme(request: TripRequest) -> Iterator[Form]:
         yield Prefer(Selection(HOTEL, having=("hostel",)), -0.2)
     if theme == "luxury":
         yield Prefer(Selection(MEAL, having=("fine",)), 0.5)
+        yield Prefer(Selection(MEAL, lacking=("dear",)), -0.5)
         yield Prefer(Selection(HOP, having=("taxi",)), 1)
     elif theme in ("budget", "hostel"):
         yield Prefer(Selection(MEAL, having=("dear",)), -0.6)
