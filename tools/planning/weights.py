@@ -190,8 +190,8 @@ class Weights:
     must_see: int = 3000
     spare_on_tour: int = 450
     """For what was wanted if there is room."""
-    defining_on_tour: int = 700
-    """For each of the city's best-known sights, and twice over for those who named no interest."""
+    defining_on_tour: int = 450
+    """For each of the city's best-known sights, and three times over for those who named no interest."""
     left_until_last: int = 400
     """Against keeping a must-see for the day of leaving."""
     straight_off_a_journey: int = 1400
@@ -205,6 +205,7 @@ class Weights:
     nightcap: int = 400
     """A bar after dinner, for those who like nightlife and have nothing else that night."""
     evening_after_a_day_out: int = 350
+    empty_morning: int = 450
     wrong_part: int = 200
     """Against a morning's tour in the afternoon, besides its worth."""
     second_best_part: int = 40

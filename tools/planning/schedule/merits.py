@@ -16,7 +16,8 @@ _FIRST_FOR_AN_INTEREST = (1.0, 0.4, 0.2)
 _OF_A_LIFT, _AGAIN = 0.8, 0.85
 _USUAL_LIKING, _A_SECOND_REASON, _NONE_OF_THEIRS = 0.5, 0.2, 0.5
 _A_CLASSIC, _THE_REAL_THING = 9, 8
-_OWED = (1, 0.45, 0.2)
+# To an interest's best tours, and to those of the highest merits.
+_OWED, _OWED_TO_ALL = (1, 0.45, 0.2), {10: 0.8, 9: 0.25}
 
 
 class Rated(NamedTuple):
@@ -25,7 +26,7 @@ class Rated(NamedTuple):
     tour: Tour
     merit: float
     owed: float
-    """How far it is what they would be sorry to miss for their interests: 1 for the best of one."""
+    """How sorry they would be to miss it: 1 for the best tour for one of their interests."""
 
 
 def merits(
@@ -38,7 +39,10 @@ def merits(
     drops = [min([tour.merit, *_for_the_party(tour, party)]) - tour.merit for tour in tours]
     best = [max(_for_the_party(tour, party), default=None) for tour in tours]
     lifts = [dict(_lifts(tours, best, drops, keenness=0))]
-    owed = [0.0] * len(tours)
+    owed = [
+        _OWED_TO_ALL.get(tour.merit, 0) * (tour.merit + drop >= _THE_REAL_THING)
+        for tour, drop in zip(tours, drops, strict=True)
+    ]
     for prefer in prefers:
         if subject := prefer.subject:
             figures = [tour.merit_for.get(subject) for tour in tours]

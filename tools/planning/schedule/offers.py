@@ -16,6 +16,7 @@ from tools.planning.weights import WEIGHTS
 # An extra counts for this much of a chief stop, where it is all that a cheap plan leaves of its tour.
 _AN_EXTRA = 0.25
 _HALF_A_DAY, _MOST_HALVES, _LEAST_OF_A_DAY = 175, 2, 1.4
+_SURELY_OWED = 0.4
 # In points of merit.
 _BACKWARDS, _NOT_THEIR_SUBJECT = 0.1, 1.2
 _BEST_FOR: dict[str, tuple[Part, ...]] = {"evening": ("evening",), "sunset": ("afternoon",)}
@@ -140,7 +141,7 @@ def _offer(planner: Planner, rated: Rated, by_id: Mapping[str, Choice]) -> Itera
     if not shares:
         return
     claims = frozenset(filter(None, (tour.one_of, *(one.place_id for one in shares))))
-    if not owed and all(one.sight and planner.taste.is_off_their_subject(one.sight) for one in shares):
+    if owed < _SURELY_OWED and all(one.sight and planner.taste.is_off_their_subject(one.sight) for one in shares):
         merit -= _NOT_THEIR_SUBJECT
     offer = Offer(tour, stops, shares, merit, owed, claims)
     yield offer

@@ -32,7 +32,7 @@ _FOR_FANS = _NICHE | {"hiking", "hot-spring", "nightlife"}
 _A_MUSEUM_MINUTES, _A_PERFORMANCE_MINUTES, _KNOWN_TO_ALL = 60, 120, 15
 # Booked outings that are how such a liking is served, where a class or a costume is not.
 _OUTINGS = frozenset({"boat", "hiking", "hot-spring"})
-_USUAL_INTEREST, _RECOMMENDED = 0.3, 6
+_USUAL_INTEREST, _RECOMMENDED, _OWED_POINTS = 0.3, 6, 2
 _OF_THE_SEASON, _RANK_OF_A_TREAT, _KEEN = 3, 5, 0.5
 # How much more than a plain meal a cheap plan pays for a kitchen that suits a strict diet.
 _FOR_A_DIET = 2.2
@@ -140,7 +140,11 @@ class Taste:
             self.sought |= {sight.id for sight in islice(filter(self._can_be_had, of_its_kind), 1)}
         first_of_all = (one for one in self.best_known if one in self.defining)
         sought = (one.id for one in offered if one.id in self.sought)
-        self._most_missed = list(dict.fromkeys((*first_of_all, *sought, *self.best_known)))
+        best = sorted(self.merits, key=lambda one: -one.merit - _OWED_POINTS * one.owed)
+        toured = (place for tour, *_ in best for place in tour.stops if place not in tour.extras)
+        self._most_missed = list(
+            dict.fromkeys((*islice(first_of_all, 1 if best else None), *toured, *sought, *self.best_known))
+        )
 
     def is_offered(self, sight: Sight) -> bool:
         """Whether it may be planned unasked.

@@ -1,7 +1,7 @@
 """Chooses which of the guide's tours a stay takes, and on which dates. A tour is never mixed with another.
 
 Each day lists the tours, and the runs of neighbouring tours, that fit it. A beam search gives each day one of those,
-the days with least choice first. The lesser evenings follow, and last the tours' extras.
+the days with least choice first. Whatever else fits follows, and last the tours' extras.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -44,8 +44,8 @@ def choose_tours(
         return {}
     every = offers(planner, [*choices, *(one for day in held.values() for one in day)])
     fitters = [Fitter(planner, outing) for outing in outings]
-    stay = _with_evenings(_Days(planner, fitters, every, held).best(), fitters, every, held)
-    days = {day: walk for day, walk in stay.days.items() if _keeps(held.get(day, ()), walk)}
+    days = _with_the_rest(_Days(planner, fitters, every, held).best(), fitters, every, held)
+    days = {day: walk for day, walk in days.items() if _keeps(held.get(day, ()), walk)}
     for fitter in (one for one in fitters if one.outing.date in days):
         taken = {call.sight.id for walk in days.values() for call in walk.calls}
         days[fitter.outing.date] = fitter.with_extras(days[fitter.outing.date], taken)
@@ -206,23 +206,40 @@ def _with_evening(fitter: Fitter, walk: Walk, offer: Offer, held: Sequence[Choic
     return longer if set(walk.calls) < set(longer.calls) and longer.value > walk.value else None
 
 
-def _with_evenings(
+def _with_the_rest(
     stay: _Stay, fitters: Sequence[Fitter], every: Sequence[Offer], held: Mapping[date, Sequence[Choice]]
-) -> _Stay:
-    """Each other evening on the day that gains most by it, the greatest gains first."""
-    gains, left = [], [one for one in every if "evening" in one.tour.when and stay.claims.isdisjoint(one.claims)]
-    for fitter in fitters:
-        day = fitter.outing.date
-        walk = stay.days.get(day, Walk())
-        for offer in () if any(call.in_the_evening for call in walk.calls) else left:
-            if longer := _with_evening(fitter, walk, offer, held.get(day, ())):
-                gains.append((longer.value - walk.value, day, offer, longer))
-    days, claims, out = dict(stay.days), stay.claims, set[date]()
-    for _, day, offer, longer in sorted(gains, key=lambda gain: -gain[0]):
-        if day not in out and claims.isdisjoint(offer.claims):
-            days[day], claims = longer, claims | offer.claims
-            out.add(day)
-    return _Stay(stay.score, days, claims)
+) -> dict[date, Walk]:
+    """The days with each further tour that one of them gains by, the greatest gain first."""
+    days, claims = dict(stay.days), stay.claims
+
+    def gains(fitter: Fitter) -> Iterator[tuple[float, Fitter, Walk]]:
+        walk = days.get(fitter.outing.date, Walk())
+        for offer in (one for one in every if claims.isdisjoint(one.claims)):
+            for longer in _with_one_more(fitter, walk, offer, held.get(fitter.outing.date, ())):
+                yield longer.value - walk.value, fitter, longer
+
+    open_to = [gain for fitter in fitters for gain in gains(fitter)]
+    while open_to:
+        _, changed, walk = max(open_to, key=lambda gain: gain[0])
+        new = _claims(walk) - claims
+        days[changed.outing.date], claims = walk, claims | new
+        open_to = [gain for gain in open_to if gain[1] is not changed and new.isdisjoint(_claims(gain[2]))]
+        open_to += gains(changed) if new else ()
+    return days
+
+
+def _with_one_more(fitter: Fitter, walk: Walk, offer: Offer, held: Sequence[Choice]) -> Iterator[Walk]:
+    """Each way of having the tour too that loses no stop, and gains."""
+    is_free_at_night = not any(call.in_the_evening for call in walk.calls)
+    if "evening" in offer.tour.when and is_free_at_night and (longer := _with_evening(fitter, walk, offer, held)):
+        yield longer
+    if not offer.is_by_day or offer.halves > 1 or walk.is_out or walk.load + _ROOM_FOR_ANOTHER > fitter.stamina:
+        return
+    joints = {next(index for index, call in enumerate(walk.calls) if call.offer is one) for one in walk.offers}
+    for index in joints | ({len(walk.calls)} if is_free_at_night else set()):
+        longer = fitter.walk((*walk.calls[:index], *fitter.chief(offer), *walk.calls[index:]))
+        if set(walk.calls) < set(longer.calls) and longer.value > walk.value:
+            yield longer
 
 
 def _claims(walk: Walk) -> frozenset[str]:

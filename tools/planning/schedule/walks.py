@@ -30,7 +30,7 @@ _SHORT_RIDES, _A_STROLL_MINUTES, _A_MUSEUM_MINUTES, _WEARY_MINUTES = 60, 100, 90
 _ENOUGH_OF_A_DAY_OUT = 0.5
 # As a share of the day's time for sights.
 _ENOUGH_GENTLY = 0.75
-_ANOTHER_TOWN_KM, _ACROSS_TOWN = 10, 30
+_ANOTHER_TOWN_KM, _ACROSS_TOWN, _A_LIE_IN = 10, 30, 60
 _A_LONG_JOURNEY = timedelta(hours=5)
 
 
@@ -167,7 +167,7 @@ class Fitter:
     def _bonus(self, choice: Choice, sight: Sight) -> float:
         """For what was asked for, or is a reason to come."""
         taste, stay, day = self._planner.taste, self._planner.stay, self.outing.date
-        bonus = WEIGHTS.defining_on_tour * (sight.id in taste.defining) * (1 if taste.has_subjects else 2)
+        bonus = WEIGHTS.defining_on_tour * (sight.id in taste.defining) * (1 if taste.has_subjects else 3)
         bonus += WEIGHTS.in_its_peak * (sight.id in taste.of_the_season and sight.peaks_on(day))
         if not choice.is_wanted:
             return bonus + WEIGHTS.spare_on_tour * choice.optional
@@ -207,6 +207,13 @@ class Fitter:
                 continue
             if not (made and made[-1].offer is call.offer):
                 cost += self._off_its_part(call, start)
+            if (
+                not made
+                and self.is_whole
+                and not call.by_night
+                and start > _MORNING_BEGINS_BY > outing.opens + _A_LIE_IN
+            ):
+                cost += WEIGHTS.empty_morning
             if made and not (call.by_night or sight.best == "sunset"):
                 cost += WEIGHTS.tour_wait * max(0, start - arrive - _SHORT_WAIT)
             made.append(call)
