@@ -97,7 +97,7 @@ areas:
     ride: {minutes: 85, fare: 35, how: {en: "Fast train from Qinghe or Beijing North; taxi between the sights", zh: "清河站或北京北站乘高铁，景点之间打车"}}
 sights:
   - {id: forbidden-city, name: {en: Forbidden City, zh: 故宫博物院}, aliases: [Palace Museum, Gugong, 故宫, 紫禁城],
-     lat: 39.9125, lon: 116.3910, area: centre, tags: [palace, history, museum, landmark], rank: 1, minutes: 210,
+     lat: 39.9125, lon: 116.3910, area: centre, tags: [palace, history, museum, landmark], rank: 1, minutes: 195,
      hours: "Apr-Oct Tu-Su,PH 08:30-17:00; Nov-Mar Tu-Su,PH 08:30-16:30", price: 60, last_entry: 60, best: morning, large: true, book_days: 7, site: "https://www.dpm.org.cn",
      then: jingshan-park, sales: {days_before: 7, at: "20:00"}, step_free: partly,
      fares: {free_under: 7, child: 20, child_under: 18, senior: 30, senior_from: 60},
@@ -105,7 +105,7 @@ sights:
      tip: {en: "Tickets go online at 20:00 seven days ahead and sell out. Enter at the Meridian Gate with your passport and leave to the north.", zh: "提前7天20:00放票，很快售罄。持证件从午门进、神武门出。"},
      checked: {position: Wikipedia}}
   - {id: great-wall-at-mutianyu, name: {en: Great Wall at Mutianyu, zh: 慕田峪长城}, aliases: [Great Wall, Great Wall of China, Mutianyu, 长城, 万里长城, 慕田峪],
-     lat: 40.4319, lon: 116.5640, area: mutianyu, tags: [landmark, history, hiking, view], rank: 2, minutes: 240,
+     lat: 40.4319, lon: 116.5640, area: mutianyu, tags: [landmark, history, hiking, view], rank: 2, minutes: 225,
      hours: "08:00-17:00; Mar 16-Nov 15 07:30-18:00", price: 45, last_entry: 60, best: morning, large: true, months: [4, 5, 9, 10], site: "https://www.mutianyugreatwall.com",
      features: [{en: Great Wall, zh: 长城}, {en: toboggan, zh: 滑道}, {en: cable car, zh: 缆车}], strenuous: true,
      step_free: partly,
@@ -113,21 +113,21 @@ sights:
      tip: {en: "The shuttle and the cable car cost about ¥155 more. Ride up to tower 14 and walk west towards tower 20.", zh: "摆渡车和往返缆车另需约155元。乘缆车到14号敌楼，再向西走到20号。"},
      checked: {position: OpenStreetMap}}
   - {id: temple-of-heaven, name: {en: Temple of Heaven, zh: 天坛}, aliases: [Tiantan, 天坛公园, 祈年殿],
-     lat: 39.8822, lon: 116.4066, area: qianmen, tags: [temple, history, park, architecture], rank: 3, minutes: 150,
+     lat: 39.8822, lon: 116.4066, area: qianmen, tags: [temple, history, park, architecture], rank: 3, minutes: 130,
      hours: "Apr-Oct Tu-Su,PH 08:00-18:00; Nov-Mar Tu-Su,PH 08:00-17:00", price: 34, last_entry: 30, best: morning, large: true,
      fares: {free_under: 6, child: 17, child_under: 18}, step_free: partly,
      why: {en: "The round, blue-tiled hall where emperors prayed for harvests, in a cypress park full of morning exercisers.", zh: "皇帝祈谷的蓝瓦圆殿，古柏林里满是晨练的北京人。"},
      tip: {en: "Buy the through ticket for the halls. The park around them opens at 06:00, Mondays too.", zh: "买联票才能进祈年殿、回音壁和圜丘；公园6:00开门，周一也开。"},
      checked: {position: OpenStreetMap}}
   - {id: summer-palace, name: {en: Summer Palace, zh: 颐和园}, aliases: [Yiheyuan],
-     lat: 39.9965, lon: 116.2740, area: haidian, tags: [palace, garden, history, boat], rank: 4, minutes: 210,
+     lat: 39.9965, lon: 116.2740, area: haidian, tags: [palace, garden, history, boat], rank: 4, minutes: 200,
      hours: "Apr-Oct 06:00-20:00; Nov-Mar 06:30-19:00", price: 30, last_entry: 60, large: true,
      fares: {free_under: 6, child: 15, child_under: 18}, step_free: partly,
      why: {en: "Empress Dowager Cixi's lakeside retreat, with a painted gallery 728 metres long.", zh: "慈禧的湖山御苑，彩绘长廊长728米。"},
      tip: {en: "Enter by the North Palace Gate and walk down to the lake. The inner halls cost extra, close earlier and shut on Mondays.", zh: "从北宫门进，翻过万寿山下到湖边。佛香阁等园中园另收费、关门较早，周一不开。"},
      checked: {position: OpenStreetMap}}
   - {id: tiananmen-square, name: {en: Tiananmen Square, zh: 天安门广场}, aliases: [Tiananmen, 天安门],
-     lat: 39.9032, lon: 116.3915, area: centre, tags: [landmark, history], rank: 5, minutes: 90,
+     lat: 39.9032, lon: 116.3915, area: centre, tags: [landmark, history], rank: 5, minutes: 75,
      hours: "06:00-19:00", price: 0, large: true, book_days: 3,
      then: forbidden-city,
      step_free: "yes", no_food: true,
@@ -139,7 +139,7 @@ sights:
      hours: "Apr-Oct 06:00-21:00; Nov-Mar 06:30-20:00", price: 2, last_entry: 30, large: true,
      step_free: "no", then: beihai-park, best: afternoon,
      why: {en: "A ten-minute climb to look down on all the roofs of the Forbidden City.", zh: "十分钟登上万春亭，故宫的屋顶尽收眼底。"},
-     checked: {position: Wikipedia}}
+     checked: {position: Wikipedia}, strenuous: true}
   - {id: lama-temple, name: {en: Lama Temple, zh: 雍和宫}, aliases: [Yonghe Temple, Yonghegong],
      lat: 39.9455, lon: 116.4110, area: yonghe, tags: [temple, history], rank: 7, minutes: 80,
      hours: "Apr-Oct 09:00-17:00; Nov-Mar 09:00-16:30", price: 25, last_entry: 30,
@@ -553,12 +553,12 @@ eateries:
      why: {en: "Go for the vegetarian buffet or mock meat.", zh: "来这里吃素食的自助餐或仿荤素菜。"}}
   - {id: brickyard, name: {en: Brickyard Retreat restaurant, zh: 瓦厂酒店餐厅},
      lat: 40.4170, lon: 116.5370, area: mutianyu, rank: 28, minutes: 60, price: 180, meals: [lunch, dinner], book_days: 2,
-     style: restaurant, cuisine: {en: Chinese and Western, zh: 中西餐}, dishes: [{en: country cooking, zh: 农家菜}], diets: [no-spice],
-     why: {en: "Village produce in a former tile works at Beigou, a short drive from the wall; ring ahead.", zh: "北沟村的琉璃瓦厂改成的酒店，用本地食材做菜，离长城车程很短，请先订位。"}}
+     style: restaurant, cuisine: {en: Chinese and Western, zh: 中西餐}, dishes: [{en: country cooking, zh: 农家菜}], diets: [no-spice, vegetarian],
+     why: {en: "Village produce in a former tile works at Beigou, a short drive from the wall; ring ahead. Several dishes are meat-free.", zh: "北沟村的琉璃瓦厂改成的酒店，用本地食材做菜，离长城车程很短，请先订位。有多道素菜。"}}
   - {id: jindingxuan-tuanjiehu, name: {en: "Jin Ding Xuan (Tuanjiehu)", zh: "金鼎轩（团结湖店）"},
-     lat: 39.9232, lon: 116.4605, area: chaoyang, rank: 29, minutes: 60, price: 90, meals: [lunch, dinner], diets: [no-spice, no-pork, no-beef],
+     lat: 39.9232, lon: 116.4605, area: chaoyang, rank: 29, minutes: 60, price: 90, meals: [lunch, dinner], diets: [no-spice, no-pork, no-beef, vegetarian],
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}, {en: congee, zh: 粥}, {en: prawn dumplings, zh: 虾饺}],
-     why: {en: "Prawn dumplings and congee until late, in a big, noisy hall south-east of Sanlitun.", zh: "三里屯东南的热闹大店，虾饺和粥供应到深夜。"}}
+     why: {en: "Prawn dumplings and congee until late, in a big, noisy hall south-east of Sanlitun. The long menu has many vegetable dishes.", zh: "三里屯东南的热闹大店，虾饺和粥供应到深夜。菜单很长，素菜也多。"}}
   - {id: trb-hutong, name: {en: TRB Hutong, zh: TRB Hutong 法餐厅},
      lat: 39.9255, lon: 116.3985, area: centre, rank: 30, minutes: 100, price: 950, meals: [lunch, dinner], diets: [no-spice, no-pork],
      style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
@@ -591,9 +591,9 @@ eateries:
      style: casual, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}],
      why: {en: "Margherita and tomato pasta at a long-running family chain, with high chairs.", zh: "开了多年的家庭餐厅，有玛格丽特披萨、番茄意面和儿童椅。"}}
   - {id: mutianyu-street, name: {en: Mutianyu visitor street, zh: 慕田峪商业街餐馆},
-     lat: 40.4160, lon: 116.5445, area: mutianyu, rank: 37, minutes: 50, price: 80, meals: [lunch], diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 40.4160, lon: 116.5445, area: mutianyu, rank: 37, minutes: 50, price: 80, meals: [lunch], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dumplings, zh: 饺子}, {en: egg and tomato, zh: 西红柿炒鸡蛋}],
-     why: {en: "Dumplings, noodles and fast food between the ticket hall and the shuttle buses.", zh: "售票处到摆渡车站之间，有饺子、面条和快餐。"}}
+     why: {en: "Dumplings, noodles and fast food between the ticket hall and the shuttle buses. Egg and chive dumplings are the meat-free choice.", zh: "售票处到摆渡车站之间，有饺子、面条和快餐。吃素可点韭菜鸡蛋饺子。"}}
   - {id: badaling-canteens, name: {en: Badaling canteens, zh: 八达岭景区餐馆},
      lat: 40.3565, lon: 116.0035, area: badaling, rank: 38, minutes: 50, price: 70, meals: [lunch], diets: [no-seafood, no-spice],
      style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}, {en: dumplings, zh: 饺子}],
@@ -608,12 +608,20 @@ eateries:
      why: {en: "Ales made with Sichuan pepper and tea, in a hidden hutong yard.", zh: "藏在胡同小院里，喝加了花椒或茶叶的精酿。"}}
   - {id: summer-palace-gate-kitchens, name: {en: "Kitchens by the Summer Palace's East Gate", zh: 颐和园东宫门外餐馆},
      lat: 39.9975, lon: 116.2770, area: haidian, rank: 41,
-     minutes: 50, price: 70, meals: [lunch, dinner], style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: zhajiang noodles, zh: 炸酱面}, {en: dumplings, zh: 饺子}], diets: [no-beef, no-seafood, no-spice],
-     why: {en: "Plain noodle and dumpling houses between the gate and Xiyuan station.", zh: "东宫门到西苑地铁站之间的家常面馆和饺子馆。"}}
+     minutes: 50, price: 70, meals: [lunch, dinner], style: casual, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: zhajiang noodles, zh: 炸酱面}, {en: dumplings, zh: 饺子}], diets: [no-beef, no-seafood, no-spice, vegetarian],
+     why: {en: "Plain noodle and dumpling houses between the gate and Xiyuan station. Tomato and egg noodles are meat-free.", zh: "东宫门到西苑地铁站之间的家常面馆和饺子馆。吃素可点西红柿鸡蛋面。"}}
   - {id: xinao-dining, name: {en: "Xin'ao Shopping Centre restaurants", zh: 新奥购物中心餐厅},
      lat: 40.0000, lon: 116.3875, area: olympic, rank: 42,
      minutes: 60, price: 90, meals: [lunch, dinner], style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}, {en: hotpot, zh: 火锅}], diets: [no-pork, no-seafood, no-spice],
      why: {en: "Family chains in the sunken mall north of the Bird's Nest.", zh: "鸟巢北侧下沉商场里的连锁餐厅，适合带孩子。"}}
+  - {id: mr-shis, name: {en: "Mr Shi's Dumplings", zh: "老石饺子"},
+     lat: 39.9415, lon: 116.3945, area: gulou, rank: 43, minutes: 60, price: 70, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Beijing", zh: "北京菜"}, dishes: [{en: "dumplings", zh: "饺子"}],
+     why: {en: "Boiled or fried dumplings on Baochao Hutong, with many meat-free fillings and an English menu.", zh: "宝钞胡同的饺子馆，可煮可煎，素馅多，有英文菜单。"}}
+  - {id: hongbinlou, name: {en: "Hongbinlou", zh: "鸿宾楼"},
+     lat: 39.929, lon: 116.3405, area: west, rank: 44, minutes: 80, price: 220, meals: [lunch, dinner], diets: [halal, no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: "Beijing", zh: "北京菜"}, dishes: [{en: "braised oxtail", zh: "红烧牛尾"}],
+     why: {en: "A halal banquet house founded in 1853, for braised oxtail and roast duck.", zh: "创于1853年的清真名楼，点红烧牛尾和烤鸭。"}}
 hotels:
   - {id: novotel-beijing-peace, name: {en: Novotel Beijing Peace, zh: 北京诺富特和平宾馆},
      lat: 39.9146, lon: 116.4090, area: centre, band: mid, themes: [business, family],
@@ -626,7 +634,7 @@ hotels:
      amenities: [breakfast],
      why: {en: "Courtyard rooms down a hutong, with roof terraces facing the Drum Tower.", zh: "胡同里的院落客房，屋顶露台望得见鼓楼。"}}
   - {id: jianguo-hotel-qianmen, name: {en: Jianguo Hotel Qianmen, zh: 北京前门建国饭店},
-     lat: 39.8853, lon: 116.3793, area: qianmen, band: mid, themes: [traditional, family],
+     lat: 39.8853, lon: 116.3793, area: qianmen, band: mid, themes: [family, business],
      price: 580, check_out: "12:00",
      amenities: [lift],
      why: {en: "A 1950s hotel with its own Peking opera theatre, near Liulichang.", zh: "五十年代的老饭店，楼下就是梨园剧场，靠近琉璃厂。"}}
@@ -679,41 +687,44 @@ hotels:
      lat: 40.4170, lon: 116.5370, area: mutianyu, band: luxury, themes: [boutique, view, romantic],
      price: 1700, amenities: [breakfast, spa, parking],
      why: {en: "Glass-fronted rooms in an old tile works, facing the wall's ridge.", zh: "琉璃瓦厂改建的客房，落地窗正对长城所在的山脊。"}}
+  - {id: jingyuan-courtyard, name: {en: "Jingyuan Courtyard Hotel", zh: "婧园雅筑四合院宾馆"},
+     lat: 39.9165, lon: 116.408, area: centre, band: mid, themes: [traditional], price: 620,
+     why: {en: "Small rooms round quiet courtyards, in a hutong off Wangfujing.", zh: "王府井旁胡同里的四合院，房间不大，院子安静。"}}
 tours:
   - {name: {en: Tiananmen and the Forbidden City, zh: 天安门与故宫}, when: [day], merit: 10,
      merit_for: {palace: 10, history: 10, landmark: 10, architecture: 10, culture: 10, museum: 9, toddler: 8},
-     stops: [tiananmen-square, forbidden-city, jingshan-park], extras: [jingshan-park],
+     stops: [tiananmen-square, forbidden-city, jingshan-park],
      tables: [siji-minfu, donglaishun, trb-hutong, gongdelin]}
   - {name: {en: The Great Wall at Mutianyu, zh: 慕田峪长城}, when: [day], merit: 10, one_of: wall,
-     merit_for: {hiking: 10, landmark: 10, history: 10, view: 10, nature: 9, teens: 10, toddler: 7, slow: 8, wheelchair: 3},
+     merit_for: {hiking: 10, landmark: 10, history: 10, view: 10, nature: 9, teens: 10, toddler: 7, slow: 9, wheelchair: 3},
      stops: [great-wall-at-mutianyu],
      tables: [mutianyu-street, brickyard]}
   - {name: {en: Badaling and the Ming Tombs, zh: 八达岭与明十三陵}, when: [day], merit: 6, one_of: wall,
-     merit_for: {history: 8, slow: 7, wheelchair: 8, toddler: 4},
+     merit_for: {history: 8, slow: 6, wheelchair: 8, toddler: 4},
      stops: [great-wall-at-badaling, ming-tombs], extras: [ming-tombs],
      tables: [badaling-canteens]}
   - {name: {en: The Temple of Heaven, zh: 天坛}, when: [morning, afternoon], merit: 9,
      merit_for: {temple: 10, architecture: 10, park: 10, history: 9, culture: 9},
-     stops: [temple-of-heaven, hongqiao-market], extras: [hongqiao-market],
+     stops: [temple-of-heaven],
      tables: [nanmen-hotpot, bianyifang, gongdelin]}
-  - {name: {en: The Summer Palace, zh: 颐和园}, when: [morning, afternoon], merit: 9,
-     merit_for: {palace: 10, garden: 10, park: 10, boat: 9, couple: 10},
+  - {name: {en: The Summer Palace, zh: 颐和园}, when: [morning, afternoon], merit: 10,
+     merit_for: {palace: 10, garden: 10, park: 10, boat: 9, couple: 10, history: 10, culture: 9, landmark: 10},
      stops: [summer-palace],
      tables: [summer-palace-gate-kitchens, tingliguan]}
   - {name: {en: Drum Tower hutongs and Houhai, zh: 鼓楼胡同与后海}, when: [afternoon], merit: 9,
      merit_for: {neighbourhood: 10, culture: 9, food: 8, couple: 9, slow: 7, wheelchair: 6},
      stops: [nanluoguxiang, wenyu, drum-and-bell-towers, shichahai-and-houhai], extras: [wenyu, drum-and-bell-towers],
-     tables: [kaorouji, fangzhuanchang-no-69, yaoji-chaogan, xian-lao-man]}
+     tables: [kaorouji, fangzhuanchang-no-69, yaoji-chaogan, xian-lao-man, mr-shis]}
   - {name: {en: Lama and Confucius temples, zh: 雍和宫与孔庙}, when: [morning, afternoon], merit: 8,
      merit_for: {temple: 10, culture: 9, history: 8, architecture: 8, children: 5},
      stops: [lama-temple, confucius-temple-and-imperial-college, wudaoying-hutong], extras: [wudaoying-hutong],
      tables: [xian-lao-man, xu-xiang-zhai, kings-joy]}
-  - {name: {en: Qianmen and Dashilar, zh: 前门与大栅栏}, when: [afternoon, evening], merit: 8,
-     merit_for: {food: 9, shopping: 9, neighbourhood: 9},
+  - {name: {en: Qianmen and Dashilar, zh: 前门与大栅栏}, when: [afternoon, evening], merit: 7,
+     merit_for: {food: 8, shopping: 9, neighbourhood: 9},
      stops: [liulichang, qianmen-and-dashilar], extras: [liulichang],
      tables: [quanjude, duyichu, bianyifang, gongdelin]}
-  - {name: {en: The National Museum, zh: 国家博物馆}, when: [afternoon, morning], merit: 7,
-     merit_for: {museum: 10, history: 9, art: 8, wheelchair: 8, children: 5, toddler: 2},
+  - {name: {en: The National Museum, zh: 国家博物馆}, when: [afternoon, morning], merit: 6,
+     merit_for: {museum: 10, history: 7, art: 8, wheelchair: 7, children: 5, toddler: 2, slow: 4},
      stops: [national-museum-of-china],
      tables: [quanjude, duyichu, gongdelin, siji-minfu]}
   - {name: {en: "Beihai and Prince Gong's Mansion", zh: 北海与恭王府}, when: [morning, afternoon], merit: 7,
@@ -742,7 +753,7 @@ tours:
   - {name: {en: Pandas at Beijing Zoo, zh: 北京动物园看熊猫}, when: [morning], merit: 4,
      merit_for: {animals: 10, family: 9, children: 9},
      stops: [beijing-zoo, beijing-aquarium], extras: [beijing-aquarium],
-     tables: [haiwanju]}
+     tables: [haiwanju, hongbinlou]}
   - {name: {en: Dinosaurs at the Natural History Museum, zh: 自然博物馆看恐龙}, when: [afternoon, morning], merit: 2,
      merit_for: {science: 8, family: 7, children: 7},
      stops: [natural-history-museum-of-china],
@@ -771,9 +782,9 @@ tours:
      stops: [fayuan-temple, niujie-mosque],
      tables: [jubaoyuan]}
   - {name: {en: Capital Museum and White Stupa, zh: 首都博物馆与白塔寺}, when: [morning, afternoon], merit: 4,
-     merit_for: {museum: 8, history: 7, temple: 6, children: 2},
+     merit_for: {museum: 8, history: 6, temple: 6, children: 2},
      stops: [capital-museum, white-stupa-temple],
-     tables: [shaguoju, haiwanju, huguosi-snacks]}
+     tables: [shaguoju, haiwanju, huguosi-snacks, hongbinlou]}
   - {name: {en: The Fragrant Hills, zh: 香山}, when: [morning], merit: 4, months: [4, 5, 9, 10, 11],
      merit_for: {hiking: 8, nature: 8, slow: 0, toddler: 0},
      stops: [fragrant-hills]}
@@ -781,13 +792,13 @@ tours:
      merit_for: {park: 9, garden: 8},
      stops: [yuyuantan-park],
      tables: [haiwanju]}
-  - {name: {en: A hutong dumpling class, zh: 胡同里包饺子}, when: [morning, afternoon], merit: 4,
-     merit_for: {food: 9, culture: 7, children: 7, toddler: 2},
+  - {name: {en: A hutong dumpling class, zh: 胡同里包饺子}, when: [morning, afternoon], merit: 3,
+     merit_for: {food: 7, culture: 7, children: 7, toddler: 2},
      stops: [dumpling-class]}
   - {name: {en: The hutongs by rickshaw, zh: 三轮车游胡同}, when: [afternoon, morning], merit: 3,
      merit_for: {slow: 8, children: 6, wheelchair: 2},
      stops: [rickshaw, shichahai-and-houhai], extras: [shichahai-and-houhai],
-     tables: [kaorouji, yaer-liji, yaoji-chaogan]}
+     tables: [kaorouji, yaer-liji, yaoji-chaogan, mr-shis]}
   - {name: {en: Ice sledges on Shichahai, zh: 什刹海冰场}, when: [afternoon, morning], merit: 6, months: [1],
      merit_for: {family: 9, children: 9, sport: 8, slow: 1},
      stops: [shichahai-ice],
@@ -818,4 +829,6 @@ tours:
   - {name: {en: Jazz by the lakes, zh: 后海听爵士}, when: [evening], merit: 3,
      merit_for: {nightlife: 9, couple: 6, children: 0},
      stops: [great-leap, east-shore-jazz], extras: [great-leap],
-     tables: [kaorouji, yaer-liji]}
+     tables: [kaorouji, yaer-liji, mr-shis]}
+  - {name: {en: Hongqiao Pearl Market, zh: 红桥市场}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 9, market: 8},
+     stops: [hongqiao-market], tables: [nanmen-hotpot, bianyifang]}

@@ -317,9 +317,9 @@ sights:
 eateries:
   - {id: chen-mapo-tofu, name: {en: Chen Mapo Tofu, zh: "陈麻婆豆腐（旗舰店）"},
      lat: 30.6652, lon: 104.0317, area: caotang, rank: 1,
-     hours: "11:00-14:30,17:00-21:00", price: 75, diets: [no-seafood, no-pork],
+     hours: "11:00-14:30,17:00-21:00", price: 75, diets: [no-seafood, no-pork, vegetarian],
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: mapo tofu, zh: 麻婆豆腐}, {en: dan dan noodles, zh: 担担面}, {en: kung pao chicken, zh: 宫保鸡丁}],
-     why: {en: "Mapo tofu, numbing and still bubbling, from the house that invented it in 1862.", zh: "1862年创出这道菜的老店，麻婆豆腐上桌还在冒泡。"}}
+     why: {en: "Mapo tofu, numbing and still bubbling, from the house that invented it in 1862. Vegetarians should ask for it without minced beef.", zh: "1862年创出这道菜的老店，麻婆豆腐上桌还在冒泡。吃素请说明不放牛肉末。"}}
   - {id: shu-daxia-hotpot, name: {en: Shu Daxia Hotpot, zh: "蜀大侠火锅（春熙店）"},
      lat: 30.6565, lon: 104.0735, area: chunxi, rank: 2, minutes: 90,
      hours: "11:00-01:00", price: 110,
@@ -425,8 +425,8 @@ eateries:
   - {id: guanxian-kitchens, name: {en: Guanxian Old Town kitchens, zh: 灌县古城小馆},
      lat: 30.9960, lon: 103.6170, area: dujiangyan, rank: 22, minutes: 50, price: 60, meals: [lunch, dinner],
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: ginkgo chicken, zh: 白果炖鸡}, {en: cured pork, zh: 老腊肉}],
-     diets: [no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Chicken stewed with ginkgo nuts and mountain bacon, in the streets by the South Bridge.", zh: "南桥边的街巷里，吃白果炖鸡和青城老腊肉。"}}
+     diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     why: {en: "Chicken stewed with ginkgo nuts and mountain bacon, in the streets by the South Bridge. Tofu and greens suit vegetarians; ask for no lard.", zh: "南桥边的街巷里，吃白果炖鸡和青城老腊肉。吃素可点豆花和时蔬，说明不用猪油。"}}
   - {id: the-bridge, name: {en: The Bridge, zh: 廊桥 THE BRIDGE},
      lat: 30.6443, lon: 104.0835, area: river, rank: 23, minutes: 100, price: 600, meals: [lunch, dinner],
      style: fine, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
@@ -441,9 +441,9 @@ eateries:
      style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}],
      why: {en: "Hand-pulled noodles in clear beef broth on Xiaohe Street; chilli is optional.", zh: "小河街上的清汤牛肉拉面，辣椒可不放。"}}
   - {id: are-tibetan, name: {en: Are Tibetan Restaurant, zh: 阿热藏餐},
-     lat: 30.6445, lon: 104.0455, area: wuhou, rank: 26, minutes: 70, price: 80, meals: [lunch, dinner], diets: [no-pork, no-seafood, no-spice],
+     lat: 30.6445, lon: 104.0455, area: wuhou, rank: 26, minutes: 70, price: 80, meals: [lunch, dinner], diets: [no-pork, no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Tibetan, zh: 藏餐}, dishes: [{en: momos, zh: 藏式包子}, {en: yak stew, zh: 炖牦牛肉}],
-     why: {en: "Yak or potato momos and butter tea, in the Tibetan quarter.", zh: "藏族街区里，吃牦牛肉或土豆包子，喝酥油茶。"}}
+     why: {en: "Yak or potato momos and butter tea, in the Tibetan quarter. Potato momos and vegetable dishes are meat-free.", zh: "藏族街区里，吃牦牛肉或土豆包子，喝酥油茶。吃素可点土豆包子和素菜。"}}
   - {id: pan-sun-shi, name: {en: Pan Sun Shi, zh: 盘飧市},
      lat: 30.6612, lon: 104.0770, area: chunxi, rank: 27, minutes: 70, price: 85, meals: [lunch, dinner], diets: [no-spice, no-beef, no-seafood],
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: braised meats, zh: 卤味}, {en: guokui, zh: 卤肉锅盔}],
@@ -466,8 +466,8 @@ eateries:
      why: {en: "Leshan's clear herbal beef soup, with the chilli kept in a saucer.", zh: "乐山的清汤跷脚牛肉，辣椒只在蘸碟里。"}}
   - {id: qingcheng-gate-kitchens, name: {en: "Kitchens at Mount Qingcheng's gate", zh: 青城山山门农家菜},
      lat: 30.8975, lon: 103.5740, area: dujiangyan, rank: 32,
-     minutes: 55, price: 70, meals: [lunch], style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: ginkgo chicken, zh: 白果炖鸡}, {en: cured pork, zh: 老腊肉}], diets: [no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Order the mountain's mild chicken soup with ginkgo nuts.", zh: "点青城山有名的白果炖鸡，不辣。"}}
+     minutes: 55, price: 70, meals: [lunch], style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: ginkgo chicken, zh: 白果炖鸡}, {en: cured pork, zh: 老腊肉}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     why: {en: "Order the mountain's mild chicken soup with ginkgo nuts. Tofu and mountain greens suit vegetarians; ask for no lard.", zh: "点青城山有名的白果炖鸡，不辣。吃素可点豆花和山野菜，说明不用猪油。"}}
 hotels:
   - {id: jinjiang-hotel, name: {en: Jinjiang Hotel, zh: 四川锦江宾馆},
      lat: 30.6505, lon: 104.0630, area: kuanzhai, band: mid, themes: [historic, business],
@@ -534,15 +534,15 @@ tours:
   - {name: {en: "People's Park and Kuanzhai", zh: 人民公园与宽窄巷子}, when: [afternoon, morning], merit: 10,
      merit_for: {culture: 10, park: 10, neighbourhood: 10, food: 9, relaxed: 10},
      stops: [peoples-park, heming, kuanzhai-alleys], extras: [heming],
-     tables: [zhong-dumplings, nu-li-can, mao-jiao-huo-la, zaozishu]}
+     tables: [zhong-dumplings, nu-li-can, mao-jiao-huo-la, zaozishu, pan-sun-shi]}
   - {name: {en: Wuhou Shrine and Jinli, zh: 武侯祠与锦里}, when: [afternoon], merit: 9,
-     merit_for: {history: 10, temple: 9, culture: 9, food: 8, children: 7},
+     merit_for: {history: 10, temple: 9, culture: 9, food: 9, children: 7},
      stops: [tibetan-quarter, wuhou-shrine, jinli], extras: [tibetan-quarter],
      tables: [qinshanzhai, are-tibetan, shu-jiu-xiang]}
-  - {name: {en: Face-changing at the opera, zh: 川剧变脸}, when: [evening], merit: 9,
+  - {name: {en: Face-changing at the opera, zh: 川剧变脸}, when: [evening], merit: 10,
      merit_for: {show: 10, culture: 10, children: 8, toddler: 2},
      stops: [sichuan-opera-at-shufeng-yayun],
-     tables: [chen-mapo-tofu, nu-li-can, mao-jiao-huo-la]}
+     tables: [chen-mapo-tofu, nu-li-can, mao-jiao-huo-la, pan-sun-shi]}
   - {name: {en: "Du Fu's Cottage", zh: 杜甫草堂}, when: [morning, afternoon], merit: 8,
      merit_for: {garden: 10, history: 8, culture: 8, temple: 8, children: 5},
      stops: [huanhuaxi-park, du-fu-thatched-cottage, qingyang-palace], extras: [huanhuaxi-park, qingyang-palace],
@@ -583,8 +583,8 @@ tours:
      merit_for: {museum: 8, art: 8, history: 7, children: 3},
      stops: [sichuan-museum, shu-brocade-and-embroidery-museum],
      tables: [chen-mapo-tofu]}
-  - {name: {en: A Sichuan cooking class, zh: 川菜烹饪课}, when: [morning], merit: 5,
-     merit_for: {food: 10, culture: 7, toddler: 0},
+  - {name: {en: A Sichuan cooking class, zh: 川菜烹饪课}, when: [morning], merit: 4,
+     merit_for: {food: 9, culture: 7, toddler: 0, children: 2},
      stops: [cooking-class]}
   - {name: {en: Bamboo and tea at Wangjianglou, zh: 望江楼竹林喝茶}, when: [morning, afternoon], merit: 5,
      merit_for: {park: 8, garden: 8, relaxed: 7, slow: 6},
@@ -594,8 +594,8 @@ tours:
      merit_for: {art: 9, teens: 7, neighbourhood: 7},
      stops: [dongjiao-memory, jianshe-road-food-street], extras: [jianshe-road-food-street],
      tables: [gangguanchang-wuqu-skewers]}
-  - {name: {en: Yongling and Kuixinglou snacks, zh: 永陵与奎星楼街}, when: [afternoon], merit: 4,
-     merit_for: {food: 8, history: 6},
+  - {name: {en: Yongling and Kuixinglou snacks, zh: 永陵与奎星楼街}, when: [afternoon], merit: 3,
+     merit_for: {food: 6, history: 5},
      stops: [yongling-museum, kuixinglou-street],
      tables: [mao-jiao-huo-la, nu-li-can]}
   - {name: {en: Dinosaurs of Sichuan, zh: 成都自然博物馆}, when: [afternoon, morning], merit: 3,

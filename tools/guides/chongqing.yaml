@@ -431,9 +431,9 @@ eateries:
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}],
      why: {en: "Tofu and greens at a riverside temple opposite Chaotianmen; come before noon.", zh: "朝天门对岸的临江寺院，吃豆腐和时蔬，宜中午前到。"}}
   - {id: raffles-dining, name: {en: Raffles City restaurants, zh: 来福士商场餐厅},
-     lat: 29.5675, lon: 106.5835, area: jiefangbei, rank: 24, minutes: 70, price: 100, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 29.5675, lon: 106.5835, area: jiefangbei, rank: 24, minutes: 70, price: 100, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dim sum, zh: 点心}, {en: pasta, zh: 意面}],
-     why: {en: "Cantonese, Japanese and Western rooms on level floors, when a child needs a rest from chilli.", zh: "商场里有粤菜、日料和西餐，路平，适合不吃辣的孩子。"}}
+     why: {en: "Cantonese, Japanese and Western rooms on level floors, when a child needs a rest from chilli. Several have meat-free dishes.", zh: "商场里有粤菜、日料和西餐，路平，适合不吃辣的孩子。不少店有素菜。"}}
   - {id: nanshan-spring-chicken, name: {en: Nanshan Spring Chicken Street, zh: 南山泉水鸡一条街},
      lat: 29.5500, lon: 106.6130, area: south-bank, rank: 25, minutes: 70, price: 85, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood],
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: spring-water chicken, zh: 泉水鸡}],
@@ -457,6 +457,10 @@ eateries:
      lat: 29.5175, lon: 106.5145, area: jiulongpo, rank: 29, minutes: 70, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
      style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dim sum, zh: 点心}, {en: hotpot, zh: 火锅}],
      why: {en: "Mild and fiery kitchens side by side, in the big mall two stops from the zoo.", zh: "离动物园两站的大商场，辣与不辣的餐厅都有。"}}
+  - {id: jiaochangkou-hotpot, name: {en: "Old hotpot houses at Jiaochangkou", zh: "较场口老火锅"},
+     lat: 29.5555, lon: 106.57, area: jiefangbei, rank: 30, minutes: 75, price: 75, meals: [lunch, dinner], diets: [no-seafood],
+     style: casual, cuisine: {en: "Chongqing", zh: "重庆菜"}, dishes: [{en: "hotpot", zh: "火锅"}],
+     why: {en: "Plain back-street rooms with nine-square pots of beef fat and chilli; order tripe and duck intestine.", zh: "背街的老火锅店，九宫格牛油锅，点毛肚和鸭肠。"}, fiery: true}
 hotels:
   - {id: atour-hotel-jiefangbei-raffles, name: {en: Atour Hotel Jiefangbei Raffles, zh: 重庆解放碑来福士广场江景亚朵酒店},
      lat: 29.5636, lon: 106.5805, area: jiefangbei, band: mid, themes: [business, view],
@@ -519,7 +523,7 @@ tours:
   - {name: {en: Jiefangbei and Hongya Cave, zh: 解放碑与洪崖洞}, when: [afternoon, evening], merit: 10,
      merit_for: {landmark: 10, view: 10, architecture: 10, nightlife: 9, shopping: 9},
      stops: [jiefangbei, kuixing-building, hongya-cave], extras: [kuixing-building],
-     tables: [zhou-shixiong-hotpot, yang-ji-long-fu, lao-sichuan, qiu-er-guan, westin-grill]}
+     tables: [zhou-shixiong-hotpot, jiaochangkou-hotpot, yang-ji-long-fu, lao-sichuan, qiu-er-guan, westin-grill]}
   - {name: {en: Eling down to Liziba, zh: 从鹅岭到李子坝}, when: [morning, afternoon], merit: 9,
      merit_for: {architecture: 9, view: 9, park: 9, art: 8, children: 8, slow: 7, wheelchair: 5},
      stops: [eling-park, testbed-2, liziba-station], extras: [testbed-2],
@@ -531,7 +535,7 @@ tours:
   - {name: {en: Mountain City Trail and Shibati, zh: 山城步道与十八梯}, when: [morning, afternoon], merit: 8,
      merit_for: {neighbourhood: 10, hiking: 8, architecture: 9, toddler: 3, slow: 3, wheelchair: 0},
      stops: [mountain-city-trail, shibati],
-     tables: [zhou-shixiong-hotpot, huashi-noodles, wu-chaoshou, mosque-kitchens]}
+     tables: [zhou-shixiong-hotpot, jiaochangkou-hotpot, huashi-noodles, wu-chaoshou, mosque-kitchens]}
   - {name: {en: Three Gorges Museum, zh: 三峡博物馆与大礼堂}, when: [afternoon, morning], merit: 8,
      merit_for: {museum: 10, history: 9, slow: 9, toddler: 4},
      stops: [three-gorges-museum, great-hall-of-the-people, zhongshan-fourth-road], extras: [zhongshan-fourth-road],
@@ -547,7 +551,7 @@ tours:
   - {name: {en: The Two Rivers by night, zh: 两江夜游}, when: [evening], merit: 8,
      merit_for: {boat: 10, view: 9, couple: 9, slow: 9, toddler: 5},
      stops: [two-rivers-night-cruise],
-     tables: [lao-sichuan, raffles-dining, yang-ji-long-fu]}
+     tables: [zhou-shixiong-hotpot, jiaochangkou-hotpot, lao-sichuan, raffles-dining, yang-ji-long-fu]}
   - {name: {en: The skyline from Nanshan, zh: 南山看夜景}, when: [evening], merit: 7,
      merit_for: {view: 10, couple: 8, toddler: 3, wheelchair: 3},
      stops: [nanshan-one-tree-viewpoint],
@@ -574,11 +578,11 @@ tours:
      tables: [yangjiaping-dining, qin-yun-noodles]}
   - {name: {en: Graffiti and an old teahouse, zh: 涂鸦街与交通茶馆}, when: [morning, afternoon], merit: 5,
      merit_for: {culture: 9, art: 8, neighbourhood: 8, children: 3},
-     stops: [huangjueping, jiaotong-teahouse]}
+     stops: [huangjueping, jiaotong-teahouse], tables: [yangjiaping-dining]}
   - {name: {en: Snacks on Bayi Road, zh: 八一好吃街}, when: [evening, morning], merit: 5,
      merit_for: {food: 10, market: 8},
      stops: [bayi-road, shancheng-xiao-tangyuan], extras: [shancheng-xiao-tangyuan],
-     tables: [hao-you-lai, huashi-noodles]}
+     tables: [zhou-shixiong-hotpot, jiaochangkou-hotpot, hao-you-lai, huashi-noodles]}
   - {name: {en: Guanyinqiao, zh: 观音桥}, when: [afternoon, evening], merit: 5,
      merit_for: {shopping: 10, food: 8, teens: 7},
      stops: [guanyinqiao],

@@ -12,6 +12,7 @@ intro: {en: "A walled town and Bai villages between the Cangshan range and Erhai
 known_for: [nature, view, culture, neighbourhood]
 ideal_days: 3
 taxis: usual
+fast_roads: true
 getting_around: {en: "Walk the old town and cycle the lake's west shore. Use Didi, or a driver for the 130 km round the lake.", zh: "古城内步行，洱海西岸骑行。其余打车，环湖约 130 公里，可包车。"}
 car: useful
 advice:
@@ -83,7 +84,7 @@ sights:
      hours: "24/7", price: 0, large: true, step_free: partly,
      why: {en: "Ming gates and streets with running streams, under the mountains.", zh: "苍山脚下的明代城楼和街巷，溪水沿街流过。"}}
   - {id: three-pagodas, name: {en: Three Pagodas, zh: 崇圣寺三塔, local: 崇圣寺三塔}, aliases: [Chongsheng Temple, 三塔, 崇圣寺],
-     lat: 25.7085, lon: 100.1460, area: old-town, tags: [temple, history, landmark], rank: 3, minutes: 150,
+     lat: 25.7085, lon: 100.1460, area: old-town, tags: [temple, history, landmark], rank: 3, minutes: 120,
      hours: "08:00-18:00", price: 75, large: true, fares: {free_under: 6, child: 37.5, child_under: 18}, step_free: partly,
      why: {en: "Three thousand-year-old towers stand before a vast rebuilt monastery.", zh: "三座千年古塔之后，重建的寺院依山层层而上。"}}
   - {id: xizhou-old-town, name: {en: Xizhou Old Town, zh: 喜洲古镇, local: 喜洲古镇}, aliases: [Xizhou, 喜洲],
@@ -195,8 +196,8 @@ eateries:
   - {id: jinshan-courtyard, name: {en: Jinshan Courtyard, zh: 尽善百年古院餐厅, local: 尽善百年古院餐厅},
      lat: 25.6975, lon: 100.1665, area: old-town, rank: 3, style: restaurant, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner],
      price: 75,
-     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: braised chicken, zh: 黄焖鸡}], diets: [no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Bai home cooking in an old courtyard house.", zh: "在老院子里吃白族家常菜。"}}
+     dishes: [{en: sour and spicy fish, zh: 酸辣鱼}, {en: braised chicken, zh: 黄焖鸡}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     why: {en: "Bai home cooking in an old courtyard house. Fried cheese and wild greens suit vegetarians; ask for no lard.", zh: "在老院子里吃白族家常菜。吃素可点乳饼和野菜，说明不用猪油。"}}
   - {id: meizijing, name: {en: Meizijing, zh: 梅子井酒家, local: 梅子井酒家},
      lat: 25.6925, lon: 100.1610, area: old-town, rank: 4, style: restaurant, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner],
      price: 80,
@@ -234,9 +235,9 @@ eateries:
      why: {en: "Choose vegetables from the shelf, to go with fish stewed with quince.", zh: "在菜架前点菜，配一锅木瓜酸辣鱼。"}}
   - {id: shuanglang-waterfront-kitchens, name: {en: Shuanglang Waterfront Kitchens, zh: 双廊临海白族菜, local: 双廊临海白族菜},
      lat: 25.9090, lon: 100.1930, area: east, rank: 11, style: restaurant, cuisine: {en: Bai, zh: 白族菜}, meals: [lunch, dinner],
-     price: 85, diets: [no-beef, no-pork],
+     price: 85, diets: [no-beef, no-pork, vegetarian],
      dishes: [{en: sour and spicy fish, zh: 酸辣鱼}],
-     why: {en: "Copper-pot fish and lake greens on terraces by the water.", zh: "临水露台上吃铜锅鱼和海菜汤。"}}
+     why: {en: "Copper-pot fish and lake greens on terraces by the water. Vegetarians can pick greens and mushrooms from the display; ask for no lard.", zh: "临水露台上吃铜锅鱼和海菜汤。吃素可在菜架上挑时蔬和菌子，说明不用猪油。"}}
   - {id: bad-monkey, name: {en: Bad Monkey, zh: 坏猴子酒吧, local: 坏猴子酒吧},
      lat: 25.6935, lon: 100.1630, area: old-town, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
      price: 80,
@@ -253,9 +254,9 @@ eateries:
      book_days: 2,
      why: {en: "Bai and Western dishes in the old mansion; book, and name any diet then.", zh: "在老宅里吃白族菜和西餐；须预订，忌口可一并说明。"}}
   - {id: xizhou-kitchens, name: {en: Xizhou Courtyard Kitchens, zh: 喜洲院落白族菜, local: 喜洲院落白族菜},
-     lat: 25.8535, lon: 100.1298, area: xizhou, rank: 15, minutes: 70, price: 70, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 25.8535, lon: 100.1298, area: xizhou, rank: 15, minutes: 70, price: 70, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Bai, zh: 白族菜}, dishes: [{en: braised chicken, zh: 黄焖鸡}, {en: lake greens soup, zh: 海菜汤}],
-     why: {en: "Sit-down houses off the square cook chicken, cheese and lake greens.", zh: "四方街旁可坐下的院落餐馆，做黄焖鸡、乳饼和海菜。"}}
+     why: {en: "Sit-down houses off the square cook chicken, cheese and lake greens. The cheese and greens suit vegetarians; ask for no lard.", zh: "四方街旁可坐下的院落餐馆，做黄焖鸡、乳饼和海菜。吃素可点乳扇和时蔬，说明不用猪油。"}}
   - {id: sweet-tooth, name: {en: Sweet Tooth, zh: 甜点屋, local: 甜点屋},
      lat: 25.6935, lon: 100.1608, area: old-town, rank: 16, minutes: 50, price: 45, meals: [breakfast, snack], diets: [vegetarian, no-spice],
      style: cafe, cuisine: {en: Western, zh: 西餐}, dishes: [{en: cheesecake, zh: 芝士蛋糕}, {en: coffee, zh: 咖啡}],
@@ -287,7 +288,7 @@ hotels:
      why: {en: "Bai-style courtyards inside the walls.", zh: "古城内的白族风格庭院酒店。"}}
   - {id: dali-gurong-hotel, name: {en: Dali Gurong Hotel, zh: 大理古榕会馆, local: 大理古榕会馆},
      lat: 25.6880, lon: 100.1610, area: old-town, band: mid,
-     price: 650, themes: [traditional], amenities: [parking], check_in: "14:00", check_out: "12:00",
+     price: 650, themes: [traditional, romantic], amenities: [parking], check_in: "14:00", check_out: "12:00",
      why: {en: "Garden villas round a banyan, by the south-west wall.", zh: "古城西南角，别墅式客房围着一棵古榕。"}}
   - {id: jade-emu-guesthouse, name: {en: Jade Emu Guesthouse, zh: 金玉缘中澳国际青年旅舍, local: 金玉缘中澳国际青年旅舍},
      lat: 25.6915, lon: 100.1555, area: old-town, band: budget,
@@ -317,6 +318,9 @@ hotels:
      lat: 25.8520, lon: 100.1290, area: xizhou, band: mid, themes: [historic, boutique, traditional, romantic],
      price: 850, amenities: [breakfast],
      why: {en: "A restored Bai merchant's courtyards in the lanes of Xizhou.", zh: "喜洲巷子里修复过的白族商人宅院。"}}
+  - {id: the-one-dali, name: {en: "The One Resort", zh: "大理古城一号院"},
+     lat: 25.6885, lon: 100.1625, area: old-town, band: mid, themes: [boutique, traditional, romantic], price: 850, amenities: [parking],
+     why: {en: "Bai-style courtyards and ponds, just inside the South Gate.", zh: "南门内的白族庭院，有水景。"}}
 tours:
   - {name: {en: Along the Erhai shore, zh: 洱海生态廊道}, merit: 10, merit_for: {nature: 10, view: 10, sport: 10, couple: 10, family: 10, relaxed: 10},
      stops: [longkan-pier, erhai-ecological-corridor, panxi-s-bend], extras: [longkan-pier, panxi-s-bend], tables: [caicun-village-kitchens]}
@@ -328,7 +332,7 @@ tours:
   - {name: {en: Shuanglang and the east shore, zh: 双廊与洱海东岸}, when: [afternoon], merit: 8, merit_for: {view: 10, couple: 10, neighbourhood: 8, toddler: 5},
      stops: [little-putuo, shuanglang], extras: [little-putuo], tables: [shuanglang-waterfront-kitchens]}
   - {name: {en: Cangshan by cable car, zh: 感通索道上苍山}, when: [morning], merit: 8, one_of: cangshan, merit_for: {hiking: 10, nature: 9, view: 9, children: 6, toddler: 3, slow: 4, wheelchair: 0},
-     stops: [cangshan-gantong-cableway], tables: [jizhao-nunnery-canteen]}
+     stops: [cangshan-gantong-cableway], tables: [jizhao-nunnery-canteen, meizijing, south-gate-muslim-eateries]}
   - {name: {en: Cangshan's high ridge, zh: 苍山洗马潭}, when: [day], merit: 4, one_of: cangshan, from_day: 2, merit_for: {view: 7, nature: 7, children: 1, toddler: 0, slow: 0}, stops: [ximatan-cableway], tables: [meizijing, yiran-tang]}
   - {name: {en: Jizhao Nunnery, zh: 寂照庵}, when: [morning], merit: 6, merit_for: {temple: 9, garden: 10, toddler: 2, slow: 1, wheelchair: 0}, stops: [jizhao-nunnery], tables: [jizhao-nunnery-canteen]}
   - {name: {en: Tie-dye in Zhoucheng, zh: 周城扎染}, when: [afternoon, morning], merit: 6, merit_for: {culture: 9, art: 10, family: 9, children: 9, toddler: 3}, stops: [zhoucheng, tie-dye-class], tables: [zhoucheng-kitchens]}

@@ -9,7 +9,7 @@ city:
   currency: CNY
 written: {by: model, date: 2026-12-25}
 intro: {en: "The home of Cantonese cooking: morning tea, arcaded trading streets and new towers on the Pearl River.", zh: "粤菜之乡：叹早茶、逛骑楼老街，看珠江两岸的新高楼。"}
-known_for: [food, history, culture, shopping, architecture]
+known_for: [food, history, culture, shopping, architecture, animals, family]
 ideal_days: 3
 getting_around: {en: "The metro reaches nearly everything; pay with an Alipay or WeChat transit code. Many museums need booking in WeChat and your passport or ID card at the door.", zh: "地铁几乎都能到，刷支付宝或微信乘车码即可；许多博物馆要在微信预约，凭身份证件入场。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
@@ -553,7 +553,7 @@ tours:
      merit_for: {culture: 9, temple: 8, show: 8, history: 7, toddler: 3},
      stops: [zumiao, lingnan-tiandi, nanfeng-kiln], extras: [nanfeng-kiln],
      tables: [minxin]}
-  - {name: {en: Chimelong Safari Park, zh: 长隆野生动物世界}, when: [day], merit: 6,
+  - {name: {en: Chimelong Safari Park, zh: 长隆野生动物世界}, when: [day], merit: 7,
      merit_for: {animals: 10, family: 10, children: 10, theme-park: 9, teens: 8, slow: 4},
      stops: [safari],
      tables: [safari-dining]}

@@ -229,9 +229,9 @@ eateries:
      why: {en: "Skewers and stuffed snails on a pedestrian street.", zh: "步行街上的烤串和田螺酿。"}}
   - {id: pingan-village-kitchens, name: {en: Ping'an Village Kitchens, zh: 平安寨农家菜, local: 平安寨农家菜},
      lat: 25.7580, lon: 110.1210, area: longji, rank: 9, style: casual, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch], minutes: 45,
-     price: 65, diets: [no-beef, no-pork, no-seafood, no-spice],
+     price: 65, diets: [no-beef, no-pork, no-seafood, no-spice, vegetarian],
      dishes: [{en: bamboo rice, zh: 竹筒饭}, {en: oil tea, zh: 油茶}, {en: bamboo chicken, zh: 竹筒鸡}],
-     why: {en: "Rice and chicken roasted in bamboo, on a wooden balcony.", zh: "在吊脚楼上吃竹筒饭和竹筒鸡。"}}
+     why: {en: "Rice and chicken roasted in bamboo, on a wooden balcony. Bamboo shoots, eggs and greens suit vegetarians; ask for no lard.", zh: "在吊脚楼上吃竹筒饭和竹筒鸡。吃素可点竹笋、鸡蛋和时蔬，说明不用猪油。"}}
   - {id: minggui-rice-noodles, name: {en: Minggui Rice Noodles, zh: 明桂米粉, local: 明桂米粉},
      lat: 25.2680, lon: 110.2870, area: centre, rank: 10, style: street, cuisine: {en: Guangxi, zh: 广西菜}, meals: [breakfast, lunch], minutes: 40,
      price: 15,
@@ -253,9 +253,9 @@ eateries:
      dishes: [{en: river fish, zh: 河鱼}, {en: river shrimp, zh: 漓江虾}],
      why: {en: "Family kitchens near Wanshou Bridge fry small fish and shrimp from the Li.", zh: "万寿桥附近的家庭小馆，现炸漓江小鱼小虾。"}}
   - {id: mcfound, name: {en: McFound, zh: 味道制造, local: 味道制造},
-     lat: 25.2800, lon: 110.2945, area: centre, rank: 14, minutes: 70, price: 80, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 25.2800, lon: 110.2945, area: centre, rank: 14, minutes: 70, price: 80, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Guangxi, zh: 广西菜}, dishes: [{en: taro and pork, zh: 荔浦芋扣肉}, {en: roast duck, zh: 烧鸭}],
-     why: {en: "A local chain with picture menus and plenty of mild dishes.", zh: "本地连锁，菜单带图，不辣的菜很多。"}}
+     why: {en: "A local chain with picture menus and plenty of mild dishes. There are taro, tofu and vegetable dishes too; ask for no lard if vegetarian.", zh: "本地连锁，菜单带图，不辣的菜很多。也有芋头、豆腐和时蔬，吃素请说明不用猪油。"}}
   - {id: kali-mirch, name: {en: Kali Mirch, zh: 黑胡椒印度餐厅, local: 黑胡椒印度餐厅},
      lat: 25.2765, lon: 110.2950, area: centre, rank: 15, minutes: 70, price: 90, meals: [lunch, dinner], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, gluten-free],
      style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dal, zh: 印度豆糊}, {en: vegetable curry, zh: 蔬菜咖喱}],
@@ -341,6 +341,6 @@ tours:
   - {name: {en: Gudong Waterfalls, zh: 古东瀑布}, merit: 3, months: [5, 6, 7, 8, 9], merit_for: {hiking: 6, teens: 7, children: 5, toddler: 0, slow: 0}, stops: [gudong-falls], tables: [daxu-kitchens]}
   - {name: {en: Guilin Museum, zh: 桂林博物馆}, merit: 3, merit_for: {museum: 9, history: 7, children: 2}, stops: [guilin-museum]}
   - {name: {en: The Sun and Moon Pagodas, zh: 日月双塔}, when: [evening], merit: 8, merit_for: {landmark: 9, shopping: 8, food: 8},
-     stops: [sun-moon-pagodas, zhengyang-pedestrian-street], extras: [zhengyang-pedestrian-street], tables: [chunji-roast-goose, xiaonanguo, shangshui-food-street, kali-mirch]}
-  - {name: {en: The lakes by night, zh: 夜游两江四湖}, when: [evening], merit: 7, merit_for: {boat: 9, couple: 9, slow: 8, toddler: 4}, stops: [two-rivers-four-lakes], tables: [chunji-roast-goose, jinlongzhai, kali-mirch]}
+     stops: [sun-moon-pagodas, zhengyang-pedestrian-street], extras: [zhengyang-pedestrian-street], tables: [chunji-roast-goose, xiaonanguo, shangshui-food-street, kali-mirch, mcfound]}
+  - {name: {en: The lakes by night, zh: 夜游两江四湖}, when: [evening], merit: 7, merit_for: {boat: 9, couple: 9, slow: 8, toddler: 4}, stops: [two-rivers-four-lakes], tables: [chunji-roast-goose, jinlongzhai, kali-mirch, mcfound]}
   - {name: {en: Binjiang Road, zh: 滨江路之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9}, stops: [binjiang-road, irish-pub], extras: [irish-pub], tables: [mcfound, shangshui-food-street, kali-mirch]}

@@ -322,15 +322,15 @@ eateries:
      why: {en: "Noodles with fried eel and shrimp, or pian'erchuan with bamboo and pickled greens.", zh: "虾爆鳝面，或雪菜笋片的片儿川。"}}
   - {id: green-tea, name: {en: "Green Tea (Longjing Road)", zh: "绿茶餐厅（龙井路店）"},
      lat: 30.2344, lon: 120.1192, area: hills, rank: 4, minutes: 70,
-     hours: "11:00-21:00", price: 95, diets: [no-beef, no-seafood, no-pork, no-spice],
+     hours: "11:00-21:00", price: 95, diets: [no-beef, no-seafood, no-pork, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: roast chicken, zh: 烤鸡}],
-     why: {en: "Roast chicken and ice-cream toast on wooden decks over a pond.", zh: "水上木屋里吃绿茶烤鸡和面包诱惑。"}}
+     why: {en: "Roast chicken and ice-cream toast on wooden decks over a pond. There are plenty of vegetable and tofu dishes.", zh: "水上木屋里吃绿茶烤鸡和面包诱惑。素菜和豆腐也多。"}}
   - {id: grandmas-home, name: {en: "Grandma's Home (Hubin)", zh: "外婆家（湖滨店）"},
      lat: 30.2555, lon: 120.1603, area: hubin, rank: 5,
-     hours: "11:00-14:00,16:30-21:00", price: 80, diets: [no-beef, no-seafood, no-spice, no-pork],
+     hours: "11:00-14:00,16:30-21:00", price: 80, diets: [no-beef, no-seafood, no-spice, no-pork, vegetarian],
      style: restaurant, cuisine: {en: Hangzhou, zh: 杭帮菜},
      dishes: [{en: tea-scented chicken, zh: 茶香鸡}, {en: red-braised pork, zh: 红烧肉}],
-     why: {en: "Tea-scented chicken and braised pork at the home-grown chain; take a number early.", zh: "杭州起家的连锁，点茶香鸡和外婆红烧肉，早点取号。"}}
+     why: {en: "Tea-scented chicken and braised pork at the home-grown chain; take a number early. There are plenty of vegetable and tofu dishes.", zh: "杭州起家的连锁，点茶香鸡和外婆红烧肉，早点取号。素菜和豆腐也多。"}}
   - {id: hangzhou-restaurant, name: {en: Hangzhou Restaurant, zh: "杭州酒家（延安路店）"},
      lat: 30.2541, lon: 120.1593, area: hubin, diets: [no-spice, no-beef, no-pork, no-seafood], rank: 6, minutes: 70,
      hours: "11:00-14:00,17:00-20:30", price: 90,
@@ -412,9 +412,9 @@ eateries:
      style: cafe, cuisine: {en: Teahouse, zh: 茶馆}, dishes: [{en: tea, zh: 茶}],
      why: {en: "Waiters in long gowns pour from long-spouted kettles, on Hefang Street.", zh: "河坊街上的老茶馆，穿长衫的茶博士用长嘴壶冲茶。"}}
   - {id: longjing-farmhouses, name: {en: Longjing farmhouse kitchens, zh: 龙井村农家菜},
-     lat: 30.2205, lon: 120.1005, area: hills, rank: 21, minutes: 60, price: 100, meals: [lunch], diets: [no-beef, no-spice, no-pork, no-seafood],
+     lat: 30.2205, lon: 120.1005, area: hills, rank: 21, minutes: 60, price: 100, meals: [lunch], diets: [no-beef, no-spice, no-pork, no-seafood, vegetarian],
      style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: chicken soup, zh: 土鸡煲}, {en: longjing shrimp, zh: 龙井虾仁}],
-     why: {en: "Tea growers serve chicken soup and bamboo shoots in their yards; ask the price of the tea first.", zh: "茶农在自家院里做土鸡煲和笋，茶水先问好价钱。"}}
+     why: {en: "Tea growers serve chicken soup and bamboo shoots in their yards; ask the price of the tea first. Bamboo shoots and eggs with tea leaves suit vegetarians; ask for no lard.", zh: "茶农在自家院里做土鸡煲和笋，茶水先问好价钱。吃素可点笋和龙井炒蛋，说明不用猪油。"}}
   - {id: qiaoxi-kitchens, name: {en: Qiaoxi Street kitchens, zh: 桥西直街小馆},
      lat: 30.3200, lon: 120.1335, area: canal, rank: 22, minutes: 50, price: 70, meals: [lunch, dinner], diets: [no-beef, no-spice, no-pork, no-seafood],
      style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜}, dishes: [{en: pian'erchuan noodles, zh: 片儿川}, {en: soy-braised duck, zh: 酱鸭}],
@@ -460,6 +460,10 @@ eateries:
      lat: 30.2540, lon: 120.2105, area: river, rank: 32, minutes: 70, price: 120, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
      style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dim sum, zh: 点心}, {en: pasta, zh: 意面}],
      why: {en: "Dim sum, Hangzhou dishes and Western rooms, a walk from the light show.", zh: "有点心、杭帮菜和西餐，步行可去看灯光秀。"}}
+  - {id: dongyishun, name: {en: "Dongyishun", zh: "东伊顺"},
+     lat: 30.2432, lon: 120.164, area: old-town, rank: 33, minutes: 60, price: 90, meals: [lunch, dinner], diets: [halal, no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: "Northwestern Chinese", zh: "西北菜"}, dishes: [{en: "roast lamb", zh: "烤羊肉"}],
+     why: {en: "Halal lamb, big-plate chicken and yoghurt on Gaoyin Street, behind Hefang Street.", zh: "河坊街后高银街上的清真馆，有羊肉、大盘鸡和酸奶。"}}
 hotels:
   - {id: new-hotel, name: {en: The New Hotel, zh: 杭州新新饭店}, aliases: [Xinxin Hotel],
      lat: 30.2583, lon: 120.1393, area: north-shore, band: mid, themes: [historic, view, romantic],
@@ -518,6 +522,9 @@ hotels:
      lat: 30.7505, lon: 120.4840, area: wuzhen, band: mid, themes: [traditional, romantic, boutique],
      price: 750, amenities: [breakfast],
      why: {en: "Timber canal houses inside the West Zone, each run by a host who cooks breakfast.", zh: "西栅景区里的临河木屋，房东现做早餐。"}}
+  - {id: xizi-hotel, name: {en: "Xizi Hotel (Wang Villa)", zh: "杭州西子宾馆（汪庄）"},
+     lat: 30.235, lon: 120.1465, area: south-shore, band: luxury, themes: [traditional, historic, view], price: 1600, amenities: [lift, pool, parking],
+     why: {en: "A state guesthouse in lakeside gardens, at the foot of Leifeng Pagoda.", zh: "雷峰塔下的湖畔园林国宾馆。"}}
 tours:
   - {name: {en: "West Lake's Bai Causeway", zh: 西湖白堤与孤山}, when: [morning, afternoon], merit: 10,
      merit_for: {nature: 10, landmark: 10, park: 10, garden: 9, couple: 10},
@@ -526,7 +533,7 @@ tours:
   - {name: {en: Three Pools and Leifeng Pagoda, zh: 三潭印月与雷峰塔}, when: [afternoon, morning], merit: 10,
      merit_for: {boat: 10, view: 10, garden: 9, landmark: 9, children: 9},
      stops: [three-pools-mirroring-the-moon, flower-harbour, leifeng-pagoda], extras: [flower-harbour],
-     tables: [zhi-wei-guan-wei-zhuang, jingci-vegetarian, green-tea]}
+     tables: [zhi-wei-guan-wei-zhuang, jingci-vegetarian, green-tea, dongyishun]}
   - {name: {en: Lingyin Temple, zh: 灵隐寺与飞来峰}, when: [morning], merit: 9,
      merit_for: {temple: 10, history: 9, culture: 9, art: 8, children: 7, wheelchair: 6},
      stops: [lingyin-temple-and-feilai-peak],
@@ -538,7 +545,7 @@ tours:
   - {name: {en: Hefang Street, zh: 河坊街}, when: [afternoon], merit: 7,
      merit_for: {shopping: 8, food: 9, neighbourhood: 9, market: 8, history: 7},
      stops: [hu-xueyans-mansion, hu-qing-yu-tang, hefang-street, city-god-pavilion], extras: [hu-xueyans-mansion, hu-qing-yu-tang, city-god-pavilion],
-     tables: [huang-fan-er, zhuangyuan-guan, fang-lao-da, phoenix-mosque-kitchens]}
+     tables: [huang-fan-er, zhuangyuan-guan, fang-lao-da, phoenix-mosque-kitchens, dongyishun]}
   - {name: {en: Su Causeway and Quyuan Garden, zh: 苏堤与曲院风荷}, when: [afternoon, morning], merit: 7,
      merit_for: {garden: 10, park: 9, nature: 8, couple: 8},
      stops: [su-causeway, quyuan-garden, yue-fei-temple], extras: [yue-fei-temple],
@@ -578,7 +585,7 @@ tours:
   - {name: {en: The Southern Song palace, zh: 南宋德寿宫}, when: [morning, afternoon], merit: 4,
      merit_for: {history: 8, palace: 9, museum: 7, architecture: 7},
      stops: [deshou-palace-museum, hu-xueyans-mansion],
-     tables: [fang-lao-da, fu-yuan-ju, zhuangyuan-guan]}
+     tables: [fang-lao-da, fu-yuan-ju, zhuangyuan-guan, dongyishun]}
   - {name: {en: Bamboo and Six Harmonies Pagoda, zh: 云栖竹径与六和塔}, when: [morning, afternoon], merit: 5,
      merit_for: {nature: 8, view: 7, architecture: 7, slow: 3},
      stops: [yunqi-bamboo-path, six-harmonies-pagoda],

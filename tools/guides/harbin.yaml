@@ -65,7 +65,7 @@ sights:
   - {id: ice-and-snow-world, name: {en: Ice and Snow World, zh: 冰雪大世界},
      lat: 45.7770, lon: 126.5600, area: songbei, tags: [landmark, theme-park, family], rank: 1, minutes: 240,
      hours: "Dec 18-Feb 24 11:00-22:00", price: 328, best: afternoon, large: true,
-     features: [{en: ice sculptures, zh: 冰雕}, {en: ice festival, zh: 冰雪节}], aliases: [Harbin Ice Festival], starts: ["14:30", "15:00", "15:30", "16:00"], peak: ["12-20", "02-20"], book_days: 3, tip: {en: "Opening dates depend on the frost: check first, and use the warm halls.", zh: "开闭园日期视气温而定，请先确认；记得进暖棚休息。"},
+     features: [{en: ice sculptures, zh: 冰雕}, {en: ice festival, zh: 冰雪节}], aliases: [Harbin Ice Festival], starts: ["15:00", "15:30", "16:00"], peak: ["12-20", "02-20"], book_days: 3, tip: {en: "Opening dates depend on the frost: check first, and use the warm halls.", zh: "开闭园日期视气温而定，请先确认；记得进暖棚休息。"},
      why: {en: "Towers and slides of river ice, lit in colour from dusk.", zh: "江冰砌成的高塔和滑梯，黄昏起亮灯。"}}
   - {id: central-street, name: {en: Central Street, zh: 中央大街},
      lat: 45.7735, lon: 126.6125, area: daoli, tags: [neighbourhood, architecture, shopping], rank: 2, minutes: 90,
@@ -327,7 +327,7 @@ tours:
   - {name: {en: Ice and Snow World, zh: 冰雪大世界}, when: [afternoon], merit: 10, months: [12, 1, 2],
      merit_for: {landmark: 10, theme-park: 10, family: 10, art: 9, couple: 10, toddler: 6, slow: 8, wheelchair: 6},
      stops: [ice-and-snow-world],
-     tables: [dining-room-at-shangri-la-songbei]}
+     tables: [dining-room-at-shangri-la-songbei, dongfang-jiaozi-wang]}
   - {name: {en: Saint Sophia and Central Street, zh: 索菲亚教堂与中央大街}, when: [afternoon, morning], merit: 10,
      merit_for: {architecture: 10, church: 10, neighbourhood: 10, landmark: 10, shopping: 9, food: 9},
      stops: [daoli-market, saint-sophia-cathedral, central-street, modern-cold-drinks-hall], extras: [daoli-market, modern-cold-drinks-hall],

@@ -404,10 +404,10 @@ eateries:
      why: {en: "South Indian thalis, upstairs in Wing On Plaza; the plain rice-and-lentil dosa has no wheat.", zh: "永安广场楼上的南印度塔利套餐；米和扁豆做的原味薄饼不含小麦。"}}
   - {id: din-tai-fung, name: {en: Din Tai Fung Silvercord, zh: 鼎泰丰新港中心店, local: "鼎泰豐（新港中心）"},
      lat: 22.2975, lon: 114.1693, area: tst, rank: 13,
-     hours: "11:30-22:00", price: 240, diets: [no-beef, no-spice],
+     hours: "11:30-22:00", price: 240, diets: [no-beef, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜},
      dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
-     why: {en: "Soup dumplings and fried rice, an easy table with children near the ferry.", zh: "小笼包和炒饭，离码头近，带孩子也方便。"}}
+     why: {en: "Soup dumplings and fried rice, an easy table with children near the ferry. The vegetable and mushroom dumplings are meat-free.", zh: "小笼包和炒饭，离码头近，带孩子也方便。吃素可点香菇素饺。"}}
   - {id: oi-man-sang, name: {en: Oi Man Sang, zh: 爱文生, local: 愛文生},
      lat: 22.3266, lon: 114.1623, area: mong-kok, rank: 14, minutes: 75,
      hours: "17:00-23:00", price: 220, meals: [dinner],
@@ -422,8 +422,8 @@ eateries:
      lat: 22.2709, lon: 114.1491, area: peak, rank: 16, minutes: 80,
      hours: "12:00-22:00", price: 450,
      style: restaurant, cuisine: {en: International, zh: 各国菜},
-     dishes: [{en: tandoori, zh: 印度烤肉}, {en: chicken rice, zh: 海南鸡饭}], diets: [no-pork, no-beef, no-spice, no-seafood],
-     why: {en: Tandoori dishes and Hainan chicken on the terrace of an old sedan-chair shelter., zh: "在旧轿夫歇脚处的露台吃印度烤肉和海南鸡饭。"}}
+     dishes: [{en: tandoori, zh: 印度烤肉}, {en: chicken rice, zh: 海南鸡饭}], diets: [no-pork, no-beef, no-spice, no-seafood, vegetarian],
+     why: {en: "Tandoori dishes and Hainan chicken on the terrace of an old sedan-chair shelter. There are vegetable curries and salads too.", zh: "在旧轿夫歇脚处的露台吃印度烤肉和海南鸡饭。也有蔬菜咖喱和沙律。"}}
   - {id: po-lin-veg, name: {en: Po Lin Monastery Vegetarian Kitchen, zh: 宝莲禅寺斋堂, local: 寶蓮禪寺齋堂},
      lat: 22.2556, lon: 113.9078, area: lantau, diets: [vegetarian, no-spice], rank: 17, minutes: 50,
      hours: "11:30-16:30", price: 150, meals: [lunch],
@@ -510,9 +510,9 @@ eateries:
      style: street, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: roast duck, zh: 烧鸭}, {en: curry, zh: 咖喱}],
      why: {en: "Halal roast duck and mutton curry, upstairs in Bowrington Road's market.", zh: "鹅颈街市楼上的清真烧鸭和咖喱羊。"}}
   - {id: khyber-pass, name: {en: Khyber Pass Mess Club, zh: Khyber Pass 印度餐厅},
-     lat: 22.2963, lon: 114.1728, area: tst, rank: 36, minutes: 45, price: 140, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood],
+     lat: 22.2963, lon: 114.1728, area: tst, rank: 36, minutes: 45, price: 140, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood, vegetarian],
      style: casual, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: tandoori, zh: 印度烤肉}],
-     why: {en: "Halal curries at long tables, upstairs in Chungking Mansions.", zh: "重庆大厦楼上，坐长桌吃清真咖喱。"}}
+     why: {en: "Halal curries at long tables, upstairs in Chungking Mansions. Dal and paneer suit vegetarians.", zh: "重庆大厦楼上，坐长桌吃清真咖喱。吃素可点豆糊和印度芝士。"}}
   - {id: kung-tak-lam, name: {en: Kung Tak Lam Causeway Bay, zh: 功德林 铜锣湾店},
      lat: 22.2815, lon: 114.1835, area: wan-chai, rank: 37, minutes: 70, price: 250, meals: [lunch, dinner], diets: [vegetarian, no-spice],
      style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}, {en: noodles, zh: 面条}],
@@ -533,6 +533,10 @@ eateries:
      lat: 22.3803, lon: 114.2745, area: sai-kung, rank: 41, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
      price: 450, diets: [no-pork, no-beef, no-spice], dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Choose prawns and scallops from the tanks on the waterfront.", zh: "在海旁的鱼缸里现挑虾和扇贝。"}}
+  - {id: tai-ping-koon, name: {en: "Tai Ping Koon (Granville Road)", zh: "太平馆餐厅（加连威老道）"},
+     lat: 22.2998, lon: 114.1745, area: tst, rank: 42, minutes: 70, price: 330, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: "Hong Kong Western", zh: "港式西餐"}, dishes: [{en: "Swiss chicken wings", zh: "瑞士鸡翼"}],
+     why: {en: "Sweet soy chicken wings, roast pigeon and a huge soufflé, from a house founded in 1860.", zh: "1860年创办的豉油西餐，点瑞士鸡翼、烧乳鸽和梳乎厘。"}}
 hotels:
   - {id: salisbury, name: {en: The Salisbury YMCA, zh: 香港基督教青年会港青酒店, local: 港青酒店},
      lat: 22.2950, lon: 114.1710, area: tst, themes: [family, view], band: mid,
@@ -605,7 +609,7 @@ tours:
   - {name: {en: Old Central, zh: 中环旧城}, merit: 9, merit_for: {history: 10, neighbourhood: 10, food: 10, architecture: 9, culture: 9, toddler: 6, slow: 7, wheelchair: 6},
      stops: [man-mo, pmq, escalator, tai-cheong, tai-kwun], extras: [pmq, escalator, tai-cheong], tables: [yat-lok, maks, luk-yu, lockcha-tea-house, yung-kee]}
   - {name: {en: Star Ferry and the skyline, zh: 天星小轮与维港夜景}, when: [evening], merit: 10, merit_for: {view: 10, landmark: 10, boat: 10},
-     stops: [star-ferry, promenade], tables: [spring-deer, din-tai-fung, hutong, woodlands, khyber-pass]}
+     stops: [star-ferry, promenade], tables: [spring-deer, din-tai-fung, hutong, woodlands, khyber-pass, tai-ping-koon]}
   - {name: {en: The Big Buddha and Tai O, zh: 天坛大佛与大澳}, when: [day], merit: 9, one_of: lantau, merit_for: {temple: 10, culture: 10, nature: 9, landmark: 9, toddler: 5, slow: 6, wheelchair: 4},
      stops: [ngong-ping-360, big-buddha, tai-o], tables: [po-lin-veg, tai-o-lookout]}
   - {name: {en: Cable car to the Buddha, zh: 乘缆车看大佛}, when: [day], merit: 5, one_of: lantau, merit_for: {slow: 8, toddler: 7, relaxed: 8},
@@ -615,7 +619,7 @@ tours:
   - {name: {en: The markets of Mong Kok, zh: 旺角街市}, when: [afternoon], merit: 8, merit_for: {market: 10, shopping: 9, anime: 9, neighbourhood: 9, teens: 9, toddler: 4, slow: 6},
      stops: [flower-market, kam-wah, ladies-market, sino-centre], extras: [kam-wah, sino-centre], tables: [hing-kee, tim-ho-wan, mido, mas-restaurant]}
   - {name: {en: Temple Street by night, zh: 庙街夜市}, when: [evening], merit: 8, merit_for: {market: 10, food: 9, toddler: 4, wheelchair: 6},
-     stops: [temple-street], tables: [hing-kee, veggie-kingdom]}
+     stops: [temple-street], tables: [hing-kee, veggie-kingdom, khyber-pass]}
   - {name: {en: Old Wan Chai by tram, zh: 坐叮叮车逛湾仔}, merit: 7, merit_for: {neighbourhood: 9, history: 8, culture: 8, architecture: 8, wheelchair: 0},
      stops: [tram, blue-house], tables: [kams, islamic-centre, kung-tak-lam, ho-hung-kee]}
   - {name: {en: M+ in West Kowloon, zh: 西九 M+ 博物馆}, merit: 7, merit_for: {art: 10, museum: 10, architecture: 9, children: 4, toddler: 3, wheelchair: 8},
@@ -635,13 +639,13 @@ tours:
   - {name: {en: Sham Shui Po, zh: 深水埗}, when: [afternoon], merit: 6, merit_for: {food: 9, neighbourhood: 9, market: 8, toddler: 3, slow: 4},
      stops: [sham-shui-po], tables: [tim-ho-wan, oi-man-sang, mas-restaurant]}
   - {name: {en: Art on the harbour, zh: 海旁的艺术馆}, merit: 5, merit_for: {art: 8, museum: 8, slow: 7, children: 3},
-     stops: [museum-of-art], tables: [spring-deer, din-tai-fung, veggie-kingdom, hutong]}
+     stops: [museum-of-art], tables: [spring-deer, din-tai-fung, veggie-kingdom, hutong, tai-ping-koon]}
   - {name: {en: Harbour City, zh: 海港城}, when: [afternoon, morning], merit: 4, merit_for: {shopping: 10},
-     stops: [harbour-city, peninsula-lobby], extras: [peninsula-lobby], tables: [din-tai-fung, hutong, woodlands]}
+     stops: [harbour-city, peninsula-lobby], extras: [peninsula-lobby], tables: [din-tai-fung, hutong, woodlands, khyber-pass]}
   - {name: {en: Causeway Bay, zh: 铜锣湾}, when: [afternoon], merit: 5, merit_for: {shopping: 9, teens: 7},
      stops: [monster-building, causeway-bay], extras: [monster-building], tables: [ho-hung-kee, kams, kung-tak-lam]}
   - {name: {en: The Science Museum, zh: 香港科学馆}, merit: 3, merit_for: {science: 10, family: 8, children: 8, toddler: 6},
-     stops: [science-museum], tables: [spring-deer, woodlands, veggie-kingdom, mul-hayam]}
+     stops: [science-museum], tables: [spring-deer, woodlands, veggie-kingdom, mul-hayam, tai-ping-koon]}
   - {name: {en: Aviary and harbour wheel, zh: 观鸟园与摩天轮}, merit: 5, merit_for: {park: 9, animals: 7, family: 7, children: 7, toddler: 8, slow: 6},
      stops: [hong-kong-park, wheel], tables: [maxims, lockcha-tea-house, lung-king-heen]}
   - {name: {en: Ten Thousand Buddhas, zh: 沙田万佛寺}, when: [morning], merit: 5, merit_for: {temple: 8, hiking: 6, toddler: 0, slow: 0},

@@ -74,7 +74,7 @@ areas:
     ride: {minutes: 110, fare: 60, how: {en: Tourist coach, zh: 旅游直通车}}
 sights:
   - {id: stone-forest, name: {en: Stone Forest, zh: 石林, local: 石林风景区}, aliases: [Shilin, 石林风景区],
-     lat: 24.8180, lon: 103.3240, area: shilin, tags: [nature, landmark, hiking], rank: 1, minutes: 240,
+     lat: 24.8180, lon: 103.3240, area: shilin, tags: [nature, landmark, hiking], rank: 1, minutes: 200,
      hours: "08:00-18:00", price: 130, large: true, fares: {free_under: 6, child: 65, child_under: 18}, step_free: partly,
      why: {en: "Paths thread a maze of grey limestone blades as tall as houses.", zh: "步道在数层楼高的灰色石峰迷宫里穿行。"},
      tip: {en: "The gate is 3 km from the rocks; the shuttle costs extra.", zh: "游客中心离石林约三公里，电瓶车另收费。"}}
@@ -210,8 +210,8 @@ eateries:
   - {id: yikeyin, name: {en: Yikeyin, zh: 一颗印, local: 一颗印},
      lat: 25.0400, lon: 102.7070, area: centre, rank: 3, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
      price: 90,
-     dishes: [{en: steam-pot chicken, zh: 汽锅鸡}, {en: fried goat's cheese, zh: 煎乳饼}], diets: [no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Old Kunming dishes in a Qing courtyard house.", zh: "在清代“一颗印”老宅里吃老昆明菜。"}}
+     dishes: [{en: steam-pot chicken, zh: 汽锅鸡}, {en: fried goat's cheese, zh: 煎乳饼}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     why: {en: "Old Kunming dishes in a Qing courtyard house. Fried cheese, mashed potato and greens suit vegetarians; ask for no ham or lard.", zh: "在清代“一颗印”老宅里吃老昆明菜。吃素可点乳饼、老奶洋芋和时蔬，说明不放火腿和猪油。"}}
   - {id: guanshang-mushroom-street, name: {en: Guanshang Mushroom Street, zh: 关上野生菌一条街, local: 关上野生菌一条街},
      lat: 25.0130, lon: 102.7440, area: southeast, rank: 4, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner], minutes: 80,
      price: 130, diets: [no-spice, no-beef, no-pork, no-seafood],
@@ -265,8 +265,8 @@ eateries:
   - {id: shilin-roast-duck-kitchens, name: {en: Shilin Roast Duck Kitchens, zh: 石林景区烤鸭馆, local: 石林景区烤鸭馆},
      lat: 24.8230, lon: 103.3200, area: shilin, rank: 14, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch],
      price: 65,
-     dishes: [{en: roast duck, zh: 烤鸭}, {en: fried goat's cheese, zh: 煎乳饼}], diets: [no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Yiliang-style duck and fried goat's cheese, at the kitchens outside the park.", zh: "景区外的餐馆，吃宜良烤鸭和煎乳饼。"}}
+     dishes: [{en: roast duck, zh: 烤鸭}, {en: fried goat's cheese, zh: 煎乳饼}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     why: {en: "Yiliang-style duck and fried goat's cheese, at the kitchens outside the park. The cheese and greens suit vegetarians.", zh: "景区外的餐馆，吃宜良烤鸭和煎乳饼。吃素可点煎乳饼和时蔬。"}}
   - {id: guandu-snack-street, name: {en: Guandu Snack Street, zh: 官渡古镇小吃街, local: 官渡古镇小吃街},
      lat: 24.9572, lon: 102.7570, area: southeast, rank: 15, style: street, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner], minutes: 40,
      price: 30,

@@ -69,7 +69,7 @@ areas:
 sights:
   - {id: lijiang-old-town, name: {en: Lijiang Old Town, zh: 丽江古城, local: 丽江古城}, aliases: [Dayan, Old Town of Lijiang, 大研古城, 四方街],
      lat: 26.8740, lon: 100.2350, area: dayan, tags: [neighbourhood, history, landmark], rank: 1, minutes: 150,
-     hours: "24/7", large: true, best: morning, step_free: "no", price: 0,
+     hours: "24/7", large: true, best: any, step_free: "no", price: 0,
      why: {en: "Cobbled lanes follow three streams out from Square Street.", zh: "石板小巷从四方街出发，顺着三条水系散开。"},
      tip: {en: "A 50-yuan upkeep fee may be collected.", zh: "可能需缴 50 元古城维护费。"},
      checked: {position: Wikipedia}}
@@ -178,9 +178,9 @@ sights:
 eateries:
   - {id: ama-yi-naxi-kitchen, name: {en: Ama Yi Naxi Kitchen, zh: 阿妈意纳西饮食院, local: 阿妈意纳西饮食院},
      lat: 26.8730, lon: 100.2375, area: dayan, rank: 1, style: restaurant, cuisine: {en: Naxi, zh: 纳西菜}, meals: [lunch, dinner],
-     price: 80, diets: [no-beef, no-seafood, no-spice],
+     price: 80, diets: [no-beef, no-seafood, no-spice, vegetarian],
      dishes: [{en: naxi grilled pork, zh: 纳西烤肉}, {en: lijiang baba, zh: 丽江粑粑}, {en: chickpea jelly, zh: 鸡豆凉粉}],
-     why: {en: "Naxi family dishes in a courtyard off Wuyi Street.", zh: "五一街旁的院子里，吃纳西家常菜。"}}
+     why: {en: "Naxi family dishes in a courtyard off Wuyi Street. Chickpea jelly and vegetable dishes are meat-free; ask for no lard.", zh: "五一街旁的院子里，吃纳西家常菜。吃素可点鸡豆凉粉和素菜，说明不用猪油。"}}
   - {id: apo-cured-ribs, name: {en: Apo Cured Ribs, zh: 阿婆腊排骨, local: 阿婆腊排骨},
      lat: 26.8725, lon: 100.2385, area: dayan, rank: 2, style: restaurant, cuisine: {en: Naxi, zh: 纳西菜}, meals: [lunch, dinner],
      price: 75, diets: [no-beef, no-spice, no-seafood],
@@ -204,8 +204,8 @@ eateries:
   - {id: yunxueli, name: {en: Yunxueli, zh: 云雪丽, local: 云雪丽},
      lat: 26.8750, lon: 100.2345, area: dayan, rank: 6, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
      price: 95,
-     dishes: [{en: mushroom hotpot, zh: 野生菌火锅}, {en: naxi grilled pork, zh: 纳西烤肉}], diets: [no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Dishes from all over Yunnan, in a flower-filled courtyard.", zh: "在开满花的院子里吃云南各地菜。"}}
+     dishes: [{en: mushroom hotpot, zh: 野生菌火锅}, {en: naxi grilled pork, zh: 纳西烤肉}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     why: {en: "Dishes from all over Yunnan, in a flower-filled courtyard. Mushrooms, fried cheese and greens suit vegetarians; ask for no ham or lard.", zh: "在开满花的院子里吃云南各地菜。吃素可点菌子、乳饼和时蔬，说明不放火腿和猪油。"}}
   - {id: huama-street-yak-hotpot, name: {en: Huama Street Yak Hotpot, zh: 花马街牦牛肉火锅, local: 花马街牦牛肉火锅},
      lat: 26.8950, lon: 100.2220, area: dayan, rank: 7, style: restaurant, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner],
      price: 90, diets: [no-pork, no-seafood, no-spice],
@@ -244,8 +244,8 @@ eateries:
   - {id: tiger-leaping-town-kitchens, name: {en: Hutiaoxia Town Kitchens, zh: 虎跳峡镇小馆, local: 虎跳峡镇小馆},
      lat: 27.1820, lon: 100.0560, area: gorge, rank: 14, style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch], minutes: 45,
      price: 55,
-     dishes: [{en: stir-fries, zh: 小炒}, {en: noodle soup, zh: 汤面}], diets: [no-seafood, no-spice],
-     why: {en: "Roadside stir-fries at Qiaotou, by the turning for the gorge.", zh: "峡谷入口的桥头，路边小馆做家常小炒。"}}
+     dishes: [{en: stir-fries, zh: 小炒}, {en: noodle soup, zh: 汤面}], diets: [no-seafood, no-spice, vegetarian],
+     why: {en: "Roadside stir-fries at Qiaotou, by the turning for the gorge. Eggs and vegetables are fried to order; ask for no lard if vegetarian.", zh: "峡谷入口的桥头，路边小馆做家常小炒。鸡蛋和蔬菜现点现炒，吃素请说明不用猪油。"}}
   - {id: halfway-kitchen, name: {en: Halfway Guesthouse Terrace, zh: 中途客栈露台餐厅, local: 中途客栈露台餐厅},
      lat: 27.2400, lon: 100.1400, area: gorge, rank: 15, minutes: 50, price: 65, meals: [lunch], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      style: casual, cuisine: {en: Yunnanese, zh: 云南菜}, dishes: [{en: chicken soup, zh: 土鸡汤}, {en: stir-fried vegetables, zh: 炒时蔬}],
@@ -323,7 +323,7 @@ hotels:
      why: {en: "Quiet Naxi courtyards in the village, under the mountain.", zh: "雪山下村子里安静的纳西院落。"}}
 tours:
   - {name: {en: Lijiang Old Town, zh: 丽江古城}, merit: 10, merit_for: {neighbourhood: 10, history: 10, architecture: 10, landmark: 10, shopping: 9, wheelchair: 6},
-     stops: [lijiang-old-town, jiahua-bakery-old-town], extras: [jiahua-bakery-old-town], tables: [ama-yi-naxi-kitchen, apo-cured-ribs, no-88-snacks, ns-kitchen, yunxueli]}
+     stops: [lijiang-old-town, jiahua-bakery-old-town], extras: [jiahua-bakery-old-town], tables: [ama-yi-naxi-kitchen, apo-cured-ribs, no-88-snacks, ns-kitchen, yunxueli], when: [morning, afternoon, evening]}
   - {name: {en: Jade Dragon Snow Mountain, zh: 玉龙雪山与蓝月谷}, when: [day], merit: 10, one_of: yulong, from_day: 2, merit_for: {view: 10, nature: 10, landmark: 10, show: 10, children: 3, toddler: 0, slow: 0, relaxed: 7},
      stops: [jade-dragon-glacier-park, impression-lijiang, blue-moon-valley], extras: [impression-lijiang], tables: [ganhaizi-visitor-centre-canteen]}
   - {name: {en: Spruce Meadow and Blue Moon Valley, zh: 云杉坪与蓝月谷}, when: [day], merit: 6, one_of: yulong, from_day: 2, merit_for: {children: 10, toddler: 7, slow: 9, wheelchair: 6, relaxed: 9, show: 9},

@@ -388,6 +388,10 @@ eateries:
      lat: 22.1925, lon: 113.5570, area: nape, rank: 26, minutes: 70, price: 200, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood],
      style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: tandoori, zh: 印度烤肉}],
      why: {en: "Halal tandoori and vegetable curries at Fisherman's Wharf.", zh: "渔人码头的清真印度烤肉和蔬菜咖喱。"}}
+  - {id: din-tai-fung-cotai, name: {en: "Din Tai Fung (City of Dreams)", zh: "鼎泰丰（新濠天地）"},
+     lat: 22.1495, lon: 113.5665, area: cotai, rank: 27, minutes: 60, price: 220, meals: [lunch, dinner], diets: [vegetarian, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, dishes: [{en: "soup dumplings", zh: "小笼包"}],
+     why: {en: "Soup dumplings, vegetable dumplings and fried rice, in the same resort as the water show.", zh: "小笼包、素饺和炒饭，与水舞间同在新濠天地。"}}
 hotels:
   - {id: venetian-macao-hotel, name: {en: The Venetian Macao Hotel, zh: 澳门威尼斯人酒店, local: 澳門威尼斯人酒店},
      lat: 22.1485, lon: 113.5608, area: cotai, band: luxury,
@@ -454,7 +458,7 @@ tours:
   - {name: {en: Taipa Village, zh: 氹仔旧城}, when: [afternoon, morning], merit: 9, merit_for: {food: 10, neighbourhood: 10, couple: 9},
      stops: [taipa-houses, rua-do-cunha], tables: [o-santos, tai-lei-loi-kei, antonio, seng-cheong, blissful-carrot]}
   - {name: {en: The Cotai Strip, zh: 路氹金光大道}, when: [evening, afternoon], merit: 9, merit_for: {shopping: 10, landmark: 9, nightlife: 9, wheelchair: 10},
-     stops: [venetian-macao, londoner-macao, parisian-macao], extras: [londoner-macao], tables: [north-venetian, antonio, o-santos]}
+     stops: [venetian-macao, londoner-macao, parisian-macao], extras: [londoner-macao], tables: [north-venetian, antonio, o-santos, din-tai-fung-cotai]}
   - {name: {en: Coloane Village, zh: 路环渔村}, merit: 8, merit_for: {neighbourhood: 9, food: 9, relaxed: 9, church: 8},
      stops: [coloane-village, lord-stows-bakery], extras: [lord-stows-bakery], tables: [nga-tim-cafe, fernandos]}
   - {name: {en: The pandas of Coloane, zh: 路环看熊猫}, when: [morning], merit: 5, merit_for: {animals: 10, family: 9, children: 9, park: 7},
@@ -470,7 +474,7 @@ tours:
   - {name: {en: Old lanes and Grand Lisboa, zh: 福隆新街与新葡京}, when: [afternoon, morning], merit: 6, merit_for: {food: 8, neighbourhood: 7},
      stops: [rua-da-felicidade, margarets-cafe-e-nata, grand-lisboa], extras: [margarets-cafe-e-nata], tables: [cheong-kei, clube-militar, eight, robuchon]}
   - {name: {en: teamLab SuperNature, zh: teamLab 超自然空间}, when: [afternoon], merit: 5, merit_for: {art: 10, family: 9, children: 9, teens: 8, toddler: 6},
-     stops: [teamlab-supernature], tables: [north-venetian, o-santos]}
+     stops: [teamlab-supernature], tables: [north-venetian, o-santos, din-tai-fung-cotai]}
   - {name: {en: The Grand Prix Museum, zh: 大赛车博物馆}, merit: 4, merit_for: {sport: 10, museum: 8, children: 7, teens: 7},
      stops: [macao-grand-prix-museum, macau-fishermans-wharf], extras: [macau-fishermans-wharf], tables: [taste-of-india, riquexo]}
   - {name: {en: The Science Center, zh: 澳门科学馆}, merit: 3, merit_for: {science: 10, family: 8, children: 8},
@@ -487,7 +491,7 @@ tours:
      stops: [studio-city-water-park, golden-reel], extras: [golden-reel], tables: [north-venetian]}
   - {name: {en: Galaxy Macau, zh: 澳门银河}, when: [afternoon], merit: 3, merit_for: {shopping: 8}, stops: [galaxy], tables: [antonio, seng-cheong, o-santos]}
   - {name: {en: House of Dancing Water, zh: 水舞间}, when: [evening], merit: 7, merit_for: {show: 10, couple: 9, children: 8, toddler: 2},
-     stops: [house-dancing-water, wynn-palace-performance-lake], extras: [wynn-palace-performance-lake], tables: [north-venetian, antonio]}
+     stops: [house-dancing-water, wynn-palace-performance-lake], extras: [wynn-palace-performance-lake], tables: [north-venetian, antonio, din-tai-fung-cotai]}
   - {name: {en: Fountains by Nam Van Lake, zh: 南湾湖畔看喷泉}, when: [evening], merit: 6, merit_for: {nightlife: 9, view: 8, couple: 8},
      stops: [wynn-macau-lake, sky-21], extras: [sky-21], tables: [clube-militar, eight, indian-spice]}
   - {name: {en: A night in Taipa, zh: 氹仔小酌}, when: [evening], merit: 3, merit_for: {nightlife: 7, children: 0, teens: 0},

@@ -106,7 +106,7 @@ sights:
      features: [{en: night view, zh: 夜景}, {en: lanterns, zh: 灯笼}], then: qinhuai-river-cruise, step_free: "yes",
      why: {en: "The old examination and pleasure quarter, hung with lanterns; the temple itself is ticketed.", zh: "昔日的贡院与河房，入夜满河灯火；大成殿另购票。"}}
   - {id: nanjing-museum, name: {en: Nanjing Museum, zh: 南京博物院}, aliases: [南博],
-     lat: 32.0420, lon: 118.8200, area: mountain, tags: [museum, history, art], rank: 4, minutes: 180,
+     lat: 32.0420, lon: 118.8200, area: mountain, tags: [museum, history, art], rank: 4, minutes: 165,
      hours: "Tu-Su,PH 09:00-17:00", price: 0, last_entry: 60, indoor: true, book_days: 7, site: "https://www.njmuseum.com",
      sales: {days_before: 7, at: "18:00"},
      step_free: "yes",
@@ -114,7 +114,7 @@ sights:
      tip: {en: "Places are released seven days ahead and go within minutes in holidays.", zh: "提前7天放票，假期几分钟就约满。"},
      checked: {position: Wikipedia, price: Wikivoyage}}
   - {id: presidential-palace, name: {en: Presidential Palace, zh: 总统府}, aliases: [南京总统府],
-     lat: 32.0450, lon: 118.7920, area: centre, tags: [history, garden, palace], rank: 5, minutes: 120,
+     lat: 32.0450, lon: 118.7920, area: centre, tags: [history, garden, palace], rank: 5, minutes: 105,
      hours: "Mar-Oct Tu-Su,PH 08:30-18:00; Nov-Feb Tu-Su,PH 08:30-17:00", price: 35, last_entry: 60, book_days: 3,
      then: oriental-metropolitan-museum, fares: {free_under: 18}, step_free: partly,
      why: {en: "Qing viceroys, the Taiping king and Chiang Kai-shek all ruled from these courtyards.", zh: "两江总督、太平天国天王和国民政府都曾在此办公。"}}
@@ -491,6 +491,9 @@ hotels:
      lat: 32.0462, lon: 119.0482, area: tangshan, band: mid, themes: [hot-spring, family],
      price: 700, amenities: [onsen, spa, parking],
      why: {en: "Older rooms beside the outdoor spring pools.", zh: "露天温泉旁的客房，装修不算新。"}}
+  - {id: zhongyang-hotel, name: {en: "Centre Hotel (Zhongyang Fandian)", zh: "南京中央饭店"},
+     lat: 32.0428, lon: 118.7915, area: centre, band: mid, themes: [historic], price: 520, amenities: [lift],
+     why: {en: "A red and white hotel of the Republican years, a block from the Presidential Palace.", zh: "民国年间的红白色老饭店，离总统府一个街区。"}}
 tours:
   - {name: {en: The tombs of Purple Mountain, zh: 中山陵与明孝陵}, when: [day], merit: 10, one_of: tombs,
      merit_for: {history: 10, landmark: 10, park: 9, architecture: 9, nature: 8, toddler: 6, slow: 5, wheelchair: 2},
@@ -512,8 +515,8 @@ tours:
      merit_for: {museum: 10, history: 10, art: 9, children: 6, toddler: 3},
      stops: [nanjing-museum],
      tables: [liu-chang-xing, nanjing-impressions-mountain]}
-  - {name: {en: The Presidential Palace, zh: 总统府}, when: [morning, afternoon], merit: 8,
-     merit_for: {history: 9, palace: 10, architecture: 8, garden: 7, children: 5},
+  - {name: {en: The Presidential Palace, zh: 总统府}, when: [morning, afternoon], merit: 9,
+     merit_for: {history: 10, palace: 10, architecture: 8, garden: 7, children: 5, culture: 8},
      stops: [presidential-palace, oriental-metropolitan-museum], extras: [oriental-metropolitan-museum],
      tables: [yadebao, liu-chang-xing, lu-liu-ju, nanjing-impressions]}
   - {name: {en: The Massacre Memorial Hall, zh: 大屠杀遇难同胞纪念馆}, when: [morning], merit: 8,

@@ -85,7 +85,7 @@ sights:
      features: [{en: brewery, zh: 啤酒厂}], fares: {free_under: 6, child: 30, child_under: 18}, step_free: partly,
      why: {en: "Tour the brewery of 1903 and taste the unfiltered beer.", zh: "参观 1903 年的酒厂，品尝原浆啤酒。"}}
   - {id: laoshan-taiqing-palace, name: {en: Laoshan Taiqing Palace, zh: 崂山太清宫, local: 崂山太清宫}, aliases: [Laoshan, Mount Lao, 崂山],
-     lat: 36.1400, lon: 120.6663, area: laoshan, tags: [temple, nature, view], rank: 4, minutes: 200,
+     lat: 36.1400, lon: 120.6663, area: laoshan, tags: [temple, nature, view], rank: 4, minutes: 170,
      hours: "08:00-16:30", large: true,
      price: 130, step_free: partly, best: morning,
      why: {en: "A Taoist temple among ancient trees, where granite peaks meet the sea.", zh: "山海相接处，古树掩映的道观。"},
@@ -439,7 +439,7 @@ tours:
      merit_for: {food: 10, museum: 9, history: 8, children: 5},
      stops: [tsingtao-beer-museum],
      tables: [beer-street-restaurants, wanhechun, yingkou-road-market-beer]}
-  - {name: {en: "Laoshan's Taiqing Palace", zh: 崂山太清宫}, when: [day], merit: 8, one_of: laoshan,
+  - {name: {en: "Laoshan's Taiqing Palace", zh: 崂山太清宫}, when: [day], merit: 9, one_of: laoshan,
      merit_for: {temple: 10, nature: 10, view: 8, culture: 8, toddler: 4, slow: 6, wheelchair: 2},
      stops: [laoshan-taiqing-palace],
      tables: [taiqing-kitchens]}
@@ -473,15 +473,15 @@ tours:
   - {name: {en: Shilaoren Beach, zh: 石老人海水浴场}, when: [afternoon, morning], merit: 6, months: [6, 7, 8, 9],
      merit_for: {beach: 10, relaxed: 8, children: 9, family: 9},
      stops: [shilaoren-beach],
-     tables: [shilaoren-dining, donghai-88]}
+     tables: [shilaoren-dining, donghai-88], one_of: far-beach}
   - {name: {en: No. 1 Bathing Beach, zh: 第一海水浴场}, when: [morning, afternoon], merit: 5, months: [6, 7, 8, 9],
      merit_for: {beach: 9, children: 7, relaxed: 7},
      stops: [no-1-bathing-beach],
      tables: [huangxian-road-kitchens, taipingjiao-cafes]}
   - {name: {en: Golden Sand Beach, zh: 金沙滩}, when: [day], merit: 4, months: [7, 8, 9],
-     merit_for: {beach: 9, children: 6, relaxed: 6},
+     merit_for: {beach: 8, children: 6, relaxed: 6},
      stops: [golden-sand-beach],
-     tables: [golden-sand-seafood]}
+     tables: [golden-sand-seafood], one_of: far-beach}
   - {name: {en: Underwater World, zh: 青岛海底世界}, when: [morning, afternoon], merit: 3, one_of: aquarium,
      merit_for: {animals: 8, children: 7, toddler: 8, family: 7},
      stops: [qingdao-underwater-world],

@@ -12,6 +12,7 @@ intro: {en: "China's tropical resort, a string of bays on Hainan's south coast t
 known_for: [beach, family, food, shopping]
 ideal_days: 4
 taxis: usual
+fast_roads: true
 getting_around: {en: "The bays are 20 to 50 minutes apart, so choose one and use Didi between them.", zh: "各海湾之间车程 20 至 50 分钟，宜选定一处住下，往来打车。"}
 car: useful
 advice:
@@ -197,6 +198,9 @@ sights:
      lat: 18.2080, lon: 109.5020, area: dadonghai, rank: 28,
      tags: [beach, nature], minutes: 100, price: 0,
      why: {en: "A small, quiet bay with rock pools at low tide; wear shoes for the broken coral.", zh: "安静的小海湾，退潮时可赶海；珊瑚碎石多，请穿鞋。"}}
+  - {id: yalong-west-beach, name: {en: "West end of Yalong Bay", zh: "亚龙湾西段海滩"},
+     lat: 18.2245, lon: 109.6180, area: yalong, tags: [beach], rank: 29, minutes: 150, price: 0, large: true,
+     why: {en: "The quieter end of the bay, in front of the resorts and away from the coach parties.", zh: "酒店区前较清静的一段沙滩，远离旅行团。"}}
 eateries:
   - {id: diadia-coconut-chicken, name: {en: Diadia Coconut Chicken, zh: 嗲嗲的椰子鸡, local: 嗲嗲的椰子鸡},
      lat: 18.2235, lon: 109.5215, area: dadonghai, rank: 1, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
@@ -246,8 +250,8 @@ eateries:
   - {id: baihuagu-food-street, name: {en: Baihuagu Food Street, zh: 百花谷美食街, local: 百花谷美食街},
      lat: 18.2330, lon: 109.6330, area: yalong, rank: 10, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
      price: 120,
-     dishes: [{en: coconut chicken hotpot, zh: 椰子鸡}, {en: seafood, zh: 海鲜}], diets: [no-pork, no-seafood, no-spice, no-beef],
-     why: {en: "Yalong Bay's main choice of restaurants outside the hotels.", zh: "亚龙湾酒店之外，餐馆最集中的地方。"}}
+     dishes: [{en: coconut chicken hotpot, zh: 椰子鸡}, {en: seafood, zh: 海鲜}], diets: [no-pork, no-seafood, no-spice, no-beef, vegetarian],
+     why: {en: "Yalong Bay's main choice of restaurants outside the hotels. Most kitchens will fry local greens and tofu without meat.", zh: "亚龙湾酒店之外，餐馆最集中的地方。多数店可做不放肉的时蔬和豆腐。"}}
   - {id: houhai-village-kitchens, name: {en: Houhai Village Kitchens, zh: 后海村小馆, local: 后海村小馆},
      lat: 18.2745, lon: 109.7270, area: haitang, rank: 11, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 45,
      price: 80,
@@ -299,13 +303,17 @@ eateries:
      style: casual, cuisine: {en: Hainanese, zh: 海南菜}, dishes: [{en: fish soup, zh: 鱼汤}],
      why: {en: "Muslim families simmer sea fish with tamarind and star fruit, near the mosques.", zh: "清真寺附近的回族小馆，用酸豆和杨桃煮海鱼。"}}
   - {id: summer-mall-dining, name: {en: Summer Mall Restaurants, zh: 夏日百货餐饮层, local: 夏日百货餐饮层},
-     lat: 18.2256, lon: 109.5177, area: dadonghai, rank: 22, minutes: 50, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 18.2256, lon: 109.5177, area: dadonghai, rank: 22, minutes: 50, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: International, zh: 国际菜}, dishes: [{en: pizza, zh: 披萨}, {en: chicken rice, zh: 鸡饭}],
-     why: {en: "Chicken rice, pizza and noodles, cool and easy with children.", zh: "有鸡饭、披萨和面，凉快，带孩子方便。"}}
+     why: {en: "Chicken rice, pizza and noodles, cool and easy with children. Pizza and vegetable dishes suit vegetarians.", zh: "有鸡饭、披萨和面，凉快，带孩子方便。吃素可选披萨和素菜。"}}
   - {id: sanya-bay-kitchens, name: {en: "Restaurants on Sanya Bay Road", zh: 三亚湾路餐馆},
      lat: 18.273, lon: 109.479, area: city, rank: 23, minutes: 55, price: 110, meals: [lunch, dinner],
      style: casual, cuisine: {en: Hainanese, zh: 海南菜}, dishes: [{en: seafood, zh: 海鲜}, {en: coconut chicken hotpot, zh: 椰子鸡}], diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Seafood and coconut chicken across the road from the sand; agree prices by weight first.", zh: "沙滩对面的海鲜和椰子鸡店，点海鲜先问清斤价。"}}
+  - {id: yatai-dining, name: {en: "Yatai Centre restaurants", zh: "亚泰商业中心餐厅"},
+     lat: 18.2375, lon: 109.6395, area: yalong, rank: 24, minutes: 60, price: 110, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Hainanese", zh: "海南菜"}, dishes: [{en: "chicken rice", zh: "鸡饭"}],
+     why: {en: "Chicken rice, seafood and fast food in a small mall behind the resorts.", zh: "酒店区背后的小商场，有鸡饭、海鲜和快餐。"}}
 hotels:
   - {id: atlantis-sanya, name: {en: Atlantis Sanya, zh: 三亚亚特兰蒂斯酒店, local: 三亚亚特兰蒂斯酒店},
      lat: 18.3522, lon: 109.7462, area: haitang, band: luxury,
@@ -363,7 +371,7 @@ tours:
   - {name: {en: Yalong Bay beach, zh: 亚龙湾海滩}, when: [afternoon, morning], merit: 10,
      merit_for: {beach: 10, relaxed: 10, family: 10, couple: 10},
      stops: [yalong-bay],
-     tables: [baihuagu-food-street, fresh-ritz]}
+     tables: [baihuagu-food-street, fresh-ritz, yatai-dining]}
   - {name: {en: Wuzhizhou Island, zh: 蜈支洲岛}, when: [day], merit: 9,
      merit_for: {beach: 9, boat: 10, sport: 10, nature: 8, teens: 10, toddler: 4, slow: 5, wheelchair: 2},
      stops: [wuzhizhou-island],
@@ -383,7 +391,7 @@ tours:
   - {name: {en: The forest above Yalong Bay, zh: 亚龙湾热带天堂}, when: [morning], merit: 7,
      merit_for: {nature: 9, view: 9, hiking: 8, toddler: 3, slow: 4, wheelchair: 0},
      stops: [yalong-bay-tropical-paradise],
-     tables: [baihuagu-food-street]}
+     tables: [baihuagu-food-street, yatai-dining]}
   - {name: {en: Sunset on Sanya Bay, zh: 椰梦长廊看日落}, when: [afternoon, evening], merit: 7,
      merit_for: {beach: 8, relaxed: 8, couple: 8, slow: 9},
      stops: [coconut-dream-corridor],
@@ -401,11 +409,11 @@ tours:
      stops: [xiaodonghai-beach],
      tables: [diadia-coconut-chicken, summer-mall-dining]}
   - {name: {en: Atlantis Aquaventure, zh: 亚特兰蒂斯水世界}, when: [day], merit: 5,
-     merit_for: {theme-park: 10, family: 10, children: 10, teens: 9, toddler: 6, slow: 1},
+     merit_for: {theme-park: 10, family: 10, children: 10, teens: 9, toddler: 4, slow: 1},
      stops: [atlantis-aquaventure],
      tables: [duty-free-city-restaurants, ossiano]}
   - {name: {en: The Lost Chambers Aquarium, zh: 失落的空间水族馆}, when: [morning, afternoon], merit: 4,
-     merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
+     merit_for: {animals: 10, family: 9, children: 8, toddler: 9},
      stops: [lost-chambers-aquarium],
      tables: [duty-free-city-restaurants, ossiano]}
   - {name: {en: Duty-free shopping, zh: 三亚国际免税城}, when: [afternoon, morning], merit: 6,
@@ -425,7 +433,7 @@ tours:
      stops: [linchunling-forest-park, egret-park], extras: [egret-park],
      tables: [yanjiang-hainan-chicken-rice, baoluo-noodle-shops]}
   - {name: {en: Dinosaurs in the paddy fields, zh: 水稻国家公园}, when: [morning, afternoon], merit: 2,
-     merit_for: {children: 6, family: 6},
+     merit_for: {children: 5, family: 5, toddler: 3},
      stops: [rice-park],
      tables: [linwang-night-market]}
   - {name: {en: Nantian Hot Springs, zh: 南田温泉}, when: [afternoon], merit: 3,
@@ -451,3 +459,5 @@ tours:
      merit_for: {nightlife: 10, children: 0, teens: 0},
      stops: [dadonghai-bars],
      tables: [dolphin-sports-bar, diadia-coconut-chicken]}
+  - {name: {en: Yalong Bay's quiet end, zh: 亚龙湾西段}, when: [morning, afternoon], merit: 5, merit_for: {beach: 9, relaxed: 9, toddler: 9, couple: 8},
+     stops: [yalong-west-beach], tables: [baihuagu-food-street, yatai-dining, fresh-ritz]}

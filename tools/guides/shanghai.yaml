@@ -98,9 +98,13 @@ areas:
     name: {en: Suzhou, zh: 苏州}
     ride: {minutes: 80, fare: 48, how: {en: "Fast train from Shanghai Station, then metro", zh: "上海站乘高铁，再转地铁"}}
     guide: Suzhou
+    merit: 7
+  - id: lingang
+    name: {en: Lingang, zh: 临港}
+    ride: {minutes: 110, fare: 12, how: {en: "Metro lines 2 and 16 to Dishui Lake", zh: "地铁2号线转16号线至滴水湖"}}
 sights:
   - {id: bund, name: {en: The Bund, zh: 外滩}, aliases: [Bund, Waitan, 万国建筑群],
-     lat: 31.2400, lon: 121.4860, area: bund, tags: [landmark, architecture, view], rank: 1, minutes: 120,
+     lat: 31.2400, lon: 121.4860, area: bund, tags: [landmark, architecture, view], rank: 1, minutes: 90,
      hours: "24/7", price: 0, large: true, best: sunset,
      features: [{en: night view, zh: 夜景}, {en: skyline, zh: 天际线}],
      step_free: "yes",
@@ -358,7 +362,7 @@ sights:
      hours: "08:00-21:00",
      why: {en: "A few minutes between both skylines on the commuter boat, from East Jinling Road.", zh: "从金陵东路渡口坐通勤轮渡，几分钟看两岸天际线。"}}
   - {id: shanghai-astronomy-museum, name: {en: Shanghai Astronomy Museum, zh: 上海天文馆},
-     lat: 30.9150, lon: 121.9220, area: outer, rank: 54,
+     lat: 30.9150, lon: 121.9220, area: lingang, rank: 54,
      tags: [science, museum, family, architecture], minutes: 240, price: 30, hours: "Tu-Su,PH 09:30-16:00", indoor: true, book_days: 3, step_free: "yes",
      why: {en: "A vast museum of the sky by Dishui Lake, about two hours from the centre by metro.", zh: "滴水湖畔的大型天文馆，从市中心坐地铁约两小时。"}}
   - {id: shanghai-food-tour, name: {en: Shanghai evening food tour, zh: 上海夜间美食漫步},
@@ -579,6 +583,26 @@ eateries:
      lat: 31.2755, lon: 121.448, area: jingan, rank: 44, minutes: 55, price: 110, meals: [lunch, dinner],
      style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: noodles, zh: 面条}, {en: dim sum, zh: 点心}], diets: [no-pork, no-beef, no-seafood, no-spice],
      why: {en: "An open-air mall of chain restaurants, ten minutes' walk from the circus.", zh: "开放式商业街区，连锁餐厅多，步行十分钟到马戏城。"}}
+  - {id: vegetarian-lifestyle, name: {en: "Vegetarian Lifestyle (Songshan Road)", zh: "枣子树（嵩山路店）"},
+     lat: 31.2245, lon: 121.4725, area: concession, rank: 45, minutes: 60, price: 110, meals: [lunch, dinner], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: "Vegetarian", zh: "素食"}, dishes: [{en: "mock meat", zh: "素肉"}],
+     why: {en: "Mock meats, mushrooms and dumplings with no egg or alcohol, near Xintiandi.", zh: "新天地附近的净素馆，有仿荤菜、菌菇和素饺，无蛋无酒。"}}
+  - {id: longhua-vegetarian, name: {en: "Longhua Temple noodle hall", zh: "龙华寺素斋"},
+     lat: 31.1758, lon: 121.447, area: xuhui, rank: 46, minutes: 35, price: 25, meals: [lunch], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Vegetarian", zh: "素食"}, dishes: [{en: "vegetarian noodles", zh: "素面"}],
+     why: {en: "Mushroom noodles in the temple's own canteen.", zh: "寺里的斋堂，点一碗罗汉面。"}}
+  - {id: pudong-mosque-kitchens, name: {en: "Pudong Mosque kitchens", zh: "浦东清真寺周边小馆"},
+     lat: 31.229, lon: 121.5285, area: pudong, rank: 47, minutes: 50, price: 60, meals: [lunch, dinner], diets: [halal, no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Northwestern Chinese", zh: "西北菜"}, dishes: [{en: "beef noodles", zh: "牛肉面"}],
+     why: {en: "Noodles and lamb beside the mosque on Yuanshen Road; look for the halal sign.", zh: "源深路清真寺旁的拉面和羊肉，认准清真标志。"}}
+  - {id: huxi-mosque-kitchens, name: {en: "Huxi Mosque kitchens", zh: "沪西清真寺周边小馆"},
+     lat: 31.2455, lon: 121.4315, area: jingan, rank: 48, minutes: 50, price: 60, meals: [lunch, dinner], diets: [halal, no-pork, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Northwestern Chinese", zh: "西北菜"}, dishes: [{en: "lamb pilaf", zh: "手抓饭"}],
+     why: {en: "Pilaf, skewers and noodles by the mosque on Changde Road; look for the halal sign.", zh: "常德路清真寺旁的抓饭、烤串和拉面，认准清真标志。"}}
+  - {id: disneytown-dining, name: {en: "Disneytown restaurants", zh: "迪士尼小镇餐厅"},
+     lat: 31.1415, lon: 121.656, area: outer, rank: 49, minutes: 50, price: 90, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Chinese", zh: "中餐"}, dishes: [{en: "noodles", zh: "面条"}],
+     why: {en: "Noodles, rice sets and burgers just outside the gate, with no park ticket needed.", zh: "乐园门外的面食、套餐和汉堡，无需门票。"}}
 hotels:
   - {id: metropolo-classiq-ymca, name: {en: Metropolo Classiq YMCA, zh: 锦江都城经典上海青年会酒店}, aliases: [青年会],
      lat: 31.2292, lon: 121.4751, area: square, band: mid, themes: [historic, business],
@@ -642,13 +666,13 @@ tours:
   - {name: {en: Nanjing Road to the Bund, zh: 从南京路到外滩}, when: [afternoon], merit: 10,
      merit_for: {landmark: 10, architecture: 10, view: 10, shopping: 9, history: 8},
      stops: [peoples-square-and-park, nanjing-road, bund], extras: [peoples-square-and-park],
-     tables: [lao-zheng-xing, lost-heaven, da-hu-chun, godly, dragon-phoenix]}
+     tables: [lao-zheng-xing, lost-heaven, da-hu-chun, godly, dragon-phoenix, hong-chang-xing]}
   - {name: {en: Yu Garden and the bazaar, zh: 豫园与城隍庙}, when: [morning], merit: 10,
      merit_for: {garden: 10, history: 9, culture: 10, market: 9, food: 9},
      stops: [yu-garden, huxinting, yuyuan-bazaar], extras: [huxinting],
-     tables: [nanxiang-steamed-bun-restaurant, lu-bo-lang, chunfeng-songyuelou, shanghai-classic-restaurant]}
+     tables: [nanxiang-steamed-bun-restaurant, lu-bo-lang, chunfeng-songyuelou, shanghai-classic-restaurant, hong-chang-xing]}
   - {name: {en: Wukang Road and the Concession, zh: 武康路与梧桐街区}, when: [morning, afternoon], merit: 9,
-     merit_for: {neighbourhood: 10, architecture: 10, couple: 10, shopping: 8, children: 6},
+     merit_for: {neighbourhood: 10, architecture: 10, couple: 10, shopping: 8, children: 5, history: 9, food: 8},
      stops: [columbia-circle, wukang-road-and-the-french-concession], extras: [columbia-circle],
      tables: [old-jesse, ren-he-guan, fu-he-hui]}
   - {name: {en: Up the Shanghai Tower, zh: 登上海中心}, when: [afternoon, evening], merit: 9, one_of: deck,
@@ -659,18 +683,18 @@ tours:
      merit_for: {family: 8, children: 8, view: 7},
      stops: [oriental-pearl-tower],
      tables: [yershari, din-tai-fung-swfc]}
-  - {name: {en: Shanghai Museum East, zh: 上海博物馆东馆}, when: [morning, afternoon], merit: 8,
-     merit_for: {museum: 10, history: 10, art: 9, culture: 9, children: 5, toddler: 2},
+  - {name: {en: Shanghai Museum East, zh: 上海博物馆东馆}, when: [morning, afternoon], merit: 7,
+     merit_for: {museum: 10, history: 9, art: 9, culture: 9, children: 5, toddler: 2},
      stops: [shanghai-museum-east],
-     tables: [museum-east-dining, kerry-parkside]}
+     tables: [museum-east-dining, kerry-parkside, pudong-mosque-kitchens]}
   - {name: {en: Tianzifang to Xintiandi, zh: 从田子坊到新天地}, when: [afternoon], merit: 8,
-     merit_for: {neighbourhood: 9, shopping: 9, architecture: 8, history: 7},
+     merit_for: {neighbourhood: 9, shopping: 9, architecture: 8, history: 7, children: 5},
      stops: [tianzifang, sinan-road-and-fuxing-park, site-of-the-first-party-congress, xintiandi], extras: [site-of-the-first-party-congress],
-     tables: [guang-ming-cun, lanxin, wei-xiang-zhai, godly]}
+     tables: [guang-ming-cun, lanxin, wei-xiang-zhai, godly, vegetarian-lifestyle, guan-guan-ji]}
   - {name: {en: "Jade Buddha and Jing'an temples", zh: 玉佛寺与静安寺}, when: [morning, afternoon], merit: 7,
      merit_for: {temple: 10, culture: 8, children: 4},
      stops: [jade-buddha-temple, jingan-temple, zhangyuan], extras: [zhangyuan],
-     tables: [jade-buddha-temple-vegetarian-restaurant, mei-xin-dim-sum, fu-1088, xin-rong-ji]}
+     tables: [jade-buddha-temple-vegetarian-restaurant, mei-xin-dim-sum, fu-1088, xin-rong-ji, huxi-mosque-kitchens]}
   - {name: {en: Zhujiajiao water town, zh: 朱家角古镇}, when: [day], merit: 7,
      merit_for: {boat: 9, neighbourhood: 8, history: 8, couple: 8, toddler: 4, wheelchair: 3},
      stops: [zhujiajiao-water-town, kezhi-garden], extras: [kezhi-garden],
@@ -678,7 +702,7 @@ tours:
   - {name: {en: Shanghai Disneyland, zh: 上海迪士尼乐园}, when: [day], merit: 5,
      merit_for: {theme-park: 10, family: 10, children: 10, toddler: 8, teens: 9, slow: 2},
      stops: [shanghai-disneyland],
-     tables: [wandering-moon, cheesecake-factory]}
+     tables: [wandering-moon, cheesecake-factory, disneytown-dining]}
   - {name: {en: Rockbund and the North Bund, zh: 外滩源与北外滩}, when: [afternoon], merit: 6,
      merit_for: {architecture: 9, view: 8, couple: 7},
      stops: [rockbund-art-museum, waibaidu-bridge-and-rockbund, north-bund-promenade], extras: [rockbund-art-museum],
@@ -690,27 +714,27 @@ tours:
   - {name: {en: "The museums of People's Square", zh: 人民广场的博物馆}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 8, museum: 8, architecture: 7, children: 4},
      stops: [shanghai-history-museum, peoples-square-and-park, shanghai-urban-planning-exhibition-center], extras: [shanghai-urban-planning-exhibition-center],
-     tables: [jia-jia-tang-bao, yangs-dumplings, godly, deda]}
+     tables: [jia-jia-tang-bao, yangs-dumplings, godly, deda, guan-guan-ji]}
   - {name: {en: Museum of Art Pudong, zh: 浦东美术馆}, when: [afternoon, morning], merit: 5,
      merit_for: {art: 10, museum: 8, children: 3},
      stops: [museum-of-art-pudong],
      tables: [yershari, din-tai-fung-swfc]}
   - {name: {en: Longhua and the West Bund, zh: 龙华寺与西岸}, when: [afternoon, morning], merit: 5,
      merit_for: {art: 9, temple: 7, park: 7, children: 3},
-     stops: [longhua-temple, west-bund]}
+     stops: [longhua-temple, west-bund], tables: [longhua-vegetarian]}
   - {name: {en: The galleries of M50, zh: M50创意园}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 8, children: 2},
      stops: [m50-art-district],
-     tables: [jade-buddha-temple-vegetarian-restaurant]}
+     tables: [jade-buddha-temple-vegetarian-restaurant, huxi-mosque-kitchens]}
   - {name: {en: Art on the Expo banks, zh: 世博两岸的美术馆}, when: [afternoon, morning], merit: 3,
      merit_for: {art: 8, museum: 7, children: 2},
      stops: [china-art-museum, power-station-of-art]}
   - {name: {en: The Natural History Museum, zh: 上海自然博物馆}, when: [morning, afternoon], merit: 4,
      merit_for: {science: 9, family: 9, children: 9, museum: 7},
      stops: [shanghai-natural-history-museum],
-     tables: [jia-jia-tang-bao, yangs-dumplings, godly]}
-  - {name: {en: The Ocean Aquarium, zh: 上海海洋水族馆}, when: [morning, afternoon], merit: 3,
-     merit_for: {animals: 9, family: 8, children: 8, toddler: 9},
+     tables: [jia-jia-tang-bao, yangs-dumplings, godly, guan-guan-ji]}
+  - {name: {en: The Ocean Aquarium, zh: 上海海洋水族馆}, when: [morning, afternoon], merit: 4,
+     merit_for: {animals: 9, family: 9, children: 9, toddler: 9},
      stops: [shanghai-ocean-aquarium],
      tables: [din-tai-fung-swfc, yershari]}
   - {name: {en: Shanghai Zoo, zh: 上海动物园}, when: [morning], merit: 3,
@@ -720,9 +744,9 @@ tours:
      merit_for: {science: 9, children: 5, teens: 5, toddler: 0},
      stops: [shanghai-astronomy-museum]}
   - {name: {en: Shopping on Huaihai Road, zh: 逛淮海路}, when: [afternoon], merit: 5,
-     merit_for: {shopping: 10, teens: 7},
+     merit_for: {shopping: 10, teens: 7, children: 2},
      stops: [huaihai-road],
-     tables: [guang-ming-cun, lanxin, wei-xiang-zhai]}
+     tables: [guang-ming-cun, lanxin, wei-xiang-zhai, vegetarian-lifestyle]}
   - {name: {en: "Yuyuan Road's lanes", zh: 愚园路弄堂}, when: [afternoon, morning], merit: 4,
      merit_for: {neighbourhood: 8, shopping: 7},
      stops: [yuyuan-road],
@@ -740,11 +764,11 @@ tours:
   - {name: {en: Century Park, zh: 世纪公园}, when: [afternoon, morning], merit: 2,
      merit_for: {park: 9, toddler: 6},
      stops: [century-park],
-     tables: [kerry-parkside, museum-east-dining]}
+     tables: [kerry-parkside, museum-east-dining, pudong-mosque-kitchens]}
   - {name: {en: The Huangpu by night, zh: 夜游黄浦江}, when: [evening], merit: 8,
      merit_for: {boat: 10, view: 9, couple: 9, slow: 9, toddler: 5},
      stops: [huangpu-river-cruise],
-     tables: [lost-heaven, shanghai-classic-restaurant, de-xing-guan, chunfeng-songyuelou]}
+     tables: [lost-heaven, shanghai-classic-restaurant, de-xing-guan, chunfeng-songyuelou, hong-chang-xing]}
   - {name: {en: Acrobats at Circus World, zh: 马戏城看杂技}, when: [evening], merit: 6,
      merit_for: {show: 10, family: 9, children: 9, toddler: 2},
      stops: [era-at-shanghai-circus-world],
@@ -756,7 +780,7 @@ tours:
   - {name: {en: Bars of the Concession, zh: 巨鹿路酒吧}, when: [evening], merit: 5,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 2},
      stops: [julu-road-bars, speak-low], extras: [speak-low],
-     tables: [lanxin, guang-ming-cun, xin-rong-ji]}
+     tables: [lanxin, guang-ming-cun, xin-rong-ji, vegetarian-lifestyle]}
   - {name: {en: Clubs at INS Land, zh: INS新乐园}, when: [evening], merit: 1,
      merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0},
      stops: [ins-land],

@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-29}
 intro: {en: "A market town turned technology capital, with bay parks, theme parks and beaches to the east.", zh: "从边陲小镇长成的科技之都，有海湾公园、主题乐园和东部海滩。"}
 known_for: [theme-park, shopping, architecture, park, family]
-ideal_days: 3
+ideal_days: 2
 getting_around: {en: "The city is long and thin, and the metro covers it. Pay with Alipay or WeChat. Driving to the Dapeng beaches on summer weekends needs a reservation.", zh: "城市狭长，地铁基本都能到，用支付宝或微信乘车。夏季周末自驾去大鹏须预约。"}
 car: burden
 mealtimes: {lunch: "12:00", dinner: "18:30"}
@@ -203,7 +203,7 @@ sights:
      hours: "06:00-18:00", price: 0, large: true, strenuous: true, months: [3, 10, 11, 12], step_free: "no", no_food: true, best: morning,
      why: {en: "A long stair climb to the city's highest point, at 944 metres.", zh: "沿长长的台阶登上 944 米的深圳最高峰。"}}
   - {id: shenzhen-safari-park, name: {en: Shenzhen Safari Park, zh: 深圳野生动物园, local: 深圳野生动物园},
-     lat: 22.5989, lon: 113.9676, area: nanshan, tags: [animals, family], rank: 26, minutes: 240,
+     lat: 22.5989, lon: 113.9676, area: nanshan, tags: [animals, family], rank: 26, minutes: 210,
      hours: "09:30-18:00", price: 240, large: true,
      features: [{en: pandas, zh: 熊猫}],
      why: {en: "Pandas, tigers and giraffes beside Xili Lake.", zh: "西丽湖畔，可看大熊猫、老虎和长颈鹿。"},
@@ -435,6 +435,10 @@ eateries:
      lat: 22.4868, lon: 113.9120, area: nanshan, rank: 29, minutes: 70, price: 260, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      style: restaurant, cuisine: {en: European, zh: 欧陆菜}, dishes: [{en: steak, zh: 牛排}, {en: pasta, zh: 意面}],
      why: {en: "Grills and pasta on a terrace above Sea World's fountains.", zh: "海上世界喷泉旁的露台，吃扒类和意面。"}}
+  - {id: safari-park-dining, name: {en: "Safari Park restaurants", zh: "深圳野生动物园餐厅"},
+     lat: 22.5985, lon: 113.968, area: nanshan, rank: 30, minutes: 45, price: 60, meals: [lunch], diets: [no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Chinese", zh: "中餐"}, dishes: [{en: "rice sets", zh: "套餐饭"}],
+     why: {en: "Plain rice sets and noodles inside the park.", zh: "园内的简餐和面条。"}}
 hotels:
   - {id: futian-shangri-la, name: {en: Futian Shangri-La, zh: 深圳福田香格里拉大酒店, local: 深圳福田香格里拉大酒店},
      lat: 22.5387, lon: 114.0519, area: futian, band: luxury,
@@ -564,8 +568,8 @@ tours:
      stops: [nanshan-hike, chiwan-tianhou-temple], extras: [chiwan-tianhou-temple],
      tables: [jiahua-snacks, baia]}
   - {name: {en: The Safari Park, zh: 深圳野生动物园}, when: [day], merit: 3,
-     merit_for: {animals: 10, family: 9, children: 9},
-     stops: [shenzhen-safari-park]}
+     merit_for: {animals: 8, family: 8, children: 7},
+     stops: [shenzhen-safari-park], tables: [safari-park-dining]}
   - {name: {en: The Science Museum, zh: 深圳科技馆}, when: [morning, afternoon], merit: 4,
      merit_for: {science: 10, architecture: 8, children: 8, teens: 7, family: 8, toddler: 4},
      stops: [science-museum]}

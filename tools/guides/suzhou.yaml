@@ -296,9 +296,9 @@ eateries:
      style: restaurant, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: squirrel fish, zh: 松鼠鳜鱼}, {en: river shrimp, zh: 清炒虾仁}],
      why: {en: "The old house's canal branch, for squirrel fish as the lanterns come on.", zh: "老字号开在山塘河边的分店，灯笼亮起时吃松鼠鳜鱼。"}}
   - {id: tongli-kitchens, name: {en: Tongli canalside kitchens, zh: 同里临河小馆},
-     lat: 31.1605, lon: 120.7165, area: tongli, rank: 14, minutes: 55, price: 75, meals: [lunch, dinner], diets: [no-spice, no-beef, no-pork, no-seafood],
+     lat: 31.1605, lon: 120.7165, area: tongli, rank: 14, minutes: 55, price: 75, meals: [lunch, dinner], diets: [no-spice, no-beef, no-pork, no-seafood, vegetarian],
      style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: braised pork knuckle, zh: 状元蹄}, {en: steamed white fish, zh: 清蒸白鱼}],
-     why: {en: "Braised knuckle and lake fish at tables along the water, near the Three Bridges.", zh: "三桥附近的河边餐桌，吃状元蹄和太湖白鱼。"}}
+     why: {en: "Braised knuckle and lake fish at tables along the water, near the Three Bridges. Greens and tofu suit vegetarians; ask for no lard.", zh: "三桥附近的河边餐桌，吃状元蹄和太湖白鱼。吃素可点时蔬和豆腐，说明不用猪油。"}}
   - {id: zhu-hong-xing, name: {en: Zhu Hong Xing, zh: "朱鸿兴（观前店）"},
      lat: 31.3120, lon: 120.6205, area: guanqian, rank: 15, minutes: 50, price: 40, meals: [breakfast, lunch], diets: [no-spice, no-beef, no-seafood],
      style: casual, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: suzhou noodles, zh: 苏式汤面}],
@@ -316,9 +316,9 @@ eateries:
      style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}, {en: lamb skewers, zh: 羊肉串}],
      why: {en: "Noodles and lamb by the city's mosque at Shilu, a walk from Shantang Street.", zh: "石路清真寺旁的拉面和羊肉，步行可到山塘街。"}}
   - {id: suzhou-center-dining, name: {en: Suzhou Center restaurants, zh: 苏州中心餐厅},
-     lat: 31.3186, lon: 120.6738, area: lake, rank: 19, minutes: 70, price: 110, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 31.3186, lon: 120.6738, area: lake, rank: 19, minutes: 70, price: 110, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dim sum, zh: 点心}, {en: pasta, zh: 意面}],
-     why: {en: "Suzhou, Cantonese and Western rooms, some with terraces towards the lake.", zh: "有苏帮菜、粤菜和西餐，部分带望湖露台。"}}
+     why: {en: "Suzhou, Cantonese and Western rooms, some with terraces towards the lake. Several have meat-free dishes.", zh: "有苏帮菜、粤菜和西餐，部分带望湖露台。不少店有素菜。"}}
   - {id: xi-zhou-hall, name: {en: Xizhou Hall at the Park Hyatt, zh: 苏州柏悦酒店中餐厅},
      lat: 31.3158, lon: 120.7153, area: lake, rank: 20, minutes: 100, price: 500, meals: [lunch, dinner], diets: [no-spice, no-pork, no-beef],
      style: fine, cuisine: {en: Suzhou, zh: 苏帮菜}, dishes: [{en: squirrel fish, zh: 松鼠鳜鱼}, {en: river shrimp, zh: 清炒虾仁}],

@@ -444,7 +444,7 @@ tours:
      stops: [east-lake-tingtao, east-lake-boat], extras: [east-lake-boat],
      tables: [kanglong-taizi, hubin-keshe]}
   - {name: {en: Old Hankou and the riverside, zh: 汉口老租界与江滩}, when: [afternoon], merit: 9,
-     merit_for: {architecture: 10, neighbourhood: 10, history: 8, couple: 9},
+     merit_for: {architecture: 10, neighbourhood: 10, history: 8, couple: 9, food: 8, museum: 8},
      stops: [hankow-customs-house-museum, lihuangpi-road, hankou-river-park], extras: [hankow-customs-house-museum],
      tables: [si-ji-mei, sanzhen-minsheng, lao-tong-cheng, tiandi-dining]}
   - {name: {en: Liangdao Street and Tanhualin, zh: 粮道街与昙华林}, when: [morning, afternoon], merit: 7,
@@ -517,7 +517,7 @@ tours:
      stops: [x118],
      tables: [si-ji-mei]}
   - {name: {en: Jianghan Road by night, zh: 夜逛江汉路}, when: [evening], merit: 8,
-     merit_for: {shopping: 10, food: 9, nightlife: 8},
+     merit_for: {shopping: 10, food: 9, nightlife: 9},
      stops: [jianghan-road, jiqing-street], extras: [jiqing-street],
      tables: [si-ji-mei, liangliang-steamed-crayfish, xias-claypot]}
   - {name: {en: The Yangtze by night, zh: 长江夜游}, when: [evening], merit: 7, one_of: cruise,

@@ -449,6 +449,9 @@ hotels:
      lat: 24.4805, lon: 118.0835, area: north, band: mid, themes: [business, family, view],
      price: 600, amenities: [pool, gym, lift, parking],
      why: {en: "An older hotel with an outdoor pool, on Yundang Lake's street of cafés.", zh: "筼筜湖咖啡街上的老牌酒店，有室外泳池。"}}
+  - {id: indigo-xiamen, name: {en: "Hotel Indigo Xiamen Harbour", zh: "厦门海港英迪格酒店"},
+     lat: 24.451, lon: 118.0765, area: old-town, band: mid, themes: [boutique, design, view], price: 850, amenities: [lift, gym],
+     why: {en: "Colourful rooms on the waterfront, facing Gulangyu.", zh: "鹭江道上的设计酒店，对面就是鼓浪屿。"}}
 tours:
   - {name: {en: Gulangyu, zh: 鼓浪屿}, when: [day], merit: 10,
      merit_for: {architecture: 10, neighbourhood: 10, history: 10, landmark: 10, garden: 9, view: 9, couple: 10, wheelchair: 7},
@@ -465,7 +468,7 @@ tours:
   - {name: {en: The Botanical Garden, zh: 厦门园林植物园}, when: [morning], merit: 8,
      merit_for: {garden: 10, nature: 10, park: 9, slow: 5, toddler: 5, wheelchair: 3},
      stops: [xiamen-botanical-garden, zhonggu-cableway], extras: [zhonggu-cableway],
-     tables: [nanputuo-vegetarian-restaurant, 1980-shao-rou-zong, dafang-vegetarian]}
+     tables: [nanputuo-vegetarian-restaurant, 1980-shao-rou-zong, dafang-vegetarian, wutang-shacha-noodles, shapowei-kitchens]}
   - {name: {en: The coast road, zh: 环岛路}, when: [afternoon, morning], merit: 8,
      merit_for: {beach: 10, sport: 9, view: 8, relaxed: 9, children: 9},
      stops: [huangcuo-beach, island-ring-road, zengcuoan], extras: [zengcuoan],

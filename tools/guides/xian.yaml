@@ -83,7 +83,7 @@ areas:
     ride: {minutes: 120, fare: 100, how: {en: "Fast train to Huashan North, then shuttle buses", zh: "高铁到华山北站，再换景区交通"}}
 sights:
   - {id: terracotta-army, name: {en: Terracotta Army, zh: 秦始皇兵马俑}, aliases: [Emperor Qinshihuang's Mausoleum Site Museum, Terracotta Warriors, Terra Cotta Warriors, Bingmayong, Guerreros de terracota, 兵马俑, 秦始皇帝陵博物院, 秦始皇兵马俑博物馆],
-     lat: 34.3849, lon: 109.2731, area: lintong, tags: [history, museum, landmark], rank: 1, minutes: 210,
+     lat: 34.3849, lon: 109.2731, area: lintong, tags: [history, museum, landmark], rank: 1, minutes: 180,
      hours: "08:30-18:00", price: 120, last_entry: 90, best: morning, indoor: true, book_days: 5, site: "https://www.bmy.com.cn",
      features: [{en: terracotta warriors, zh: 兵马俑}], then: huaqing-palace, fares: {free_under: 16}, step_free: partly,
      why: {en: "Thousands of life-size clay soldiers, still in ranks after 2,200 years underground.", zh: "数千件真人大小的陶俑，在地下列阵两千二百年。"},
@@ -134,7 +134,7 @@ sights:
      why: {en: "Garden courtyards and a pagoda-like minaret; the prayer hall is for Muslims only.", zh: "层层庭院，邦克楼形似楼阁；礼拜殿仅限穆斯林进入。"},
      checked: {position: Wikipedia, price: Wikivoyage}}
   - {id: huaqing-palace, name: {en: Huaqing Palace, zh: 华清宫}, aliases: [Huaqing Pool, Huaqing Hot Springs, 华清池],
-     lat: 34.3645, lon: 109.2075, area: lintong, tags: [palace, history, garden], rank: 9, minutes: 120,
+     lat: 34.3645, lon: 109.2075, area: lintong, tags: [palace, history, garden], rank: 9, minutes: 100,
      hours: "Mar-Nov 07:30-18:00; Dec-Feb 08:00-17:30", price: 120, fares: {free_under: 6, child: 60, child_under: 18}, step_free: partly,
      why: {en: "The excavated baths of Yang Guifei, and the rooms where Chiang Kai-shek was surprised in 1936.", zh: "杨贵妃的汤池遗址，也是1936年西安事变的发生地。"},
      checked: {price: Wikivoyage}}
@@ -403,16 +403,16 @@ eateries:
      lat: 34.3872, lon: 109.2700, area: lintong, rank: 18, minutes: 45, price: 60, meals: [lunch],
      style: casual, cuisine: {en: Shaanxi, zh: 陕菜},
      dishes: [{en: biangbiang noodles, zh: biangbiang面, hant: biangbiang麵}, {en: roujiamo, zh: 肉夹馍}, {en: egg and tomato noodles, zh: 西红柿鸡蛋面}],
-     diets: [no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Noodle shops line the way out of the museum; they are plain and dearer than in town.", zh: "博物馆出口沿路都是面馆，味道家常，比市区略贵。"}}
+     diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     why: {en: "Noodle shops line the way out of the museum; they are plain and dearer than in town. Ask for tomato and egg noodles, without meat sauce, if vegetarian.", zh: "博物馆出口沿路都是面馆，味道家常，比市区略贵。吃素可点西红柿鸡蛋面，说明不加肉臊。"}}
   - {id: first-noodle, name: {en: First Noodle Under the Sun, zh: 天下第一面},
-     lat: 34.2235, lon: 108.9655, area: pagoda, rank: 19, minutes: 70, price: 70, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 34.2235, lon: 108.9655, area: pagoda, rank: 19, minutes: 70, price: 70, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: belt noodles, zh: 裤带面}, {en: egg and tomato noodles, zh: 西红柿鸡蛋面}],
-     why: {en: "One noodle nearly four metres long, with mild broths to dip it in, near the Big Pagoda.", zh: "大雁塔附近，一根面近四米长，配不辣的汤蘸着吃。"}}
+     why: {en: "One noodle nearly four metres long, with mild broths to dip it in, near the Big Pagoda. There are vegetable and tofu dishes too.", zh: "大雁塔附近，一根面近四米长，配不辣的汤蘸着吃。也有多道素菜和豆腐。"}}
   - {id: wei-jia-liangpi, name: {en: "Wei Jia Liangpi (Bell Tower)", zh: "魏家凉皮（钟楼店）"},
-     lat: 34.2608, lon: 108.9385, area: centre, rank: 20, minutes: 50, price: 30, meals: [lunch, dinner], diets: [no-beef, no-seafood, no-spice],
+     lat: 34.2608, lon: 108.9385, area: centre, rank: 20, minutes: 50, price: 30, meals: [lunch, dinner], diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: liangpi, zh: 凉皮}, {en: roujiamo, zh: 肉夹馍}],
-     why: {en: "A clean local chain for pork buns, porridge and sesame cold noodles; ask for no chilli.", zh: "干净的本地连锁，有肉夹馍、粥和麻酱凉皮，可以不放辣。"}}
+     why: {en: "A clean local chain for pork buns, porridge and sesame cold noodles; ask for no chilli. The cold noodles and porridge are meat-free.", zh: "干净的本地连锁，有肉夹馍、粥和麻酱凉皮，可以不放辣。凉皮和粥都是素的。"}}
   - {id: liu-xiang-mian, name: {en: Liu Xiang Mian, zh: 柳巷面},
      lat: 34.2650, lon: 108.9485, area: east, rank: 21, minutes: 50, price: 28, meals: [lunch], diets: [no-pork, no-seafood],
      style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: beef noodles, zh: 牛肉面}],
@@ -431,9 +431,9 @@ eateries:
      style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: noodles, zh: 面条}],
      why: {en: "The summit guesthouses sell plain, dear noodles and rice; carry water and snacks too.", zh: "山顶宾馆卖简单的面和米饭，价格偏高，水和干粮最好自带。"}}
   - {id: huaqing-kitchens, name: {en: Huaqing Road kitchens, zh: 临潼华清路小馆},
-     lat: 34.3675, lon: 109.2065, area: lintong, rank: 25, minutes: 50, price: 60, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood],
+     lat: 34.3675, lon: 109.2065, area: lintong, rank: 25, minutes: 50, price: 60, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, vegetarian],
      style: casual, cuisine: {en: Shaanxi, zh: 陕菜}, dishes: [{en: big-plate chicken, zh: 大盘鸡}, {en: noodles, zh: 面条}],
-     why: {en: "Big-plate chicken and noodles opposite the palace, handy before the evening show.", zh: "华清宫对面的大盘鸡和面馆，看演出前吃正方便。"}}
+     why: {en: "Big-plate chicken and noodles opposite the palace, handy before the evening show. Oil-splashed noodles and stir-fried vegetables are meat-free.", zh: "华清宫对面的大盘鸡和面馆，看演出前吃正方便。吃素可点油泼面和炒时蔬。"}}
   - {id: joy-city-dining, name: {en: Joy City restaurants, zh: 曲江大悦城餐厅},
      lat: 34.2175, lon: 108.9570, area: pagoda, rank: 26, minutes: 70, price: 100, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
      style: restaurant, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: dim sum, zh: 点心}, {en: hotpot, zh: 火锅}],
@@ -512,7 +512,7 @@ tours:
   - {name: {en: Great Mosque and Muslim Quarter, zh: 清真大寺与回民街}, when: [afternoon, morning], merit: 9,
      merit_for: {food: 10, mosque: 10, market: 10, neighbourhood: 10, culture: 9},
      stops: [bell-tower, drum-tower, great-mosque, muslim-quarter], extras: [bell-tower, drum-tower],
-     tables: [jia-san-soup-dumplings, lao-mi-jia-dayu-paomo, sheng-zhi-wang, de-fa-chang]}
+     tables: [jia-san-soup-dumplings, lao-mi-jia-dayu-paomo, sheng-zhi-wang, de-fa-chang, wei-jia-liangpi]}
   - {name: {en: The Big Wild Goose Pagoda, zh: 大雁塔}, when: [afternoon, morning], merit: 8,
      merit_for: {temple: 10, landmark: 9, history: 8, architecture: 8},
      stops: [big-wild-goose-pagoda],
@@ -521,8 +521,8 @@ tours:
      merit_for: {museum: 10, history: 10, art: 8, children: 6, toddler: 2},
      stops: [shaanxi-history-museum],
      tables: [ziwu-road-zhang-ji, changan-da-pai-dang, tianlong-baoyan]}
-  - {name: {en: Grand Tang Mall lanterns, zh: 大唐不夜城}, when: [evening], merit: 8,
-     merit_for: {nightlife: 9, show: 8, family: 8, toddler: 5},
+  - {name: {en: Grand Tang Mall lanterns, zh: 大唐不夜城}, when: [evening], merit: 9,
+     merit_for: {nightlife: 9, show: 8, family: 8, toddler: 5, history: 8, culture: 9},
      stops: [pagoda-fountain, grand-tang-mall], extras: [pagoda-fountain],
      tables: [changan-da-pai-dang, first-noodle, tianlong-baoyan, joy-city-dining]}
   - {name: {en: "Small Pagoda and Xi'an Museum", zh: 小雁塔与西安博物院}, when: [morning, afternoon], merit: 7,

@@ -242,8 +242,8 @@ eateries:
   - {id: xingping-old-street-kitchens, name: {en: Xingping Old Street Kitchens, zh: 兴坪老街小馆, local: 兴坪老街小馆},
      lat: 24.9182, lon: 110.5272, area: xingping, rank: 11, style: casual, cuisine: {en: Guangxi, zh: 广西菜}, meals: [lunch, dinner], minutes: 45,
      price: 55,
-     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stuffed snails, zh: 田螺酿}], diets: [no-pork, no-beef],
-     why: {en: "Small family kitchens fry river shrimp and fish.", zh: "家庭小馆，现炒漓江虾和小河鱼。"}}
+     dishes: [{en: beer fish, zh: 啤酒鱼}, {en: stuffed snails, zh: 田螺酿}], diets: [no-pork, no-beef, vegetarian],
+     why: {en: "Small family kitchens fry river shrimp and fish. Tofu, eggs and greens suit vegetarians; ask for no lard.", zh: "家庭小馆，现炒漓江虾和小河鱼。吃素可点豆腐、鸡蛋和时蔬，说明不用猪油。"}}
   - {id: mojo-bar, name: {en: Mojo Bar, zh: Mojo 天台酒吧},
      lat: 24.7775, lon: 110.4960, area: town, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [drink],
      price: 60,
@@ -327,7 +327,7 @@ hotels:
      price: 280, amenities: [lift],
      why: {en: "Standard chain rooms within a walk of West Street.", zh: "标准的连锁客房，步行可到西街。"}}
   - {id: banyan-tree-yangshuo, name: {en: Banyan Tree Yangshuo, zh: 阳朔悦榕庄, local: 阳朔悦榕庄},
-     lat: 24.7830, lon: 110.5680, area: town, band: luxury, themes: [romantic, traditional, view],
+     lat: 24.7830, lon: 110.5680, area: town, band: luxury, themes: [romantic, traditional],
      price: 2200, amenities: [pool, spa, gym, parking],
      why: {en: "White courtyard suites on the Li at Fuli, twenty minutes from town.", zh: "福利镇漓江边的白墙院落，离县城二十分钟。"}}
 tours:
@@ -359,8 +359,8 @@ tours:
      merit_for: {history: 9, architecture: 8, couple: 8},
      stops: [fuli-bridge, yulong-bridge],
      tables: [yulong-bridge-farmhouses]}
-  - {name: {en: "Silver Cave", zh: "银子岩"}, when: [afternoon, morning], merit: 6, one_of: cave,
-     merit_for: {nature: 8, children: 8, slow: 4, wheelchair: 0},
+  - {name: {en: "Silver Cave", zh: "银子岩"}, when: [afternoon, morning], merit: 5, one_of: cave,
+     merit_for: {nature: 6, children: 8, slow: 4, wheelchair: 0},
      stops: [silver-cave],
      tables: [silver-cave-kitchens]}
   - {name: {en: "Mud baths at Gold Water", zh: "金水岩泥浴"}, when: [afternoon, morning], merit: 3, one_of: cave,
