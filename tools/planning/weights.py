@@ -69,13 +69,13 @@ class Weights:
     """Likewise for a vegan one, or one that is neither well known nor serves the city's dishes."""
     signature_dish: int = 300
     """For the city's best-known dish, until it has been had; less for each after it."""
-    same_dish: int = 300
+    same_dish: int = 420
     not_local: int = 100
     """Against a lesser place with none of the city's dishes, for those who came to eat."""
     feast: int = 290
     standing_dinner: int = 160
     """Against street food in the evening."""
-    market_meal: int = 310
+    market_meal: int = 520
     park_by_night: int = 600
     """For dining in a theme park that is open late."""
     no_appetite: int = 550
@@ -102,6 +102,8 @@ class Weights:
     homeward: float = 0.5
     far_table: float = 45
     """For each minute of a ride that is made only for a meal of our choice."""
+    detour_to_eat: float = 9
+    """Added for each minute past fifteen that it makes the way between two sights longer."""
     far_dinner: float = 25
     """Likewise where the hotel comes next."""
     far_for_a_diet: float = 0.6
@@ -217,9 +219,9 @@ class Weights:
     a_long_day: float = 1.25
     """How far a day out may pass that stamina."""
     tour_surfeit: float = 5
-    a_tour: int = 130
+    a_tour: int = 90
     """Against each, so that a poor one is not taken just to fill an hour."""
-    another_tour: int = 220
+    another_tour: int = 330
     """Against a third before the evening, or at a packed pace a fourth."""
     last_day: float = 0.06
     """The share of its worth that a tour loses on the day of leaving."""
@@ -230,7 +232,7 @@ class Weights:
     """For each minute of a detour, on a day that ends in another town."""
     short_night: int = 450
     """Against a day out after a night out."""
-    between_tours: float = 1.3
+    between_tours: float = 2.2
     long_crossing: float = 12
     """Added for each minute of that way past thirty."""
     far_for_a_short_day: float = 5

@@ -43,7 +43,7 @@ class Offer:
         size = max(_LEAST_OF_A_DAY * (self.halves > 1), min(_MOST_HALVES, minutes / _HALF_A_DAY))
         return worth_of(self.merit) * max(size, math.sqrt(size)) + WEIGHTS.interest_met * self.owed
 
-    @property
+    @cached_property
     def halves(self) -> int:
         """How many halves of a day it takes."""
         return 2 if "day" in self.tour.when else 1

@@ -189,6 +189,8 @@ class Roads:
             # A day trip's sights may lie far apart, and whatever brings people out also takes them between.
             longest = max(outward.minutes, hop_minutes(crow, "taxi") // 2) if outward else hop.minutes
             return hop.model_copy(update={"minutes": min(hop.minutes, 5 * -(-longest // 5))})
+        if outward and inward and is_by_road and self._are_neighbours(start, end):
+            return estimate_hop(start, end, "taxi", walk_km=-1)
         ride, minutes = outward or inward, self._half(start, end) + self._half(end, start)
         if mode == "taxi":
             ride, minutes = None, min(minutes, hop.minutes)
@@ -197,6 +199,12 @@ class Roads:
         elif ride and ride.by != "road" and self.has_car and not ride.is_tour and crow > _CENTRE_KM:
             ride = ride.model_copy(update={"how": phrase(f"drive.and_{ride.by}")})
         return hop.model_copy(update={"minutes": 5 * -(-minutes // 5), "ride": ride})
+
+    def _are_neighbours(self, start: Point, end: Point) -> bool:
+        """Whether two day trips lie so near each other that nobody would go between them by way of town."""
+        is_near = start.km_to(end) < min(start.km_to(self._city), end.km_to(self._city)) / 2
+        by_taxi = hop_thing(estimate_hop(start, end, "taxi", walk_km=-1), city=self._city.label)
+        return is_near and not isinstance(start, Terminal) and not self._meanings.objections(by_taxi)
 
     def _strands_the_car(self, start: Point, end: Point) -> bool:
         """In the middle of town the car stays parked. Anywhere else a walk would leave it behind."""

@@ -74,7 +74,9 @@ class Scoring:
             if self._outing.end in (before, after):
                 cost = W.far_dinner * off_the_way(self._roads, before, table, after, _ACROSS_TOWN)
             else:
+                detour = self._hop(before, table) + self._hop(table, after) - self._hop(before, after)
                 cost = W.far_table * off_the_way(self._roads, before, table, after)
+                cost += W.detour_to_eat * max(0, detour - _NEXT_DOOR)
             self._tables[key] = cost * W.far_for_a_diet if self._planner.taste.has_strict_diet else cost
         return self._tables[key]
 

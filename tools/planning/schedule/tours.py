@@ -1,14 +1,12 @@
 """Chooses which of the guide's tours a stay takes, and on which dates. A tour is never mixed with another.
 
-Each day lists the tours, and the runs of neighbouring tours, that fit it. A beam search gives each day one of those,
-the days with least choice first. Whatever else fits follows, and last the tours' extras.
+A beam search gives each day one of its runs of tours, the days with least choice first. Tours are then added, moved
+and swapped for as long as the stay gains, and last each day takes the extras that it has room for.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from itertools import islice
-from typing import NamedTuple
 
 from tools.domain.outline import Item
 from tools.domain.place import Eatery
@@ -16,24 +14,15 @@ from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.offers import Offer, offers
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
-from tools.planning.schedule.rhythm import DAYTIME_ENDS
-from tools.planning.schedule.walks import Fitter, Walk
+from tools.planning.schedule.runs import Runs
+from tools.planning.schedule.walks import Walk
 from tools.planning.weights import WEIGHTS
 
-_BEAM, _WALKS_A_DAY, _NEIGHBOURS, _MOST_TOURS = 16, 120, 6, 4
-# The search sees the best tours for so many halves of each day, and so many more.
-_HALVES_A_DAY, _MORE = 3, 6
-_ROOM_FOR_ANOTHER, _AN_AFTERNOON, _A_TIRING_RIDE, _TOWN_DAYS = 50, 150, 75, 3
-# So many of a day's best walks are tried with each of so many evenings.
-_WITH_AN_EVENING, _GREAT_EVENINGS = 30, 4
+_BEAM, _ROUNDS, _DAYS_APART, _UNUSED_TRIED = 12, 2, 5, 12
+_TOWN_DAYS = 3
+_NEXT_DAY, _NOTHING = timedelta(days=1), Walk()
 
-
-class _Stay(NamedTuple):
-    """The days so far."""
-
-    score: float
-    days: Mapping[date, Walk]
-    claims: frozenset[str]
+_Days = Mapping[date, Walk]
 
 
 def choose_tours(
@@ -43,12 +32,11 @@ def choose_tours(
     if not planner.taste.merits:
         return {}
     every = offers(planner, [*choices, *(one for day in held.values() for one in day)])
-    fitters = [Fitter(planner, outing) for outing in outings]
-    days = _with_the_rest(_Days(planner, fitters, every, held).best(), fitters, every, held)
-    days = {day: walk for day, walk in days.items() if _keeps(held.get(day, ()), walk)}
-    for fitter in (one for one in fitters if one.outing.date in days):
+    runs = {one.date: Runs(planner, one, every, held.get(one.date, ()), len(outings)) for one in outings}
+    days = {day: walk for day, walk in _Chooser(planner, runs, every).choose().items() if walk.calls}
+    for day in sorted(days):
         taken = {call.sight.id for walk in days.values() for call in walk.calls}
-        days[fitter.outing.date] = fitter.with_extras(days[fitter.outing.date], taken)
+        days[day] = runs[day].fitter.with_extras(days[day], taken)
     return days
 
 
@@ -71,100 +59,108 @@ def _as_a_treat(choice: Choice) -> Choice:
     return replace(choice, item=Item(role=treats[0])) if treats else choice
 
 
-class _Days:
-    """The search for each day's tours before the evening."""
+class _Chooser:
+    def __init__(self, planner: Planner, runs: Mapping[date, Runs], every: Sequence[Offer]) -> None:
+        self._planner, self._runs, self._offers = planner, runs, every
+        self._whole_days = sum(one.fitter.is_whole and one.outing.closing == "night" for one in runs.values())
 
-    def __init__(
-        self, planner: Planner, fitters: Sequence[Fitter], every: Sequence[Offer], held: Mapping[date, Sequence[Choice]]
-    ) -> None:
-        self._planner, self._held = planner, held
-        self._whole_days = sum(one.is_whole and one.outing.closing == "night" for one in fitters)
-        by_day = [offer for offer in every if offer.is_by_day]
-        self._evenings = {fitter: _best_evenings(fitter, every, len(fitters)) for fitter in fitters}
-        self._alone = {one: {offer: one.walk(one.chief(offer)) for offer in by_day} for one in fitters}
-        walks = {fitter: self._walks(fitter) for fitter in fitters}
-        self._fitters = sorted(fitters, key=lambda one: (one.is_whole, not held.get(one.outing.date), len(walks[one])))
-        self._choice = {fitter: [(walk, _claims(walk)) for walk in walks[fitter]] for fitter in fitters}
+    def choose(self) -> _Days:
+        days = self._by_beam()
+        for _ in range(_ROUNDS):
+            before = days
+            for day in self._runs:
+                days = self._improved(days, day)
+            if days is before:
+                break
+        return days
 
-    def best(self) -> _Stay:
-        beam = [_Stay(0, {}, frozenset())]
-        for index, fitter in enumerate(self._fitters):
-            alike: dict[frozenset[str], tuple[float, _Stay, Walk | None]] = {}
-            for stay in beam:
-                for walk, claims in [(None, frozenset[str]()), *self._choice[fitter]]:
-                    if claims.isdisjoint(stay.claims):
-                        score = stay.score + (self._gain(stay, fitter, walk) if walk else 0)
-                        if score > alike.get(key := stay.claims | claims, (-1.0,))[0]:
-                            alike[key] = (score, stay, walk)
-            later = self._fitters[index + 1 :]
-            prospects = _prospects(pair for one in later for pair in self._alone[one].items())
-            halves = sum(2 if one.is_whole else 1 for one in later)
+    def _by_beam(self) -> _Days:
+        walks = {runs: runs.best() for runs in self._runs.values()}
+        order = sorted(walks, key=lambda runs: (runs.fitter.is_whole, not runs.held, len(walks[runs])))
+        beam: dict[frozenset[str], tuple[float, _Days]] = {frozenset(): (0, {})}
+        for index, runs in enumerate(order):
+            day, longer = runs.outing.date, dict(beam)
+            for claims, (score, days) in beam.items():
+                for walk in (one for one in walks[runs] if one.claims.isdisjoint(claims)):
+                    total = score + self._worth(day, walk) - self._beside(days, day, walk)
+                    if total > longer.get(claims | walk.claims, (0,))[0]:
+                        longer[claims | walk.claims] = (total, {**days, day: walk})
+            later = order[index + 1 :]
+            by_day = _prospects(pair for one in later for pair in one.alone.items())
+            evenings = _prospects(pair for one in later for pair in one.evenings.items())
+            halves = sum(2 if one.fitter.is_whole else 1 for one in later)
             nights = sum(one.outing.closing == "night" for one in later)
-            evenings = _prospects(pair for one in later for pair in self._evenings[one].items())
-            hopes = {one: _hope(prospects, one, halves) + _hope(evenings, one, nights) for one in alike}
-            ranked = sorted(alike, key=lambda claims: -alike[claims][0] - hopes[claims])
-            beam = []
-            for claims in ranked[:_BEAM]:
-                score, stay, walk = alike[claims]
-                beam.append(_Stay(score, {**stay.days, fitter.outing.date: walk} if walk else stay.days, claims))
-        return beam[0]
+            hopes = {one: longer[one][0] + _hope(by_day, one, halves) + _hope(evenings, one, nights) for one in longer}
+            beam = {one: longer[one] for one in sorted(longer, key=lambda claims: -hopes[claims])[:_BEAM]}
+        return next(iter(beam.values()))[1]
 
-    def _walks(self, fitter: Fitter) -> list[Walk]:
-        """Each tour by itself, and the best runs of them."""
-        alone = {offer: walk for offer, walk in self._alone[fitter].items() if walk.calls}
-        halves = (offer for offer in sorted(alone, key=lambda one: -alone[one].value) if offer.halves == 1)
-        pool = list(islice(halves, _HALVES_A_DAY * len(self._alone) + _MORE))
-        short_days = (offer for offer in alone if offer.halves > 1 and self._is_over_early(fitter, alone[offer]))
-        runs, longest = list[Walk](), [alone[offer] for offer in (*pool, *short_days)]
-        for _ in range(_MOST_TOURS - 1):
-            longer = (run for walk in longest for run in self._continued(fitter, walk, pool))
-            longest = sorted(longer, key=lambda walk: -walk.value)[:_WALKS_A_DAY]
-            runs += longest
-            longest = longest[: _WALKS_A_DAY // _NEIGHBOURS]
-        held = self._held.get(fitter.outing.date, ())
-        walks = sorted((walk for walk in (*alone.values(), *runs) if _keeps(held, walk)), key=lambda one: -one.value)
-        # A day that is to have a great evening may have to be a shorter one.
-        before = [Walk(), *dict.fromkeys((*walks[:_WITH_AN_EVENING], *(one for one in walks if len(one.offers) == 1)))]
-        late = (_with_evening(fitter, walk, offer, held) for walk in before for offer in self._evenings[fitter])
-        return [*walks, *(walk for walk in late if walk and _keeps(held, walk))]
+    def _improved(self, days: _Days, day: date) -> _Days:
+        """The stay after the best change to the day, and the next best, for as long as one gains."""
+        while True:
+            allowed = (one for one in self._changes(days, day) if self._keeps_what_is_held(one))
+            gains = ((self._total({**days, **one}, one) - self._total(days, one), one) for one in allowed)
+            gain, change = max(gains, key=lambda pair: pair[0], default=(0, {}))
+            if gain < 1:
+                return days
+            days = {**days, **change}
 
-    def _is_over_early(self, fitter: Fitter, walk: Walk) -> bool:
-        """Whether a day's tour, with all its extras and the way home, leaves an afternoon."""
-        extras = sum(one.minutes for one in walk.offers[0].stops if one not in walk.offers[0].shares)
-        home = self._planner.stay.roads.minutes(walk.calls[-1].sight, fitter.outing.end)
-        return home <= _A_TIRING_RIDE and walk.load + extras + _AN_AFTERNOON <= fitter.stamina
+    def _changes(self, days: _Days, day: date) -> Iterator[_Days]:
+        """The day with another tour, from nowhere or from a day nearby, beside its own or in the place of one."""
+        runs, walk = self._runs[day], days.get(day, _NOTHING)
+        claims = frozenset[str]().union(*(one.claims for one in days.values()))
+        unused = [offer for offer in self._offers if claims.isdisjoint(offer.claims)]
+        yield from ({day: one} for offer in unused if (one := runs.with_one_more(walk, offer)))
+        rests = {own: runs.without(walk, own) for own in walk.offers}
+        for rest in rests.values():
+            yield from ({day: one} for offer in unused[:_UNUSED_TRIED] if (one := runs.with_one_more(rest, offer)))
+        for other in (one for one in days if 0 < abs((one - day).days) <= _DAYS_APART):
+            there = self._runs[other]
+            for offer in days[other].offers:
+                left = there.without(days[other], offer)
+                if longer := runs.with_one_more(walk, offer):
+                    yield {day: longer, other: left}
+                for own, rest in rests.items() if day < other else ():
+                    if (here := runs.with_one_more(rest, offer)) and (swapped := there.with_one_more(left, own)):
+                        yield {day: here, other: swapped}
 
-    def _continued(self, fitter: Fitter, walk: Walk, pool: Sequence[Offer]) -> Iterator[Walk]:
-        """The walk with each of the nearest and of the best tours after it, where that gains."""
-        if walk.load + _ROOM_FOR_ANOTHER > fitter.stamina * WEIGHTS.a_long_day or walk.calls[-1].by_night:
-            return
-        effort, claims, last = self._planner.stay.roads.effort, _claims(walk), walk.calls[-1].sight
-        free = [offer for offer in pool if claims.isdisjoint(offer.claims)]
-        nearest = sorted(free, key=lambda offer: effort(last, fitter.chief(offer)[0].sight))
-        for offer in dict.fromkeys((*nearest[:_NEIGHBOURS], *free[: _NEIGHBOURS if len(walk.offers) == 1 else 0])):
-            longer = fitter.walk((*walk.calls, *fitter.chief(offer)))
-            if longer.value > walk.value and len(longer.offers) > len(walk.offers):
-                yield longer
+    def _keeps_what_is_held(self, days: _Days) -> bool:
+        return all(self._runs[day].keeps_what_is_held(walk) for day, walk in days.items())
 
-    def _gain(self, stay: _Stay, fitter: Fitter, walk: Walk) -> float:
-        day, first = fitter.outing.date, self._planner.stay.facts.stay.check_in
+    def _total(self, days: _Days, dates: Iterable[date]) -> float:
+        """What those of the days are worth, where they stand."""
+        total, uncounted = 0.0, dict(days)
+        for day in dates:
+            walk = uncounted.pop(day, _NOTHING)
+            total += self._worth(day, walk) - self._beside(uncounted, day, walk)
+        return total
+
+    def _worth(self, day: date, walk: Walk) -> float:
+        """The walk's own value, and what its place in the stay adds to that."""
+        if not walk.calls:
+            return 0
+        first, closing = self._planner.stay.facts.stay.check_in, self._runs[day].outing.closing
         # Of two days that could change places, the better comes first.
-        gain = WEIGHTS.any_tour + walk.value * (1 - (day - first).days / 500)
-        if fitter.outing.closing == "collect-bags":
-            gain -= WEIGHTS.last_day * sum(offer.value for offer in walk.offers)
-        before, after = (stay.days.get(day + timedelta(days=step), Walk()) for step in (-1, 1))
-        gain -= WEIGHTS.short_night * (self._is_a_short_night(before, walk) + self._is_a_short_night(walk, after))
-        if walk.offers[0].halves > 1:
-            is_owed = any(call.bonus > 0 for call in walk.calls)
-            gain -= WEIGHTS.day_out_too_soon * max(0, _TOWN_DAYS - self._whole_days) * (walk.is_out and not is_owed)
-            running = sum(other.offers[0].halves > 1 for other in (before, after) if other.calls)
-            gain -= WEIGHTS.days_out_running * running * (3 if self._planner.rhythm.is_gentle else 1)
-            gain -= WEIGHTS.day_with_bags * (day == first or fitter.outing.closing != "night") * 3
-        return gain
+        worth = WEIGHTS.any_tour + walk.value * (1 - (day - first).days / 500)
+        if closing == "collect-bags":
+            worth -= WEIGHTS.last_day * sum(offer.value for offer in walk.offers)
+        if walk.is_a_whole_day:
+            is_lesser = walk.is_out and all(call.bonus <= 0 for call in walk.calls)
+            worth -= WEIGHTS.day_out_too_soon * max(0, _TOWN_DAYS - self._whole_days) * is_lesser
+            worth -= 3 * WEIGHTS.day_with_bags * (day == first or closing != "night")
+        return worth
 
-    def _is_a_short_night(self, walk: Walk, following: Walk) -> bool:
-        is_late = bool(walk.calls) and self._planner.taste.is_a_night_out(walk.calls[-1].sight)
-        return is_late and following.is_out
+    def _beside(self, days: _Days, day: date, walk: Walk) -> float:
+        """What it costs that the walk comes between those of the days before and after."""
+        before, after = days.get(day - _NEXT_DAY, _NOTHING), days.get(day + _NEXT_DAY, _NOTHING)
+        return self._running(before, walk) + self._running(walk, after)
+
+    def _running(self, walk: Walk, following: Walk) -> float:
+        """Against a whole day's tour after another, and a day out after a night out."""
+        if not (walk.calls and following.is_a_whole_day):
+            return 0
+        cost = WEIGHTS.days_out_running * walk.is_a_whole_day * (3 if self._planner.rhythm.is_gentle else 1)
+        is_late = self._planner.taste.is_a_night_out(walk.calls[-1].sight)
+        return cost + WEIGHTS.short_night * (is_late and following.is_out)
 
 
 def _prospects(walks: Iterable[tuple[Offer, Walk]]) -> list[tuple[Offer, float]]:
@@ -185,77 +181,3 @@ def _hope(prospects: Sequence[tuple[Offer, float]], claims: frozenset[str], halv
         if offer.halves <= halves and claims.isdisjoint(offer.claims):
             hope, halves, claims = hope + value, halves - offer.halves, claims | offer.claims
     return hope
-
-
-def _best_evenings(fitter: Fitter, every: Sequence[Offer], days: int) -> dict[Offer, Walk]:
-    """Those that are worth planning a day around."""
-    walks = {one: fitter.walk(fitter.chief(one, evening=True)) for one in every if "evening" in one.tour.when}
-    best = sorted((one for one in walks if walks[one].value > WEIGHTS.great_evening), key=lambda one: -walks[one].value)
-    return {one: walks[one] for one in best[: min(days, _GREAT_EVENINGS)]}
-
-
-def _with_evening(fitter: Fitter, walk: Walk, offer: Offer, held: Sequence[Choice]) -> Walk | None:
-    """The walk with that evening after it, if that gains."""
-    calls = fitter.chief(offer, evening=True)
-    has_one = any(call.sight.best == "evening" and call.choice in call.offer.shares for call in walk.calls)
-    if has_one and all(call.bonus <= 0 for call in calls):
-        return None
-    if not _claims(walk).isdisjoint(offer.claims) or any(_is_by_night(one) and one not in offer.shares for one in held):
-        return None
-    longer = fitter.walk((*walk.calls, *calls))
-    return longer if set(walk.calls) < set(longer.calls) and longer.value > walk.value else None
-
-
-def _with_the_rest(
-    stay: _Stay, fitters: Sequence[Fitter], every: Sequence[Offer], held: Mapping[date, Sequence[Choice]]
-) -> dict[date, Walk]:
-    """The days with each further tour that one of them gains by, the greatest gain first."""
-    days, claims = dict(stay.days), stay.claims
-
-    def gains(fitter: Fitter) -> Iterator[tuple[float, Fitter, Walk]]:
-        walk = days.get(fitter.outing.date, Walk())
-        for offer in (one for one in every if claims.isdisjoint(one.claims)):
-            for longer in _with_one_more(fitter, walk, offer, held.get(fitter.outing.date, ())):
-                yield longer.value - walk.value, fitter, longer
-
-    open_to = [gain for fitter in fitters for gain in gains(fitter)]
-    while open_to:
-        _, changed, walk = max(open_to, key=lambda gain: gain[0])
-        new = _claims(walk) - claims
-        days[changed.outing.date], claims = walk, claims | new
-        open_to = [gain for gain in open_to if gain[1] is not changed and new.isdisjoint(_claims(gain[2]))]
-        open_to += gains(changed) if new else ()
-    return days
-
-
-def _with_one_more(fitter: Fitter, walk: Walk, offer: Offer, held: Sequence[Choice]) -> Iterator[Walk]:
-    """Each way of having the tour too that loses no stop, and gains."""
-    is_free_at_night = not any(call.in_the_evening for call in walk.calls)
-    if "evening" in offer.tour.when and is_free_at_night and (longer := _with_evening(fitter, walk, offer, held)):
-        yield longer
-    if not offer.is_by_day or offer.halves > 1 or walk.is_out or walk.load + _ROOM_FOR_ANOTHER > fitter.stamina:
-        return
-    joints = {next(index for index, call in enumerate(walk.calls) if call.offer is one) for one in walk.offers}
-    for index in joints | ({len(walk.calls)} if is_free_at_night else set()):
-        longer = fitter.walk((*walk.calls[:index], *fitter.chief(offer), *walk.calls[index:]))
-        if set(walk.calls) < set(longer.calls) and longer.value > walk.value:
-            yield longer
-
-
-def _claims(walk: Walk) -> frozenset[str]:
-    """What is due and was not reached is still to be had on another day."""
-    made = {call.choice for call in walk.calls}
-    missed = {one.place_id for offer in walk.offers for one in offer.shares if one.is_wanted and one not in made}
-    return frozenset(place for offer in walk.offers for place in offer.claims if place not in missed)
-
-
-def _keeps(held: Sequence[Choice], walk: Walk) -> bool:
-    """A day with a ticket for the daytime takes only tours that go there."""
-    walked = [call.choice for call in walk.calls]
-    return all(one in walked or (_is_by_night(one) and not walk.is_out) for one in held)
-
-
-def _is_by_night(choice: Choice) -> bool:
-    if choice.minute is not None:
-        return choice.minute >= DAYTIME_ENDS
-    return choice.sight is not None and choice.sight.best == "evening"

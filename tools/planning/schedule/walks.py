@@ -6,6 +6,7 @@ The day's own search does the exact timing.
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import cached_property
 from itertools import pairwise
 
 from tools.domain.geo import Point
@@ -53,7 +54,7 @@ class Call:
     loads: Loads
     """Of the limits on a day."""
 
-    @property
+    @cached_property
     def by_night(self) -> bool:
         """Whether it comes after the day's sightseeing."""
         return self.in_the_evening or self.sight.best == "evening" or self.windows[0][0] >= DAYTIME_ENDS
@@ -68,12 +69,24 @@ class Walk:
     load: int = 0
     """Of the day's stamina."""
 
-    @property
+    @cached_property
+    def claims(self) -> frozenset[str]:
+        """Those of its tours, but for what was asked for and not reached, which another day may still have."""
+        made = {call.choice for call in self.calls}
+        missed = {one.place_id for offer in self.offers for one in offer.shares if one.is_wanted and one not in made}
+        return frozenset(place for offer in self.offers for place in offer.claims if place not in missed)
+
+    @cached_property
+    def is_a_whole_day(self) -> bool:
+        """Whether it has a tour that takes one."""
+        return any(offer.halves > 1 for offer in self.offers)
+
+    @cached_property
     def offers(self) -> tuple[Offer, ...]:
         """Its tours, in order."""
         return tuple(dict.fromkeys(call.offer for call in self.calls))
 
-    @property
+    @cached_property
     def is_out(self) -> bool:
         """Whether it is a day trip or a day in a theme park."""
         return any(call.is_out for call in self.calls)
@@ -94,22 +107,28 @@ class Fitter:
         self._meals = meals_due(planner, outing)
         came_late = stay.arrival is not None and stay.reached.hour >= _LATE_HOUR
         self._number = max(1, (outing.date - stay.facts.stay.check_in).days + (not came_late))
+        self._walks: dict[tuple[Call, ...], Walk] = {}
         self._calls: dict[tuple[Offer, bool], tuple[Call, ...]] = {}
 
     def chief(self, offer: Offer, *, evening: bool = False) -> tuple[Call, ...]:
         """The stops that the tour is taken for, as far as they are open that day."""
         return tuple(call for call in self._every(offer, evening=evening) if call.choice in offer.shares)
 
-    def walk(self, calls: tuple[Call, ...], *, with_extras: bool = True) -> Walk:
-        """Those of the calls that can be made, less any that it gains to drop. Extras may be counted on to fill it."""
+    def walk(self, calls: tuple[Call, ...]) -> Walk:
+        """Those of the calls that can be made, less any that it gains to drop. Its extras are counted on to fill it."""
+        if calls not in self._walks:
+            self._walks[calls] = self._walk(calls)
+        return self._walks[calls]
+
+    def _walk(self, calls: tuple[Call, ...]) -> Walk:
         made, waited = self._made(calls)
-        walk = self._valued(made, waited, with_extras=with_extras)
+        walk = self._valued(made, waited, with_extras=True)
         has_lost_the_point = any(call.bonus > 0 and call not in made for call in calls)
         if len(calls) > 1 and (has_lost_the_point or walk.load > self.stamina + _BRIEF_MINUTES):
             least = min(calls, key=lambda call: call.bonus + call.offer.shares.get(call.choice, 0) * call.offer.value)
             rest = tuple(call for call in calls if call is not least)
             if any(call.offer is least.offer for call in rest):
-                return max(walk, self.walk(rest, with_extras=with_extras), key=lambda one: one.value)
+                return max(walk, self.walk(rest), key=lambda one: one.value)
         return walk
 
     def with_extras(self, walk: Walk, taken: Collection[str | None]) -> Walk:
@@ -147,7 +166,7 @@ class Fitter:
         if not due and (is_wet or (is_an_extra and (taste.is_unwelcome(choice) or taste.is_off_their_subject(sight)))):
             return None
         if choice.minute is None:
-            windows = overlap(windows, self.from_when(offer, evening=evening), 2 * DAYTIME_ENDS) or windows
+            windows = overlap(windows, self._from_when(offer, evening=evening), 2 * DAYTIME_ENDS) or windows
         wide = planner.widened(outing, [choice])
         bonus = WEIGHTS.an_extra * taste.prize(choice, outing.date) if is_an_extra else self._bonus(choice, sight)
         bonus *= WEIGHTS.in_rain if is_wet and not choice.is_wanted else 1
@@ -157,7 +176,7 @@ class Fitter:
         is_too_late = call.by_night and not due and (self._is_weary or (planner.rhythm.naps and not evening))
         return None if is_too_late else call
 
-    def from_when(self, offer: Offer, *, evening: bool) -> int:
+    def _from_when(self, offer: Offer, *, evening: bool) -> int:
         """The earliest that the tour is good at."""
         lunch, dinner = self._planner.meals
         if evening:
