@@ -425,6 +425,16 @@ eateries:
      lat: 35.8235, lon: 129.2110, area: gyeongju, rank: 31, price: 12000, meals: [lunch], style: casual,
      cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: gimbap, zh: 紫菜包饭}], diets: [no-spice],
      why: {en: "Rolls packed with shredded omelette, and a bowl of thin noodles.", zh: "塞满蛋丝的紫菜包饭，配一碗细面。"}}
+  - {id: miryang-gukbap, name: {en: "Miryang Sundae Dwaeji Gukbap Haeundae", zh: "密阳血肠猪肉汤饭 海云台店"},
+     lat: 35.1622, lon: 129.1603, area: haeundae, rank: 32,
+     price: 11000, meals: [lunch, dinner], style: casual, cuisine: {en: "Korean", zh: "韩国料理"},
+     dishes: [{en: "pork and rice soup", zh: "猪肉汤饭"}], diets: [no-beef],
+     why: {en: "Pork soup on the street to the beach; ask for the chilli paste on the side.", zh: "通往海滩的大街上的猪肉汤饭，辣酱可要求另放。"}}
+  - {id: halmae-jaecheopguk, name: {en: "Halmae Jaecheopguk", zh: "奶奶蚬汤"},
+     lat: 35.1512, lon: 129.116, area: gwangalli, rank: 33,
+     price: 13000, meals: [lunch, dinner], style: casual, cuisine: {en: "Korean", zh: "韩国料理"},
+     dishes: [{en: "clam soup", zh: "蚬汤"}], diets: [no-pork, no-beef, no-spice],
+     why: {en: "Mild river-clam soup with rice, a block behind the beach.", zh: "海滩后一条街，清淡的河蚬汤配米饭。"}}
 hotels:
   - {id: paradise-hotel-busan, name: {en: Paradise Hotel Busan, zh: 釜山天堂酒店, local: 파라다이스 호텔 부산},
      lat: 35.1601, lon: 129.1645, area: haeundae, band: luxury,
@@ -484,13 +494,13 @@ tours:
      stops: [gamcheon-culture-village], tables: [halmae-gaya-milmyeon, jagalchi-raw-fish-hall, gaemijip-nampo]}
   - {name: {en: Jagalchi and Nampo's markets, zh: 札嘎其与南浦市场}, when: [afternoon, morning], merit: 9, merit_for: {market: 10, food: 10, shopping: 8, toddler: 6},
      stops: [bosu-dong-book-street, gukje-market, biff-square, biff-square-hotteok-carts, jagalchi-market], extras: [bosu-dong-book-street, biff-square-hotteok-carts], tables: [jagalchi-raw-fish-hall, halmae-gaya-milmyeon, gaemijip-nampo, arp]}
-  - {name: {en: The temple by the sea, zh: 海东龙宫寺}, when: [morning], merit: 9, merit_for: {temple: 10, view: 9, culture: 9, toddler: 6, slow: 6, wheelchair: 2},
+  - {name: {en: The temple by the sea, zh: 海东龙宫寺}, when: [morning], merit: 10, merit_for: {temple: 10, view: 9, culture: 9, toddler: 6, slow: 6, wheelchair: 2},
      stops: [haedong-yonggungsa], tables: [pungwonjang]}
-  - {name: {en: The Sky Capsule, zh: 海岸胶囊列车}, when: [afternoon, morning], merit: 9, merit_for: {view: 10, family: 10, children: 10, couple: 10},
+  - {name: {en: The Sky Capsule, zh: 海岸胶囊列车}, when: [afternoon, morning], merit: 10, merit_for: {view: 10, family: 10, children: 10, couple: 10, teens: 10, landmark: 9},
      stops: [dalmaji-hill-blossom, haeundae-blueline-park, cheongsapo-daritdol-observatory], extras: [dalmaji-hill-blossom], tables: [suminine, haeundae-amso-galbi, geumsu-bokguk, namaste]}
-  - {name: {en: Haeundae and Dongbaek, zh: 海云台与冬柏岛}, when: [afternoon, morning], merit: 8, merit_for: {beach: 10, relaxed: 10, park: 8, children: 9},
-     stops: [haeundae-beach, dongbaek-island], tables: [haeundae-amso-galbi, geumsu-bokguk, haemok, hello-india, dining-room-hyatt]}
-  - {name: {en: The cliffs of Yeongdo, zh: 影岛海崖}, merit: 7, merit_for: {nature: 9, view: 8, neighbourhood: 8, toddler: 4, slow: 5, wheelchair: 2},
+  - {name: {en: Haeundae and Dongbaek, zh: 海云台与冬柏岛}, when: [afternoon, morning], merit: 9, merit_for: {beach: 10, relaxed: 10, park: 8, children: 9},
+     stops: [haeundae-beach, dongbaek-island], tables: [haeundae-amso-galbi, geumsu-bokguk, haemok, hello-india, dining-room-hyatt, miryang-gukbap]}
+  - {name: {en: The cliffs of Yeongdo, zh: 影岛海崖}, merit: 6, merit_for: {nature: 9, view: 8, neighbourhood: 7, toddler: 4, slow: 5, wheelchair: 2},
      stops: [taejongdae, huinnyeoul-culture-village], tables: [samjin-amook, arp, jagalchi-raw-fish-hall]}
   - {name: {en: Songdo's cable car, zh: 松岛海上缆车}, when: [afternoon, morning], merit: 6, merit_for: {view: 8, children: 8, slow: 8},
      stops: [songdo-marine-cable-car], tables: [jagalchi-raw-fish-hall, halmae-gaya-milmyeon]}
@@ -504,20 +514,20 @@ tours:
      stops: [un-memorial-cemetery, busan-museum], tables: [ssangdungi]}
   - {name: {en: Spa Land, zh: Spa Land 汗蒸}, when: [afternoon, evening], merit: 6, merit_for: {hot-spring: 10, relaxed: 9, couple: 7, children: 0},
      stops: [spa-land-centum-city], tables: [dining-room-hyatt, vegenarang]}
-  - {name: {en: Shopping at Centum City, zh: Centum City 购物}, merit: 4, merit_for: {shopping: 10},
+  - {name: {en: Shopping at Centum City, zh: Centum City 购物}, merit: 4, merit_for: {shopping: 9},
      stops: [busan-cinema-center, shinsegae-centum], extras: [busan-cinema-center]}
   - {name: {en: Art by the Suyeong, zh: 水营江畔艺术}, merit: 3, merit_for: {art: 9, architecture: 9, museum: 7},
      stops: [f1963, busan-cinema-center, museum-1], tables: [vegenarang, dining-room-hyatt]}
   - {name: {en: Busan Tower and Gwangbok-ro, zh: 釜山塔与光复路}, when: [afternoon], merit: 5, merit_for: {shopping: 8, view: 7}, one_of: deck,
      stops: [gwangbok-ro, busan-tower], tables: [lee-jaemo, gaemijip-nampo, bonjeon-dwaeji-gukbap, choryang-milmyeon]}
-  - {name: {en: Jeonpo's cafés, zh: 田浦咖啡街}, when: [afternoon], merit: 5, merit_for: {neighbourhood: 8, shopping: 8, teens: 7, children: 2},
+  - {name: {en: Jeonpo's cafés, zh: 田浦咖啡街}, when: [afternoon], merit: 5, merit_for: {neighbourhood: 7, shopping: 6, teens: 7, children: 2},
      stops: [jeonpo-cafe-street], tables: [songjeong-samdae-gukbap]}
   - {name: {en: Songjeong Beach, zh: 松亭海滩}, merit: 5, merit_for: {beach: 9, sport: 8, relaxed: 8, children: 7}, months: [6, 7, 8, 9],
      stops: [songjeong-beach], tables: [suminine, pungwonjang]}
   - {name: {en: Sunset at Dadaepo, zh: 多大浦日落}, when: [afternoon], merit: 4, merit_for: {beach: 8, couple: 6, nature: 6},
      stops: [dadaepo-beach]}
   - {name: {en: SEA LIFE aquarium, zh: 釜山水族馆}, merit: 2, merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
-     stops: [sea-life-busan-aquarium], tables: [haemok, geumsu-bokguk, namaste]}
+     stops: [sea-life-busan-aquarium], tables: [haemok, geumsu-bokguk, namaste, miryang-gukbap]}
   - {name: {en: The Maritime Museum, zh: 国立海洋博物馆}, merit: 3, merit_for: {museum: 8, science: 8, children: 6},
      stops: [national-maritime-museum], tables: [samjin-amook]}
   - {name: {en: The Skyline Luge, zh: 斜坡滑车}, when: [afternoon, morning], merit: 3, merit_for: {family: 8, children: 8, teens: 8, sport: 7, toddler: 2, slow: 0},
@@ -530,8 +540,8 @@ tours:
      stops: [lotte-world-adventure-busan], tables: [pungwonjang]}
   - {name: {en: Gyeongju, zh: 庆州}, when: [day], merit: 7, merit_for: {history: 10, temple: 9, palace: 9, culture: 9, children: 4, toddler: 2, slow: 5, relaxed: 5},
      stops: [bulguksa, daereungwon-tombs, cheomseongdae, donggung-palace-wolji-pond], tables: [gyori-gimbap, hamyangjip]}
-  - {name: {en: Gwangalli by night, zh: 广安里夜景}, when: [evening], merit: 9, merit_for: {view: 10, nightlife: 10, couple: 10, beach: 9, toddler: 6},
-     stops: [gwangalli-beach, millak-the-market], extras: [millak-the-market], tables: [eonyang-bulgogi-busanjip]}
+  - {name: {en: Gwangalli by night, zh: 广安里夜景}, when: [evening], merit: 10, merit_for: {view: 10, nightlife: 10, couple: 10, beach: 9, toddler: 6, food: 9},
+     stops: [gwangalli-beach, millak-the-market], extras: [millak-the-market], tables: [eonyang-bulgogi-busanjip, halmae-jaecheopguk]}
   - {name: {en: A yacht under the bridge, zh: 广安大桥游艇}, when: [evening], merit: 6, merit_for: {boat: 10, couple: 9, toddler: 2, wheelchair: 0},
      stops: [gwangan-bridge-yacht-cruise, bay-101], extras: [bay-101], tables: [dining-room-hyatt, haemok, namaste]}
   - {name: {en: Bupyeong night market, zh: 富平罐头夜市}, when: [evening], merit: 6, merit_for: {food: 9, market: 9, toddler: 2},

@@ -85,9 +85,10 @@ areas:
   - id: noko
     name: {en: Nokonoshima, zh: 能古岛}
     ride: {minutes: 70, by: boat, fare: 1000, how: {en: "Bus to Meinohama, ferry and island bus", zh: 巴士到姪滨，转渡轮和岛内巴士}}
+  - {id: yufuin, name: {en: Yufuin, zh: 由布院}, ride: {minutes: 140, fare: 5700, how: {en: Yufuin no Mori or Yufu express from Hakata, zh: 从博多乘由布院之森或由布号特急}}}
 sights:
   - {id: dazaifu-tenmangu, name: {en: Dazaifu Tenmangū, zh: 太宰府天满宫, local: 太宰府天満宮},
-     lat: 33.5215, lon: 130.5349, area: dazaifu, tags: [temple, history, landmark], rank: 1, minutes: 90,
+     lat: 33.5215, lon: 130.5349, area: dazaifu, tags: [temple, history, landmark], rank: 1, minutes: 120,
      hours: "06:30-18:30", price: 0, months: [2, 3], then: kyushu-national-museum, step_free: partly,
      features: [{en: plum blossom, zh: 梅花}],
      why: {en: "Students pray to the god of learning among thousands of plum trees.", zh: "数千株梅树之间，学生们来向学问之神祈愿。"},
@@ -162,7 +163,7 @@ sights:
      hours: "09:30-15:00", then: ohana, price: 2000, fares: {child: 1000, child_under: 13},
      why: {en: "A boatman poles you under willows and low bridges, singing as he goes.", zh: "船夫撑篙唱着歌，带你穿过垂柳和矮桥。"}}
   - {id: sakurai-futamigaura, name: {en: Sakurai Futamigaura, zh: 樱井二见浦, local: 桜井二見ヶ浦}, aliases: [夫妇岩],
-     lat: 33.6400, lon: 130.1965, area: itoshima, tags: [beach, view], rank: 16, minutes: 75,
+     lat: 33.6400, lon: 130.1965, area: itoshima, tags: [beach, view], rank: 16, minutes: 100,
      hours: "24/7", price: 0, months: [5, 6, 7, 8, 9],
      why: {en: "A white torii stands in the surf before two roped rocks.", zh: "白色鸟居立在海浪中，正对着夫妇岩。"}}
   - {id: teamlab-forest-fukuoka, name: {en: teamLab Forest Fukuoka, zh: 福冈 teamLab 森林, local: チームラボフォレスト},
@@ -227,7 +228,7 @@ sights:
      features: [{en: autumn leaves, zh: 红叶}], hours: "08:00-17:00",
      why: {en: "A matchmaking shrine under maples, loved by Demon Slayer fans.", zh: "枫林中的结缘神社，《鬼灭之刃》的影迷常来。"}}
   - {id: ohana, name: {en: Ohana, zh: 柳川御花, local: 柳川藩主立花邸 御花},
-     lat: 33.1580, lon: 130.3985, area: yanagawa, tags: [garden, history], rank: 31, minutes: 60,
+     lat: 33.1580, lon: 130.3985, area: yanagawa, tags: [garden, history], rank: 31, minutes: 80,
      hours: "10:00-16:00", price: 1200,
      why: {en: "The Tachibana lords' villa faces a pond ringed with pines.", zh: "立花藩主的宅邸，正对松树环绕的池塘。"}}
   - {id: hakozaki-shrine, name: {en: Hakozaki Shrine, zh: 筥崎宫, local: 筥崎宮},
@@ -291,6 +292,22 @@ sights:
      lat: 33.5740, lon: 130.3905, area: ohori, tags: [animals, family, garden], rank: 45, minutes: 150, price: 600, by_day: true,
      hours: "Tu-Su 09:00-17:00; Dec 29-Jan 01 off",
      why: {en: "A hillside zoo, joined by a footbridge to rose beds and glasshouses.", zh: "山坡上的动物园，过天桥便是玫瑰园和温室。"}}
+  - {id: yunotsubo, name: {en: "Yunotsubo Street", zh: "汤之坪街道"},
+     lat: 33.2668, lon: 131.363, area: yufuin, rank: 46,
+     aliases: [Yufuin, 由布院, 汤布院], tags: [neighbourhood, shopping, food], minutes: 80, price: 0, large: true, by_day: true, book_days: 30,
+     why: {en: "Snack and craft shops under Mount Yufu's twin peaks. Reserve train seats both ways.", zh: "由布岳双峰下的小吃和手工艺街。往返火车都要预订座位。"}}
+  - {id: kinrin-lake, name: {en: "Lake Kinrin", zh: "金鳞湖"},
+     lat: 33.2667, lon: 131.369, area: yufuin, rank: 47,
+     tags: [nature, view], minutes: 35, price: 0,
+     why: {en: "A spring-fed pond that steams in cold weather, with a torii in the water.", zh: "泉水注入的小湖，天冷时雾气缭绕，水中立着鸟居。"}}
+  - {id: musoen, name: {en: "Musōen open-air baths", zh: "山之酒店 梦想园露天温泉"},
+     lat: 33.2555, lon: 131.35, area: yufuin, rank: 48,
+     tags: [hot-spring, view], minutes: 70, price: 1000, arrive_by: "14:00", step_free: "no",
+     why: {en: "Wide rock pools facing Mount Yufu. Day bathing ends early and stops on some days, so check first.", zh: "宽阔的露天浴池正对由布岳。日间入浴结束较早且有休息日，请先确认。"}}
+  - {id: okinohata, name: {en: "Okinohata", zh: "冲端水乡"},
+     lat: 33.159, lon: 130.3952, area: yanagawa, rank: 49,
+     tags: [neighbourhood, history], minutes: 60, price: 0, large: true, by_day: true,
+     why: {en: "Willows, eel houses and the poet Hakushū's birthplace, where the boats land.", zh: "游船终点一带，有垂柳、鳗鱼老店和诗人北原白秋的故居。"}}
 eateries:
   - {id: shin-shin-tenjin, name: {en: Shin Shin Tenjin, zh: ShinShin 拉面天神总店, local: 博多らーめんShinShin 天神本店},
      lat: 33.5927, lon: 130.3968, area: tenjin, rank: 1, style: casual, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 45,
@@ -434,6 +451,11 @@ eateries:
      lat: 33.6190, lon: 130.5722, area: sasaguri, rank: 31, price: 1000, meals: [lunch], style: casual,
      cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}], diets: [no-spice],
      why: {en: "Plain udon and rice bowls for pilgrims, between the station and the temple.", zh: "车站与寺院之间，供应香客常吃的乌冬面和盖饭。"}}
+  - {id: yufumabushi-shin, name: {en: "Yufumabushi Shin", zh: "由布釜饭 心"},
+     lat: 33.263, lon: 131.3556, area: yufuin, rank: 32,
+     price: 3200, meals: [lunch], style: restaurant, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "claypot rice", zh: "釜饭"}], diets: [no-pork, no-spice],
+     why: {en: "Beef, chicken or eel on claypot rice, by the station.", zh: "车站旁的砂锅饭，可选丰后牛、土鸡或鳗鱼。"}}
 hotels:
   - {id: grand-hyatt-fukuoka, name: {en: Grand Hyatt Fukuoka, zh: 福冈君悦酒店, local: グランド ハイアット 福岡},
      lat: 33.5896, lon: 130.4103, area: hakata, band: luxury,
@@ -501,8 +523,8 @@ tours:
   - {name: {en: The reclining Buddha, zh: 南藏院卧佛}, when: [morning, afternoon], merit: 7, merit_for: {temple: 9, landmark: 8, children: 5, slow: 5, wheelchair: 3},
      stops: [nanzo-in], tables: [nanzo-in-teahouses]}
   - {name: {en: Yanagawa's canals, zh: 柳川水乡}, when: [day], merit: 7, merit_for: {boat: 10, food: 8, couple: 8, relaxed: 8, toddler: 4, wheelchair: 2},
-     stops: [yanagawa-canal-boats, ohana], tables: [ganso-motoyoshiya]}
-  - {name: {en: The Itoshima coast, zh: 糸岛海岸}, when: [day], merit: 6, merit_for: {beach: 10, nature: 9, view: 8, couple: 8, toddler: 4, slow: 4, wheelchair: 2},
+     stops: [yanagawa-canal-boats, ohana, okinohata], tables: [ganso-motoyoshiya]}
+  - {name: {en: The Itoshima coast, zh: 糸岛海岸}, when: [day], merit: 5, merit_for: {beach: 10, nature: 9, view: 8, couple: 8, toddler: 4, slow: 4, wheelchair: 2},
      stops: [keya-no-oto, sakurai-futamigaura], tables: [itoshima-kaisendo]}
   - {name: {en: Uminonakamichi, zh: 海之中道}, when: [day], merit: 5, merit_for: {animals: 10, family: 10, children: 10, toddler: 9, park: 9, garden: 8},
      stops: [marine-world-uminonakamichi, uminonakamichi-seaside-park]}
@@ -528,7 +550,7 @@ tours:
      stops: [fukuoka-zoo], tables: [tempura-hirao-daimyo, rota-cafe]}
   - {name: {en: Hakozaki Shrine, zh: 筥崎宫}, merit: 3, merit_for: {temple: 7, history: 6},
      stops: [hakozaki-shrine], tables: [nabi-san]}
-  - {name: {en: A harbourside bath, zh: 港边泡汤}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 10, relaxed: 6, toddler: 0},
+  - {name: {en: A harbourside bath, zh: 港边泡汤}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 8, relaxed: 6, toddler: 0},
      stops: [namiha-no-yu], tables: [shin-shin-tenjin, sonu-sonu]}
   - {name: {en: Nakasu's food stalls, zh: 中洲屋台}, when: [evening], merit: 9, merit_for: {food: 10, nightlife: 10, boat: 9, children: 6, toddler: 3, wheelchair: 5},
      stops: [naka-river-cruise, nakasu-food-stalls], extras: [naka-river-cruise], tables: [ichiran-main-shop, hakata-hanamidori]}
@@ -538,3 +560,6 @@ tours:
      stops: [baseball-at-fukuoka-dome], tables: [mammamia]}
   - {name: {en: Hakata's Christmas market, zh: 博多圣诞市集}, when: [evening], merit: 7, merit_for: {market: 9, couple: 8}, months: [11, 12],
      stops: [hakata-station-christmas-market], tables: [ooyama, daichi-no-udon]}
+  - {name: {en: "Yufuin's baths and lake", zh: 由布院温泉与金鳞湖}, when: [day], merit: 6,
+     merit_for: {hot-spring: 10, nature: 8, couple: 8, toddler: 2, slow: 4, wheelchair: 1},
+     stops: [musoen, yunotsubo, kinrin-lake], tables: [yufumabushi-shin]}

@@ -439,7 +439,7 @@ tours:
      stops: [itsukushima, daisho-in, momijidani, misen, omotesando, momijido], extras: [momijidani, momijido], tables: [fujitaya, kakiya, mametanuki, ueno]}
   - {name: {en: A gentle day on Miyajima, zh: 悠游宫岛}, when: [day], merit: 8, merit_for: {animals: 10, family: 10, children: 10, slow: 10, relaxed: 10},
      stops: [omotesando, momijido, senjokaku, itsukushima, daisho-in, miyajima-aquarium], extras: [momijido, senjokaku, daisho-in, miyajima-aquarium], tables: [kakiya, fujitaya, mametanuki, ueno]}
-  - {name: {en: The castle and Shukkei-en, zh: 广岛城与缩景园}, when: [afternoon, morning], merit: 8, merit_for: {garden: 10, castle: 10, park: 9, history: 8, children: 6},
+  - {name: {en: The castle and Shukkei-en, zh: 广岛城与缩景园}, when: [afternoon, morning], merit: 8, merit_for: {garden: 10, castle: 10, park: 9, history: 9, children: 6},
      stops: [castle, shukkeien, cathedral], extras: [cathedral], tables: [kunimatsu, denko, suishin, roopali]}
   - {name: {en: Hondōri arcade, zh: 本通商店街}, when: [afternoon], merit: 6, merit_for: {shopping: 10, food: 8, neighbourhood: 8},
      stops: [orizuru, fukuromachi, andersen, hondori], extras: [orizuru, fukuromachi, andersen], tables: [okonomimura, suishin, mitchan, nagataya]}
@@ -455,7 +455,7 @@ tours:
      stops: [river-cruise], tables: [ponte, kanawa, nagataya]}
   - {name: {en: Around the station, zh: 广岛站周边}, merit: 4, merit_for: {shopping: 8},
      stops: [toshogu, minamoa], extras: [toshogu], tables: [icchan, bakudanya, roopali]}
-  - {name: {en: An okonomiyaki class, zh: 广岛烧体验课}, when: [morning], merit: 4, merit_for: {food: 10, children: 7, teens: 7, toddler: 0},
+  - {name: {en: An okonomiyaki class, zh: 广岛烧体验课}, when: [morning], merit: 4, merit_for: {food: 8, children: 7, teens: 7, toddler: 0},
      stops: [okosta]}
   - {name: {en: Asa Zoo, zh: 安佐动物公园}, when: [morning], merit: 2, merit_for: {animals: 8, family: 7, children: 7},
      stops: [asa-zoo]}

@@ -253,6 +253,10 @@ sights:
   - {id: seongeup, name: {en: Seongeup Folk Village, zh: 城邑民俗村, local: 성읍민속마을},
      lat: 33.3868, lon: 126.8010, area: east, tags: [culture, history, architecture], rank: 40, minutes: 60, price: 0, by_day: true,
      why: {en: "A walled village of thatch and black lava stone where people still live.", zh: "城墙内的茅草顶火山石老屋，至今有人居住。"}}
+  - {id: gwangchigi, name: {en: "Gwangchigi Beach", zh: "广峙其海边"},
+     lat: 33.4523, lon: 126.9245, area: east, rank: 41,
+     tags: [view, nature], minutes: 35, price: 0, by_day: true,
+     why: {en: "Mossy lava shelves at low tide, with the whole of Sunrise Peak behind.", zh: "退潮时露出长满青苔的熔岩滩，背后是整座日出峰。"}}
 eateries:
   - {id: dombedon, name: {en: Dombedon, zh: Dombedon 黑猪肉, local: 돔베돈},
      lat: 33.5160, lon: 126.5270, area: old, rank: 1, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
@@ -382,7 +386,7 @@ eateries:
 hotels:
   - {id: grand-hyatt-jeju, name: {en: Grand Hyatt Jeju, zh: 济州君悦酒店, local: 그랜드 하얏트 제주},
      lat: 33.4853, lon: 126.4813, area: new, band: luxury,
-     price: 400000, themes: [view, family], amenities: [pool, spa, gym, lift, parking],
+     price: 400000, themes: [view, family, romantic], amenities: [pool, spa, gym, lift, parking],
      why: {en: "Large rooms in the island's tallest towers.", zh: "全岛最高的双塔，客房宽敞。"}}
   - {id: lotte-city-hotel-jeju, name: {en: Lotte City Hotel Jeju, zh: 济州乐天城市酒店, local: 롯데시티호텔 제주},
      lat: 33.4905, lon: 126.4865, area: new, band: mid,
@@ -394,7 +398,7 @@ hotels:
      why: {en: "Quiet, plain rooms near the shopping streets.", zh: "安静简洁，靠近商业街。"}}
   - {id: ramada-plaza-jeju, name: {en: Ramada Plaza Jeju, zh: 济州华美达广场酒店, local: 라마다프라자 제주},
      lat: 33.5187, lon: 126.5180, area: old, band: mid,
-     price: 180000, themes: [view, family], amenities: [pool, gym, lift, parking],
+     price: 180000, themes: [view, family, romantic], amenities: [pool, gym, lift, parking],
      why: {en: "Built like a liner, right on the sea wall.", zh: "外形像邮轮，紧贴海堤。"}}
   - {id: hotel-regentmarine, name: {en: Hotel RegentMarine, zh: 丽晶海洋酒店, local: 호텔 리젠트마린},
      lat: 33.5185, lon: 126.5270, area: old, band: budget,
@@ -434,16 +438,16 @@ hotels:
      why: {en: "Family rooms on the sea wall, a walk from the market.", zh: "海堤边的家庭房，步行可到市场。"}}
 tours:
   - {name: {en: Sunrise Peak and Seopjikoji, zh: 城山日出峰与涉地可支}, when: [day], merit: 10, merit_for: {nature: 10, view: 10, landmark: 10, hiking: 9, toddler: 5, slow: 4, wheelchair: 1},
-     stops: [seongsan-ilchulbong, seopjikoji, haenyeo-museum], extras: [haenyeo-museum], tables: [ojo-haenyeo-house, matna-sikdang, myeongjin-jeonbok, haenyeo-kitchen]}
+     stops: [seongsan-ilchulbong, gwangchigi, seopjikoji, haenyeo-museum], extras: [haenyeo-museum], tables: [ojo-haenyeo-house, matna-sikdang, myeongjin-jeonbok, haenyeo-kitchen]}
   - {name: {en: Aqua Planet and Seopjikoji, zh: 水族馆与涉地可支}, when: [day], merit: 3, merit_for: {animals: 10, family: 10, children: 9, toddler: 10, slow: 7},
      stops: [aqua-planet-jeju, seopjikoji], tables: [ojo-haenyeo-house, matna-sikdang]}
-  - {name: {en: Udo island, zh: 牛岛}, when: [day], merit: 8, merit_for: {boat: 10, beach: 9, nature: 9, couple: 9, toddler: 4, slow: 5, wheelchair: 2},
+  - {name: {en: Udo island, zh: 牛岛}, when: [day], merit: 8, merit_for: {boat: 10, beach: 8, nature: 8, couple: 8, toddler: 4, slow: 5, wheelchair: 2, relaxed: 6},
      stops: [udo], tables: [seomsonai]}
   - {name: {en: Hallasan by Yeongsil, zh: 汉拿山灵室步道}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, view: 9, children: 2, toddler: 0, slow: 0, relaxed: 3},
      stops: [hallasan-yeongsil-trail]}
-  - {name: {en: Seogwipo's waterfalls, zh: 西归浦瀑布}, merit: 9, merit_for: {nature: 9, market: 9, food: 9, wheelchair: 6},
-     stops: [jeongbang-falls, cheonjiyeon-falls, seogwipo-olle-market], tables: [negeori-sikdang]}
-  - {name: {en: Jungmun's cliffs and falls, zh: 中文柱状节理与瀑布}, when: [afternoon, morning], merit: 8, merit_for: {nature: 9, view: 8, slow: 7, wheelchair: 5},
+  - {name: {en: Seogwipo's waterfalls, zh: 西归浦瀑布}, merit: 10, merit_for: {nature: 10, market: 9, food: 9, wheelchair: 6, couple: 10, relaxed: 9},
+     stops: [jeongbang-falls, seogwipo-olle-market, cheonjiyeon-falls, jusangjeolli-cliffs], tables: [negeori-sikdang], when: [day]}
+  - {name: {en: Jungmun's cliffs and falls, zh: 中文柱状节理与瀑布}, when: [afternoon, morning], merit: 5, merit_for: {nature: 6, view: 6, slow: 5, wheelchair: 5},
      stops: [cheonjeyeon-falls, jusangjeolli-cliffs], tables: [sukseongdo, chunsimine]}
   - {name: {en: Hyeopjae and the Aewol coast, zh: 挟才海滩与涯月海岸}, when: [afternoon], merit: 9, merit_for: {beach: 10, relaxed: 10, couple: 10, view: 9},
      stops: [hyeopjae-beach, handam-coastal-walk], tables: [suudon, and-yu]}

@@ -79,7 +79,7 @@ areas:
     name: {en: Nara, zh: 奈良}
     ride: {minutes: 65, fare: 760, how: {en: "Kintetsu express from Kyoto Station", zh: "从京都站乘近铁急行"}}
     guide: Nara
-    merit: 8
+    merit: 9
   - id: uji
     name: {en: Uji, zh: 宇治}
     ride: {minutes: 45, fare: 240, how: {en: "JR Nara Line from Kyoto Station", zh: "从京都站乘 JR 奈良线"}}
@@ -650,6 +650,31 @@ eateries:
      lat: 35.0072, lon: 135.7712, area: centre, rank: 45, minutes: 70, price: 5000, meals: [dinner], diets: [no-pork, no-beef, no-spice],
      style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}, {en: sashimi, zh: 刺身}],
      why: {en: "Counter sushi in the alley, with a river deck in summer; not the chain of that name.", zh: "巷子里的吧台寿司，夏天有临河露台；与同名连锁店无关。"}}
+  - {id: uno-yukiko, name: {en: "Gion Soy Milk Ramen Uno Yukiko", zh: "祇园豆乳拉面 Uno Yukiko"},
+     lat: 35.003, lon: 135.7728, area: gion, rank: 46,
+     price: 2200, meals: [lunch, dinner], style: casual, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "ramen", zh: "拉面"}], diets: [vegan, gluten-free, no-spice],
+     why: {en: "Soy-milk ramen with rice noodles, made without wheat or animal stock.", zh: "豆乳汤底配米制面条，不含小麦和动物高汤。"}}
+  - {id: tousuiro, name: {en: "Tōsuirō Kiyamachi", zh: "豆水楼 木屋町本店"},
+     lat: 35.0097, lon: 135.7708, area: centre, rank: 47,
+     price: 7000, meals: [lunch, dinner], style: restaurant, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "tofu", zh: "豆腐"}], diets: [vegetarian, gluten-free, no-pork, no-beef, no-spice],
+     why: {en: "Tofu courses by the river. Ask for the fish-free or wheat-free version when you book.", zh: "鸭川边的豆腐会席；不含鱼高汤或不含小麦的套餐须订位时说明。"}}
+  - {id: seigen-in, name: {en: "Seigen-in at Ryōan-ji", zh: "龙安寺 西源院"},
+     lat: 35.033, lon: 135.7173, area: northwest, rank: 48,
+     price: 3300, meals: [lunch], style: restaurant, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "tofu", zh: "豆腐"}], diets: [vegetarian, no-spice],
+     why: {en: "Simmered tofu and vegetables beside the pond; the temple ticket is needed.", zh: "在镜容池边吃七草汤豆腐，须持寺院门票。"}}
+  - {id: ajiro, name: {en: "Ajiro", zh: "阿じろ 精进料理"},
+     lat: 35.0203, lon: 135.7212, area: northwest, rank: 49,
+     price: 8000, meals: [lunch, dinner], style: fine, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "temple cuisine", zh: "精进料理"}], diets: [vegan, no-spice],
+     why: {en: "Zen banquets from Myōshin-ji's caterer, in private rooms; book ahead.", zh: "妙心寺御用的精进料理，设包间，须预约。"}}
+  - {id: kerala, name: {en: "Kerala", zh: "Kerala 印度餐厅"},
+     lat: 35.0098, lon: 135.7688, area: centre, rank: 50,
+     price: 2800, meals: [lunch, dinner], style: restaurant, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "curry", zh: "咖喱"}], diets: [vegetarian, gluten-free, no-pork, no-beef],
+     why: {en: "Vegetable and lentil curries; take rice instead of naan to avoid wheat.", zh: "蔬菜和扁豆咖喱；忌小麦可用米饭代替烤饼。"}}
 hotels:
   - {id: granvia, name: {en: Hotel Granvia Kyoto, zh: 京都格兰比亚酒店, local: ホテルグランヴィア京都},
      lat: 34.9858, lon: 135.7601, area: station, themes: [business, family, view],
@@ -721,19 +746,19 @@ tours:
   - {name: {en: Fushimi Inari, zh: 伏见稻荷}, when: [morning, afternoon], merit: 10, merit_for: {temple: 10, landmark: 10, hiking: 9, toddler: 7, slow: 7, wheelchair: 5},
      stops: [fushimi-inari, tofuku-ji], extras: [tofuku-ji], tables: [nezameya, vegans-cafe]}
   - {name: {en: Kiyomizu-dera and its lanes, zh: 清水寺与二三年坂}, merit: 10, merit_for: {temple: 10, history: 10, view: 10, neighbourhood: 9, toddler: 7, slow: 8, wheelchair: 5},
-     stops: [kiyomizu-dera, sannenzaka, kodai-ji], extras: [kodai-ji], tables: [okutan, izuju, sodoh, matsuba, choice]}
+     stops: [kiyomizu-dera, sannenzaka, kodai-ji], extras: [kodai-ji], tables: [okutan, izuju, sodoh, matsuba, choice, uno-yukiko]}
   - {name: {en: Higashiyama in kimono, zh: 和服游东山}, when: [morning], merit: 3, merit_for: {culture: 8, couple: 7, toddler: 1, slow: 1, wheelchair: 0},
      stops: [kimono, kiyomizu-dera, sannenzaka], tables: [okutan, sodoh, izuju]}
-  - {name: {en: Arashiyama, zh: 岚山}, when: [morning], merit: 9, merit_for: {garden: 10, nature: 10, temple: 9, couple: 10},
+  - {name: {en: Arashiyama, zh: 岚山}, when: [morning], merit: 10, merit_for: {garden: 10, nature: 10, temple: 9, couple: 10, family: 9, children: 10},
      stops: [bamboo-grove, okochi-sanso, tenryu-ji, togetsukyo], extras: [okochi-sanso], tables: [yoshimura, shigetsu, arashiyama-yoshiya]}
   - {name: {en: The Golden Pavilion and Ryōan-ji, zh: 金阁寺与龙安寺}, when: [afternoon, morning], merit: 9, merit_for: {temple: 10, garden: 10, landmark: 10, architecture: 9, children: 8},
-     stops: [kinkaku-ji, ryoan-ji, ninna-ji], extras: [ninna-ji], tables: [gontaro, izusen]}
+     stops: [kinkaku-ji, ryoan-ji, ninna-ji], extras: [ninna-ji], tables: [gontaro, izusen, seigen-in]}
   - {name: {en: Gion, zh: 祇园}, when: [afternoon, evening], merit: 9, merit_for: {neighbourhood: 10, culture: 10, couple: 10, toddler: 7},
-     stops: [kennin-ji, yasaka, tsujiri, gion], extras: [kennin-ji, tsujiri], tables: [matsuba, roan-kikunoi, issen, halal-ramen-gion-naritaya, ain-soph-journey-kyoto]}
-  - {name: {en: The Philosopher's Path, zh: 哲学之道}, merit: 8, merit_for: {garden: 10, temple: 9, park: 8, children: 5, slow: 6, wheelchair: 4},
+     stops: [kennin-ji, yasaka, tsujiri, gion], extras: [kennin-ji, tsujiri], tables: [matsuba, roan-kikunoi, issen, halal-ramen-gion-naritaya, ain-soph-journey-kyoto, uno-yukiko]}
+  - {name: {en: The Philosopher's Path, zh: 哲学之道}, merit: 8, merit_for: {garden: 10, temple: 9, park: 8, children: 5, slow: 7, wheelchair: 4},
      stops: [ginkaku-ji, philosophers-path, eikan-do, nanzen-ji], extras: [eikan-do], tables: [junsei, omen]}
   - {name: {en: Nishiki Market, zh: 锦市场}, merit: 8, merit_for: {food: 10, market: 10, shopping: 9, toddler: 6},
-     stops: [nishiki, teramachi], extras: [teramachi], tables: [katsukura, makino, mumokuteki-cafe, mishima-tei]}
+     stops: [nishiki, teramachi], extras: [teramachi], tables: [katsukura, makino, mumokuteki-cafe, mishima-tei, tousuiro]}
   - {name: {en: Nijō Castle, zh: 二条城}, merit: 8, merit_for: {castle: 10, history: 10, palace: 10, architecture: 9, toddler: 5},
      stops: [nijo-castle], tables: [kawamichiya, ippudo, vegan-ramen-uzu-kyoto, ganko-nijoen]}
   - {name: {en: Sanjūsangen-dō, zh: 三十三间堂}, merit: 7, merit_for: {art: 10, museum: 10, temple: 8, history: 8, slow: 8, children: 4},
@@ -758,7 +783,7 @@ tours:
      stops: [heian, kyocera-museum], extras: [kyocera-museum], tables: [junsei, choice]}
   - {name: {en: Tō-ji, zh: 东寺}, merit: 5, merit_for: {temple: 7, architecture: 8, history: 7, children: 3},
      stops: [to-ji, kyoto-station], extras: [kyoto-station], tables: [ramen-koji, toyotei, daiichi-asahi]}
-  - {name: {en: The Railway Museum, zh: 铁道博物馆}, merit: 3, merit_for: {science: 10, family: 10, children: 9, toddler: 9},
+  - {name: {en: The Railway Museum, zh: 铁道博物馆}, merit: 3, merit_for: {science: 10, family: 8, children: 8, toddler: 9},
      stops: [railway-museum], tables: [toyotei, ramen-koji]}
   - {name: {en: Kyoto Aquarium, zh: 京都水族馆}, when: [afternoon, morning], merit: 2, merit_for: {animals: 8, family: 7, children: 7, toddler: 8},
      stops: [kyoto-aquarium], tables: [toyotei, ramen-koji]}
@@ -787,7 +812,7 @@ tours:
   - {name: {en: The gardens of Ōhara, zh: 大原的庭园}, when: [morning, afternoon], merit: 5, merit_for: {garden: 8, nature: 7, couple: 7, children: 2, slow: 3, wheelchair: 0},
      stops: [sanzen-in, hosen-in], tables: [seryo]}
   - {name: {en: Pontochō by lantern light, zh: 先斗町灯火}, when: [evening], merit: 8, merit_for: {food: 9, nightlife: 10, couple: 9, children: 5, toddler: 3},
-     stops: [pontocho, kiyamachi], extras: [kiyamachi], tables: [pontocho-kappa, chao-chao, roan-kikunoi, engine-ramen, ganko-nijoen]}
+     stops: [pontocho, kiyamachi], extras: [kiyamachi], tables: [pontocho-kappa, chao-chao, roan-kikunoi, engine-ramen, ganko-nijoen, tousuiro]}
   - {name: {en: Traditional arts in Gion, zh: 祇园传统艺能}, when: [evening], merit: 4, merit_for: {show: 9, culture: 8, slow: 6, toddler: 0},
      stops: [gion-corner], tables: [matsuba, issen, roan-kikunoi]}
   - {name: {en: The GEAR show, zh: GEAR 无言剧}, when: [evening], merit: 4, merit_for: {show: 10, children: 6, teens: 6, toddler: 0},

@@ -99,8 +99,8 @@ sights:
      hours: "10:00-17:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "Pass the water wall to Tiepolo and a stained-glass ceiling.", zh: "穿过水幕墙，看提埃坡罗和彩色玻璃天花板。"}}
   - {id: penguin-parade, name: {en: Penguin Parade, zh: 企鹅归巢}, aliases: [Phillip Island],
-     lat: -38.5105, lon: 145.1500, area: phillip, tags: [animals, nature, family], rank: 7, minutes: 110,
-     hours: "17:00-22:30", price: 34, best: sunset, step_free: "yes", book_days: 14, fares: {free_under: 4, child: 17, child_under: 16}, features: [{en: penguins, zh: 企鹅}],
+     lat: -38.5105, lon: 145.1500, area: phillip, tags: [animals, nature, family], rank: 7, minutes: 75,
+     hours: "17:00-22:30", price: 34, best: evening, step_free: "yes", book_days: 14, fares: {free_under: 4, child: 17, child_under: 16}, features: [{en: penguins, zh: 企鹅}],
      why: {en: "Little penguins waddle up the beach at dusk; no photographs.", zh: "黄昏时小企鹅摇摇摆摆上岸，禁止拍照。"}}
   - {id: state-library, name: {en: State Library Victoria, zh: 维多利亚州立图书馆},
      lat: -37.8098, lon: 144.9652, area: cbd, tags: [architecture, history], rank: 8, minutes: 45,
@@ -175,7 +175,7 @@ sights:
      hours: "10:00-17:00", price: 0, indoor: true, step_free: "yes",
      why: {en: "Australian art, from bark paintings to the Heidelberg School.", zh: "从树皮画到海德堡画派的澳大利亚艺术。"}}
   - {id: healesville, name: {en: Healesville Sanctuary, zh: 希尔斯维尔野生动物保护区},
-     lat: -37.6820, lon: 145.5320, area: yarra, tags: [animals, family, nature], rank: 26, minutes: 150,
+     lat: -37.6820, lon: 145.5320, area: yarra, tags: [animals, family, nature], rank: 26, minutes: 180,
      hours: "09:00-17:00", price: 54, step_free: "yes", features: [{en: koalas, zh: 考拉}, {en: kangaroos, zh: 袋鼠}],
      why: {en: "Platypus, koalas and wombats in real bush.", zh: "在真正的丛林里看鸭嘴兽、考拉和袋熊。"}}
   - {id: koala-reserve, name: {en: Koala Conservation Reserve, zh: 考拉保护区},
@@ -226,6 +226,14 @@ sights:
      lat: -37.8101, lon: 144.9764, area: east, tags: [church, architecture], rank: 38, minutes: 30, price: 0,
      indoor: true, by_day: true,
      why: {en: "A bluestone Gothic Revival church, filled with amber light.", zh: "青石砌成的哥特复兴式教堂，殿内满是琥珀色的光。"}}
+  - {id: yarra-chocolaterie, name: {en: "Yarra Valley Chocolaterie", zh: "雅拉谷巧克力工坊"},
+     lat: -37.6275, lon: 145.387, area: yarra, rank: 39,
+     tags: [food, family], minutes: 60, price: 0, indoor: true, by_day: true,
+     why: {en: "Watch chocolate being made, then take an ice cream out to the orchard lawns.", zh: "看巧克力制作，再拿着冰淇淋到果园草坪上坐坐。"}}
+  - {id: churchill-island, name: {en: "Churchill Island Heritage Farm", zh: "丘吉尔岛传统农庄"},
+     lat: -38.5003, lon: 145.3385, area: phillip, rank: 40,
+     tags: [family, animals, history], minutes: 90, price: 17, best: any, by_day: true,
+     why: {en: "Sheep shearing and working dogs on a farm island reached by a bridge.", zh: "过桥即到的农庄小岛，有剪羊毛和牧羊犬表演。"}}
 eateries:
   - {id: pellegrinis, name: {en: Pellegrini's Espresso Bar, zh: Pellegrini's Espresso Bar},
      lat: -37.8117, lon: 144.9712, area: cbd, rank: 1, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [breakfast, lunch, dinner], minutes: 50,
@@ -357,6 +365,11 @@ eateries:
      price: 35, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
      why: {en: "Pizza and pasta in Cowes, before the penguins.", zh: "看企鹅前，在考斯镇吃披萨和意面。"}}
+  - {id: churchill-island-cafe, name: {en: "Churchill Island Café", zh: "丘吉尔岛咖啡馆"},
+     lat: -38.5015, lon: 145.34, area: phillip, rank: 27,
+     price: 30, meals: [lunch], style: cafe, cuisine: {en: "Australian", zh: "澳洲菜"},
+     dishes: [{en: "sandwich", zh: "三明治"}], diets: [vegetarian, no-spice],
+     why: {en: "Light lunches in the farm's visitor centre, facing Western Port.", zh: "农庄游客中心里的简餐，面朝西港湾。"}}
 hotels:
   - {id: langham-melbourne, name: {en: The Langham Melbourne, zh: 墨尔本朗廷酒店},
      lat: -37.8205, lon: 144.9657, area: southbank, band: luxury, price: 460, themes: [view, romantic], amenities: [pool, spa, gym, lift],
@@ -413,8 +426,8 @@ tours:
      stops: [great-ocean-road]}
   - {name: {en: "Phillip Island's penguins", zh: "菲利普岛企鹅归巢"}, when: [day], merit: 7,
      merit_for: {animals: 10, nature: 9, family: 9, children: 9, toddler: 3},
-     stops: [koala-reserve, nobbies, penguin-parade], extras: [nobbies],
-     tables: [pinos]}
+     stops: [churchill-island, koala-reserve, nobbies, penguin-parade],
+     tables: [pinos, churchill-island-cafe]}
   - {name: {en: "St Kilda", zh: "圣基尔达"}, when: [afternoon], merit: 7,
      merit_for: {beach: 10, couple: 8, children: 8, animals: 7},
      stops: [brighton, st-kilda-pier], extras: [brighton],
@@ -466,7 +479,7 @@ tours:
      stops: [puffing-billy]}
   - {name: {en: "The Yarra Valley", zh: "雅拉谷"}, when: [day], merit: 6,
      merit_for: {animals: 9, food: 8, couple: 9},
-     stops: [healesville, chandon], extras: [chandon],
+     stops: [healesville, chandon, yarra-chocolaterie], extras: [chandon],
      tables: [healesville-hotel]}
   - {name: {en: "Tasting the laneways", zh: "巷弄寻味"}, when: [morning], merit: 4,
      merit_for: {food: 10, toddler: 1},

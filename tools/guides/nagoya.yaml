@@ -312,11 +312,11 @@ eateries:
   - {id: tokonameya, name: {en: Tokonameya, zh: 常滑屋, local: 常滑屋},
      lat: 34.8890, lon: 136.8385, area: tokoname, rank: 24, price: 1600, meals: [lunch], style: cafe,
      cuisine: {en: Japanese, zh: 日本料理}, diets: [no-spice],
-     why: {en: "Set lunches on local pottery in a former clay-pipe works.", zh: "旧陶管工厂里，用本地陶器盛午间套餐。"}}
+     why: {en: "Set lunches on local pottery in a former clay-pipe works.", zh: "旧陶管工厂里，用本地陶器盛午间套餐。"}, dishes: [{en: "set meal", zh: "定食"}]}
   - {id: railway-park-deli, name: {en: Delica Station at the railway park, zh: 磁浮铁道馆便当店, local: デリカステーション},
      lat: 35.0490, lon: 136.8510, area: port, rank: 25, price: 1300, meals: [lunch], style: casual,
      cuisine: {en: Japanese, zh: 日本料理}, diets: [no-spice],
-     why: {en: "Station lunch boxes, sold inside the museum.", zh: "馆内出售的铁路便当。"}}
+     why: {en: "Station lunch boxes, sold inside the museum.", zh: "馆内出售的铁路便当。"}, dishes: [{en: "bento", zh: "便当"}]}
 hotels:
   - {id: nagoya-marriott-associa, name: {en: Nagoya Marriott Associa, zh: 名古屋万豪酒店},
      lat: 35.1706, lon: 136.8828, area: station, band: luxury,

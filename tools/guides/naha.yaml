@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-29}
 intro: {en: "Okinawa's capital, once the seat of the Ryukyu kings, with coral islands under an hour away.", zh: "冲绳首府，昔日琉球王国的都城，乘船不到一小时就是珊瑚岛。"}
 known_for: [culture, food, history, beach, shopping]
-ideal_days: 3
+ideal_days: 2
 getting_around: {en: "The Yui Rail monorail links the airport, Kokusai-dōri and Shuri. The south is far easier by car.", zh: "单轨电车连接机场、国际通和首里，去南部自驾方便得多。"}
 car: useful
 advice:
@@ -384,6 +384,10 @@ hotels:
      lat: 26.2235, lon: 127.6825, area: port, band: budget, price: 7500,
      themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "Dorms and doubles beside Tomari port, for the morning boats.", zh: "泊港旁的床位和双人间，赶早班船方便。"}}
+  - {id: southern-beach, name: {en: "Southern Beach Hotel & Resort Okinawa", zh: "冲绳南海滩度假酒店"},
+     lat: 26.1322, lon: 127.653, area: tomigusuku,
+     band: mid, themes: [beach, family, view], price: 28000, sleeps: 4, amenities: [lift, pool, parking],
+     why: {en: "Pools beside Itoman's Bibi Beach, twenty minutes' drive south of the airport.", zh: "紧邻糸满美美海滩，设有泳池，机场以南车程二十分钟。"}}
 tours:
   - {name: {en: Shuri Castle, zh: 首里城}, merit: 10, merit_for: {castle: 10, history: 10, palace: 10, culture: 10, landmark: 10, architecture: 9, toddler: 7, slow: 8},
      stops: [shuri-castle, tamaudun, kinjo-stone-road], extras: [tamaudun, kinjo-stone-road], tables: [shuri-soba, ashibiuna]}

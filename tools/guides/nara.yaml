@@ -405,7 +405,7 @@ tours:
      stops: [higashimuki, nakatanidou, nakagawa, gango-ji, naramachi], extras: [nakatanidou, nakagawa, gango-ji], tables: [hiraso, edogawa, kanakana, awa, koruri]}
   - {name: {en: Kōfuku-ji and Isuien, zh: 兴福寺与依水园}, merit: 8, merit_for: {garden: 10, art: 9, temple: 9, couple: 8, children: 4, wheelchair: 5},
      stops: [kofuku-ji, isuien, yoshikien], extras: [yoshikien], tables: [shizuka, tengyokudo, kamaiki, piano, akordu]}
-  - {name: {en: Hōryū-ji, zh: 法隆寺}, when: [morning, afternoon], merit: 7, merit_for: {architecture: 10, history: 10, temple: 9, children: 3},
+  - {name: {en: Hōryū-ji, zh: 法隆寺}, when: [morning, afternoon], merit: 8, merit_for: {architecture: 10, history: 10, temple: 10, children: 3},
      stops: [horyu-ji], tables: [hiraso-horyuji]}
   - {name: {en: Yakushi-ji and Tōshōdai-ji, zh: 药师寺与唐招提寺}, when: [afternoon, morning], merit: 7, merit_for: {temple: 9, architecture: 9, history: 8, children: 3},
      stops: [yakushi-ji, toshodai-ji], tables: [amrit]}
@@ -417,7 +417,7 @@ tours:
      stops: [kasugayama], tables: [mizuya, shizuka]}
   - {name: {en: Quiet Takabatake, zh: 幽静的高畑}, when: [afternoon, morning], merit: 4, merit_for: {art: 8, temple: 6, children: 1},
      stops: [shin-yakushi-ji, photography-museum], tables: [koruri, kanakana, mikasa]}
-  - {name: {en: The Heijō palace site, zh: 平城宫遗址}, merit: 4, merit_for: {palace: 10, history: 7},
+  - {name: {en: The Heijō palace site, zh: 平城宫遗址}, merit: 4, merit_for: {palace: 10, history: 6},
      stops: [heijo], tables: [amrit, onwa]}
   - {name: {en: The goldfish museum, zh: 金鱼博物馆}, when: [afternoon, morning], merit: 2, merit_for: {children: 6, family: 6, animals: 5},
      stops: [kingyo-museum], tables: [ohsho, onwa]}

@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-29}
 intro: {en: "Okinawa's resort coast, and the base for Churaumi Aquarium and the island's north.", zh: "冲绳的度假海岸，也是前往美丽海水族馆和本岛北部的落脚点。"}
 known_for: [beach, family, nature, animals]
-ideal_days: 3
+ideal_days: 4
 getting_around: {en: "Hire a car in Naha. Route 58 follows the coast, and buses are slow and few.", zh: "在那霸租车，沿 58 号国道行驶。公交班次少且慢。"}
 car: needed
 advice:
@@ -372,7 +372,7 @@ hotels:
 tours:
   - {name: {en: Churaumi Aquarium and Bise, zh: 美丽海水族馆与备濑}, when: [day], merit: 10, merit_for: {animals: 10, family: 10, landmark: 10},
      stops: [churaumi-aquarium, emerald-beach, bise-fukugi-road], extras: [emerald-beach], tables: [inoh, kishimoto-shokudo, kajinho]}
-  - {name: {en: Manza Beach, zh: 万座海滩}, merit: 9, merit_for: {beach: 10, relaxed: 10, family: 9, children: 10}, months: [4, 5, 6, 7, 8, 9, 10],
+  - {name: {en: Manza Beach, zh: 万座海滩}, merit: 9, merit_for: {beach: 10, relaxed: 10, family: 9, children: 10, toddler: 10}, months: [4, 5, 6, 7, 8, 9, 10],
      stops: [manza-beach], tables: [nakamura-soba, ganso-umibudo]}
   - {name: {en: Moon Beach, zh: 月亮海滩}, merit: 7, merit_for: {beach: 9, relaxed: 9, children: 9, toddler: 10}, months: [4, 5, 6, 7, 8, 9, 10],
      stops: [moon-beach], tables: [hama-no-ya, seaside-drive-in, onna-no-eki, chinuman, ryukyu-no-ushi-onna]}
@@ -412,5 +412,5 @@ tours:
      stops: [rycom]}
   - {name: {en: Chatan's hot spring, zh: 北谷温泉}, when: [afternoon], merit: 2, merit_for: {hot-spring: 10, relaxed: 5},
      stops: [chula-u], tables: [esparzas, gordies, calif-kitchen]}
-  - {name: {en: The Orion brewery, zh: Orion 啤酒厂}, when: [afternoon], merit: 3, merit_for: {food: 8, children: 0},
+  - {name: {en: The Orion brewery, zh: Orion 啤酒厂}, when: [afternoon], merit: 3, merit_for: {food: 5, children: 0},
      stops: [orion-happy-park], tables: [ufuya]}

@@ -100,7 +100,7 @@ sights:
      tip: {en: "Ebisu Bridge is packed; the riverside walk below has the same view.", zh: "戎桥上人挤人，桥下的河畔步道一样能拍到招牌。"},
      checked: {position: Wikipedia}}
   - {id: castle, name: {en: Osaka Castle, zh: 大阪城天守阁, local: 大阪城天守閣}, aliases: [Osaka-jo, Osaka Castle Park, 大阪城, 大阪城公园],
-     lat: 34.6873, lon: 135.5259, area: castle, tags: [castle, history, park, landmark], rank: 2, minutes: 135, hours: "09:00-18:00; Dec 28-31 off; Jan 01 off", price: 1200, last_entry: 30, best: morning, months: [3, 4, 11], site: "https://www.osakacastle.net",
+     lat: 34.6873, lon: 135.5259, area: castle, tags: [castle, history, park, landmark], rank: 2, minutes: 120, hours: "09:00-18:00; Dec 28-31 off; Jan 01 off", price: 1200, last_entry: 30, best: morning, months: [3, 4, 11], site: "https://www.osakacastle.net",
      features: [{en: cherry blossom, zh: 樱花}, {en: samurai, zh: 武士}], fares: {free_under: 16},
      step_free: partly,
      why: {en: "Vast moats and granite walls guard a rebuilt keep that tells Hideyoshi's story.", zh: "宽阔的护城河与巨石城墙，环抱着讲述丰臣秀吉生平的重建天守。"},
@@ -123,7 +123,7 @@ sights:
      tip: {en: "The streets are free; going up the tower takes a timed ticket.", zh: "逛街免费，登塔须另买指定时段的票。"},
      checked: {position: Wikipedia}}
   - {id: kaiyukan, name: {en: Osaka Aquarium Kaiyukan, zh: 海游馆, local: 海遊館}, aliases: [Kaiyukan, Osaka Aquarium, 大阪海游馆],
-     lat: 34.6545, lon: 135.4290, area: bay, tags: [animals, family], rank: 6, minutes: 150, hours: "10:00-20:00", price: 2700, last_entry: 60, book_days: 3, indoor: true, site: "https://www.kaiyukan.com",
+     lat: 34.6545, lon: 135.4290, area: bay, tags: [animals, family], rank: 6, minutes: 120, hours: "10:00-20:00", price: 2700, last_entry: 60, book_days: 3, indoor: true, site: "https://www.kaiyukan.com",
      features: [{en: aquarium, zh: 水族馆}, {en: whale sharks, zh: 鲸鲨}, {en: penguins, zh: 企鹅}],
      fares: {free_under: 3, child: 1400, child_under: 16},
      step_free: "yes",
@@ -526,6 +526,11 @@ eateries:
      lat: 34.8352, lon: 135.4686, area: north, rank: 40, price: 1300, meals: [lunch], style: casual,
      cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: udon, zh: 乌冬面}], diets: [no-spice],
      why: {en: "Small places at the foot of the waterfall path; stalls nearby fry maple leaves.", zh: "瀑布步道入口的小馆子，附近摊位还卖炸枫叶。"}}
+  - {id: takopa, name: {en: "Takopa at Universal CityWalk", zh: "环球城 TAKOPA 章鱼烧乐园"},
+     lat: 34.668, lon: 135.4378, area: bay, rank: 41,
+     price: 1300, meals: [lunch, dinner], style: street, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "takoyaki", zh: "章鱼烧"}], diets: [no-beef, no-spice],
+     why: {en: "Branches of Osaka's best-known takoyaki stalls, just outside the park gates.", zh: "大阪几家章鱼烧名店聚在一处，就在园区门外。"}}
 hotels:
   - {id: cross, name: {en: Cross Hotel Osaka, zh: 大阪十字酒店, local: クロスホテル大阪},
      lat: 34.6697, lon: 135.5007, area: namba, band: mid, themes: [design], price: 25000,
@@ -606,7 +611,7 @@ tours:
   - {name: {en: Kaiyukan aquarium, zh: 海游馆}, merit: 8, merit_for: {animals: 10, family: 10, children: 10, toddler: 10},
      stops: [kaiyukan, tempozan, santa-maria], extras: [tempozan, santa-maria], tables: [kuishinbo]}
   - {name: {en: Universal Studios Japan, zh: 日本环球影城}, when: [day], merit: 7, merit_for: {theme-park: 10, anime: 10, family: 10, children: 10, teens: 10, toddler: 5, slow: 2, relaxed: 5},
-     stops: [usj], tables: [usj-mels]}
+     stops: [usj], tables: [usj-mels, takopa]}
   - {name: {en: Sumiyoshi Taisha, zh: 住吉大社}, when: [morning, afternoon], merit: 6, merit_for: {temple: 10, history: 8, culture: 8, architecture: 7, children: 4},
      stops: [sumiyoshi], tables: [yaroku]}
   - {name: {en: Old Osaka at Tenjinbashi, zh: 天神桥老大阪}, merit: 6, merit_for: {museum: 9, history: 8, culture: 8, food: 8, neighbourhood: 8, slow: 7},
@@ -629,7 +634,7 @@ tours:
      stops: [aqua-liner], tables: [jo-terrace]}
   - {name: {en: Riverside blossom, zh: 樱之宫河畔樱花}, merit: 8, merit_for: {park: 10, garden: 9}, months: [3, 4],
      stops: [kema-sakuranomiya-park], tables: [harukoma, jo-terrace]}
-  - {name: {en: Katsuō-ji and Minoh Falls, zh: 胜尾寺与箕面瀑布}, when: [day], merit: 6, merit_for: {hiking: 10, nature: 10, temple: 8, toddler: 2, slow: 2, wheelchair: 0},
+  - {name: {en: Katsuō-ji and Minoh Falls, zh: 胜尾寺与箕面瀑布}, when: [day], merit: 5, merit_for: {hiking: 10, nature: 10, temple: 6, toddler: 2, slow: 2, wheelchair: 0, children: 3},
      stops: [katsuo-ji, minoh], tables: [minoh-station-noodles]}
   - {name: {en: The Expo park, zh: 万博纪念公园}, merit: 4, merit_for: {park: 9, garden: 9, art: 7, children: 6},
      stops: [expo-park]}

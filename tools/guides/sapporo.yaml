@@ -365,11 +365,11 @@ eateries:
   - {id: enfant-qui-reve, name: {en: L'enfant qui rêve, zh: L'enfant qui rêve 法餐厅, local: ランファン・キ・レーヴ},
      lat: 43.1222, lon: 141.4310, area: outer, rank: 26, price: 5000, meals: [lunch], style: fine,
      cuisine: {en: French, zh: 法国菜}, diets: [no-spice],
-     why: {en: "French cooking with Hokkaido produce, beside Moerenuma's glass pyramid.", zh: "在莫埃来沼的玻璃金字塔旁，吃北海道食材做的法餐。"}}
+     why: {en: "French cooking with Hokkaido produce, beside Moerenuma's glass pyramid.", zh: "在莫埃来沼的玻璃金字塔旁，吃北海道食材做的法餐。"}, dishes: [{en: "tasting menu", zh: "套餐"}]}
   - {id: rotunda-cafe, name: {en: Rotunda Café, zh: 头大佛 Rotunda 咖啡馆, local: ロタンダカフェ},
      lat: 42.9275, lon: 141.3850, area: outer, rank: 27, price: 1300, meals: [lunch, snack], style: cafe,
      cuisine: {en: Japanese, zh: 日本料理},
-     why: {en: "Light meals and soft ice cream beside the Buddha's water garden.", zh: "头大佛水庭旁，供应简餐和冰淇淋。"}}
+     why: {en: "Light meals and soft ice cream beside the Buddha's water garden.", zh: "头大佛水庭旁，供应简餐和冰淇淋。"}, dishes: [{en: "ice cream", zh: "冰淇淋"}]}
 hotels:
   - {id: jr-tower-hotel-nikko, name: {en: JR Tower Hotel Nikko, zh: 札幌 JR 塔日航酒店, local: JRタワーホテル日航札幌},
      lat: 43.0682, lon: 141.3527, area: station, band: luxury,
@@ -430,7 +430,7 @@ hotels:
 tours:
   - {name: {en: Ōdōri and the red bricks, zh: 大通公园与红砖厅舍}, merit: 9, merit_for: {landmark: 10, history: 9, architecture: 9, park: 9},
      stops: [former-hokkaido-government-office, sapporo-clock-tower, odori-park, sapporo-tv-tower], extras: [sapporo-clock-tower, sapporo-tv-tower], tables: [soup-curry-garaku, nemuro-hanamaru-stellar-place, matsuo, kani-honke-ekimae, dawat-cafe]}
-  - {name: {en: Otaru, zh: 小樽}, when: [day], merit: 10, merit_for: {food: 10, neighbourhood: 10, shopping: 9, boat: 10, couple: 10, children: 8, toddler: 6, slow: 8},
+  - {name: {en: Otaru, zh: 小樽}, when: [day], merit: 10, merit_for: {food: 10, neighbourhood: 10, shopping: 9, boat: 10, couple: 10, children: 10, toddler: 7, slow: 8, view: 9},
      stops: [sakaimachi-street, otaru-canal, otaru-canal-cruise, mount-tengu], extras: [otaru-canal-cruise, mount-tengu], tables: [otaru-masazushi, sankaku-takinami, naruto-honten]}
   - {name: {en: Otaru's aquarium and canal, zh: 小樽水族馆与运河}, when: [day], merit: 3, merit_for: {animals: 9, family: 9, children: 9},
      stops: [otaru-aquarium, otaru-canal, sakaimachi-street], extras: [sakaimachi-street], tables: [naruto-honten, otaru-masazushi, sankaku-takinami]}
@@ -452,7 +452,7 @@ tours:
      stops: [takino-snow-world]}
   - {name: {en: The pioneer village, zh: 北海道开拓村}, merit: 5, merit_for: {history: 10, museum: 10, culture: 9, architecture: 8, wheelchair: 2},
      stops: [historical-village-hokkaido]}
-  - {name: {en: Maruyama Zoo, zh: 圆山动物园}, merit: 3, merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
+  - {name: {en: Maruyama Zoo, zh: 圆山动物园}, merit: 3, merit_for: {animals: 8, family: 8, children: 8, toddler: 9},
      stops: [maruyama-zoo], tables: [toriton-maruyama, itadakizen]}
   - {name: {en: Penguins at AOAO, zh: AOAO 看企鹅}, when: [afternoon, morning], merit: 3, merit_for: {animals: 7, children: 7, toddler: 8},
      stops: [aoao], tables: [suage, ganso-ramen-yokocho, dawat-cafe]}
@@ -462,9 +462,9 @@ tours:
      stops: [modern-art], tables: [toriton-maruyama, holistic-bio-cafe-veggy]}
   - {name: {en: Shops at JR Tower, zh: JR 塔购物}, merit: 4, merit_for: {shopping: 10, anime: 8},
      stops: [stellar-place], tables: [nemuro-hanamaru-stellar-place, kani-honke-ekimae, matsuo]}
-  - {name: {en: Jōzankei's gorge and baths, zh: 定山溪峡谷与温泉}, when: [day], merit: 6, merit_for: {hot-spring: 10, nature: 9, relaxed: 8, couple: 7, toddler: 2, wheelchair: 1},
+  - {name: {en: Jōzankei's gorge and baths, zh: 定山溪峡谷与温泉}, when: [day], merit: 6, merit_for: {hot-spring: 10, nature: 7, relaxed: 8, couple: 7, toddler: 2, wheelchair: 1, children: 4},
      stops: [jozankei-gorge, hoheikyo-onsen], tables: [hoheikyo-onsen-shokudo]}
-  - {name: {en: Noboribetsu's Hell Valley, zh: 登别地狱谷}, when: [day], merit: 6, merit_for: {hot-spring: 9, nature: 10, hiking: 8, toddler: 2, slow: 4, relaxed: 4},
+  - {name: {en: Noboribetsu's Hell Valley, zh: 登别地狱谷}, when: [day], merit: 6, merit_for: {hot-spring: 9, nature: 8, hiking: 8, toddler: 2, slow: 4, relaxed: 4, children: 4},
      stops: [noboribetsu-jigokudani, oyunuma-footbath, dai-ichi-takimotokan-baths], extras: [oyunuma-footbath], tables: [ajino-daio]}
   - {name: {en: Skiing at Teine, zh: 手稻滑雪}, when: [day], merit: 4, merit_for: {sport: 10, teens: 7, toddler: 0, slow: 0}, months: [12, 1, 2, 3],
      stops: [sapporo-teine]}
@@ -472,7 +472,7 @@ tours:
      stops: [bankei]}
   - {name: {en: The Snow Festival, zh: 札幌雪祭}, when: [afternoon, evening], merit: 10, months: [2],
      stops: [sapporo-snow-festival], tables: [soup-curry-garaku, ganso-ramen-yokocho, dawat-cafe]}
-  - {name: {en: Night view from Moiwa, zh: 藻岩山夜景}, when: [evening], merit: 9, merit_for: {view: 10, couple: 10, toddler: 5},
+  - {name: {en: Night view from Moiwa, zh: 藻岩山夜景}, when: [evening], merit: 9, merit_for: {view: 10, couple: 10, toddler: 5, children: 8},
      stops: [mount-moiwa], tables: [the-jewels, daruma-honten, suage]}
   - {name: {en: Susukino, zh: 薄野}, when: [evening], merit: 8, merit_for: {nightlife: 10, food: 10, children: 4, toddler: 2},
      stops: [susukino, bar-yamazaki, parfait-sato], extras: [bar-yamazaki, parfait-sato], tables: [daruma-honten, sumire-susukino, ganso-ramen-yokocho, dawat-cafe]}

@@ -382,6 +382,10 @@ sights:
   - {id: apgujeong, name: {en: Apgujeong Rodeo and Dosan Park, zh: 狎鸥亭罗德奥与岛山公园, local: 압구정로데오},
      lat: 37.5255, lon: 127.0370, area: gangnam, tags: [shopping, neighbourhood], rank: 57, minutes: 110, price: 0, best: afternoon, large: true,
      why: {en: "Korean fashion and beauty flagships, with bakeries and cafés between them.", zh: "韩国时装和美妆旗舰店云集，其间夹着面包房和咖啡馆。"}}
+  - {id: morning-calm, name: {en: "Garden of Morning Calm", zh: "晨静树木园"},
+     lat: 37.7437, lon: 127.3525, area: nami, rank: 58,
+     tags: [garden, nature], minutes: 90, price: 11000, large: true, step_free: partly,
+     why: {en: "Themed gardens in a mountain valley, lit up on winter evenings.", zh: "山谷里的主题花园，冬夜有灯光展。"}}
 eateries:
   - {id: kyoja, name: {en: Myeongdong Kyoja, zh: 明洞饺子, local: 명동교자 본점},
      lat: 37.5625, lon: 126.9856, area: myeongdong, rank: 1, minutes: 45,
@@ -582,6 +586,16 @@ eateries:
      lat: 37.5255, lon: 127.0325, area: gangnam, rank: 43, price: 90000, meals: [lunch, dinner], style: fine,
      cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: korean barbecue, zh: 韩式烤肉}], diets: [no-pork, no-spice],
      why: {en: "Marinated beef ribs, grilled beside a garden with a waterfall.", zh: "在有瀑布的庭园旁烤腌牛排骨。"}}
+  - {id: dongmun-nami, name: {en: "Dongmun on Nami Island", zh: "南怡岛 东门餐厅"},
+     lat: 37.7912, lon: 127.5252, area: nami, rank: 44,
+     price: 16000, meals: [lunch], style: casual, cuisine: {en: "Asian", zh: "亚洲菜"},
+     dishes: [{en: "fried rice", zh: "炒饭"}], diets: [halal, no-spice],
+     why: {en: "Halal rice and noodle dishes in the middle of the island, near its prayer room.", zh: "岛中央的清真餐厅，供应饭和面，附近有祈祷室。"}}
+  - {id: halal-kitchen, name: {en: "Halal Kitchen Samcheong", zh: "三清洞 Halal Kitchen"},
+     lat: 37.5858, lon: 126.9822, area: jongno, rank: 45,
+     price: 22000, meals: [lunch, dinner], style: casual, cuisine: {en: "Korean", zh: "韩国料理"},
+     dishes: [{en: "bulgogi", zh: "烤牛肉"}], diets: [halal, no-spice],
+     why: {en: "Halal bulgogi and ginseng chicken in a hanok above the palace.", zh: "景福宫北侧韩屋里的清真烤牛肉和参鸡汤。"}}
 hotels:
   - {id: l7, name: {en: L7 Myeongdong, zh: 明洞 L7 酒店, local: L7 명동},
      lat: 37.5611, lon: 126.9863, area: myeongdong, themes: [design, view],
@@ -639,14 +653,22 @@ hotels:
      lat: 37.5114, lon: 127.1002, area: jamsil, band: luxury, price: 380000,
      themes: [family], amenities: [pool, gym, lift, cot, parking],
      why: {en: "Joined to the theme park, with character rooms for children.", zh: "与乐园相连，有儿童主题房。"}}
+  - {id: orakai-insadong, name: {en: "Orakai Insadong Suites", zh: "仁寺洞奥拉凯套房酒店"},
+     lat: 37.5735, lon: 126.9878, area: jongno,
+     band: mid, themes: [family], price: 320000, sleeps: 4, amenities: [lift, kitchen, laundry, pool],
+     why: {en: "Flats with kitchens and an indoor pool, between Insadong and Ikseon-dong.", zh: "仁寺洞与益善洞之间的公寓，带厨房和室内泳池。"}}
+  - {id: skypark-kingstown, name: {en: "Hotel Skypark Kingstown Dongdaemun", zh: "东大门天空花园帝宫酒店"},
+     lat: 37.5688, lon: 127.0077, area: dongdaemun,
+     band: mid, themes: [family], price: 190000, sleeps: 4, amenities: [lift, laundry],
+     why: {en: "Rooms for three and four above an outlet mall, by the stream.", zh: "清溪川旁奥特莱斯楼上，有三人房和四人房。"}}
 tours:
   - {name: {en: Gyeongbokgung Palace, zh: 景福宫}, when: [morning, afternoon], merit: 10, merit_for: {palace: 10, history: 10, landmark: 10, architecture: 9, toddler: 8},
-     stops: [gyeongbokgung, folk-museum], extras: [folk-museum], tables: [tosokchon, sujebi, maji, balwoo]}
+     stops: [gyeongbokgung, folk-museum], extras: [folk-museum], tables: [tosokchon, sujebi, maji, balwoo, halal-kitchen]}
   - {name: {en: Gyeongbokgung in hanbok, zh: 韩服游景福宫}, when: [morning], merit: 5, merit_for: {culture: 10, couple: 10, teens: 10, wheelchair: 2},
-     stops: [hanbok, gyeongbokgung], tables: [tosokchon, maji, sujebi]}
-  - {name: {en: Bukchon and Insadong, zh: 北村与仁寺洞}, when: [afternoon, morning], merit: 10, merit_for: {neighbourhood: 10, culture: 10, architecture: 9, temple: 9, children: 7, slow: 6, wheelchair: 4},
-     stops: [bukchon, cha-masineun-tteul, jogyesa, insadong], extras: [cha-masineun-tteul, jogyesa], tables: [gaeseong-mandu, imun, osegyehyang, balwoo, sanchon]}
-  - {name: {en: Changdeokgung's Secret Garden, zh: 昌德宫后苑}, merit: 8, merit_for: {palace: 10, garden: 10, history: 9, children: 5, toddler: 3, slow: 6},
+     stops: [hanbok, gyeongbokgung], tables: [tosokchon, maji, sujebi, halal-kitchen]}
+  - {name: {en: Bukchon and Insadong, zh: 北村与仁寺洞}, when: [afternoon, morning], merit: 10, merit_for: {neighbourhood: 10, culture: 10, architecture: 9, temple: 9, children: 8, slow: 6, wheelchair: 4},
+     stops: [bukchon, cha-masineun-tteul, jogyesa, insadong], extras: [cha-masineun-tteul, jogyesa], tables: [gaeseong-mandu, imun, osegyehyang, balwoo, sanchon, halal-kitchen]}
+  - {name: {en: Changdeokgung's Secret Garden, zh: 昌德宫后苑}, merit: 8, merit_for: {palace: 10, garden: 10, history: 9, children: 6, toddler: 3, slow: 6, culture: 9},
      stops: [changdeokgung, ikseondong], extras: [ikseondong], tables: [gaeseong-mandu, osegyehyang, imun, sanchon]}
   - {name: {en: Gwangjang Market and Dongdaemun, zh: 广藏市场与东大门}, when: [afternoon, evening], merit: 8, merit_for: {food: 10, market: 10, architecture: 9, toddler: 5},
      stops: [ddp, gwangjang], tables: [sunhuine, jinokhwa, wooraeok]}
@@ -658,7 +680,7 @@ tours:
      stops: [war-memorial], tables: [bongsanjip, plant, makan-halal-korean-restaurant]}
   - {name: {en: Deoksugung and Namdaemun, zh: 德寿宫与南大门}, merit: 6, merit_for: {market: 9, palace: 8, slow: 7},
      stops: [deoksugung, namdaemun], tables: [hadongkwan, kyoja, jokbal, kampungku]}
-  - {name: {en: Seongsu and Seoul Forest, zh: 圣水洞与首尔林}, when: [afternoon], merit: 7, merit_for: {shopping: 10, neighbourhood: 9, park: 9, teens: 9, couple: 8, slow: 4},
+  - {name: {en: Seongsu and Seoul Forest, zh: 圣水洞与首尔林}, when: [afternoon], merit: 7, merit_for: {shopping: 9, neighbourhood: 9, park: 9, teens: 9, couple: 8, slow: 4, children: 4},
      stops: [seoul-forest, seongsu], tables: [gamjatang]}
   - {name: {en: Yeonnam and Hongdae, zh: 延南洞与弘大}, when: [afternoon, evening], merit: 7, merit_for: {shopping: 9, neighbourhood: 9, nightlife: 9, teens: 10, anime: 8, children: 4, toddler: 2, slow: 3},
      stops: [mangwon, yeonnam, hongdae], extras: [mangwon], tables: [kyochon, jeongdaepo]}
@@ -696,15 +718,15 @@ tours:
      stops: [dmz, gondola], extras: [gondola], tables: [jangdan-kong]}
   - {name: {en: Suwon's fortress, zh: 水原华城}, when: [day], merit: 5, merit_for: {castle: 10, history: 7, toddler: 2, slow: 3},
      stops: [hwaseong, haenggung], tables: [yeonpo-galbi]}
-  - {name: {en: Nami Island, zh: 南怡岛}, when: [day], merit: 5, merit_for: {nature: 8, couple: 7, toddler: 3},
-     stops: [nami-island], tables: [nami-dakgalbi]}
+  - {name: {en: Nami Island, zh: 南怡岛}, when: [day], merit: 6, merit_for: {nature: 8, couple: 7, toddler: 3, garden: 8, children: 6},
+     stops: [nami-island, morning-calm], tables: [nami-dakgalbi, dongmun-nami], extras: [morning-calm]}
   - {name: {en: Lotte World, zh: 乐天世界}, when: [day], merit: 3, merit_for: {theme-park: 10, family: 10, children: 10, teens: 8, toddler: 6, slow: 1},
      stops: [lotte-world], tables: [bongpiyang]}
   - {name: {en: Everland, zh: 爱宝乐园}, when: [day], merit: 3, merit_for: {theme-park: 9, animals: 9, children: 7, teens: 7, toddler: 4, slow: 1},
      stops: [everland]}
   - {name: {en: The Korean Folk Village, zh: 韩国民俗村}, when: [day], merit: 4, merit_for: {culture: 8, children: 6, toddler: 3},
      stops: [folk-village]}
-  - {name: {en: Myeongdong by night, zh: 明洞夜市}, when: [evening], merit: 8, merit_for: {shopping: 10, food: 9, market: 8, toddler: 5},
+  - {name: {en: Myeongdong by night, zh: 明洞夜市}, when: [evening], merit: 9, merit_for: {shopping: 10, food: 9, market: 8, toddler: 5},
      stops: [myeongdong], tables: [kyoja, wangbijib, mokmyeoksanbang, kampungku, korea-house]}
   - {name: {en: The rainbow fountain, zh: 盘浦彩虹喷泉}, when: [evening], merit: 7, merit_for: {couple: 9, view: 8, show: 8, toddler: 3}, months: [4, 5, 6, 7, 8, 9, 10],
      stops: [banpo], tables: [plant, eid]}

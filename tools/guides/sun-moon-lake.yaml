@@ -75,7 +75,7 @@ sights:
      lat: 23.8640, lon: 120.9020, area: shuishe, tags: [sport, view, family], rank: 2, minutes: 90,
      hours: "07:00-18:00", price: 200, large: true, then: xiangshan-visitor-centre,
      features: [{en: cycling, zh: 骑行}],
-     why: {en: "Three flat kilometres, partly on decks over the water; the price is for a bicycle.", zh: "三公里平路，部分架在水上；价格为租车费。"}}
+     why: {en: "Three flat kilometres, partly on decks over the water; the price is for a bicycle.", zh: "三公里平路，部分架在水上；价格为租车费。"}, on_request: true}
   - {id: wenwu-temple, name: {en: Wenwu Temple, zh: 文武庙, local: 文武廟},
      lat: 23.8700, lon: 120.9275, area: north, tags: [temple, view], rank: 3, minutes: 60,
      hours: "08:00-20:00", price: 0, best: afternoon, step_free: partly,
@@ -205,7 +205,7 @@ eateries:
   - {id: guzaowei-wild-greens, name: {en: Guzaowei Wild Greens, zh: 古早味野菜餐厅, local: 古早味野菜餐廳},
      lat: 23.8661, lon: 120.9119, area: shuishe, rank: 4, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      price: 400,
-     dishes: [{en: wild greens, zh: 野菜}], diets: [no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: wild greens, zh: 野菜}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      why: {en: "Home-style mountain vegetables on the main street of Shuishe.", zh: "水社大街上的古早味野菜。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: full-house-resort-restaurant, name: {en: Full House Resort Restaurant, zh: 富豪群水果餐, local: 富豪群},
@@ -319,12 +319,12 @@ hotels:
      amenities: [lift, parking, breakfast],
      why: {en: "Roomy, older family rooms in Puli, good with a car.", zh: "埔里宽敞的老式家庭房，适合自驾。"}}
 tours:
-  - {name: {en: "Across the lake by boat", zh: "乘船游湖"}, when: [morning], merit: 10,
-     merit_for: {boat: 10, landmark: 10, view: 9, temple: 8, food: 8, culture: 8},
+  - {name: {en: "Across the lake by boat", zh: "乘船游湖"}, when: [morning, afternoon], merit: 10,
+     merit_for: {boat: 10, landmark: 10, view: 10, temple: 8, food: 8, culture: 8, slow: 10, relaxed: 10, nature: 10},
      stops: [sun-moon-lake-boat, xuanguang-temple, grandma-jinpens-tea-eggs, ita-thao-village], extras: [xuanguang-temple, grandma-jinpens-tea-eggs],
      tables: [ita-thao-stalls, chunhua-restaurant, rice-chicken-wings, full-house-resort-restaurant]}
   - {name: {en: "The ropeway", zh: "日月潭缆车"}, when: [afternoon, morning], merit: 9,
-     merit_for: {view: 10, family: 9, children: 10},
+     merit_for: {view: 10, family: 9, children: 10, slow: 9, relaxed: 9, nature: 9},
      stops: [ita-thao-trail, sun-moon-lake-ropeway], extras: [ita-thao-trail],
      tables: [chunhua-restaurant, full-house-resort-restaurant, ita-thao-stalls]}
   - {name: {en: "Cycling to Xiangshan", zh: "骑行到向山"}, when: [morning, afternoon], merit: 9, one_of: xiangshan,
@@ -344,7 +344,7 @@ tours:
      stops: [tutingzai, xuanzang-temple, cien-pagoda], extras: [tutingzai],
      tables: [chunhua-restaurant, ita-thao-stalls]}
   - {name: {en: "The Hanbi shore", zh: "涵碧步道"}, when: [morning, afternoon], merit: 6,
-     merit_for: {nature: 8, relaxed: 8, slow: 7, couple: 7},
+     merit_for: {nature: 7, relaxed: 7, slow: 6, couple: 7},
      stops: [hanbi-trail, longfeng-temple], extras: [longfeng-temple],
      tables: [guzaowei-wild-greens, a-rong-thao-noodles, lalu-chinese-restaurant]}
   - {name: {en: "Black-tea country", zh: "红茶之乡"}, when: [morning, afternoon], merit: 6,

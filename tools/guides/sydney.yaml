@@ -540,6 +540,16 @@ eateries:
      style: restaurant, cuisine: {en: "Australian", zh: "澳大利亚菜"}, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
      dishes: [{en: "grilled fish", zh: "烤鱼"}],
      why: {en: "Fish and oysters in the old changing pavilion on the sand.", zh: "在沙滩边旧更衣楼改成的餐厅吃鱼和生蚝。"}}
+  - {id: botanic-house, name: {en: "Botanic House", zh: "Botanic House 植物园餐厅"},
+     lat: -33.8648, lon: 151.2172, area: quay, rank: 41,
+     price: 80, meals: [lunch], style: restaurant, cuisine: {en: "Asian", zh: "亚洲菜"},
+     dishes: [{en: "dumplings", zh: "饺子"}], diets: [vegetarian],
+     why: {en: "Asian sharing plates among the palms in the middle of the garden.", zh: "植物园中央棕榈树间的亚洲菜，适合分食。"}}
+  - {id: time-for-thai, name: {en: "It's Time for Thai", zh: "It's Time for Thai 泰餐"},
+     lat: -33.88, lon: 151.206, area: darling, rank: 42,
+     price: 28, meals: [lunch, dinner], style: casual, cuisine: {en: "Thai", zh: "泰国菜"},
+     dishes: [{en: "pad thai", zh: "泰式炒河粉"}], diets: [halal, no-spice],
+     why: {en: "Halal pad thai, satay and fried rice in Haymarket.", zh: "禧市的清真泰式炒河粉、沙嗲和炒饭。"}}
 hotels:
   - {id: park-hyatt, name: {en: Park Hyatt Sydney, zh: 悉尼柏悦酒店},
      lat: -33.8556, lon: 151.2098, area: quay, themes: [view, romantic],
@@ -597,19 +607,27 @@ hotels:
      amenities: [lift],
      why: {en: "Rooms over a 1920s pub across the road from the sand; loud at weekends.", zh: "沙滩对面二十年代老酒馆楼上的客房，周末较吵。"}}
   - {id: manly-pacific, name: {en: Manly Pacific, zh: 曼利太平洋酒店},
-     lat: -33.7945, lon: 151.2872, area: manly, band: mid, themes: [beach, view], price: 420,
+     lat: -33.7945, lon: 151.2872, area: manly, band: mid, themes: [beach], price: 420,
      amenities: [lift, pool, gym, parking],
      why: {en: "Balconies and a roof pool face the surf through the pines.", zh: "阳台和屋顶泳池隔着松树面对海浪。"}}
+  - {id: four-seasons, name: {en: "Four Seasons Hotel Sydney", zh: "悉尼四季酒店"},
+     lat: -33.8616, lon: 151.2076, area: quay,
+     band: luxury, themes: [view, romantic], price: 600, amenities: [lift, pool, gym, spa],
+     why: {en: "Harbour-side rooms face the Opera House, two minutes from the ferries.", zh: "海港一侧的客房正对歌剧院，步行两分钟到渡轮码头。"}}
+  - {id: harbour-marriott, name: {en: "Sydney Harbour Marriott at Circular Quay", zh: "悉尼环形码头万豪酒店"},
+     lat: -33.8633, lon: 151.209, area: quay,
+     band: mid, themes: [view, business], price: 460, amenities: [lift, pool, gym],
+     why: {en: "A block behind the quay; high rooms see the bridge or the sails.", zh: "离码头一个街区，高层客房可见大桥或歌剧院。"}}
 tours:
   - {name: {en: "The Opera House and gardens", zh: "歌剧院与皇家植物园"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, architecture: 10, garden: 10, park: 9, culture: 9},
      stops: [opera-house, botanic, mrs-macquarie], extras: [mrs-macquarie],
-     tables: [cafe-sydney, harrys, jimmys, bennelong]}
+     tables: [cafe-sydney, harrys, jimmys, bennelong, botanic-house]}
   - {name: {en: "The Rocks and Harbour Bridge", zh: "岩石区与海港大桥"}, when: [afternoon, morning], merit: 10,
      merit_for: {history: 10, landmark: 10, view: 10, neighbourhood: 10, market: 8},
      stops: [rocks, observatory-hill, harbour-bridge], extras: [observatory-hill],
      tables: [australian, the-glenmore, lord-nelson, pancakes, mr-wong]}
-  - {name: {en: "Bondi to Coogee", zh: "从邦迪走到库吉"}, when: [morning], merit: 9, one_of: bondi,
+  - {name: {en: "Bondi to Coogee", zh: "从邦迪走到库吉"}, when: [morning, afternoon], merit: 9, one_of: bondi,
      merit_for: {hiking: 10, beach: 10, view: 9, nature: 9, children: 5, toddler: 0, slow: 0, relaxed: 6},
      stops: [bondi, coastal-walk, coogee-beach], extras: [bondi, coogee-beach],
      tables: [coogee-pavilion, icebergs]}
@@ -617,8 +635,8 @@ tours:
      merit_for: {beach: 9, children: 9, toddler: 8, slow: 8, relaxed: 9},
      stops: [bondi],
      tables: [icebergs]}
-  - {name: {en: "Ferry to Manly", zh: "乘渡轮去曼利"}, when: [afternoon, morning], merit: 9,
-     merit_for: {beach: 10, boat: 10, family: 9, relaxed: 9},
+  - {name: {en: "Ferry to Manly", zh: "乘渡轮去曼利"}, when: [afternoon, morning], merit: 10,
+     merit_for: {beach: 10, boat: 10, family: 9, relaxed: 9, view: 9, nature: 9},
      stops: [manly, north-head], extras: [north-head],
      tables: [manly-fish-cafe, hugos]}
   - {name: {en: "The Blue Mountains", zh: "蓝山"}, when: [day], merit: 8,
@@ -628,7 +646,7 @@ tours:
   - {name: {en: "Taronga Zoo", zh: "塔龙加动物园"}, when: [morning, afternoon], merit: 7,
      merit_for: {animals: 10, family: 10, children: 10},
      stops: [taronga],
-     tables: [ripples-chowder-bay]}
+     tables: [ripples-chowder-bay], one_of: zoo}
   - {name: {en: "The Art Gallery", zh: "新南威尔士美术馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 10, museum: 10, children: 4},
      stops: [art-gallery],
@@ -646,16 +664,16 @@ tours:
      stops: [qvb, pitt-street-mall-and-the-strand-arcade, tower], extras: [tower],
      tables: [ippudo, ipoh-on-york, mr-wong, jimmys]}
   - {name: {en: "The Fish Market", zh: "悉尼鱼市场"}, when: [morning], merit: 6,
-     merit_for: {food: 10, market: 10},
+     merit_for: {food: 8, market: 10},
      stops: [fish-market]}
   - {name: {en: "Chinatown and Darling Harbour", zh: "唐人街与达令港"}, when: [afternoon], merit: 6,
      merit_for: {food: 8, garden: 8, market: 8, neighbourhood: 8},
      stops: [chinatown, chinese-garden, darling-harbour], extras: [chinese-garden],
-     tables: [mamak, chat-thai, nicks-seafood-restaurant, noodle-house, lal-qila]}
+     tables: [mamak, chat-thai, nicks-seafood-restaurant, noodle-house, lal-qila, time-for-thai]}
   - {name: {en: "Sharks and koalas", zh: "鲨鱼与考拉"}, when: [morning, afternoon], merit: 4,
      merit_for: {animals: 8, family: 9, children: 9},
      stops: [sea-life, wild-life], extras: [wild-life],
-     tables: [nicks-seafood-restaurant, lal-qila]}
+     tables: [nicks-seafood-restaurant, lal-qila, time-for-thai]}
   - {name: {en: "The Maritime Museum", zh: "海事博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {boat: 7, history: 7, museum: 7, children: 7},
      stops: [maritime],
@@ -705,7 +723,7 @@ tours:
      tables: [cafe-sydney, pancakes, jimmys]}
   - {name: {en: "Featherdale", zh: "费瑟戴尔动物园"}, when: [morning], merit: 3,
      merit_for: {animals: 8, children: 6},
-     stops: [featherdale-wildlife-park]}
+     stops: [featherdale-wildlife-park], one_of: zoo}
   - {name: {en: "Drinks under the sails", zh: "歌剧院下小酌"}, when: [evening], merit: 7,
      merit_for: {nightlife: 9, couple: 9, children: 2},
      stops: [opera-bar],
@@ -723,7 +741,7 @@ tours:
      stops: [vivid-sydney],
      tables: [australian, pancakes, cafe-sydney]}
   - {name: {en: "Surry Hills", zh: "萨里山之夜"}, when: [evening], merit: 5,
-     merit_for: {food: 9, nightlife: 9, children: 1},
+     merit_for: {food: 7, nightlife: 9, children: 1},
      stops: [surry-hills],
      tables: [yullis, chat-thai]}
   - {name: {en: "Newtown", zh: "纽敦之夜"}, when: [evening], merit: 4,

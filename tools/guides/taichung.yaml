@@ -397,6 +397,11 @@ eateries:
      style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
      dishes: [{en: "trout", zh: "鳟鱼"}, {en: "wild greens", zh: "野菜"}],
      why: {en: "Trout, sturgeon and mountain greens along the spa street.", zh: "温泉街上的鳟鱼、鲟龙鱼和山菜。"}}
+  - {id: lukang-vegetarian-noodles, name: {en: "Vegetarian noodle stalls at Lukang First Market", zh: "鹿港第一市场素食面摊"},
+     lat: 24.0532, lon: 120.434, area: lukang, rank: 26,
+     price: 90, meals: [lunch], style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"},
+     dishes: [{en: "noodles", zh: "面条"}], diets: [vegetarian, no-spice],
+     why: {en: "Meat-free noodles and tofu soups, a temple-town staple.", zh: "素面和豆包汤，是这座庙城的日常小吃。"}}
 hotels:
   - {id: lin-hotel, name: {en: The Lin Hotel, zh: 林酒店, local: 林酒店},
      lat: 24.1650, lon: 120.6360, area: xitun, band: luxury,
@@ -450,7 +455,7 @@ hotels:
      amenities: [onsen, private-onsen, pool, spa, lift, parking],
      why: {en: "Every room has a half-open spring bath facing the mountains.", zh: "每间房都有面山的半露天温泉。"}}
 tours:
-  - {name: {en: The old town and Miyahara, zh: 旧城与宫原眼科}, when: [morning], merit: 9, merit_for: {food: 10, market: 10, history: 9, neighbourhood: 9},
+  - {name: {en: The old town and Miyahara, zh: 旧城与宫原眼科}, when: [morning, afternoon], merit: 9, merit_for: {food: 10, market: 10, history: 9, neighbourhood: 9, slow: 9, relaxed: 9},
      stops: [old-taichung-station, miyahara, a-ming-shi-sun, taichung-second-market], extras: [a-ming-shi-sun], tables: [shan-he-braised-pork, wang-ji-radish-cake, chun-shui-tang-original, qin-yuan-chun]}
   - {name: {en: The National Theater, zh: 台中歌剧院}, when: [afternoon], merit: 9, merit_for: {architecture: 10, landmark: 10, show: 8, shopping: 9, children: 6},
      stops: [top-city, national-taichung-theater, maple-garden], extras: [top-city], tables: [din-tai-fung-taichung, wu-wei-tsao-tang, karuizawa-hot-pot, jl-studio]}
@@ -465,14 +470,14 @@ tours:
   - {name: {en: Rainbow Village, zh: 彩虹眷村}, when: [morning, afternoon], merit: 6, merit_for: {art: 7, children: 7, architecture: 8, church: 9},
      stops: [wanhe-temple, rainbow-village, luce-memorial-chapel], extras: [wanhe-temple, luce-memorial-chapel], tables: [wu-wei-tsao-tang, karuizawa-hot-pot]}
   - {name: {en: Lukang, zh: 鹿港}, when: [day], merit: 7, merit_for: {temple: 10, history: 10, culture: 10, food: 8, children: 5, toddler: 3},
-     stops: [lukang-longshan-temple, a-zhen-pork-buns, lukang-old-street, lukang-tianhou-temple], extras: [a-zhen-pork-buns], tables: [lukang-oysters]}
+     stops: [lukang-longshan-temple, a-zhen-pork-buns, lukang-old-street, lukang-tianhou-temple], extras: [a-zhen-pork-buns], tables: [lukang-oysters, lukang-vegetarian-noodles]}
   - {name: {en: Wufeng's mansion and fault, zh: 雾峰林家与地震园区}, merit: 6, merit_for: {history: 9, architecture: 9, science: 8, museum: 8, toddler: 2},
      stops: [wufeng-lin-family-mansion, 921-earthquake-museum, asia-university-museum-modern], extras: [asia-university-museum-modern], tables: [wufeng-shuren]}
   - {name: {en: Comics in old houses, zh: 老屋里的漫画}, merit: 5, merit_for: {anime: 10, teens: 7, museum: 7},
      stops: [cultural-heritage-park, national-taiwan-museum-comics, taichung-literature-museum, animation-lane], extras: [cultural-heritage-park, taichung-literature-museum], tables: [chun-shui-tang-original, taichung-ba-wan, fu-din-wang]}
   - {name: {en: Taichung Park and Yizhong, zh: 台中公园与一中街}, when: [afternoon, evening], merit: 6, merit_for: {food: 8, market: 8, shopping: 8, teens: 8, park: 7},
      stops: [taichung-park, yizhong-street, fengren-ice], extras: [fengren-ice], tables: [fu-din-wang, qin-yuan-chun]}
-  - {name: {en: Confucius and the big Buddha, zh: 孔庙与宝觉寺}, merit: 4, merit_for: {temple: 8, slow: 5, children: 2},
+  - {name: {en: Confucius and the big Buddha, zh: 孔庙与宝觉寺}, merit: 4, merit_for: {temple: 6, slow: 5, children: 2},
      stops: [taichung-confucius-temple, baojue-temple], tables: [fu-din-wang, qin-yuan-chun]}
   - {name: {en: A bubble tea class, zh: 珍珠奶茶手摇课}, merit: 4, merit_for: {food: 8, children: 8, teens: 7, toddler: 1},
      stops: [bubble-tea-class-at], tables: [hi-lai-veg, karuizawa-hot-pot, wu-wei-tsao-tang]}

@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-25}
 intro: {en: "Taiwan's old capital: Dutch forts, a temple down every lane and small dishes from dawn to midnight.", zh: "台湾的古都：荷兰城堡、巷巷有庙，小吃从清晨吃到深夜。"}
 known_for: [food, history, temple, culture]
-ideal_days: 2
+ideal_days: 3
 taxis: usual
 car: useful
 getting_around: {en: "There is no metro. Walk or take a YouBike in the old centre, and a bus or taxi to Anping. The high-speed station is 25 minutes out by the Shalun line.", zh: "没有捷运。老城区靠步行或 YouBike，去安平搭公交或出租车；高铁站在郊外，转沙仑线约25分钟进城。"}

@@ -60,7 +60,7 @@ areas:
   - {id: shilin, name: {en: Shilin, zh: 士林}}
   - {id: beitou, name: {en: Beitou and Tamsui, zh: 北投与淡水}, stay: {en: "Spring water in your own bath, 40 minutes by metro from the centre.", zh: "在房里就能泡温泉，搭捷运约40分钟到市中心。"}}
   - {id: wenshan, name: {en: Muzha and Maokong, zh: 木栅与猫空}}
-  - {id: jiufen, name: {en: Jiufen, zh: 九份}, ride: {minutes: 85, fare: 90, how: {en: Bus 965 from Ximen or Beimen, zh: 在西门或北门搭965路公交}}}
+  - {id: jiufen, name: {en: Jiufen and Shifen, zh: 九份与十分}, ride: {minutes: 90, fare: 100, how: {en: "Train via Ruifang, with a bus for Jiufen or the Pingxi line for Shifen", zh: 火车经瑞芳，九份转公交，十分转平溪线}}}
   - {id: yangmingshan, name: {en: Yangmingshan, zh: 阳明山}, ride: {minutes: 75, fare: 60, how: {en: "Metro to Jiantan, then a bus up the mountain", zh: 捷运到剑潭站再转公交上山}}}
   - {id: shifen, name: {en: Shifen, zh: 十分, local: 十分}, ride: {minutes: 100, fare: 110, how: {en: "Train to Ruifang, then the Pingxi line", zh: 火车到瑞芳再转平溪线}}}
   - {id: yehliu, name: {en: "Yehliu", zh: "野柳"}, ride: {minutes: 90, fare: 100, how: {en: "Bus 1815 from the main station", zh: "在台北车站搭1815路客运"}}}
@@ -182,13 +182,13 @@ sights:
      why: {en: "An easy loop over a lava plateau grazed by water buffalo, which need a wide berth.", zh: "熔岩台地上的草原环形步道，沿途有野化水牛，请保持距离。"},
      checked: {position: Taipei City Government}}
   - {id: shifen-street, name: {en: Shifen Old Street, zh: 十分老街, local: 十分老街}, aliases: [Shifen, Pingxi, 平溪, 平溪天灯, 十分天灯],
-     lat: 25.0427, lon: 121.7767, area: shifen, tags: [neighbourhood, culture, family], rank: 20, minutes: 75,
+     lat: 25.0427, lon: 121.7767, area: jiufen, tags: [neighbourhood, culture, family], rank: 20, minutes: 75,
      hours: "09:30-18:30", price: 0, large: true,
      features: [{en: sky lanterns, zh: 天灯}], then: shifen-falls,
      why: {en: Visitors paint wishes on sky lanterns beside a railway that runs between the shopfronts., zh: "铁道从店门前穿过，游人在天灯上写下心愿。"},
      tip: {en: "Landslides sometimes close the Pingxi line; bus 795 from Muzha also goes there.", zh: "平溪线偶因坍方停驶，可改从木栅搭795路公交。"}}
   - {id: shifen-falls, name: {en: Shifen Waterfall, zh: 十分瀑布, local: 十分瀑布},
-     lat: 25.0489, lon: 121.7872, area: shifen, tags: [nature, view], rank: 21, minutes: 75,
+     lat: 25.0489, lon: 121.7872, area: jiufen, tags: [nature, view], rank: 21, minutes: 75,
      hours: "09:00-17:00", price: 0, last_entry: 30, large: true,
      features: [{en: waterfall, zh: 瀑布}],
      why: {en: "A curtain of water 40 metres wide, reached over suspension bridges.", zh: "走过吊桥，就是宽约40米的帘幕式瀑布。"}}
@@ -561,7 +561,7 @@ eateries:
      dishes: [{en: "braised pork rice", zh: "卤肉饭"}, {en: "chicken rice", zh: "海南鸡饭"}],
      why: {en: "Pork or chicken rice at cool, clean tables beside the night market.", zh: "夜市旁有冷气座位，吃卤肉饭或鸡肉饭。"}}
   - {id: shifen-stalls, name: {en: "Shifen Old Street Stalls", zh: "十分老街小吃摊"},
-     lat: 25.0425, lon: 121.7765, area: shifen, rank: 40, minutes: 45, price: 180, meals: [lunch, snack],
+     lat: 25.0425, lon: 121.7765, area: jiufen, rank: 40, minutes: 45, price: 180, meals: [lunch, snack],
      style: street, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-beef],
      dishes: [{en: "stuffed chicken wing", zh: "鸡翅包饭"}, {en: "noodles", zh: "面条"}],
      why: {en: "Rice-stuffed chicken wings and noodles beside the track.", zh: "铁道旁的鸡翅包饭和面食。"}}
@@ -575,6 +575,16 @@ eateries:
      style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-spice],
      dishes: [{en: "set meal", zh: "定食"}],
      why: {en: "Simple rice and noodle meals above the pandas; you need a zoo ticket.", zh: "熊猫馆楼上的简餐，须有动物园门票。"}}
+  - {id: din-tai-fung-xinsheng, name: {en: "Din Tai Fung Xinsheng", zh: "鼎泰丰 新生店"},
+     lat: 25.0339, lon: 121.5323, area: daan, rank: 43,
+     price: 800, meals: [lunch, dinner], style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"},
+     dishes: [{en: "soup dumplings", zh: "小笼包"}], diets: [no-beef, no-spice],
+     why: {en: "The dining rooms nearest the original shop, which now sells only takeaway.", zh: "离创始店最近的内用门店，创始店现在只做外带。"}}
+  - {id: taipei-101-food-court, name: {en: "Taipei 101 Food Court", zh: "台北101美食街"},
+     lat: 25.0338, lon: 121.5646, area: xinyi, rank: 44,
+     price: 300, meals: [lunch, dinner], style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"},
+     dishes: [{en: "noodles", zh: "面条"}], diets: [no-spice],
+     why: {en: "Counters of noodles, rice and teppanyaki in the basement, with no wait for a table.", zh: "地下一层的面、饭和铁板烧柜台，不必排队等位。"}}
 hotels:
   - {id: cityinn, name: {en: CityInn Hotel Plus Ximending, zh: 新驿旅店西门捷运店, local: 新驛旅店西門捷運店},
      lat: 25.0415, lon: 121.5093, area: wanhua, themes: [design], band: budget,
@@ -644,9 +654,9 @@ tours:
   - {name: {en: The Palace Museum, zh: 故宫博物院}, merit: 10, merit_for: {museum: 10, art: 10, history: 10, culture: 10, children: 5, toddler: 3},
      stops: [palace-museum, shilin-residence], extras: [shilin-residence], tables: [silks-palace]}
   - {name: {en: Taipei 101, zh: 台北 101}, when: [afternoon], merit: 9, merit_for: {view: 10, landmark: 10, architecture: 9, shopping: 9},
-     stops: [xinyi-malls, taipei-101], extras: [xinyi-malls], tables: [din-tai-fung-101, vege-creek]}
+     stops: [xinyi-malls, taipei-101], extras: [xinyi-malls], tables: [din-tai-fung-101, vege-creek, taipei-101-food-court]}
   - {name: {en: Memorial Hall and Yongkang Street, zh: 中正纪念堂与永康街}, merit: 9, merit_for: {landmark: 10, history: 9, food: 10, architecture: 9},
-     stops: [cks-hall, yongkang, smoothie-house], extras: [smoothie-house], tables: [yongkang-beef, hangzhou-xlb, jin-feng, mountain-sea]}
+     stops: [cks-hall, yongkang, smoothie-house], extras: [smoothie-house], tables: [yongkang-beef, hangzhou-xlb, jin-feng, mountain-sea, din-tai-fung-xinsheng]}
   - {name: {en: Longshan Temple and Ximending, zh: 龙山寺与西门町}, when: [afternoon], merit: 9, merit_for: {temple: 10, culture: 9, neighbourhood: 9, shopping: 9, anime: 9, teens: 10, toddler: 6},
      stops: [longshan, bopiliao, ximending], extras: [bopiliao], tables: [wangs-broth, ya-rou-bian, ay-chung, fu-hong, changs-halal]}
   - {name: {en: Dihua Street, zh: 迪化街}, merit: 8, merit_for: {neighbourhood: 10, history: 9, shopping: 9, market: 8, children: 5},

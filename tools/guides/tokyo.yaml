@@ -500,6 +500,14 @@ sights:
   - {id: nezu-shrine, name: {en: Nezu Shrine, zh: 根津神社, local: 根津神社},
      lat: 35.7202, lon: 139.7607, area: ueno, tags: [temple, garden], rank: 73, minutes: 40, price: 0, months: [4],
      why: {en: "Lacquered halls of 1706, a tunnel of small red gates and a bank of azaleas.", zh: "1706 年的朱漆社殿，有一排小鸟居和满坡杜鹃。"}}
+  - {id: komachi-dori, name: {en: "Komachi-dōri", zh: "小町通"},
+     lat: 35.3213, lon: 139.552, area: kamakura, rank: 74,
+     tags: [shopping, food], minutes: 45, price: 0, large: true, by_day: true,
+     why: {en: "The lane of snack stalls and craft shops between the shrine and the station.", zh: "八幡宫与车站之间的小街，满是小吃摊和手工艺店。"}}
+  - {id: enoshima, name: {en: "Enoshima", zh: "江之岛"},
+     lat: 35.3003, lon: 139.4803, area: kamakura, rank: 75,
+     tags: [view, temple, nature], minutes: 100, price: 0, large: true, best: afternoon, step_free: "no",
+     why: {en: "Ride the Enoden along the shore to a shrine island that faces Fuji on clear days.", zh: "坐江之电沿海岸前往神社小岛，晴天可隔海望富士山。"}}
 eateries:
   - {id: maisen, name: {en: Tonkatsu Maisen Aoyama, zh: 迈泉炸猪排 青山本店, local: とんかつ まい泉 青山本店}, aliases: [Maisen],
      lat: 35.6680, lon: 139.7115, area: shibuya, diets: [no-beef, no-spice], rank: 1,
@@ -757,6 +765,36 @@ eateries:
      lat: 35.6440, lon: 139.7815, area: bay, rank: 55, price: 5500, meals: [breakfast, lunch], style: casual,
      cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}], diets: [no-pork, no-beef, no-spice],
      why: {en: "The counters that moved from Tsukiji; they close early, and on Sundays and most Wednesdays.", zh: "从筑地迁来的寿司老店；收摊早，周日和多数周三休市。"}}
+  - {id: hachinoki, name: {en: "Hachinoki Kita-Kamakura", zh: "钵之木 北镰仓店"},
+     lat: 35.3342, lon: 139.5468, area: kamakura, rank: 56,
+     price: 5000, meals: [lunch], style: restaurant, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "temple cuisine", zh: "精进料理"}], diets: [vegetarian, no-spice],
+     why: {en: "Book the meat-free Zen temple set, served in lacquer bowls.", zh: "预订漆碗盛装的禅寺精进料理套餐。"}}
+  - {id: bon, name: {en: "Fucha Ryōri Bon", zh: "普茶料理 梵"},
+     lat: 35.7228, lon: 139.7912, area: asakusa, rank: 57,
+     price: 7000, meals: [lunch, dinner], style: restaurant, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "temple cuisine", zh: "精进料理"}], diets: [vegan, no-spice],
+     why: {en: "Zen vegetable courses in private tatami rooms north of Sensō-ji; book ahead.", zh: "浅草寺以北，在榻榻米包间吃禅宗普茶素宴，须预约。"}}
+  - {id: ts-tantan-ueno, name: {en: "T's Tantan Ecute Ueno", zh: "T's 担担面 上野站店"},
+     lat: 35.7138, lon: 139.7772, area: ueno, rank: 58,
+     price: 1300, meals: [lunch, dinner], style: casual, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "ramen", zh: "拉面"}], diets: [vegan],
+     why: {en: "Vegan sesame ramen, inside the JR ticket gates.", zh: "纯素芝麻担担面，位于JR检票口内。"}}
+  - {id: nataraj-ginza, name: {en: "Nataraj Ginza", zh: "Nataraj 印度素食 银座店"},
+     lat: 35.6698, lon: 139.7637, area: ginza, rank: 59,
+     price: 2500, meals: [lunch, dinner], style: restaurant, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "curry", zh: "咖喱"}], diets: [vegetarian, vegan],
+     why: {en: "Meat-free curries and naan, with the vegan dishes marked.", zh: "全素咖喱配烤饼，菜单标明纯素菜式。"}}
+  - {id: malay-asian-cuisine, name: {en: "Malay Asian Cuisine", zh: "Malay Asian Cuisine 马来餐厅"},
+     lat: 35.6608, lon: 139.7062, area: shibuya, rank: 60,
+     price: 1800, meals: [lunch, dinner], style: casual, cuisine: {en: "Malaysian", zh: "马来西亚菜"},
+     dishes: [{en: "nasi lemak", zh: "椰浆饭"}], diets: [halal],
+     why: {en: "Halal nasi lemak and satay, on the Aoyama side of Shibuya.", zh: "涩谷靠青山一侧的清真椰浆饭和沙嗲。"}}
+  - {id: sumiyakiya, name: {en: "Sumiyakiya Nishi-Azabu", zh: "炭烧屋 西麻布店"},
+     lat: 35.6603, lon: 139.7253, area: roppongi, rank: 61,
+     price: 7000, meals: [dinner], style: restaurant, cuisine: {en: "Japanese", zh: "日本料理"},
+     dishes: [{en: "yakiniku", zh: "日式烤肉"}], diets: [halal, no-spice, no-seafood],
+     why: {en: "Halal beef, grilled over charcoal at the table.", zh: "清真牛肉，在桌上用炭火烤。"}}
 hotels:
   - {id: gracery, name: {en: Hotel Gracery Shinjuku, zh: 新宿格拉斯丽酒店, local: ホテルグレイスリー新宿},
      lat: 35.6954, lon: 139.7020, area: shinjuku, themes: [business, view],
@@ -829,29 +867,29 @@ hotels:
      why: {en: "A long rooftop bath and a garden with waterfalls, by the river in Yumoto.", zh: "汤本河畔，有长长的屋顶露天池和带瀑布的庭园。"}}
 tours:
   - {name: {en: Old Asakusa, zh: 浅草老街}, merit: 10, merit_for: {temple: 10, history: 10, culture: 10, landmark: 10},
-     stops: [senso-ji, kappabashi], extras: [kappabashi], tables: [daikokuya, sometaro, imahan, asakusa-sushi-ken]}
+     stops: [senso-ji, kappabashi], extras: [kappabashi], tables: [daikokuya, sometaro, imahan, asakusa-sushi-ken, bon]}
   - {name: {en: Asakusa in kimono, zh: 和服游浅草}, when: [morning], merit: 3, merit_for: {culture: 10, couple: 7, toddler: 1, wheelchair: 1},
-     stops: [kimono, senso-ji, tea-ceremony], tables: [daikokuya, imahan, asakusa-sushi-ken]}
+     stops: [kimono, senso-ji, tea-ceremony], tables: [daikokuya, imahan, asakusa-sushi-ken, bon]}
   - {name: {en: Meiji Shrine and Harajuku, zh: 明治神宫与原宿}, merit: 10, merit_for: {temple: 10, shopping: 9, architecture: 9, neighbourhood: 9, toddler: 8, slow: 8},
-     stops: [meiji-jingu, harajuku], tables: [maisen, afuri, vegan-bistro-jangara, gyozaro, brown-rice]}
-  - {name: {en: Shibuya, zh: 涩谷}, when: [afternoon], merit: 10, merit_for: {view: 10, landmark: 10, shopping: 9, anime: 9, toddler: 7, slow: 8},
-     stops: [pokemon, shibuya-crossing, shibuya-sky], extras: [pokemon], tables: [uobei, ichiran, gyumon, vegan-bistro-jangara]}
+     stops: [meiji-jingu, harajuku], tables: [maisen, afuri, vegan-bistro-jangara, gyozaro, brown-rice, malay-asian-cuisine]}
+  - {name: {en: Shibuya, zh: 涩谷}, when: [afternoon], merit: 10, merit_for: {view: 10, landmark: 10, shopping: 9, anime: 9, toddler: 7, slow: 8, wheelchair: 9},
+     stops: [pokemon, shibuya-crossing, shibuya-sky], extras: [pokemon], tables: [uobei, ichiran, gyumon, vegan-bistro-jangara, malay-asian-cuisine]}
   - {name: {en: Tsukiji market, zh: 筑地市场}, when: [morning], merit: 9, merit_for: {food: 10, market: 10, toddler: 6, wheelchair: 6},
      stops: [hamarikyu, tsukiji], extras: [hamarikyu], tables: [sushizanmai, ain-soph-ginza, kyubey]}
-  - {name: {en: teamLab Planets, zh: teamLab Planets 光影展}, merit: 8, merit_for: {art: 9, family: 9, children: 9, teens: 10, toddler: 7, slow: 5, wheelchair: 3}, one_of: teamlab,
+  - {name: {en: teamLab Planets, zh: teamLab Planets 光影展}, merit: 9, merit_for: {art: 9, family: 9, children: 9, teens: 10, toddler: 7, slow: 5, wheelchair: 3}, one_of: teamlab,
      stops: [teamlab-planets], tables: [monja-kura, toyosu-market-sushi]}
   - {name: {en: teamLab Borderless, zh: teamLab 无界美术馆}, when: [afternoon, morning], merit: 6, merit_for: {art: 10, teens: 8, couple: 8, slow: 6, wheelchair: 5}, one_of: teamlab,
      stops: [borderless, tokyo-tower], extras: [tokyo-tower], tables: [tsurutontan, daigo, gluten-free-ts]}
-  - {name: {en: Ueno and the National Museum, zh: 上野与国立博物馆}, merit: 8, merit_for: {museum: 10, history: 10, art: 9, culture: 9, children: 4, toddler: 3},
-     stops: [national-museum, ueno-park, ameyoko], extras: [ameyoko], tables: [izuei, yamabe, ayam-ya-okachimachi, hantei]}
+  - {name: {en: Ueno and the National Museum, zh: 上野与国立博物馆}, merit: 7, merit_for: {museum: 10, history: 10, art: 9, culture: 9, children: 4, toddler: 3, slow: 8, teens: 5},
+     stops: [national-museum, ueno-park, ameyoko], extras: [ameyoko], tables: [izuei, yamabe, ayam-ya-okachimachi, hantei, ts-tantan-ueno]}
   - {name: {en: Shinjuku Gyoen, zh: 新宿御苑}, when: [afternoon, morning], merit: 8, merit_for: {garden: 10, park: 10, nature: 8, relaxed: 9, slow: 9},
      stops: [shinjuku-gyoen, metropolitan], extras: [metropolitan], tables: [tsunahachi, ain-soph, fuunji, new-york-grill, halal-wagyu-ramen-shinjuku-tei]}
   - {name: {en: Akihabara, zh: 秋叶原}, when: [afternoon], merit: 7, merit_for: {anime: 10, teens: 9, shopping: 8, slow: 3, toddler: 3},
-     stops: [ameyoko, akihabara], extras: [ameyoko], tables: [yabu, yamabe, yakiniku-panga]}
+     stops: [ameyoko, akihabara], extras: [ameyoko], tables: [yabu, yamabe, yakiniku-panga, ts-tantan-ueno]}
   - {name: {en: The Imperial Palace gardens, zh: 皇居东御苑}, merit: 7, merit_for: {palace: 10, castle: 9, garden: 9, history: 9, architecture: 8, children: 5},
      stops: [chidorigafuchi, east-gardens, tokyo-station], extras: [chidorigafuchi], tables: [rokurinsha, ts-tantan]}
   - {name: {en: Ginza, zh: 银座}, when: [afternoon], merit: 7, merit_for: {shopping: 10, slow: 8, children: 4},
-     stops: [ginza, paulista], extras: [paulista], tables: [kagari, kyubey, ain-soph-ginza, sushizanmai]}
+     stops: [ginza, paulista], extras: [paulista], tables: [kagari, kyubey, ain-soph-ginza, sushizanmai, nataraj-ginza]}
   - {name: {en: An act of kabuki, zh: 歌舞伎一幕}, when: [afternoon, morning], merit: 4, merit_for: {show: 10, culture: 9, children: 1, toddler: 0},
      stops: [kabukiza], tables: [ain-soph-ginza, kagari, kyubey]}
   - {name: {en: The Skytree, zh: 晴空塔}, when: [afternoon], merit: 6, merit_for: {view: 9, landmark: 9, family: 8, children: 8, slow: 8},
@@ -865,35 +903,35 @@ tours:
   - {name: {en: Sumo at the Kokugikan, zh: 国技馆看相扑}, when: [afternoon], merit: 4, merit_for: {sport: 10, culture: 7, toddler: 1}, months: [1, 5, 9],
      stops: [kokugikan], tables: [sometaro, yabu]}
   - {name: {en: Ueno Zoo, zh: 上野动物园}, merit: 3, merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
-     stops: [ueno-zoo, ueno-park], extras: [ueno-park], tables: [izuei, yamabe]}
+     stops: [ueno-zoo, ueno-park], extras: [ueno-park], tables: [izuei, yamabe, ts-tantan-ueno]}
   - {name: {en: Dinosaurs in Ueno, zh: 上野看恐龙}, merit: 3, merit_for: {science: 9, museum: 7, children: 7, toddler: 5},
      stops: [nature-science], tables: [yamabe, izuei]}
   - {name: {en: Odaiba, zh: 台场}, when: [afternoon], merit: 5, merit_for: {science: 10, family: 8, children: 8, teens: 7, anime: 7},
      stops: [miraikan, odaiba], tables: [kua-aina-odaiba]}
   - {name: {en: The Ghibli Museum, zh: 吉卜力美术馆}, merit: 5, merit_for: {anime: 10, family: 8, children: 8, toddler: 6},
      stops: [ghibli, inokashira], extras: [inokashira], tables: [iseya]}
-  - {name: {en: Nakano Broadway, zh: 中野百老汇}, when: [afternoon], merit: 3, merit_for: {anime: 8, toddler: 1},
+  - {name: {en: Nakano Broadway, zh: 中野百老汇}, when: [afternoon], merit: 3, merit_for: {anime: 9, toddler: 1},
      stops: [nakano], tables: [fuunji, tsunahachi]}
-  - {name: {en: Anime shops of Ikebukuro, zh: 池袋动漫店}, when: [afternoon], merit: 3, merit_for: {anime: 9, teens: 6, children: 6},
+  - {name: {en: Anime shops of Ikebukuro, zh: 池袋动漫店}, when: [afternoon], merit: 4, merit_for: {anime: 10, teens: 6, children: 6, shopping: 7},
      stops: [ikebukuro], tables: [mutekiya]}
   - {name: {en: The Harry Potter studios, zh: 哈利·波特影城}, when: [afternoon], merit: 3, merit_for: {theme-park: 7, teens: 7, children: 6, toddler: 1},
      stops: [harry-potter], tables: [mutekiya]}
   - {name: {en: Art in Roppongi, zh: 六本木美术馆}, when: [afternoon, morning], merit: 4, merit_for: {art: 9, architecture: 9, museum: 8, children: 2},
-     stops: [national-art-center, mori], tables: [gonpachi, tsurutontan, gluten-free-ts]}
+     stops: [national-art-center, mori], tables: [gonpachi, tsurutontan, gluten-free-ts, sumiyakiya]}
   - {name: {en: The Nezu Museum, zh: 根津美术馆}, merit: 4, merit_for: {art: 8, garden: 8, architecture: 8, children: 1},
      stops: [nezu, jingu-gaien-ginkgo-avenue], extras: [jingu-gaien-ginkgo-avenue], tables: [maisen, brown-rice, gonpachi]}
   - {name: {en: Daikanyama and Nakameguro, zh: 代官山与中目黑}, when: [afternoon], merit: 5, merit_for: {neighbourhood: 8, shopping: 8, couple: 7, children: 2},
      stops: [daikanyama, meguro-river], tables: [gyumon, uobei]}
   - {name: {en: Shimokitazawa, zh: 下北泽}, when: [afternoon], merit: 5, merit_for: {neighbourhood: 9, shopping: 8, teens: 7, children: 3, slow: 3},
      stops: [gotoku-ji, shimokitazawa], extras: [gotoku-ji], tables: [rojiura-samurai]}
-  - {name: {en: A sushi class, zh: 寿司制作课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0},
+  - {name: {en: A sushi class, zh: 寿司制作课}, when: [morning], merit: 3, merit_for: {food: 6, toddler: 0},
      stops: [sushi-class]}
   - {name: {en: Tokyo DisneySea, zh: 东京迪士尼海洋}, when: [day], merit: 5, merit_for: {theme-park: 10, family: 8, teens: 9, children: 8, toddler: 5, slow: 2},
      stops: [disneysea], tables: [ikspiari-kitchen]}
   - {name: {en: Tokyo Disneyland, zh: 东京迪士尼乐园}, when: [day], merit: 4, merit_for: {theme-park: 9, family: 10, children: 10, toddler: 8, slow: 2},
      stops: [disneyland], tables: [ikspiari-kitchen]}
   - {name: {en: Kamakura and the Great Buddha, zh: 镰仓与大佛}, when: [day], merit: 7, merit_for: {temple: 9, history: 9, toddler: 4, slow: 5, wheelchair: 4},
-     stops: [hachimangu, hase-dera, great-buddha], tables: [matsubara-an]}
+     stops: [hachimangu, komachi-dori, great-buddha, hase-dera, enoshima], tables: [matsubara-an, hachinoki], extras: [enoshima]}
   - {name: {en: Kamakura on foot, zh: 徒步镰仓}, when: [day], merit: 3, merit_for: {hiking: 9, toddler: 0, slow: 0},
      stops: [hachimangu, kamakura-daibutsu-trail, great-buddha, hase-dera], extras: [hase-dera], tables: [matsubara-an]}
   - {name: {en: The Hakone loop, zh: 箱根环游}, when: [day], merit: 7, merit_for: {nature: 9, boat: 8, view: 8, toddler: 2, slow: 4, relaxed: 4}, one_of: fuji,
