@@ -67,20 +67,23 @@ areas:
   - {id: hydra, name: {en: Hydra, zh: 伊兹拉岛}, ride: {minutes: 135, by: boat, fare: 42, how: {en: "Metro to Piraeus, then the fast ferry", zh: 乘地铁到比雷埃夫斯，再换快船}}}
   - {id: spata, name: {en: Spata, zh: 斯帕塔}, ride: {minutes: 65, fare: 2, how: {en: "Metro to Doukissis Plakentias, then a bus", zh: 乘地铁到 Doukissis Plakentias 站，再换公交}}}
 sights:
-  - {id: acropolis, name: {en: Acropolis, zh: 雅典卫城, local: Ακρόπολη Αθηνών}, aliases: [Parthenon, Acropole, Acropolis of Athens, 卫城, 帕特农神庙, 帕台农神庙],
-     lat: 37.9716, lon: 23.725, area: acropolis, tags: [history, landmark, architecture, view], rank: 1, minutes: 150, large: true, best: morning,
-     hours: "08:00-17:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 30, last_entry: 30, book_days: 7, site: "https://hhticket.gr",
-     features: [{en: Parthenon, zh: 帕特农神庙}], then: acropolis-museum, strenuous: true, step_free: partly, fares: {free_under: 18},
-     arrive_by: "10:00",
-     why: {en: Climb through the Propylaia to the Parthenon and the Erechtheion's porch of maidens., zh: "穿过山门，走到帕特农神庙和厄瑞克忒翁神庙的少女柱廊前。"},
+  - {id: acropolis, name: {en: Acropolis, zh: 雅典卫城, local: Ακρόπολη Αθηνών},
+     aliases: [Parthenon, Acropole, Acropolis of Athens, 卫城, 帕特农神庙, 帕台农神庙],
+     lat: 37.9716, lon: 23.725, area: acropolis, tags: [history, landmark, architecture, view], rank: 1, minutes: 120, large: true,
+     best: morning,
+     hours: "08:00-17:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00",
+     price: 30, last_entry: 30, book_days: 7, site: "https://hhticket.gr", features: [{en: Parthenon, zh: 帕特农神庙}], then: acropolis-museum,
+     strenuous: true, step_free: partly, fares: {free_under: 18}, arrive_by: "10:00",
+     why: {en: "Climb through the Propylaia to the Parthenon and the Erechtheion's porch of maidens.", zh: "穿过山门，走到帕特农神庙和厄瑞克忒翁神庙的少女柱廊前。"},
      tip: {en: "Book the 08:00 slot for cool air and space. The south-east gate takes you past the Theatre of Dionysus.", zh: "订早上八点的场次，凉快人少；从东南门进可顺路看酒神剧场。"},
      checked: {position: Wikivoyage}}
-  - {id: acropolis-museum, name: {en: Acropolis Museum, zh: 卫城博物馆, local: Μουσείο Ακρόπολης}, aliases: [Musée de l'Acropole, 新卫城博物馆],
-     lat: 37.9686, lon: 23.7285, area: acropolis, tags: [museum, history, art], rank: 2, minutes: 120, indoor: true,
-     hours: "Mo-Th 09:00-17:00; Fr 09:00-22:00; Sa,Su 09:00-20:00; Apr-Oct Tu-Th 09:00-20:00; Jan 01 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off", price: 20, last_entry: 30, site: "https://www.theacropolismuseum.gr",
-     features: [{en: Caryatids, zh: 女像柱}, {en: sculpture, zh: 雕塑}], step_free: "yes", then: plaka-and-anafiotika,
+  - {id: acropolis-museum, name: {en: Acropolis Museum, zh: 卫城博物馆, local: Μουσείο Ακρόπολης}, aliases: ["Musée de l'Acropole", 新卫城博物馆],
+     lat: 37.9686, lon: 23.7285, area: acropolis, tags: [museum, history, art], rank: 2, minutes: 105, indoor: true,
+     hours: "Mo-Th 09:00-17:00; Fr 09:00-22:00; Sa,Su 09:00-20:00; Apr-Oct Tu-Th 09:00-20:00; Jan 01 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off",
+     price: 20, last_entry: 30, site: "https://www.theacropolismuseum.gr", features: [{en: Caryatids, zh: 女像柱}, {en: sculpture, zh: 雕塑}],
+     step_free: "yes", then: plaka-and-anafiotika,
      why: {en: "The original Caryatids, and the Parthenon frieze laid out in sight of the temple.", zh: "少女柱的原件在此；顶层按原样排开帕特农浮雕，窗外就是神庙。"},
-     tip: {en: It is not covered by the Acropolis ticket., zh: "卫城门票不含此馆。"}}
+     tip: {en: "It is not covered by the Acropolis ticket.", zh: "卫城门票不含此馆。"}}
   - {id: ancient-agora, name: {en: Ancient Agora, zh: 古市集, local: Αρχαία Αγορά}, aliases: [Agora, Temple of Hephaestus, Ancient Agora of Athens, 赫菲斯托斯神庙, 古安哥拉遗址],
      lat: 37.9757, lon: 23.723, area: monastiraki, tags: [history, architecture], rank: 3, minutes: 100, large: true,
      hours: "08:00-17:00; Apr-Aug 08:00-20:00; Sep 08:00-19:00; Oct 08:00-18:00; Jan 01 off; Mar 25 off; May 01 off; Dec 25 off; Dec 26 off; 2027 May 02 off; 2027 Apr 30 12:00-17:00", price: 20, last_entry: 30, site: "https://hhticket.gr",
@@ -361,11 +364,10 @@ eateries:
      dishes: [{en: meze, zh: 开胃小菜}, {en: moussaka, zh: 穆萨卡}, {en: ouzo, zh: 茴香酒}, {en: giant beans, zh: 焗大白豆}],
      why: {en: "Pick meze such as flamed sausage and giant beans, in a Plaka house.", zh: "在普拉卡老屋里挑几样小菜，如火焰香肠和焗大白豆。"}}
   - {id: tzitzikas-kai-mermigas, name: {en: Tzitzikas kai Mermigas, zh: 蝉与蚂蚁餐厅, local: Τζίτζικας και Μέρμηγκας},
-     lat: 37.9752, lon: 23.7329, area: syntagma, rank: 6, minutes: 70,
-     hours: "12:30-23:30", price: 28, diets: [no-beef, no-seafood, no-spice, no-pork, vegetarian],
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     lat: 37.9752, lon: 23.7329, area: syntagma, rank: 6, minutes: 70, hours: "12:30-23:30", price: 28,
+     diets: [no-beef, no-seafood, no-spice, no-pork, vegetarian], style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: mastic chicken, zh: 乳香鸡}, {en: greek salad, zh: 希腊沙拉}],
-     why: {en: Chicken in mastic sauce on a nest of shredded pastry., zh: "招牌是盛在酥丝鸟巢里的乳香汁鸡肉。"}}
+     why: {en: "Chicken in mastic sauce on a nest of shredded pastry.", zh: "招牌是盛在酥丝鸟巢里的乳香汁鸡肉。"}}
   - {id: avocado, name: {en: Avocado, zh: 牛油果素食餐厅, local: Avocado},
      lat: 37.9738, lon: 23.733, area: syntagma, rank: 7, diets: [vegetarian, vegan, gluten-free],
      hours: "Mo-Sa 12:00-22:00", price: 22,
@@ -379,11 +381,10 @@ eateries:
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Falafel wraps with aubergine and tahini, from a street hatch.", zh: "街边窗口卖的炸豆丸卷饼，加茄子和芝麻酱。"}}
   - {id: strofi, name: {en: Strofi, zh: 斯特罗菲餐厅, local: Στροφή},
-     lat: 37.9689, lon: 23.7245, area: acropolis, rank: 9, minutes: 90,
-     hours: "12:00-24:00", price: 48, book_days: 10, diets: [no-pork, no-beef, no-seafood, no-spice],
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     lat: 37.9689, lon: 23.7245, area: acropolis, rank: 9, minutes: 90, hours: "12:00-24:00", price: 48, book_days: 10,
+     diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free], style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: roast kid, zh: 烤小山羊}, {en: moussaka, zh: 穆萨卡}],
-     why: {en: "Kid baked in parchment, on a roof facing the Parthenon.", zh: "在正对帕特农的屋顶上吃纸包羔羊肉。"}}
+     why: {en: "Kid baked in parchment, on a roof facing the Parthenon. Plain grills and salads are made without flour.", zh: "在正对帕特农的屋顶上吃纸包羔羊肉。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: to-kafeneio, name: {en: To Kafeneio, zh: 老咖啡屋小馆, local: Το Καφενείο},
      lat: 37.9731, lon: 23.7295, area: plaka, rank: 10,
      hours: "12:00-23:30", price: 24, diets: [no-seafood, vegetarian, no-spice],
@@ -489,15 +490,14 @@ eateries:
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: octopus, zh: 章鱼}],
      why: {en: "Grilled fish over the bay, across the road from Lake Vouliagmeni.", zh: "武利亚格迈尼湖对面的老店，临着海湾吃烤鱼。"}}
   - {id: akrogiali-sounio, name: {en: Akrogiali Sounio, zh: 苏尼翁海边小馆, local: Ακρογιάλι},
-     lat: 37.6565, lon: 24.0255, area: sounion, rank: 29, minutes: 70, price: 32, diets: [no-beef, no-pork, no-spice],
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
-     dishes: [{en: grilled fish, zh: 烤鱼}, {en: greek salad, zh: 希腊沙拉}],
-     why: {en: "Fish and salad by the water, in the bay below the temple.", zh: "神庙脚下的海湾边，吃烤鱼和沙拉。"}}
+     lat: 37.6565, lon: 24.0255, area: sounion, rank: 29, minutes: 70, price: 32, diets: [no-beef, no-pork, no-spice, gluten-free],
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, dishes: [{en: grilled fish, zh: 烤鱼}, {en: greek salad, zh: 希腊沙拉}],
+     why: {en: "Fish and salad by the water, in the bay below the temple. Plain grills and salads are made without flour.", zh: "神庙脚下的海湾边，吃烤鱼和沙拉。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: taverna-vakhos, name: {en: Taverna Vakhos, zh: 瓦克霍斯小馆, local: Βάκχος},
-     lat: 38.4795, lon: 22.4932, area: delphi, rank: 30, minutes: 60, price: 22, diets: [no-seafood, no-spice, no-pork, no-beef, vegetarian],
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
+     lat: 38.4795, lon: 22.4932, area: delphi, rank: 30, minutes: 60, price: 22,
+     diets: [no-seafood, no-spice, no-pork, no-beef, vegetarian, gluten-free], style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: lamb in lemon sauce, zh: 柠檬炖羊肉}, {en: greek salad, zh: 希腊沙拉}],
-     why: {en: "Lamb in lemon sauce, on a village terrace above the olive groves.", zh: "在俯瞰橄榄林的村中露台吃柠檬炖羊肉。"}}
+     why: {en: "Lamb in lemon sauce, on a village terrace above the olive groves. Plain grills and salads are made without flour.", zh: "在俯瞰橄榄林的村中露台吃柠檬炖羊肉。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: gostijo, name: {en: Gostijo, zh: Gostijo 餐厅},
      lat: 37.9787, lon: 23.7238, area: monastiraki, rank: 31, minutes: 80, meals: [lunch, dinner], price: 32,
      style: restaurant, cuisine: {en: Jewish, zh: 犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 13:00-21:30",
@@ -514,10 +514,10 @@ eateries:
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: risotto, zh: 烩饭}],
      why: {en: "The Grande Bretagne's eighth-floor terrace, level with the floodlit Acropolis.", zh: "布列塔尼大酒店八楼的露台，平视灯光下的卫城。"}}
   - {id: kuzina, name: {en: Kuzina, zh: Kuzina 餐厅},
-     lat: 37.9765, lon: 23.7218, area: monastiraki, rank: 34, minutes: 80, meals: [lunch, dinner], price: 48,
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-pork, no-beef],
+     lat: 37.9765, lon: 23.7218, area: monastiraki, rank: 34, minutes: 80, meals: [lunch, dinner], price: 48, style: restaurant,
+     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-pork, no-beef, gluten-free],
      dishes: [{en: octopus, zh: 章鱼}, {en: greek salad, zh: 希腊沙拉}],
-     why: {en: "Modern Greek plates on a roof above the Temple of Hephaestus: an occasion at a fair price.", zh: "赫菲斯托斯神庙上方的屋顶餐厅，做现代希腊菜，适合纪念日。"}}
+     why: {en: "Modern Greek plates on a roof above the Temple of Hephaestus: an occasion at a fair price. Plain grills and salads are made without flour.", zh: "赫菲斯托斯神庙上方的屋顶餐厅，做现代希腊菜，适合纪念日。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: atlantikos, name: {en: Atlantikos, zh: Atlantikos 餐厅},
      lat: 37.9777, lon: 23.7226, area: monastiraki, rank: 35, minutes: 55, meals: [lunch, dinner], price: 20,
      style: casual, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
@@ -534,12 +534,16 @@ eateries:
      dishes: [{en: lemon chicken, zh: 柠檬鸡}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: "Home-style pot dishes and grills, by the railway in Gazi.", zh: "加济区铁路旁的家常炖菜和烤肉。"}}
   - {id: rozalia, name: {en: Rozalia, zh: Rozalia 餐厅},
-     lat: 37.9858, lon: 23.7352, area: omonia, rank: 38, minutes: 55, meals: [lunch, dinner], price: 20,
-     style: casual, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, vegetarian],
+     lat: 37.9858, lon: 23.7352, area: omonia, rank: 38, minutes: 55, meals: [lunch, dinner], price: 20, style: casual,
+     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, vegetarian, gluten-free],
      dishes: [{en: meze, zh: 开胃小菜}, {en: greek salad, zh: 希腊沙拉}],
-     why: {en: "Meze from a tray in an Exarchia garden, ten minutes from the great museum.", zh: "埃克萨奇亚花园里的小菜馆，离国家考古博物馆十分钟。"}}
+     why: {en: "Meze from a tray in an Exarchia garden, ten minutes from the great museum. Plain grills and salads are made without flour.", zh: "埃克萨奇亚花园里的小菜馆，离国家考古博物馆十分钟。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: xeri-elia, name: {en: Xeri Elia (Douskos), zh: Xeri Elia 小馆}, lat: 37.3480, lon: 23.4668, area: hydra, rank: 60, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 28,
      dishes: [{en: moussaka, zh: 慕萨卡}], diets: [vegetarian, no-spice], why: {en: "Stuffed vegetables and grills in a shaded square behind the port.", zh: "在港口后面的树荫广场上吃酿蔬菜和烧烤。"}}
+  - {id: georges-steak-house, name: {en: "George's Steak House", zh: 乔治烤肉馆},
+     lat: 37.8622, lon: 23.7535, area: coast, rank: 61, minutes: 55, price: 22, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Greek, zh: 希腊菜}, dishes: [{en: grilled meatballs, zh: 烤肉饼}], diets: [no-seafood, no-spice],
+     why: {en: "Glyfada's old grill house, for biftekia and chips.", zh: "格利法达的老牌烤肉馆，点烤肉饼配薯条。"}}
 hotels:
   - {id: herodion-hotel, name: {en: Herodion Hotel, zh: 希罗迪恩酒店, local: Herodion Hotel},
      lat: 37.9681, lon: 23.7269, area: acropolis, band: mid, themes: [view, family, romantic],
@@ -599,6 +603,9 @@ hotels:
      lat: 37.8680, lon: 23.7390, area: coast, band: mid, themes: [beach], price: 160,
      amenities: [lift, pool, breakfast],
      why: {en: "A pool, and the tram and Glyfada's sands across the road.", zh: "有泳池，马路对面就是电车站和格利法达海滩。"}}
+  - {id: hotel-attalos, name: {en: Hotel Attalos, zh: 阿塔洛斯酒店},
+     lat: 37.9779, lon: 23.7262, area: monastiraki, band: budget, themes: [view], price: 115, amenities: [lift],
+     why: {en: "Plain rooms by Monastiraki metro, under a roof bar that faces the Acropolis.", zh: "蒙纳斯提拉奇地铁站旁的朴素客房，屋顶酒吧正对卫城。"}}
 tours:
   - {name: {en: The Acropolis, zh: 雅典卫城}, when: [morning], merit: 10, merit_for: {history: 10, landmark: 10, architecture: 10, temple: 10, view: 10, slow: 9, toddler: 8},
      stops: [acropolis, areopagus], extras: [areopagus], tables: [strofi, arcadia, to-kafeneio, veganaki, mani-mani]}
@@ -610,9 +617,12 @@ tours:
      stops: [syntagma-square-and-the-guards, national-garden, temple-of-olympian-zeus, panathenaic-stadium], extras: [temple-of-olympian-zeus], tables: [tzitzikas-kai-mermigas, mavro-provato, avocado, kostas, gb-roof-garden]}
   - {name: {en: The National Archaeological Museum, zh: 国家考古博物馆}, merit: 8, merit_for: {museum: 10, history: 9, art: 9, children: 4, toddler: 2},
      stops: [national-archaeological-museum, exarchia], extras: [exarchia], tables: [rozalia, ama-lachei, mama-tierra]}
-  - {name: {en: Sunset at Sounion, zh: 苏尼翁角日落}, when: [afternoon], merit: 7, merit_for: {temple: 9, view: 9, couple: 9, history: 8, toddler: 2, children: 5, slow: 5},
+  - {name: {en: Sunset at Sounion, zh: 苏尼翁角日落}, when: [afternoon], merit: 8,
+     merit_for: {temple: 9, view: 9, couple: 9, history: 8, toddler: 2, children: 5, slow: 5},
      stops: [sounio-beach, temple-of-poseidon], extras: [sounio-beach], tables: [akrogiali-sounio]}
-  - {name: {en: The central market, zh: 中央市场}, when: [morning], merit: 6, merit_for: {market: 10, food: 8}, stops: [athenian-trilogy, krinos, varvakios-market], extras: [athenian-trilogy, krinos], tables: [ta-karamanlidika-tou-fani, oinomageireio-epirus, falafellas]}
+  - {name: {en: The central market, zh: 中央市场}, when: [morning], merit: 6, merit_for: {market: 10, food: 8},
+     stops: [athenian-trilogy, krinos, varvakios-market], extras: [athenian-trilogy, krinos],
+     tables: [ta-karamanlidika-tou-fani, oinomageireio-epirus, falafellas], one_of: market}
   - {name: {en: The museums of Kolonaki, zh: 科洛纳基的博物馆}, merit: 6, merit_for: {museum: 9, art: 9, culture: 8, children: 2}, stops: [benaki-museum, museum-of-cycladic-art], tables: [filippou, tzitzikas-kai-mermigas, avocado]}
   - {name: {en: Icons and modern masters, zh: 圣像与现代大师}, merit: 3, merit_for: {art: 8, museum: 7, church: 7, children: 1}, stops: [byzantine-and-christian-museum, goulandris-museum], tables: [mavro-provato, spondi]}
   - {name: {en: Ermou and Kolonaki shops, zh: 埃尔穆街与科洛纳基}, merit: 4, merit_for: {shopping: 10}, stops: [metropolitan-cathedral, ermou-street, kolonaki-and-voukourestiou-street], extras: [metropolitan-cathedral], tables: [tzitzikas-kai-mermigas, avocado, ariston]}
@@ -621,9 +631,11 @@ tours:
   - {name: {en: Niarchos park and Mikrolimano, zh: 尼亚尔霍斯公园与小港}, when: [afternoon], merit: 5, merit_for: {architecture: 8, park: 9, children: 8}, stops: [stavros-niarchos-cultural-center, mikrolimano], extras: [mikrolimano], tables: [varoulko-seaside]}
   - {name: {en: Lake Vouliagmeni, zh: 武利亚格迈尼湖}, merit: 5, merit_for: {hot-spring: 10, nature: 8, relaxed: 7, beach: 7}, stops: [lake-vouliagmeni], tables: [lambros]}
   - {name: {en: Astir Beach, zh: 阿斯蒂尔海滩}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 4, merit_for: {beach: 10, children: 7, relaxed: 6}, stops: [astir-beach], tables: [lambros]}
-  - {name: {en: Glyfada beach, zh: 格利法达海滩}, when: [afternoon, morning], months: [6, 7, 8, 9], merit: 3, merit_for: {beach: 8, children: 6}, stops: [glyfada-beach]}
+  - {name: {en: Glyfada beach, zh: 格利法达海滩}, when: [afternoon, morning], months: [6, 7, 8, 9], merit: 3, merit_for: {beach: 8, children: 6},
+     stops: [glyfada-beach], tables: [georges-steak-house]}
   - {name: {en: The trails of Hymettus, zh: 伊米托斯山步道}, when: [morning], merit: 2, merit_for: {hiking: 10, nature: 8, slow: 0, toddler: 0}, stops: [kaisariani-monastery-and-hymettus-trails]}
-  - {name: {en: A food tour, zh: 雅典美食之旅}, when: [morning], merit: 4, merit_for: {food: 10, toddler: 1}, stops: [athens-food-tour]}
+  - {name: {en: A food tour, zh: 雅典美食之旅}, when: [morning], merit: 4, merit_for: {food: 10, toddler: 1},
+     stops: [athens-food-tour], one_of: market}
   - {name: {en: A Greek cooking class, zh: 希腊烹饪课}, when: [afternoon], merit: 2, merit_for: {food: 8, toddler: 0}, stops: [greek-cooking-class]}
   - {name: {en: The hammam, zh: 土耳其浴}, when: [afternoon], merit: 1, merit_for: {hot-spring: 8, couple: 5, children: 0}, stops: [hammam-baths-athens], tables: [kuzina, to-steki-tou-ilia]}
   - {name: {en: The zoo, zh: 阿提卡动物园}, when: [morning], merit: 1, merit_for: {animals: 10, children: 6}, stops: [attica-zoological-park]}

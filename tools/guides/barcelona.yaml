@@ -159,11 +159,11 @@ sights:
      features: [{en: Miró, zh: 米罗}, {en: modern art, zh: 现代艺术}], step_free: "yes",
      why: {en: "Miró's stars, birds and a giant tapestry, in a white building by his friend Sert.", zh: "好友塞特设计的白色建筑里，满是米罗的星星、飞鸟和巨幅挂毯。"}}
   - {id: montserrat-abbey, name: {en: Montserrat Abbey, zh: 蒙特塞拉特修道院, local: Monestir de Montserrat}, aliases: [Montserrat, 蒙塞拉特, 黑面圣母],
-     lat: 41.5933, lon: 1.8376, area: montserrat, tags: [church, history, view], rank: 17, minutes: 120,
-     hours: "08:00-18:30", book_days: 7, site: "https://www.montserratvisita.com",
-     features: [{en: Black Madonna, zh: 黑圣母}], then: sant-joan-funicular-and-trails, price: 20, step_free: partly,
+     lat: 41.5933, lon: 1.8376, area: montserrat, tags: [church, history, view], rank: 17, minutes: 180, hours: "08:00-18:30", book_days: 7,
+     site: "https://www.montserratvisita.com", features: [{en: Black Madonna, zh: 黑圣母}], then: sant-joan-funicular-and-trails, price: 20,
+     step_free: partly,
      why: {en: "The Black Madonna's monastery, wedged under a ridge of stone fingers.", zh: "供奉黑面圣母的修道院，嵌在手指般的石峰下。"},
-     tip: {en: The Madonna and the boys' choir each need a timed ticket., zh: "瞻仰黑面圣母和听童声合唱都要分别预约。"}}
+     tip: {en: "The Madonna and the boys' choir each need a timed ticket.", zh: "瞻仰黑面圣母和听童声合唱都要分别预约。"}}
   - {id: ciutadella-park, name: {en: Ciutadella Park, zh: 城堡公园, local: Parc de la Ciutadella}, aliases: [Arc de Triomf, 凯旋门],
      lat: 41.3882, lon: 2.1862, area: born, tags: [park, family], rank: 18, minutes: 60, large: true,
      hours: "08:00-21:00", price: 0, step_free: "yes",
@@ -227,9 +227,8 @@ sights:
      strenuous: true, price: 17, no_food: true,
      why: {en: "Ride up the cliff and walk between ruined hermitages, with the Pyrenees in view.", zh: "乘缆车上崖顶，在隐修所遗迹间徒步，远望比利牛斯山。"}}
   - {id: girona-old-town-and-walls, name: {en: Girona old town and walls, zh: 赫罗纳老城与城墙, local: Barri Vell}, aliases: [Girona],
-     lat: 41.9858, lon: 2.8255, area: girona, tags: [neighbourhood, history, view], rank: 31, minutes: 150, large: true,
-     hours: "08:00-21:00", price: 0,
-     features: [{en: Game of Thrones, zh: 权力的游戏}], strenuous: true, then: girona-cathedral,
+     lat: 41.9858, lon: 2.8255, area: girona, tags: [neighbourhood, history, view], rank: 31, minutes: 210, large: true,
+     hours: "08:00-21:00", price: 0, features: [{en: Game of Thrones, zh: 权力的游戏}], strenuous: true, then: girona-cathedral,
      why: {en: "Coloured houses over the river, a medieval Jewish quarter and a walk along the walls.", zh: "河上的彩色房屋、中世纪犹太区，还能在城墙上走一程。"}}
   - {id: girona-cathedral, name: {en: Girona Cathedral, zh: 赫罗纳主教座堂, local: Catedral de Girona},
      lat: 41.9875, lon: 2.826, area: girona, tags: [church, history], rank: 32, minutes: 60, indoor: true,
@@ -278,9 +277,8 @@ sights:
      why: {en: "A narrow lane of old milk bars that serve churros with thick hot chocolate.", zh: "窄巷里的几家老甜品店，卖西班牙油条配浓稠热巧克力。"},
      tip: {en: "The cafés tend to shut for a few hours after lunch.", zh: "店家午后多会休息几个小时。"}}
   - {id: sitges-old-town-and-beaches, name: {en: Sitges old town and beaches, zh: 锡切斯老城与海滩},
-     lat: 41.2350, lon: 1.8110, area: sitges, tags: [beach, neighbourhood], rank: 41, minutes: 210, price: 0,
-     large: true, months: [5, 6, 7, 8, 9],
-     features: [{en: swimming, zh: 游泳}],
+     lat: 41.235, lon: 1.811, area: sitges, tags: [beach, neighbourhood], rank: 41, minutes: 300, price: 0, large: true,
+     months: [5, 6, 7, 8, 9], features: [{en: swimming, zh: 游泳}],
      why: {en: "White lanes, a church on the rocks and a long promenade of sandy coves.", zh: "白色小巷、礁石上的教堂，海滨步道串起一片片沙滩。"}}
   - {id: cau-ferrat-museum, name: {en: Cau Ferrat Museum, zh: 费拉特之家博物馆},
      lat: 41.2350, lon: 1.8127, area: sitges, tags: [museum, art], rank: 42, minutes: 60,
@@ -352,6 +350,9 @@ sights:
   - {id: montjuic-cable-car, name: {en: Montjuïc Cable Car, zh: 蒙锥克缆车, local: Telefèric de Montjuïc}, lat: 41.3690, lon: 2.1633, area: montjuic, tags: [view, family], rank: 56, minutes: 25,
      price: 17, by_day: true, step_free: "yes", features: [{en: cable car, zh: 缆车}],
      why: {en: "Cabins climb to the castle with the city and port spread below.", zh: "缆车直上城堡，脚下是整座城市和港口。"}}
+  - {id: girona-arab-baths, name: {en: Arab Baths of Girona, zh: 赫罗纳阿拉伯浴场},
+     lat: 41.9882, lon: 2.8257, area: girona, tags: [history, architecture], rank: 57, minutes: 35, price: 3, indoor: true,
+     why: {en: "A twelfth-century bathhouse lit by a lantern on slender columns.", zh: "十二世纪的浴场，细柱托起采光的穹顶。"}}
 eateries:
   - {id: cerveceria-catalana, name: {en: Cervecería Catalana, zh: 加泰罗尼亚啤酒屋, local: Cerveseria Catalana},
      lat: 41.3923, lon: 2.1609, area: eixample, rank: 1, minutes: 75,
@@ -577,6 +578,18 @@ eateries:
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [no-pork, no-beef],
      dishes: [{en: patatas bravas, zh: 辣酱土豆}, {en: fried squid, zh: 炸鱿鱼}],
      why: {en: "Huge plates of bravas and squid, between Park Güell and the bunkers.", zh: "在桂尔公园与碉堡之间，辣薯块和炸鱿鱼分量很大。"}}
+  - {id: sesamo, name: {en: Sésamo, zh: Sésamo 素食餐厅},
+     lat: 41.3789, lon: 2.1636, area: gothic, rank: 42, minutes: 75, price: 30, meals: [dinner], style: restaurant,
+     cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: tapas, zh: 塔帕斯}], diets: [vegetarian, vegan, no-seafood, no-pork],
+     why: {en: "Meat-free tapas and a tasting menu, by Sant Antoni market.", zh: "圣安东尼市场旁的素食小吃和品尝套餐。"}}
+  - {id: aguaribay, name: {en: Aguaribay, zh: Aguaribay 素食餐厅},
+     lat: 41.3996, lon: 2.2052, area: seafront, rank: 43, minutes: 55, price: 24, meals: [lunch], style: casual,
+     cuisine: {en: Vegetarian, zh: 素食}, diets: [vegetarian, vegan, gluten-free, no-seafood, no-pork], dishes: [{en: set lunch, zh: 午市套餐}],
+     why: {en: "A vegetarian set lunch in Poblenou, ten minutes from the sand.", zh: "新村区的素食午市套餐，距沙滩十分钟。"}}
+  - {id: messie-sin-gluten, name: {en: Messié Sin Gluten, zh: Messié 无麸质披萨},
+     lat: 41.4013, lon: 2.1606, area: gracia, rank: 44, minutes: 55, price: 20, meals: [dinner], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [gluten-free, vegetarian, no-spice, no-seafood],
+     why: {en: "A Gràcia pizzeria whose whole kitchen is gluten-free.", zh: "格拉西亚区的披萨店，整个厨房都无麸质。"}}
 hotels:
   - {id: hotel-jazz, name: {en: Hotel Jazz, zh: 爵士酒店, local: Hotel Jazz},
      lat: 41.3861, lon: 2.1662, area: eixample, band: mid, themes: [business, family],
@@ -640,13 +653,16 @@ tours:
   - {name: {en: Sagrada Família, zh: 圣家堂}, merit: 10, merit_for: {architecture: 10, church: 10, landmark: 10},
      stops: [sagrada-familia, sant-pau], extras: [sant-pau], tables: [la-paradeta-sagrada-familia, la-taqueria, la-pepita]}
   - {name: {en: The Gothic Quarter, zh: 哥特区}, merit: 10, merit_for: {history: 10, neighbourhood: 10, market: 10, food: 10},
-     stops: [barcelona-cathedral, gothic-quarter, carrer-de-petritxol, la-boqueria, la-rambla], extras: [carrer-de-petritxol, la-rambla], tables: [el-quim-de-la-boqueria, can-culleretes, rasoterra, en-ville, bar-la-plata]}
-  - {name: {en: Park Güell, zh: 桂尔公园}, merit: 9, merit_for: {park: 10, garden: 10, architecture: 10, view: 9, slow: 6, wheelchair: 4},
+     stops: [barcelona-cathedral, gothic-quarter, carrer-de-petritxol, la-boqueria, la-rambla], extras: [carrer-de-petritxol, la-rambla],
+     tables: [el-quim-de-la-boqueria, can-culleretes, rasoterra, bar-la-plata]}
+  - {name: {en: Park Güell, zh: 桂尔公园}, merit: 9, merit_for: {park: 10, garden: 10, architecture: 10, view: 9, slow: 6, wheelchair: 6},
      stops: [park-guell, casa-vicens], extras: [casa-vicens], tables: [la-pepita, las-delicias-del-carmelo]}
   - {name: {en: Gaudí's houses, zh: 高迪的住宅杰作}, when: [afternoon, morning], merit: 9, merit_for: {architecture: 10, art: 9, shopping: 9, toddler: 6},
      stops: [passeig-de-gracia, casa-batllo, casa-mila], extras: [passeig-de-gracia], tables: [cerveceria-catalana, ciutat-comtal, la-pepita, teresa-carles]}
-  - {name: {en: Picasso and El Born, zh: 毕加索与波恩区}, merit: 8, merit_for: {art: 10, museum: 10, neighbourhood: 9, children: 4},
-     stops: [santa-caterina-market, picasso-museum, santa-maria-del-mar-and-el-born], extras: [santa-caterina-market], tables: [el-xampanyet, cal-pep, vegetalia-born, 7-portes]}
+  - {name: {en: Picasso and El Born, zh: 毕加索与波恩区}, merit: 8,
+     merit_for: {art: 10, museum: 10, neighbourhood: 9, children: 4, history: 8, food: 8},
+     stops: [santa-caterina-market, picasso-museum, santa-maria-del-mar-and-el-born], extras: [santa-caterina-market],
+     tables: [el-xampanyet, cal-pep, vegetalia-born, "7-portes"]}
   - {name: {en: Ciutadella and Barceloneta, zh: 城堡公园与小巴塞罗那}, when: [afternoon], merit: 8, merit_for: {beach: 9, park: 9, children: 9, relaxed: 9},
      stops: [ciutadella-park, barceloneta-beach], tables: [can-sole, 7-portes, la-cova-fumada, vegetalia-born, torre-dalta-mar]}
   - {name: {en: Montjuïc by cable car, zh: 缆车上蒙锥克山}, when: [afternoon, morning], merit: 8, merit_for: {view: 10, castle: 10, children: 9, art: 9},
@@ -656,29 +672,39 @@ tours:
   - {name: {en: The Palau de la Música, zh: 加泰罗尼亚音乐宫}, when: [morning], merit: 7, merit_for: {architecture: 9, culture: 8, children: 3},
      stops: [palau-de-la-musica-catalana, santa-caterina-market], tables: [el-xampanyet, ciutat-comtal, rasoterra]}
   - {name: {en: Roman Barcino, zh: 古罗马巴尔奇诺}, merit: 4, merit_for: {history: 9, museum: 7}, stops: [barcelona-history-museum], tables: [conesa, rasoterra, can-culleretes]}
-  - {name: {en: Palau Güell and the shipyards, zh: 桂尔宫与皇家船坞}, merit: 5, merit_for: {palace: 9, architecture: 7, history: 7}, stops: [palau-guell, maritime-museum], tables: [can-culleretes, bar-la-plata, en-ville]}
+  - {name: {en: Palau Güell and the shipyards, zh: 桂尔宫与皇家船坞}, merit: 5, merit_for: {palace: 9, architecture: 7, history: 7},
+     stops: [palau-guell, maritime-museum], tables: [can-culleretes, bar-la-plata]}
   - {name: {en: The aquarium and the port, zh: 水族馆与老港}, merit: 3, merit_for: {animals: 10, family: 10, children: 9, toddler: 10, boat: 7},
      stops: [barcelona-aquarium, las-golondrinas], extras: [las-golondrinas], tables: [7-portes, can-sole, vegetalia-born]}
   - {name: {en: The zoo, zh: 巴塞罗那动物园}, merit: 2, merit_for: {animals: 9, children: 7, toddler: 8}, stops: [barcelona-zoo], tables: [vegetalia-born, 7-portes]}
   - {name: {en: CosmoCaixa, zh: 宇宙盒科学馆}, merit: 3, merit_for: {science: 10, children: 8, family: 9}, stops: [cosmocaixa], tables: [la-venta, la-balsa]}
   - {name: {en: Tibidabo, zh: 蒂比达博山}, when: [afternoon], merit: 4, merit_for: {theme-park: 10, children: 8, family: 8, view: 8}, stops: [tibidabo], tables: [la-venta, la-balsa]}
-  - {name: {en: The home of Barça, zh: 巴萨主场}, merit: 4, merit_for: {sport: 10, teens: 8}, stops: [barca-museum], tables: [bar-tomas, via-veneto]}
-  - {name: {en: Bogatell beach, zh: 博加特尔海滩}, months: [5, 6, 7, 8, 9, 10], merit: 4, merit_for: {beach: 10, relaxed: 7, children: 7}, stops: [bogatell-beach], tables: [xiringuito-escriba]}
+  - {name: {en: The home of Barça, zh: 巴萨主场}, merit: 4, merit_for: {sport: 10, teens: 8, children: 7, family: 7},
+     stops: [barca-museum], tables: [bar-tomas, via-veneto]}
+  - {name: {en: Bogatell beach, zh: 博加特尔海滩}, months: [5, 6, 7, 8, 9, 10], merit: 4, merit_for: {beach: 10, relaxed: 7, children: 7},
+     stops: [bogatell-beach], tables: [xiringuito-escriba, aguaribay]}
   - {name: {en: The Carmel bunkers, zh: 卡梅尔碉堡观景}, when: [afternoon], merit: 5, merit_for: {view: 9, hiking: 6, slow: 0, toddler: 1}, stops: [carmel-bunkers], tables: [las-delicias-del-carmelo]}
   - {name: {en: A walk above the city, zh: 城市上方的步道}, when: [morning], merit: 2, merit_for: {hiking: 8, nature: 7, slow: 0}, stops: [carretera-de-les-aigues], tables: [la-venta, bar-tomas]}
   - {name: {en: The shopping streets, zh: 购物大街}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 10}, stops: [portal-de-langel, passeig-de-gracia], tables: [ciutat-comtal, teresa-carles, flax-kale]}
   - {name: {en: A paella class, zh: 海鲜饭烹饪课}, merit: 3, merit_for: {food: 8, teens: 5, toddler: 0}, stops: [paella-cooking-class]}
-  - {name: {en: Montserrat, zh: 蒙特塞拉特}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, church: 9, view: 9, toddler: 3, slow: 5},
-     stops: [montserrat-abbey, sant-joan-funicular-and-trails], extras: [sant-joan-funicular-and-trails], tables: [montserrat-cafeteria]}
-  - {name: {en: Girona, zh: 赫罗纳}, when: [day], merit: 5, merit_for: {history: 8, slow: 2, toddler: 2}, stops: [girona-old-town-and-walls, girona-cathedral], tables: [casa-marieta]}
-  - {name: {en: Sitges, zh: 锡切斯}, when: [day], months: [5, 6, 7, 8, 9, 10], merit: 5, merit_for: {beach: 9, relaxed: 6, couple: 6}, stops: [cau-ferrat-museum, sitges-old-town-and-beaches], extras: [cau-ferrat-museum], tables: [la-santa-maria]}
+  - {name: {en: Montserrat, zh: 蒙特塞拉特}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, church: 9, view: 9, toddler: 0, slow: 0},
+     stops: [montserrat-abbey, sant-joan-funicular-and-trails], tables: [montserrat-cafeteria], one_of: montserrat}
+  - {name: {en: Girona, zh: 赫罗纳}, when: [day], merit: 5, merit_for: {history: 6, slow: 2, toddler: 2},
+     stops: [girona-old-town-and-walls, girona-cathedral, girona-arab-baths], tables: [casa-marieta]}
+  - {name: {en: Sitges, zh: 锡切斯}, when: [day], months: [5, 6, 7, 8, 9, 10], merit: 5, merit_for: {beach: 8, relaxed: 6, couple: 6},
+     stops: [cau-ferrat-museum, sitges-old-town-and-beaches], extras: [cau-ferrat-museum], tables: [la-santa-maria]}
   - {name: {en: An evening in El Born, zh: 波恩区之夜}, when: [evening], merit: 7, merit_for: {nightlife: 10, children: 1}, stops: [passeig-del-born-bars], tables: [cal-pep, el-xampanyet, vegetalia-born, 7-portes]}
-  - {name: {en: The squares of Gràcia, zh: 恩典区的广场}, when: [evening], merit: 6, merit_for: {neighbourhood: 9, nightlife: 8, children: 4}, stops: [gracias-squares], tables: [la-pepita, cerveceria-catalana]}
-  - {name: {en: Fountains and pintxos, zh: 魔法喷泉与小吃街}, when: [evening], merit: 6, merit_for: {food: 8, children: 7, show: 7}, stops: [magic-fountain, carrer-de-blai], tables: [quimet-quimet]}
-  - {name: {en: Flamenco on the Rambla, zh: 兰布拉大道的弗拉门戈}, when: [evening], merit: 5, merit_for: {show: 10, culture: 9, toddler: 0}, stops: [tablao-cordobes, placa-reial], extras: [placa-reial], tables: [can-culleretes, rasoterra, en-ville]}
+  - {name: {en: The squares of Gràcia, zh: 恩典区的广场}, when: [evening], merit: 6, merit_for: {neighbourhood: 9, nightlife: 8, children: 4},
+     stops: [gracias-squares], tables: [la-pepita, cerveceria-catalana, messie-sin-gluten]}
+  - {name: {en: Fountains and pintxos, zh: 魔法喷泉与小吃街}, when: [evening], merit: 6, merit_for: {food: 8, children: 7, show: 7},
+     stops: [magic-fountain, carrer-de-blai], tables: [quimet-quimet, sesamo]}
+  - {name: {en: Flamenco on the Rambla, zh: 兰布拉大道的弗拉门戈}, when: [evening], merit: 5, merit_for: {show: 10, culture: 9, toddler: 0},
+     stops: [tablao-cordobes, placa-reial], extras: [placa-reial], tables: [can-culleretes, rasoterra]}
   - {name: {en: A tapas tour, zh: 塔帕斯之旅}, when: [evening], merit: 4, merit_for: {food: 10, children: 1}, stops: [tapas-tour]}
   - {name: {en: A sunset sail, zh: 日落帆船}, when: [evening], merit: 4, merit_for: {boat: 10, couple: 9, relaxed: 6}, stops: [sunset-sail-from-port-vell], tables: [7-portes, torre-dalta-mar, can-sole]}
   - {name: {en: Clubs by the sea, zh: 海边夜店}, when: [evening], merit: 2, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 0}, stops: [port-olimpic-beach-clubs, razzmatazz], extras: [razzmatazz], tables: [xiringuito-escriba, can-sole]}
   - {name: {en: Jazz in the old town, zh: 老城爵士夜}, when: [evening], merit: 2, merit_for: {nightlife: 7, show: 7, children: 0}, stops: [harlem-jazz-club], tables: [bar-la-plata, rasoterra]}
   - {name: {en: The Christmas fair, zh: 圣卢西亚圣诞市集}, when: [evening, afternoon], months: [12], merit: 7, merit_for: {market: 9}, stops: [fira-de-santa-llucia], tables: [can-culleretes, conesa]}
   - {name: {en: Gràcia's street festival, zh: 恩典区街头节}, when: [evening], months: [8], merit: 9, stops: [festa-major-de-gracia], tables: [la-pepita]}
+  - {name: {en: "Montserrat's abbey", zh: 蒙特塞拉特修道院}, when: [day], merit: 3, merit_for: {slow: 5, toddler: 3}, one_of: montserrat,
+     stops: [montserrat-abbey], tables: [montserrat-cafeteria]}

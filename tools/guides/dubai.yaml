@@ -65,7 +65,8 @@ areas:
   - {id: palm, name: {en: Palm Jumeirah, zh: 棕榈岛}, stay: {en: "Beach resorts, for days spent mostly at the hotel.", zh: "海滩度假村集中，适合多待在酒店里。"}}
   - {id: barsha, name: {en: Al Barsha and Al Quoz, zh: 巴沙与阿尔库兹}, stay: {en: "Good value beside the Mall of the Emirates and the metro.", zh: "紧邻阿联酋购物中心和地铁，性价比高。"}}
   - {id: dubailand, name: {en: Dubailand, zh: 迪拜乐园区}}
-  - {id: jaddaf, name: {en: Al Jaddaf and the upper creek, zh: 贾达夫与河湾上游}}
+  - {id: jaddaf, name: {en: Al Jaddaf and the upper creek, zh: 贾达夫与河湾上游},
+     stay: {en: "Cheaper rooms between the airport and Downtown; you will need taxis.", zh: "位于机场和市中心之间，房价较低，出行要打车。"}}
   - {id: abu-dhabi, name: {en: Abu Dhabi, zh: 阿布扎比}, ride: {minutes: 140, fare: 45, how: {en: "Intercity bus E100 or E101, then a taxi", zh: 城际巴士E100或E101，再转出租车}}}
   - {id: parks, name: {en: "Dubai Parks", zh: "迪拜乐园度假区"}, ride: {minutes: 50, fare: 60, how: {en: "Taxi", zh: "出租车"}}}
 sights:
@@ -232,9 +233,8 @@ sights:
      hours: "10:30-21:00", indoor: true, price: 90,
      why: {en: "A glass floor and a glass slide 220 metres up, with the Burj Khalifa in the picture.", zh: "220米高的玻璃地板和玻璃滑梯，能与哈利法塔合影。"}}
   - {id: img-worlds, name: {en: IMG Worlds of Adventure, zh: IMG冒险世界, local: آي إم جي عالم من المغامرات}, aliases: [IMG Worlds],
-     lat: 25.0820, lon: 55.3185, area: dubailand, tags: [theme-park, family], rank: 32, minutes: 420,
-     hours: "12:00-22:00", price: 365, indoor: true,
-     features: [{en: Marvel, zh: 漫威}, {en: roller coasters, zh: 过山车, hant: 雲霄飛車}], meals: [lunch],
+     lat: 25.082, lon: 55.3185, area: dubailand, tags: [theme-park, family], rank: 32, minutes: 330, hours: "12:00-22:00", price: 365,
+     indoor: true, features: [{en: Marvel, zh: 漫威}, {en: roller coasters, zh: 过山车, hant: 雲霄飛車}], meals: [lunch],
      why: {en: "An air-conditioned park of Marvel, cartoon and dinosaur rides.", zh: "全空调的室内乐园，有漫威、卡通和恐龙主题项目。"}}
   - {id: bluewaters, name: {en: Bluewaters Island, zh: 蓝水岛, local: جزيرة بلوواترز}, aliases: [Ain Dubai, 迪拜眼],
      lat: 25.0797, lon: 55.1225, area: marina, tags: [view, neighbourhood], rank: 33, minutes: 60,
@@ -335,10 +335,8 @@ eateries:
      dishes: [{en: curry, zh: 咖喱}, {en: naan, zh: 烤馕}, {en: "dal", zh: "扁豆糊"}],
      why: {en: "Pakistani mutton Peshawari, dal and hot naan at plain tables in Satwa.", zh: "萨特瓦的朴素老店，点白沙瓦羊肉、豆糊和烤馕。"}}
   - {id: bu-qtair, name: {en: Bu Qtair, zh: 布凯泰尔海鲜小馆, local: مطعم بو قطير},
-     lat: 25.1515, lon: 55.1972, area: jumeirah, diets: [no-pork, no-beef], rank: 4,
-     hours: "13:00-23:00", price: 90,
-     style: street, cuisine: {en: Indian, zh: 印度菜},
-     dishes: [{en: fried fish, zh: 炸鱼}, {en: prawns, zh: 大虾}],
+     lat: 25.1515, lon: 55.1972, area: jumeirah, diets: [no-pork, no-beef, halal], rank: 4, hours: "13:00-23:00", price: 90, style: street,
+     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: fried fish, zh: 炸鱼}, {en: prawns, zh: 大虾}],
      why: {en: "Masala-fried fish and prawns, sold by weight beside the fishing harbour.", zh: "渔港旁按重量卖的香料炸鱼和炸虾。"}}
   - {id: al-mallah, name: {en: Al Mallah, zh: 马拉赫餐厅, local: مطعم الملاح},
      lat: 25.2372, lon: 55.2775, area: jumeirah, diets: [halal, no-beef, no-seafood, no-spice, vegetarian], rank: 5, minutes: 40,
@@ -397,10 +395,8 @@ eateries:
      dishes: [{en: sushi, zh: 寿司}, {en: burger, zh: 汉堡}],
      why: {en: Japanese-leaning small plates and wagyu burgers on a fishing quay., zh: "渔港码头边的日式小盘菜和和牛汉堡。"}}
   - {id: falafel, name: {en: Operation Falafel JBR, zh: "Operation Falafel（JBR店）", local: أوبريشن فلافل},
-     lat: 25.0775, lon: 55.1325, area: marina, diets: [vegetarian, no-spice], rank: 14, minutes: 40,
-     hours: "10:00-24:00", price: 50,
-     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
-     dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
+     lat: 25.0775, lon: 55.1325, area: marina, diets: [vegetarian, no-spice, halal], rank: 14, minutes: 40, hours: "10:00-24:00", price: 50,
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Falafel in pitta with hummus, a few steps from the sand.", zh: "离沙滩几步路，点炸豆丸口袋饼和鹰嘴豆泥。"}}
   - {id: bosporus, name: {en: Bosporus JBR, zh: 博斯普鲁斯土耳其餐厅, local: مطعم بوسبورس},
      lat: 25.0790, lon: 55.1345, area: marina, diets: [halal, no-seafood, no-beef, no-spice], rank: 15, minutes: 75,
@@ -492,6 +488,38 @@ eateries:
      style: restaurant, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"}, diets: [halal, vegetarian, no-seafood, no-spice, no-beef],
      dishes: [{en: "meze", zh: "开胃小菜"}, {en: "kebab", zh: "烤肉串"}],
      why: {en: "Mezze and grills on a terrace beside the yachts.", zh: "游艇旁露台上的中东小菜和烤肉。"}}
+  - {id: maharaja-bhog, name: {en: Maharaja Bhog, zh: Maharaja Bhog 素食塔利},
+     lat: 25.249, lon: 55.309, area: bur-dubai, rank: 32, minutes: 55, price: 65, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: thali, zh: 塔利套餐}], diets: [vegetarian, no-seafood, no-pork],
+     why: {en: "A pure-vegetarian Rajasthani and Gujarati thali in Karama, refilled until you stop them.", zh: "卡拉马的全素拉贾斯坦和古吉拉特塔利套餐，不限量添菜。"}}
+  - {id: puranmal-meena-bazaar, name: {en: Puranmal Meena Bazaar, zh: Puranmal 素食餐馆},
+     lat: 25.261, lon: 55.2935, area: bur-dubai, rank: 33, minutes: 55, price: 35, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: chaat, zh: 印度小吃}], diets: [vegetarian, no-seafood, no-pork],
+     why: {en: "Pure-vegetarian chaat, curries and sweets near the abra station.", zh: "水上的士码头附近的全素小吃、咖喱和甜点。"}}
+  - {id: indego-by-vineet, name: {en: Indego by Vineet, zh: Indego 印度餐厅},
+     lat: 25.0858, lon: 55.1437, area: marina, rank: 34, minutes: 120, price: 380, meals: [dinner], style: fine,
+     cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-seafood], dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Modern Indian cooking at Grosvenor House, with many vegetarian dishes.", zh: "格罗夫纳酒店里的新派印度菜，素菜很多。"}}
+  - {id: pai-thai, name: {en: Pai Thai, zh: Pai Thai 泰餐厅},
+     lat: 25.1313, lon: 55.1833, area: jumeirah, rank: 35, minutes: 120, price: 380, meals: [dinner], style: fine,
+     cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: green curry, zh: 绿咖喱}], diets: [vegetarian, no-seafood],
+     why: {en: "Thai curries by the Madinat's canals, reached by abra.", zh: "乘木船抵达，在古城运河边吃泰式咖喱。"}}
+  - {id: bice-jbr, name: {en: BiCE, zh: BiCE 意大利餐厅},
+     lat: 25.0792, lon: 55.134, area: marina, rank: 36, minutes: 75, price: 300, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pasta, zh: 意面}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Fresh pasta at the Hilton on JBR beach.", zh: "JBR 海滩希尔顿酒店里的手工意面。"}}
+  - {id: zuma, name: {en: Zuma, zh: Zuma 日本餐厅},
+     lat: 25.2135, lon: 55.2822, area: downtown, rank: 37, minutes: 120, price: 480, meals: [lunch, dinner], style: fine,
+     cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: black cod, zh: 银鳕鱼}], diets: [no-spice],
+     why: {en: "Miso black cod and robata grills in the financial centre.", zh: "金融中心里的味噌银鳕鱼和炉端烧。"}}
+  - {id: nobu-atlantis, name: {en: Nobu, zh: Nobu 日本餐厅},
+     lat: 25.1304, lon: 55.1171, area: palm, rank: 38, minutes: 120, price: 600, meals: [dinner], style: fine,
+     cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sushi, zh: 寿司}], diets: [no-spice],
+     why: {en: "Japanese-Peruvian plates high up in Atlantis.", zh: "亚特兰蒂斯高层的日式秘鲁菜。"}}
+  - {id: fouquets-abu-dhabi, name: {en: "Fouquet's Abu Dhabi", zh: 富格餐厅阿布扎比店},
+     lat: 24.5336, lon: 54.3985, area: abu-dhabi, rank: 39, minutes: 75, price: 280, meals: [lunch], style: restaurant,
+     cuisine: {en: French, zh: 法国菜}, dishes: [{en: steak, zh: 牛排}], diets: [no-spice, no-seafood],
+     why: {en: "A Paris brasserie under the Louvre's dome.", zh: "卢浮宫穹顶下的巴黎式餐馆。"}}
 hotels:
   - {id: rove-downtown, name: {en: Rove Downtown, zh: 迪拜市中心罗弗酒店, local: روف وسط المدينة},
      lat: 25.2025, lon: 55.2825, area: downtown, themes: [design, family, view], band: mid,
@@ -550,42 +578,37 @@ hotels:
      lat: 25.2795, lon: 55.3605, area: deira, band: budget, price: 200, themes: [hostel],
      amenities: [pool],
      why: {en: "Basic dorms and twins near Stadium metro.", zh: "体育场地铁站附近的简朴床位和双床房。"}}
+  - {id: premier-inn-al-jaddaf, name: {en: Premier Inn Dubai Al Jaddaf, zh: 迪拜贾达夫普瑞米尔酒店},
+     lat: 25.2205, lon: 55.3235, area: jaddaf, band: budget, themes: [family], price: 320, amenities: [pool, gym, lift], sleeps: 4,
+     why: {en: "Rooms for two adults and two children, ten minutes by taxi from Downtown and the Creek.", zh: "可住两大两小，打车十分钟到市中心和迪拜河。"}}
 tours:
   - {name: {en: "Burj Khalifa and the Fountain", zh: "哈利法塔与音乐喷泉"}, when: [afternoon], merit: 10,
      merit_for: {landmark: 10, view: 10, architecture: 10, show: 9, couple: 10},
      stops: [dubai-mall, burj-khalifa, fountain], extras: [dubai-mall],
      tables: [al-hallab, time-out, din-tai-fung, thiptara, at-mosphere]}
-  - {name: {en: "Old Dubai and the souks", zh: "老迪拜与市集"}, when: [morning, afternoon], merit: 10,
+  - {name: {en: Old Dubai and the souks, zh: 老迪拜与市集}, when: [morning, afternoon], merit: 10,
      merit_for: {history: 10, market: 10, culture: 10, neighbourhood: 10, boat: 8, shopping: 9, wheelchair: 4},
      stops: [al-fahidi, coffee-museum, abra, gold-souk], extras: [coffee-museum],
-     tables: [arabian-tea-house, al-bait, al-ustad, xva-cafe, al-khayma]}
-  - {name: {en: "A desert safari", zh: "沙漠冲沙"}, when: [afternoon], merit: 9,
-     merit_for: {nature: 10, teens: 10, children: 8, sport: 8, toddler: 0, slow: 3, wheelchair: 0},
+     tables: [arabian-tea-house, al-bait, al-ustad, xva-cafe, al-khayma, puranmal-meena-bazaar]}
+  - {name: {en: A desert safari, zh: 沙漠冲沙}, when: [afternoon], merit: 10,
+     merit_for: {nature: 10, teens: 10, children: 10, sport: 8, toddler: 0, slow: 3, wheelchair: 0, family: 10, couple: 10},
      stops: [desert-safari]}
-  - {name: {en: "Souk Madinat", zh: "朱美拉古城市集"}, when: [afternoon, evening], merit: 8,
+  - {name: {en: Souk Madinat, zh: 朱美拉古城市集}, when: [afternoon, evening], merit: 8,
      merit_for: {landmark: 9, architecture: 8, couple: 10, shopping: 8},
-     stops: [madinat, bahri-bar], extras: [bahri-bar],
-     tables: [trattoria, pierchic, bu-qtair]}
-  - {name: {en: "JBR and the Marina", zh: "JBR 海滩与码头区"}, when: [afternoon], merit: 8,
-     merit_for: {beach: 9, neighbourhood: 9, relaxed: 9},
-     stops: [jbr, bluewaters, marina], extras: [bluewaters],
-     tables: [bosporus, reem, falafel]}
-  - {name: {en: "The Museum of the Future", zh: "未来博物馆"}, when: [morning, afternoon], merit: 7,
+     stops: [madinat, bahri-bar], extras: [bahri-bar], tables: [trattoria, pierchic, bu-qtair, pai-thai]}
+  - {name: {en: JBR and the Marina, zh: JBR 海滩与码头区}, when: [afternoon], merit: 8, merit_for: {beach: 9, neighbourhood: 9, relaxed: 9},
+     stops: [jbr, bluewaters, marina], extras: [bluewaters], tables: [bosporus, reem, falafel, indego-by-vineet, bice-jbr]}
+  - {name: {en: The Museum of the Future, zh: 未来博物馆}, when: [morning, afternoon], merit: 7,
      merit_for: {museum: 10, science: 10, architecture: 9, teens: 8, toddler: 4},
-     stops: [future],
-     tables: [ravi, al-mallah]}
-  - {name: {en: "Abu Dhabi", zh: "阿布扎比"}, when: [day], merit: 7,
+     stops: [future], tables: [ravi, al-mallah, zuma]}
+  - {name: {en: Abu Dhabi, zh: 阿布扎比}, when: [day], merit: 7,
      merit_for: {mosque: 10, architecture: 9, art: 10, palace: 10, museum: 9, culture: 9, children: 4, toddler: 2, relaxed: 5},
-     stops: [grand-mosque, qasr-al-watan, louvre], extras: [qasr-al-watan],
-     tables: [lebanese-flower]}
-  - {name: {en: "The Palm", zh: "棕榈岛"}, when: [afternoon, morning], merit: 7,
-     merit_for: {view: 9, landmark: 9},
-     stops: [lost-chambers, palm-view], extras: [lost-chambers],
-     tables: [nakheel]}
-  - {name: {en: "Kite Beach", zh: "风筝海滩"}, when: [morning, afternoon], merit: 7, months: [1, 2, 3, 4, 5, 10, 11, 12],
-     merit_for: {beach: 10, relaxed: 9, children: 8, sport: 7},
-     stops: [kite-beach],
-     tables: [salt-kite-beach, bu-qtair]}
+     stops: [grand-mosque, qasr-al-watan, louvre], extras: [qasr-al-watan], tables: [lebanese-flower, fouquets-abu-dhabi]}
+  - {name: {en: The Palm, zh: 棕榈岛}, when: [afternoon, morning], merit: 7, merit_for: {view: 9, landmark: 9},
+     stops: [lost-chambers, palm-view], extras: [lost-chambers], tables: [nakheel, nobu-atlantis]}
+  - {name: {en: Kite Beach, zh: 风筝海滩}, when: [morning, afternoon], merit: 6, months: [1, 2, 3, 4, 5, 10, 11, 12],
+     merit_for: {beach: 10, relaxed: 9, children: 7, sport: 7},
+     stops: [kite-beach], tables: [salt-kite-beach, bu-qtair]}
   - {name: {en: "Palm West Beach", zh: "棕榈岛西海滩"}, when: [morning, afternoon], merit: 4, months: [1, 2, 3, 4, 5, 10, 11, 12],
      merit_for: {beach: 9, relaxed: 8, couple: 8, toddler: 7},
      stops: [palm-west-beach],
@@ -602,10 +625,8 @@ tours:
      merit_for: {mosque: 9, culture: 9, children: 3},
      stops: [jumeirah-mosque, etihad-museum], extras: [etihad-museum],
      tables: [al-mallah, ravi, seva, comptoir]}
-  - {name: {en: "The Dubai Frame", zh: "迪拜相框"}, when: [morning, afternoon], merit: 6,
-     merit_for: {view: 8, architecture: 8},
-     stops: [frame],
-     tables: [saravanaa, ravi]}
+  - {name: {en: The Dubai Frame, zh: 迪拜相框}, when: [morning, afternoon], merit: 6, merit_for: {view: 8, architecture: 8},
+     stops: [frame], tables: [saravanaa, ravi, maharaja-bhog]}
   - {name: {en: "Al Shindagha", zh: "辛达加博物馆"}, when: [afternoon, morning], merit: 5,
      merit_for: {history: 9, museum: 9, culture: 8},
      stops: [shindagha],
@@ -619,8 +640,7 @@ tours:
   - {name: {en: "Wild Wadi", zh: "疯狂河道水上乐园"}, when: [day], merit: 3, one_of: waterpark,
      merit_for: {theme-park: 7, children: 7, teens: 7, slow: 0},
      stops: [wild-wadi]}
-  - {name: {en: "IMG Worlds", zh: "IMG 冒险世界"}, when: [day], merit: 2,
-     merit_for: {theme-park: 8, teens: 7, children: 6, toddler: 1, slow: 0},
+  - {name: {en: IMG Worlds, zh: IMG 冒险世界}, when: [day], merit: 2, merit_for: {theme-park: 7, teens: 7, children: 5, toddler: 1, slow: 0},
      stops: [img-worlds]}
   - {name: {en: "Legoland", zh: "乐高乐园"}, when: [day], merit: 1,
      merit_for: {theme-park: 7, family: 7, children: 8, toddler: 6},
@@ -636,8 +656,8 @@ tours:
   - {name: {en: "The Miracle Garden", zh: "奇迹花园"}, when: [morning, afternoon], merit: 5, months: [1, 2, 3, 4, 11, 12],
      merit_for: {garden: 10, park: 8, children: 6},
      stops: [miracle-garden]}
-  - {name: {en: "Global Village", zh: "地球村"}, when: [evening], merit: 7, months: [1, 2, 3, 4, 11, 12],
-     merit_for: {market: 9, food: 8, family: 9, children: 8},
+  - {name: {en: Global Village, zh: 地球村}, when: [evening], merit: 8, months: [1, 2, 3, 4, 11, 12],
+     merit_for: {market: 9, food: 8, family: 9, children: 8, theme-park: 9, shopping: 8},
      stops: [global-village]}
   - {name: {en: "Alserkal Avenue", zh: "阿瑟卡艺术区"}, when: [morning, afternoon], merit: 4,
      merit_for: {art: 9, children: 1},
@@ -672,10 +692,8 @@ tours:
      merit_for: {show: 10, children: 7, couple: 7, toddler: 0},
      stops: [la-perle],
      tables: [time-out]}
-  - {name: {en: "Al Seef by night", zh: "阿尔西夫夜色"}, when: [evening], merit: 5,
-     merit_for: {neighbourhood: 7, slow: 6},
-     stops: [al-seef],
-     tables: [al-khayma, arabian-tea-house, al-ustad]}
+  - {name: {en: Al Seef by night, zh: 阿尔西夫夜色}, when: [evening], merit: 5, merit_for: {neighbourhood: 7, slow: 6},
+     stops: [al-seef], tables: [al-khayma, arabian-tea-house, al-ustad, puranmal-meena-bazaar]}
   - {name: {en: "Eating through Deira", zh: "德拉寻味"}, when: [evening], merit: 4,
      merit_for: {food: 10, children: 2, toddler: 0},
      stops: [old-dubai-food-tour]}

@@ -180,8 +180,8 @@ sights:
      why: {en: "Striped marble, an inlaid picture floor and Pinturicchio's frescoed library.", zh: "黑白条纹的大理石教堂，有镶嵌画地板和满墙壁画的图书馆。"},
      checked: {position: Wikipedia}}
   - {id: piazza-del-campo, name: {en: Piazza del Campo, zh: 田野广场, local: Piazza del Campo}, aliases: [贝壳广场],
-     lat: 43.3184, lon: 11.3316, area: siena, tags: [landmark, neighbourhood, history], rank: 20, minutes: 90, large: true,
-     hours: "24/7", price: 0,
+     lat: 43.3184, lon: 11.3316, area: siena, tags: [landmark, neighbourhood, history], rank: 20, minutes: 120, large: true, hours: "24/7",
+     price: 0,
      why: {en: "The shell-shaped square where the Palio is run, with Gothic lanes all round.", zh: "举行赛马节的贝壳形广场，四周是哥特式街巷。"},
      checked: {position: Wikipedia}}
   - {id: pisa-cathedral-and-baptistery, name: {en: Pisa Cathedral and Baptistery, zh: 比萨大教堂与洗礼堂, local: Duomo di Pisa}, aliases: [Piazza dei Miracoli, 奇迹广场],
@@ -285,6 +285,13 @@ sights:
      price: 5, indoor: true, why: {en: "Bible stories in fresco cover every wall.", zh: "四壁绘满圣经故事的湿壁画。"}}
   - {id: sant-ambrogio-market, name: {en: Sant'Ambrogio Market, zh: 圣安布罗焦市场}, lat: 43.7705, lon: 11.2668, area: santa-croce, tags: [market, food], rank: 44, minutes: 35,
      hours: "Mo-Sa 07:30-14:00; PH off", price: 0, best: morning, indoor: true, why: {en: "The market where Florentines still buy their cheese and greens.", zh: "佛罗伦萨人至今仍来买奶酪和蔬菜的市场。"}}
+  - {id: piazza-dei-cavalieri, name: {en: Piazza dei Cavalieri and Borgo Stretto, zh: 骑士广场与窄街},
+     lat: 43.7194, lon: 10.4003, area: pisa, tags: [neighbourhood, architecture], rank: 45, minutes: 75, price: 0, large: true,
+     step_free: "yes",
+     why: {en: "The way back to the station, by Vasari's painted palace and arcaded streets to the Arno.", zh: "回车站的路上，经过瓦萨里的彩绘宫殿和拱廊老街，直到阿诺河边。"}}
+  - {id: palazzo-pubblico-siena, name: {en: Palazzo Pubblico of Siena, zh: 锡耶纳市政厅},
+     lat: 43.3181, lon: 11.3321, area: siena, tags: [art, history, palace], rank: 46, minutes: 60, price: 10, indoor: true,
+     why: {en: "Lorenzetti's frescoes of good and bad government, in the town hall on the Campo.", zh: "田野广场上的市政厅，藏有洛伦泽蒂的《好政府与坏政府》壁画。"}}
 eateries:
   - {id: trattoria-mario, name: {en: Trattoria Mario, zh: 马里奥小馆, local: Trattoria Mario},
      lat: 43.7766, lon: 11.2545, area: san-lorenzo, rank: 1, meals: [lunch],
@@ -474,6 +481,22 @@ eateries:
      dishes: [{en: pasta, zh: 意面}], diets: [no-seafood, no-spice], why: {en: "Wild boar pasta on a terrace on the town wall.", zh: "在城墙露台上吃野猪肉意面。"}}
   - {id: la-mangiatoia, name: {en: La Mangiatoia, zh: La Mangiatoia 餐厅}, lat: 43.4695, lon: 11.0415, area: san-gimignano, rank: 61, style: restaurant, cuisine: {en: Tuscan, zh: 托斯卡纳菜}, meals: [lunch, dinner], price: 35,
      dishes: [{en: pasta, zh: 意面}], diets: [no-seafood, no-spice], why: {en: "Pasta and game, with a glass of the town's Vernaccia.", zh: "意面和野味，配一杯本地的维奈西卡白葡萄酒。"}}
+  - {id: il-montino, name: {en: Pizzeria Il Montino, zh: Il Montino 披萨店},
+     lat: 43.7183, lon: 10.4016, area: pisa, rank: 62, minutes: 55, price: 12, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: chickpea pancake, zh: 鹰嘴豆饼}], diets: [vegetarian, vegan, no-spice, no-seafood],
+     why: {en: "Pisan pizza by the slice, and cecina, a chickpea pancake with no egg or cheese.", zh: "比萨风味切片披萨，以及不含蛋奶的鹰嘴豆饼。"}}
+  - {id: taverna-di-san-giuseppe, name: {en: La Taverna di San Giuseppe, zh: 圣朱塞佩酒馆},
+     lat: 43.3146, lon: 11.3316, area: siena, rank: 63, minutes: 75, price: 48, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pici, zh: 手搓粗面}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Hand-rolled pici and truffle gnocchi above an Etruscan cellar; book ahead.", zh: "伊特鲁里亚酒窖上的手搓粗面和松露团子，需订位。"}}
+  - {id: haveli, name: {en: Haveli, zh: Haveli 印度餐厅},
+     lat: 43.7789, lon: 11.2429, area: novella, rank: 64, minutes: 75, price: 26, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dal, zh: 印度豆糊}], diets: [vegetarian, no-seafood, no-pork],
+     why: {en: "An old Indian house west of the station, with many vegetable curries.", zh: "车站西边的印度老店，蔬菜咖喱很多。"}}
+  - {id: osteria-santo-spirito, name: {en: Osteria Santo Spirito, zh: 圣灵小馆},
+     lat: 43.7664, lon: 11.2472, area: oltrarno, rank: 65, minutes: 75, price: 30, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: gnocchi, zh: 土豆团子}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Baked gnocchi with cheese and truffle oil, at tables on the square.", zh: "在广场上吃松露油奶酪焗团子。"}}
 hotels:
   - {id: hotel-davanzati, name: {en: Hotel Davanzati, zh: 达万扎蒂酒店, local: Hotel Davanzati},
      lat: 43.7701, lon: 11.2529, area: duomo, band: mid, themes: [family, traditional],
@@ -529,17 +552,22 @@ hotels:
      why: {en: "A quiet old house with a breakfast terrace by the Arno, below the Piazzale.", zh: "米开朗基罗广场山脚的安静老宅，早餐露台临着阿诺河。"}}
 tours:
   - {name: {en: The Uffizi, zh: 乌菲兹美术馆}, merit: 10, merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
-     stops: [uffizi-gallery], tables: [allantico-vinaio, brac, hostaria-il-desco, le-mossacce]}
+     stops: [uffizi-gallery], tables: [allantico-vinaio, brac, le-mossacce]}
   - {name: {en: The Duomo, zh: 圣母百花大教堂}, merit: 10, merit_for: {architecture: 10, church: 10, landmark: 10, view: 9, slow: 8, toddler: 7},
      stops: [florence-cathedral-and-dome, cathedral-museum-and-baptistery], extras: [cathedral-museum-and-baptistery], tables: [le-mossacce, i-fratellini, trattoria-za-za, ciro-and-sons]}
-  - {name: {en: David and San Lorenzo market, zh: 大卫像与中央市场}, when: [morning], merit: 9, merit_for: {art: 10, museum: 9, market: 10, food: 9},
-     stops: [san-marco-museum, accademia-gallery, mercato-centrale-and-san-lorenzo-market], extras: [san-marco-museum], tables: [trattoria-mario, da-nerbone, trattoria-za-za, il-vegetariano]}
-  - {name: {en: Signoria and Ponte Vecchio, zh: 领主广场与老桥}, when: [afternoon, morning], merit: 9, merit_for: {landmark: 10, history: 10, palace: 9, toddler: 10},
-     stops: [perche-no, piazza-della-signoria, palazzo-vecchio, ponte-vecchio], extras: [perche-no, palazzo-vecchio], tables: [trattoria-cammillo, hostaria-il-desco, il-latini, brac, borgo-san-jacopo]}
+  - {name: {en: David and San Lorenzo market, zh: 大卫像与中央市场}, when: [morning], merit: 10,
+     merit_for: {art: 10, museum: 9, market: 10, food: 9},
+     stops: [san-marco-museum, accademia-gallery, mercato-centrale-and-san-lorenzo-market], extras: [san-marco-museum],
+     tables: [trattoria-mario, da-nerbone, trattoria-za-za, il-vegetariano]}
+  - {name: {en: Signoria and Ponte Vecchio, zh: 领主广场与老桥}, when: [afternoon, morning], merit: 9,
+     merit_for: {landmark: 10, history: 10, palace: 9, toddler: 10},
+     stops: [perche-no, piazza-della-signoria, palazzo-vecchio, ponte-vecchio], extras: [perche-no, palazzo-vecchio],
+     tables: [trattoria-cammillo, il-latini, brac, borgo-san-jacopo]}
   - {name: {en: Sunset at Piazzale Michelangelo, zh: 米开朗基罗广场日落}, when: [evening, afternoon], merit: 9, merit_for: {view: 10, couple: 10},
      stops: [san-miniato-al-monte, piazzale-michelangelo, san-niccolo], extras: [san-miniato-al-monte, san-niccolo], tables: [antica-mescita-san-niccolo, brac]}
-  - {name: {en: Pitti Palace and Boboli, zh: 皮蒂宫与波波里花园}, when: [afternoon, morning], merit: 8, merit_for: {palace: 10, garden: 9, art: 9, children: 5, slow: 6},
-     stops: [pitti-palace, boboli-gardens], tables: [la-casalinga, gustapizza, trattoria-cammillo, il-santo-bevitore]}
+  - {name: {en: Pitti Palace and Boboli, zh: 皮蒂宫与波波里花园}, when: [afternoon, morning], merit: 8,
+     merit_for: {palace: 10, garden: 9, art: 9, children: 5, slow: 6},
+     stops: [pitti-palace, boboli-gardens], tables: [la-casalinga, gustapizza, trattoria-cammillo, il-santo-bevitore, osteria-santo-spirito]}
   - {name: {en: Boboli and Bardini gardens, zh: 波波里与巴尔迪尼花园}, merit: 4, merit_for: {garden: 10, park: 10, nature: 7, children: 7, slow: 1},
      stops: [boboli-gardens, bardini-garden], extras: [bardini-garden], tables: [gustapizza, la-casalinga, antica-mescita-san-niccolo]}
   - {name: {en: Santa Croce, zh: 圣十字区}, merit: 8, merit_for: {church: 9, history: 9, shopping: 8, market: 8, children: 5},
@@ -550,20 +578,27 @@ tours:
   - {name: {en: Leonardo and Galileo, zh: 达·芬奇与伽利略}, merit: 3, merit_for: {science: 10, family: 9, children: 8, teens: 6, toddler: 3},
      stops: [leonardo-interactive-museum, perche-no, museo-galileo], extras: [perche-no], tables: [allantico-vinaio, le-mossacce]}
   - {name: {en: Perfume and shop windows, zh: 香水老铺与名店街}, when: [afternoon], merit: 4, merit_for: {shopping: 10},
-     stops: [santa-maria-novella-pharmacy, via-de-tornabuoni, caffe-gilli], extras: [caffe-gilli], tables: [il-latini, trattoria-sostanza, hostaria-il-desco]}
+     stops: [santa-maria-novella-pharmacy, via-de-tornabuoni, caffe-gilli], extras: [caffe-gilli], tables: [il-latini, trattoria-sostanza]}
   - {name: {en: The Brancacci Chapel, zh: 布兰卡契礼拜堂}, merit: 3, merit_for: {art: 7, church: 7, children: 1}, stops: [brancacci-chapel], tables: [il-santo-bevitore, la-casalinga]}
   - {name: {en: Giotto's Bell Tower, zh: 乔托钟楼}, merit: 3, merit_for: {view: 7, slow: 0, toddler: 0}, stops: [giottos-bell-tower, caffe-gilli], extras: [caffe-gilli], tables: [le-mossacce, i-fratellini]}
   - {name: {en: A Tuscan cooking class, zh: 托斯卡纳烹饪课}, merit: 3, merit_for: {food: 9, teens: 6, children: 6, toddler: 0}, stops: [cooking-class-at-mercato-centrale]}
-  - {name: {en: The vineyards of Chianti, zh: 基安蒂酒庄}, when: [day], merit: 6, merit_for: {food: 10, nature: 8, couple: 8, relaxed: 7, children: 0, teens: 2}, stops: [chianti-wine-tour], tables: [trattoria-sostanza, trattoria-za-za]}
-  - {name: {en: Siena, zh: 锡耶纳}, when: [day], merit: 7, merit_for: {architecture: 8, history: 8, church: 8, slow: 4, toddler: 3},
-     stops: [siena-cathedral, piazza-del-campo], tables: [osteria-le-logge, osteria-il-grattacielo]}
+  - {name: {en: The vineyards of Chianti, zh: 基安蒂酒庄}, when: [day], merit: 6,
+     merit_for: {food: 8, nature: 8, couple: 7, relaxed: 7, children: 0, teens: 2},
+     stops: [chianti-wine-tour], tables: [trattoria-sostanza, trattoria-za-za]}
+  - {name: {en: Siena, zh: 锡耶纳}, when: [day], merit: 8, merit_for: {architecture: 8, history: 8, church: 8, slow: 4, toddler: 3},
+     stops: [siena-cathedral, piazza-del-campo, palazzo-pubblico-siena],
+     tables: [osteria-le-logge, osteria-il-grattacielo, taverna-di-san-giuseppe], extras: [palazzo-pubblico-siena]}
   - {name: {en: Pisa and its tower, zh: 比萨斜塔}, when: [day], merit: 7, merit_for: {landmark: 9, children: 8, teens: 8, toddler: 4, slow: 5},
-     stops: [leaning-tower-of-pisa, pisa-cathedral-and-baptistery], tables: [osteria-dei-cavalieri, antica-trattoria-da-bruno]}
+     stops: [leaning-tower-of-pisa, pisa-cathedral-and-baptistery, piazza-dei-cavalieri],
+     tables: [osteria-dei-cavalieri, antica-trattoria-da-bruno, il-montino]}
   - {name: {en: Lucca and its walls, zh: 卢卡与古城墙}, when: [day], merit: 4, merit_for: {neighbourhood: 6, park: 6}, stops: [piazza-dellanfiteatro-and-old-lucca, luccas-walls], tables: [buca-di-santantonio]}
   - {name: {en: San Gimignano, zh: 圣吉米尼亚诺}, when: [day], merit: 5, merit_for: {view: 7, history: 6, slow: 3, toddler: 2}, stops: [san-gimignano-old-town, san-gimignano-collegiata], tables: [la-mangiatoia, le-vecchie-mura]}
-  - {name: {en: An evening in Santo Spirito, zh: 圣灵广场之夜}, when: [evening], merit: 7, merit_for: {nightlife: 10, neighbourhood: 10, food: 8, children: 4},
-     stops: [le-volpi-e-luva, piazza-santo-spirito], extras: [le-volpi-e-luva], tables: [la-casalinga, il-santo-bevitore, gustapizza, borgo-san-jacopo]}
-  - {name: {en: Piazza della Repubblica, zh: 共和广场}, when: [evening], merit: 6, merit_for: {children: 7, family: 7}, stops: [piazza-della-repubblica], tables: [il-latini, le-mossacce, hostaria-il-desco]}
+  - {name: {en: An evening in Santo Spirito, zh: 圣灵广场之夜}, when: [evening], merit: 7,
+     merit_for: {nightlife: 10, neighbourhood: 10, food: 8, children: 4},
+     stops: [le-volpi-e-luva, piazza-santo-spirito], extras: [le-volpi-e-luva],
+     tables: [la-casalinga, il-santo-bevitore, gustapizza, borgo-san-jacopo, osteria-santo-spirito]}
+  - {name: {en: Piazza della Repubblica, zh: 共和广场}, when: [evening], merit: 6, merit_for: {children: 7, family: 7},
+     stops: [piazza-della-repubblica], tables: [il-latini, le-mossacce]}
   - {name: {en: The Arno at sunset, zh: 阿诺河日落泛舟}, when: [evening], months: [5, 6, 7, 8, 9], merit: 4, merit_for: {boat: 10, couple: 9}, stops: [arno-by-barchetto], tables: [borgo-san-jacopo, trattoria-cammillo, brac]}
   - {name: {en: A night at the Maggio, zh: 五月音乐节剧院之夜}, when: [evening], merit: 2, merit_for: {show: 10, children: 0}, stops: [teatro-del-maggio], tables: [trattoria-sostanza, fuor-dacqua]}
   - {name: {en: Pizza and jazz, zh: 披萨与爵士}, when: [evening], merit: 2, merit_for: {nightlife: 8, show: 7, children: 0}, stops: [jazz-club-firenze], tables: [il-pizzaiuolo, cibreo-trattoria]}

@@ -324,9 +324,8 @@ sights:
      why: {en: "Breakfast on the European shore, then the ferry to graze through Kadıköy's market with a guide.", zh: "在欧洲一侧吃早餐，再随向导乘渡轮到卡德柯伊市场边走边吃。"}}
 eateries:
   - {id: ciya, name: {en: Çiya Sofrası, zh: 奇亚餐厅, local: Çiya Sofrası}, aliases: [Ciya],
-     lat: 40.9893, lon: 29.0244, area: asian, diets: [no-pork, no-seafood, vegetarian], rank: 1, minutes: 70,
-     hours: "11:30-22:00", price: 1100,
-     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
+     lat: 40.9893, lon: 29.0244, area: asian, diets: [no-pork, no-seafood, vegetarian, halal], rank: 1, minutes: 70, hours: "11:30-22:00",
+     price: 1100, style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: stew, zh: 炖菜}, {en: kebab, zh: 烤肉串}, {en: meze, zh: 开胃小菜}],
      why: {en: "Point at the day's regional stews, and try the sour-cherry kebab in season.", zh: "看着当天的各地炖菜点，当季可试酸樱桃烤肉丸。"},
      checked: {position: Wikivoyage}}
@@ -373,9 +372,8 @@ eateries:
      dishes: [{en: white beans, zh: 炖白豆}, {en: pilaf, zh: 抓饭}],
      why: {en: "Buttery white beans with rice and pickles, facing the Süleymaniye.", zh: "对着苏莱曼清真寺，吃黄油炖白豆配米饭和腌菜。"}}
   - {id: matbah, name: {en: Matbah, zh: 马特巴奥斯曼宫廷菜, local: Matbah Restaurant},
-     lat: 41.0096, lon: 28.9795, area: sultanahmet, diets: [no-pork, no-beef, no-seafood, no-spice], rank: 9, minutes: 90,
-     hours: "12:00-22:30", price: 2000,
-     style: restaurant, cuisine: {en: Ottoman, zh: 奥斯曼宫廷菜},
+     lat: 41.0096, lon: 28.9795, area: sultanahmet, diets: [no-pork, no-beef, no-seafood, no-spice, halal], rank: 9, minutes: 90,
+     hours: "12:00-22:30", price: 2000, style: restaurant, cuisine: {en: Ottoman, zh: 奥斯曼宫廷菜},
      dishes: [{en: lamb with dried fruit, zh: 果干炖羊肉}],
      why: {en: "Palace recipes such as lamb with dried fruit, beside Hagia Sophia.", zh: "圣索菲亚旁的宫廷菜，如果干炖羊肉。"}}
   - {id: sabahattin, name: {en: Balıkçı Sabahattin, zh: 萨巴哈丁鱼餐厅, local: Balıkçı Sabahattin},
@@ -416,9 +414,8 @@ eateries:
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Palestinian falafel, hummus and tabbouleh just off Taksim Square.", zh: "塔克西姆广场旁的炸豆丸、鹰嘴豆泥和欧芹沙拉。"}}
   - {id: havuzlu, name: {en: Havuzlu Restaurant, zh: 哈武兹卢餐厅, local: Havuzlu Restaurant},
-     lat: 41.0107, lon: 28.9672, area: bazaar, diets: [no-pork, vegetarian, no-seafood, no-spice], rank: 16, minutes: 50,
-     hours: "Mo-Sa 11:00-17:00", price: 850, meals: [lunch],
-     style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
+     lat: 41.0107, lon: 28.9672, area: bazaar, diets: [no-pork, vegetarian, no-seafood, no-spice, halal], rank: 16, minutes: 50,
+     hours: "Mo-Sa 11:00-17:00", price: 850, meals: [lunch], style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: stew, zh: 炖菜}, {en: stuffed vegetables, zh: 酿蔬菜}],
      why: {en: "Choose stews and stuffed vegetables from the counter, inside the Grand Bazaar.", zh: "在大巴扎里，从柜台挑炖菜和酿蔬菜。"}}
   - {id: forno, name: {en: Forno Balat, zh: 巴拉特福尔诺烤饼店, local: Forno Balat},
@@ -523,6 +520,18 @@ eateries:
      style: street, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [vegetarian, no-spice],
      dishes: [{en: kumpir, zh: 夹馅烤土豆}],
      why: {en: "A huge baked potato mashed with butter and cheese; point at the toppings.", zh: "大个烤土豆拌黄油和奶酪，配料自己指着选。"}}
+  - {id: doy-doy, name: {en: Doy Doy, zh: Doy Doy 餐馆},
+     lat: 41.0038, lon: 28.9742, area: sultanahmet, rank: 39, minutes: 55, price: 600, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Turkish, zh: 土耳其菜}, dishes: [{en: kebab, zh: 烤肉}], diets: [halal, vegetarian, no-seafood, no-spice],
+     why: {en: "Cheap kebabs and pide, with a roof terrace below the Blue Mosque.", zh: "蓝色清真寺下方的平价烤肉和船形饼，有屋顶露台。"}}
+  - {id: kasap-osman, name: {en: Kasap Osman, zh: 屠夫奥斯曼烤肉},
+     lat: 41.014, lon: 28.9758, area: bazaar, rank: 40, minutes: 55, price: 650, meals: [lunch], style: casual,
+     cuisine: {en: Turkish, zh: 土耳其菜}, dishes: [{en: döner, zh: 旋转烤肉}], diets: [halal, no-seafood, no-spice],
+     why: {en: "Charcoal döner in the Hocapaşa lane since the 1960s.", zh: "六十年代起就在霍贾帕夏小巷卖炭火旋转烤肉。"}}
+  - {id: eminonu-fish-boats, name: {en: Eminönü fish-sandwich boats, zh: 艾米诺努烤鱼三明治船},
+     lat: 41.0181, lon: 28.9706, area: bazaar, rank: 41, minutes: 30, price: 250, meals: [lunch], style: street,
+     cuisine: {en: Turkish, zh: 土耳其菜}, dishes: [{en: fish sandwich, zh: 烤鱼三明治}], diets: [halal, no-spice],
+     why: {en: "Grilled mackerel in bread, handed up from boats by the Galata Bridge.", zh: "加拉塔桥边，从船上递来的烤鲭鱼夹面包。"}}
 hotels:
   - {id: empress-zoe, name: {en: Hotel Empress Zoe, zh: 佐伊皇后酒店, local: Hotel Empress Zoe},
      lat: 41.0058, lon: 28.9805, area: sultanahmet, themes: [boutique, traditional], band: mid,
@@ -560,11 +569,11 @@ hotels:
      amenities: [breakfast],
      why: {en: "Simple rooms and a roof terrace facing the sea, five minutes from the Blue Mosque.", zh: "简朴客房，屋顶露台面海，五分钟走到蓝色清真寺。"}}
   - {id: marmara-guesthouse, name: {en: Marmara Guesthouse, zh: 马尔马拉民宿},
-     lat: 41.0048, lon: 28.9805, area: sultanahmet, band: budget, themes: [family], price: 4800,
-     sleeps: 4, amenities: [breakfast],
+     lat: 41.0048, lon: 28.9805, area: sultanahmet, band: budget, themes: [family, traditional], price: 4800, sleeps: 4,
+     amenities: [breakfast],
      why: {en: "A family's guest house with a room for four and breakfast on the roof.", zh: "家庭经营的民宿，有四人间，早餐在屋顶。"}}
   - {id: hotel-sebnem, name: {en: Hotel Şebnem, zh: 谢布内姆旅馆},
-     lat: 41.0053, lon: 28.9808, area: sultanahmet, band: budget, themes: [budget, traditional], price: 3800,
+     lat: 41.0053, lon: 28.9808, area: sultanahmet, band: budget, themes: [budget, traditional, boutique], price: 3800,
      amenities: [breakfast],
      why: {en: "Plain rooms on a quiet lane below Hagia Sophia.", zh: "圣索菲亚下方安静小巷里的简朴客房。"}}
   - {id: hotel-ibrahim-pasha, name: {en: Hotel Ibrahim Pasha, zh: 易卜拉欣帕夏酒店},
@@ -580,25 +589,32 @@ hotels:
      amenities: [lift, pool, gym, spa, parking],
      why: {en: "A modern hotel near the Kadıköy ferries, facing the old city across the water.", zh: "卡德柯伊渡口附近的现代酒店，隔海望着老城。"}}
 tours:
-  - {name: {en: Hagia Sophia and Blue Mosque, zh: 圣索菲亚与蓝色清真寺}, when: [morning, afternoon], merit: 10, merit_for: {mosque: 10, history: 10, architecture: 10, landmark: 10, church: 10},
-     stops: [hippodrome, blue-mosque, hagia-sophia, cistern], extras: [hippodrome], tables: [koftecisi, deraliye, matbah, seven-hills, hocapasa-pidecisi]}
+  - {name: {en: Hagia Sophia and Blue Mosque, zh: 圣索菲亚与蓝色清真寺}, when: [morning, afternoon], merit: 10,
+     merit_for: {mosque: 10, history: 10, architecture: 10, landmark: 10, church: 10},
+     stops: [hippodrome, blue-mosque, hagia-sophia, cistern], extras: [hippodrome],
+     tables: [koftecisi, deraliye, matbah, seven-hills, hocapasa-pidecisi, doy-doy]}
   - {name: {en: Topkapı Palace, zh: 托普卡帕宫}, merit: 10, merit_for: {palace: 10, history: 10, museum: 10, children: 7, toddler: 5},
      stops: [topkapi, gulhane], extras: [gulhane], tables: [matbah, sehzade, hocapasa-pidecisi, deraliye]}
   - {name: {en: Grand Bazaar and Süleymaniye, zh: 大巴扎与苏莱曼清真寺}, when: [afternoon, morning], merit: 9, merit_for: {market: 10, shopping: 10, mosque: 10, architecture: 9, toddler: 6, slow: 8},
      stops: [grand-bazaar, suleymaniye], tables: [havuzlu, erzincanli, hamdi, pandeli]}
-  - {name: {en: Spice Bazaar and the Bosphorus, zh: 香料市场与海峡游船}, when: [afternoon, morning], merit: 9, merit_for: {boat: 10, view: 10, market: 9, children: 10, slow: 10, relaxed: 10},
-     stops: [rustem-pasha, spice-bazaar, bosphorus, galata-bridge], extras: [rustem-pasha, galata-bridge], tables: [hamdi, pandeli, sehzade, karakoy-lokantasi]}
+  - {name: {en: Spice Bazaar and the Bosphorus, zh: 香料市场与海峡游船}, when: [afternoon, morning], merit: 9,
+     merit_for: {boat: 10, view: 10, market: 9, children: 10, slow: 10, relaxed: 10},
+     stops: [rustem-pasha, spice-bazaar, bosphorus, galata-bridge], extras: [rustem-pasha, galata-bridge],
+     tables: [hamdi, pandeli, sehzade, karakoy-lokantasi, kasap-osman, eminonu-fish-boats]}
   - {name: {en: İstiklal and Galata, zh: 独立大街与加拉塔}, when: [afternoon], merit: 8, merit_for: {view: 9, shopping: 9, neighbourhood: 9},
      stops: [istiklal, mandabatmaz, pera-museum, galata-tower], extras: [mandabatmaz, pera-museum], tables: [karakoy-lokantasi, hayvore, zubeyir, vegan-istanbul, mikla]}
-  - {name: {en: Dolmabahçe and Ortaköy, zh: 多尔玛巴赫切宫与奥塔科伊}, merit: 8, merit_for: {palace: 10, architecture: 8, children: 5, toddler: 4},
+  - {name: {en: Dolmabahçe and Ortaköy, zh: 多尔玛巴赫切宫与奥塔科伊}, merit: 8,
+     merit_for: {palace: 10, architecture: 8, children: 5, toddler: 4, mosque: 8},
      stops: [dolmabahce, ortakoy], extras: [ortakoy], tables: [karadeniz-doner, ortakoy-kumpir-stalls, feriye, tugra]}
   - {name: {en: Kadıköy and Moda, zh: 卡德柯伊与莫达}, when: [afternoon], merit: 7, merit_for: {food: 10, neighbourhood: 9, market: 9}, stops: [kadikoy], tables: [ciya]}
   - {name: {en: Chora and Balat, zh: 科拉与巴拉特}, merit: 7, merit_for: {neighbourhood: 10, art: 9, church: 9, history: 8, slow: 4, toddler: 4, wheelchair: 1}, stops: [chora, balat], tables: [forno, agora-meyhanesi]}
   - {name: {en: The Archaeological Museums, zh: 考古博物馆}, when: [afternoon, morning], merit: 6, merit_for: {museum: 9, history: 9, children: 3}, stops: [archaeology, hafiz-mustafa-sirkeci], extras: [hafiz-mustafa-sirkeci], tables: [sehzade, hocapasa-pidecisi, matbah]}
-  - {name: {en: Carpets and the Arasta, zh: 古地毯与阿拉斯塔集市}, merit: 4, merit_for: {art: 8, museum: 8, shopping: 7, slow: 6}, stops: [islamic-arts, arasta-bazaar], tables: [koftecisi, sabahattin, seven-hills]}
+  - {name: {en: Carpets and the Arasta, zh: 古地毯与阿拉斯塔集市}, merit: 4, merit_for: {art: 8, museum: 8, shopping: 7, slow: 6},
+     stops: [islamic-arts, arasta-bazaar], tables: [koftecisi, sabahattin, seven-hills, doy-doy]}
   - {name: {en: Beylerbeyi to Üsküdar, zh: 从贝勒贝伊到于斯屈达尔}, when: [afternoon], merit: 6, merit_for: {palace: 8, neighbourhood: 8, view: 8, couple: 8}, stops: [beylerbeyi, kuzguncuk, uskudar], tables: [kanaat]}
   - {name: {en: Rumeli Fortress and Bebek, zh: 如梅利堡垒与贝贝克}, merit: 5, merit_for: {castle: 10, view: 7, slow: 3}, stops: [rumeli, bebek], tables: [kale-cafe]}
-  - {name: {en: Eyüp and Pierre Loti, zh: 埃于普与皮埃尔·洛蒂山}, when: [afternoon, morning], merit: 5, merit_for: {mosque: 9, view: 8, slow: 4}, stops: [pierre-loti], tables: [halat]}
+  - {name: {en: Eyüp and Pierre Loti, zh: "埃于普与皮埃尔·洛蒂山"}, when: [afternoon, morning], merit: 5, merit_for: {mosque: 9, view: 8, slow: 6},
+     stops: [pierre-loti], tables: [halat]}
   - {name: {en: Istanbul Modern, zh: 伊斯坦布尔现代美术馆}, when: [afternoon, morning], merit: 5, merit_for: {art: 10, museum: 7, wheelchair: 7}, stops: [karakoy-gulluoglu, istanbul-modern, galataport], extras: [karakoy-gulluoglu, galataport], tables: [karakoy-lokantasi, van-kahvalti, vegan-istanbul]}
   - {name: {en: The Koç Museum, zh: 科奇工业博物馆}, merit: 3, merit_for: {science: 10, children: 9, family: 10, teens: 6}, stops: [koc-museum], tables: [halat]}
   - {name: {en: Miniatürk, zh: 土耳其微缩景园}, merit: 2, merit_for: {children: 7, family: 8}, stops: [miniaturk], tables: [halat]}
@@ -611,7 +627,9 @@ tours:
   - {name: {en: Eating on two continents, zh: 吃遍欧亚两岸}, when: [day], merit: 3, merit_for: {food: 9, toddler: 0, slow: 1}, stops: [two-continents-food-tour]}
   - {name: {en: A Turkish cooking class, zh: 土耳其烹饪课}, when: [afternoon], merit: 2, merit_for: {food: 7, toddler: 0}, stops: [cooking-alaturka]}
   - {name: {en: Make a mosaic lamp, zh: 手作马赛克灯}, merit: 2, merit_for: {children: 6, teens: 7, culture: 6, toddler: 0}, stops: [mosaic-lamp-workshop], tables: [karakoy-lokantasi, hayvore]}
-  - {name: {en: The Princes' Islands, zh: 王子群岛}, when: [day], months: [4, 5, 6, 7, 8, 9, 10], merit: 6, merit_for: {nature: 10, hiking: 9, boat: 8, relaxed: 7, slow: 4, toddler: 4}, stops: [buyukada, aya-yorgi], extras: [aya-yorgi], tables: [milto]}
+  - {name: {en: "The Princes' Islands", zh: 王子群岛}, when: [day], months: [4, 5, 6, 7, 8, 9, 10], merit: 6,
+     merit_for: {nature: 10, hiking: 9, boat: 8, relaxed: 6, slow: 2, toddler: 4},
+     stops: [buyukada, aya-yorgi], extras: [aya-yorgi], tables: [milto]}
   - {name: {en: The whirling dervishes, zh: 旋转舞}, when: [evening], merit: 7, merit_for: {show: 10, culture: 10, children: 2, toddler: 0}, stops: [dervishes], tables: [sehzade, hamdi, hocapasa-pidecisi]}
   - {name: {en: Meze on Nevizade, zh: 内维扎德酒馆街}, when: [evening], merit: 6, merit_for: {nightlife: 10, food: 9, children: 1}, stops: [nevizade]}
   - {name: {en: The Bosphorus at sunset, zh: 海峡日落游艇}, when: [evening], merit: 4, merit_for: {couple: 10, boat: 9}, stops: [bosphorus-sunset-yacht], tables: [karakoy-lokantasi, tugra]}

@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-25}
 intro: {en: "Tiled houses and yellow trams on steep hills above the Tagus, with custard tarts by day and fado at night.", zh: "特茹河畔的山城，瓷砖老屋间跑着黄色电车；白天吃蛋挞，夜里听法朵。"}
 known_for: [view, history, food, neighbourhood, nightlife]
-ideal_days: 4
+ideal_days: 5
 getting_around: {en: "Load a Navegante card for the metro, trams and trains. The hills are steep and the cobbles slippery. The old funiculars were stopped in 2025, so check before counting on one.", zh: "Navegante 卡可乘地铁、电车和火车。坡陡、石子路滑；老式升降缆车 2025 年起停运，请先查是否恢复。"}
 mealtimes: {lunch: "13:00", dinner: "20:00"}
 costs: {meal: 19, transit_day: 7.25, room: {budget: 85, mid: 180, luxury: 650}}
@@ -249,9 +249,8 @@ sights:
      why: {en: "The last kings' home, furnished as they left it and seldom busy.", zh: "末代王室的居所，陈设如旧，游客很少。"},
      checked: {position: Wikipedia}}
   - {id: cascais-old-town-and-beaches, name: {en: Cascais old town and beaches, zh: 卡斯凯什老城与海滩, local: Cascais}, aliases: [卡斯凯什],
-     lat: 38.697, lon: -9.4205, area: cascais, tags: [beach, neighbourhood, family], rank: 36, minutes: 150, large: true, months: [6, 7, 8, 9],
-     hours: "08:00-21:00", price: 0,
-     features: [{en: swimming, zh: 游泳}], then: boca-do-inferno,
+     lat: 38.697, lon: -9.4205, area: cascais, tags: [beach, neighbourhood, family], rank: 36, minutes: 210, large: true,
+     months: [6, 7, 8, 9], hours: "08:00-21:00", price: 0, features: [{en: swimming, zh: 游泳}], then: boca-do-inferno,
      why: {en: "A fishing port turned royal resort, with sandy coves by the station.", zh: "由渔港变成的王室度假地，车站旁就是沙滩小湾。"}}
   - {id: boca-do-inferno, name: {en: Boca do Inferno, zh: 地狱之口, local: Boca do Inferno},
      lat: 38.6913, lon: -9.4306, area: cascais, tags: [nature, view], rank: 37, minutes: 45,
@@ -401,11 +400,10 @@ eateries:
      dishes: [{en: buffet, zh: 自助餐}, {en: curry, zh: 咖喱}],
      why: {en: "An all-you-can-eat vegan buffet of curries, soup and salads.", zh: "纯素自助餐，有咖喱、汤和沙拉。"}}
   - {id: pao-pao-queijo-queijo, name: {en: Pão Pão Queijo Queijo, zh: 面包奶酪小店, local: Pão Pão Queijo Queijo},
-     lat: 38.6974, lon: -9.2043, area: belem, rank: 12, minutes: 35,
-     hours: "Tu-Sa 10:00-22:00; Su 10:00-20:00", price: 11,
-     style: street, cuisine: {en: International, zh: 各国风味},
-     dishes: [{en: sandwich, zh: 三明治}, {en: falafel, zh: 炸鹰嘴豆丸子}], diets: [vegetarian, no-spice],
-     why: {en: "Filled baguettes and falafel pittas, a minute from the monastery.", zh: "离修道院一分钟，卖法棍三明治和炸豆丸口袋饼。"}}
+     lat: 38.6974, lon: -9.2043, area: belem, rank: 12, minutes: 35, hours: "Tu-Sa 10:00-22:00; Su 10:00-20:00", price: 11, style: street,
+     cuisine: {en: International, zh: 各国风味}, dishes: [{en: sandwich, zh: 三明治}, {en: falafel, zh: 炸鹰嘴豆丸子}],
+     diets: [vegetarian, no-spice, vegan, no-seafood],
+     why: {en: "Filled baguettes and falafel pittas, a minute from the monastery. The falafel can be made vegan.", zh: "离修道院一分钟，卖法棍三明治和炸豆丸口袋饼。炸豆丸可做成纯素。"}}
   - {id: solar-dos-presuntos, name: {en: Solar dos Presuntos, zh: 火腿之家, local: Solar dos Presuntos},
      lat: 38.718, lon: -9.1412, area: avenida, rank: 13, minutes: 90,
      hours: "Mo-Sa 12:00-15:30,19:00-23:00; Aug off", price: 65, book_days: 10, diets: [no-beef, no-spice, no-pork],
@@ -437,10 +435,8 @@ eateries:
      dishes: [{en: lobster, zh: 龙虾}, {en: goose barnacles, zh: 鹅颈藤壶}],
      why: {en: "Goose barnacles and lobster with fried eggs, near Belém Tower.", zh: "贝伦塔附近，点龟足和煎蛋龙虾。"}}
   - {id: tascantiga, name: {en: Tascantiga, zh: 老酒馆小菜, local: Tascantiga},
-     lat: 38.7957, lon: -9.3905, area: sintra, rank: 18, meals: [lunch],
-     price: 22, diets: [no-beef, no-spice, vegetarian],
-     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: petiscos, zh: 葡式小菜}, {en: octopus, zh: 章鱼}, {en: cheese, zh: 奶酪}],
+     lat: 38.7957, lon: -9.3905, area: sintra, rank: 18, meals: [lunch], price: 22, diets: [no-beef, no-spice, vegetarian, no-seafood],
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, dishes: [{en: petiscos, zh: 葡式小菜}, {en: octopus, zh: 章鱼}, {en: cheese, zh: 奶酪}],
      why: {en: "Petiscos such as octopus salad and pork cheek, on a stepped lane in Sintra.", zh: "辛特拉台阶小巷里，吃章鱼沙拉、炖猪颊等葡式小菜。"}}
   - {id: manteigaria-chiado, name: {en: Manteigaria Chiado, zh: Manteigaria 蛋挞店},
      lat: 38.7108, lon: -9.1441, area: chiado, rank: 19, meals: [breakfast, snack], price: 4, minutes: 15,
@@ -503,29 +499,27 @@ eateries:
      dishes: [{en: salt cod, zh: 马介休}],
      why: {en: "Salt cod roasted or baked in cream, a block from the Gulbenkian.", zh: "离古尔本基安一个街口，点烤马介休或奶油焗马介休。"}}
   - {id: farol-de-santa-luzia, name: {en: Farol de Santa Luzia, zh: 圣露西亚灯塔餐馆, local: Farol de Santa Luzia},
-     lat: 38.7119, lon: -9.1305, area: alfama, rank: 31, minutes: 70, price: 32, diets: [no-beef, no-spice, no-pork],
-     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: cataplana, zh: 铜锅炖海鲜}, {en: octopus, zh: 章鱼}],
-     why: {en: "Seafood cataplana and octopus, across the tram lines from the Santa Luzia terrace.", zh: "圣露西亚观景台对面，点铜锅炖海鲜和章鱼。"}}
+     lat: 38.7119, lon: -9.1305, area: alfama, rank: 31, minutes: 70, price: 32, diets: [no-beef, no-spice, no-pork, no-seafood],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, dishes: [{en: cataplana, zh: 铜锅炖海鲜}, {en: octopus, zh: 章鱼}],
+     why: {en: "Seafood cataplana and octopus, across the tram lines from the Santa Luzia terrace. There are meat dishes too.", zh: "圣露西亚观景台对面，点铜锅炖海鲜和章鱼。也有肉菜。"}}
   - {id: ponto-final, name: {en: Ponto Final, zh: Ponto Final 餐厅},
      lat: 38.6850, lon: -9.1575, area: chiado, rank: 32, minutes: 80, meals: [lunch, dinner], price: 40,
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-pork, no-beef, no-spice], book_days: 45, hours: "We-Mo 12:30-16:00,19:00-23:00",
      dishes: [{en: monkfish rice, zh: 鮟鱇鱼饭}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "Monkfish rice at yellow tables on a jetty across the river, 15 minutes' walk from the Cacilhas ferry.", zh: "对岸码头上的黄色餐桌，吃鮟鱇鱼饭；从卡西利亚什渡口步行 15 分钟。"}}
   - {id: chapito-a-mesa, name: {en: Chapitô à Mesa, zh: Chapitô à Mesa 餐厅},
-     lat: 38.7117, lon: -9.1337, area: alfama, rank: 33, minutes: 80, meals: [lunch, dinner], price: 45,
-     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork], book_days: 5,
+     lat: 38.7117, lon: -9.1337, area: alfama, rank: 33, minutes: 80, meals: [lunch, dinner], price: 45, style: restaurant,
+     cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-seafood], book_days: 5,
      dishes: [{en: salt cod, zh: 马介休}, {en: octopus, zh: 章鱼}],
-     why: {en: "Cod and octopus above a circus school, with the river spread below: an occasion at a fair price.", zh: "马戏学校楼上的餐厅，俯瞰河景吃鳕鱼和章鱼，适合纪念日。"}}
+     why: {en: "Cod and octopus above a circus school, with the river spread below: an occasion at a fair price. There are meat dishes too.", zh: "马戏学校楼上的餐厅，俯瞰河景吃鳕鱼和章鱼，适合纪念日。也有肉菜。"}}
   - {id: fifty-seconds, name: {en: Fifty Seconds, zh: Fifty Seconds 餐厅},
      lat: 38.7747, lon: -9.0915, area: nacoes, rank: 34, minutes: 120, meals: [dinner], price: 230,
      style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice], book_days: 21,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Tasting menus at the top of the Vasco da Gama Tower, high over the estuary.", zh: "在达伽马塔顶吃品鉴套餐，脚下是河口。"}}
   - {id: zaafran, name: {en: Zaafran, zh: Zaafran 餐厅},
-     lat: 38.7316, lon: -9.1447, area: avenida, rank: 35, minutes: 80, meals: [lunch, dinner], price: 25,
-     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, diets: [halal, vegetarian],
-     dishes: [{en: chicken curry, zh: 咖喱鸡}, {en: samosa, zh: 咖喱角}],
+     lat: 38.7316, lon: -9.1447, area: avenida, rank: 35, minutes: 80, meals: [lunch, dinner], price: 25, style: restaurant,
+     cuisine: {en: Indian, zh: 印度菜}, diets: [halal, vegetarian, no-seafood], dishes: [{en: chicken curry, zh: 咖喱鸡}, {en: samosa, zh: 咖喱角}],
      why: {en: "A Mozambican-Indian family's halal curries and samosas, on Largo de Dona Estefânia.", zh: "莫桑比克印度裔家庭开的清真餐厅，有咖喱和咖喱角。"}}
   - {id: taste-of-pakistan, name: {en: Taste of Pakistan, zh: Taste of Pakistan 餐厅},
      lat: 38.7178, lon: -9.1348, area: baixa, rank: 36, minutes: 55, meals: [lunch, dinner], price: 14,
@@ -533,35 +527,46 @@ eateries:
      dishes: [{en: biryani, zh: 印度香饭}, {en: kebab, zh: 烤肉串}],
      why: {en: "Halal biryani and grills in a plain room on Rua do Benformoso.", zh: "Benformoso 街上的朴素小店，有清真香饭和烤肉。"}}
   - {id: casanova, name: {en: Casanova, zh: Casanova 餐厅},
-     lat: 38.7143, lon: -9.1215, area: alfama, rank: 37, minutes: 55, meals: [lunch, dinner], price: 20,
-     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice],
-     dishes: [{en: pizza, zh: 披萨}],
+     lat: 38.7143, lon: -9.1215, area: alfama, rank: 37, minutes: 55, meals: [lunch, dinner], price: 20, style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice, no-seafood], dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Wood-fired pizza on the quay at Santa Apolónia; light the red bulb to call a waiter.", zh: "圣阿波洛尼亚码头的柴炉披萨，点亮红灯泡就能叫服务员。"}}
   - {id: os-tibetanos, name: {en: Os Tibetanos, zh: Os Tibetanos 餐厅},
-     lat: 38.7199, lon: -9.1478, area: avenida, rank: 38, minutes: 55, meals: [lunch, dinner], price: 20,
-     style: casual, cuisine: {en: Tibetan, zh: 藏餐}, diets: [vegetarian, vegan, no-spice],
+     lat: 38.7199, lon: -9.1478, area: avenida, rank: 38, minutes: 55, meals: [lunch, dinner], price: 20, style: casual,
+     cuisine: {en: Tibetan, zh: 藏餐}, diets: [vegetarian, vegan, no-spice, no-seafood],
      dishes: [{en: momos, zh: 藏式饺子}, {en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Meatless dumplings and mild curries on a patio off the Avenida, since 1978.", zh: "1978 年起的素食馆，在小院里吃藏式饺子和温和的咖喱。"}}
   - {id: rice-me, name: {en: Rice Me, zh: Rice Me 餐厅},
-     lat: 38.7347, lon: -9.1530, area: avenida, rank: 39, minutes: 55, meals: [lunch, dinner], price: 22,
-     style: casual, cuisine: {en: International, zh: 各国风味}, diets: [gluten-free, vegetarian, no-spice],
+     lat: 38.7347, lon: -9.153, area: avenida, rank: 39, minutes: 55, meals: [lunch, dinner], price: 22, style: casual,
+     cuisine: {en: International, zh: 各国风味}, diets: [gluten-free, vegetarian, no-spice, no-seafood],
      dishes: [{en: risotto, zh: 烩饭}, {en: rice bowl, zh: 盖饭}],
      why: {en: "Everything is made from rice and is gluten-free, a short walk from the Gulbenkian.", zh: "全部菜品以米制成、不含麸质，离古尔本基安不远。"}}
   - {id: cantina-lx, name: {en: Cantina LX, zh: Cantina LX 餐厅},
-     lat: 38.7020, lon: -9.1780, area: alcantara, rank: 40, minutes: 55, meals: [lunch, dinner], price: 27,
-     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef],
+     lat: 38.702, lon: -9.178, area: alcantara, rank: 40, minutes: 55, meals: [lunch, dinner], price: 27, style: casual,
+     cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef, no-seafood],
      dishes: [{en: salt cod, zh: 马介休}, {en: octopus, zh: 章鱼}],
-     why: {en: "Cod and octopus from a wood oven, in the factory's old canteen.", zh: "工厂旧食堂里，吃柴炉烤鳕鱼和章鱼。"}}
+     why: {en: "Cod and octopus from a wood oven, in the factory's old canteen. There are meat dishes too.", zh: "工厂旧食堂里，吃柴炉烤鳕鱼和章鱼。也有肉菜。"}}
   - {id: incomum, name: {en: Incomum, zh: Incomum 餐厅},
-     lat: 38.7990, lon: -9.3855, area: sintra, rank: 41, minutes: 80, meals: [lunch, dinner], price: 38,
-     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork],
+     lat: 38.799, lon: -9.3855, area: sintra, rank: 41, minutes: 80, meals: [lunch, dinner], price: 38, style: restaurant,
+     cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-seafood],
      dishes: [{en: risotto, zh: 烩饭}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Modern Portuguese dishes and a cheap weekday lunch, three minutes from Sintra station.", zh: "离辛特拉车站三分钟，做现代葡萄牙菜，工作日午市套餐实惠。"}}
+     why: {en: "Modern Portuguese dishes and a cheap weekday lunch, three minutes from Sintra station. There are meat dishes too.", zh: "离辛特拉车站三分钟，做现代葡萄牙菜，工作日午市套餐实惠。也有肉菜。"}}
   - {id: enoteca-de-belem, name: {en: Enoteca de Belém, zh: Enoteca de Belém 餐厅},
-     lat: 38.6977, lon: -9.2020, area: belem, rank: 42, minutes: 80, meals: [lunch, dinner], price: 42,
-     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef],
+     lat: 38.6977, lon: -9.202, area: belem, rank: 42, minutes: 80, meals: [lunch, dinner], price: 42, style: restaurant,
+     cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef, no-seafood],
      dishes: [{en: octopus, zh: 章鱼}, {en: wine, zh: 葡萄酒}],
-     why: {en: "Octopus and well-chosen wines at a few tables, in an alley by the pastry shop.", zh: "蛋挞店旁小巷里只有几张桌子，章鱼配精选葡萄酒。"}}
+     why: {en: "Octopus and well-chosen wines at a few tables, in an alley by the pastry shop. There are meat dishes too.", zh: "蛋挞店旁小巷里只有几张桌子，章鱼配精选葡萄酒。也有肉菜。"}}
+  - {id: the-food-temple, name: {en: The Food Temple, zh: The Food Temple 纯素餐厅},
+     lat: 38.7163, lon: -9.1341, area: alfama, rank: 43, minutes: 55, price: 24, meals: [dinner], style: casual,
+     cuisine: {en: Vegetarian, zh: 素食}, diets: [vegetarian, vegan, no-seafood], dishes: [{en: small plates, zh: 小碟菜}],
+     why: {en: "Vegan small plates, eaten on the steps of a Mouraria lane.", zh: "坐在莫拉里亚小巷的台阶上吃纯素小碟。"}}
+  - {id: psi, name: {en: Psi, zh: Psi 素食餐厅},
+     lat: 38.7226, lon: -9.1408, area: avenida, rank: 44, minutes: 55, price: 22, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Vegetarian, zh: 素食}, diets: [vegetarian, vegan, gluten-free, no-seafood], dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
+     why: {en: "Vegetarian and vegan cooking in a garden pavilion above the Avenida.", zh: "自由大道上方花园亭子里的素食与纯素菜。"}}
+  - {id: encanto, name: {en: Encanto, zh: Encanto 素食餐厅},
+     lat: 38.7098, lon: -9.1415, area: chiado, rank: 45, minutes: 120, price: 170, meals: [dinner], style: fine,
+     cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [vegetarian, no-seafood, no-spice],
+     why: {en: "José Avillez's vegetarian tasting menu, by the opera house.", zh: "歌剧院旁，名厨 José Avillez 的素食品尝套餐。"}}
 hotels:
   - {id: lisboa-pessoa-hotel, name: {en: Lisboa Pessoa Hotel, zh: 佩索阿酒店, local: Lisboa Pessoa Hotel},
      lat: 38.7131, lon: -9.1417, area: chiado, band: mid, themes: [boutique, design],
@@ -596,8 +601,7 @@ hotels:
      lat: 38.7212, lon: -9.1447, area: avenida, band: mid, themes: [historic, boutique, traditional], price: 230, amenities: [breakfast, lift],
      why: {en: "An Art Deco hotel of the 1940s, just off the Avenida.", zh: "1940 年代的装饰艺术酒店，就在自由大道旁。"}}
   - {id: hotel-gat-rossio, name: {en: Hotel Gat Rossio, zh: 罗西奥 Gat 酒店},
-     lat: 38.7160, lon: -9.1406, area: baixa, band: budget, themes: [budget, design], price: 115,
-     amenities: [lift, breakfast],
+     lat: 38.716, lon: -9.1406, area: baixa, band: budget, themes: [budget, design, boutique], price: 115, amenities: [lift, breakfast],
      why: {en: "Small, bright rooms on level ground behind Restauradores.", zh: "光复广场后平地上的明亮小客房。"}}
   - {id: ibis-lisboa-liberdade, name: {en: ibis Lisboa Liberdade, zh: 里斯本自由大道宜必思酒店},
      lat: 38.7210, lon: -9.1487, area: avenida, band: budget, themes: [budget], price: 105,
@@ -623,14 +627,17 @@ tours:
   - {name: {en: The castle and Alfama, zh: 城堡与阿尔法玛}, merit: 10, merit_for: {castle: 10, view: 10, neighbourhood: 10, history: 10, slow: 6, wheelchair: 3, toddler: 8},
      stops: [sao-jorge-castle, alfama, lisbon-cathedral], extras: [lisbon-cathedral], tables: [farol-de-santa-luzia, pateo-13, chapito-a-mesa, ze-da-mouraria, organi-chiado]}
   - {name: {en: Belém, zh: 贝伦区}, merit: 10, merit_for: {history: 10, architecture: 10, church: 10, landmark: 10},
-     stops: [pasteis-de-belem, jeronimos-monastery, monument-to-the-discoveries, belem-tower], extras: [monument-to-the-discoveries], tables: [enoteca-de-belem, pao-pao-queijo-queijo, nunes-real-marisqueira]}
+     stops: [pasteis-de-belem, jeronimos-monastery, monument-to-the-discoveries, belem-tower], extras: [monument-to-the-discoveries],
+     tables: [enoteca-de-belem, pao-pao-queijo-queijo, nunes-real-marisqueira]}
   - {name: {en: The Baixa, zh: 里斯本下城}, when: [afternoon, morning], merit: 9, merit_for: {landmark: 9, slow: 10},
      stops: [a-ginjinha, rossio, santa-justa-lift-and-rua-augusta, praca-do-comercio], extras: [a-ginjinha], tables: [casa-do-alentejo, bonjardim, organi-chiado, time-out-market, solar-dos-presuntos]}
   - {name: {en: Chiado and the Carmo, zh: 希亚多与卡尔莫修道院}, when: [afternoon, morning], merit: 8, merit_for: {shopping: 9, neighbourhood: 9, view: 9, church: 8},
      stops: [manteigaria-chiado, chiado, carmo-convent, sao-roque, sao-pedro-de-alcantara-viewpoint], extras: [manteigaria-chiado, sao-roque], tables: [taberna-da-rua-das-flores, bairro-do-avillez, the-green-affair-chiado, cervejaria-trindade, belcanto]}
   - {name: {en: Tram 28, zh: 28 路电车}, when: [morning], merit: 8, merit_for: {children: 9, family: 9, wheelchair: 0}, stops: [tram-28, estrela-basilica-and-garden], extras: [estrela-basilica-and-garden], tables: [time-out-market, ze-dos-cornos, cervejaria-ramiro, jardim-das-cerejas]}
-  - {name: {en: The palaces of Sintra, zh: 辛特拉的宫殿}, when: [day], merit: 9, merit_for: {palace: 10, garden: 10, castle: 10, architecture: 10, view: 9, couple: 10, toddler: 5, slow: 4, wheelchair: 1},
-     stops: [pena-palace, moorish-castle, piriquita, quinta-da-regaleira], extras: [moorish-castle, piriquita], tables: [tascantiga, incomum]}
+  - {name: {en: The palaces of Sintra, zh: 辛特拉的宫殿}, when: [day], merit: 10,
+     merit_for: {palace: 10, garden: 10, castle: 10, architecture: 10, view: 9, couple: 10, toddler: 5, slow: 4, wheelchair: 1},
+     stops: [pena-palace, moorish-castle, piriquita, quinta-da-regaleira], extras: [moorish-castle, piriquita],
+     tables: [tascantiga, incomum]}
   - {name: {en: Sintra at an easy pace, zh: 慢游辛特拉}, when: [day], merit: 3, merit_for: {slow: 8, wheelchair: 5, toddler: 6},
      stops: [pena-palace, national-palace-of-sintra, piriquita], extras: [piriquita], tables: [tascantiga, incomum]}
   - {name: {en: Monserrate and Cabo da Roca, zh: 蒙塞拉特与罗卡角}, when: [day], merit: 5, merit_for: {nature: 9, garden: 8, hiking: 8, view: 7, toddler: 2, slow: 3},
@@ -640,17 +647,22 @@ tours:
   - {name: {en: MAAT and LX Factory, zh: MAAT 与 LX 工厂}, when: [afternoon], merit: 7, merit_for: {art: 9, shopping: 8, architecture: 8, teens: 8}, stops: [maat, lx-factory, santo-amaro-docks], extras: [santo-amaro-docks], tables: [cantina-lx, enoteca-de-belem]}
   - {name: {en: Royal coaches and Ajuda, zh: 王室马车与阿茹达宫}, when: [afternoon, morning], merit: 5, merit_for: {palace: 8, museum: 8, history: 7}, stops: [national-coach-museum, ajuda-palace], tables: [enoteca-de-belem, pao-pao-queijo-queijo]}
   - {name: {en: The Gulbenkian, zh: 古尔本基安博物馆}, merit: 6, merit_for: {art: 10, museum: 10, garden: 7, slow: 8, children: 3}, stops: [gulbenkian-museum], tables: [laurentina, rice-me, zaafran]}
-  - {name: {en: São Vicente and Graça, zh: 圣文森特与恩宠区}, when: [afternoon], merit: 7, merit_for: {view: 10, church: 8, couple: 8, slow: 3, wheelchair: 1},
-     stops: [fado-museum, sao-vicente-de-fora, senhora-do-monte-viewpoint], extras: [fado-museum], tables: [cervejaria-ramiro, chapito-a-mesa, casanova]}
+  - {name: {en: São Vicente and Graça, zh: 圣文森特与恩宠区}, when: [afternoon], merit: 7,
+     merit_for: {view: 10, church: 8, couple: 8, slow: 3, wheelchair: 1},
+     stops: [fado-museum, sao-vicente-de-fora, senhora-do-monte-viewpoint], extras: [fado-museum],
+     tables: [cervejaria-ramiro, chapito-a-mesa, casanova, the-food-temple]}
   - {name: {en: The thieves' market, zh: 女贼跳蚤市场}, when: [morning], merit: 4, merit_for: {market: 10, shopping: 7}, stops: [feira-da-ladra], tables: [pateo-13, casanova, farol-de-santa-luzia]}
-  - {name: {en: Príncipe Real and the Avenida, zh: 王储区与自由大道}, when: [afternoon], merit: 5, merit_for: {shopping: 10, neighbourhood: 7}, stops: [principe-real, avenida-da-liberdade], tables: [os-tibetanos, solar-dos-presuntos, bonjardim]}
+  - {name: {en: Príncipe Real and the Avenida, zh: 王储区与自由大道}, when: [afternoon], merit: 5, merit_for: {shopping: 10, neighbourhood: 7},
+     stops: [principe-real, avenida-da-liberdade], tables: [os-tibetanos, solar-dos-presuntos, bonjardim, psi]}
   - {name: {en: The zoo, zh: 里斯本动物园}, merit: 2, merit_for: {animals: 9, children: 7, toddler: 8}, stops: [lisbon-zoo], tables: [rice-me, laurentina]}
   - {name: {en: Bake an egg tart, zh: 学做葡式蛋挞}, merit: 3, merit_for: {food: 8, children: 6, teens: 6, toddler: 0}, stops: [egg-tart-baking-class], tables: [casa-do-alentejo, bonjardim, organi-chiado]}
   - {name: {en: A food tour, zh: 里斯本美食之旅}, when: [morning, evening], merit: 4, merit_for: {food: 10, children: 2}, stops: [lisbon-food-tour]}
   - {name: {en: Cascais, zh: 卡斯凯什}, when: [day], merit: 6, merit_for: {beach: 10, nature: 7, relaxed: 8, children: 7}, stops: [cascais-old-town-and-beaches, boca-do-inferno], tables: [o-pescador]}
   - {name: {en: Carcavelos beach, zh: 卡卡维洛斯海滩}, months: [5, 6, 7, 8, 9], merit: 3, merit_for: {beach: 9, children: 6}, stops: [carcavelos-beach]}
   - {name: {en: A surf lesson, zh: 冲浪课}, merit: 1, merit_for: {sport: 10, teens: 7, beach: 6, slow: 0, toddler: 0}, stops: [surf-lesson-at-carcavelos]}
-  - {name: {en: Fado in Alfama, zh: 阿尔法玛的法朵}, when: [evening], merit: 8, merit_for: {show: 10, culture: 10, couple: 9, children: 2, toddler: 0}, stops: [fado-at-clube-de-fado]}
+  - {name: {en: Fado in Alfama, zh: 阿尔法玛的法朵}, when: [evening], merit: 8,
+     merit_for: {show: 10, culture: 10, couple: 9, children: 2, toddler: 0, neighbourhood: 9},
+     stops: [fado-at-clube-de-fado]}
   - {name: {en: Across the Tagus at sunset, zh: 日落时渡过特茹河}, when: [evening], merit: 7, merit_for: {boat: 9, view: 9, couple: 9}, stops: [cacilhas-ferry], tables: [ponto-final, time-out-market]}
   - {name: {en: Bairro Alto by night, zh: 上城之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 0, slow: 3}, stops: [santa-catarina-viewpoint, tasca-do-chico, bairro-alto], extras: [santa-catarina-viewpoint, tasca-do-chico], tables: [taberna-da-rua-das-flores, bairro-do-avillez, 26-vegan-project]}
   - {name: {en: A sunset sail, zh: 特茹河日落帆船}, when: [evening], merit: 5, merit_for: {boat: 10, couple: 10, relaxed: 7}, stops: [sunset-sail-on-the-tagus], tables: [enoteca-de-belem, nunes-real-marisqueira]}

@@ -9,7 +9,7 @@ city:
 written: {by: model, date: 2026-12-25}
 intro: {en: "Three great art museums, a royal palace and tapas streets that stay up past midnight.", zh: "三大美术馆、一座王宫，还有热闹到后半夜的小吃街。"}
 known_for: [art, museum, food, nightlife, palace]
-ideal_days: 3
+ideal_days: 4
 getting_around: {en: "The centre is walkable and the metro is quick; a Multi card with ten rides can be shared. Kitchens open late, at about 13:30 and 20:30.", zh: "市中心适合步行，地铁也快；十次票 Multi 卡可多人共用。餐厅开得晚，约 13:30 和 20:30 才供餐。"}
 mealtimes: {lunch: "14:00", dinner: "21:00"}
 costs: {meal: 21, transit_day: 5, room: {budget: 85, mid: 190, luxury: 800}}
@@ -519,6 +519,14 @@ eateries:
      dishes: [{en: cocido, zh: 马德里炖菜}], diets: [no-seafood, no-spice], why: {en: "Known for an enormous cocido, served on set days of the week.", zh: "以分量惊人的马德里炖菜闻名，每周固定几天供应。"}}
   - {id: jose-luis-bernabeu, name: {en: José Luis (Rafael Salgado), zh: José Luis 餐厅}, lat: 40.4545, lon: -3.6880, area: salamanca, rank: 61, style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner], price: 35,
      dishes: [{en: tortilla, zh: 西班牙土豆蛋饼}], diets: [no-spice], why: {en: "Tortilla and pinchos across the street from the stadium.", zh: "球场对街的老店，吃土豆蛋饼和小食。"}}
+  - {id: viva-burger, name: {en: Viva Burger, zh: Viva Burger 纯素汉堡},
+     lat: 40.4129, lon: -3.7116, area: latina, rank: 62, minutes: 55, price: 22, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: veggie burger, zh: 素汉堡}], diets: [vegetarian, vegan, no-seafood, no-spice],
+     why: {en: "Vegan burgers on the terrace of Plaza de la Paja.", zh: "在稻草广场的露天座吃纯素汉堡。"}}
+  - {id: la-barraca, name: {en: La Barraca, zh: La Barraca 海鲜饭},
+     lat: 40.4203, lon: -3.6993, area: malasana, rank: 63, minutes: 75, price: 42, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Spanish, zh: 西班牙菜}, dishes: [{en: paella, zh: 西班牙海鲜饭}], diets: [vegetarian, gluten-free, no-spice],
+     why: {en: "Valencian rice since 1935, behind Gran Vía; one paella is all vegetables.", zh: "格兰大道后面 1935 年起的瓦伦西亚米饭馆，也有纯蔬菜的。"}}
 hotels:
   - {id: hotel-preciados, name: {en: Hotel Preciados, zh: 普雷西亚多斯酒店, local: Hotel Preciados},
      lat: 40.4199, lon: -3.7077, area: sol, band: mid, themes: [business, family],
@@ -581,7 +589,8 @@ tours:
   - {name: {en: The Prado, zh: 普拉多博物馆}, merit: 10, merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
      stops: [prado-museum, royal-botanical-garden], extras: [royal-botanical-garden], tables: [cerveceria-cervantes, casa-alberto, la-sanabresa, distrito-vegano]}
   - {name: {en: The Royal Palace, zh: 马德里王宫}, merit: 10, merit_for: {palace: 10, history: 10, landmark: 10, toddler: 7},
-     stops: [royal-palace, almudena-cathedral], extras: [almudena-cathedral], tables: [taberna-la-bola, taberna-del-alabardero, vega, sobrino-de-botin]}
+     stops: [royal-palace, almudena-cathedral], extras: [almudena-cathedral],
+     tables: [taberna-la-bola, taberna-del-alabardero, vega, sobrino-de-botin, viva-burger]}
   - {name: {en: Sol and Plaza Mayor, zh: 太阳门与马约尔广场}, when: [afternoon, morning], merit: 9, merit_for: {food: 10, market: 9, landmark: 10, neighbourhood: 9},
      stops: [puerta-del-sol, chocolateria-san-gines, plaza-mayor, san-miguel-market], extras: [chocolateria-san-gines], tables: [sobrino-de-botin, la-campana, casa-revuelta, artemisa-sol]}
   - {name: {en: The Retiro, zh: 丽池公园}, when: [afternoon, morning], merit: 9, merit_for: {park: 10, garden: 10, children: 10, family: 10, relaxed: 10},
@@ -589,14 +598,16 @@ tours:
   - {name: {en: Guernica and the Literary Quarter, zh: 格尔尼卡与文学区}, merit: 8, merit_for: {art: 10, museum: 9, children: 3},
      stops: [reina-sofia-museum, literary-quarter], tables: [casa-alberto, el-brillante, distrito-vegano, la-sanabresa]}
   - {name: {en: Gran Vía and a rooftop, zh: 格兰大道与天台}, when: [afternoon], merit: 8, merit_for: {architecture: 9, view: 10, shopping: 9},
-     stops: [gran-via, circulo-de-bellas-artes-rooftop], tables: [la-casa-del-abuelo, artemisa-sol, bodega-de-la-ardosa, casa-labra]}
+     stops: [gran-via, circulo-de-bellas-artes-rooftop],
+     tables: [la-casa-del-abuelo, artemisa-sol, bodega-de-la-ardosa, casa-labra, la-barraca]}
   - {name: {en: The Thyssen, zh: 提森博物馆}, merit: 6, merit_for: {art: 9, museum: 9, children: 2}, stops: [thyssen-bornemisza-museum], tables: [cerveceria-cervantes, casa-alberto, artemisa-sol]}
   - {name: {en: The royal collections, zh: 王室珍藏}, merit: 5, merit_for: {palace: 8, history: 8, art: 7, children: 2}, stops: [royal-collections-gallery, descalzas-reales-convent], extras: [descalzas-reales-convent], tables: [taberna-del-alabardero, taberna-la-bola, artemisa-sol]}
   - {name: {en: Sunday at the Rastro, zh: 周日跳蚤市场}, when: [morning], merit: 7, merit_for: {market: 10, shopping: 8, toddler: 3, wheelchair: 3}, stops: [el-rastro], tables: [juana-la-loca, casa-lucio, taberna-la-concha, baisakhi]}
   - {name: {en: The Bernabéu, zh: 伯纳乌球场}, merit: 5, merit_for: {sport: 10, teens: 9, children: 7, toddler: 2}, stops: [bernabeu-stadium], tables: [jose-luis-bernabeu]}
   - {name: {en: The shops of Salamanca, zh: 萨拉曼卡区购物}, merit: 4, merit_for: {shopping: 10}, stops: [calle-de-serrano], tables: [casa-dani, saddle, el-jardin-de-orfila]}
   - {name: {en: The Archaeological Museum, zh: 国家考古博物馆}, merit: 4, merit_for: {history: 8, museum: 8}, stops: [national-archaeological-museum], tables: [casa-dani, ribeira-do-mino]}
-  - {name: {en: Chueca and Fuencarral, zh: 楚埃卡与富恩卡拉尔街}, when: [afternoon], merit: 6, merit_for: {shopping: 9, neighbourhood: 9}, stops: [chueca-and-calle-de-fuencarral], tables: [bodega-de-la-ardosa, ribeira-do-mino, vega]}
+  - {name: {en: Chueca and Fuencarral, zh: 楚埃卡与富恩卡拉尔街}, when: [afternoon], merit: 6, merit_for: {shopping: 9, neighbourhood: 9},
+     stops: [chueca-and-calle-de-fuencarral], tables: [bodega-de-la-ardosa, ribeira-do-mino, vega, la-barraca]}
   - {name: {en: A mansion and Goya's chapel, zh: 侯爵府与戈雅礼拜堂}, when: [morning], merit: 4, merit_for: {art: 7, palace: 7, children: 1}, stops: [cerralbo-museum, san-antonio-de-la-florida], tables: [casa-mingo, taberna-la-bola]}
   - {name: {en: Madrid Río, zh: 马德里河岸公园}, merit: 3, merit_for: {park: 8, children: 7, toddler: 8}, stops: [madrid-rio], tables: [juana-la-loca, casa-lucio]}
   - {name: {en: The zoo, zh: 马德里动物园}, merit: 2, merit_for: {animals: 10, children: 8, family: 8}, stops: [madrid-zoo], tables: [casa-mingo]}
@@ -607,12 +618,16 @@ tours:
   - {name: {en: Las Ventas, zh: 拉斯班塔斯斗牛场}, merit: 3, merit_for: {culture: 6}, stops: [las-ventas], tables: [la-castela, casa-dani]}
   - {name: {en: A tapas class, zh: 塔帕斯烹饪课}, merit: 2, merit_for: {food: 7, toddler: 0}, stops: [tapas-cooking-class]}
   - {name: {en: The Arab baths, zh: 阿拉伯浴场}, when: [afternoon, evening], merit: 2, merit_for: {hot-spring: 10, couple: 7, relaxed: 5, children: 0}, stops: [hammam-al-andalus], tables: [sobrino-de-botin, la-casa-del-abuelo]}
-  - {name: {en: Toledo, zh: 托莱多}, when: [day], merit: 7, merit_for: {history: 10, church: 10, architecture: 9, toddler: 3, slow: 5, wheelchair: 3},
-     stops: [mirador-del-valle, toledo-cathedral, santo-tome-and-the-jewish-quarter, san-juan-de-los-reyes], extras: [mirador-del-valle], tables: [bar-ludena, madre-tierra]}
+  - {name: {en: Toledo, zh: 托莱多}, when: [day], merit: 8,
+     merit_for: {history: 10, church: 10, architecture: 9, toddler: 3, slow: 5, wheelchair: 3},
+     stops: [mirador-del-valle, toledo-cathedral, santo-tome-and-the-jewish-quarter, san-juan-de-los-reyes], extras: [mirador-del-valle],
+     tables: [bar-ludena, madre-tierra]}
   - {name: {en: Segovia, zh: 塞哥维亚}, when: [day], merit: 7, merit_for: {castle: 10, history: 8, children: 8, toddler: 3, slow: 5},
      stops: [segovia-aqueduct, segovia-cathedral, alcazar-of-segovia], tables: [restaurante-jose-maria, meson-de-candido]}
   - {name: {en: El Escorial, zh: 埃斯科里亚尔}, when: [day], merit: 4, merit_for: {palace: 8, history: 7, church: 7, children: 1}, stops: [el-escorial], tables: [charoles]}
-  - {name: {en: Tapas in La Latina, zh: 拉丁区塔帕斯}, when: [evening], merit: 8, merit_for: {food: 10, nightlife: 9, neighbourhood: 10, children: 4}, stops: [cava-baja], tables: [casa-lucio, juana-la-loca, taberna-la-concha]}
+  - {name: {en: Tapas in La Latina, zh: 拉丁区塔帕斯}, when: [evening], merit: 8,
+     merit_for: {food: 10, nightlife: 9, neighbourhood: 10, children: 4},
+     stops: [cava-baja], tables: [casa-lucio, juana-la-loca, taberna-la-concha, viva-burger]}
   - {name: {en: Sunset at Debod, zh: 德波神庙日落}, when: [evening], merit: 7, merit_for: {view: 9, couple: 9}, stops: [temple-of-debod], tables: [taberna-del-alabardero, ginkgo-sky-bar, vega, casa-mingo]}
   - {name: {en: A night of flamenco, zh: 弗拉门戈之夜}, when: [evening], merit: 7, merit_for: {show: 10, culture: 10, couple: 8, children: 4, toddler: 0}, stops: [corral-de-la-moreria], tables: [juana-la-loca, sobrino-de-botin, casa-lucio]}
   - {name: {en: A tavern tour, zh: 老酒馆之旅}, when: [evening], merit: 3, merit_for: {food: 9, children: 0}, stops: [tapas-tour]}

@@ -222,9 +222,11 @@ eateries:
      hours: "18:00-24:00", price: 90, dishes: [{en: skewers, zh: 烤串}, {en: harira, zh: 哈里拉汤}], diets: [halal, no-pork],
      why: {en: "Choose a stall busy with locals, and confirm prices first.", zh: "挑本地人多的摊位，先问清价格。"}}
   - {id: al-fassia, name: {en: Al Fassia, zh: Al Fassia 餐厅},
-     lat: 31.6365, lon: -8.0130, area: gueliz, rank: 5, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "We-Mo 12:00-14:30,19:30-23:00", price: 380, dishes: [{en: pastilla, zh: 摩洛哥馅饼}, {en: lamb, zh: 羊肉}, {en: couscous, zh: 库斯库斯}], diets: [halal, no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Slow lamb shoulder in a house run by women.", zh: "女性经营的名店，招牌是慢烤羊肩。"}}
+     lat: 31.6365, lon: -8.013, area: gueliz, rank: 5, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner],
+     minutes: 70, hours: "We-Mo 12:00-14:30,19:30-23:00", price: 380,
+     dishes: [{en: pastilla, zh: 摩洛哥馅饼}, {en: lamb, zh: 羊肉}, {en: couscous, zh: 库斯库斯}],
+     diets: [halal, no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     why: {en: "Slow lamb shoulder in a house run by women. The spread of cooked salads is a meat-free meal in itself.", zh: "女性经营的名店，招牌是慢烤羊肩。一桌熟沙拉本身就是一顿素餐。"}}
   - {id: amal, name: {en: Amal, zh: Amal 妇女培训餐厅},
      lat: 31.6392, lon: -8.0140, area: gueliz, rank: 6, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 50,
      hours: "12:00-15:30", price: 110, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-spice],
@@ -263,8 +265,8 @@ eateries:
      why: {en: "Drinks on the roof, then a candlelit feast.", zh: "先上屋顶小酌，再享烛光盛宴。"}}
   - {id: dar-moha, name: {en: Dar Moha, zh: Dar Moha 餐厅},
      lat: 31.6325, lon: -7.9935, area: medina, rank: 15, style: fine, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [dinner], minutes: 110,
-     price: 580, dishes: [{en: pastilla, zh: 摩洛哥馅饼}, {en: couscous, zh: 库斯库斯}], diets: [halal, no-pork, no-spice],
-     why: {en: "Refined courses around a villa's pool.", zh: "围着别墅水池吃精致套餐。"}}
+     price: 580, dishes: [{en: pastilla, zh: 摩洛哥馅饼}, {en: couscous, zh: 库斯库斯}], diets: [halal, no-pork, no-spice, vegetarian],
+     why: {en: "Refined courses around a villa's pool. The spread of cooked salads is a meat-free meal in itself.", zh: "围着别墅水池吃精致套餐。一桌熟沙拉本身就是一顿素餐。"}}
   - {id: grand-cafe-de-la-poste, name: {en: Grand Café de la Poste, zh: 邮局大咖啡馆},
      lat: 31.6333, lon: -8.0100, area: gueliz, rank: 16, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
      hours: "09:00-24:00", price: 380, dishes: [{en: steak, zh: 牛排}, {en: grilled fish, zh: 烤鱼}], diets: [no-spice],
@@ -287,14 +289,26 @@ eateries:
      why: {en: "A booked lunch facing the peaks, a climb above the village.", zh: "村子上方面朝雪峰的午餐，须预订并步行上山。"}}
   - {id: setti-fatma-riverside-tables, name: {en: Setti Fatma riverside tables, zh: 塞蒂法特玛河边餐座},
      lat: 31.2255, lon: -7.6755, area: ourika, rank: 21, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 50,
-     price: 120, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, no-pork, no-seafood, no-spice],
-     why: {en: "Charcoal tagines served on cushions beside the stream.", zh: "坐在溪边软垫上吃炭火塔吉锅。"}}
+     price: 120, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, no-pork, no-seafood, no-spice, vegetarian, vegan],
+     why: {en: "Charcoal tagines served on cushions beside the stream. A vegetable tagine is always to be had.", zh: "坐在溪边软垫上吃炭火塔吉锅。总能点到蔬菜塔吉锅。"}}
   - {id: la-pause, name: {en: La Pause, zh: La Pause 营地餐厅},
      lat: 31.4650, lon: -8.1650, area: agafay, rank: 22, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
      price: 500, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice],
      why: {en: "A set meal by lantern in a desert camp; book.", zh: "荒漠营地里的提灯套餐，须预订。"}}
   - {id: chalet-de-la-plage, name: {en: Le Chalet de la Plage, zh: 海滩木屋餐厅}, lat: 31.5095, lon: -9.7680, area: essaouira, rank: 60, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], price: 250,
      dishes: [{en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice], why: {en: "The day's catch on an old terrace over the sand.", zh: "在沙滩上方的老露台吃当天的渔获。"}}
+  - {id: chez-chegrouni, name: {en: Chez Chegrouni, zh: Chegrouni 餐馆},
+     lat: 31.6263, lon: -7.9878, area: medina, rank: 61, minutes: 55, price: 90, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Moroccan, zh: 摩洛哥菜}, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-seafood, no-spice],
+     why: {en: "Cheap tagines, of chicken or vegetables, on a terrace over Jemaa el-Fna.", zh: "在俯瞰德吉玛广场的露台上吃平价鸡肉或蔬菜塔吉锅。"}}
+  - {id: un-dejeuner-a-marrakech, name: {en: Un Déjeuner à Marrakech, zh: 马拉喀什午餐餐厅},
+     lat: 31.6228, lon: -7.9846, area: medina, rank: 62, minutes: 55, price: 160, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Moroccan, zh: 摩洛哥菜}, diets: [vegetarian, no-seafood, no-spice], dishes: [{en: salad, zh: 沙拉}],
+     why: {en: "Salads and savoury tarts on a roof, five minutes from the Bahia.", zh: "距巴伊亚宫五分钟的屋顶，供应沙拉和咸挞。"}}
+  - {id: cafe-paul-bowles, name: {en: Café Paul Bowles, zh: "保罗·鲍尔斯咖啡馆"},
+     lat: 31.399, lon: -7.826, area: ourika, rank: 63, minutes: 45, price: 120, meals: [lunch], style: cafe,
+     cuisine: {en: Moroccan, zh: 摩洛哥菜}, diets: [vegetarian, no-seafood, no-spice], dishes: [{en: salad, zh: 沙拉}],
+     why: {en: "Light lunches in the Anima garden's own café.", zh: "Anima 花园内的咖啡馆，供应简餐。"}}
 hotels:
   - {id: la-mamounia, name: {en: La Mamounia, zh: 拉玛穆尼亚酒店},
      lat: 31.6210, lon: -7.9975, area: medina, band: luxury,
@@ -340,20 +354,35 @@ hotels:
      lat: 31.6283, lon: -7.9900, area: medina, band: budget,
      price: 450, themes: [hostel], amenities: [pool],
      why: {en: "A hostel in a large riad with a pool.", zh: "带泳池的大庭院青旅。"}}
+  - {id: dar-attajmil, name: {en: Dar Attajmil, zh: Dar Attajmil 庭院客栈},
+     lat: 31.6283, lon: -7.9913, area: medina, band: mid, themes: [traditional, boutique, romantic], price: 1100,
+     amenities: [breakfast, spa],
+     why: {en: "Four rooms round a banana-tree court, five minutes from Jemaa el-Fna.", zh: "四间客房围着芭蕉庭院，距德吉玛广场五分钟。"}}
+  - {id: jnane-mogador, name: {en: Jnane Mogador, zh: Jnane Mogador 庭院客栈},
+     lat: 31.6235, lon: -7.9873, area: medina, band: budget, themes: [traditional], price: 520, amenities: [breakfast],
+     why: {en: "A nineteenth-century riad with a fountain court, just south of the square.", zh: "广场南边的十九世纪庭院宅邸，院中有喷泉。"}}
 tours:
   - {name: {en: Ben Youssef and the souks, zh: 经学院与老城集市}, merit: 10, merit_for: {market: 10, shopping: 10, architecture: 10, neighbourhood: 10, toddler: 7, wheelchair: 6},
      stops: [ben-youssef-madrasa, marrakech-museum, souks, rahba-kedima], extras: [marrakech-museum], tables: [nomad, cafe-des-epices, le-jardin, chez-lamine, terrasse-des-epices]}
-  - {name: {en: Koutoubia and Jemaa el-Fna, zh: 库图比亚与德吉玛广场}, when: [evening, afternoon], merit: 10, merit_for: {landmark: 10, culture: 10, food: 10, mosque: 10},
-     stops: [koutoubia-mosque, jemaa-el-fna], extras: [koutoubia-mosque], tables: [jemaa-el-fna-food-stalls, nomad, naranj, earth-cafe]}
-  - {name: {en: The Bahia and the Mellah, zh: 巴希亚宫与犹太区}, when: [morning, afternoon], merit: 9, merit_for: {palace: 10, architecture: 10, history: 9}, stops: [bahia-palace, mellah], tables: [la-famille, naranj, earth-cafe]}
+  - {name: {en: Koutoubia and Jemaa el-Fna, zh: 库图比亚与德吉玛广场}, when: [evening, afternoon], merit: 10,
+     merit_for: {landmark: 10, culture: 10, food: 10, mosque: 10},
+     stops: [koutoubia-mosque, jemaa-el-fna], extras: [koutoubia-mosque],
+     tables: [jemaa-el-fna-food-stalls, nomad, naranj, earth-cafe, chez-chegrouni]}
+  - {name: {en: The Bahia and the Mellah, zh: 巴希亚宫与犹太区}, when: [morning, afternoon], merit: 9,
+     merit_for: {palace: 10, architecture: 10, history: 9},
+     stops: [bahia-palace, mellah], tables: [la-famille, naranj, earth-cafe, un-dejeuner-a-marrakech]}
   - {name: {en: Majorelle, zh: 马若雷勒花园}, merit: 9, merit_for: {garden: 10, art: 10, museum: 9, couple: 10}, stops: [jardin-majorelle, yves-saint-laurent-museum], extras: [yves-saint-laurent-museum], tables: [cafe-majorelle, amal, al-fassia]}
   - {name: {en: The Saadian kasbah, zh: 萨阿德王朝城堡区}, when: [afternoon, morning], merit: 8, merit_for: {history: 10, palace: 9}, stops: [el-badi-palace, saadian-tombs], tables: [kasbah-cafe, cafe-clock, naranj]}
   - {name: {en: A pasha's house and garden, zh: 帕夏府与秘密花园}, when: [afternoon, morning], merit: 7, merit_for: {garden: 9, palace: 9, museum: 8, slow: 8, relaxed: 8},
      stops: [dar-el-bacha, bacha-coffee, le-jardin-secret], extras: [bacha-coffee], tables: [le-jardin, terrasse-des-epices, dar-moha, dar-yacout]}
   - {name: {en: A hammam, zh: 摩洛哥浴}, when: [afternoon], merit: 7, merit_for: {hot-spring: 10, couple: 9, relaxed: 9, children: 0}, stops: [les-bains-de-marrakech], tables: [kasbah-cafe, cafe-clock]}
-  - {name: {en: Sunset in the Agafay, zh: 阿加费荒漠日落}, when: [afternoon], merit: 7, merit_for: {nature: 9, animals: 9, children: 9, teens: 9, couple: 9, family: 10, toddler: 4, slow: 4, wheelchair: 0}, stops: [agafay-camel-ride], tables: [la-pause]}
+  - {name: {en: Sunset in the Agafay, zh: 阿加费荒漠日落}, when: [afternoon], merit: 8,
+     merit_for: {nature: 9, animals: 9, children: 9, teens: 9, couple: 9, family: 10, toddler: 4, slow: 4, wheelchair: 0},
+     stops: [agafay-camel-ride], tables: [la-pause]}
   - {name: {en: Imlil and the High Atlas, zh: 伊姆利勒与阿特拉斯山}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, view: 9, children: 5, toddler: 1, slow: 1, wheelchair: 0}, stops: [imlil-valley-walk], tables: [kasbah-du-toubkal]}
-  - {name: {en: The Ourika Valley, zh: 欧里卡山谷}, when: [day], merit: 5, merit_for: {nature: 8, hiking: 8, garden: 8, toddler: 1, slow: 1, wheelchair: 0}, stops: [anima-garden, setti-fatma-waterfalls], tables: [setti-fatma-riverside-tables]}
+  - {name: {en: The Ourika Valley, zh: 欧里卡山谷}, when: [day], merit: 5,
+     merit_for: {nature: 8, hiking: 8, garden: 7, toddler: 1, slow: 1, wheelchair: 0},
+     stops: [anima-garden, setti-fatma-waterfalls], tables: [setti-fatma-riverside-tables, cafe-paul-bowles]}
   - {name: {en: Essaouira, zh: 索维拉}, when: [day], merit: 5, merit_for: {beach: 9, relaxed: 3, children: 3, toddler: 0, slow: 3}, stops: [essaouira-medina, essaouira-port-and-beach], tables: [chalet-de-la-plage]}
   - {name: {en: The Ouzoud Falls, zh: 橄榄树瀑布}, when: [day], merit: 4, merit_for: {nature: 8, animals: 7, relaxed: 2, toddler: 0, slow: 0}, stops: [ouzoud-falls]}
   - {name: {en: A balloon at dawn, zh: 日出热气球}, when: [morning], merit: 4, merit_for: {view: 10, couple: 9, toddler: 0, wheelchair: 0}, stops: [hot-air-balloon-flight]}

@@ -489,6 +489,18 @@ eateries:
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Thin pizza in an old neighbourhood room, five minutes from the Last Supper.", zh: "离《最后的晚餐》五分钟的街坊老店，做薄底披萨。"}}
+  - {id: mido, name: {en: Mido, zh: Mido 阿拉伯餐厅},
+     lat: 45.451, lon: 9.1822, area: navigli, rank: 38, minutes: 55, price: 25, meals: [dinner], style: casual,
+     cuisine: {en: Egyptian, zh: 埃及菜}, dishes: [{en: couscous, zh: 古斯古斯}], diets: [halal, vegetarian, no-seafood, no-pork],
+     why: {en: "A family's Arab kitchen by the Darsena, with halal meat and no alcohol.", zh: "船坞旁的阿拉伯家常馆子，用清真肉，不供酒。"}}
+  - {id: bar-il-molo, name: {en: Bar Il Molo, zh: Il Molo 湖畔小馆},
+     lat: 46.0105, lon: 9.2831, area: como, rank: 39, minutes: 45, price: 22, meals: [lunch], style: cafe, cuisine: {en: Italian, zh: 意大利菜},
+     dishes: [{en: pasta, zh: 意面}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Pasta, salads and bruschette on a deck over Varenna's old harbour.", zh: "在瓦伦纳老港的水上平台吃意面、沙拉和烤面包片。"}}
+  - {id: obica-duomo, name: {en: Obicà Duomo, zh: Obicà 马苏里拉餐吧},
+     lat: 45.465, lon: 9.1919, area: duomo, rank: 40, minutes: 75, price: 38, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: buffalo mozzarella, zh: 水牛奶酪}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Mozzarella and salads on the Rinascente's roof, level with the cathedral's spires.", zh: "在文艺复兴百货顶楼吃水牛奶酪和沙拉，平视大教堂尖塔。"}}
 hotels:
   - {id: hotel-gran-duca-di-york, name: {en: Hotel Gran Duca di York, zh: 约克大公酒店, local: Hotel Gran Duca di York},
      lat: 45.4632, lon: 9.1851, area: duomo, band: mid, themes: [historic, boutique],
@@ -553,7 +565,8 @@ tours:
   - {name: {en: Brera, zh: 布雷拉}, when: [afternoon, morning], merit: 8, merit_for: {art: 10, museum: 10, neighbourhood: 9, children: 3},
      stops: [pinacoteca-di-brera, brera-lanes], tables: [nabucco, al-matarel, de-santis]}
   - {name: {en: The fashion district, zh: 时尚四边形}, when: [afternoon, morning], merit: 6, merit_for: {shopping: 10, children: 2},
-     stops: [la-rinascente, quadrilatero-della-moda, cova-montenapoleone, villa-necchi-campiglio], extras: [cova-montenapoleone, villa-necchi-campiglio], tables: [gino-sorbillo-lievito-madre, maio-restaurant, luini]}
+     stops: [la-rinascente, quadrilatero-della-moda, cova-montenapoleone, villa-necchi-campiglio],
+     extras: [cova-montenapoleone, villa-necchi-campiglio], tables: [gino-sorbillo-lievito-madre, maio-restaurant, luini, obica-duomo]}
   - {name: {en: The new Milan, zh: 米兰新区}, when: [afternoon, morning], merit: 6, merit_for: {architecture: 9, neighbourhood: 7},
      stops: [via-paolo-sarpi, monumental-cemetery, piazza-gae-aulenti-and-bosco-verticale], extras: [via-paolo-sarpi, monumental-cemetery], tables: [ratana, antica-trattoria-della-pesa, ravioleria-sarpi]}
   - {name: {en: The Ambrosiana, zh: 盎博罗削美术馆}, merit: 5, merit_for: {art: 8, museum: 8, children: 2},
@@ -571,11 +584,14 @@ tours:
      stops: [armani-silos, navigli-canal-cruise], extras: [armani-silos], tables: [el-brellin, osteria-del-binari, be-bop]}
   - {name: {en: An afternoon at the spa, zh: 水疗午后}, when: [afternoon], merit: 2, merit_for: {hot-spring: 10, couple: 6, relaxed: 5, children: 0}, stops: [qc-termemilano], tables: [radicetonda, trattoria-masuelli-san-marco]}
   - {name: {en: A cooking class, zh: 意大利烹饪课}, merit: 2, merit_for: {food: 9, toddler: 0}, stops: [italian-cooking-class]}
-  - {name: {en: Lake Como, zh: 科莫湖}, when: [day], months: [3, 4, 5, 6, 7, 8, 9, 10, 11], merit: 8, merit_for: {nature: 10, boat: 10, garden: 10, view: 9, couple: 9, toddler: 5, slow: 6, wheelchair: 3},
-     stops: [varenna, villa-monastero, bellagio-by-ferry], extras: [villa-monastero], tables: [il-cavatappi]}
+  - {name: {en: Lake Como, zh: 科莫湖}, when: [day], months: [3, 4, 5, 6, 7, 8, 9, 10, 11], merit: 8,
+     merit_for: {nature: 10, boat: 10, garden: 10, view: 9, couple: 9, toddler: 5, slow: 6, wheelchair: 3},
+     stops: [varenna, villa-monastero, bellagio-by-ferry], extras: [villa-monastero], tables: [il-cavatappi, bar-il-molo]}
   - {name: {en: Bergamo's upper town, zh: 贝加莫上城}, when: [day], merit: 6, merit_for: {history: 7, slow: 4, toddler: 3}, stops: [bergamo-upper-town, santa-maria-maggiore-and-colleoni-chapel], tables: [da-mimmo]}
-  - {name: {en: Aperitivo on the Navigli, zh: 运河区餐前酒}, when: [evening], merit: 8, merit_for: {nightlife: 10, food: 10, neighbourhood: 10, children: 5},
-     stops: [columns-of-san-lorenzo, navigli], extras: [columns-of-san-lorenzo], tables: [el-brellin, osteria-del-binari, be-bop, langosteria]}
+  - {name: {en: Aperitivo on the Navigli, zh: 运河区餐前酒}, when: [evening], merit: 8,
+     merit_for: {nightlife: 10, food: 10, neighbourhood: 10, children: 5},
+     stops: [columns-of-san-lorenzo, navigli], extras: [columns-of-san-lorenzo],
+     tables: [el-brellin, osteria-del-binari, be-bop, langosteria, mido]}
   - {name: {en: A night at La Scala, zh: 斯卡拉歌剧之夜}, when: [evening], merit: 4, merit_for: {show: 10, culture: 9, couple: 7, children: 0}, stops: [opera-at-la-scala], tables: [maio-restaurant, spontini]}
   - {name: {en: Corso Como by night, zh: 科莫大街之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0}, stops: [corso-como, alcatraz], extras: [alcatraz], tables: [antica-trattoria-della-pesa, ratana]}
   - {name: {en: Jazz at the Blue Note, zh: 蓝调爵士之夜}, when: [evening], merit: 2, merit_for: {show: 8, nightlife: 7, children: 0}, stops: [blue-note], tables: [ratana, antica-trattoria-della-pesa]}

@@ -85,9 +85,9 @@ areas:
     ride: {minutes: 65, fare: 4, how: {en: Regional train from Centrale, zh: 从中央车站乘区域火车}}
 sights:
   - {id: pompeii, name: {en: Pompeii, zh: 庞贝古城, local: Scavi di Pompei}, aliases: [Pompei, Pompeii ruins, 庞贝, 庞贝遗址],
-     lat: 40.7497, lon: 14.4850, area: pompeii, tags: [history, landmark, architecture], rank: 1, minutes: 270,
-     hours: "09:00-17:00; Apr-Oct 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, large: true, best: morning, last_entry: 90, book_days: 5, fares: {free_under: 18}, step_free: partly,
-     features: [{en: roman ruins, zh: 古罗马遗址}], strenuous: true,
+     lat: 40.7497, lon: 14.485, area: pompeii, tags: [history, landmark, architecture], rank: 1, minutes: 240,
+     hours: "09:00-17:00; Apr-Oct 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, large: true, best: morning, last_entry: 90, book_days: 5,
+     fares: {free_under: 18}, step_free: partly, features: [{en: roman ruins, zh: 古罗马遗址}], strenuous: true,
      why: {en: "Streets, baths and painted houses, as the ash of AD 79 left them.", zh: "街道、浴场和彩绘宅邸，定格在公元 79 年的火山灰下。"},
      tip: {en: "Tickets are named and capped each day, so bring ID, with water and a hat.", zh: "门票实名且每日限量，请带证件、饮用水和帽子。"}}
   - {id: national-archaeological-museum-naples, name: {en: National Archaeological Museum of Naples, zh: 那不勒斯国家考古博物馆, local: Museo Archeologico Nazionale}, aliases: [MANN],
@@ -443,6 +443,18 @@ eateries:
      style: street, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-spice],
      dishes: [{en: sfogliatella, zh: 贝壳酥}],
      why: {en: "Sfogliatelle hot from the oven, two streets from the station.", zh: "离车站两条街，千层酥刚出炉就卖。"}}
+  - {id: hortus-pompei, name: {en: Hortus, zh: Hortus 花园餐厅},
+     lat: 40.7481, lon: 14.4822, area: pompeii, rank: 32, minutes: 55, price: 20, meals: [lunch], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Pizza and lemon granita under the trees, between the Porta Marina gate and the train.", zh: "海门入口与车站之间，在树荫下吃披萨和柠檬冰沙。"}}
+  - {id: pizzeria-brandi, name: {en: Pizzeria Brandi, zh: Brandi 披萨店},
+     lat: 40.8369, lon: 14.2468, area: toledo, rank: 33, minutes: 55, price: 22, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "The house that claims the first margherita, of 1889, just off Via Chiaia.", zh: "基艾亚街旁的老店，自称 1889 年首创玛格丽特披萨。"}}
+  - {id: hosteria-toledo, name: {en: Hosteria Toledo, zh: 托莱多小馆},
+     lat: 40.8406, lon: 14.2477, area: toledo, rank: 34, minutes: 75, price: 28, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: neapolitan ragù, zh: 那不勒斯肉酱}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Ragù and aubergine parmigiana in the Spanish Quarter since 1951.", zh: "1951 年起在西班牙区供应肉酱面和焗茄子。"}}
 hotels:
   - {id: hotel-piazza-bellini, name: {en: Hotel Piazza Bellini, zh: 贝利尼广场酒店},
      lat: 40.8503, lon: 14.2523, area: old, band: mid,
@@ -491,20 +503,25 @@ hotels:
 tours:
   - {name: {en: Spaccanapoli and the Veiled Christ, zh: 老城与蒙纱基督}, merit: 10, merit_for: {neighbourhood: 10, church: 10, art: 10, food: 9},
      stops: [gesu-nuovo, santa-chiara, scaturchio, sansevero-chapel, spaccanapoli, via-san-gregorio-armeno], extras: [gesu-nuovo, scaturchio], tables: [gino-e-toto-sorbillo, tandem-ragu, la-locanda-gesu-vecchio, pizzeria-vesi, o-grin]}
-  - {name: {en: Pompeii, zh: 庞贝古城}, when: [day], merit: 9, merit_for: {history: 10, landmark: 10, children: 8, toddler: 4, slow: 5}, stops: [pompeii], tables: [caupona]}
+  - {name: {en: Pompeii, zh: 庞贝古城}, when: [day], merit: 9, merit_for: {history: 10, landmark: 10, children: 8, toddler: 4, slow: 5},
+     stops: [pompeii], tables: [caupona, hortus-pompei]}
   - {name: {en: The Archaeological Museum, zh: 国家考古博物馆}, merit: 8, merit_for: {museum: 10, history: 10, art: 9, children: 5, toddler: 3}, stops: [national-archaeological-museum-naples], tables: [starita, gino-e-toto-sorbillo, tandem-ragu]}
   - {name: {en: Plebiscito and the seafront, zh: 平民表决广场与海滨}, when: [afternoon], merit: 9, merit_for: {landmark: 9, view: 9, couple: 9},
-     stops: [toledo-metro-station, galleria-umberto-i, gran-caffe-gambrinus, piazza-del-plebiscito, lungomare-castel-dellovo], extras: [toledo-metro-station, gran-caffe-gambrinus], tables: [zi-teresa, osteria-della-mattonella, cavoli-nostri, la-cantinella]}
+     stops: [toledo-metro-station, galleria-umberto-i, gran-caffe-gambrinus, piazza-del-plebiscito, lungomare-castel-dellovo],
+     extras: [toledo-metro-station, gran-caffe-gambrinus],
+     tables: [zi-teresa, osteria-della-mattonella, cavoli-nostri, la-cantinella, pizzeria-brandi]}
   - {name: {en: The heights of Vomero, zh: 沃梅罗山顶}, when: [afternoon, morning], merit: 8, merit_for: {view: 10, castle: 10},
      stops: [certosa-di-san-martino, castel-santelmo, pedamentina-steps], extras: [certosa-di-san-martino, pedamentina-steps], tables: [pizzeria-gorizia, friggitoria-vomero]}
   - {name: {en: Underground Naples and the Duomo, zh: 地下城与主教座堂}, when: [afternoon, morning], merit: 7, merit_for: {history: 8, church: 8, children: 8, teens: 9, toddler: 0, slow: 2, wheelchair: 0},
      stops: [napoli-sotterranea, naples-cathedral, pio-monte-della-misericordia], extras: [pio-monte-della-misericordia], tables: [lantica-pizzeria-da-michele, di-matteo, pizzeria-vesi, mimi-alla-ferrovia]}
   - {name: {en: The Duomo and Caravaggio, zh: 主教座堂与卡拉瓦乔}, merit: 4, merit_for: {slow: 7, art: 7}, stops: [naples-cathedral, pio-monte-della-misericordia], tables: [di-matteo, lantica-pizzeria-da-michele, la-locanda-gesu-vecchio]}
   - {name: {en: The Spanish Quarter, zh: 西班牙区}, merit: 7, merit_for: {market: 10, neighbourhood: 9, food: 9, sport: 8},
-     stops: [pignasecca-market, quartieri-spagnoli, via-toledo], extras: [via-toledo], tables: [trattoria-da-nennella, pescheria-azzurra, antica-pizza-fritta-da, o-grin]}
+     stops: [pignasecca-market, quartieri-spagnoli, via-toledo], extras: [via-toledo],
+     tables: [trattoria-da-nennella, pescheria-azzurra, antica-pizza-fritta-da, o-grin, hosteria-toledo]}
   - {name: {en: The catacombs and the Sanità, zh: 地下墓穴与萨尼塔区}, merit: 6, merit_for: {history: 8, neighbourhood: 8, church: 8, toddler: 2, slow: 4}, stops: [catacombs-san-gennaro, rione-sanita], tables: [concettina-ai-tre-santi, starita]}
   - {name: {en: The royal quarter, zh: 王宫一带}, merit: 6, merit_for: {palace: 9, castle: 8, architecture: 8, slow: 7, children: 4},
-     stops: [castel-nuovo, teatro-di-san-carlo, royal-palace-naples], extras: [castel-nuovo], tables: [osteria-della-mattonella, antica-pizza-fritta-da, cavoli-nostri]}
+     stops: [castel-nuovo, teatro-di-san-carlo, royal-palace-naples], extras: [castel-nuovo],
+     tables: [osteria-della-mattonella, antica-pizza-fritta-da, cavoli-nostri, pizzeria-brandi]}
   - {name: {en: Capodimonte, zh: 卡波迪蒙特博物馆}, merit: 5, merit_for: {art: 10, museum: 9, park: 8, children: 3}, stops: [museo-di-capodimonte], tables: [concettina-ai-tre-santi, starita]}
   - {name: {en: Shopping in Chiaia, zh: 基亚亚购物}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 10}, stops: [gallerie-ditalia-naples, via-chiaia-and-via-dei-mille], extras: [gallerie-ditalia-naples], tables: [umberto, osteria-della-mattonella]}
   - {name: {en: The Bourbon tunnel, zh: 波旁隧道}, merit: 3, merit_for: {history: 6, teens: 6, slow: 1, toddler: 0}, stops: [galleria-borbonica], tables: [umberto, osteria-della-mattonella]}

@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-29}
 intro: {en: "The greenest of the Cyclades: long shallow beaches, marble villages and its own cheeses.", zh: "基克拉泽斯群岛中最葱郁的一座，有绵长的浅水沙滩、大理石山村和自产奶酪。"}
 known_for: [beach, food, history, family]
-ideal_days: 3
+ideal_days: 4
 getting_around: {en: "Ferries take four to six hours from Piraeus and about two from Santorini. Summer buses run often to the main beaches; a car helps for the villages.", zh: "从比雷埃夫斯乘渡轮四至六小时，从圣托里尼约两小时。夏季去主要海滩的公交很密，逛山村则租车方便。"}
 car: useful
 advice:
@@ -197,20 +197,19 @@ sights:
      why: {en: "Cocktails on a terrace above the ferries, with the Portara lit beyond.", zh: "在码头上方的露台喝鸡尾酒，远处是亮灯的神庙之门。"}}
 eateries:
   - {id: to-elliniko, name: {en: To Elliniko, zh: To Elliniko 餐馆},
-     lat: 37.1015, lon: 25.3785, area: chora, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner],
-     price: 28,
-     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}, {en: stuffed vegetables, zh: 酿蔬菜}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
-     why: {en: "Slow-cooked lamb in a lantern-lit courtyard.", zh: "灯笼庭院里的慢炖羊肉。"}}
-  - {id: maros-taverna, name: {en: Maro's Taverna, zh: Maro 小馆},
-     lat: 37.1020, lon: 25.3770, area: chora, rank: 2, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     price: 18,
-     dishes: [{en: moussaka, zh: 穆萨卡}, {en: naxos potatoes, zh: 纳克索斯土豆}], diets: [no-seafood, no-spice],
-     why: {en: "Very large plates of home cooking.", zh: "分量极大的家常菜。"}}
+     lat: 37.1015, lon: 25.3785, area: chora, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner], price: 28,
+     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}, {en: stuffed vegetables, zh: 酿蔬菜}],
+     diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian, gluten-free],
+     why: {en: "Slow-cooked lamb in a lantern-lit courtyard. Plain grills and salads are made without flour.", zh: "灯笼庭院里的慢炖羊肉。不裹粉的烧烤和沙拉不含面粉。"}}
+  - {id: maros-taverna, name: {en: "Maro's Taverna", zh: Maro 小馆},
+     lat: 37.102, lon: 25.377, area: chora, rank: 2, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 18,
+     dishes: [{en: moussaka, zh: 穆萨卡}, {en: naxos potatoes, zh: 纳克索斯土豆}], diets: [no-seafood, no-spice, vegetarian],
+     why: {en: "Very large plates of home cooking. Naxian cheeses and vegetable dishes make a meal without meat.", zh: "分量极大的家常菜。纳克索斯奶酪和蔬菜也能凑成一顿素餐。"}}
   - {id: scirocco, name: {en: Scirocco, zh: Scirocco 餐馆},
-     lat: 37.1012, lon: 25.3768, area: chora, rank: 3, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     price: 22, diets: [vegetarian, no-spice],
+     lat: 37.1012, lon: 25.3768, area: chora, rank: 3, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 22,
+     diets: [vegetarian, no-spice, gluten-free],
      dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: naxos potatoes, zh: 纳克索斯土豆}, {en: graviera cheese, zh: 格拉维拉奶酪}],
-     why: {en: "Stuffed tomatoes and fried cheese from a family kitchen.", zh: "家庭厨房做的酿番茄和煎奶酪。"}}
+     why: {en: "Stuffed tomatoes and fried cheese from a family kitchen. Plain grills and salads are made without flour.", zh: "家庭厨房做的酿番茄和煎奶酪。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: meze-meze, name: {en: Meze Meze, zh: Meze Meze 海鲜小馆},
      lat: 37.1035, lon: 25.3757, area: chora, rank: 4, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
      price: 26,
@@ -228,9 +227,9 @@ eateries:
      why: {en: "Pitta wraps on the waterfront.", zh: "港边的皮塔饼烤肉卷。"}}
   - {id: paradiso-taverna, name: {en: Paradiso Taverna, zh: Paradiso 海滩餐馆},
      lat: 37.0595, lon: 25.3595, area: coast, rank: 7, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     hours: "May-Oct 12:00-23:00", price: 24, diets: [vegetarian, no-spice],
+     hours: "May-Oct 12:00-23:00", price: 24, diets: [vegetarian, no-spice, gluten-free],
      dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: moussaka, zh: 穆萨卡}],
-     why: {en: "Choose from the day's trays and eat under a tree on the sand.", zh: "从当日菜盘里挑几样，坐在沙滩的树下吃。"}}
+     why: {en: "Choose from the day's trays and eat under a tree on the sand. Plain grills and salads are made without flour.", zh: "从当日菜盘里挑几样，坐在沙滩的树下吃。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: gorgona, name: {en: Gorgona, zh: Gorgona 海鲜餐馆},
      lat: 37.0675, lon: 25.3555, area: coast, rank: 8, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
      hours: "May-Oct 12:00-23:00", price: 28,
@@ -239,19 +238,19 @@ eateries:
   - {id: axiotissa, name: {en: Axiotissa, zh: Axiotissa 餐馆},
      lat: 36.9985, lon: 25.3975, area: south, rank: 9, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      hours: "May-Oct 14:00-23:00", price: 30, book_days: 7,
-     dishes: [{en: goat stew, zh: 炖山羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}, {en: grilled vegetables, zh: 烤蔬菜}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
-     why: {en: "Island goat and garden vegetables, at a roadside taverna.", zh: "路边的餐馆，用岛上的山羊和自种蔬菜。"}}
+     dishes: [{en: goat stew, zh: 炖山羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}, {en: grilled vegetables, zh: 烤蔬菜}],
+     diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian, gluten-free],
+     why: {en: "Island goat and garden vegetables, at a roadside taverna. Plain grills and salads are made without flour.", zh: "路边的餐馆，用岛上的山羊和自种蔬菜。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: giannis-taverna, name: {en: Giannis Taverna, zh: Giannis 烤肉馆},
      lat: 37.0636, lon: 25.4832, area: villages, rank: 10, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     price: 20,
-     dishes: [{en: spit-roast pork, zh: 炭烤猪肉}, {en: naxos potatoes, zh: 纳克索斯土豆}], diets: [no-beef, no-seafood, no-spice],
-     why: {en: "Pork from the spit, under the vines of Halki's square.", zh: "哈尔基广场的葡萄藤下，吃炭烤猪肉。"}}
+     price: 20, dishes: [{en: spit-roast pork, zh: 炭烤猪肉}, {en: naxos potatoes, zh: 纳克索斯土豆}],
+     diets: [no-beef, no-seafood, no-spice, gluten-free, vegetarian],
+     why: {en: "Pork from the spit, under the vines of Halki's square. Plain grills and salads are made without flour. Naxian cheeses and vegetable dishes make a meal without meat.", zh: "哈尔基广场的葡萄藤下，吃炭烤猪肉。不裹粉的烧烤和沙拉不含面粉。纳克索斯奶酪和蔬菜也能凑成一顿素餐。"}}
   - {id: rotonda, name: {en: Rotonda, zh: Rotonda 观景餐厅},
-     lat: 37.0590, lon: 25.5115, area: villages, rank: 11, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner, snack],
-     price: 32,
-     dishes: [{en: graviera cheese, zh: 格拉维拉奶酪}, {en: steak, zh: 牛排}],
-     hours: "Apr-Oct 11:00-22:00", diets: [no-seafood, no-spice, no-pork],
-     why: {en: "Island cheeses on a terrace high above the valley.", zh: "高踞山谷的露台上，品尝岛上的奶酪。"}}
+     lat: 37.059, lon: 25.5115, area: villages, rank: 11, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner, snack],
+     price: 32, dishes: [{en: graviera cheese, zh: 格拉维拉奶酪}, {en: steak, zh: 牛排}], hours: "Apr-Oct 11:00-22:00",
+     diets: [no-seafood, no-spice, no-pork, gluten-free, vegetarian],
+     why: {en: "Island cheeses on a terrace high above the valley. Plain grills and salads are made without flour. Naxian cheeses and vegetable dishes make a meal without meat.", zh: "高踞山谷的露台上，品尝岛上的奶酪。不裹粉的烧烤和沙拉不含面粉。纳克索斯奶酪和蔬菜也能凑成一顿素餐。"}}
   - {id: waffle-house-naxos, name: {en: Waffle House Naxos, zh: Waffle House 冰淇淋},
      lat: 37.1020, lon: 25.3763, area: chora, rank: 12, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [snack], minutes: 45,
      price: 7,
@@ -283,10 +282,10 @@ eateries:
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "An old family taverna on the sand of the town beach.", zh: "镇上海滩边的老牌家庭餐馆。"}}
   - {id: amorginos, name: {en: Amorginos, zh: Amorginos 餐馆},
-     lat: 37.0722, lon: 25.5203, area: villages, rank: 18, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch],
-     price: 22,
-     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}], diets: [no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Grilled mountain meat and cheeses in Apeiranthos.", zh: "阿皮兰索斯村里的烤肉和山区奶酪。"}}
+     lat: 37.0722, lon: 25.5203, area: villages, rank: 18, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch], price: 22,
+     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
+     diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free, vegetarian],
+     why: {en: "Grilled mountain meat and cheeses in Apeiranthos. Plain grills and salads are made without flour. Naxian cheeses and vegetable dishes make a meal without meat.", zh: "阿皮兰索斯村里的烤肉和山区奶酪。不裹粉的烧烤和沙拉不含面粉。纳克索斯奶酪和蔬菜也能凑成一顿素餐。"}}
   - {id: taverna-apollon, name: {en: Taverna Apollon, zh: Taverna Apollon 餐厅},
      lat: 37.1822, lon: 25.5505, area: north, rank: 19, minutes: 80, meals: [lunch], price: 24,
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-pork, no-beef, no-spice], hours: "May-Oct 12:00-18:00",
@@ -297,11 +296,11 @@ eateries:
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, vegetarian], hours: "Apr-Oct 09:00-23:30",
      dishes: [{en: meze, zh: 希腊小菜}, {en: wine, zh: 葡萄酒}],
      why: {en: "Plates and wine on the roof of the old Ursuline school, at the top of the Kastro.", zh: "城堡顶上旧修女学校的天台，吃小菜、喝葡萄酒看全景。"}}
-  - {id: irinis, name: {en: Irini's, zh: Irini's 餐厅},
-     lat: 37.1065, lon: 25.3750, area: chora, rank: 22, minutes: 80, meals: [lunch, dinner], price: 25,
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, vegetarian],
+  - {id: irinis, name: {en: "Irini's", zh: "Irini's 餐厅"},
+     lat: 37.1065, lon: 25.375, area: chora, rank: 22, minutes: 80, meals: [lunch, dinner], price: 25, style: restaurant,
+     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, vegetarian, gluten-free],
      dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: moussaka, zh: 穆萨卡}],
-     why: {en: "Home-style dishes under a vine, near the ferry quay.", zh: "渡轮码头附近的葡萄架下吃家常菜。"}}
+     why: {en: "Home-style dishes under a vine, near the ferry quay. Plain grills and salads are made without flour.", zh: "渡轮码头附近的葡萄架下吃家常菜。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: taverna-giannoulis, name: {en: Taverna Giannoulis, zh: Taverna Giannoulis 餐厅},
      lat: 37.0748, lon: 25.3535, area: coast, rank: 23, minutes: 80, meals: [lunch, dinner], price: 24,
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, no-pork], hours: "May-Oct 13:00-23:00",

@@ -216,8 +216,7 @@ sights:
      hours: "10:00-18:00", then: guimaraes-old-town, price: 13, fares: {free_under: 13},
      why: {en: "The hill where Portugal's first king grew up.", zh: "葡萄牙首位国王长大的山丘。"}}
   - {id: guimaraes-old-town, name: {en: Guimarães Old Town, zh: 吉马良斯老城, local: Largo da Oliveira},
-     lat: 41.4429, lon: -8.2927, area: guimaraes, tags: [neighbourhood, history], rank: 33, minutes: 80,
-     price: 0, large: true,
+     lat: 41.4429, lon: -8.2927, area: guimaraes, tags: [neighbourhood, history], rank: 33, minutes: 140, price: 0, large: true,
      why: {en: "Timber balconies lean over two medieval squares.", zh: "木阳台探出在两座中世纪广场上。"}}
   - {id: bom-jesus-do-monte, name: {en: Bom Jesus do Monte, zh: 山上仁慈耶稣朝圣所, local: Bom Jesus do Monte},
      lat: 41.5548, lon: -8.3771, area: braga, tags: [church, view, garden], rank: 34, minutes: 110,
@@ -310,9 +309,9 @@ eateries:
      why: {en: "Octopus fillets and rice, in an alley off the quay.", zh: "码头旁小巷里的炸章鱼配章鱼饭。"}}
   - {id: abadia-do-porto, name: {en: Abadia do Porto, zh: Abadia 餐厅},
      lat: 41.1476, lon: -8.6075, area: baixa, rank: 5, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
-     hours: "Tu-Sa 12:00-15:00,18:30-22:30", price: 30,
-     dishes: [{en: tripe stew, zh: 波尔图炖牛肚}, {en: salt cod, zh: 马介休}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "Tripe with white beans, in a dining hall of 1939.", zh: "1939 年的老餐厅，招牌是白豆炖牛肚。"}}
+     hours: "Tu-Sa 12:00-15:00,18:30-22:30", price: 30, dishes: [{en: tripe stew, zh: 波尔图炖牛肚}, {en: salt cod, zh: 马介休}],
+     diets: [no-pork, no-beef, no-spice, no-seafood],
+     why: {en: "Tripe with white beans, in a dining hall of 1939. There are meat dishes too.", zh: "1939 年的老餐厅，招牌是白豆炖牛肚。也有肉菜。"}}
   - {id: brasao-aliados, name: {en: Brasão Aliados, zh: Brasão 啤酒餐厅},
      lat: 41.1495, lon: -8.6120, area: baixa, rank: 6, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "12:00-15:00,19:00-23:00", price: 25, diets: [vegetarian, no-seafood],
@@ -330,9 +329,8 @@ eateries:
      why: {en: "Lobster rice and clams near the fishing port.", zh: "渔港附近的龙虾饭和蛤蜊。"}}
   - {id: taberninha-do-manel, name: {en: Taberninha do Manel, zh: Manel 小酒馆},
      lat: 41.1375, lon: -8.6135, area: gaia, rank: 9, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
-     price: 27,
-     dishes: [{en: salt cod, zh: 马介休}, {en: port wine, zh: 波特酒}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "Cod and small plates on the Gaia quay.", zh: "加亚河岸边的鳕鱼和小菜。"}}
+     price: 27, dishes: [{en: salt cod, zh: 马介休}, {en: port wine, zh: 波特酒}], diets: [no-pork, no-beef, no-spice, no-seafood],
+     why: {en: "Cod and small plates on the Gaia quay. There are meat dishes too.", zh: "加亚河岸边的鳕鱼和小菜。也有肉菜。"}}
   - {id: daterra-baixa, name: {en: DaTerra Baixa, zh: DaTerra 纯素自助},
      lat: 41.1435, lon: -8.6135, area: baixa, rank: 10, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 45,
      price: 15, diets: [vegan, no-spice],
@@ -374,10 +372,9 @@ eateries:
      price: 16, diets: [vegan],
      dishes: [{en: francesinha, zh: 湿答答三明治}, {en: burger, zh: 汉堡}],
      why: {en: "Go for the vegan francesinha or burger.", zh: "来这里吃纯素的湿答答三明治或汉堡。"}}
-  - {id: manna-porto, name: {en: "Manna Porto", zh: "Manna Porto"},
-     lat: 41.1510, lon: -8.6130, area: baixa, rank: 18, style: cafe, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch],
-     price: 16, diets: [vegetarian],
-     dishes: [{en: grain bowl, zh: 谷物碗}],
+  - {id: manna-porto, name: {en: Manna Porto, zh: Manna Porto},
+     lat: 41.151, lon: -8.613, area: baixa, rank: 18, style: cafe, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch], price: 16,
+     diets: [vegetarian, vegan, no-seafood], dishes: [{en: grain bowl, zh: 谷物碗}],
      why: {en: "Go for the vegetarian grain bowl.", zh: "来这里吃素食的谷物碗。"}}
   - {id: solar-do-arco, name: {en: Solar do Arco, zh: Solar do Arco 餐厅},
      lat: 41.4435, lon: -8.2930, area: guimaraes, rank: 19, meals: [lunch, dinner], price: 28,
@@ -390,15 +387,15 @@ eateries:
      dishes: [{en: salt cod, zh: 马介休}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Braga-style cod with onions and fried potatoes, just below the cathedral.", zh: "主教座堂旁，点配洋葱和炸土豆的布拉加式马介休。"}}
   - {id: vinum, name: {en: Vinum, zh: Vinum 餐厅},
-     lat: 41.1361, lon: -8.6247, area: gaia, rank: 21, minutes: 120, meals: [lunch, dinner], price: 85,
-     style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork], book_days: 7,
+     lat: 41.1361, lon: -8.6247, area: gaia, rank: 21, minutes: 120, meals: [lunch, dinner], price: 85, style: fine,
+     cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-seafood], book_days: 7,
      dishes: [{en: steak, zh: 牛排}, {en: port wine, zh: 波特酒}],
-     why: {en: "Aged beef and Atlantic fish in Graham's lodge, looking up the river to the bridge.", zh: "在格雷厄姆酒庄里吃熟成牛排和海鱼，望着上游的大桥。"}}
+     why: {en: "Aged beef and Atlantic fish in Graham's lodge, looking up the river to the bridge. There are meat dishes too.", zh: "在格雷厄姆酒庄里吃熟成牛排和海鱼，望着上游的大桥。也有肉菜。"}}
   - {id: cantinho-do-avillez-porto, name: {en: Cantinho do Avillez Porto, zh: 波尔图 Avillez 小馆},
-     lat: 41.1435, lon: -8.6132, area: baixa, rank: 22, minutes: 80, meals: [lunch, dinner], price: 45,
-     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef],
+     lat: 41.1435, lon: -8.6132, area: baixa, rank: 22, minutes: 80, meals: [lunch, dinner], price: 45, style: restaurant,
+     cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef, no-seafood],
      dishes: [{en: salt cod, zh: 马介休}, {en: octopus, zh: 章鱼}],
-     why: {en: "José Avillez's relaxed dining room, for cod with “exploding” olives: an occasion at a fair price.", zh: "名厨阿维莱斯的轻松小馆，点鳕鱼配“爆浆橄榄”，适合纪念日。"}}
+     why: {en: "José Avillez's relaxed dining room, for cod with “exploding” olives: an occasion at a fair price. There are meat dishes too.", zh: "名厨阿维莱斯的轻松小馆，点鳕鱼配“爆浆橄榄”，适合纪念日。也有肉菜。"}}
   - {id: taberna-dos-mercadores, name: {en: Taberna dos Mercadores, zh: Taberna dos Mercadores 餐厅},
      lat: 41.1412, lon: -8.6135, area: ribeira, rank: 23, minutes: 80, meals: [lunch, dinner], price: 38,
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef], book_days: 14,
@@ -439,6 +436,14 @@ eateries:
      style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, vegetarian],
      dishes: [{en: buffet, zh: 自助餐}],
      why: {en: "A lunch buffet of salads, fish and vegetables on the museum's terrace.", zh: "美术馆露台上的午市自助，有沙拉、鱼和蔬菜。"}}
+  - {id: essencia, name: {en: Essência, zh: Essência 素食餐厅},
+     lat: 41.1672, lon: -8.6342, area: west, rank: 33, minutes: 75, price: 26, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Vegetarian, zh: 素食}, diets: [vegetarian, vegan, no-seafood, no-spice], dishes: [{en: risotto, zh: 烩饭}],
+     why: {en: "Vegetarian and vegan dishes in a 1940s house with a garden, north of Casa da Música.", zh: "音乐厅以北带花园的四十年代老宅，供应素食与纯素菜。"}}
+  - {id: daterra-matosinhos, name: {en: DaTerra Matosinhos, zh: DaTerra 马托西纽什店},
+     lat: 41.1815, lon: -8.6868, area: foz, rank: 34, minutes: 55, price: 15, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian buffet, zh: 素食自助}], diets: [vegetarian, vegan, no-seafood, no-spice],
+     why: {en: "The first of the vegan buffets, a few streets from the beach.", zh: "这家纯素自助的创始店，离海滩几条街。"}}
 hotels:
   - {id: yeatman, name: {en: The Yeatman, zh: 耶特曼酒店},
      lat: 41.1335, lon: -8.6131, area: gaia, band: luxury,
@@ -471,8 +476,7 @@ hotels:
      amenities: [lift],
      why: {en: "Plain chain rooms near Batalha, five minutes from São Bento.", zh: "巴塔利亚广场附近的简洁连锁客房，五分钟到圣本笃车站。"}}
   - {id: grande-hotel-de-paris, name: {en: Grande Hotel de Paris, zh: 巴黎大酒店},
-     lat: 41.1473, lon: -8.6123, area: baixa, band: mid, themes: [traditional, historic], price: 120,
-     amenities: [breakfast, lift],
+     lat: 41.1473, lon: -8.6123, area: baixa, band: mid, themes: [traditional, historic, boutique], price: 120, amenities: [breakfast, lift],
      why: {en: "A hotel of 1877 with old furniture and a small garden, off the Aliados.", zh: "盟友大道旁 1877 年的老酒店，有古董家具和小花园。"}}
   - {id: poets-inn, name: {en: Poets Inn, zh: 诗人旅馆},
      lat: 41.1455, lon: -8.6137, area: baixa, band: budget, themes: [family], price: 115,
@@ -508,15 +512,18 @@ tours:
   - {name: {en: The Crystal Palace gardens, zh: 水晶宫花园}, when: [afternoon, morning], merit: 6, merit_for: {garden: 10, park: 10, view: 8, children: 8},
      stops: [rua-de-miguel-bombarda, soares-dos-reis-museum, crystal-palace-gardens], extras: [rua-de-miguel-bombarda, soares-dos-reis-museum], tables: [capa-negra-ii, casa-doro, antiqvvm]}
   - {name: {en: Serralves, zh: 塞拉维斯}, when: [morning, afternoon], merit: 6, merit_for: {art: 10, museum: 10, garden: 9, architecture: 8}, stops: [serralves], tables: [restaurante-serralves, praia-da-luz]}
-  - {name: {en: Casa da Música, zh: 波尔图音乐厅}, merit: 3, merit_for: {architecture: 8, children: 1}, stops: [casa-da-musica], tables: [capa-negra-ii]}
+  - {name: {en: Casa da Música, zh: 波尔图音乐厅}, merit: 3, merit_for: {architecture: 8, children: 1},
+     stops: [casa-da-musica], tables: [capa-negra-ii, essencia]}
   - {name: {en: Graham's port lodge, zh: 葛拉汉酒窖}, when: [afternoon, morning], merit: 3, merit_for: {food: 7, children: 0}, stops: [grahams-port-lodge], tables: [vinum, taberninha-do-manel]}
   - {name: {en: World of Wine, zh: 葡萄酒世界}, merit: 3, merit_for: {museum: 7, food: 6}, stops: [world-wine], tables: [taberninha-do-manel, vinum]}
   - {name: {en: World of Discoveries, zh: 大航海体验馆}, merit: 2, merit_for: {children: 8, family: 10}, stops: [world-of-discoveries], tables: [adega-sao-nicolau, daterra-baixa]}
   - {name: {en: Sea Life, zh: 海洋生物水族馆}, merit: 1, merit_for: {animals: 10, children: 7, toddler: 8}, stops: [sea-life-porto], tables: [o-gaveto, praia-da-luz]}
-  - {name: {en: Matosinhos beach, zh: 马托西纽什海滩}, months: [6, 7, 8, 9], merit: 5, merit_for: {beach: 10, sport: 7, children: 7}, stops: [matosinhos-beach], tables: [o-gaveto]}
+  - {name: {en: Matosinhos beach, zh: 马托西纽什海滩}, months: [6, 7, 8, 9], merit: 5, merit_for: {beach: 10, sport: 7, children: 7},
+     stops: [matosinhos-beach], tables: [o-gaveto, daterra-matosinhos]}
   - {name: {en: Paint a tile, zh: 手绘瓷砖}, merit: 2, merit_for: {art: 7, culture: 7, children: 6, teens: 6, toddler: 0}, stops: [tile-painting-class], tables: [brasao-aliados, manna-porto]}
   - {name: {en: A food tour, zh: 波尔图美食之旅}, when: [morning], merit: 3, merit_for: {food: 9, children: 2}, stops: [porto-food-tour]}
-  - {name: {en: The Douro Valley, zh: 杜罗河谷}, when: [day], merit: 7, merit_for: {nature: 10, food: 9, boat: 9, view: 9, couple: 9, children: 2, toddler: 0, slow: 5},
+  - {name: {en: The Douro Valley, zh: 杜罗河谷}, when: [day], merit: 8,
+     merit_for: {nature: 10, food: 9, boat: 9, view: 9, couple: 9, children: 2, toddler: 0, slow: 5},
      stops: [pinhao-station, pinhao-river-cruise, quinta-do-bomfim], tables: [veladouro]}
   - {name: {en: Guimarães, zh: 吉马良斯}, when: [day], merit: 6, merit_for: {castle: 10, history: 8, toddler: 3}, stops: [guimaraes-castle-ducal-palace, guimaraes-old-town], tables: [solar-do-arco]}
   - {name: {en: Braga and Bom Jesus, zh: 布拉加与仁慈耶稣朝圣所}, when: [day], merit: 5, merit_for: {church: 9, toddler: 2}, stops: [braga-cathedral, bom-jesus-do-monte], tables: [cozinha-da-se]}

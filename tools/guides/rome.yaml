@@ -664,6 +664,26 @@ eateries:
      why: {en: "Thin margheritas in a room built like a Roman street, five minutes from the Colosseum.", zh: "店内布置成罗马街巷，吃薄底玛格丽特披萨，离斗兽场五分钟。"}}
   - {id: meo-pinelli, name: {en: Meo Pinelli, zh: Meo Pinelli 餐厅}, lat: 41.8525, lon: 12.5660, area: appia, rank: 70, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 25,
      dishes: [{en: pasta, zh: 意面}], diets: [no-spice], why: {en: "A neighbourhood café and kitchen in Cinecittà, between the aqueducts and the metro.", zh: "电影城街区的咖啡餐馆，在水道桥和地铁站之间。"}}
+  - {id: pantha-rei, name: {en: Pantha Rei, zh: Pantha Rei 餐厅},
+     lat: 41.8983, lon: 12.4776, area: centre, rank: 71, minutes: 75, price: 30, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pasta, zh: 意面}], diets: [gluten-free, vegetarian, no-spice, no-seafood],
+     why: {en: "Gluten-free pasta and pizza, in a lane behind the Pantheon.", zh: "万神殿后的小巷里，有无麸质意面和披萨。"}}
+  - {id: voglia-di-pizza, name: {en: Voglia di Pizza, zh: Voglia di Pizza 披萨店},
+     lat: 41.8946, lon: 12.4738, area: centre, rank: 72, minutes: 55, price: 20, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [gluten-free, vegetarian, no-spice, no-seafood],
+     why: {en: "Thin Roman pizza by Campo de' Fiori, long known for its gluten-free menu.", zh: "鲜花广场旁的罗马薄底披萨，以无麸质菜单闻名。"}}
+  - {id: hostaria-isidoro, name: {en: Hostaria Isidoro, zh: Isidoro 餐馆},
+     lat: 41.8886, lon: 12.4993, area: ancient, rank: 73, minutes: 75, price: 30, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pasta, zh: 意面}], diets: [gluten-free, vegetarian, no-spice, no-seafood],
+     why: {en: "A tasting of pastas near San Clemente, with meatless and gluten-free ones on request.", zh: "圣克莱门特教堂旁的意面拼盘，可点无肉或无麸质的。"}}
+  - {id: maharajah, name: {en: Maharajah, zh: Maharajah 印度餐厅},
+     lat: 41.8966, lon: 12.4902, area: ancient, rank: 74, minutes: 75, price: 28, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dal, zh: 印度豆糊}], diets: [vegetarian, no-seafood, no-pork],
+     why: {en: "North Indian dal, paneer and breads in Monti, ten minutes from the Colosseum.", zh: "蒙蒂区的北印度豆糊、奶豆腐和烤饼，距斗兽场十分钟。"}}
+  - {id: dar-poeta, name: {en: Dar Poeta, zh: Dar Poeta 披萨店},
+     lat: 41.8917, lon: 12.4689, area: trastevere, rank: 75, minutes: 55, price: 18, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Slow-risen pizza and bruschette in a Trastevere alley.", zh: "特拉斯提弗列小巷里的慢发酵披萨和烤面包片。"}}
 hotels:
   - {id: albergo-del-senato, name: {en: Albergo del Senato, zh: 参议院酒店, local: Albergo del Senato},
      lat: 41.8993, lon: 12.4773, area: centre, band: mid, themes: [historic, view, romantic],
@@ -732,29 +752,40 @@ tours:
   - {name: {en: Ancient Rome, zh: 古罗马遗迹}, merit: 10, merit_for: {history: 10, landmark: 10, architecture: 10, toddler: 7, slow: 6},
      stops: [colosseum, roman-forum-and-palatine-hill], tables: [la-taverna-dei-fori-imperiali, ai-tre-scalini, li-rioni, aroma]}
   - {name: {en: The Colosseum, zh: 斗兽场}, merit: 3, merit_for: {toddler: 9, slow: 10},
-     stops: [colosseum, vittoriano], extras: [vittoriano], tables: [la-taverna-dei-fori-imperiali, ai-tre-scalini, aroma]}
-  - {name: {en: The Vatican, zh: 梵蒂冈}, when: [day], merit: 10, merit_for: {art: 10, museum: 10, church: 10, children: 7, toddler: 4, slow: 9},
+     stops: [colosseum, vittoriano], extras: [vittoriano], tables: [la-taverna-dei-fori-imperiali, ai-tre-scalini, aroma, hostaria-isidoro]}
+  - {name: {en: The Vatican, zh: 梵蒂冈}, when: [day], merit: 10,
+     merit_for: {art: 10, museum: 10, church: 10, children: 8, toddler: 4, slow: 9, teens: 9, history: 10, landmark: 10},
      stops: [vatican-museums, st-peters-basilica], tables: [arlu, la-soffitta-renovatio, il-sorpasso, pizzarium]}
   - {name: {en: St Peter's, zh: 圣彼得大教堂}, merit: 5, merit_for: {children: 8, toddler: 8},
      stops: [st-peters-basilica], tables: [arlu, la-soffitta-renovatio, il-sorpasso]}
   - {name: {en: Trevi to Piazza Navona, zh: 从许愿池到纳沃纳广场}, when: [afternoon, morning], merit: 10, merit_for: {landmark: 10, architecture: 10},
-     stops: [trevi-fountain, giolitti, pantheon, san-luigi-dei-francesi, piazza-navona], extras: [giolitti, san-luigi-dei-francesi], tables: [armando-al-pantheon, da-baffetto, buddy-veggy, casa-coppelle]}
-  - {name: {en: Spanish Steps and the Pincio, zh: 西班牙台阶与苹丘}, when: [afternoon, morning], merit: 8, merit_for: {view: 9, shopping: 10, landmark: 9, couple: 9},
-     stops: [via-del-corso-and-via-condotti, spanish-steps, pincio-terrace-and-piazza-del-popolo], extras: [via-del-corso-and-via-condotti], tables: [il-margutta, colline-emiliane, pastificio-guerra, mirabelle]}
+     stops: [trevi-fountain, giolitti, pantheon, san-luigi-dei-francesi, piazza-navona], extras: [giolitti, san-luigi-dei-francesi],
+     tables: [armando-al-pantheon, da-baffetto, buddy-veggy, casa-coppelle, pantha-rei]}
+  - {name: {en: Spanish Steps and the Pincio, zh: 西班牙台阶与苹丘}, when: [afternoon, morning], merit: 9,
+     merit_for: {view: 9, shopping: 10, landmark: 9, couple: 9},
+     stops: [via-del-corso-and-via-condotti, spanish-steps, pincio-terrace-and-piazza-del-popolo], extras: [via-del-corso-and-via-condotti],
+     tables: [il-margutta, colline-emiliane, pastificio-guerra, mirabelle]}
   - {name: {en: The Borghese Gallery, zh: 博尔盖塞美术馆}, merit: 8, merit_for: {art: 10, museum: 9, garden: 8, children: 3, toddler: 2},
      stops: [borghese-gallery, villa-borghese-gardens], extras: [villa-borghese-gardens], tables: [ops, il-margutta, mirabelle]}
-  - {name: {en: Trastevere, zh: 特拉斯提弗列}, when: [evening, afternoon], merit: 9, merit_for: {neighbourhood: 10, food: 9, nightlife: 10, couple: 9, toddler: 6},
-     stops: [santa-maria-in-trastevere, trastevere, piazza-trilussa], extras: [santa-maria-in-trastevere, piazza-trilussa], tables: [da-enzo-al-29, ai-marmi, mama-eat, trapizzino]}
+  - {name: {en: Trastevere, zh: 特拉斯提弗列}, when: [evening, afternoon], merit: 9,
+     merit_for: {neighbourhood: 10, food: 9, nightlife: 10, couple: 9, toddler: 6},
+     stops: [santa-maria-in-trastevere, trastevere, piazza-trilussa], extras: [santa-maria-in-trastevere, piazza-trilussa],
+     tables: [da-enzo-al-29, ai-marmi, mama-eat, trapizzino, dar-poeta], one_of: trastevere}
   - {name: {en: The Ghetto and its lanes, zh: 犹太区与老街}, merit: 8, merit_for: {market: 9, food: 9, neighbourhood: 9},
-     stops: [sant-eustachio, campo-de-fiori, largo-di-torre-argentina, jewish-ghetto], extras: [sant-eustachio, campo-de-fiori], tables: [nonna-betta, roscioli, baghetto, buddy-veggy, forno-campo-de-fiori]}
-  - {name: {en: The Capitol, zh: 卡比托利欧山}, when: [afternoon, morning], merit: 7, merit_for: {museum: 9, history: 9, art: 8, children: 4, toddler: 3},
+     stops: [sant-eustachio, campo-de-fiori, largo-di-torre-argentina, jewish-ghetto], extras: [sant-eustachio, campo-de-fiori],
+     tables: [nonna-betta, roscioli, baghetto, buddy-veggy, forno-campo-de-fiori]}
+  - {name: {en: The Capitol, zh: 卡比托利欧山}, when: [afternoon, morning], merit: 7,
+     merit_for: {museum: 9, history: 9, art: 8, children: 4, toddler: 3},
      stops: [capitoline-museums, vittoriano], tables: [la-taverna-dei-fori-imperiali, nonna-betta, bellacarne]}
   - {name: {en: Castel Sant'Angelo, zh: 圣天使堡}, when: [afternoon, morning], merit: 7, merit_for: {castle: 10, view: 8, history: 8, children: 8, toddler: 5, slow: 5},
      stops: [castel-santangelo, gelateria-del-teatro], extras: [gelateria-del-teatro], tables: [arlu, il-sorpasso, da-baffetto, pierluigi]}
-  - {name: {en: The Aventine, zh: 阿文提诺山}, when: [afternoon], merit: 7, merit_for: {view: 9, garden: 8, couple: 9},
-     stops: [baths-of-caracalla, mouth-of-truth, orange-garden-and-aventine-keyhole], extras: [baths-of-caracalla], tables: [felice-a-testaccio, flavio-al-velavevodetto, da-enzo-al-29]}
-  - {name: {en: The great basilicas, zh: 罗马的古老圣殿}, merit: 6, merit_for: {church: 10, history: 7, architecture: 8, children: 3, wheelchair: 3},
-     stops: [santa-maria-maggiore, san-pietro-in-vincoli, san-clemente, st-john-lateran], extras: [san-pietro-in-vincoli, st-john-lateran], tables: [ai-tre-scalini, la-taverna-dei-fori-imperiali, li-rioni, himalayas-kashmir]}
+  - {name: {en: The Aventine, zh: 阿文提诺山}, when: [afternoon], merit: 6, merit_for: {view: 9, garden: 8, couple: 8},
+     stops: [baths-of-caracalla, mouth-of-truth, orange-garden-and-aventine-keyhole], extras: [baths-of-caracalla],
+     tables: [felice-a-testaccio, flavio-al-velavevodetto, da-enzo-al-29]}
+  - {name: {en: The great basilicas, zh: 罗马的古老圣殿}, merit: 6,
+     merit_for: {church: 10, history: 7, architecture: 8, children: 3, wheelchair: 3},
+     stops: [santa-maria-maggiore, san-pietro-in-vincoli, san-clemente, st-john-lateran], extras: [san-pietro-in-vincoli, st-john-lateran],
+     tables: [ai-tre-scalini, la-taverna-dei-fori-imperiali, li-rioni, himalayas-kashmir, hostaria-isidoro]}
   - {name: {en: The Appian Way, zh: 亚壁古道}, merit: 6, merit_for: {history: 8, hiking: 9, park: 8, teens: 7, toddler: 2, slow: 2, wheelchair: 0},
      stops: [catacombs-of-st-callixtus, appian-way], tables: [hostaria-antica-roma]}
   - {name: {en: Testaccio Market, zh: 泰斯塔乔市场}, when: [morning], merit: 5, merit_for: {market: 10, food: 9},
@@ -763,7 +794,7 @@ tours:
      stops: [palazzo-barberini, doria-pamphilj-gallery], tables: [colline-emiliane, armando-al-pantheon, buddy-veggy]}
   - {name: {en: Palazzo Massimo, zh: 马西莫宫}, merit: 4, merit_for: {museum: 8, history: 7, children: 2},
      stops: [palazzo-massimo, santa-maria-maggiore], extras: [santa-maria-maggiore], tables: [mercato-centrale, rifugio-romano]}
-  - {name: {en: Villa Borghese and the zoo, zh: 博尔盖塞公园与动物园}, merit: 2, merit_for: {animals: 10, family: 9, children: 8, toddler: 9},
+  - {name: {en: Villa Borghese and the zoo, zh: 博尔盖塞公园与动物园}, merit: 2, merit_for: {animals: 10, family: 7, children: 6, toddler: 9},
      stops: [bioparco-zoo, villa-borghese-gardens], extras: [villa-borghese-gardens], tables: [il-margutta, ops]}
   - {name: {en: Explora Children's Museum, zh: 儿童探索博物馆}, merit: 1, merit_for: {children: 7, toddler: 8, family: 7, science: 6},
      stops: [explora], tables: [il-margutta, pastificio-guerra]}
@@ -780,9 +811,12 @@ tours:
      stops: [hadrians-villa, villa-deste], tables: [ristorante-sibilla]}
   - {name: {en: Ostia Antica, zh: 奥斯提亚古城}, when: [day], merit: 5, merit_for: {history: 8, slow: 2, toddler: 2},
      stops: [ostia-antica, castle-of-julius-ii], extras: [castle-of-julius-ii], tables: [ristorante-monumento]}
-  - {name: {en: Sunset on the Janiculum, zh: 贾尼科洛山日落}, when: [evening], merit: 5, merit_for: {view: 9, couple: 8, slow: 2}, stops: [janiculum-terrace], tables: [mama-eat, ai-marmi, trapizzino]}
-  - {name: {en: Eating through Trastevere, zh: 吃遍特拉斯提弗列}, when: [evening], merit: 4, merit_for: {food: 10, children: 2, toddler: 0}, stops: [trastevere-food-tour]}
-  - {name: {en: An evening in Monti, zh: 蒙蒂区之夜}, when: [evening], merit: 6, merit_for: {nightlife: 9, neighbourhood: 8, children: 3}, stops: [monti-after-dark], tables: [ai-tre-scalini, la-taverna-dei-fori-imperiali, aroma]}
+  - {name: {en: Sunset on the Janiculum, zh: 贾尼科洛山日落}, when: [evening], merit: 5, merit_for: {view: 9, couple: 8, slow: 2},
+     stops: [janiculum-terrace], tables: [mama-eat, ai-marmi, trapizzino, dar-poeta]}
+  - {name: {en: Eating through Trastevere, zh: 吃遍特拉斯提弗列}, when: [evening], merit: 4, merit_for: {food: 10, children: 2, toddler: 0},
+     stops: [trastevere-food-tour], one_of: trastevere}
+  - {name: {en: An evening in Monti, zh: 蒙蒂区之夜}, when: [evening], merit: 6, merit_for: {nightlife: 9, neighbourhood: 8, children: 3},
+     stops: [monti-after-dark], tables: [ai-tre-scalini, la-taverna-dei-fori-imperiali, aroma, maharajah]}
   - {name: {en: Wine bars behind Navona, zh: 纳沃纳旁的酒吧街}, when: [evening], merit: 5, merit_for: {nightlife: 8, couple: 7, children: 1}, stops: [il-goccetto, via-del-governo-vecchio], extras: [il-goccetto], tables: [da-baffetto, dar-filettaro, pierluigi, il-pagliaccio]}
   - {name: {en: A night at the opera, zh: 歌剧之夜}, when: [evening], merit: 3, merit_for: {show: 10, culture: 7, children: 0}, stops: [rome-opera-house], tables: [colline-emiliane, rifugio-romano]}
   - {name: {en: Jazz at Gregory's, zh: 爵士之夜}, when: [evening], merit: 2, merit_for: {show: 7, nightlife: 7, children: 0}, stops: [gregorys-jazz-club], tables: [colline-emiliane, mirabelle]}

@@ -73,8 +73,8 @@ areas:
     ride: {minutes: 40, by: boat, fare: 20, how: {en: "Cable car to the old port, then a tour boat", zh: 乘缆车到旧港，转游船}}
 sights:
   - {id: oia, name: {en: Oia, zh: 伊亚小镇, local: Οία}, aliases: [伊亚, 蓝顶教堂, Blue domes],
-     lat: 36.4618, lon: 25.3760, area: oia, tags: [neighbourhood, view, landmark], rank: 1, minutes: 120,
-     hours: "24/7", price: 0, large: true, best: afternoon, then: oia-castle, step_free: partly,
+     lat: 36.4618, lon: 25.376, area: oia, tags: [neighbourhood, view, landmark], rank: 1, minutes: 100, hours: "24/7", price: 0,
+     large: true, best: afternoon, then: oia-castle, step_free: partly,
      why: {en: "Blue domes and cave houses spill down the cliff from a marble lane.", zh: "大理石小街之下，蓝顶教堂和洞穴屋顺崖铺开。"}}
   - {id: oia-castle, name: {en: Oia Castle, zh: 伊亚城堡, local: Κάστρο Αγίου Νικολάου},
      lat: 36.4601, lon: 25.3730, area: oia, tags: [view, castle], rank: 2, minutes: 75,
@@ -160,9 +160,9 @@ sights:
      hours: "24/7", price: 0, large: true, months: [6, 7, 8, 9],
      why: {en: "Soft sand and shallow water, the easiest for small children.", zh: "沙软水浅，最适合幼儿。"}}
   - {id: caldera-catamaran-cruise, name: {en: Caldera Catamaran Cruise, zh: 火山口双体船巡游},
-     lat: 36.3365, lon: 25.4355, area: perissa, tags: [boat, view], rank: 22, minutes: 300,
-     hours: "Apr-Oct 09:00-21:00", price: 140, on_request: true, book_days: 7, starts: ["09:30", "14:30"],
-     features: [{en: sunset cruise, zh: 日落游船}], meals: [lunch, dinner], with_meal: true,
+     lat: 36.3365, lon: 25.4355, area: perissa, tags: [boat, view], rank: 22, minutes: 300, hours: "Apr-Oct 09:00-21:00", price: 140,
+     on_request: true, book_days: 7, starts: ["10:00", "10:30", "14:30"], features: [{en: sunset cruise, zh: 日落游船}], meals: [lunch, dinner],
+     with_meal: true,
      why: {en: "Sail from Vlychada to swimming coves, with a barbecue on board.", zh: "从弗利哈达出海，到海湾游泳，在船上吃烧烤。"},
      tip: {en: "The afternoon sailing is timed for sunset, and moves with it.", zh: "下午的航次配合日落，出发时间随季节调整。"}}
   - {id: fira-cliff-bars, name: {en: "Fira Cliff Bars", zh: "费拉悬崖酒吧"},
@@ -209,24 +209,22 @@ sights:
      price: 40, for_adults: true, by_day: true, book_days: 3, why: {en: "Vines woven into baskets on the ash, then a tasting of Assyrtiko and Vinsanto.", zh: "看火山灰上盘成篮状的葡萄藤，再品阿西尔提可和圣酒。"}}
 eateries:
   - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 餐馆, local: Μεταξύ Μας},
-     lat: 36.3835, lon: 25.4600, area: inland, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     hours: "14:00-23:00", price: 38, book_days: 10,
-     dishes: [{en: fava, zh: 黄豌豆泥}, {en: grilled octopus, zh: 烤章鱼}], diets: [vegetarian, no-spice, no-pork],
-     why: {en: "Cretan and island dishes on a terrace below a village church.", zh: "村中教堂下的露台，做克里特和本岛菜。"}}
+     lat: 36.3835, lon: 25.46, area: inland, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
+     hours: "14:00-23:00", price: 38, book_days: 10, dishes: [{en: fava, zh: 黄豌豆泥}, {en: grilled octopus, zh: 烤章鱼}],
+     diets: [vegetarian, no-spice, no-pork, gluten-free],
+     why: {en: "Cretan and island dishes on a terrace below a village church. Plain grills and salads are made without flour.", zh: "村中教堂下的露台，做克里特和本岛菜。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: luckys-souvlakis, name: {en: Lucky's Souvlakis, zh: Lucky's 烤肉卷},
      lat: 36.4170, lon: 25.4328, area: fira, rank: 2, style: street, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], minutes: 40,
      price: 8, diets: [no-beef, no-spice, no-seafood],
      dishes: [{en: gyros, zh: 希腊烤肉卷}],
      why: {en: "Quick pitta wraps at a counter near the bus station.", zh: "公交站附近的小店，现做皮塔烤肉卷。"}}
   - {id: naoussa, name: {en: Naoussa, zh: Naoussa 餐厅},
-     lat: 36.4165, lon: 25.4315, area: fira, rank: 3, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     price: 35, diets: [no-spice, vegetarian],
-     dishes: [{en: moussaka, zh: 木莎卡}, {en: tomato fritters, zh: 炸番茄饼}],
+     lat: 36.4165, lon: 25.4315, area: fira, rank: 3, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 35,
+     diets: [no-spice, vegetarian], dishes: [{en: moussaka, zh: 木莎卡}, {en: tomato fritters, zh: 炸番茄饼}],
      why: {en: "Family taverna cooking with a caldera view.", zh: "看着火山口吃希腊家常菜。"}}
   - {id: argo, name: {en: Argo, zh: Argo 餐厅},
-     lat: 36.4190, lon: 25.4308, area: fira, rank: 4, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     price: 50, diets: [no-pork, no-beef, no-spice], book_days: 7,
-     dishes: [{en: seafood, zh: 海鲜}, {en: fava, zh: 黄豌豆泥}],
+     lat: 36.419, lon: 25.4308, area: fira, rank: 4, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 50,
+     diets: [no-pork, no-beef, no-spice], book_days: 7, dishes: [{en: seafood, zh: 海鲜}, {en: fava, zh: 黄豌豆泥}],
      why: {en: "Seafood pasta and grilled fish on terraces above the old port.", zh: "旧港上方的露台，吃海鲜意面和烤鱼。"}}
   - {id: aktaion, name: {en: Aktaion, zh: Aktaion 餐馆, local: Ακταίον},
      lat: 36.4255, lon: 25.4275, area: imerovigli, rank: 5, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
@@ -309,10 +307,10 @@ eateries:
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}],
      why: {en: "A few candlelit tables on ledges above the caldera.", zh: "火山口崖边的几张烛光餐桌。"}}
   - {id: anogi, name: {en: Anogi, zh: Anogi 餐厅},
-     lat: 36.4330, lon: 25.4232, area: imerovigli, rank: 21, minutes: 80, meals: [lunch, dinner], price: 40,
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-pork, no-seafood], hours: "Apr-Oct 13:00-23:00", book_days: 5,
+     lat: 36.433, lon: 25.4232, area: imerovigli, rank: 21, minutes: 80, meals: [lunch, dinner], price: 40, style: restaurant,
+     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-pork, no-seafood, gluten-free], hours: "Apr-Oct 13:00-23:00", book_days: 5,
      dishes: [{en: lamb, zh: 羊肉}, {en: fava, zh: 黄豌豆泥}],
-     why: {en: "Slow-cooked lamb and generous starters, by Imerovigli's square.", zh: "伊梅罗维利广场旁，慢炖羊肉和分量十足的前菜。"}}
+     why: {en: "Slow-cooked lamb and generous starters, by Imerovigli's square. Plain grills and salads are made without flour.", zh: "伊梅罗维利广场旁，慢炖羊肉和分量十足的前菜。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: avocado, name: {en: Avocado, zh: Avocado 餐厅},
      lat: 36.4327, lon: 25.4228, area: imerovigli, rank: 22, minutes: 80, meals: [lunch, dinner], price: 40,
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [vegetarian, gluten-free, no-spice], hours: "Apr-Oct 13:00-22:30",
@@ -333,6 +331,14 @@ eateries:
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free], hours: "Apr-Oct 12:00-22:00",
      dishes: [{en: grilled fish, zh: 烤鱼}],
      why: {en: "Fish from the family's boat, on the road to the lighthouse.", zh: "通往灯塔的路上，鱼来自自家渔船。"}}
+  - {id: candouni, name: {en: Candouni, zh: Candouni 餐厅},
+     lat: 36.4622, lon: 25.3757, area: oia, rank: 26, minutes: 75, price: 50, meals: [dinner], style: restaurant,
+     cuisine: {en: Greek, zh: 希腊菜}, dishes: [{en: lamb, zh: 羊肉}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Greek home cooking in the candlelit court of a captain's house of 1837.", zh: "在 1837 年船长老宅的烛光庭院里吃希腊家常菜。"}}
+  - {id: la-maison, name: {en: La Maison, zh: La Maison 餐厅},
+     lat: 36.433, lon: 25.422, area: imerovigli, rank: 27, minutes: 120, price: 120, meals: [dinner], style: fine,
+     cuisine: {en: Greek, zh: 希腊菜}, dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [no-spice],
+     why: {en: "Modern Greek tasting menus on a terrace over the caldera.", zh: "在俯瞰火山口的露台上吃新派希腊品尝套餐。"}}
 hotels:
   - {id: katikies, name: {en: Katikies, zh: 卡缇吉斯酒店},
      lat: 36.4620, lon: 25.3825, area: oia, band: luxury,
@@ -381,29 +387,48 @@ hotels:
      lat: 36.3765, lon: 25.4820, area: kamari, band: mid, themes: [family, beach], price: 190,
      sleeps: 4, amenities: [pool, breakfast],
      why: {en: "Family rooms and a pool among vines, on flat ground near Kamari's beach.", zh: "卡马里海滩附近的平地上，有家庭房，泳池四周是葡萄园。"}}
+  - {id: on-the-rocks, name: {en: On the Rocks, zh: 岩上酒店},
+     lat: 36.4318, lon: 25.4228, area: imerovigli, band: mid, themes: [romantic, view, boutique], price: 420, amenities: [breakfast, pool],
+     step_free: "no",
+     why: {en: "Cave rooms and a small pool on the rim at Imerovigli, away from the crowds.", zh: "伊莫洛维里崖边的洞穴客房和小泳池，远离人潮。"}}
+  - {id: esperas, name: {en: Esperas, zh: 埃斯佩拉斯酒店},
+     lat: 36.4622, lon: 25.3728, area: oia, band: mid, themes: [romantic, view, traditional], price: 430, amenities: [breakfast, pool],
+     step_free: "no",
+     why: {en: "Cave houses below Oia's windmills, whose terraces face the sunset.", zh: "伊亚风车下的洞穴屋，露台正对日落。"}}
 tours:
-  - {name: {en: Oia and its sunset, zh: 伊亚与日落}, when: [afternoon], merit: 10, merit_for: {view: 10, neighbourhood: 10, landmark: 10, couple: 10, wheelchair: 7},
-     stops: [oia, oia-castle], tables: [roka, melitini, ammoudi-fish-tavern, pitogyros, ambrosia]}
+  - {name: {en: Oia and its sunset, zh: 伊亚与日落}, when: [evening, afternoon], merit: 10,
+     merit_for: {view: 10, neighbourhood: 10, landmark: 10, couple: 10, wheelchair: 7},
+     stops: [oia, oia-castle], tables: [roka, melitini, ammoudi-fish-tavern, pitogyros, ambrosia, candouni]}
   - {name: {en: Fira along the caldera, zh: 费拉悬崖漫步}, merit: 9, merit_for: {view: 10, shopping: 10, neighbourhood: 9},
      stops: [gold-street, fira-caldera-walk, three-bells-fira], extras: [gold-street], tables: [aktaion, naoussa, argo, falafeland, selene]}
   - {name: {en: Akrotiri and the Red Beach, zh: 阿克罗蒂里与红沙滩}, when: [morning], merit: 8, merit_for: {history: 10, museum: 9, toddler: 5}, stops: [akrotiri-excavations, red-beach-viewpoint], tables: [cave-nikolas]}
-  - {name: {en: The caldera by catamaran, zh: 双体船游火山湾}, when: [day], one_of: caldera-boat, months: [4, 5, 6, 7, 8, 9, 10], merit: 8, merit_for: {boat: 10, couple: 10, relaxed: 9, hot-spring: 9, toddler: 2, slow: 6, wheelchair: 0}, stops: [caldera-catamaran-cruise]}
+  - {name: {en: The caldera by catamaran, zh: 双体船游火山湾}, when: [day], one_of: caldera-boat, months: [4, 5, 6, 7, 8, 9, 10], merit: 9,
+     merit_for: {boat: 10, couple: 10, relaxed: 9, hot-spring: 9, toddler: 2, slow: 6, wheelchair: 0, beach: 10, view: 9},
+     stops: [caldera-catamaran-cruise]}
   - {name: {en: The volcano, zh: 登火山岛}, one_of: caldera-boat, months: [4, 5, 6, 7, 8, 9, 10], merit: 7, merit_for: {nature: 10, hiking: 9, science: 9, boat: 9, teens: 9, toddler: 0, slow: 0}, stops: [nea-kameni-volcano], tables: [naoussa, luckys-souvlakis, falafeland]}
   - {name: {en: Pyrgos and a winery, zh: 皮尔戈斯与酒庄}, when: [afternoon], merit: 8, merit_for: {food: 10, neighbourhood: 9, couple: 9, children: 5, slow: 6, wheelchair: 3},
      stops: [profitis-ilias, pyrgos, santo-wines], extras: [profitis-ilias], tables: [metaxi-mas, kantouni]}
   - {name: {en: The Fira to Oia trail, zh: 费拉至伊亚步道}, when: [morning], merit: 7, merit_for: {hiking: 10, nature: 9, view: 9, relaxed: 3, children: 2, toddler: 0, slow: 0}, stops: [fira-to-oia-trail], tables: [melitini, pitogyros, roka]}
-  - {name: {en: Perissa's black sand, zh: 佩里萨黑沙滩}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 7, merit_for: {beach: 10, relaxed: 9, children: 8}, stops: [perissa-beach], tables: [lava-taverna, tranquilo]}
-  - {name: {en: Kamari beach, zh: 卡马利海滩}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 6, merit_for: {beach: 9, relaxed: 8, children: 9, family: 9}, stops: [kamari-beach], tables: [to-pinakio, metaxi-mas]}
+  - {name: {en: "Perissa's black sand", zh: 佩里萨黑沙滩}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 7,
+     merit_for: {beach: 10, relaxed: 9, children: 8},
+     stops: [perissa-beach], tables: [lava-taverna, tranquilo], one_of: black-beach}
+  - {name: {en: Kamari beach, zh: 卡马利海滩}, when: [afternoon, morning], months: [5, 6, 7, 8, 9, 10], merit: 6,
+     merit_for: {beach: 9, relaxed: 8, children: 9, family: 9},
+     stops: [kamari-beach], tables: [to-pinakio, metaxi-mas], one_of: black-beach}
   - {name: {en: Vlychada's white cliffs, zh: 弗利哈达白崖海滩}, months: [5, 6, 7, 8, 9, 10], merit: 4, merit_for: {beach: 8, nature: 7}, stops: [tomato-industrial-museum, vlychada-beach], extras: [tomato-industrial-museum], tables: [to-psaraki]}
   - {name: {en: Monolithos beach, zh: 莫诺利索斯海滩}, months: [5, 6, 7, 8, 9], merit: 2, merit_for: {beach: 7, children: 8, toddler: 9, family: 8}, stops: [monolithos-beach]}
   - {name: {en: Ancient Thera, zh: 古锡拉遗址}, when: [morning], merit: 5, merit_for: {history: 9, hiking: 8, toddler: 0, slow: 0}, stops: [ancient-thera], tables: [to-pinakio, tranquilo]}
   - {name: {en: Emporio and Megalochori, zh: 恩波里奥与梅加洛霍里}, when: [afternoon, morning], merit: 6, merit_for: {neighbourhood: 8, architecture: 9, castle: 8, food: 8, wheelchair: 2},
      stops: [emporio, megalochori, venetsanos-winery], extras: [venetsanos-winery], tables: [raki]}
   - {name: {en: The frescoes of Thera, zh: 史前锡拉壁画}, when: [morning], merit: 5, merit_for: {museum: 10, art: 9, history: 8, slow: 7}, stops: [museum-prehistoric-thera], tables: [naoussa, luckys-souvlakis, falafeland]}
-  - {name: {en: Lunch at Ammoudi, zh: 阿穆迪湾}, when: [morning], merit: 6, merit_for: {food: 8, couple: 7, slow: 2, toddler: 2, wheelchair: 0}, stops: [ammoudi-bay], tables: [ammoudi-fish-tavern, melitini]}
-  - {name: {en: Among the vines, zh: 火山葡萄园}, merit: 4, merit_for: {food: 8, couple: 6, children: 0}, stops: [estate-argyros], tables: [metaxi-mas, to-pinakio]}
+  - {name: {en: Ammoudi Bay, zh: 阿穆迪湾}, when: [morning], merit: 4, merit_for: {food: 6, couple: 5, slow: 2, toddler: 2, wheelchair: 0},
+     stops: [ammoudi-bay], tables: [ammoudi-fish-tavern, melitini]}
+  - {name: {en: Among the vines, zh: 火山葡萄园}, merit: 4, merit_for: {food: 7, couple: 6, children: 0},
+     stops: [estate-argyros], tables: [metaxi-mas, to-pinakio]}
   - {name: {en: Lost Atlantis, zh: 失落的亚特兰蒂斯}, merit: 2, merit_for: {children: 7, family: 7, toddler: 2}, stops: [lost-atlantis-experience], tables: [raki]}
-  - {name: {en: Sunset at Imerovigli, zh: 伊莫洛维里日落}, when: [evening], merit: 8, merit_for: {view: 9, couple: 10, toddler: 3, slow: 3, wheelchair: 0}, stops: [imerovigli-skaros-rock], tables: [anogi, avocado, aktaion]}
+  - {name: {en: Sunset at Imerovigli, zh: 伊莫洛维里日落}, when: [evening], merit: 8,
+     merit_for: {view: 9, couple: 10, toddler: 3, slow: 3, wheelchair: 0},
+     stops: [imerovigli-skaros-rock], tables: [anogi, avocado, aktaion, la-maison]}
   - {name: {en: Sunset at the lighthouse, zh: 灯塔日落}, when: [evening], merit: 5, merit_for: {view: 7, couple: 7}, stops: [akrotiri-lighthouse], tables: [giorgaros]}
   - {name: {en: Fira after dark, zh: 费拉之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 1}, stops: [fira-cliff-bars, kira-thira-jazz-bar, koo-club], extras: [kira-thira-jazz-bar, koo-club], tables: [argo, naoussa, selene]}
   - {name: {en: The open-air cinema, zh: 露天电影院}, when: [evening], months: [5, 6, 7, 8, 9, 10], merit: 4, merit_for: {show: 10, teens: 7, toddler: 0}, stops: [open-air-cinema-kamari], tables: [to-pinakio]}

@@ -299,6 +299,18 @@ eateries:
      why: {en: "Charcoal grills and wrinkled potatoes opposite the ruins.", zh: "遗址对面的炭烤肉和皱皮土豆。"}}
   - {id: el-faro-de-cadiz, name: {en: El Faro de Cádiz, zh: El Faro 海鲜餐厅}, lat: 36.5287, lon: -6.3037, area: cadiz, rank: 60, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], price: 45,
      dishes: [{en: fried fish, zh: 炸鱼}], diets: [no-pork, no-beef, no-spice], why: {en: "Shrimp fritters and fried fish, at the bar or in the dining room.", zh: "在吧台或餐厅里吃小虾煎饼和炸鱼。"}}
+  - {id: vineria-san-telmo, name: {en: Vinería San Telmo, zh: 圣特尔莫酒馆},
+     lat: 37.3838, lon: -5.9876, area: santa-cruz, rank: 61, minutes: 75, price: 26, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Spanish, zh: 西班牙菜}, dishes: [{en: tapas, zh: 塔帕斯}], diets: [vegetarian, gluten-free, no-spice, no-seafood],
+     why: {en: "Modern tapas by the Murillo gardens, with meatless and gluten-free ones marked.", zh: "穆里略花园旁的新派小吃，菜单标明素食与无麸质。"}}
+  - {id: la-bartola, name: {en: La Bartola, zh: La Bartola 小吃馆},
+     lat: 37.3876, lon: -5.9881, area: santa-cruz, rank: 62, minutes: 55, price: 20, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Spanish, zh: 西班牙菜}, dishes: [{en: tapas, zh: 塔帕斯}], diets: [vegetarian, vegan, no-spice, no-seafood],
+     why: {en: "Tapas with many vegetable and vegan plates, on Calle San José.", zh: "圣何塞街上的小吃馆，蔬菜和纯素菜很多。"}}
+  - {id: casa-mazal, name: {en: Casa Mazal, zh: Casa Mazal 餐厅},
+     lat: 37.8795, lon: -4.7824, area: cordoba, rank: 63, minutes: 75, price: 32, meals: [lunch], style: restaurant,
+     cuisine: {en: Spanish, zh: 西班牙菜}, dishes: [{en: couscous, zh: 古斯古斯}], diets: [vegetarian, vegan, no-seafood],
+     why: {en: "Sephardic dishes, several of them vegan, in a patio of the Judería.", zh: "犹太区庭院里的塞法迪菜，有好几道纯素菜。"}}
 hotels:
   - {id: hotel-alfonso-xiii, name: {en: Hotel Alfonso XIII, zh: 阿方索十三世酒店},
      lat: 37.3817, lon: -5.9927, area: santa-cruz, band: luxury,
@@ -345,17 +357,21 @@ hotels:
      price: 80, themes: [hostel], amenities: [lift, kitchen],
      why: {en: "Pod beds and doubles steps from the monuments.", zh: "紧邻古迹，有床位和双人间。"}}
 tours:
-  - {name: {en: The Alcázar and Santa Cruz, zh: 王宫与圣十字区}, merit: 10, merit_for: {palace: 10, garden: 10, history: 10, architecture: 10, neighbourhood: 10},
-     stops: [real-alcazar, barrio-de-santa-cruz], tables: [las-teresas, bodega-santa-cruz, san-marco-santa-cruz, freiduria-puerta-de-la-carne]}
+  - {name: {en: The Alcázar and Santa Cruz, zh: 王宫与圣十字区}, merit: 10,
+     merit_for: {palace: 10, garden: 10, history: 10, architecture: 10, neighbourhood: 10},
+     stops: [real-alcazar, barrio-de-santa-cruz],
+     tables: [las-teresas, bodega-santa-cruz, san-marco-santa-cruz, freiduria-puerta-de-la-carne, vineria-san-telmo]}
   - {name: {en: The cathedral and the Giralda, zh: 主教座堂与吉拉达塔}, when: [afternoon, morning], merit: 10, merit_for: {church: 10, landmark: 10, view: 9, toddler: 7},
      stops: [archive-of-the-indies, seville-cathedral-and-giralda], extras: [archive-of-the-indies], tables: [casa-morales, bodeguita-romero, la-brunilda, bar-alfalfa]}
   - {name: {en: Plaza de España, zh: 西班牙广场}, merit: 9, merit_for: {park: 10, landmark: 10, garden: 9, children: 10, family: 10},
-     stops: [plaza-de-espana, maria-luisa-park], tables: [la-raza, freiduria-puerta-de-la-carne, san-marco-santa-cruz]}
+     stops: [plaza-de-espana, maria-luisa-park], tables: [la-raza, freiduria-puerta-de-la-carne, san-marco-santa-cruz, vineria-san-telmo]}
   - {name: {en: Triana, zh: 特里亚纳}, merit: 8, merit_for: {market: 10, neighbourhood: 10, food: 9, shopping: 8},
      stops: [triana-market, centro-ceramica-triana, triana-and-calle-betis], extras: [centro-ceramica-triana], tables: [las-golondrinas, blanca-paloma, la-brunilda, abades-triana]}
   - {name: {en: El Salvador and the Setas, zh: 救世主教堂与都市阳伞}, when: [afternoon], merit: 8, merit_for: {view: 10, shopping: 10, architecture: 9},
      stops: [church-of-el-salvador, calle-sierpes, la-campana, setas-de-sevilla], extras: [calle-sierpes, la-campana], tables: [el-rinconcillo, bar-alfalfa, habanita, canabota]}
-  - {name: {en: The noble houses, zh: 贵族宅邸}, merit: 7, merit_for: {palace: 9, garden: 8, architecture: 9, children: 3}, stops: [casa-de-pilatos, palacio-de-las-duenas], extras: [palacio-de-las-duenas], tables: [el-rinconcillo, bar-alfalfa, habanita]}
+  - {name: {en: The noble houses, zh: 贵族宅邸}, merit: 7, merit_for: {palace: 9, garden: 8, architecture: 9, children: 3},
+     stops: [casa-de-pilatos, palacio-de-las-duenas], extras: [palacio-de-las-duenas],
+     tables: [el-rinconcillo, bar-alfalfa, habanita, la-bartola]}
   - {name: {en: The river and the Golden Tower, zh: 河畔与黄金塔}, when: [afternoon, morning], merit: 6, merit_for: {boat: 10, children: 8, slow: 7, relaxed: 7},
      stops: [maestranza-bullring, hospital-de-la-caridad, torre-del-oro, guadalquivir-cruise], extras: [maestranza-bullring, hospital-de-la-caridad], tables: [bodeguita-romero, la-brunilda, casa-morales, abades-triana]}
   - {name: {en: The Fine Arts Museum, zh: 塞维利亚美术馆}, merit: 5, merit_for: {art: 10, museum: 10, children: 2}, stops: [museum-of-fine-arts], tables: [la-brunilda, eslava, al-wadi]}
@@ -366,9 +382,12 @@ tours:
   - {name: {en: The candlelit baths, zh: 烛光浴场}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 10, couple: 8, relaxed: 6, children: 0}, stops: [aire-ancient-baths], tables: [las-teresas, san-marco-santa-cruz]}
   - {name: {en: Roman Itálica, zh: 意大利卡古城}, when: [morning], merit: 5, merit_for: {history: 8, slow: 3, toddler: 2}, stops: [italica], tables: [ventorrillo-canario]}
   - {name: {en: Córdoba, zh: 科尔多瓦}, when: [day], merit: 7, merit_for: {mosque: 10, history: 9, architecture: 9, children: 5, toddler: 3},
-     stops: [cordobas-juderia, mosque-cathedral-of-cordoba, alcazar-of-cordoba, roman-bridge-of-cordoba], extras: [alcazar-of-cordoba], tables: [casa-pepe-de-la-juderia, bar-santos]}
+     stops: [cordobas-juderia, mosque-cathedral-of-cordoba, alcazar-of-cordoba, roman-bridge-of-cordoba], extras: [alcazar-of-cordoba],
+     tables: [casa-pepe-de-la-juderia, bar-santos, casa-mazal]}
   - {name: {en: Cádiz, zh: 加的斯}, when: [day], merit: 5, merit_for: {beach: 9, toddler: 2, slow: 3}, stops: [cadiz-old-town, la-caleta], tables: [el-faro-de-cadiz]}
-  - {name: {en: A night of flamenco, zh: 弗拉门戈之夜}, when: [evening], merit: 9, merit_for: {show: 10, culture: 10, children: 6, toddler: 0}, stops: [la-casa-del-flamenco], tables: [las-teresas, san-marco-santa-cruz, bodega-santa-cruz]}
-  - {name: {en: A tapas tour, zh: 塔帕斯之旅}, when: [evening], merit: 5, merit_for: {food: 10, children: 1}, stops: [tapas-tour]}
+  - {name: {en: A night of flamenco, zh: 弗拉门戈之夜}, when: [evening], merit: 10, merit_for: {show: 10, culture: 10, children: 6, toddler: 0},
+     stops: [la-casa-del-flamenco], tables: [las-teresas, san-marco-santa-cruz, bodega-santa-cruz, la-bartola]}
+  - {name: {en: A tapas tour, zh: 塔帕斯之旅}, when: [evening], merit: 5, merit_for: {food: 9, children: 1},
+     stops: [tapas-tour]}
   - {name: {en: The Alameda by night, zh: 林荫大道之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 2}, stops: [alameda-de-hercules], tables: [eslava, canabota, al-wadi]}
   - {name: {en: La Carbonería, zh: 老煤栈酒馆}, when: [evening], merit: 4, merit_for: {nightlife: 8, show: 7, children: 0}, stops: [la-carboneria], tables: [freiduria-puerta-de-la-carne, bar-alfalfa]}

@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-29}
 intro: {en: "A clifftop town of lemon groves, and the easiest base for Capri and the Amalfi Coast.", zh: "柠檬园环绕的崖顶小城，是游卡普里岛和阿马尔菲海岸最方便的落脚点。"}
 known_for: [view, boat, beach, food]
-ideal_days: 4
+ideal_days: 5
 getting_around: {en: "The town is walkable, with a lift down to the port. Take ferries along the coast from April to October, and SITA buses all year; buy bus tickets before boarding.", zh: "城内步行即可，有电梯下到码头。4 至 10 月沿海岸乘渡轮，SITA 巴士全年运行，须先买票再上车。"}
 car: burden
 advice:
@@ -77,8 +77,8 @@ areas:
     ride: {minutes: 150, fare: 6, how: {en: SITA buses by Amalfi to Bomerano; return by Positano, zh: 乘 SITA 巴士经阿马尔菲到 Bomerano，回程经波西塔诺}}
 sights:
   - {id: positano, name: {en: Positano, zh: 波西塔诺小镇, local: Positano}, aliases: [波西塔诺],
-     lat: 40.6290, lon: 14.4855, area: positano, tags: [neighbourhood, view, shopping], rank: 1, minutes: 120,
-     price: 0, large: true, best: morning, step_free: "no", then: santa-maria-assunta, strenuous: true,
+     lat: 40.629, lon: 14.4855, area: positano, tags: [neighbourhood, view, shopping], rank: 1, minutes: 150, price: 0, large: true,
+     best: morning, step_free: "no", then: santa-maria-assunta, strenuous: true,
      why: {en: "Pink and ochre houses tumble down stepped lanes to the sea.", zh: "粉色和赭色的房子沿着台阶小巷一路铺到海边。"}}
   - {id: capri-town-gardens-augustus, name: {en: Capri Town and Gardens of Augustus, zh: 卡普里镇与奥古斯都花园, local: Giardini di Augusto}, aliases: [Capri, Piazzetta, 卡普里岛],
      lat: 40.5475, lon: 14.2430, area: capri, tags: [view, garden, neighbourhood], rank: 2, minutes: 100,
@@ -108,9 +108,9 @@ sights:
      features: [{en: cable car, zh: 缆车}],
      why: {en: "A one-seat chairlift from Anacapri to the top of the island.", zh: "从阿纳卡普里坐单人吊椅登上全岛最高点。"}}
   - {id: pompeii, name: {en: Pompeii, zh: 庞贝古城, local: Scavi di Pompei}, aliases: [Pompei, 庞贝],
-     lat: 40.7497, lon: 14.4850, area: pompeii, tags: [history, landmark, architecture], rank: 8, minutes: 270,
-     hours: "09:00-17:00; Apr-Oct 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, large: true, best: morning, last_entry: 90, book_days: 5, fares: {free_under: 18}, step_free: partly,
-     features: [{en: roman ruins, zh: 古罗马遗址}], strenuous: true,
+     lat: 40.7497, lon: 14.485, area: pompeii, tags: [history, landmark, architecture], rank: 8, minutes: 240,
+     hours: "09:00-17:00; Apr-Oct 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, large: true, best: morning, last_entry: 90, book_days: 5,
+     fares: {free_under: 18}, step_free: partly, features: [{en: roman ruins, zh: 古罗马遗址}], strenuous: true,
      why: {en: "Streets, baths and painted houses, as the ash of AD 79 left them.", zh: "街道、浴场和彩绘宅邸，定格在公元 79 年的火山灰下。"},
      tip: {en: "Tickets are named and capped each day, so bring ID, with water and a hat.", zh: "门票实名且每日限量，请带证件、饮用水和帽子。"}}
   - {id: villa-comunale, name: {en: Villa Comunale, zh: 市政花园, local: Villa Comunale},
@@ -186,10 +186,9 @@ sights:
      hours: "08:00-12:00,16:30-20:00", price: 0, indoor: true,
      why: {en: "The doors and choir show off the town's wood inlay.", zh: "门板和唱诗席展示着本地的镶木手艺。"}}
   - {id: cooking-class-in-sorrento, name: {en: Cooking class in Sorrento, zh: 索伦托烹饪课},
-     lat: 40.6255, lon: 14.3770, area: centre, tags: [food, culture], rank: 27, minutes: 210,
-     price: 90, indoor: true, on_request: true, large: true, book_days: 5,
-     features: [{en: cooking class, zh: 烹饪课}],
-     why: {en: "Roll gnocchi and make tiramisu, then sit down to them.", zh: "学做土豆团子和提拉米苏，再坐下来享用。"}}
+     lat: 40.6255, lon: 14.377, area: centre, tags: [food, culture], rank: 27, minutes: 210, price: 90, indoor: true, on_request: true,
+     large: true, book_days: 5, features: [{en: cooking class, zh: 烹饪课}],
+     why: {en: "Roll gnocchi and make tiramisu, then sit down to them.", zh: "学做土豆团子和提拉米苏，再坐下来享用。"}, meals: [lunch, dinner], with_meal: true}
   - {id: piazza-tasso, name: {en: "Piazza Tasso", zh: "塔索广场"},
      lat: 40.6262, lon: 14.3757, area: centre, rank: 16, tags: [nightlife], minutes: 50, best: evening, large: true,
      hours: "18:00-24:00", price: 0, step_free: "yes",
@@ -202,8 +201,7 @@ sights:
      price: 0, strenuous: true, no_food: true, step_free: "no", best: morning, months: [4, 5, 6, 9, 10],
      why: {en: "A stony path from Nerano drops through olives to a protected cove facing Capri's stacks.", zh: "从内拉诺沿石径穿过橄榄林，下到正对卡普里奇岩的保护海湾。"}}
   - {id: marina-del-cantone, name: {en: Marina del Cantone, zh: 坎托内海滩},
-     lat: 40.5830, lon: 14.3560, area: nerano, tags: [beach, family], rank: 30, minutes: 130,
-     price: 0, months: [5, 6, 7, 8, 9],
+     lat: 40.583, lon: 14.356, area: nerano, tags: [beach, family], rank: 30, minutes: 240, price: 0, months: [5, 6, 7, 8, 9],
      why: {en: "Clear water and pebbles, with restaurants on stilts.", zh: "水清的卵石滩，餐厅架在水上。"}}
   - {id: valle-delle-ferriere, name: {en: Valle delle Ferriere, zh: 铁厂谷},
      lat: 40.6460, lon: 14.5900, area: amalfi, tags: [hiking, nature], rank: 31, minutes: 180,
@@ -350,6 +348,22 @@ eateries:
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-seafood, no-spice, vegetarian], hours: "Apr-Oct 12:30-15:30,19:00-22:30",
      dishes: [{en: grilled meat, zh: 烤肉}, {en: grilled vegetables, zh: 烤蔬菜}],
      why: {en: "One family's set feast of garden vegetables, pasta and grills, high above Positano.", zh: "波西塔诺高处的家庭套餐，有自种蔬菜、意面和烤肉。"}}
+  - {id: hortus-pompei, name: {en: Hortus, zh: Hortus 花园餐厅},
+     lat: 40.7481, lon: 14.4822, area: pompeii, rank: 25, minutes: 55, price: 20, meals: [lunch], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Pizza and lemon granita under the trees, between the Porta Marina gate and the train.", zh: "海门入口与车站之间，在树荫下吃披萨和柠檬冰沙。"}}
+  - {id: da-gigino, name: {en: Da Gigino, zh: Da Gigino 餐馆},
+     lat: 40.6265, lon: 14.3742, area: centre, rank: 26, minutes: 55, price: 24, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Wood-fired pizza and gnocchi in an old-town lane.", zh: "老城小巷里的柴炉披萨和焗土豆团子。"}}
+  - {id: la-cantinaccia-del-popolo, name: {en: La Cantinaccia del Popolo, zh: 大众酒窖小馆},
+     lat: 40.6281, lon: 14.3849, area: centre, rank: 27, minutes: 55, price: 26, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pasta, zh: 意面}], diets: [no-spice, no-seafood],
+     why: {en: "Cured meats and pasta served in the pan, east of the station; expect a queue.", zh: "车站东边的腌肉和连锅上桌的意面，常要排队。"}}
+  - {id: lo-guarracino, name: {en: Lo Guarracino, zh: Lo Guarracino 餐厅},
+     lat: 40.6268, lon: 14.4836, area: positano, rank: 28, minutes: 75, price: 38, meals: [lunch, dinner], style: restaurant,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Pizza and pasta on a terrace along the cliff path to Fornillo.", zh: "通往福尔尼洛海滩的崖边小路上，在露台吃披萨和意面。"}}
 hotels:
   - {id: grand-hotel-excelsior-vittoria, name: {en: Grand Hotel Excelsior Vittoria, zh: 维多利亚怡东大酒店},
      lat: 40.6273, lon: 14.3770, area: centre, band: luxury,
@@ -396,26 +410,41 @@ hotels:
      amenities: [pool, lift, breakfast],
      why: {en: "Pale modern rooms and a roof pool, just off Piazza Tasso.", zh: "塔索广场旁的浅色现代客房，带屋顶泳池。"}}
 tours:
-  - {name: {en: Positano, zh: 波西塔诺}, when: [day], merit: 10, merit_for: {view: 10, neighbourhood: 10, beach: 9, shopping: 8, couple: 10, toddler: 7, slow: 6, wheelchair: 2},
-     stops: [positano, santa-maria-assunta, spiaggia-grande, fornillo-beach], extras: [spiaggia-grande, fornillo-beach], tables: [chez-black, da-vincenzo, la-tagliata]}
-  - {name: {en: Capri from top to bottom, zh: 卡普里岛全景}, when: [day], one_of: capri, merit: 9, merit_for: {view: 10, garden: 9, toddler: 4, slow: 6, wheelchair: 3},
-     stops: [capri-boat-tour, monte-solaro, villa-san-michele, capri-town-gardens-augustus], extras: [capri-boat-tour, villa-san-michele], tables: [verginiello, aumm-aumm]}
+  - {name: {en: Positano, zh: 波西塔诺}, when: [day], merit: 10,
+     merit_for: {view: 10, neighbourhood: 10, beach: 9, shopping: 8, couple: 10, toddler: 7, slow: 6, wheelchair: 2},
+     stops: [positano, santa-maria-assunta, spiaggia-grande, fornillo-beach], extras: [spiaggia-grande, fornillo-beach],
+     tables: [chez-black, da-vincenzo, la-tagliata, lo-guarracino]}
+  - {name: {en: Capri from top to bottom, zh: 卡普里岛全景}, when: [day], one_of: capri, merit: 10,
+     merit_for: {view: 10, garden: 9, toddler: 4, slow: 6, wheelchair: 3, couple: 10},
+     stops: [capri-boat-tour, monte-solaro, villa-san-michele, capri-town-gardens-augustus], extras: [capri-boat-tour, villa-san-michele],
+     tables: [verginiello, aumm-aumm]}
   - {name: {en: Capri by boat, zh: 乘船游卡普里}, when: [day], one_of: capri, months: [4, 5, 6, 7, 8, 9, 10], merit: 8, merit_for: {boat: 10, nature: 10, children: 10, toddler: 7, slow: 7, wheelchair: 0},
      stops: [capri-boat-tour, blue-grotto, capri-town-gardens-augustus], extras: [blue-grotto], tables: [verginiello, aumm-aumm]}
-  - {name: {en: Amalfi and Ravello, zh: 阿马尔菲与拉韦洛}, when: [day], merit: 9, merit_for: {garden: 10, church: 10, view: 10, couple: 10, children: 6, toddler: 4, slow: 6, wheelchair: 2},
-     stops: [amalfi-town, amalfi-cathedral, pasticceria-andrea-pansa, villa-rufolo, villa-cimbrone], extras: [pasticceria-andrea-pansa], tables: [trattoria-cumpa-cosimo, trattoria-da-gemma, mimi-ravello]}
-  - {name: {en: Pompeii, zh: 庞贝古城}, when: [day], merit: 8, merit_for: {history: 10, landmark: 9, architecture: 9, teens: 9, toddler: 3, slow: 5, relaxed: 7}, stops: [pompeii], tables: [caupona]}
+  - {name: {en: Amalfi and Ravello, zh: 阿马尔菲与拉韦洛}, when: [day], merit: 9,
+     merit_for: {garden: 10, church: 10, view: 10, couple: 10, children: 6, toddler: 4, slow: 6, wheelchair: 2},
+     stops: [amalfi-town, amalfi-cathedral, pasticceria-andrea-pansa, villa-rufolo, villa-cimbrone], extras: [pasticceria-andrea-pansa],
+     tables: [trattoria-cumpa-cosimo, trattoria-da-gemma, mimi-ravello]}
+  - {name: {en: Pompeii, zh: 庞贝古城}, when: [day], merit: 8,
+     merit_for: {history: 10, landmark: 9, architecture: 9, teens: 9, toddler: 3, slow: 5, relaxed: 7},
+     stops: [pompeii], tables: [caupona, hortus-pompei]}
   - {name: {en: Old Sorrento, zh: 索伦托老城}, when: [afternoon, morning], merit: 9, merit_for: {neighbourhood: 9, shopping: 10, slow: 10},
-     stops: [vallone-dei-mulini, sorrento-cathedral, sorrento-old-town, cloister-san-francesco, villa-comunale], extras: [vallone-dei-mulini, sorrento-cathedral], tables: [o-parrucchiano-la-favorita, inn-bufalito, lantica-trattoria, ristorante-tasso, il-buco]}
+     stops: [vallone-dei-mulini, sorrento-cathedral, sorrento-old-town, cloister-san-francesco, villa-comunale],
+     extras: [vallone-dei-mulini, sorrento-cathedral],
+     tables: [o-parrucchiano-la-favorita, inn-bufalito, lantica-trattoria, ristorante-tasso, il-buco, da-gigino]}
   - {name: {en: Marina Grande, zh: 大渔港}, when: [afternoon, evening], merit: 7, merit_for: {food: 9, couple: 8}, stops: [marina-grande], tables: [trattoria-da-emilia, ristorante-bagni-delfino, soul-fish, inn-bufalito]}
-  - {name: {en: The lemon grove, zh: 柠檬园}, merit: 6, merit_for: {garden: 7, food: 8, museum: 7, slow: 7}, stops: [museo-correale, i-giardini-di-cataldo], extras: [museo-correale], tables: [pizzeria-da-franco, ristorante-tasso]}
+  - {name: {en: The lemon grove, zh: 柠檬园}, merit: 6, merit_for: {garden: 7, food: 8, museum: 7, slow: 7},
+     stops: [museo-correale, i-giardini-di-cataldo], extras: [museo-correale],
+     tables: [pizzeria-da-franco, ristorante-tasso, la-cantinaccia-del-popolo]}
   - {name: {en: A swim under the cliffs, zh: 崖下海水浴}, months: [5, 6, 7, 8, 9, 10], merit: 5, merit_for: {beach: 9, relaxed: 8, children: 8, family: 9}, stops: [marina-piccola-bathing-decks], tables: [pizzeria-aurora, inn-bufalito]}
   - {name: {en: Queen Giovanna's pool, zh: 乔万娜女王浴场}, months: [5, 6, 7, 8, 9, 10], merit: 6, merit_for: {beach: 9, nature: 8, teens: 8, toddler: 0, slow: 0}, stops: [bagni-regina-giovanna], tables: [trattoria-da-emilia, soul-fish]}
   - {name: {en: The beach at Nerano, zh: 内拉诺海滩}, when: [day], months: [5, 6, 7, 8, 9], merit: 5, merit_for: {beach: 10, food: 7, relaxed: 7, children: 7}, stops: [marina-del-cantone], tables: [maria-grazia]}
   - {name: {en: The Path of the Gods, zh: 众神之路}, when: [day], merit: 6, merit_for: {hiking: 10, nature: 9, view: 8, relaxed: 2, children: 1, toddler: 0, slow: 0}, stops: [path-gods], tables: [la-tagliata]}
   - {name: {en: The Bay of Ieranto, zh: 耶兰托湾}, when: [day], merit: 3, merit_for: {hiking: 8, nature: 8, toddler: 0, slow: 0}, stops: [bay-of-ieranto-walk, marina-del-cantone], extras: [marina-del-cantone], tables: [maria-grazia]}
   - {name: {en: Amalfi's mill valley, zh: 阿马尔菲磨坊山谷}, when: [day], merit: 3, merit_for: {hiking: 8, nature: 7, toddler: 0, slow: 0}, stops: [valle-delle-ferriere, amalfi-paper-museum, atrani], extras: [amalfi-paper-museum], tables: [trattoria-da-gemma]}
-  - {name: {en: A cooking class, zh: 索伦托烹饪课}, merit: 4, merit_for: {food: 10, culture: 7, teens: 6, toddler: 0}, stops: [cooking-class-in-sorrento], tables: [pizzeria-aurora, inn-bufalito]}
+  - {name: {en: A cooking class, zh: 索伦托烹饪课}, merit: 4, merit_for: {food: 9, culture: 7, teens: 6, toddler: 0},
+     stops: [cooking-class-in-sorrento], tables: [pizzeria-aurora, inn-bufalito]}
   - {name: {en: A sunset boat, zh: 日落游船}, when: [evening], months: [4, 5, 6, 7, 8, 9, 10], merit: 5, merit_for: {boat: 9, couple: 9, relaxed: 7, wheelchair: 0}, stops: [sunset-boat-along-the-sorrento-cliffs], tables: [ristorante-tasso, terrazza-bosquet, il-buco]}
-  - {name: {en: The evening stroll, zh: 傍晚漫步}, when: [evening], merit: 7, merit_for: {shopping: 8, nightlife: 8}, stops: [corso-italia, gelateria-primavera, piazza-tasso], extras: [gelateria-primavera], tables: [o-parrucchiano-la-favorita, pizzeria-aurora, terrazza-bosquet]}
+  - {name: {en: The evening stroll, zh: 傍晚漫步}, when: [evening], merit: 7, merit_for: {shopping: 8, nightlife: 8},
+     stops: [corso-italia, gelateria-primavera, piazza-tasso], extras: [gelateria-primavera],
+     tables: [o-parrucchiano-la-favorita, pizzeria-aurora, terrazza-bosquet, da-gigino]}
   - {name: {en: A late night in town, zh: 索伦托夜生活}, when: [evening], merit: 2, merit_for: {nightlife: 10, children: 0, teens: 0}, stops: [the-english-inn-roof-garden, fauno-notte-club], extras: [fauno-notte-club], tables: [inn-bufalito, pizzeria-aurora]}

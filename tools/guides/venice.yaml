@@ -109,11 +109,10 @@ sights:
      why: {en: "A single stone arch of 1591, lined with shops, over the canal's busiest bend.", zh: "1591 年建成的单拱石桥，桥上开店，桥下是运河最繁忙的弯道。"},
      checked: {position: Wikipedia}}
   - {id: gondola-ride, name: {en: Gondola ride, zh: 贡多拉游船, local: Bacino Orseolo}, aliases: [Gondola, 贡多拉, 刚朵拉],
-     lat: 45.4343, lon: 12.3364, area: san-marco, tags: [boat, culture, family], rank: 6, minutes: 45,
-     hours: "09:00-19:00", price: 45,
+     lat: 45.4343, lon: 12.3364, area: san-marco, tags: [boat, culture, family], rank: 6, minutes: 45, price: 45,
      features: [{en: gondola, zh: 贡多拉}], step_free: "no",
-     why: {en: Half an hour through back canals too narrow for the water buses., zh: "半小时穿行于水上巴士进不去的窄小水巷。"},
-     tip: {en: "The fare is €90 a boat by day for up to five people; the price here assumes two share.", zh: "白天每船 90 欧元，最多坐五人；此处按两人分摊计。"}}
+     why: {en: "Half an hour through back canals too narrow for the water buses.", zh: "半小时穿行于水上巴士进不去的窄小水巷。"},
+     tip: {en: "The fare is €90 a boat by day for up to five people; the price here assumes two share. The night rate, from 19:00, is higher.", zh: "白天每船 90 欧元，最多坐五人；此处按两人分摊计。19:00 起按较高的夜间价收费。"}}
   - {id: gallerie-dellaccademia, name: {en: Gallerie dell'Accademia, zh: 威尼斯学院美术馆, local: Gallerie dell'Accademia}, aliases: [Accademia, 学院美术馆],
      lat: 45.4314, lon: 12.3283, area: dorsoduro, tags: [museum, art], rank: 7, minutes: 110, indoor: true,
      hours: "Tu-Su 09:00-19:00; Jan 01 off; Dec 25 off", price: 20, last_entry: 60, site: "https://www.gallerieaccademia.it",
@@ -449,6 +448,18 @@ eateries:
      why: {en: "Goby risotto among the paintings that artists left for their dinners, on Burano.", zh: "布拉诺的老店，在画家抵饭钱的画作间吃虾虎鱼烩饭。"}}
   - {id: roxy-bar-lido, name: {en: Roxy Bar, zh: Roxy 披萨餐吧}, lat: 45.4150, lon: 12.3725, area: lido, rank: 60, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 25,
      dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice], why: {en: "Pizza on the avenue from the boat to the beach.", zh: "在码头通往海滩的大道上吃披萨。"}}
+  - {id: frarys, name: {en: "Frary's", zh: "Frary's 餐厅"},
+     lat: 45.4373, lon: 12.3274, area: san-polo, rank: 61, minutes: 55, price: 26, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Mediterranean, zh: 地中海菜}, dishes: [{en: meze, zh: 开胃小菜}], diets: [vegetarian, vegan, gluten-free, no-seafood],
+     why: {en: "Arab and Greek meze facing the Frari, with vegan and gluten-free dishes marked.", zh: "荣耀圣母堂对面的阿拉伯和希腊小菜，菜单标明纯素与无麸质。"}}
+  - {id: osteria-al-duomo, name: {en: Osteria al Duomo, zh: Al Duomo 小馆},
+     lat: 45.4571, lon: 12.3574, area: islands, rank: 62, minutes: 55, price: 25, meals: [lunch], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Pizza in a walled garden, across the bridge from Murano's basilica.", zh: "穆拉诺大教堂桥对面，在围墙花园里吃披萨。"}}
+  - {id: aciugheta, name: {en: Aciugheta, zh: Aciugheta 餐馆},
+     lat: 45.435, lon: 12.3414, area: castello, rank: 63, minutes: 55, price: 30, meals: [lunch, dinner], style: casual,
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Pizza and pasta on a little square three minutes behind St Mark's.", zh: "圣马可教堂后三分钟的小广场上，供应披萨和意面。"}}
 hotels:
   - {id: pensione-accademia, name: {en: Pensione Accademia, zh: 学院别墅酒店, local: Pensione Accademia},
      lat: 45.432, lon: 12.3266, area: dorsoduro, band: mid, themes: [historic, romantic, family],
@@ -500,19 +511,35 @@ hotels:
      lat: 45.4235, lon: 12.3755, area: lido, band: mid, themes: [beach, traditional], price: 180,
      amenities: [breakfast, lift],
      why: {en: "A 1930s villa with a garden on the lagoon side of the Lido, a walk from the sands.", zh: "利多岛潟湖一侧的三十年代花园别墅，步行可到沙滩。"}}
+  - {id: foresteria-valdese, name: {en: Foresteria Valdese, zh: 瓦尔登斯会客舍},
+     lat: 45.4372, lon: 12.3428, area: castello, band: budget, themes: [family, historic], price: 190, amenities: [breakfast], sleeps: 4,
+     why: {en: "Plain rooms, some for four, in a frescoed palace ten minutes from St Mark's.", zh: "壁画老宅里的朴素客房，有四人间，距圣马可广场十分钟。"}}
+  - {id: hotel-galleria, name: {en: Hotel Galleria, zh: 美术馆酒店},
+     lat: 45.4315, lon: 12.3288, area: dorsoduro, band: budget, themes: [romantic, traditional, view], price: 170, amenities: [breakfast],
+     step_free: "no",
+     why: {en: "A few old-fashioned rooms up a stair by the Accademia bridge, some over the Grand Canal.", zh: "学院桥旁楼上的几间老式客房，部分临大运河。"}}
+  - {id: locanda-fiorita, name: {en: Locanda Fiorita, zh: 菲奥里塔旅馆},
+     lat: 45.434, lon: 12.3303, area: san-marco, band: mid, themes: [boutique, romantic, traditional], price: 190, amenities: [breakfast],
+     why: {en: "A small red house under a vine, on a quiet square off Campo Santo Stefano.", zh: "圣斯特凡诺广场旁的安静小院里，一座爬满藤蔓的红色小楼。"}}
 tours:
-  - {name: {en: St Mark's and the Doge's Palace, zh: 圣马可与总督宫}, merit: 10, merit_for: {history: 10, palace: 10, church: 10, landmark: 10, architecture: 10, toddler: 7},
-     stops: [st-marks-square, st-marks-basilica, doges-palace], tables: [trattoria-alla-rivetta, al-giardinetto-da-severino, rossopomodoro-san-marco, alle-testiere, ristorante-quadri]}
+  - {name: {en: "St Mark's and the Doge's Palace", zh: 圣马可与总督宫}, merit: 10,
+     merit_for: {history: 10, palace: 10, church: 10, landmark: 10, architecture: 10, toddler: 7},
+     stops: [st-marks-square, st-marks-basilica, doges-palace],
+     tables: [trattoria-alla-rivetta, al-giardinetto-da-severino, rossopomodoro-san-marco, alle-testiere, ristorante-quadri, aciugheta]}
   - {name: {en: The Grand Canal to Rialto, zh: 大运河与里亚托桥}, when: [afternoon, morning], merit: 10, merit_for: {boat: 10, landmark: 10, architecture: 10, view: 9},
      stops: [grand-canal-by-vaporetto, rialto-bridge, mercerie], extras: [mercerie], tables: [trattoria-alla-madonna, cantina-do-mori, rosticceria-gislon, la-zucca, antiche-carampane]}
-  - {name: {en: A gondola and the Campanile, zh: 贡多拉与钟楼}, when: [afternoon, morning], merit: 9, merit_for: {boat: 10, view: 10, couple: 10, children: 10, family: 10, wheelchair: 2},
-     stops: [la-fenice, gondola-ride, caffe-florian, st-marks-campanile], extras: [la-fenice, caffe-florian], tables: [trattoria-alla-rivetta, rossopomodoro-san-marco, alle-testiere, ristorante-quadri]}
-  - {name: {en: Murano and Burano, zh: 玻璃岛与彩色岛}, when: [day], merit: 8, merit_for: {boat: 9, neighbourhood: 9, shopping: 8, culture: 9, toddler: 6},
-     stops: [murano, burano, torcello], extras: [torcello], tables: [al-gatto-nero, trattoria-da-romano, busa-alla-torre]}
+  - {name: {en: A gondola ride, zh: 乘贡多拉}, when: [afternoon, evening, morning], merit: 9,
+     merit_for: {boat: 10, view: 9, couple: 10, children: 10, family: 10, wheelchair: 2},
+     stops: [la-fenice, gondola-ride], extras: [la-fenice],
+     tables: [trattoria-alla-rivetta, rossopomodoro-san-marco, alle-testiere, ristorante-quadri]}
+  - {name: {en: Murano and Burano, zh: 玻璃岛与彩色岛}, when: [day], merit: 8,
+     merit_for: {boat: 9, neighbourhood: 9, shopping: 8, culture: 9, toddler: 6},
+     stops: [murano, burano, torcello], extras: [torcello], tables: [al-gatto-nero, trattoria-da-romano, busa-alla-torre, osteria-al-duomo]}
   - {name: {en: The Accademia and Dorsoduro, zh: 学院美术馆与多尔索杜罗}, when: [afternoon, morning], merit: 8, merit_for: {art: 10, museum: 10, children: 3},
      stops: [gallerie-dellaccademia, santa-maria-della-salute, zattere], extras: [santa-maria-della-salute], tables: [cantine-del-vino-gia-schiavi, taverna-san-trovaso, lineadombra, la-tecia-vegana]}
   - {name: {en: The Frari and San Polo, zh: 荣耀圣母堂与圣保罗区}, when: [morning, afternoon], merit: 7, merit_for: {art: 9, church: 9, children: 3},
-     stops: [frari-basilica, scuola-grande-di-san-rocco, pasticceria-tonolo, ca-rezzonico], extras: [pasticceria-tonolo, ca-rezzonico], tables: [birraria-la-corte, la-zucca, antiche-carampane]}
+     stops: [frari-basilica, scuola-grande-di-san-rocco, pasticceria-tonolo, ca-rezzonico], extras: [pasticceria-tonolo, ca-rezzonico],
+     tables: [birraria-la-corte, la-zucca, antiche-carampane, frarys]}
   - {name: {en: Rialto Market, zh: 里亚托市场}, when: [morning], merit: 6, merit_for: {market: 10, food: 9},
      stops: [rialto-market, rialto-bridge], extras: [rialto-bridge], tables: [allarco, cantina-do-mori, trattoria-alla-madonna, birraria-la-corte]}
   - {name: {en: The Guggenheim, zh: 古根海姆收藏馆}, merit: 6, merit_for: {art: 9, museum: 9, children: 3},
@@ -528,11 +555,17 @@ tours:
      stops: [mask-painting-at-ca-macana, pasticceria-tonolo], extras: [pasticceria-tonolo], tables: [taverna-san-trovaso, birraria-la-corte]}
   - {name: {en: Dinosaurs on the Grand Canal, zh: 大运河畔看恐龙}, merit: 2, merit_for: {science: 9, animals: 6, children: 7}, stops: [natural-history-museum], tables: [la-zucca, birraria-la-corte]}
   - {name: {en: Learn to row, zh: 学划威尼斯小船}, merit: 2, merit_for: {sport: 10, boat: 8, teens: 7, slow: 0, toddler: 0}, stops: [rowing-lesson-with-row-venice], tables: [paradiso-perduto, ca-doro-alla-vedova]}
-  - {name: {en: A swim at the Lido, zh: 丽都海滩}, when: [afternoon, morning], months: [6, 7, 8, 9], merit: 4, merit_for: {beach: 10, children: 7, relaxed: 6}, stops: [lido-beach], tables: [roxy-bar-lido]}
+  - {name: {en: A swim at the Lido, zh: 丽都海滩}, when: [afternoon, morning], months: [6, 7, 8, 9], merit: 4,
+     merit_for: {beach: 10, children: 5, relaxed: 6},
+     stops: [lido-beach], tables: [roxy-bar-lido]}
   - {name: {en: Verona, zh: 维罗纳}, when: [day], merit: 5, merit_for: {history: 6, couple: 6, toddler: 1, slow: 3},
      stops: [verona-arena, juliets-house, piazza-delle-erbe-and-old-verona], extras: [juliets-house], tables: [antica-bottega-del-vino]}
   - {name: {en: A cicchetti crawl, zh: 小酒馆美食之旅}, when: [evening, morning], merit: 4, merit_for: {food: 10, children: 0}, stops: [cicchetti-tour]}
-  - {name: {en: The waterfront by night, zh: 夜色中的滨海大道}, when: [evening], merit: 7, merit_for: {couple: 9, view: 8}, stops: [riva-degli-schiavoni-at-night], tables: [trattoria-alla-rivetta, alle-testiere, rossopomodoro-san-marco, ristorante-quadri]}
+  - {name: {en: The waterfront by night, zh: 夜色中的滨海大道}, when: [evening], merit: 7, merit_for: {couple: 9, view: 8},
+     stops: [riva-degli-schiavoni-at-night],
+     tables: [trattoria-alla-rivetta, alle-testiere, rossopomodoro-san-marco, ristorante-quadri, aciugheta]}
   - {name: {en: A spritz at Rialto, zh: 里亚托桥畔小酌}, when: [evening], merit: 6, merit_for: {nightlife: 10, food: 8, children: 1}, stops: [erbaria-wine-bars], tables: [antiche-carampane, trattoria-alla-madonna, birraria-la-corte]}
   - {name: {en: An evening of Vivaldi, zh: 维瓦尔第之夜}, when: [evening], merit: 5, merit_for: {show: 10, culture: 9, couple: 7, children: 1, toddler: 0}, stops: [vivaldi-at-san-vidal], tables: [taverna-san-trovaso, cantine-del-vino-gia-schiavi]}
   - {name: {en: Campo Santa Margherita, zh: 圣玛格丽特广场之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 1}, stops: [venice-jazz-club, campo-santa-margherita], extras: [venice-jazz-club], tables: [taverna-san-trovaso, la-tecia-vegana]}
+  - {name: {en: Up the Campanile, zh: 登圣马可钟楼}, when: [afternoon, morning], merit: 7, merit_for: {view: 10, children: 8, slow: 8},
+     stops: [st-marks-campanile, caffe-florian], extras: [caffe-florian], tables: [trattoria-alla-rivetta, rossopomodoro-san-marco]}
