@@ -558,6 +558,36 @@ eateries:
      style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, diets: [vegetarian, no-spice, no-beef, no-seafood],
      dishes: [{en: "pizza", zh: "披萨"}, {en: "pasta", zh: "意大利面"}],
      why: {en: "Neapolitan pizza for a night off from chilli.", zh: "不想吃辣时，来份那不勒斯披萨。"}}
+  - {id: arawy-vegetarian, name: {en: "Arawy Vegetarian", zh: "Arawy Vegetarian"},
+     lat: 13.7549, lon: 100.5014, area: old-city, style: casual, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [breakfast, lunch], price: 100, diets: [vegetarian, vegan],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Meat-free curries over rice, in a shophouse near the Giant Swing.", zh: "大秋千架附近的老铺，卖素咖喱盖饭。"}}
+  - {id: veganerie-concept, name: {en: "Veganerie Concept", zh: "Veganerie Concept"},
+     lat: 13.7283, lon: 100.5667, area: sukhumvit, style: casual, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [lunch, dinner], price: 450, diets: [vegetarian, vegan, no-spice],
+     dishes: [{en: noodles, zh: 面条}],
+     why: {en: "Vegan noodles, bowls and waffles, behind Benchasiri Park.", zh: "班哲希利公园后面，有纯素面食、谷物碗和华夫饼。"}}
+  - {id: aisa-rot-dee, name: {en: "Aisa Rot Dee", zh: "Aisa Rot Dee"},
+     lat: 13.7601, lon: 100.4984, area: old-city, style: street, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [breakfast, lunch], price: 100, diets: [halal, no-pork, no-seafood],
+     dishes: [{en: biryani, zh: 印度香饭}],
+     why: {en: "Chicken biryani and beef noodles in a Muslim courtyard near Khao San Road.", zh: "考山路附近的穆斯林小院，卖鸡肉黄姜饭和牛肉面。"}}
+  - {id: al-hussain, name: {en: "Al Hussain", zh: "Al Hussain"},
+     lat: 13.7428, lon: 100.5536, area: sukhumvit, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     meals: [lunch, dinner], price: 350, diets: [halal, vegetarian, no-pork, no-seafood],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Halal curries and naan in the Arab quarter off Soi 3.", zh: "三巷阿拉伯区的清真咖喱和烤饼。"}}
+  - {id: the-sixth, name: {en: "The Sixth", zh: "The Sixth"},
+     lat: 13.7455, lon: 100.4912, area: old-city, style: casual, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [lunch], price: 250, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: pad thai, zh: 泰式炒河粉}],
+     why: {en: "A few tables behind Wat Pho; pad thai and curries can be made with tofu.", zh: "卧佛寺后的小店，炒河粉和咖喱可改用豆腐。"}}
+  - {id: coffee-old-city, name: {en: "Coffee Old City", zh: "Coffee Old City"},
+     lat: 14.3572, lon: 100.5695, area: ayutthaya, style: cafe, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [breakfast, lunch], price: 180, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: pad thai, zh: 泰式炒河粉}],
+     why: {en: "Pad thai, vegetable stir-fries and sandwiches opposite Wat Mahathat.", zh: "玛哈泰寺对面，有炒河粉、炒时蔬和三明治。"}}
 hotels:
   - {id: oriental, name: {en: Mandarin Oriental Bangkok, zh: 曼谷文华东方酒店, local: "แมนดาริน โอเรียนเต็ล กรุงเทพฯ"},
      lat: 13.7237, lon: 100.5143, area: riverside, themes: [historic, romantic, view],
@@ -612,11 +642,15 @@ hotels:
      lat: 13.7190, lon: 100.5215, area: silom, band: mid, price: 5500, themes: [business, view],
      amenities: [pool, gym, lift],
      why: {en: "A bridge leads from Surasak BTS to the lobby, below an infinity pool.", zh: "天桥直通苏叻沙站，楼上有无边泳池。"}}
+  - {id: centre-point-silom, name: {en: "Centre Point Silom", zh: "是隆中心点酒店"},
+     lat: 13.7197, lon: 100.5152, area: riverside, band: mid, price: 4600,
+     themes: [family, view], amenities: [pool, kitchen, laundry, lift], sleeps: 4,
+     why: {en: "Apartments by the Skytrain and the central pier; the price is for four.", zh: "紧邻轻轨站和中央码头的公寓，价格为四人房。"}}
 tours:
   - {name: {en: The Grand Palace and Wat Pho, zh: 大皇宫与卧佛寺}, when: [morning], merit: 10, merit_for: {palace: 10, temple: 10, landmark: 10, history: 10, architecture: 10, culture: 10, toddler: 7},
-     stops: [grand-palace, wat-pho], tables: [supanniga, sala-rattanakosin, krua-apsorn, may-kaidee]}
+     stops: [grand-palace, wat-pho], tables: [supanniga, sala-rattanakosin, krua-apsorn, may-kaidee, the-sixth]}
   - {name: {en: Wat Arun, zh: 郑王庙}, when: [afternoon, morning], merit: 9, merit_for: {temple: 10, landmark: 10, architecture: 9, couple: 10, wheelchair: 7},
-     stops: [wat-arun, flower-market], extras: [flower-market], tables: [supanniga, sala-rattanakosin, thipsamai, may-kaidee]}
+     stops: [wat-arun, flower-market], extras: [flower-market], tables: [supanniga, sala-rattanakosin, thipsamai, may-kaidee, the-sixth]}
   - {name: {en: Chinatown after dark, zh: 唐人街夜市}, when: [evening], merit: 9, merit_for: {food: 10, market: 9, neighbourhood: 9, toddler: 4, slow: 6, wheelchair: 4},
      stops: [yaowarat], tables: [nai-ek, tk]}
   - {name: {en: Golden Buddha and Talat Noi, zh: 金佛寺与哒叻仔}, when: [afternoon, morning], merit: 8, merit_for: {neighbourhood: 10, art: 8, history: 8, temple: 8, children: 5, slow: 6},
@@ -627,12 +661,12 @@ tours:
      stops: [river-boat, iconsiam], tables: [sooksiam, prachak, home-cuisine, blue-elephant]}
   - {name: {en: Chatuchak Market, zh: 乍都乍周末市场}, when: [morning], merit: 8, merit_for: {market: 10, shopping: 10, food: 8, teens: 9, children: 5, toddler: 3, slow: 4},
      stops: [chatuchak, or-tor-kor], extras: [or-tor-kor]}
-  - {name: {en: The ruins of Ayutthaya, zh: 大城古迹}, when: [day], merit: 8, merit_for: {history: 10, temple: 9, architecture: 9, children: 4, toddler: 2, slow: 5, relaxed: 6},
-     stops: [wat-yai-chai-mongkhon, wat-mahathat, si-sanphet, chaiwatthanaram], extras: [wat-yai-chai-mongkhon], tables: [malakor]}
+  - {name: {en: The ruins of Ayutthaya, zh: 大城古迹}, when: [day], merit: 8, merit_for: {history: 10, temple: 10, architecture: 9, children: 4, toddler: 2, slow: 5, relaxed: 6},
+     stops: [wat-yai-chai-mongkhon, wat-mahathat, si-sanphet, chaiwatthanaram], extras: [wat-yai-chai-mongkhon], tables: [malakor, coffee-old-city]}
   - {name: {en: The Thonburi canals, zh: 吞武里运河}, merit: 7, merit_for: {boat: 10, children: 8, family: 8, neighbourhood: 8, toddler: 5, wheelchair: 0},
-     stops: [canals], tables: [supanniga, sala-rattanakosin, karim-roti-mataba, ethos]}
+     stops: [canals], tables: [supanniga, sala-rattanakosin, karim-roti-mataba, ethos, the-sixth]}
   - {name: {en: Golden Mount and Giant Swing, zh: 金山寺与大秋千}, merit: 7, merit_for: {temple: 9, view: 8, toddler: 3, slow: 3, wheelchair: 0},
-     stops: [golden-mount, wat-suthat, kor-panich], extras: [kor-panich], tables: [thipsamai, krua-apsorn, may-kaidee]}
+     stops: [golden-mount, wat-suthat, kor-panich], extras: [kor-panich], tables: [thipsamai, krua-apsorn, may-kaidee, arawy-vegetarian]}
   - {name: {en: Floating and railway markets, zh: 水上市场与铁道市场}, when: [day], merit: 7, merit_for: {market: 9, boat: 8, toddler: 2, slow: 4, wheelchair: 0, relaxed: 5},
      stops: [damnoen, railway-market, amphawa], extras: [amphawa], tables: [daeng-maeklong]}
   - {name: {en: Siam and the Erawan Shrine, zh: 暹罗商圈与四面佛}, when: [afternoon], merit: 7, merit_for: {shopping: 10, teens: 8, anime: 7},
@@ -642,18 +676,18 @@ tours:
   - {name: {en: Lumphini Park, zh: 伦披尼公园}, when: [morning], merit: 5, merit_for: {park: 10, nature: 7, animals: 7, garden: 7, children: 7, toddler: 8},
      stops: [lumphini, benjakitti], extras: [benjakitti], tables: [polo, pier-21, cabbages]}
   - {name: {en: The National Museum, zh: 曼谷国家博物馆}, merit: 5, merit_for: {museum: 10, history: 9, art: 8, children: 2},
-     stops: [national-museum], tables: [karim-roti-mataba, krua-apsorn, ethos, kosher-place]}
-  - {name: {en: Museum Siam, zh: 暹罗博物馆}, merit: 4, merit_for: {museum: 8, culture: 7, children: 6}, stops: [museum-siam], tables: [supanniga, sala-rattanakosin]}
+     stops: [national-museum], tables: [karim-roti-mataba, krua-apsorn, ethos, kosher-place, aisa-rot-dee]}
+  - {name: {en: Museum Siam, zh: 暹罗博物馆}, merit: 4, merit_for: {museum: 8, culture: 7, children: 6}, stops: [museum-siam], tables: [supanniga, sala-rattanakosin, the-sixth]}
   - {name: {en: The Marble Temple, zh: 云石寺}, when: [morning], merit: 4, merit_for: {temple: 7, architecture: 7, slow: 6}, stops: [marble-temple], tables: [krua-apsorn, may-kaidee]}
   - {name: {en: Wat Paknam's giant Buddha, zh: 水门寺大佛}, merit: 5, merit_for: {temple: 8}, stops: [wat-paknam]}
-  - {name: {en: Sea Life, zh: 暹罗海洋世界}, merit: 3, merit_for: {animals: 8, family: 9, children: 9, toddler: 9}, stops: [sea-life], tables: [som-tam-nua, so-vegan-centralworld, go-ang]}
-  - {name: {en: Safari World, zh: 赛福瑞野生动物园}, when: [day], merit: 2, merit_for: {animals: 9, family: 8, children: 8, toddler: 6, theme-park: 7}, stops: [safari-world]}
+  - {name: {en: Sea Life, zh: 暹罗海洋世界}, merit: 3, merit_for: {animals: 7, family: 7, children: 7, toddler: 9}, stops: [sea-life], tables: [som-tam-nua, so-vegan-centralworld, go-ang]}
+  - {name: {en: Safari World, zh: 赛福瑞野生动物园}, when: [day], merit: 2, merit_for: {animals: 5, family: 8, children: 8, toddler: 6, theme-park: 7}, stops: [safari-world]}
   - {name: {en: The Ancient City, zh: 暹罗古城}, when: [day], merit: 5, merit_for: {architecture: 8, park: 7, garden: 7, culture: 7, children: 6},
      stops: [erawan-museum, ancient-city], extras: [erawan-museum]}
   - {name: {en: Bang Krachao by bicycle, zh: 骑行曼谷绿肺}, when: [morning], merit: 4, merit_for: {nature: 9, park: 8, sport: 7, toddler: 1, slow: 0}, stops: [bang-krachao]}
   - {name: {en: Thai art at MOCA, zh: 曼谷当代艺术馆}, merit: 3, merit_for: {art: 10, museum: 8, children: 1}, stops: [moca]}
   - {name: {en: The cafés of Ari, zh: 阿里咖啡街区}, when: [afternoon], merit: 4, merit_for: {neighbourhood: 8, food: 6}, stops: [ari]}
-  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, merit: 5, merit_for: {food: 9, couple: 7, teens: 6, toddler: 0}, stops: [cooking-class]}
+  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, merit: 5, merit_for: {food: 9, couple: 7, teens: 6, toddler: 0}, stops: [cooking-class], one_of: cooking}
   - {name: {en: A Thai massage, zh: 泰式按摩}, when: [afternoon], merit: 5, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [health-land], tables: [blue-elephant, somboon]}
   - {name: {en: Muay Thai at Rajadamnern, zh: 叻差达慕看泰拳}, when: [evening], merit: 6, merit_for: {sport: 10, show: 9, teens: 7, children: 2, toddler: 0},
      stops: [muay-thai], tables: [thipsamai, krua-apsorn, may-kaidee]}
@@ -664,5 +698,5 @@ tours:
   - {name: {en: Street food by tuk-tuk, zh: 嘟嘟车寻味}, when: [evening], merit: 5, merit_for: {food: 9, teens: 7, toddler: 0, slow: 2, wheelchair: 0}, stops: [tuk-tuk-food-tour]}
   - {name: {en: Asiatique, zh: 河滨夜市}, when: [evening], merit: 5, merit_for: {children: 7, family: 7, shopping: 7}, stops: [asiatique], tables: [prachak]}
   - {name: {en: Khao San Road, zh: 考山路}, when: [evening], merit: 4, merit_for: {nightlife: 8, children: 0, slow: 1}, stops: [khao-san], tables: [thipsamai, may-kaidee, karim-roti-mataba]}
-  - {name: {en: Sukhumvit Soi 11, zh: 素坤逸 11 巷}, when: [evening], merit: 3, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 1}, stops: [soi-11], tables: [cabbages, pier-21]}
+  - {name: {en: Sukhumvit Soi 11, zh: 素坤逸 11 巷}, when: [evening], merit: 3, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 1}, stops: [soi-11], tables: [cabbages, pier-21, al-hussain]}
   - {name: {en: Jazz at Saxophone, zh: 萨克斯酒吧听爵士}, when: [evening], merit: 3, merit_for: {nightlife: 7, show: 7, children: 0, teens: 0}, stops: [saxophone], tables: [go-ang]}

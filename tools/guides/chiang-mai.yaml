@@ -298,7 +298,7 @@ eateries:
      why: {en: "Mild beef noodles and goat biryani beside the Ban Ho mosque.", zh: "王和清真寺旁，吃牛肉咖喱面和羊肉香饭。"}}
   - {id: anchan-vegetarian, name: {en: Anchan Vegetarian, zh: Anchan 素食},
      lat: 18.7962, lon: 98.9657, area: nimman, rank: 8, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
-     price: 250, diets: [vegetarian],
+     price: 250, diets: [vegetarian, vegan],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Meat-free curries with blue butterfly-pea rice.", zh: "素咖喱配蝶豆花染成的蓝色米饭。"},
      checked: {position: Wikivoyage}}
@@ -403,6 +403,26 @@ eateries:
      dishes: [{en: "grilled chicken", zh: "烤鸡"}, {en: "sticky rice", zh: "糯米饭"}],
      hours: "Tu-Su 11:00-20:00",
      why: {en: "Crisp-skinned chicken, with the hot sauce on the side.", zh: "脆皮烤鸡，辣酱另放。"}}
+  - {id: free-bird-cafe, name: {en: "Free Bird Cafe", zh: "Free Bird Cafe"},
+     lat: 18.7985, lon: 98.9705, area: nimman, style: cafe, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [breakfast, lunch], price: 200, diets: [vegetarian, vegan, gluten-free],
+     dishes: [{en: tea-leaf salad, zh: 茶叶沙拉}],
+     why: {en: "Vegan Burmese and Shan dishes, such as tea-leaf salad, that fund a charity.", zh: "纯素的缅甸菜和掸族菜，如茶叶沙拉，收入用于公益。"}}
+  - {id: vegan-heaven, name: {en: "Vegan Heaven", zh: "Vegan Heaven"},
+     lat: 18.7843, lon: 98.9950, area: old-city, style: casual, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [lunch, dinner], price: 200, diets: [vegetarian, vegan, no-spice],
+     dishes: [{en: khao soi, zh: 泰北咖喱面}],
+     why: {en: "Vegan khao soi and spring rolls, between the moat and the Night Bazaar.", zh: "护城河与夜市之间，有纯素咖喱面和春卷。"}}
+  - {id: woo-cafe, name: {en: "Woo Cafe", zh: "Woo Cafe"},
+     lat: 18.7918, lon: 99.0031, area: river, style: cafe, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [lunch], price: 400, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: rice salad, zh: 香草拌饭}],
+     why: {en: "Rice salad and cakes among flowers, over the footbridge from Warorot.", zh: "从瓦洛洛市场过人行桥即到，花丛中吃香草拌饭和蛋糕。"}}
+  - {id: kiat-ocha, name: {en: "Kiat Ocha", zh: "发清海南鸡饭"},
+     lat: 18.7895, lon: 98.9868, area: old-city, style: casual, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [breakfast, lunch], price: 90, diets: [no-spice, no-seafood],
+     dishes: [{en: chicken rice, zh: 鸡饭}],
+     why: {en: "Hainanese chicken rice and pork satay, by the Three Kings Monument.", zh: "三王纪念碑旁的海南鸡饭和猪肉沙爹。"}}
 hotels:
   - {id: tamarind-village, name: {en: Tamarind Village, zh: 罗望子乡村酒店},
      lat: 18.7885, lon: 98.9897, area: old-city, band: mid,
@@ -467,17 +487,17 @@ tours:
   - {name: {en: Inthanon's ridge walk, zh: 因他农山脊徒步}, when: [day], merit: 5, one_of: inthanon, months: [11, 12, 1, 2, 3, 4, 5], merit_for: {hiking: 10, children: 2, toddler: 0, slow: 0},
      stops: [kew-mae-pan, doi-inthanon-royal-pagodas, wachirathan-falls], extras: [wachirathan-falls], tables: [inthanon-royal-project-restaurant]}
   - {name: {en: Warorot Market, zh: 瓦洛洛市场}, when: [morning], merit: 7, merit_for: {market: 9, food: 9, shopping: 7, toddler: 4},
-     stops: [tha-phae-gate, warorot-market], extras: [tha-phae-gate], tables: [khao-soi-islam, riverside, ginger]}
+     stops: [tha-phae-gate, warorot-market], extras: [tha-phae-gate], tables: [khao-soi-islam, riverside, ginger, vegan-heaven, woo-cafe]}
   - {name: {en: Wat Umong and the craft village, zh: 悟孟寺与手作村}, merit: 7, merit_for: {art: 9, temple: 8, shopping: 8, relaxed: 8},
      stops: [wat-umong, baan-kang-wat], tables: [galae, tong-tem-toh, anchan-vegetarian]}
   - {name: {en: Nimman, zh: 宁曼路}, when: [afternoon], merit: 7, merit_for: {neighbourhood: 10, shopping: 9, teens: 8},
-     stops: [nimmanhaemin-road, wat-suan-dok], extras: [wat-suan-dok], tables: [tong-tem-toh, cherng-doi, anchan-vegetarian, khao-soi-mae-sai]}
+     stops: [nimmanhaemin-road, wat-suan-dok], extras: [wat-suan-dok], tables: [tong-tem-toh, cherng-doi, anchan-vegetarian, khao-soi-mae-sai, free-bird-cafe]}
   - {name: {en: Lanna history, zh: 兰纳历史寻踪}, merit: 6, merit_for: {museum: 10, history: 9, culture: 8, children: 3},
-     stops: [lanna-folklife-museum, wat-chiang-man], tables: [khao-soi-khun-yai, reform-kafe, ginger]}
-  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, when: [morning, evening], merit: 6, merit_for: {food: 10, couple: 7, teens: 7, toddler: 0}, stops: [asia-scenic-cooking-school]}
+     stops: [lanna-folklife-museum, wat-chiang-man], tables: [khao-soi-khun-yai, reform-kafe, ginger, vegan-heaven, kiat-ocha]}
+  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, when: [morning, evening], merit: 6, merit_for: {food: 10, couple: 7, teens: 7, toddler: 0}, stops: [asia-scenic-cooking-school], one_of: cooking}
   - {name: {en: Jing Jai Market, zh: 真心市集}, when: [morning], merit: 7, merit_for: {market: 9, shopping: 9, food: 8}, stops: [jing-jai-market], tables: [ginger, khao-soi-khun-yai, reform-kafe]}
   - {name: {en: The Silver Temple, zh: 银庙}, when: [afternoon, morning], merit: 5, merit_for: {temple: 8, art: 7}, stops: [wat-sri-suphan], tables: [huen-phen, dash-teak-house]}
-  - {name: {en: A Lanna massage, zh: 兰纳按摩}, when: [afternoon], merit: 5, merit_for: {relaxed: 9, couple: 9, children: 0}, stops: [fah-lanna], tables: [reform-kafe, chang-phueak-gate-stalls, ginger]}
+  - {name: {en: A Lanna massage, zh: 兰纳按摩}, when: [afternoon], merit: 5, merit_for: {relaxed: 9, couple: 9, children: 0}, stops: [fah-lanna], tables: [reform-kafe, chang-phueak-gate-stalls, ginger, kiat-ocha]}
   - {name: {en: The Sticky Waterfalls, zh: 黏黏瀑布}, when: [morning], merit: 5, merit_for: {nature: 8, children: 8, teens: 8, toddler: 1, slow: 0}, stops: [bua-tong-sticky-waterfalls]}
   - {name: {en: Chiang Rai's painted temples, zh: 清莱白庙与蓝庙}, when: [day], merit: 4, merit_for: {art: 7, temple: 6, architecture: 6, children: 1, toddler: 0, slow: 2, relaxed: 1},
      stops: [white-temple, blue-temple, black-house], extras: [black-house], tables: [chivit-thamma-da]}
@@ -485,12 +505,12 @@ tours:
   - {name: {en: Royal Park Rajapruek, zh: 拉查帕皇家花园}, merit: 4, merit_for: {garden: 10, park: 9, slow: 6}, stops: [royal-park-rajapruek]}
   - {name: {en: MAIIAM, zh: MAIIAM 当代美术馆}, merit: 3, merit_for: {art: 9, museum: 8, children: 1}, stops: [maiiam]}
   - {name: {en: San Kamphaeng Hot Springs, zh: 山甘烹温泉}, merit: 3, merit_for: {hot-spring: 10, children: 5, relaxed: 5}, stops: [hot-springs]}
-  - {name: {en: Sunday Walking Street, zh: 周日夜市}, when: [evening], merit: 9, merit_for: {market: 10, shopping: 10, food: 9, toddler: 6, wheelchair: 6}, stops: [sunday-walking-street]}
+  - {name: {en: Sunday Walking Street, zh: 周日夜市}, when: [evening], merit: 9, merit_for: {market: 10, shopping: 10, food: 9, toddler: 6, wheelchair: 6}, stops: [sunday-walking-street], tables: [vegan-heaven]}
   - {name: {en: Saturday Walking Street, zh: 周六夜市}, when: [evening], merit: 7, merit_for: {market: 9, shopping: 8, food: 8, toddler: 5}, stops: [saturday-walking-street]}
-  - {name: {en: The Night Bazaar, zh: 长康路夜市}, when: [evening], merit: 6, merit_for: {market: 8, shopping: 8}, stops: [chiang-mai-night-bazaar], tables: [riverside, good-view, dining-room-at-137, dukes]}
+  - {name: {en: The Night Bazaar, zh: 长康路夜市}, when: [evening], merit: 6, merit_for: {market: 8, shopping: 8}, stops: [chiang-mai-night-bazaar], tables: [riverside, good-view, dining-room-at-137, dukes, vegan-heaven]}
   - {name: {en: A khantoke dinner, zh: 康托克晚宴}, when: [evening], merit: 5, merit_for: {show: 10, culture: 8, slow: 7}, stops: [khantoke-dinner]}
   - {name: {en: The Night Safari, zh: 夜间动物园}, when: [evening], merit: 3, merit_for: {animals: 7, children: 8, toddler: 5}, stops: [night-safari]}
-  - {name: {en: A Muay Thai night, zh: 泰拳之夜}, when: [evening], merit: 3, merit_for: {sport: 10, show: 6, children: 0}, stops: [thapae-boxing], tables: [dash-teak-house, ginger]}
+  - {name: {en: A Muay Thai night, zh: 泰拳之夜}, when: [evening], merit: 3, merit_for: {sport: 10, show: 6, children: 0}, stops: [thapae-boxing], tables: [dash-teak-house, ginger, vegan-heaven]}
   - {name: {en: Bars inside the moat, zh: 古城酒吧}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
-     stops: [north-gate-jazz-co, zoe], extras: [north-gate-jazz-co], tables: [chang-phueak-gate-stalls, ginger, reform-kafe]}
+     stops: [north-gate-jazz-co, zoe], extras: [north-gate-jazz-co], tables: [chang-phueak-gate-stalls, ginger, reform-kafe, vegan-heaven]}
   - {name: {en: A night out in Nimman, zh: 宁曼之夜}, when: [evening], merit: 3, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 1}, stops: [warm-up], tables: [tong-tem-toh, anchan-vegetarian]}

@@ -346,6 +346,31 @@ eateries:
      hours: "10:00-20:00", price: 9, diets: [vegetarian, no-spice],
      dishes: [{en: popcorn, zh: 爆米花}],
      why: {en: "Caramel and cheese popcorn mixed in one bag.", zh: "焦糖和芝士爆米花混装一袋。"}}
+  - {id: ghareeb-nawaz, name: {en: "Ghareeb Nawaz", zh: "Ghareeb Nawaz"},
+     lat: 41.8670, lon: -87.6475, area: west, style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     meals: [lunch, dinner], price: 12, diets: [halal, vegetarian, no-pork, no-seafood],
+     dishes: [{en: biryani, zh: 印度香饭}],
+     why: {en: "Very cheap halal biryani and curries, south-west of the Loop.", zh: "卢普区西南，清真香饭和咖喱非常便宜。"}}
+  - {id: beatrix-river-north, name: {en: "Beatrix River North", zh: "Beatrix River North"},
+     lat: 41.8915, lon: -87.6309, area: river-north, style: restaurant, cuisine: {en: American, zh: 美国菜},
+     meals: [breakfast, lunch, dinner], price: 38, diets: [vegetarian, vegan, gluten-free, no-spice, no-seafood],
+     dishes: [{en: salad, zh: 沙拉}],
+     why: {en: "An all-day dining room with vegetarian and gluten-free menus.", zh: "全天营业，备有素食和无麸质菜单。"}}
+  - {id: wildberry-pancakes, name: {en: "Wildberry Pancakes", zh: "Wildberry Pancakes"},
+     lat: 41.8847, lon: -87.6233, area: loop, style: casual, cuisine: {en: American, zh: 美国菜},
+     meals: [breakfast, lunch], price: 26, diets: [vegetarian, gluten-free, no-spice, no-seafood],
+     dishes: [{en: pancakes, zh: 松饼}],
+     why: {en: "Pancakes and skillets facing Millennium Park; expect a wait.", zh: "千禧公园对面，吃松饼和铁板早午餐，常要等位。"}}
+  - {id: chicago-curry-house, name: {en: "Chicago Curry House", zh: "Chicago Curry House"},
+     lat: 41.8708, lon: -87.6287, area: campus, style: restaurant, cuisine: {en: Indian, zh: 印度菜},
+     meals: [lunch, dinner], price: 30, diets: [vegetarian, vegan, no-seafood],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Nepali dumplings and curries, on the way back from the museums.", zh: "从博物馆区回程顺路，有尼泊尔饺子和咖喱。"}}
+  - {id: oasis-cafe, name: {en: "Oasis Cafe", zh: "Oasis Cafe"},
+     lat: 41.8828, lon: -87.6259, area: loop, style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
+     meals: [lunch], price: 14, diets: [vegetarian, vegan, no-seafood],
+     dishes: [{en: falafel, zh: 炸豆丸子}],
+     why: {en: "Falafel and hummus at the back of a jewellers' mall on Wabash.", zh: "Wabash 街珠宝商场深处，卖炸豆丸子和鹰嘴豆泥。"}}
 hotels:
   - {id: langham-chicago, name: {en: The Langham Chicago, zh: 芝加哥朗廷酒店},
      lat: 41.8886, lon: -87.6275, area: river-north, band: luxury, price: 620, themes: [view, design, romantic], amenities: [pool, spa, gym, lift],
@@ -388,15 +413,15 @@ tours:
   - {name: {en: "Millennium Park", zh: "千禧公园"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, park: 10, art: 8, family: 8},
      stops: [cultural-center, millennium-park, buckingham-fountain], extras: [cultural-center, buckingham-fountain],
-     tables: [gage, giordanos, berghoff]}
+     tables: [gage, giordanos, berghoff, beatrix-river-north, wildberry-pancakes]}
   - {name: {en: "The Art Institute", zh: "芝加哥艺术博物馆"}, when: [afternoon, morning], merit: 9,
      merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
      stops: [art-institute],
-     tables: [gage, berghoff, giordanos]}
+     tables: [gage, berghoff, giordanos, wildberry-pancakes, oasis-cafe]}
   - {name: {en: "The Magnificent Mile", zh: "壮丽大道"}, when: [afternoon, morning], merit: 8,
      merit_for: {shopping: 10, architecture: 8, children: 6},
      stops: [garrett, magnificent-mile, contemporary-art], extras: [garrett, contemporary-art],
-     tables: [lou-malnatis, portillos, purple-pig, gibsons]}
+     tables: [lou-malnatis, portillos, purple-pig, gibsons, beatrix-river-north]}
   - {name: {en: "Dusk from 360 Chicago", zh: "360 观景台看黄昏"}, when: [evening, afternoon], merit: 7, one_of: deck,
      merit_for: {view: 10, couple: 9},
      stops: [360-chicago],
@@ -404,7 +429,7 @@ tours:
   - {name: {en: "The Loop and the Skydeck", zh: "卢普区与威利斯大厦"}, when: [morning, afternoon], merit: 8, one_of: deck,
      merit_for: {view: 9, architecture: 9, landmark: 9, children: 8, teens: 9},
      stops: [rookery, skydeck], extras: [rookery],
-     tables: [berghoff, lou-mitchells, gage]}
+     tables: [berghoff, lou-mitchells, gage, wildberry-pancakes, chicago-curry-house]}
   - {name: {en: "The Field Museum", zh: "菲尔德博物馆"}, when: [morning, afternoon], merit: 8,
      merit_for: {museum: 9, science: 9, history: 9, children: 9},
      stops: [field-museum],
@@ -440,7 +465,7 @@ tours:
   - {name: {en: "Maggie Daley Park", zh: "玛吉·戴利公园"}, when: [afternoon, morning], merit: 2,
      merit_for: {family: 8, children: 8, toddler: 9},
      stops: [maggie-daley-park],
-     tables: [giordanos, gage]}
+     tables: [giordanos, gage, wildberry-pancakes, oasis-cafe]}
   - {name: {en: "Wicker Park", zh: "威克公园街区"}, when: [afternoon], merit: 5,
      merit_for: {neighbourhood: 10, shopping: 8, children: 2},
      stops: [wicker-park],
@@ -478,7 +503,7 @@ tours:
   - {name: {en: "Blues at Buddy Guy's", zh: "巴迪·盖伊蓝调夜"}, when: [evening], merit: 7, one_of: blues,
      merit_for: {nightlife: 10, show: 9, culture: 9, children: 0, teens: 0},
      stops: [buddy-guys],
-     tables: [eleven-city, gage, berghoff]}
+     tables: [eleven-city, gage, berghoff, chicago-curry-house]}
   - {name: {en: "Blues at Kingston Mines", zh: "金士顿矿场蓝调夜"}, when: [evening], merit: 4, one_of: blues,
      merit_for: {nightlife: 8, children: 0, teens: 0},
      stops: [kingston-mines],
@@ -494,4 +519,4 @@ tours:
   - {name: {en: "The Riverwalk after dark", zh: "河滨步道夜景"}, when: [evening], merit: 7,
      merit_for: {couple: 8, view: 8},
      stops: [riverwalk],
-     tables: [lou-malnatis, frontera, shaws, portillos]}
+     tables: [lou-malnatis, frontera, shaws, portillos, beatrix-river-north]}

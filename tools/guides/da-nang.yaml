@@ -374,10 +374,14 @@ hotels:
      lat: 16.1205, lon: 108.3065, area: son-tra, band: luxury, price: 15000000, themes: [design, romantic, beach, view],
      amenities: [pool, spa, gym, lift],
      why: {en: "Black-and-white terraces descend through forest to a private bay.", zh: "黑白色的楼阁沿森林而下，直到私人海湾。"}}
+  - {id: pullman-danang-beach-resort, name: {en: "Pullman Danang Beach Resort", zh: "岘港铂尔曼海滩度假酒店"},
+     lat: 16.0405, lon: 108.2495, area: my-khe, band: luxury, price: 4500000,
+     themes: [beach, romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "Gardens and an infinity pool on a quiet stretch of the sand.", zh: "花园和无边泳池连着一段安静的沙滩。"}}
 tours:
   - {name: {en: Mỹ Khê Beach, zh: 美溪海滩}, when: [afternoon, morning], merit: 9, months: [2, 3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 10, relaxed: 10, family: 9, children: 10},
      stops: [my-khe-beach], tables: [moc, roots-plant-based-cafe, burger-bros, comptoir, family-indian]}
-  - {name: {en: Bà Nà and the Golden Bridge, zh: 巴拿山与佛手桥}, when: [day], merit: 9, merit_for: {theme-park: 10, landmark: 10, view: 10, family: 10, children: 10, toddler: 7, slow: 7, wheelchair: 5}, stops: [ba-na-hills-golden]}
+  - {name: {en: Bà Nà and the Golden Bridge, zh: 巴拿山与佛手桥}, when: [day], merit: 10, merit_for: {theme-park: 10, landmark: 10, view: 10, family: 10, children: 10, toddler: 7, slow: 7, wheelchair: 5}, stops: [ba-na-hills-golden]}
   - {name: {en: The Marble Mountains, zh: 五行山}, when: [morning], merit: 9, merit_for: {temple: 10, nature: 9, hiking: 9, culture: 9, toddler: 3, slow: 3, wheelchair: 0}, stops: [marble-mountains], tables: [marble-stalls]}
   - {name: {en: Sơn Trà's Lady Buddha, zh: 山茶半岛灵应寺}, when: [afternoon, morning], merit: 8, merit_for: {temple: 9, view: 9, nature: 10, animals: 8, slow: 9},
      stops: [linh-ung-pagoda, son-tra-peninsula], extras: [son-tra-peninsula], tables: [hai-san-nam-danh, hai-san-be-man, citron]}
@@ -388,7 +392,7 @@ tours:
   - {name: {en: Over the Hải Vân Pass, zh: 翻越海云岭}, when: [morning], merit: 6, merit_for: {view: 9, nature: 8, toddler: 3}, stops: [hai-van-gate, lang-co-bay], tables: [be-than-seafood]}
   - {name: {en: Snacks at Cồn Market, zh: 共市场小吃}, when: [afternoon], merit: 5, merit_for: {food: 10, market: 10, toddler: 2}, stops: [con-market], tables: [banh-xeo-ba-duong, mi-quang-ba-mua, ans-vegetarian-cuisine]}
   - {name: {en: Da Nang Museum, zh: 岘港博物馆}, merit: 4, merit_for: {museum: 8, history: 7, art: 7, children: 2}, stops: [da-nang-museum, fine-arts], extras: [fine-arts], tables: [bun-cha-ca-109, madame-lan, dac-san-tran]}
-  - {name: {en: Non Nước Beach, zh: 山水海滩}, when: [afternoon, morning], merit: 6, months: [3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 9, relaxed: 9, couple: 8}, stops: [non-nuoc-beach], tables: [marble-stalls, nen]}
+  - {name: {en: Non Nước Beach, zh: 山水海滩}, when: [afternoon, morning], merit: 6, months: [3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 8, relaxed: 7, couple: 8}, stops: [non-nuoc-beach], tables: [marble-stalls, nen]}
   - {name: {en: Mikazuki Water Park, zh: 三日月水上乐园}, merit: 2, merit_for: {theme-park: 8, hot-spring: 8, children: 8, toddler: 6, family: 7}, stops: [mikazuki-water-park]}
   - {name: {en: Thần Tài hot springs, zh: 神财山温泉}, when: [day], merit: 3, merit_for: {hot-spring: 10, children: 6, relaxed: 5}, stops: [than-tai-springs]}
   - {name: {en: A spa afternoon, zh: 水疗午后}, when: [afternoon], merit: 5, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [herbal-spa], tables: [moc, hai-san-be-man, family-indian]}

@@ -284,7 +284,7 @@ eateries:
      why: {en: "The family that first whipped egg yolk onto coffee, in 1946.", zh: "1946 年首创鸡蛋咖啡的家族老店。"}}
   - {id: cha-ca-thang-long, name: {en: Chả Cá Thăng Long, zh: 升龙煎鱼, local: Chả Cá Thăng Long},
      lat: 21.0330, lon: 105.8460, area: old, rank: 4, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
-     hours: "11:00-21:00", price: 200000, diets: [no-beef, no-pork, no-spice],
+     hours: "11:00-21:00", price: 200000, diets: [no-beef, no-pork, no-spice, gluten-free],
      dishes: [{en: cha ca, zh: 姜黄煎鱼}],
      why: {en: "Turmeric fish sizzled with dill at your table.", zh: "姜黄鱼块加莳萝，在桌上现煎。"}}
   - {id: banh-mi-25, name: {en: Bánh Mì 25, zh: "25 号法棍", local: Bánh Mì 25},
@@ -329,7 +329,7 @@ eateries:
      why: {en: "Northern home cooking in a wooden house; book ahead.", zh: "木屋里的北越家常菜，需提前订位。"}}
   - {id: uu-dam-chay, name: {en: Ưu Đàm Chay, zh: 优昙素食, local: Ưu Đàm Chay},
      lat: 21.0215, lon: 105.8520, area: french, rank: 13, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
-     hours: "10:30-21:30", price: 300000, diets: [vegetarian, no-spice],
+     hours: "10:30-21:30", price: 300000, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: mushroom hotpot, zh: 菌菇火锅}],
      why: {en: "Elegant meat-free cooking in a Buddhist setting.", zh: "禅意空间里的精致素菜。"}}
   - {id: kem-trang-tien, name: {en: Kem Tràng Tiền, zh: 长钱冰淇淋, local: Kem Tràng Tiền},
@@ -345,7 +345,7 @@ eateries:
   - {id: pho-cuon-huong-mai, name: {en: Phở Cuốn Hương Mai, zh: 香梅河粉卷, local: Phở cuốn Hương Mai},
      lat: 21.0460, lon: 105.8412, area: west-lake, rank: 16, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
      hours: "10:00-22:00", price: 120000,
-     dishes: [{en: pho rolls, zh: 河粉卷}], diets: [no-pork, no-spice],
+     dishes: [{en: pho rolls, zh: 河粉卷}], diets: [no-pork, no-spice, gluten-free],
      why: {en: "Beef and herbs rolled in uncut pho sheets.", zh: "整张河粉皮卷着牛肉和香草。"}}
   - {id: la-badiane, name: {en: La Badiane, zh: La Badiane 法餐厅},
      lat: 21.0262, lon: 105.8428, area: french, rank: 17, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 110,
@@ -407,13 +407,23 @@ eateries:
      why: {en: "North Indian curries with halal meat, and many without any.", zh: "北印度咖喱，肉类清真，素菜也多。"}}
   - {id: pho-10, name: {en: "Phở 10 Lý Quốc Sư", zh: "李国师10号河粉"},
      lat: 21.0305, lon: 105.8488, area: old, rank: 28, minutes: 45, price: 90000, meals: [breakfast, lunch, dinner],
-     style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-spice],
+     style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-spice, gluten-free],
      dishes: [{en: "pho", zh: "越南河粉"}],
      why: {en: "Clear beef pho at proper tables, near the cathedral.", zh: "大教堂附近，可坐下来吃的清汤牛肉河粉。"}}
   - {id: nghia-tan-stalls, name: {en: Nghĩa Tân Market stalls, zh: 义新市场小吃摊, local: Chợ Nghĩa Tân},
      lat: 21.0450, lon: 105.7940, area: outer, rank: 29, style: street, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
      price: 60000, diets: [no-beef], dishes: [{en: spring rolls, zh: 春卷}],
      why: {en: "Noodles, rolls and sweet soups among students, near the Museum of Ethnology.", zh: "在民族学博物馆附近，和学生一起吃米粉、春卷和甜汤。"}}
+  - {id: koto-van-mieu, name: {en: "KOTO Van Mieu", zh: "KOTO Van Mieu"},
+     lat: 21.0283, lon: 105.8366, area: ba-dinh, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜},
+     meals: [breakfast, lunch, dinner], price: 250000, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: spring rolls, zh: 春卷}],
+     why: {en: "A training restaurant for young people, beside the Temple of Literature.", zh: "文庙旁的公益培训餐厅，员工都是受助青年。"}}
+  - {id: hong-hoais, name: {en: "Hong Hoai's", zh: "Hong Hoai's"},
+     lat: 21.0338, lon: 105.8470, area: old, style: casual, cuisine: {en: Vietnamese, zh: 越南菜},
+     meals: [lunch, dinner], price: 200000, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: bun cha, zh: 烤肉米线}],
+     why: {en: "Bun cha, pancakes and spring rolls, with a vegetarian menu too.", zh: "有烤肉米线、煎饼和春卷，另备素食菜单。"}}
 hotels:
   - {id: sofitel-legend-metropole-hanoi, name: {en: Sofitel Legend Metropole Hanoi, zh: 河内索菲特传奇大都会酒店},
      lat: 21.0255, lon: 105.8561, area: french, band: luxury,
@@ -467,9 +477,9 @@ tours:
   - {name: {en: Hoàn Kiếm and the Old Quarter, zh: 还剑湖与三十六行街}, merit: 10, merit_for: {neighbourhood: 10, food: 10, landmark: 10, culture: 9, shopping: 9, wheelchair: 7},
      stops: [st-josephs-cathedral, hoan-kiem-lake, ngoc-son-temple, cafe-giang, hanoi-old-quarter], extras: [st-josephs-cathedral, cafe-giang], tables: [bun-cha-dac-kim, cha-ca-thang-long, pho-10, banh-mi-25, cau-go]}
   - {name: {en: Ho Chi Minh's Ba Đình, zh: 巴亭广场与胡志明陵}, when: [morning], merit: 8, merit_for: {history: 10, landmark: 9, children: 4, toddler: 2},
-     stops: [ho-chi-minh-mausoleum, ho-chi-minhs-stilt, one-pillar-pagoda, ho-chi-minh-museum], extras: [ho-chi-minh-museum], tables: [tam-vi, quan-an-ngon, veggie-castle]}
+     stops: [ho-chi-minh-mausoleum, ho-chi-minhs-stilt, one-pillar-pagoda, ho-chi-minh-museum], extras: [ho-chi-minh-museum], tables: [tam-vi, quan-an-ngon, veggie-castle, koto-van-mieu]}
   - {name: {en: The Temple of Literature, zh: 河内文庙}, when: [afternoon, morning], merit: 9, merit_for: {temple: 10, architecture: 10, history: 9, art: 10, garden: 9, culture: 9, children: 7},
-     stops: [temple-literature, vietnam-fine-arts-museum, hanoi-train-street], extras: [vietnam-fine-arts-museum, hanoi-train-street], tables: [tam-vi, quan-an-ngon, sadhu, gia]}
+     stops: [temple-literature, vietnam-fine-arts-museum, hanoi-train-street], extras: [vietnam-fine-arts-museum, hanoi-train-street], tables: [tam-vi, quan-an-ngon, sadhu, gia, koto-van-mieu]}
   - {name: {en: Hỏa Lò and the French Quarter, zh: 火炉监狱与法国区}, merit: 8, merit_for: {history: 10, museum: 9, architecture: 8, children: 0},
      stops: [hoa-lo-prison, vietnamese-womens-museum, kem-trang-tien, hanoi-opera-house], extras: [vietnamese-womens-museum, kem-trang-tien], tables: [bun-cha-huong-lien, quan-an-ngon, uu-dam-chay, pho-thin-lo-duc, la-badiane]}
   - {name: {en: Ha Long Bay, zh: 下龙湾}, when: [day], merit: 9, merit_for: {boat: 10, nature: 10, view: 10, couple: 9, children: 7, toddler: 3, slow: 6, wheelchair: 0, relaxed: 7}, stops: [ha-long-bay-cruise]}
@@ -478,23 +488,23 @@ tours:
   - {name: {en: West Lake at sunset, zh: 西湖日落}, when: [afternoon], merit: 7, merit_for: {temple: 9, view: 8, park: 9, couple: 9, relaxed: 8, slow: 8},
      stops: [quan-thanh-temple, tran-quoc-pagoda, west-lake, summit-lounge], extras: [quan-thanh-temple, summit-lounge], tables: [pho-cuon-huong-mai, veggie-castle]}
   - {name: {en: The Museum of Ethnology, zh: 民族学博物馆}, merit: 7, merit_for: {museum: 10, culture: 10, family: 9, children: 9, toddler: 7}, stops: [vietnam-museum-ethnology], tables: [nghia-tan-stalls]}
-  - {name: {en: The Imperial Citadel, zh: 升龙皇城}, merit: 6, merit_for: {history: 9, palace: 10, castle: 9, children: 4}, stops: [imperial-citadel-thang-long], tables: [tam-vi, cha-ca-thang-long, sadhu]}
+  - {name: {en: The Imperial Citadel, zh: 升龙皇城}, merit: 6, merit_for: {history: 9, palace: 10, castle: 9, children: 4}, stops: [imperial-citadel-thang-long], tables: [tam-vi, cha-ca-thang-long, sadhu, koto-van-mieu, hong-hoais]}
   - {name: {en: Đồng Xuân and Long Biên, zh: 同春市场与龙边桥}, merit: 6, merit_for: {market: 10, neighbourhood: 8, food: 8, toddler: 2, slow: 4, wheelchair: 1},
      stops: [ma-may-heritage-house, bach-ma-temple, quan-chuong-gate, dong-xuan-market, phung-hung-murals, long-bien-bridge], extras: [bach-ma-temple, quan-chuong-gate, phung-hung-murals], tables: [banh-cuon-gia-truyen, cha-ca-thang-long, banh-mi-25, veggie-castle, zaynab-restaurant]}
   - {name: {en: Silk Street and Train Street, zh: 丝绸街与火车街}, when: [afternoon], merit: 6, merit_for: {shopping: 10, teens: 8, toddler: 2},
-     stops: [hang-gai, hanoi-train-street], tables: [cha-ca-thang-long, bun-bo-nam-bo, pho-gia-truyen-bat, chay-vi-lai]}
+     stops: [hang-gai, hanoi-train-street], tables: [cha-ca-thang-long, bun-bo-nam-bo, pho-gia-truyen-bat, chay-vi-lai, koto-van-mieu]}
   - {name: {en: The History Museum, zh: 国家历史博物馆}, merit: 4, merit_for: {museum: 8, history: 8, children: 2},
      stops: [hanoi-opera-house, national-museum-vietnamese-history], extras: [hanoi-opera-house], tables: [pho-thin-lo-duc, uu-dam-chay, pizza-4ps]}
   - {name: {en: Bát Tràng's potters, zh: 钵场陶瓷村}, merit: 5, merit_for: {art: 8, shopping: 8, family: 8, children: 8, toddler: 4}, stops: [bat-trang-pottery-village]}
   - {name: {en: The Military History Museum, zh: 军事历史博物馆}, when: [morning], merit: 3, merit_for: {history: 7, museum: 7, toddler: 1}, stops: [military-museum]}
   - {name: {en: The Lotte Center view, zh: 乐天中心观景台}, when: [afternoon], merit: 3, merit_for: {view: 8}, stops: [lotte-center-observation-deck]}
   - {name: {en: Lotte Mall, zh: 西湖乐天购物中心}, merit: 2, merit_for: {shopping: 7, children: 6, toddler: 7}, stops: [lotte-mall]}
-  - {name: {en: A cooking class, zh: 越南菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [old-quarter-cooking-class]}
-  - {name: {en: A massage, zh: 老城按摩}, when: [afternoon], merit: 3, merit_for: {relaxed: 7, couple: 6, children: 0}, stops: [omamori], tables: [cha-ca-thang-long, cau-go]}
+  - {name: {en: A cooking class, zh: 越南菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [old-quarter-cooking-class], one_of: cooking}
+  - {name: {en: A massage, zh: 老城按摩}, when: [afternoon], merit: 3, merit_for: {relaxed: 7, couple: 6, children: 0}, stops: [omamori], tables: [cha-ca-thang-long, cau-go, hong-hoais]}
   - {name: {en: The water puppets, zh: 水上木偶戏}, when: [evening], merit: 8, merit_for: {show: 10, culture: 9, family: 10, children: 10, toddler: 6},
-     stops: [thang-long-water-puppet], tables: [cha-ca-thang-long, cau-go, bun-bo-nam-bo, pizza-4ps]}
+     stops: [thang-long-water-puppet], tables: [cha-ca-thang-long, cau-go, bun-bo-nam-bo, pizza-4ps, hong-hoais]}
   - {name: {en: A street food tour, zh: 街头美食游}, when: [evening], merit: 7, merit_for: {food: 10, children: 4, toddler: 0, slow: 4, wheelchair: 0}, stops: [street-food-walk]}
-  - {name: {en: Beer on Tạ Hiện, zh: 谢现啤酒街}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 0, teens: 2, slow: 3}, stops: [ta-hien-beer-street], tables: [pho-gia-truyen-bat, xoi-yen, cau-go]}
-  - {name: {en: The weekend night market, zh: 周末夜市}, when: [evening], merit: 6, merit_for: {market: 9, shopping: 7, toddler: 3}, stops: [hanoi-weekend-night-market], tables: [bun-cha-dac-kim, cha-ca-thang-long, pho-gia-truyen-bat]}
+  - {name: {en: Beer on Tạ Hiện, zh: 谢现啤酒街}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 0, teens: 2, slow: 3}, stops: [ta-hien-beer-street], tables: [pho-gia-truyen-bat, xoi-yen, cau-go, hong-hoais]}
+  - {name: {en: The weekend night market, zh: 周末夜市}, when: [evening], merit: 6, merit_for: {market: 9, shopping: 7, toddler: 3}, stops: [hanoi-weekend-night-market], tables: [bun-cha-dac-kim, cha-ca-thang-long, pho-gia-truyen-bat, hong-hoais]}
   - {name: {en: Jazz behind the Opera, zh: 歌剧院旁听爵士}, when: [evening], merit: 4, merit_for: {nightlife: 8, show: 8, couple: 7, children: 0},
      stops: [tadioto, binh-minh], extras: [tadioto], tables: [uu-dam-chay, pizza-4ps, bun-cha-huong-lien]}

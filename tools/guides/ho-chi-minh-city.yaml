@@ -281,7 +281,7 @@ eateries:
      why: {en: "North and south Indian curries, many meatless.", zh: "南北印度咖喱，素菜很多。"}}
   - {id: pho-le, name: {en: Phở Lệ, zh: Lệ 河粉},
      lat: 10.7553, lon: 106.6735, area: cholon, rank: 19, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [breakfast, lunch, dinner], minutes: 50,
-     hours: "06:00-24:00", price: 105000, dishes: [{en: pho, zh: 越南河粉}], diets: [no-pork, no-seafood, no-spice],
+     hours: "06:00-24:00", price: 105000, dishes: [{en: pho, zh: 越南河粉}], diets: [no-pork, no-seafood, no-spice, gluten-free],
      why: {en: "Sweet, rich broth with beef balls in Chinatown.", zh: "堤岸的浓甜汤底，配牛肉丸。"}}
   - {id: com-ga-dong-nguyen, name: {en: Cơm Gà Đông Nguyên, zh: 东源鸡饭},
      lat: 10.7522, lon: 106.6605, area: cholon, rank: 20, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner], minutes: 50,
@@ -299,6 +299,16 @@ eateries:
      lat: 10.3370, lon: 106.3380, area: mekong, rank: 23, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch], minutes: 50,
      price: 220000, dishes: [{en: elephant-ear fish, zh: 象耳鱼}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Whole fried fish to roll in rice paper, on the boat's route.", zh: "游船途中吃米纸卷炸象耳鱼。"}}
+  - {id: propaganda-bistro, name: {en: "Propaganda Bistro", zh: "Propaganda Bistro"},
+     lat: 10.7788, lon: 106.6980, area: centre, style: casual, cuisine: {en: Vietnamese, zh: 越南菜},
+     meals: [breakfast, lunch, dinner], price: 280000, diets: [vegetarian, gluten-free, no-spice, no-seafood],
+     dishes: [{en: fresh rolls, zh: 鲜春卷}],
+     why: {en: "Fresh rolls and rice bowls near the palace, with diets marked on the menu.", zh: "统一宫附近，有鲜春卷和米饭碗，菜单标注了各类饮食。"}}
+  - {id: hajah-basiroh, name: {en: "Hajah Basiroh", zh: "Hajah Basiroh"},
+     lat: 10.7718, lon: 106.6965, area: centre, style: casual, cuisine: {en: Malay, zh: 马来菜},
+     meals: [lunch, dinner], price: 150000, diets: [halal, no-pork, no-seafood],
+     dishes: [{en: pho, zh: 越南河粉}],
+     why: {en: "Halal pho and Malay dishes, on the Muslim street beside Bến Thành.", zh: "滨城市场旁的穆斯林街，有清真河粉和马来菜。"}}
 hotels:
   - {id: park-hyatt-saigon, name: {en: Park Hyatt Saigon, zh: 西贡柏悦酒店},
      lat: 10.7778, lon: 106.7033, area: centre, band: luxury,
@@ -346,9 +356,9 @@ hotels:
      why: {en: "Sociable dormitories with a nightly bar crawl.", zh: "爱热闹的青旅，每晚组织逛酒吧。"}}
 tours:
   - {name: {en: The palace and French Saigon, zh: 统一宫与法式西贡}, merit: 10, merit_for: {history: 10, architecture: 10, landmark: 10, palace: 10, church: 9},
-     stops: [independence-palace, notre-dame-cathedral, central-post-office, book-street], extras: [book-street], tables: [nha-hang-ngon, secret-garden, com-tam-moc, chay-garden]}
-  - {name: {en: The War Remnants Museum, zh: 战争遗迹博物馆}, when: [afternoon, morning], merit: 9, merit_for: {history: 10, museum: 10, children: 0, teens: 7}, stops: [war-remnants-museum], tables: [pho-hoa-pasteur, chay-garden, nha-hang-ngon]}
-  - {name: {en: The Củ Chi Tunnels, zh: 古芝地道}, when: [morning], merit: 8, merit_for: {history: 10, teens: 9, children: 6, toddler: 1, slow: 4, wheelchair: 0}, stops: [cu-chi-tunnels], tables: [ben-duoc-restaurant]}
+     stops: [independence-palace, notre-dame-cathedral, central-post-office, book-street], extras: [book-street], tables: [nha-hang-ngon, secret-garden, com-tam-moc, chay-garden, propaganda-bistro]}
+  - {name: {en: The War Remnants Museum, zh: 战争遗迹博物馆}, when: [afternoon, morning], merit: 9, merit_for: {history: 10, museum: 10, children: 0, teens: 7}, stops: [war-remnants-museum], tables: [pho-hoa-pasteur, chay-garden, nha-hang-ngon, propaganda-bistro, hajah-basiroh]}
+  - {name: {en: The Củ Chi Tunnels, zh: 古芝地道}, when: [morning], merit: 9, merit_for: {history: 10, teens: 9, children: 6, toddler: 1, slow: 4, wheelchair: 0}, stops: [cu-chi-tunnels], tables: [ben-duoc-restaurant]}
   - {name: {en: Bến Thành Market, zh: 滨城市场}, merit: 8, merit_for: {market: 10, shopping: 9, food: 9, art: 10, toddler: 5},
      stops: [fine-arts-museum, ben-thanh-market, banh-mi-huynh-hoa], extras: [fine-arts-museum, banh-mi-huynh-hoa], tables: [bep-me-in, com-tam-moc, hu-tieu-thanh-xuan, pizza-4ps-ben-thanh, anan-saigon]}
   - {name: {en: The Mekong Delta, zh: 湄公河三角洲}, when: [day], merit: 7, merit_for: {boat: 10, nature: 10, family: 8, children: 8, toddler: 3, slow: 5, wheelchair: 0},
@@ -357,19 +367,19 @@ tours:
   - {name: {en: Jade Emperor and the pink church, zh: 玉皇殿与粉红教堂}, merit: 7, merit_for: {temple: 10, church: 9, culture: 9, food: 8},
      stops: [jade-emperor-pagoda, tan-dinh-church], tables: [banh-xeo-46a, cuc-gach-quan, pho-hoa-pasteur]}
   - {name: {en: Đồng Khởi and Nguyễn Huệ, zh: 同起街与阮惠大道}, when: [afternoon, evening], merit: 8, merit_for: {shopping: 10, neighbourhood: 9, teens: 9},
-     stops: [dong-khoi-street, cafe-apartments, nguyen-hue-and-city-hall], extras: [dong-khoi-street], tables: [secret-garden, nha-hang-ngon, anan-saigon, halal-saigon]}
+     stops: [dong-khoi-street, cafe-apartments, nguyen-hue-and-city-hall], extras: [dong-khoi-street], tables: [secret-garden, nha-hang-ngon, anan-saigon, halal-saigon, propaganda-bistro]}
   - {name: {en: Waterbus to Thảo Điền, zh: 水上巴士去草田}, when: [afternoon], merit: 6, merit_for: {boat: 8, neighbourhood: 8, shopping: 7, couple: 8, relaxed: 8}, stops: [saigon-waterbus, thao-dien], tables: [deck, hum-garden]}
   - {name: {en: Saigon Zoo, zh: 西贡动植物园}, when: [morning], merit: 3, merit_for: {animals: 9, garden: 9, park: 8, family: 8, children: 8, toddler: 9}, stops: [saigon-zoo-and-botanical-gardens], tables: [nha-hang-ngon, secret-garden]}
   - {name: {en: The History Museum, zh: 历史博物馆}, merit: 4, merit_for: {museum: 8, history: 7, art: 7, children: 2}, stops: [history-museum], tables: [nha-hang-ngon, banh-xeo-46a]}
   - {name: {en: Hồ Thị Kỷ Market, zh: 胡氏纪花市}, when: [afternoon], merit: 5, merit_for: {food: 8, market: 8, toddler: 2}, stops: [cheo-leo-cafe, ho-thi-ky-flower-market], extras: [cheo-leo-cafe], tables: [pho-le]}
   - {name: {en: Landmark 81, zh: 地标塔 81}, when: [afternoon], merit: 3, merit_for: {shopping: 7, view: 7, children: 5}, stops: [landmark-81], tables: [hum-garden]}
   - {name: {en: Đầm Sen Water Park, zh: 莲潭水上乐园}, merit: 1, merit_for: {theme-park: 9, children: 7, toddler: 4, slow: 0}, stops: [dam-sen-water-park]}
-  - {name: {en: A cooking class, zh: 越南菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [cooking-class]}
-  - {name: {en: Sunset from the Skydeck, zh: 金融塔看日落}, when: [evening, afternoon], merit: 5, merit_for: {view: 10, children: 6}, stops: [saigon-skydeck], tables: [anan-saigon, bep-me-in, pizza-4ps-ben-thanh]}
+  - {name: {en: A cooking class, zh: 越南菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 7, toddler: 0}, stops: [cooking-class], one_of: cooking}
+  - {name: {en: Sunset from the Skydeck, zh: 金融塔看日落}, when: [evening, afternoon], merit: 5, merit_for: {view: 10, children: 6}, stops: [saigon-skydeck], tables: [anan-saigon, bep-me-in, pizza-4ps-ben-thanh, hajah-basiroh]}
   - {name: {en: Street food by scooter, zh: 摩托车寻味}, when: [evening], merit: 7, merit_for: {food: 10, teens: 8, children: 0, slow: 0}, stops: [scooter-food-tour]}
-  - {name: {en: The Opera House show, zh: 歌剧院看演出}, when: [evening], merit: 7, merit_for: {show: 10, culture: 9, children: 7, toddler: 0}, stops: [saigon-opera-house-show], tables: [secret-garden, nha-hang-ngon, halal-saigon]}
-  - {name: {en: The water puppets, zh: 水上木偶戏}, when: [evening], merit: 4, merit_for: {show: 8, family: 9, children: 9, toddler: 6}, stops: [golden-dragon-water-puppets], tables: [bep-me-in, chay-garden, com-tam-moc]}
-  - {name: {en: A rooftop drink, zh: 天台酒吧}, when: [evening], merit: 6, merit_for: {nightlife: 9, couple: 8, view: 8, children: 0, teens: 0}, stops: [saigon-saigon-rooftop-bar], tables: [secret-garden, anan-saigon, nha-hang-ngon]}
-  - {name: {en: Bùi Viện, zh: 碧文步行街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1}, stops: [bui-vien-street], tables: [bep-me-in, babas-kitchen]}
+  - {name: {en: The Opera House show, zh: 歌剧院看演出}, when: [evening], merit: 7, merit_for: {show: 10, culture: 9, children: 7, toddler: 0}, stops: [saigon-opera-house-show], tables: [secret-garden, nha-hang-ngon, halal-saigon, propaganda-bistro, hajah-basiroh]}
+  - {name: {en: The water puppets, zh: 水上木偶戏}, when: [evening], merit: 4, merit_for: {show: 8, family: 9, children: 9, toddler: 6}, stops: [golden-dragon-water-puppets], tables: [bep-me-in, chay-garden, com-tam-moc, propaganda-bistro, hajah-basiroh]}
+  - {name: {en: A rooftop drink, zh: 天台酒吧}, when: [evening], merit: 6, merit_for: {nightlife: 9, couple: 8, view: 8, children: 0, teens: 0}, stops: [saigon-saigon-rooftop-bar], tables: [secret-garden, anan-saigon, nha-hang-ngon, propaganda-bistro, hajah-basiroh]}
+  - {name: {en: Bùi Viện, zh: 碧文步行街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1}, stops: [bui-vien-street], tables: [bep-me-in, babas-kitchen, hajah-basiroh]}
   - {name: {en: Shellfish on Vĩnh Khánh, zh: 永庆街吃螺}, when: [evening], merit: 5, merit_for: {food: 8, toddler: 1}, stops: [vinh-khanh-street], tables: [oc-oanh]}
   - {name: {en: Dinner on the river, zh: 西贡河晚餐}, when: [evening], merit: 4, merit_for: {boat: 8, couple: 7, slow: 7}, stops: [saigon-dinner-cruise]}

@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-29}
 intro: {en: "An old trading port of yellow houses and silk lanterns, with rice fields and a beach nearby.", zh: "黄墙与丝灯笼的古老商港，不远处就是稻田和海滩。"}
 known_for: [neighbourhood, history, food, beach, shopping]
-ideal_days: 3
+ideal_days: 4
 taxis: usual
 getting_around: {en: "The old town is for walking. Borrow a bicycle for the fields and beach, or use Grab.", zh: "古城内步行，去稻田和海滩可骑单车或用 Grab。"}
 car: burden
@@ -70,7 +70,7 @@ areas:
     name: {en: Da Nang, zh: 岘港}
     ride: {minutes: 45, fare: 180000, how: {en: Taxi or Grab, zh: 出租车或 Grab}}
     guide: Da Nang
-    merit: 6
+    merit: 4
 sights:
   - {id: hoi-an-ancient-town, name: {en: Hoi An Ancient Town, zh: 会安古城, local: Phố cổ Hội An},
      lat: 15.8770, lon: 108.3285, area: old-town, tags: [neighbourhood, history, landmark], rank: 1, minutes: 100,
@@ -214,7 +214,7 @@ eateries:
      why: {en: "The family that folds the town's prawn dumplings serves them here.", zh: "全城的白玫瑰虾饺多出自这一家。"}}
   - {id: com-ga-ba-buoi, name: {en: Cơm Gà Bà Buội, zh: Bà Buội 鸡饭},
      lat: 15.8785, lon: 108.3305, area: old-town, rank: 4, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "10:30-20:00", price: 60000, diets: [no-pork, no-beef, no-spice],
+     hours: "10:30-20:00", price: 60000, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: chicken rice, zh: 鸡饭}],
      why: {en: "Turmeric rice with torn chicken and herbs, since the 1950s.", zh: "上世纪五十年代的老店，姜黄饭配手撕鸡。"}}
   - {id: cao-lau-thanh, name: {en: Cao Lầu Thanh, zh: Thanh 高楼面},
@@ -239,7 +239,7 @@ eateries:
      why: {en: "Two kinds of noodles in a family's front room.", zh: "在自家前厅里，只卖两种面。"}}
   - {id: minh-hien-vegetarian, name: {en: Minh Hiển Vegetarian, zh: 明显素食},
      lat: 15.8815, lon: 108.3270, area: old-town, rank: 9, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner], minutes: 45,
-     price: 100000, diets: [vegetarian, no-spice],
+     price: 100000, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: cao lau, zh: 高楼面}, {en: vegetable plate, zh: 蔬菜套餐}],
      why: {en: "The town's specialities, made without meat.", zh: "把会安名菜都做成了素的。"}}
   - {id: soul-kitchen, name: {en: Soul Kitchen, zh: Soul Kitchen 海滩餐厅},
@@ -316,6 +316,16 @@ eateries:
      lat: 15.8830, lon: 108.3640, area: fields, rank: 24, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch],
      price: 280000, diets: [no-beef, no-spice], dishes: [{en: banh xeo, zh: 越南煎饼}],
      why: {en: "Pancakes and salads in the cooking school's riverside garden.", zh: "在烹饪学校的河畔花园里吃煎饼和沙拉。"}}
+  - {id: nourish-eatery, name: {en: "Nourish Eatery", zh: "Nourish Eatery"},
+     lat: 15.8800, lon: 108.3235, area: old-town, style: cafe, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [breakfast, lunch], price: 170000, diets: [vegetarian, vegan, gluten-free, no-spice],
+     dishes: [{en: grain bowl, zh: 谷物碗}],
+     why: {en: "Vegan bowls and burgers, with the gluten-free dishes marked.", zh: "纯素谷物碗和汉堡，无麸质菜品有标注。"}}
+  - {id: pho-xua, name: {en: "Phở Xưa", zh: "Phở Xưa"},
+     lat: 15.8784, lon: 108.3298, area: old-town, style: casual, cuisine: {en: Vietnamese, zh: 越南菜},
+     meals: [lunch, dinner], price: 80000, diets: [gluten-free, no-spice, no-seafood],
+     dishes: [{en: pho, zh: 越南河粉}],
+     why: {en: "Pho and chicken rice in a small room on Phan Châu Trinh.", zh: "潘周桢街上的小店，卖河粉和鸡饭。"}}
 hotels:
   - {id: anantara-hoi-an, name: {en: Anantara Hoi An, zh: 会安安纳塔拉度假村},
      lat: 15.8772, lon: 108.3365, area: river, band: luxury,
@@ -368,25 +378,25 @@ tours:
   - {name: {en: The Ancient Town, zh: 会安古镇}, merit: 10, merit_for: {history: 10, neighbourhood: 10, architecture: 10, landmark: 10, culture: 10, temple: 9},
      stops: [japanese-covered-bridge, cantonese-assembly-hall, tan-ky-house, hoi-an-ancient-town, fujian-assembly-hall], extras: [cantonese-assembly-hall], tables: [morning-glory, com-ga-ba-buoi, banh-mi-phuong, cao-lau-thanh, minh-hien-vegetarian]}
   - {name: {en: Lanterns on the river, zh: 河上灯笼夜}, when: [evening], merit: 10, merit_for: {boat: 10, couple: 10, market: 9, view: 10, wheelchair: 4},
-     stops: [lantern-boats, hoi-an-night-market], tables: [morning-glory, mango-mango, nu, cargo]}
+     stops: [lantern-boats, hoi-an-night-market], tables: [morning-glory, mango-mango, nu, cargo, pho-xua]}
   - {name: {en: An Bàng Beach, zh: 安邦海滩}, when: [afternoon, morning], merit: 8, months: [2, 3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 10, relaxed: 10, children: 9, wheelchair: 4},
      stops: [an-bang-beach], tables: [soul-kitchen, the-fisherman-vegan-restaurant]}
   - {name: {en: Mỹ Sơn, zh: 美山圣地}, when: [morning], merit: 8, merit_for: {history: 10, temple: 10, architecture: 9, children: 4, toddler: 2, slow: 6, wheelchair: 4},
      stops: [my-son-sanctuary], tables: [my-son-restaurant]}
   - {name: {en: The market and Precious Heritage, zh: 中央市场与民族影像馆}, merit: 7, merit_for: {market: 10, museum: 10, art: 10, food: 8, culture: 9},
-     stops: [museum-trade-ceramics, quan-cong-temple, hoi-an-market, precious-heritage-museum], extras: [museum-trade-ceramics, quan-cong-temple], tables: [mi-quang-ong-hai, banh-mi-phuong, bale-well, quan-chay-dam]}
+     stops: [museum-trade-ceramics, quan-cong-temple, hoi-an-market, precious-heritage-museum], extras: [museum-trade-ceramics, quan-cong-temple], tables: [mi-quang-ong-hai, banh-mi-phuong, bale-well, quan-chay-dam, nourish-eatery]}
   - {name: {en: Trà Quế herb village, zh: 茶桂蔬菜村}, when: [morning, afternoon], merit: 7, merit_for: {nature: 9, garden: 9, food: 8}, stops: [tra-que-vegetable-village], tables: [baby-mustard, soul-kitchen]}
   - {name: {en: Basket boats at Cẩm Thanh, zh: 迦南岛簸箕船}, merit: 7, merit_for: {boat: 9, family: 10, children: 10, toddler: 5, slow: 4, wheelchair: 0}, stops: [cam-thanh-coconut-forest], tables: [red-bridge-restaurant]}
-  - {name: {en: Red Bridge cooking class, zh: 红桥烹饪课}, when: [morning], merit: 6, merit_for: {food: 10, couple: 7, teens: 7, toddler: 0}, stops: [red-bridge-cooking-school]}
+  - {name: {en: Red Bridge cooking class, zh: 红桥烹饪课}, when: [morning], merit: 6, merit_for: {food: 10, couple: 7, teens: 7, toddler: 0}, stops: [red-bridge-cooking-school], one_of: cooking}
   - {name: {en: A sunset boat, zh: 秋盆河日落船}, when: [afternoon], merit: 6, merit_for: {boat: 8, couple: 8, relaxed: 8, slow: 7, wheelchair: 0},
-     stops: [reaching-out-teahouse, sunset-boat], extras: [reaching-out-teahouse], tables: [secret-garden, bale-well, morning-glory]}
-  - {name: {en: A visit to the tailor, zh: 量身定做衣服}, merit: 5, merit_for: {shopping: 10, children: 2}, stops: [yaly-couture], tables: [com-ga-ba-buoi, white-rose-restaurant, minh-hien-vegetarian]}
-  - {name: {en: Making a lantern, zh: 亲手做灯笼}, when: [afternoon, morning], merit: 5, merit_for: {family: 9, children: 9, art: 8, culture: 7, toddler: 2}, stops: [lantern-class], tables: [mi-quang-ong-hai, banh-mi-phuong, babas-kitchen]}
+     stops: [reaching-out-teahouse, sunset-boat], extras: [reaching-out-teahouse], tables: [secret-garden, bale-well, morning-glory, nourish-eatery, pho-xua]}
+  - {name: {en: A visit to the tailor, zh: 量身定做衣服}, merit: 5, merit_for: {shopping: 10, children: 2}, stops: [yaly-couture], tables: [com-ga-ba-buoi, white-rose-restaurant, minh-hien-vegetarian, nourish-eatery, pho-xua]}
+  - {name: {en: Making a lantern, zh: 亲手做灯笼}, when: [afternoon, morning], merit: 5, merit_for: {family: 9, children: 9, art: 8, culture: 7, toddler: 2}, stops: [lantern-class], tables: [mi-quang-ong-hai, banh-mi-phuong, babas-kitchen, pho-xua]}
   - {name: {en: Thanh Hà's potters, zh: 清河陶艺村}, merit: 5, merit_for: {art: 7, children: 7, culture: 7}, stops: [thanh-ha-pottery-village]}
   - {name: {en: Kim Bồng's carpenters, zh: 金蓬木匠村}, merit: 4, merit_for: {neighbourhood: 7, culture: 6}, stops: [kim-bong-carpentry-village], tables: [nu, morning-glory]}
   - {name: {en: Cửa Đại Beach, zh: 大门海滩}, merit: 4, months: [3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 8, relaxed: 7}, stops: [cua-dai], tables: [a-roi]}
-  - {name: {en: The Chàm Islands, zh: 占婆岛}, when: [day], merit: 5, months: [3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 8, boat: 8, nature: 8, teens: 7, toddler: 0, slow: 1, wheelchair: 0}, stops: [cham-islands]}
+  - {name: {en: The Chàm Islands, zh: 占婆岛}, when: [day], merit: 5, months: [4, 5, 6, 7, 8], merit_for: {beach: 8, boat: 8, nature: 8, teens: 7, toddler: 0, slow: 1, wheelchair: 0}, stops: [cham-islands]}
   - {name: {en: VinWonders, zh: 南会安珍珠乐园}, when: [day], merit: 2, merit_for: {theme-park: 10, animals: 8, family: 8, children: 8, toddler: 6}, stops: [vinwonders-nam-hoi-an]}
-  - {name: {en: A spa afternoon, zh: 水疗午后}, when: [afternoon], merit: 4, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [white-rose-spa], tables: [white-rose-restaurant, minh-hien-vegetarian, secret-garden]}
+  - {name: {en: A spa afternoon, zh: 水疗午后}, when: [afternoon], merit: 4, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [white-rose-spa], tables: [white-rose-restaurant, minh-hien-vegetarian, secret-garden, nourish-eatery, pho-xua]}
   - {name: {en: Hoi An Memories, zh: 会安记忆秀}, when: [evening], merit: 7, merit_for: {show: 10, culture: 8, toddler: 2}, stops: [hoi-an-memories-show], tables: [mi-quang-ong-hai, bale-well, babas-kitchen]}
-  - {name: {en: The bars of An Hội, zh: 安会河畔酒吧}, when: [evening], merit: 3, merit_for: {nightlife: 10, children: 0, teens: 0}, stops: [an-hoi-bars], tables: [mango-mango, cargo, nu]}
+  - {name: {en: The bars of An Hội, zh: 安会河畔酒吧}, when: [evening], merit: 3, merit_for: {nightlife: 10, children: 0, teens: 0}, stops: [an-hoi-bars], tables: [mango-mango, cargo, nu, pho-xua]}

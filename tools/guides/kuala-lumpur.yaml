@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-29}
 intro: {en: "Malay, Chinese and Indian kitchens, mosques and temples under tropical skyscrapers.", zh: "热带摩天楼下，马来、华人和印度的美食与庙宇比邻而居。"}
 known_for: [food, shopping, architecture, culture]
 ideal_days: 3
+taxis: usual
 getting_around: {en: "The LRT, MRT and monorail cover the centre, and Grab is cheap outside rush hour.", zh: "轻快铁、捷运和单轨覆盖市中心，非高峰时段用 Grab 也很便宜。"}
 car: burden
 advice:
@@ -449,6 +450,31 @@ eateries:
      style: street, cuisine: {en: "Malaysian Chinese", zh: "马来西亚华人菜"}, diets: [no-beef],
      dishes: [{en: "seafood", zh: "海鲜"}, {en: "grilled fish", zh: "烤鱼"}],
      why: {en: "Grilled stingray, clams and prawns on Jalan Alor.", zh: "亚罗街上的烤魔鬼鱼、蛤蜊和大虾。"}}
+  - {id: blue-boy-vegetarian-food-centre, name: {en: "Blue Boy Vegetarian Food Centre", zh: "Blue Boy Vegetarian Food Centre"},
+     lat: 3.1448, lon: 101.7057, area: bintang, style: casual, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [breakfast, lunch], price: 15, diets: [vegetarian, no-spice],
+     dishes: [{en: noodles, zh: 面条}],
+     why: {en: "Meat-free versions of hawker noodles, under flats off Jalan Tong Shin.", zh: "同善路旁组屋楼下，卖素版的街头面食。"}}
+  - {id: sangeetha, name: {en: "Sangeetha", zh: "Sangeetha"},
+     lat: 3.1512, lon: 101.6972, area: chinatown, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     meals: [breakfast, lunch, dinner], price: 28, diets: [vegetarian],
+     dishes: [{en: dosa, zh: 印度薄饼}],
+     why: {en: "Dosas and thalis in a pure vegetarian dining room near Masjid Jamek.", zh: "占美清真寺附近的纯素食餐厅，有薄饼和套餐。"}}
+  - {id: yusoof-dan-zakhir, name: {en: "Yusoof dan Zakhir", zh: "Yusoof dan Zakhir"},
+     lat: 3.1452, lon: 101.6957, area: chinatown, style: casual, cuisine: {en: Malaysian, zh: 马来西亚菜},
+     meals: [breakfast, lunch, dinner], price: 18, diets: [halal, no-pork, no-seafood],
+     dishes: [{en: roti canai, zh: 印度煎饼}],
+     why: {en: "Roti canai, tandoori chicken and pulled tea beside Central Market.", zh: "中央市场旁，吃印度煎饼、烤鸡，喝拉茶。"}}
+  - {id: dolly-dim-sum, name: {en: "Dolly Dim Sum", zh: "Dolly Dim Sum"},
+     lat: 3.1594, lon: 101.7134, area: klcc, style: casual, cuisine: {en: Cantonese, zh: 粤菜},
+     meals: [lunch, dinner], price: 55, diets: [halal, no-spice, no-pork],
+     dishes: [{en: dim sum, zh: 点心}],
+     why: {en: "Halal dim sum in Avenue K, across the road from the towers.", zh: "双子塔对面 Avenue K 商场里的清真点心。"}}
+  - {id: mtr-1924, name: {en: "MTR 1924", zh: "MTR 1924"},
+     lat: 3.1305, lon: 101.6880, area: gardens, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     meals: [breakfast, lunch, dinner], price: 28, diets: [vegetarian],
+     dishes: [{en: dosa, zh: 印度薄饼}],
+     why: {en: "The Bangalore house's masala dosa and rava idli, in Brickfields.", zh: "班加罗尔老字号在十五碑的分店，吃马萨拉薄饼和蒸糕。"}}
 hotels:
   - {id: mandarin-oriental-kuala-lumpur, name: {en: Mandarin Oriental Kuala Lumpur, zh: 吉隆坡文华东方酒店},
      lat: 3.1558, lon: 101.7120, area: klcc, band: luxury,
@@ -508,28 +534,28 @@ tours:
      stops: [batu-caves], tables: [rani]}
   - {name: {en: Merdeka Square and Chinatown, zh: 独立广场与茨厂街}, merit: 9, merit_for: {history: 10, neighbourhood: 10, architecture: 9, market: 10, food: 9, toddler: 6},
      stops: [merdeka-square, masjid-jamek, central-market, sin-sze-si-ya, sri-mahamariamman-temple, petaling-street, kwai-chai-hong], extras: [masjid-jamek, sin-sze-si-ya, sri-mahamariamman-temple, kwai-chai-hong],
-     tables: [kim-lian-kee, old-china-cafe, saravanaa-bhavan-masjid-india]}
+     tables: [kim-lian-kee, old-china-cafe, saravanaa-bhavan-masjid-india, blue-boy-vegetarian-food-centre, sangeetha]}
   - {name: {en: Islamic art and the National Mosque, zh: 伊斯兰艺术与国家清真寺}, merit: 8, merit_for: {mosque: 10, museum: 10, art: 10, architecture: 9, culture: 9, slow: 9, children: 5},
-     stops: [national-mosque, islamic-arts-museum-malaysia], tables: [rebung, hornbill-restaurant, old-china-cafe, annalakshmi]}
+     stops: [national-mosque, islamic-arts-museum-malaysia], tables: [rebung, hornbill-restaurant, old-china-cafe, annalakshmi, yusoof-dan-zakhir]}
   - {name: {en: The Bird Park, zh: 飞禽公园}, when: [morning], merit: 6, merit_for: {animals: 10, family: 10, children: 10, nature: 8},
-     stops: [kl-bird-park], tables: [hornbill-restaurant, rebung]}
+     stops: [kl-bird-park], tables: [hornbill-restaurant, rebung, yusoof-dan-zakhir]}
   - {name: {en: The Lake Gardens, zh: 湖滨公园}, when: [morning], merit: 5, merit_for: {garden: 10, park: 10, nature: 7, toddler: 7},
      stops: [national-monument, perdana-botanical-garden], extras: [national-monument], tables: [rebung, hornbill-restaurant]}
   - {name: {en: Thean Hou and Little India, zh: 天后宫与小印度}, merit: 7, merit_for: {temple: 9, culture: 9, neighbourhood: 8, food: 8},
-     stops: [thean-hou-temple, brickfields], tables: [annalakshmi, sri-nirwana-maju]}
+     stops: [thean-hou-temple, brickfields], tables: [annalakshmi, sri-nirwana-maju, mtr-1924]}
   - {name: {en: Chow Kit and Kampung Baru, zh: 秋杰市场与甘榜峇鲁}, when: [morning], merit: 6, merit_for: {food: 10, market: 9, neighbourhood: 9, toddler: 3, wheelchair: 3},
-     stops: [chow-kit-market, kampung-baru, saloma-link], extras: [saloma-link], tables: [nasi-lemak-wanjo, kin-kin-chilli-pan, yut-kee, saravanaa-bhavan-masjid-india]}
+     stops: [chow-kit-market, kampung-baru, saloma-link], extras: [saloma-link], tables: [nasi-lemak-wanjo, kin-kin-chilli-pan, yut-kee, saravanaa-bhavan-masjid-india, dolly-dim-sum]}
   - {name: {en: Bukit Bintang, zh: 武吉免登}, when: [afternoon], merit: 7, merit_for: {shopping: 10, teens: 8},
      stops: [pavilion-kuala-lumpur, trx], extras: [trx], tables: [lot-10-hutong, sun-fong-bak-kut, din-pavilion, bijan, chee-meng]}
-  - {name: {en: KL Tower, zh: 吉隆坡塔}, when: [afternoon], merit: 5, one_of: deck, merit_for: {view: 9, teens: 6}, stops: [kl-tower], tables: [bijan, atmosphere-360, nasi-kandar-pelita]}
-  - {name: {en: The canopy walk, zh: 咖啡山树冠步道}, when: [morning], merit: 4, merit_for: {nature: 9, hiking: 9, toddler: 1, slow: 0}, stops: [forest-eco], tables: [yut-kee, saravanaa-bhavan-masjid-india]}
-  - {name: {en: The National Museum, zh: 国家博物馆}, merit: 5, merit_for: {history: 9, museum: 9, children: 3}, stops: [national-museum-malaysia], tables: [rebung, annalakshmi]}
-  - {name: {en: Aquaria KLCC, zh: 城中城水族馆}, merit: 4, merit_for: {animals: 8, family: 9, children: 9, toddler: 10}, stops: [aquaria-klcc], tables: [madam-kwans-klcc, dharma-realm-guan-yin-monastery-canteen, din-pavilion]}
-  - {name: {en: Petrosains, zh: 国油科学探索馆}, merit: 2, merit_for: {science: 10, family: 8, children: 8, toddler: 4}, stops: [petrosains], tables: [madam-kwans-klcc, nasi-kandar-pelita]}
-  - {name: {en: Suria KLCC, zh: 阳光广场}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 8}, stops: [suria], tables: [madam-kwans-klcc, nasi-kandar-pelita]}
-  - {name: {en: Ilham Gallery, zh: Ilham 美术馆}, merit: 3, merit_for: {art: 8, children: 1}, stops: [ilham], tables: [madam-kwans-klcc, dharma-realm-guan-yin-monastery-canteen]}
+  - {name: {en: KL Tower, zh: 吉隆坡塔}, when: [afternoon], merit: 5, one_of: deck, merit_for: {view: 9, teens: 6}, stops: [kl-tower], tables: [bijan, atmosphere-360, nasi-kandar-pelita, blue-boy-vegetarian-food-centre, sangeetha]}
+  - {name: {en: The canopy walk, zh: 咖啡山树冠步道}, when: [morning], merit: 4, merit_for: {nature: 9, hiking: 9, toddler: 1, slow: 0}, stops: [forest-eco], tables: [yut-kee, saravanaa-bhavan-masjid-india, blue-boy-vegetarian-food-centre, sangeetha, yusoof-dan-zakhir]}
+  - {name: {en: The National Museum, zh: 国家博物馆}, merit: 5, merit_for: {history: 9, museum: 9, children: 3}, stops: [national-museum-malaysia], tables: [rebung, annalakshmi, mtr-1924]}
+  - {name: {en: Aquaria KLCC, zh: 城中城水族馆}, merit: 4, merit_for: {animals: 8, family: 9, children: 9, toddler: 10}, stops: [aquaria-klcc], tables: [madam-kwans-klcc, dharma-realm-guan-yin-monastery-canteen, din-pavilion, dolly-dim-sum]}
+  - {name: {en: Petrosains, zh: 国油科学探索馆}, merit: 2, merit_for: {science: 10, family: 8, children: 8, toddler: 4}, stops: [petrosains], tables: [madam-kwans-klcc, nasi-kandar-pelita, dolly-dim-sum]}
+  - {name: {en: Suria KLCC, zh: 阳光广场}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 8}, stops: [suria], tables: [madam-kwans-klcc, nasi-kandar-pelita, dolly-dim-sum]}
+  - {name: {en: Ilham Gallery, zh: Ilham 美术馆}, merit: 3, merit_for: {art: 8, children: 1}, stops: [ilham], tables: [madam-kwans-klcc, dharma-realm-guan-yin-monastery-canteen, dolly-dim-sum]}
   - {name: {en: Royal Selangor pewter, zh: 皇家雪兰莪锡器}, merit: 4, merit_for: {culture: 6, shopping: 6}, stops: [royal-selangor-visitor-centre]}
-  - {name: {en: Batik at Central Market, zh: 中央艺术坊画蜡染}, merit: 3, merit_for: {art: 7, children: 7, toddler: 1}, stops: [batik-painting-at-central], tables: [old-china-cafe, kim-lian-kee]}
+  - {name: {en: Batik at Central Market, zh: 中央艺术坊画蜡染}, merit: 3, merit_for: {art: 7, children: 7, toddler: 1}, stops: [batik-painting-at-central], tables: [old-china-cafe, kim-lian-kee, sangeetha, yusoof-dan-zakhir]}
   - {name: {en: A Malaysian cooking class, zh: 马来西亚菜烹饪课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0}, stops: [malaysian-cooking-class]}
   - {name: {en: Zoo Negara, zh: 国家动物园}, when: [morning], merit: 2, merit_for: {animals: 8, children: 6}, stops: [zoo-negara]}
   - {name: {en: Putrajaya's pink mosque, zh: 布城粉红清真寺}, merit: 6, merit_for: {mosque: 10, architecture: 8, boat: 8},
@@ -540,6 +566,6 @@ tours:
   - {name: {en: Genting Highlands, zh: 云顶高原}, when: [day], merit: 4, merit_for: {theme-park: 9, teens: 7, children: 6, toddler: 2, slow: 1}, stops: [chin-swee-caves-temple, genting-skyworlds], extras: [chin-swee-caves-temple]}
   - {name: {en: Jalan Alor, zh: 亚罗街夜市}, when: [evening], merit: 8, merit_for: {food: 10, market: 9, toddler: 5}, stops: [jalan-alor], tables: [wong-ah-wah, meng-kee, chee-meng]}
   - {name: {en: The towers by night, zh: 双子塔夜景}, when: [evening], merit: 7, merit_for: {view: 9, couple: 9, nightlife: 9},
-     stops: [lake-symphony-fountains, skybar], extras: [skybar], tables: [madam-kwans-klcc, songket, marble-8]}
+     stops: [lake-symphony-fountains, skybar], extras: [skybar], tables: [madam-kwans-klcc, songket, marble-8, dolly-dim-sum]}
   - {name: {en: The bars of Changkat, zh: 章卡酒吧街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
      stops: [heli-lounge-bar, changkat-bukit-bintang], extras: [heli-lounge-bar], tables: [bijan, wong-ah-wah, lot-10-hutong]}

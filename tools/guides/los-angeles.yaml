@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-25}
 intro: {en: "Film studios, Pacific beaches and great museums, spread between mountains and sea, with tacos and Korean barbecue between.", zh: "片场、太平洋海滩和一流博物馆散落在山海之间，途中还有塔可和韩式烤肉。"}
 known_for: [theme-park, beach, art, culture, food, family]
 ideal_days: 5
+taxis: usual
 getting_around: {en: "Distances are long, so keep to one side of town a day and avoid the roads from 15:00 to 19:00. Metro links Downtown, Hollywood, Universal and Santa Monica; elsewhere drive or ride-hail.", zh: "城市很大，一天只玩一个方向，避开15点到19点的堵车。地铁连接市中心、好莱坞、环球影城和圣莫尼卡，其他地方靠自驾或网约车。"}
 mealtimes: {lunch: "12:30", dinner: "19:00"}
 costs: {meal: 29, transit_day: 35, room: {budget: 140, mid: 280, luxury: 850}}
@@ -601,6 +602,16 @@ eateries:
      style: restaurant, cuisine: {en: "American", zh: "美国菜"}, meals: [dinner], diets: [no-pork, no-beef, no-spice],
      dishes: [{en: "grilled fish", zh: "烤鱼"}],
      why: {en: "Fish and a sunset, just above Manhattan Beach pier.", zh: "在曼哈顿海滩码头上方吃鱼看日落。"}}
+  - {id: the-trails-cafe, name: {en: "The Trails Cafe", zh: "The Trails Cafe"},
+     lat: 34.1141, lon: -118.3077, area: hollywood, style: cafe, cuisine: {en: American, zh: 美国菜},
+     meals: [breakfast, lunch], price: 18, diets: [vegetarian, vegan, no-spice],
+     dishes: [{en: sandwich, zh: 三明治}],
+     why: {en: "Avocado sandwiches and pie at picnic tables in Fern Dell.", zh: "蕨谷的野餐桌旁，吃牛油果三明治和派。"}}
+  - {id: little-doms, name: {en: "Little Dom's", zh: "Little Dom's"},
+     lat: 34.1106, lon: -118.2873, area: hollywood, style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     meals: [lunch, dinner], price: 50, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: pizza, zh: 比萨}],
+     why: {en: "Meatballs and thin pizza in Los Feliz, below the observatory.", zh: "天文台山下的 Los Feliz，吃肉丸和薄底比萨。"}}
 hotels:
   - {id: hi-santa-monica, name: {en: HI Los Angeles Santa Monica, zh: 圣莫尼卡国际青年旅舍},
      lat: 34.0141, lon: -118.4962, area: beach, themes: [hostel, beach], band: budget,
@@ -671,10 +682,10 @@ hotels:
      sleeps: 4,
      why: {en: "Two queen beds and a pirate splash park, ten minutes' walk from Disneyland.", zh: "两张大床，有海盗戏水乐园，步行十分钟到迪士尼。"}}
 tours:
-  - {name: {en: "Griffith Observatory", zh: "格里菲斯天文台"}, when: [afternoon, evening], merit: 10,
+  - {name: {en: "Griffith Observatory", zh: "格里菲斯天文台"}, when: [evening, afternoon], merit: 10,
      merit_for: {view: 10, science: 9, landmark: 10, couple: 10},
      stops: [griffith],
-     tables: [jitlada]}
+     tables: [little-doms, jitlada, the-trails-cafe]}
   - {name: {en: "Venice and Santa Monica", zh: "威尼斯海滩与圣莫尼卡"}, when: [afternoon], merit: 10,
      merit_for: {beach: 10, neighbourhood: 9, landmark: 9, family: 9},
      stops: [canals, venice, santa-monica], extras: [canals],
@@ -687,7 +698,7 @@ tours:
      merit_for: {art: 10, museum: 10, architecture: 10, garden: 9, children: 6, toddler: 5},
      stops: [getty-center],
      tables: [getty-center-cafe]}
-  - {name: {en: "Universal Studios", zh: "环球影城"}, when: [day], merit: 8,
+  - {name: {en: "Universal Studios", zh: "环球影城"}, when: [day], merit: 7,
      merit_for: {theme-park: 10, family: 9, children: 9, teens: 10, toddler: 3, slow: 4, relaxed: 6},
      stops: [universal],
      tables: [bobs-big-boy-burbank]}
@@ -746,7 +757,7 @@ tours:
   - {name: {en: "Hiking Mount Hollywood", zh: "徒步好莱坞山"}, when: [morning], merit: 4,
      merit_for: {hiking: 10, nature: 9, slow: 0, toddler: 0},
      stops: [ferndell-to-mount-hollywood],
-     tables: [jitlada]}
+     tables: [jitlada, the-trails-cafe]}
   - {name: {en: "Runyon Canyon", zh: "鲁尼恩峡谷"}, when: [morning], merit: 3,
      merit_for: {hiking: 8, slow: 0, toddler: 0},
      stops: [runyon],

@@ -11,6 +11,7 @@ written: {by: model, date: 2026-12-31}
 intro: {en: "Aztec ruins, murals and tacos on every corner, in a vast, leafy capital 2,240 metres up.", zh: "海拔 2240 米的庞大绿荫之都，有阿兹特克遗址、壁画和满街的塔可。"}
 known_for: [food, history, museum, art, culture]
 ideal_days: 5
+taxis: usual
 getting_around: {en: "One Movilidad Integrada card covers the metro and Metrobús. Use Uber or DiDi at night, and do not hail taxis in the street.", zh: "一张 Movilidad Integrada 卡可乘地铁和快速公交；夜里用 Uber 或滴滴，不要在路边拦车。"}
 car: burden
 mealtimes: {lunch: "13:45", dinner: "19:45"}
@@ -317,9 +318,9 @@ eateries:
      why: {en: "Margaritas and classics in a hacienda's flowered court.", zh: "老庄园花院里的玛格丽特和经典菜。"}}
   - {id: la-gruta, name: {en: La Gruta, zh: La Gruta},
      lat: 19.6893, lon: -98.8372, area: teotihuacan, rank: 21, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch], minutes: 75,
-     hours: "09:00-18:00", price: 750, diets: [no-pork, no-seafood], book_days: 3,
+     hours: "09:00-18:00", price: 750, diets: [no-pork, no-seafood, vegetarian], book_days: 3,
      dishes: [{en: lamb, zh: 烤羊肉}, {en: mole, zh: 莫莱酱}],
-     why: {en: "Pit-roast lamb in a candlelit cave behind the Sun pyramid.", zh: "太阳金字塔后的烛光洞穴里吃坑烤羊肉。"}}
+     why: {en: "Pit-roast lamb, or quesadillas and cactus salad, in a candlelit cave behind the Sun pyramid.", zh: "太阳金字塔后的烛光洞穴里，吃坑烤羊肉，或芝士饼和仙人掌沙拉。"}}
   - {id: xochimilco-market, name: {en: Xochimilco Market kitchens, zh: 霍奇米尔科市场小吃},
      lat: 19.2622, lon: -99.1045, area: xochimilco, rank: 22, style: street, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [breakfast, lunch], minutes: 35,
      hours: "08:00-18:00", price: 130, diets: [vegetarian, no-seafood],
@@ -335,6 +336,26 @@ eateries:
      style: street, cuisine: {en: "Mexican", zh: "墨西哥菜"}, meals: [breakfast, lunch],
      dishes: [{en: "quesadillas", zh: "玉米馅饼"}],
      why: {en: "Stalls feed pilgrims on quesadillas, soup and little corn cakes.", zh: "摊位供应朝圣者常吃的玉米馅饼、热汤和小玉米糕。"}}
+  - {id: corazon-de-maguey, name: {en: "Corazón de Maguey", zh: "Corazón de Maguey"},
+     lat: 19.3492, lon: -99.1636, area: coyoacan, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
+     meals: [lunch, dinner], price: 450, diets: [vegetarian, no-seafood],
+     dishes: [{en: tlayuda, zh: 瓦哈卡脆饼}],
+     why: {en: "Oaxacan tlayudas, moles and mezcal by the coyote fountain.", zh: "郊狼喷泉旁，有瓦哈卡脆饼、莫莱酱菜和梅斯卡尔酒。"}}
+  - {id: lardo, name: {en: "Lardo", zh: "Lardo"},
+     lat: 19.4172, lon: -99.1752, area: roma, style: restaurant, cuisine: {en: International, zh: 各国菜},
+     meals: [breakfast, lunch, dinner], price: 600, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: pizza, zh: 比萨}],
+     why: {en: "Vegetable plates and small pizzas at a long counter in Condesa.", zh: "康德萨区的长吧台，有时蔬小盘和小比萨。"}}
+  - {id: azul-condesa, name: {en: "Azul Condesa", zh: "Azul Condesa"},
+     lat: 19.4132, lon: -99.1715, area: roma, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
+     meals: [lunch, dinner], price: 650, diets: [vegetarian, no-seafood],
+     dishes: [{en: enchiladas, zh: 墨西哥卷饼}],
+     why: {en: "Regional moles and hibiscus enchiladas in a leafy house.", zh: "绿荫老宅里的各地莫莱酱菜和洛神花卷饼。"}}
+  - {id: taqueria-el-califa, name: {en: "Taquería El Califa", zh: "Taquería El Califa"},
+     lat: 19.4075, lon: -99.1755, area: roma, style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
+     meals: [lunch, dinner], price: 300, diets: [no-seafood],
+     dishes: [{en: tacos, zh: 塔可}],
+     why: {en: "Steak tacos and cheese crisps at proper tables, until late.", zh: "可以坐下来吃的牛排塔可和脆芝士，营业到很晚。"}}
 hotels:
   - {id: four-seasons-hotel-mexico-city, name: {en: Four Seasons Hotel Mexico City, zh: 墨西哥城四季酒店},
      lat: 19.4232, lon: -99.1742, area: reforma, band: luxury, price: 13000, themes: [romantic], amenities: [pool, spa, gym, lift],
@@ -383,8 +404,8 @@ tours:
      tables: [sala-gastronomica, el-bajio, pujol]}
   - {name: {en: "Teotihuacan", zh: "特奥蒂瓦坎"}, when: [day], merit: 9, from_day: 2, one_of: pyramids,
      merit_for: {history: 10, landmark: 10, temple: 10, architecture: 9, toddler: 4, slow: 6, wheelchair: 4},
-     stops: [pyramids],
-     tables: [la-gruta]}
+     stops: [pyramids, guadalupe],
+     tables: [la-gruta], extras: [guadalupe]}
   - {name: {en: "Teotihuacan by balloon", zh: "热气球飞越特奥蒂瓦坎"}, when: [day], merit: 5, from_day: 2, one_of: pyramids,
      merit_for: {view: 10, couple: 10, toddler: 0, children: 3, slow: 2, wheelchair: 0},
      stops: [balloon, pyramids],
@@ -392,7 +413,7 @@ tours:
   - {name: {en: "Frida Kahlo's Coyoacán", zh: "弗里达的科约阿坎"}, when: [morning, afternoon], merit: 9,
      merit_for: {art: 10, neighbourhood: 10, market: 8, museum: 9, children: 7},
      stops: [trotsky, frida-kahlo, coyoacan-plazas], extras: [trotsky],
-     tables: [tostadas-coyoacan, los-danzantes]}
+     tables: [tostadas-coyoacan, los-danzantes, corazon-de-maguey]}
   - {name: {en: "Bellas Artes and the Alameda", zh: "美术宫与阿拉梅达"}, when: [afternoon], merit: 9,
      merit_for: {art: 10, architecture: 10, view: 9, children: 6},
      stops: [rivera-mural, bellas-artes, postal-palace, torre-latino, el-moro], extras: [rivera-mural, postal-palace, el-moro],
@@ -400,7 +421,7 @@ tours:
   - {name: {en: "Chapultepec Castle", zh: "查普尔特佩克城堡"}, when: [morning], merit: 8,
      merit_for: {castle: 10, palace: 10, park: 10, view: 9, history: 9, garden: 8, slow: 6},
      stops: [chapultepec-castle, chapultepec-park],
-     tables: [sala-gastronomica, el-bajio]}
+     tables: [sala-gastronomica, el-bajio, lardo]}
   - {name: {en: "Roma and Condesa", zh: "罗马区与康德萨"}, when: [afternoon], merit: 8,
      merit_for: {neighbourhood: 10, food: 9, shopping: 9, couple: 9, children: 5},
      stops: [panaderia-rosetta, roma-condesa], extras: [panaderia-rosetta],

@@ -316,9 +316,9 @@ eateries:
      why: {en: "Wood-fired pizza and whole roast cauliflower.", zh: "窑烤披萨和整颗烤花椰菜。"}}
   - {id: oak-alley-restaurant, name: {en: Oak Alley Restaurant, zh: Oak Alley Restaurant},
      lat: 30.0030, lon: -90.7775, area: river-road, rank: 23, style: casual, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch], minutes: 50,
-     hours: "09:00-15:00", price: 27, diets: [no-beef],
+     hours: "09:00-15:00", price: 27, diets: [no-beef, no-seafood],
      dishes: [{en: gumbo, zh: 秋葵浓汤}, {en: po'boy, zh: 穷小子三明治}],
-     why: {en: "Gumbo and pecan pie in a cottage on the estate.", zh: "庄园小屋里的秋葵浓汤和山核桃派。"}}
+     why: {en: "Red beans and rice or a po-boy, then pecan pie, in a cottage on the estate.", zh: "庄园小屋里吃红豆饭或长面包三明治，再来块山核桃派。"}}
   - {id: carousel-bar, name: {en: Carousel Bar, zh: Carousel Bar},
      lat: 29.9541, lon: -90.0681, area: quarter, rank: 24, style: bar, cuisine: {en: Cocktails, zh: 鸡尾酒}, meals: [drink], minutes: 60,
      hours: "11:00-24:00", price: 25,
@@ -329,6 +329,36 @@ eateries:
      style: restaurant, cuisine: {en: "Cajun", zh: "卡津菜"}, meals: [lunch, dinner], diets: [no-beef],
      dishes: [{en: "gumbo", zh: "秋葵浓汤"}],
      why: {en: "Gumbo and catfish behind windows on a bayou.", zh: "临着河湾的窗边吃秋葵浓汤和鲶鱼。"}}
+  - {id: cochon-butcher, name: {en: "Cochon Butcher", zh: "Cochon Butcher"},
+     lat: 29.9423, lon: -90.0675, area: cbd, style: casual, cuisine: {en: American, zh: 美国菜},
+     meals: [lunch, dinner], price: 22, diets: [no-seafood, no-spice],
+     dishes: [{en: muffuletta, zh: 橄榄三明治}],
+     why: {en: "Muffulettas and house-cured meats, two blocks from the war museum.", zh: "离二战博物馆两个街区，有橄榄三明治和自制腌肉。"}}
+  - {id: sylvain, name: {en: "Sylvain", zh: "Sylvain"},
+     lat: 29.9572, lon: -90.0643, area: quarter, style: restaurant, cuisine: {en: American, zh: 美国菜},
+     meals: [dinner], price: 55, diets: [no-seafood, no-spice],
+     dishes: [{en: sandwich, zh: 三明治}],
+     why: {en: "Fried chicken sandwiches and cocktails in a carriage house courtyard.", zh: "老马车房的庭院里，吃炸鸡三明治，喝鸡尾酒。"}}
+  - {id: muriels-jackson-square, name: {en: "Muriel's Jackson Square", zh: "Muriel's Jackson Square"},
+     lat: 29.9584, lon: -90.0631, area: quarter, style: fine, cuisine: {en: Creole, zh: 克里奥尔菜},
+     meals: [lunch, dinner], price: 75, diets: [vegetarian, no-seafood, no-spice],
+     dishes: [{en: pork chop, zh: 猪排}],
+     why: {en: "Pork chops, duck and a vegetarian plate in an old house on the square.", zh: "广场边的老宅，有猪排、鸭肉和素食主菜。"}}
+  - {id: arnauds, name: {en: "Arnaud's", zh: "Arnaud's"},
+     lat: 29.9557, lon: -90.0687, area: quarter, style: fine, cuisine: {en: Creole, zh: 克里奥尔菜},
+     meals: [dinner], price: 100, diets: [no-seafood, no-spice],
+     dishes: [{en: steak, zh: 牛排}],
+     why: {en: "Filet, duck and bananas Foster since 1918, with jazz in the bistro room.", zh: "1918 年开业，有菲力牛排、鸭肉和火焰香蕉，偏厅有爵士乐。"}}
+  - {id: dat-dog-frenchmen, name: {en: "Dat Dog Frenchmen", zh: "Dat Dog Frenchmen"},
+     lat: 29.9643, lon: -90.0577, area: marigny, style: casual, cuisine: {en: American, zh: 美国菜},
+     meals: [lunch, dinner], price: 16, diets: [vegetarian, vegan, no-seafood, no-spice],
+     dishes: [{en: hot dog, zh: 热狗}],
+     why: {en: "Sausages, some vegan, on a balcony over the music clubs.", zh: "音乐酒吧街的阳台上吃热狗，也有纯素的。"}}
+  - {id: steins-market-and-deli, name: {en: "Stein's Market and Deli", zh: "Stein's Market and Deli"},
+     lat: 29.9290, lon: -90.0775, area: garden, style: casual, cuisine: {en: American, zh: 美国菜},
+     meals: [lunch], price: 18, diets: [no-seafood, no-spice],
+     dishes: [{en: sandwich, zh: 三明治}],
+     why: {en: "Reubens and hoagies at shared tables on Magazine Street.", zh: "杂志街上拼桌吃鲁宾三明治和长条三明治。"}}
 hotels:
   - {id: hotel-monteleone, name: {en: Hotel Monteleone, zh: 蒙特莱昂酒店},
      lat: 29.9541, lon: -90.0680, area: quarter, band: luxury, price: 380, themes: [historic, traditional], amenities: [pool, spa, gym, lift],
@@ -371,19 +401,19 @@ tours:
   - {name: {en: "Streetcar to the Garden District", zh: "坐电车去花园区"}, when: [morning, afternoon], merit: 9,
      merit_for: {architecture: 10, neighbourhood: 9, garden: 9, shopping: 10, couple: 10, children: 7},
      stops: [streetcar, garden-district, magazine-street], extras: [magazine-street],
-     tables: [commanders, joey-ks]}
+     tables: [commanders, joey-ks, cochon-butcher, steins-market-and-deli]}
   - {name: {en: "The WWII Museum", zh: "二战博物馆"}, when: [morning, afternoon], merit: 9,
      merit_for: {history: 10, museum: 10, children: 5, toddler: 2},
      stops: [wwii-museum],
-     tables: [cochon, peche, carmo]}
+     tables: [cochon, peche, carmo, cochon-butcher]}
   - {name: {en: "Preservation Hall", zh: "典藏厅爵士乐"}, when: [evening], merit: 9,
      merit_for: {show: 10, culture: 10, nightlife: 9, toddler: 2},
      stops: [preservation-hall, bourbon-street], extras: [bourbon-street],
-     tables: [gumbo-shop, galatoires, acme, gw-fins]}
+     tables: [gumbo-shop, galatoires, acme, gw-fins, sylvain]}
   - {name: {en: "Frenchmen Street", zh: "法国人街"}, when: [evening], merit: 9,
      merit_for: {nightlife: 10, show: 9, children: 0, teens: 2},
      stops: [frenchmen-street],
-     tables: [adolfos, bennachin]}
+     tables: [adolfos, bennachin, sylvain, muriels-jackson-square, dat-dog-frenchmen]}
   - {name: {en: "Into the swamp", zh: "沼泽游船"}, when: [afternoon, morning], merit: 8,
      merit_for: {nature: 10, animals: 10, boat: 9, family: 9, children: 9, toddler: 5},
      stops: [swamp-tour],
@@ -391,42 +421,42 @@ tours:
   - {name: {en: "The Steamboat Natchez", zh: "纳奇兹号蒸汽船"}, when: [afternoon, morning], merit: 7,
      merit_for: {boat: 10, relaxed: 9, slow: 9, children: 8},
      stops: [natchez],
-     tables: [napoleon-house, johnnys, acme, gumbo-shop]}
+     tables: [napoleon-house, johnnys, acme, gumbo-shop, sylvain]}
   - {name: {en: "Tombs and Congo Square", zh: "古墓园与刚果广场"}, when: [morning], merit: 7,
      merit_for: {history: 8, culture: 9, children: 4},
      stops: [cemetery, congo-square, voodoo-museum], extras: [voodoo-museum],
-     tables: [dooky-chase, gumbo-shop, acme]}
+     tables: [dooky-chase, gumbo-shop, acme, sylvain, muriels-jackson-square]}
   - {name: {en: "City Park", zh: "城市公园"}, when: [morning, afternoon], merit: 7,
      merit_for: {park: 10, garden: 10, art: 10, nature: 8},
      stops: [city-park, noma], extras: [noma],
      tables: [parkway, cafe-noma]}
   - {name: {en: "The River Road plantations", zh: "河畔种植园"}, when: [day], merit: 6,
      merit_for: {history: 9, culture: 8, children: 3, toddler: 1},
-     stops: [whitney, oak-alley],
+     stops: [oak-alley, whitney],
      tables: [oak-alley-restaurant]}
   - {name: {en: "French Market and Jazz Museum", zh: "法国市场与爵士博物馆"}, when: [afternoon, morning], merit: 6,
      merit_for: {market: 10, shopping: 8, culture: 8, museum: 7},
      stops: [french-market, jazz-museum],
-     tables: [bennachin, gumbo-shop, napoleon-house]}
+     tables: [bennachin, gumbo-shop, napoleon-house, sylvain, muriels-jackson-square]}
   - {name: {en: "Mardi Gras World", zh: "狂欢节花车工坊"}, when: [afternoon, morning], merit: 5,
      merit_for: {culture: 8, family: 8, children: 8},
      stops: [mardi-gras-world],
-     tables: [cochon, peche, carmo]}
+     tables: [cochon, peche, carmo, cochon-butcher]}
   - {name: {en: "Southern art", zh: "美国南方艺术"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 9, museum: 7, children: 2},
      stops: [ogden],
-     tables: [peche, cochon, carmo]}
+     tables: [peche, cochon, carmo, cochon-butcher]}
   - {name: {en: "Old New Orleans and Sazeracs", zh: "城市往事与萨泽拉克"}, when: [afternoon], merit: 5,
      merit_for: {food: 8, history: 7, couple: 7, children: 0, teens: 1},
      stops: [historic-collection, sazerac-house],
-     tables: [acme, mothers, domenica, gw-fins]}
+     tables: [acme, mothers, domenica, gw-fins, sylvain]}
   - {name: {en: "A Creole cooking class", zh: "克里奥尔烹饪课"}, when: [morning], merit: 4,
      merit_for: {food: 10, toddler: 0},
      stops: [cooking-school]}
   - {name: {en: "The aquarium", zh: "奥杜邦水族馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {animals: 8, family: 9, children: 9},
      stops: [aquarium, algiers-ferry], extras: [algiers-ferry],
-     tables: [mothers, acme, domenica]}
+     tables: [mothers, acme, domenica, cochon-butcher, sylvain]}
   - {name: {en: "Audubon Zoo", zh: "奥杜邦动物园"}, when: [morning, afternoon], merit: 3,
      merit_for: {animals: 9, family: 8, children: 8, toddler: 9},
      stops: [audubon-zoo]}
@@ -437,16 +467,16 @@ tours:
   - {name: {en: "Ferry to Algiers Point", zh: "渡轮去阿尔及尔角"}, when: [afternoon, morning], merit: 4,
      merit_for: {boat: 7, view: 9},
      stops: [algiers-ferry],
-     tables: [mothers, acme]}
+     tables: [mothers, acme, cochon-butcher, sylvain, muriels-jackson-square]}
   - {name: {en: "Bourbon Street", zh: "波旁街"}, when: [evening], merit: 6,
      merit_for: {nightlife: 9, children: 0, teens: 0},
      stops: [carousel-bar, bourbon-street], extras: [carousel-bar],
-     tables: [acme, galatoires, gw-fins, cleos]}
+     tables: [acme, galatoires, gw-fins, cleos, sylvain]}
   - {name: {en: "Jazz at Snug Harbor", zh: "Snug Harbor 爵士夜"}, when: [evening], merit: 5,
      merit_for: {show: 8, slow: 7, couple: 8, children: 0},
      stops: [snug-harbor],
-     tables: [adolfos, bennachin]}
+     tables: [adolfos, bennachin, sylvain, muriels-jackson-square, dat-dog-frenchmen]}
   - {name: {en: "A ghost walk", zh: "鬼故事夜游"}, when: [evening], merit: 5,
      merit_for: {teens: 9, culture: 7, toddler: 0, slow: 2},
      stops: [ghost-walk],
-     tables: [napoleon-house, gumbo-shop]}
+     tables: [napoleon-house, gumbo-shop, sylvain, muriels-jackson-square, arnauds]}

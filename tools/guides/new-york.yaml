@@ -621,6 +621,36 @@ eateries:
      style: casual, cuisine: {en: "American", zh: "美国菜"}, meals: [breakfast, lunch], diets: [vegetarian, no-spice],
      dishes: [{en: "pancakes", zh: "松饼"}],
      why: {en: "Lemon ricotta pancakes in a diner of the 1930s.", zh: "三十年代的老餐馆，点柠檬乳清干酪松饼。"}}
+  - {id: keste, name: {en: "Kesté", zh: "Kesté"},
+     lat: 40.7092, lon: -74.0048, area: downtown, style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     meals: [lunch, dinner], price: 35, diets: [vegetarian, gluten-free, no-spice, no-seafood],
+     dishes: [{en: pizza, zh: 比萨}],
+     why: {en: "Neapolitan pizza on Gold Street, with a long gluten-free list.", zh: "Gold 街上的那不勒斯比萨，无麸质选择很多。"}}
+  - {id: westville-dumbo, name: {en: "Westville Dumbo", zh: "Westville Dumbo"},
+     lat: 40.7021, lon: -73.9895, area: brooklyn, style: casual, cuisine: {en: American, zh: 美国菜},
+     meals: [lunch, dinner], price: 35, diets: [vegetarian, vegan, gluten-free, no-spice, no-seafood],
+     dishes: [{en: vegetables, zh: 时蔬}],
+     why: {en: "Plates of market vegetables, burgers and grilled chicken near the bridges.", zh: "两座桥附近，有时蔬拼盘、汉堡和烤鸡。"}}
+  - {id: le-botaniste, name: {en: "Le Botaniste", zh: "Le Botaniste"},
+     lat: 40.7652, lon: -73.9657, area: upper-east, style: cafe, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [lunch, dinner], price: 24, diets: [vegetarian, vegan, gluten-free, no-spice],
+     dishes: [{en: grain bowl, zh: 谷物碗}],
+     why: {en: "Vegan, gluten-free bowls in a room like an old pharmacy.", zh: "老药房般的店里，供应纯素无麸质的餐碗。"}}
+  - {id: nizza, name: {en: "Nizza", zh: "Nizza"},
+     lat: 40.7603, lon: -73.9908, area: midtown, style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     meals: [lunch, dinner], price: 45, diets: [vegetarian, gluten-free, no-spice, no-seafood],
+     dishes: [{en: pasta, zh: 意面}],
+     why: {en: "Ligurian cooking by the theatres, with a gluten-free menu.", zh: "剧院区旁的利古里亚菜，另有无麸质菜单。"}}
+  - {id: abcv, name: {en: "abcV", zh: "abcV"},
+     lat: 40.7379, lon: -73.9895, area: chelsea, style: fine, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [lunch, dinner], price: 80, diets: [vegetarian, vegan, no-spice],
+     dishes: [{en: vegetables, zh: 时蔬}],
+     why: {en: "Jean-Georges's vegetable restaurant, just above Union Square.", zh: "Jean-Georges 的蔬食餐厅，就在联合广场北边。"}}
+  - {id: eataly-downtown, name: {en: "Eataly Downtown", zh: "Eataly Downtown"},
+     lat: 40.7101, lon: -74.0120, area: downtown, style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     meals: [lunch, dinner], price: 32, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: pizza, zh: 比萨}],
+     why: {en: "Pasta and pizza counters overlooking the 9/11 Memorial.", zh: "俯瞰 9·11 纪念园的意面和比萨柜台。"}}
 hotels:
   - {id: citizenm, name: {en: citizenM New York Times Square, zh: citizenM 纽约时代广场酒店},
      lat: 40.7616, lon: -73.9850, area: midtown, band: mid, themes: [design, business], price: 310,
@@ -681,7 +711,7 @@ tours:
   - {name: {en: "Liberty and Ellis Island", zh: "自由女神与埃利斯岛"}, when: [day], merit: 10,
      merit_for: {landmark: 10, history: 10, boat: 9, children: 9, toddler: 5, slow: 8},
      stops: [liberty, wall-street], extras: [wall-street],
-     tables: [fraunces, adriennes-pizzabar, reserve-cut]}
+     tables: [fraunces, adriennes-pizzabar, reserve-cut, keste, eataly-downtown]}
   - {name: {en: "Central Park", zh: "中央公园"}, when: [morning, afternoon], merit: 10,
      merit_for: {park: 10, nature: 9, garden: 9, family: 9, couple: 10},
      stops: [central-park, levain-bakery], extras: [levain-bakery],
@@ -693,7 +723,7 @@ tours:
   - {name: {en: "Brooklyn Bridge and DUMBO", zh: "布鲁克林大桥与 DUMBO"}, when: [afternoon, morning], merit: 9,
      merit_for: {landmark: 10, view: 9, architecture: 9, couple: 10, slow: 6, wheelchair: 8},
      stops: [brooklyn-bridge, dumbo, brooklyn-heights], extras: [brooklyn-heights],
-     tables: [julianas, the-river-cafe]}
+     tables: [julianas, the-river-cafe, keste, westville-dumbo]}
   - {name: {en: "Fifth Avenue and Rockefeller Center", zh: "第五大道与洛克菲勒中心"}, when: [afternoon, morning], merit: 10, one_of: deck,
      merit_for: {view: 10, landmark: 10, architecture: 10, shopping: 9, church: 9},
      stops: [grand-central, library, fifth-avenue, top-of-the-rock], extras: [grand-central, library],
@@ -705,11 +735,11 @@ tours:
   - {name: {en: "Times Square by night", zh: "时代广场夜景"}, when: [evening], merit: 7,
      merit_for: {landmark: 9, children: 8},
      stops: [times-square],
-     tables: [carmines, ellens-stardust-diner, adels-famous-halal-food, le-marais]}
+     tables: [carmines, ellens-stardust-diner, adels-famous-halal-food, le-marais, nizza]}
   - {name: {en: "The 9/11 Memorial", zh: "9/11 纪念馆"}, when: [morning, afternoon], merit: 8,
      merit_for: {history: 10, museum: 9, children: 3, toddler: 1},
      stops: [wall-street, memorial], extras: [wall-street],
-     tables: [fraunces, adriennes-pizzabar, reserve-cut]}
+     tables: [fraunces, adriennes-pizzabar, reserve-cut, keste, eataly-downtown]}
   - {name: {en: "High Line and Chelsea Market", zh: "高线公园与切尔西市场"}, when: [morning, afternoon], merit: 8,
      merit_for: {park: 9, food: 9, market: 10, architecture: 9, garden: 8},
      stops: [high-line, chelsea-market, little-island], extras: [little-island],
@@ -745,15 +775,15 @@ tours:
   - {name: {en: "One World Observatory", zh: "世贸中心观景台"}, when: [afternoon, morning], merit: 4, one_of: deck,
      merit_for: {view: 8},
      stops: [one-world-observatory],
-     tables: [adriennes-pizzabar, fraunces]}
+     tables: [adriennes-pizzabar, fraunces, keste, eataly-downtown]}
   - {name: {en: "The Staten Island Ferry", zh: "斯塔滕岛渡轮"}, when: [afternoon, morning], merit: 5, one_of: harbour,
      merit_for: {boat: 8, toddler: 7, children: 6},
      stops: [wall-street, ferry], extras: [wall-street],
-     tables: [adriennes-pizzabar, fraunces]}
+     tables: [adriennes-pizzabar, fraunces, keste, eataly-downtown]}
   - {name: {en: "The Guggenheim and the Frick", zh: "古根海姆与弗里克收藏馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {art: 9, museum: 8, architecture: 8, children: 2},
      stops: [guggenheim, frick],
-     tables: [sabarsky, jg-melon, pastrami-queen]}
+     tables: [sabarsky, jg-melon, pastrami-queen, le-botaniste]}
   - {name: {en: "The Whitney", zh: "惠特尼美术馆"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 8, museum: 7, children: 2},
      stops: [whitney, little-island], extras: [little-island],
@@ -761,11 +791,11 @@ tours:
   - {name: {en: "The Intrepid", zh: "无畏号航母博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {science: 9, family: 8, children: 8, teens: 7, toddler: 4},
      stops: [intrepid],
-     tables: [friedmans-hells-kitchen, ariana-afghan-kebab]}
+     tables: [friedmans-hells-kitchen, ariana-afghan-kebab, nizza]}
   - {name: {en: "Around Manhattan by boat", zh: "乘船看曼哈顿"}, when: [afternoon, morning], merit: 5, one_of: harbour,
      merit_for: {boat: 10, slow: 8, relaxed: 7},
      stops: [circle-line-cruise],
-     tables: [friedmans-hells-kitchen, ariana-afghan-kebab]}
+     tables: [friedmans-hells-kitchen, ariana-afghan-kebab, nizza]}
   - {name: {en: "A sunset sail", zh: "日落帆船"}, when: [evening], merit: 4, one_of: harbour, months: [5, 6, 7, 8, 9, 10],
      merit_for: {boat: 9, couple: 9, toddler: 0},
      stops: [classic-harbor-line-sunset-sail],
@@ -773,7 +803,7 @@ tours:
   - {name: {en: "Central Park Zoo", zh: "中央公园动物园"}, when: [morning, afternoon], merit: 3,
      merit_for: {animals: 8, family: 9, children: 8, toddler: 10},
      stops: [central-park-zoo, tram], extras: [tram],
-     tables: [jg-melon, beyond-sushi-56th-street]}
+     tables: [jg-melon, beyond-sushi-56th-street, le-botaniste]}
   - {name: {en: "The Bronx Zoo", zh: "布朗克斯动物园"}, when: [day], merit: 3,
      merit_for: {animals: 10, children: 6},
      stops: [bronx-zoo]}
@@ -806,11 +836,11 @@ tours:
   - {name: {en: "Christmas in Midtown", zh: "中城圣诞灯火"}, when: [evening, afternoon], merit: 10, months: [12, 1],
      merit_for: {market: 10, family: 10, couple: 10},
      stops: [bryant-park-winter-village, rockefeller-center-christmas-tree], extras: [bryant-park-winter-village],
-     tables: [oyster-bar, carmines, beyond-sushi-56th-street]}
+     tables: [oyster-bar, carmines, beyond-sushi-56th-street, nizza]}
   - {name: {en: "Skating in Central Park", zh: "中央公园溜冰"}, when: [afternoon, morning], merit: 5, months: [11, 12, 1, 2],
      merit_for: {sport: 8, children: 8, teens: 8, couple: 8, toddler: 0, slow: 0},
      stops: [wollman-rink],
-     tables: [the-smith-lincoln-square, beyond-sushi-56th-street]}
+     tables: [the-smith-lincoln-square, beyond-sushi-56th-street, le-botaniste]}
   - {name: {en: "Jazz at the Vanguard", zh: "先锋爵士俱乐部"}, when: [evening], merit: 7, one_of: jazz,
      merit_for: {nightlife: 10, show: 8, couple: 8, children: 0, wheelchair: 0},
      stops: [vanguard],
@@ -830,7 +860,7 @@ tours:
   - {name: {en: "A Midtown rooftop", zh: "中城屋顶酒吧"}, when: [evening], merit: 4,
      merit_for: {nightlife: 8, couple: 7, children: 0, teens: 0},
      stops: [230-fifth-rooftop],
-     tables: [hangawi, keens, ravagh-persian-grill]}
+     tables: [hangawi, keens, ravagh-persian-grill, abcv]}
   - {name: {en: "The Metropolitan Opera", zh: "大都会歌剧院"}, when: [evening], merit: 4,
      merit_for: {show: 8, culture: 8, couple: 7, children: 0},
      stops: [met-opera],

@@ -163,7 +163,7 @@ sights:
      hours: "09:00-16:00", large: true, meals: [lunch], months: [11, 12, 1, 2, 3, 4], price: 700,
      why: {en: "A deep bay of fine white sand, with easy snorkelling.", zh: "深凹的海湾铺着细白沙，浮潜很轻松。"}}
   - {id: koh-panyee, name: {en: Koh Panyee, zh: 潘衣岛水上村, local: เกาะปันหยี},
-     lat: 8.3355, lon: 98.5035, area: phang-nga, tags: [neighbourhood, culture], rank: 18, meals: [lunch], minutes: 75,
+     lat: 8.3355, lon: 98.5035, area: phang-nga, tags: [neighbourhood, culture], rank: 18, meals: [lunch], minutes: 45,
      hours: "09:00-16:00", price: 0,
      why: {en: "A Muslim fishing village on stilts, where the boats stop for lunch.", zh: "建在高脚桩上的穆斯林渔村，游船多在此用午餐。"}}
   - {id: phuket-elephant-sanctuary, name: {en: Phuket Elephant Sanctuary, zh: 普吉大象保护区},
@@ -235,7 +235,7 @@ sights:
      why: {en: "A guide paddles you through sea caves into lagoons walled by cliffs.", zh: "向导划着皮艇，带你穿过海蚀洞，进入峭壁环抱的潟湖。"}}
   - {id: phi-phi-don, name: {en: Phi Phi Don, zh: 大皮皮岛},
      lat: 7.7390, lon: 98.7700, area: phi-phi, tags: [beach, boat], rank: 35, minutes: 90, price: 20,
-     why: {en: "Twin bays back to back, where the boats stop for lunch and a swim.", zh: "两个海湾背靠着背，游船在此停靠吃午饭、游泳。"}}
+     why: {en: "Twin bays back to back, where the boats stop for lunch and a swim.", zh: "两个海湾背靠着背，游船在此停靠吃午饭、游泳。"}, meals: [lunch]}
   - {id: kata-noi-beach, name: {en: Kata Noi Beach, zh: 小卡塔海滩},
      lat: 7.8070, lon: 98.2985, area: kata, tags: [beach], rank: 36, minutes: 150, price: 0, months: [11, 12, 1, 2, 3, 4],
      why: {en: "A quieter cove of pale sand, just over the headland from Kata.", zh: "与卡塔隔着一个岬角的白沙海湾，更为安静。"}}
@@ -380,6 +380,31 @@ eateries:
      lat: 8.0495, lon: 98.4160, area: north, rank: 27, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
      price: 350, diets: [no-pork, no-beef], dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Village-run rafts in the mangroves, serving fish and crab.", zh: "村民在红树林里经营的筏上餐厅，吃鱼和螃蟹。"}}
+  - {id: mom-tris-kitchen, name: {en: "Mom Tri's Kitchen", zh: "Mom Tri's Kitchen"},
+     lat: 7.8112, lon: 98.2988, area: kata, style: fine, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [lunch, dinner], price: 1800, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Thai and European dishes on garden terraces above Kata Noi.", zh: "小卡塔海滩上方的花园露台，供应泰餐和西餐。"}}
+  - {id: red-duck, name: {en: "Red Duck", zh: "Red Duck"},
+     lat: 7.8215, lon: 98.3020, area: kata, style: casual, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [lunch, dinner], price: 450, diets: [vegetarian, vegan, no-seafood],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Curries and stir-fries, most of them also in a vegan version.", zh: "咖喱和小炒，大多可做成纯素。"}}
+  - {id: promthep-cape-restaurant, name: {en: "Promthep Cape Restaurant", zh: "神仙半岛餐厅"},
+     lat: 7.7630, lon: 98.3060, area: south, style: restaurant, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [lunch, dinner], price: 550, diets: [no-spice, no-seafood],
+     dishes: [{en: fried fish, zh: 炸鱼}],
+     why: {en: "Fried fish and chicken with cashews, on a lawn facing the sunset.", zh: "面朝落日的草坪餐厅，有炸鱼和腰果鸡。"}}
+  - {id: nikitas, name: {en: "Nikita's", zh: "Nikita's"},
+     lat: 7.7735, lon: 98.3235, area: south, style: casual, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [lunch, dinner], price: 500, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: pizza, zh: 比萨}],
+     why: {en: "Thai dishes and wood-fired pizza under the trees on Rawai's shore.", zh: "拉威海边的树荫下，吃泰国菜和柴烤比萨。"}}
+  - {id: one-chun, name: {en: "One Chun", zh: "One Chun"},
+     lat: 7.8860, lon: 98.3907, area: town, style: restaurant, cuisine: {en: Thai, zh: 泰国菜},
+     meals: [lunch, dinner], price: 400,
+     dishes: [{en: crab curry, zh: 咖喱蟹}],
+     why: {en: "Crab curry and braised pork belly, among old radios and clocks.", zh: "在老收音机和挂钟之间吃蟹肉咖喱和焖五花肉。"}}
 hotels:
   - {id: beyond-kata, name: {en: Beyond Kata, zh: 卡塔超越度假村},
      lat: 7.8155, lon: 98.2998, area: kata, band: mid,
@@ -438,20 +463,20 @@ hotels:
      amenities: [pool, spa, gym, lift],
      why: {en: "White terraces step down to Nai Harn's bay.", zh: "白色露台层层而下，面向奈汉湾。"}}
 tours:
-  - {name: {en: The Phi Phi Islands, zh: 皮皮岛}, when: [day], merit: 9, merit_for: {boat: 10, beach: 9, nature: 10, children: 6, toddler: 0, slow: 3, wheelchair: 0, relaxed: 7},
+  - {name: {en: The Phi Phi Islands, zh: 皮皮岛}, when: [day], merit: 9, merit_for: {boat: 10, beach: 9, nature: 10, children: 7, toddler: 0, slow: 3, wheelchair: 0, relaxed: 9},
      stops: [maya-bay, pileh-lagoon, phi-phi-don], tables: [tonsai-seafood]}
-  - {name: {en: Phang Nga Bay, zh: 攀牙湾}, when: [day], merit: 9, merit_for: {boat: 10, nature: 10, landmark: 9, children: 8, toddler: 3, slow: 6, wheelchair: 0},
-     stops: [hong-canoe, james-bond-island, koh-panyee], tables: [panyee-restaurants]}
+  - {name: {en: Phang Nga Bay, zh: 攀牙湾}, when: [day], merit: 9, merit_for: {boat: 10, nature: 10, landmark: 9, children: 9, toddler: 3, slow: 6, wheelchair: 0, family: 9, relaxed: 9, couple: 10},
+     stops: [hong-canoe, koh-panyee, james-bond-island], tables: [panyee-restaurants]}
   - {name: {en: Kata Beach, zh: 卡塔海滩}, when: [afternoon, morning], merit: 10, merit_for: {beach: 10, relaxed: 10, family: 10, wheelchair: 6},
-     stops: [kata-beach, ska-bar], extras: [ska-bar], tables: [kata-mama, capannina, boathouse, on-the-rock]}
+     stops: [kata-beach, ska-bar], extras: [ska-bar], tables: [kata-mama, capannina, boathouse, on-the-rock, red-duck]}
   - {name: {en: Phuket Old Town, zh: 普吉老街}, merit: 9, merit_for: {history: 10, architecture: 10, neighbourhood: 10, food: 10, museum: 9, culture: 9, toddler: 6},
      stops: [thai-hua-museum, phuket-old-town, torrys-ice-cream], extras: [thai-hua-museum, torrys-ice-cream], tables: [raya, tu-kab-khao, mee-ton-poe, dok-bua-vegetarian, blue-elephant]}
   - {name: {en: Big Buddha and Wat Chalong, zh: 大佛与查龙寺}, when: [morning], merit: 8, merit_for: {temple: 10, culture: 9, view: 9, landmark: 10},
      stops: [big-buddha, wat-chalong], tables: [kan-eang-at-pier, pure-vegan]}
   - {name: {en: Nai Harn and Promthep Cape, zh: 奈汉海滩与神仙半岛}, when: [afternoon], merit: 8, merit_for: {beach: 10, view: 10, couple: 10, relaxed: 9},
-     stops: [karon-viewpoint, nai-harn-beach, promthep-cape], extras: [karon-viewpoint], tables: [rawai-seafood-market]}
+     stops: [karon-viewpoint, nai-harn-beach, promthep-cape], extras: [karon-viewpoint], tables: [rawai-seafood-market, promthep-cape-restaurant]}
   - {name: {en: Karon Beach, zh: 卡伦海滩}, merit: 7, months: [11, 12, 1, 2, 3, 4, 5], merit_for: {beach: 9, relaxed: 8}, stops: [karon-beach], tables: [pad-thai-shop, on-the-rock, capannina]}
-  - {name: {en: Kata Noi Beach, zh: 小卡塔海滩}, merit: 6, merit_for: {beach: 9, relaxed: 8, couple: 8, wheelchair: 2}, stops: [kata-noi-beach], tables: [kata-mama, boathouse, capannina]}
+  - {name: {en: Kata Noi Beach, zh: 小卡塔海滩}, merit: 6, merit_for: {beach: 9, relaxed: 8, couple: 8, wheelchair: 2}, stops: [kata-noi-beach], tables: [kata-mama, boathouse, capannina, mom-tris-kitchen]}
   - {name: {en: Bang Tao Beach, zh: 邦涛海滩}, when: [afternoon, morning], merit: 6, merit_for: {beach: 8, relaxed: 8, couple: 8}, stops: [bang-tao-beach], tables: [catch-beach-club, bang-tao-muslim]}
   - {name: {en: Patong Beach, zh: 芭东海滩}, when: [afternoon], merit: 5, merit_for: {beach: 7, sport: 7, shopping: 7, teens: 7},
      stops: [patong-beach, jungceylon], extras: [jungceylon], tables: [no-6-restaurant, banzaan-market, baan-rim-pa, chabad]}
@@ -460,14 +485,14 @@ tours:
      stops: [banana-beach-on-coral]}
   - {name: {en: Racha Island, zh: 皇帝岛}, when: [day], merit: 6, one_of: near-island, months: [11, 12, 1, 2, 3, 4], merit_for: {beach: 8, boat: 8, couple: 7, toddler: 1, slow: 2, wheelchair: 0}, stops: [racha-island]}
   - {name: {en: The Similan Islands, zh: 斯米兰群岛}, when: [day], merit: 4, months: [11, 12, 1, 2, 3, 4], merit_for: {nature: 7, boat: 7, children: 1, toddler: 0, slow: 0, relaxed: 1}, stops: [similan-islands]}
-  - {name: {en: Andamanda Water Park, zh: 安达曼达水上乐园}, when: [day], merit: 3, merit_for: {theme-park: 10, family: 8, children: 9, teens: 8, toddler: 6, slow: 0}, stops: [andamanda]}
+  - {name: {en: Andamanda Water Park, zh: 安达曼达水上乐园}, when: [day], merit: 3, merit_for: {theme-park: 10, family: 7, children: 7, teens: 8, toddler: 6, slow: 0}, stops: [andamanda]}
   - {name: {en: Phuket Aquarium, zh: 普吉水族馆}, merit: 2, merit_for: {animals: 6, children: 6, toddler: 7}, stops: [phuket-aquarium]}
   - {name: {en: A sunset sail, zh: 日落帆船}, when: [afternoon], merit: 5, months: [11, 12, 1, 2, 3, 4], merit_for: {couple: 9, boat: 8, relaxed: 7, toddler: 2, wheelchair: 0}, stops: [sunset-cruise], tables: [kan-eang-at-pier]}
-  - {name: {en: A spa afternoon, zh: 水疗午后}, when: [afternoon], merit: 5, merit_for: {couple: 8, relaxed: 8, children: 0}, stops: [oasis-spa], tables: [boathouse, capannina, on-the-rock]}
-  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [thai-cooking-class]}
+  - {name: {en: A spa afternoon, zh: 水疗午后}, when: [afternoon], merit: 5, merit_for: {couple: 8, relaxed: 8, children: 0}, stops: [oasis-spa], tables: [boathouse, capannina, on-the-rock, red-duck]}
+  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [thai-cooking-class], one_of: cooking}
   - {name: {en: Black Rock Viewpoint, zh: 黑岩观景点}, when: [morning], merit: 3, merit_for: {hiking: 9, view: 7, toddler: 0, slow: 0}, stops: [black-rock]}
   - {name: {en: Central Phuket, zh: 普吉尚泰商场}, when: [afternoon], merit: 2, merit_for: {shopping: 9}, stops: [central], tables: [tu-kab-khao]}
-  - {name: {en: The Sunday market, zh: 老街周日夜市}, when: [evening], merit: 8, merit_for: {market: 10, food: 9, toddler: 5}, stops: [sunday-walking-street]}
+  - {name: {en: The Sunday market, zh: 老街周日夜市}, when: [evening], merit: 8, merit_for: {market: 10, food: 9, toddler: 5}, stops: [sunday-walking-street], tables: [one-chun]}
   - {name: {en: Naka Weekend Market, zh: 纳卡周末夜市}, when: [evening], merit: 5, merit_for: {market: 9, shopping: 8, food: 8}, stops: [naka-market]}
   - {name: {en: Bangla Road, zh: 邦古拉街}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 2},
      stops: [bangla-road, illuzion], extras: [illuzion], tables: [no-6-restaurant, banzaan-market, baan-rim-pa]}

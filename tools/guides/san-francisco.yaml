@@ -606,6 +606,16 @@ eateries:
      style: casual, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: pizza, zh: 披萨}, {en: salad, zh: 沙拉}],
      why: {en: "Pizza and salads on a heated patio in the Castro.", zh: "卡斯特罗区带暖炉的庭院里，吃披萨和沙拉。"}}
+  - {id: muir-woods-trading-company, name: {en: "Muir Woods Trading Company", zh: "缪尔森林咖啡馆"},
+     lat: 37.8935, lon: -122.5735, area: marin, style: cafe, cuisine: {en: American, zh: 美国菜},
+     meals: [lunch], price: 20, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: sandwich, zh: 三明治}],
+     why: {en: "Grilled cheese and soup in the only café among the redwoods.", zh: "红杉林里唯一的咖啡馆，有烤芝士三明治和汤。"}}
+  - {id: avatars, name: {en: "Avatar's", zh: "Avatar's"},
+     lat: 37.8672, lon: -122.4990, area: marin, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     meals: [lunch, dinner], price: 25, diets: [vegetarian, vegan, no-seafood],
+     dishes: [{en: enchiladas, zh: 墨西哥卷饼}],
+     why: {en: "Punjabi enchiladas and burritos at the north end of Sausalito.", zh: "索萨利托北端，卖旁遮普风味的墨西哥卷。"}}
 hotels:
   - {id: hi-downtown, name: {en: HI San Francisco Downtown, zh: 旧金山市中心国际青年旅舍},
      lat: 37.7866, lon: -122.4098, area: downtown, themes: [hostel], band: budget,
@@ -672,7 +682,7 @@ tours:
      merit_for: {landmark: 10, view: 10, architecture: 9, park: 8},
      stops: [palace-fine-arts, tunnel-tops, golden-gate], extras: [palace-fine-arts, tunnel-tops],
      tables: [colibri-mexican-bistro, greens, mels-drive-in-lombard, wildseed]}
-  - {name: {en: "Alcatraz", zh: "恶魔岛"}, when: [morning, afternoon], merit: 10,
+  - {name: {en: "Alcatraz", zh: "恶魔岛"}, when: [morning], merit: 10,
      merit_for: {history: 10, landmark: 10, boat: 9, museum: 9, teens: 10, children: 8, toddler: 4, slow: 7},
      stops: [alcatraz],
      tables: [boudin, sotto-mare, hog-island, tonys]}
@@ -695,7 +705,7 @@ tours:
   - {name: {en: "Muir Woods and Sausalito", zh: "缪尔森林与索萨利托"}, when: [day], merit: 8,
      merit_for: {nature: 10, hiking: 9, couple: 9, toddler: 6},
      stops: [muir-woods, sausalito],
-     tables: [scomas-sausalito]}
+     tables: [scomas-sausalito, muir-woods-trading-company, avatars]}
   - {name: {en: "The Haight and Painted Ladies", zh: "海特区与彩绘女士"}, when: [afternoon], merit: 7,
      merit_for: {neighbourhood: 9, architecture: 9, shopping: 8, children: 4},
      stops: [haight, painted-ladies, hayes-valley], extras: [hayes-valley],
@@ -756,7 +766,7 @@ tours:
      stops: [whale-watching-cruise],
      tables: [boudin, in-n-out]}
   - {name: {en: "Dim sum and focaccia", zh: "点心与佛卡夏寻味"}, when: [morning], merit: 3,
-     merit_for: {food: 9, toddler: 1},
+     merit_for: {food: 7, toddler: 1},
      stops: [north-beach-food-tour]}
   - {name: {en: "Napa and Sonoma", zh: "纳帕与索诺玛酒乡"}, when: [day], merit: 6,
      merit_for: {food: 8, couple: 9, children: 0, teens: 1},

@@ -222,7 +222,7 @@ eateries:
   - {id: merah-putih, name: {en: Merah Putih, zh: Merah Putih 餐厅},
      lat: -8.6775, lon: 115.1575, area: seminyak, rank: 4, style: fine, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner], minutes: 110,
      hours: "12:00-15:00,17:30-23:00", price: 600000, book_days: 5,
-     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [no-pork, vegetarian],
+     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [no-pork, vegetarian, vegan],
      why: {en: "Dishes from across Indonesia, under a soaring glowing roof.", zh: "高挑透光的屋顶下，吃印尼各地菜。"}}
   - {id: warung-nia, name: {en: Warung Nia, zh: Warung Nia 小馆},
      lat: -8.6828, lon: 115.1560, area: seminyak, rank: 5, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch, dinner], minutes: 45,
@@ -341,6 +341,31 @@ eateries:
      lat: -8.6530, lon: 115.1295, area: canggu, rank: 27, style: cafe, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch, dinner],
      price: 140000, diets: [vegetarian, vegan, no-spice], dishes: [{en: grain bowl, zh: 谷物碗}],
      why: {en: "Bowls and meatless burgers under the trees.", zh: "在树荫下吃谷物碗和素汉堡。"}}
+  - {id: the-cashew-tree, name: {en: "The Cashew Tree", zh: "The Cashew Tree"},
+     lat: -8.8082, lon: 115.1160, area: bukit, style: cafe, cuisine: {en: International, zh: 各国菜},
+     meals: [breakfast, lunch, dinner], price: 140000, diets: [vegetarian, vegan, gluten-free, no-spice, no-seafood],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Salad bowls and curries in a garden above Bingin beach.", zh: "宾艮海滩上方的花园餐厅，有沙拉碗和咖喱。"}}
+  - {id: suka-espresso, name: {en: "Suka Espresso", zh: "Suka Espresso"},
+     lat: -8.8165, lon: 115.1000, area: bukit, style: cafe, cuisine: {en: International, zh: 各国菜},
+     meals: [breakfast, lunch, dinner], price: 130000, diets: [vegetarian, vegan, no-spice, no-seafood],
+     dishes: [{en: grain bowl, zh: 谷物碗}],
+     why: {en: "Burgers, tempeh bowls and coffee on the road to Uluwatu.", zh: "去乌鲁瓦图路上，有汉堡、天贝碗和咖啡。"}}
+  - {id: genius-cafe, name: {en: "Genius Cafe", zh: "Genius Cafe"},
+     lat: -8.7112, lon: 115.2545, area: sanur, style: cafe, cuisine: {en: International, zh: 各国菜},
+     meals: [breakfast, lunch, dinner], price: 150000, diets: [vegetarian, vegan, gluten-free, no-spice],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Vegan curries and bowls on the sand at Mertasari.", zh: "Mertasari 沙滩边，有纯素咖喱和谷物碗。"}}
+  - {id: queens-tandoor, name: {en: "Queen's Tandoor", zh: "Queen's Tandoor"},
+     lat: -8.6883, lon: 115.1670, area: seminyak, style: restaurant, cuisine: {en: Indian, zh: 印度菜},
+     meals: [lunch, dinner], price: 250000, diets: [vegetarian, no-seafood, no-pork, no-beef],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "A long-running tandoori house with many vegetarian dishes.", zh: "开业多年的印度烤炉餐厅，素菜很多。"}}
+  - {id: cafe-batujimbar, name: {en: "Cafe Batujimbar", zh: "Cafe Batujimbar"},
+     lat: -8.6950, lon: 115.2637, area: sanur, style: cafe, cuisine: {en: Indonesian, zh: 印尼菜},
+     meals: [breakfast, lunch, dinner], price: 150000, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: nasi campur, zh: 什锦饭}],
+     why: {en: "Nasi campur, salads and cakes under the trees on Sanur's main street.", zh: "沙努尔主街的树荫下，有什锦饭、沙拉和蛋糕。"}}
 hotels:
   - {id: legian, name: {en: The Legian, zh: 乐吉安酒店},
      lat: -8.6848, lon: 115.1525, area: seminyak, band: luxury,
@@ -397,9 +422,25 @@ hotels:
      lat: -8.6570, lon: 115.1315, area: canggu, band: mid, price: 1500000, themes: [beach, view],
      amenities: [pool, lift],
      why: {en: "A rooftop pool a few minutes from Batu Bolong's surf.", zh: "有天台泳池，步行几分钟到 Batu Bolong 海滩。"}}
+  - {id: the-colony-hotel, name: {en: "The Colony Hotel", zh: "The Colony Hotel"},
+     lat: -8.6812, lon: 115.1548, area: seminyak, band: mid, price: 2400000,
+     themes: [boutique, romantic], amenities: [pool, spa, breakfast],
+     why: {en: "Twenty white rooms round a pool near Petitenget beach; no children under 16.", zh: "二十间白色客房围着泳池，近 Petitenget 海滩；不接待 16 岁以下儿童。"}, sleeps: 2}
+  - {id: hotel-indigo-bali-seminyak-beach, name: {en: "Hotel Indigo Bali Seminyak Beach", zh: "巴厘岛水明漾英迪格酒店"},
+     lat: -8.6950, lon: 115.1622, area: seminyak, band: luxury, price: 4300000,
+     themes: [beach, design, romantic], amenities: [pool, spa, gym, lift],
+     why: {en: "Garden pools across the path from Double Six beach.", zh: "花园泳池与双六海滩只隔一条小路。"}}
+  - {id: puri-saron-seminyak, name: {en: "Puri Saron Seminyak", zh: "Puri Saron Seminyak"},
+     lat: -8.6905, lon: 115.1585, area: seminyak, band: mid, price: 1600000,
+     themes: [beach, traditional], amenities: [pool, breakfast],
+     why: {en: "Older Balinese-style rooms in a garden that opens on the beach.", zh: "略旧的巴厘式客房，花园直通海滩。"}}
+  - {id: bali-mandira-beach-resort, name: {en: "Bali Mandira Beach Resort", zh: "巴厘岛曼迪拉海滩度假村"},
+     lat: -8.7072, lon: 115.1662, area: kuta, band: mid, price: 3900000,
+     themes: [family, beach], amenities: [pool, spa, breakfast], sleeps: 4,
+     why: {en: "A water slide and a sandy pool on Legian beach; the price is for a family of four.", zh: "雷吉安海滩边，有滑水道和沙滩泳池；价格为四口之家。"}}
 tours:
   - {name: {en: Uluwatu and the Kecak dance, zh: 乌鲁瓦图与火舞}, when: [afternoon], merit: 10, merit_for: {temple: 10, show: 10, culture: 10, view: 10, landmark: 10, children: 8, toddler: 4, slow: 8, wheelchair: 5},
-     stops: [padang-padang-beach, uluwatu-temple, uluwatu-kecak-dance], extras: [padang-padang-beach], tables: [menega-cafe, single-fin]}
+     stops: [padang-padang-beach, uluwatu-temple, uluwatu-kecak-dance], extras: [padang-padang-beach], tables: [menega-cafe, single-fin, suka-espresso]}
   - {name: {en: Tanah Lot at sunset, zh: 海神庙日落}, when: [afternoon], merit: 9, merit_for: {temple: 10, landmark: 10, view: 9, couple: 9, culture: 9}, stops: [tanah-lot], tables: [tanah-lot-warungs]}
   - {name: {en: Seminyak Beach, zh: 水明漾海滩}, when: [afternoon, morning], merit: 9, merit_for: {beach: 10, relaxed: 10, couple: 10, wheelchair: 5},
      stops: [seminyak-beach, potato-head-beach-club], extras: [potato-head-beach-club], tables: [la-lucciola, warung-nia, earth-cafe, bambu, sisterfields]}
@@ -407,7 +448,7 @@ tours:
      stops: [petitenget-temple, revolver-espresso, jalan-kayu-aya], extras: [petitenget-temple, revolver-espresso], tables: [warung-nia, sisterfields, babi-guling-pak-malen, earth-cafe, merah-putih]}
   - {name: {en: Melasti Beach, zh: 梅拉斯蒂海滩}, when: [morning, afternoon], merit: 7, merit_for: {beach: 9, couple: 8, toddler: 5}, stops: [melasti-beach], tables: [jendela]}
   - {name: {en: Canggu, zh: 苍古}, when: [afternoon, morning], merit: 7, merit_for: {beach: 8, sport: 8, neighbourhood: 8, teens: 8, slow: 4}, stops: [batu-bolong-beach], tables: [old-mans, shady-shack]}
-  - {name: {en: Sanur Beach, zh: 沙努尔海滩}, when: [morning], merit: 6, merit_for: {beach: 8, relaxed: 8, children: 8, toddler: 9, slow: 8}, stops: [sanur-beach], tables: [warung-mak-beng, massimo, natrabu]}
+  - {name: {en: Sanur Beach, zh: 沙努尔海滩}, when: [morning], merit: 6, merit_for: {beach: 8, relaxed: 8, children: 8, toddler: 9, slow: 8}, stops: [sanur-beach], tables: [warung-mak-beng, massimo, natrabu, cafe-batujimbar]}
   - {name: {en: Nusa Dua Beach, zh: 努沙杜瓦海滩}, merit: 6, merit_for: {beach: 9, relaxed: 8, family: 9, children: 9}, stops: [nusa-dua-beach], tables: [bumbu-bali]}
   - {name: {en: Sunset at Jimbaran, zh: 金巴兰日落}, when: [afternoon], merit: 6, merit_for: {food: 10, couple: 9, beach: 8}, stops: [jimbaran-beach], tables: [menega-cafe]}
   - {name: {en: Nusa Penida, zh: 佩妮达岛}, when: [day], merit: 6, merit_for: {nature: 10, view: 8, boat: 8, children: 2, toddler: 0, slow: 0, relaxed: 2},
@@ -418,10 +459,10 @@ tours:
   - {name: {en: A surf lesson, zh: 冲浪课}, when: [morning], merit: 5, merit_for: {sport: 10, teens: 9, beach: 7, children: 5, toddler: 0, slow: 0}, stops: [surf-lesson], tables: [mades-warung-seminyak, poppies]}
   - {name: {en: A spa treatment, zh: 巴厘水疗}, merit: 6, merit_for: {relaxed: 9, couple: 9, children: 0}, stops: [bodyworks-spa], tables: [merah-putih, kynd-community, warung-kolega, bambu]}
   - {name: {en: Denpasar's market and museum, zh: 登巴萨市场与博物馆}, when: [morning], merit: 4, merit_for: {market: 10, museum: 9, history: 9, culture: 7, children: 2}, stops: [badung-market, bali-museum], tables: [wardani]}
-  - {name: {en: A Balinese cooking class, zh: 巴厘菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [balinese-cooking-class]}
+  - {name: {en: A Balinese cooking class, zh: 巴厘菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [balinese-cooking-class], one_of: cooking}
   - {name: {en: Presents from Krisna, zh: Krisna 买手信}, merit: 2, merit_for: {shopping: 6}, stops: [krisna], tables: [mades-warung-seminyak, babi-guling-pak-malen]}
   - {name: {en: Finns Beach Club, zh: Finns 海滩俱乐部}, when: [afternoon], merit: 4, merit_for: {nightlife: 9, beach: 7, children: 0, teens: 0, slow: 1}, stops: [finns], tables: [old-mans, shady-shack]}
   - {name: {en: Sunset at Double Six, zh: 双六海滩日落}, when: [evening], merit: 7, merit_for: {beach: 8, relaxed: 8, couple: 8, nightlife: 7}, stops: [double-six-beach], tables: [mades-warung-seminyak, ultimo, earth-cafe]}
   - {name: {en: A night out in Seminyak, zh: 水明漾之夜}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
-     stops: [petitenget-bars, la-favela], extras: [la-favela], tables: [merah-putih, bambu, ultimo, kynd-community]}
+     stops: [petitenget-bars, la-favela], extras: [la-favela], tables: [merah-putih, bambu, ultimo, kynd-community, queens-tandoor]}
   - {name: {en: A sunset dinner cruise, zh: 日落晚餐游船}, when: [evening], merit: 2, merit_for: {boat: 8}, stops: [sunset-cruise]}

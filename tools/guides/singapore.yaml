@@ -69,6 +69,7 @@ areas:
     stay: {en: "Lower prices and late food, close to the centre.", zh: "房价较低，夜宵多，离市中心近。"}
   - id: orchard
     name: {en: Orchard and Tanglin, zh: 乌节路与东陵}
+    stay: {en: "The malls are at the door, with the MRT beneath them.", zh: "出门就是商场，地铁就在楼下。"}
   - id: sentosa
     name: {en: Sentosa and HarbourFront, zh: 圣淘沙与港湾}
     stay: {en: "Beaches and theme parks on foot, half an hour from the centre.", zh: "步行可到海滩和乐园，离市中心约半小时。"}
@@ -118,7 +119,7 @@ sights:
      features: [{en: street art, zh: 街头壁画}], then: sultan-mosque,
      why: {en: "Textile and perfume shops, murals and tiny boutiques fill the old Malay royal quarter.", zh: "昔日的马来王室街区，满是布行、香水铺、壁画和小店。"}}
   - {id: zoo, name: {en: Singapore Zoo, zh: 新加坡动物园}, aliases: [Zoo, Mandai],
-     lat: 1.4043, lon: 103.7930, area: mandai, tags: [animals, family], rank: 7, minutes: 240,
+     lat: 1.4043, lon: 103.7930, area: mandai, tags: [animals, family], rank: 7, minutes: 210,
      hours: "08:30-18:00", price: 49, last_entry: 60, best: morning, large: true, site: "https://www.mandai.com",
      features: [{en: orangutans, zh: 红毛猩猩}], fares: {free_under: 3, child: 34, child_under: 13},
      step_free: "yes",
@@ -478,7 +479,7 @@ eateries:
   - {id: ulu-ulu, name: {en: Ulu Ulu Safari Restaurant, zh: 乌鲁乌鲁餐厅},
      lat: 1.4024, lon: 103.7878, area: mandai, rank: 31, minutes: 50, price: 25, meals: [dinner],
      style: casual, cuisine: {en: Singaporean, zh: 新加坡菜}, dishes: [{en: chicken rice, zh: 海南鸡饭}, {en: curry, zh: 咖喱}],
-     diets: [no-pork, no-beef, no-seafood, no-spice],
+     diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      why: {en: "Local and Indian dishes in a village-style hall at the Night Safari's entrance.", zh: "夜间动物园入口的甘榜风餐厅，有本地菜和印度菜。"}}
   - {id: coastes, name: {en: Coastes, zh: Coastes 海滩餐厅},
      lat: 1.2532, lon: 103.8153, area: sentosa, rank: 32, price: 38,
@@ -536,8 +537,37 @@ eateries:
      why: {en: "A sit-down lunch inside Bird Paradise, facing the flamingos.", zh: "在飞禽天堂园内，对着火烈鸟吃午餐。"}}
   - {id: jewel-food-halls, name: {en: Jewel's basement food halls, zh: 星耀樟宜地下美食区},
      lat: 1.3602, lon: 103.9896, area: east, rank: 43, style: casual, cuisine: {en: Singaporean, zh: 新加坡菜}, meals: [lunch, dinner],
-     price: 16, diets: [no-pork, no-beef, no-spice], dishes: [{en: chicken rice, zh: 海南鸡饭}],
+     price: 16, diets: [no-pork, no-beef, no-spice, vegetarian, no-seafood], dishes: [{en: chicken rice, zh: 海南鸡饭}],
      why: {en: "Local counters and chains, round the foot of the waterfall.", zh: "瀑布底部四周，聚着本地小吃档和连锁餐厅。"}}
+  - {id: straitskitchen, name: {en: "StraitsKitchen", zh: "海峡厨房"},
+     lat: 1.3064, lon: 103.8333, area: orchard, style: restaurant, cuisine: {en: Singaporean, zh: 新加坡菜},
+     meals: [lunch, dinner], price: 85, diets: [halal, no-spice, no-pork, no-seafood],
+     dishes: [{en: satay, zh: 沙爹}],
+     why: {en: "A halal buffet of satay, chicken rice and curries in the Grand Hyatt.", zh: "君悦酒店里的清真自助餐，有沙爹、鸡饭和咖喱。"}}
+  - {id: satay-street-at-lau-pa-sat, name: {en: "Satay Street at Lau Pa Sat", zh: "老巴刹沙爹街"},
+     lat: 1.2803, lon: 103.8503, area: chinatown, style: street, cuisine: {en: Malay, zh: 马来菜},
+     meals: [dinner], price: 22, diets: [halal, no-pork, no-seafood],
+     why: {en: "Boon Tat Street closes for charcoal grills from 19:00; pick a stall with the halal sign.", zh: "文达街晚上七点起封街烤沙爹，认准挂清真标志的摊位。"}, dishes: [{en: satay, zh: 沙爹}]}
+  - {id: good-old-days, name: {en: "Good Old Days", zh: "Good Old Days 美食阁"},
+     lat: 1.2513, lon: 103.8172, area: sentosa, style: casual, cuisine: {en: Singaporean, zh: 新加坡菜},
+     meals: [lunch, dinner], price: 16, diets: [halal, no-spice, no-pork, no-seafood],
+     dishes: [{en: chicken rice, zh: 鸡饭}],
+     why: {en: "A halal food court by Beach Station, with chicken rice and nasi lemak.", zh: "海滩站旁的清真美食阁，有鸡饭和椰浆饭。"}}
+  - {id: bismillah-biryani, name: {en: "Bismillah Biryani", zh: "Bismillah Biryani"},
+     lat: 1.3046, lon: 103.8536, area: kampong-glam, style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
+     meals: [lunch, dinner], price: 18, diets: [halal, no-pork, no-seafood, no-beef],
+     dishes: [{en: biryani, zh: 印度香饭}],
+     why: {en: "Goat or chicken biryani, cooked in a sealed pot on Dunlop Street.", zh: "南洛街上的小店，羊肉或鸡肉香饭封锅焖成。"}}
+  - {id: annalakshmi, name: {en: "Annalakshmi", zh: "Annalakshmi"},
+     lat: 1.2879, lon: 103.8434, area: civic, style: restaurant, cuisine: {en: Indian, zh: 印度菜},
+     meals: [lunch, dinner], price: 25, diets: [vegetarian],
+     dishes: [{en: dosa, zh: 印度薄饼}],
+     why: {en: "Home-style South Indian vegetarian food, a short walk from Clarke Quay.", zh: "南印度家常素食，离克拉码头不远。"}}
+  - {id: original-sin, name: {en: "Original Sin", zh: "Original Sin"},
+     lat: 1.3107, lon: 103.7970, area: orchard, style: restaurant, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [lunch, dinner], price: 60, diets: [vegetarian, no-spice],
+     dishes: [{en: pasta, zh: 意面}],
+     why: {en: "Meat-free mezze, moussaka and pasta on a terrace in Holland Village.", zh: "荷兰村的露台餐厅，供应素的地中海小菜、千层茄和意面。"}}
 hotels:
   - {id: mbs, name: {en: Marina Bay Sands Hotel, zh: 滨海湾金沙酒店},
      lat: 1.2834, lon: 103.8607, area: marina, themes: [view, family, design],
@@ -596,6 +626,14 @@ hotels:
      lat: 1.2893, lon: 103.8390, area: civic, band: mid, price: 420, themes: [design, boutique, historic, romantic],
      amenities: [pool],
      why: {en: "A spice warehouse of 1895 on the river, with a glass-sided pool.", zh: "1895年的河畔香料仓库，有玻璃泳池。"}}
+  - {id: hotel-chancellor-orchard, name: {en: "Hotel Chancellor@Orchard", zh: "Hotel Chancellor@Orchard"},
+     lat: 1.3010, lon: 103.8422, area: orchard, band: budget, price: 170,
+     themes: [business], amenities: [pool, lift],
+     why: {en: "Small plain rooms and a rooftop pool, behind Orchard Road.", zh: "乌节路后面，客房小而简单，有屋顶泳池。"}}
+  - {id: village-hotel-bugis, name: {en: "Village Hotel Bugis", zh: "悦乐武吉士酒店"},
+     lat: 1.3025, lon: 103.8575, area: kampong-glam, band: mid, price: 240,
+     themes: [family], amenities: [pool, gym, lift], sleeps: 3,
+     why: {en: "Roomy for the price, beside the Sultan Mosque and its halal kitchens.", zh: "房间相对宽敞，紧邻苏丹回教堂和一众清真餐馆。"}}
 tours:
   - {name: {en: Gardens by the Bay, zh: 滨海湾花园}, when: [afternoon], merit: 10, merit_for: {garden: 10, architecture: 10, landmark: 10, family: 9, nature: 9, show: 9},
      stops: [conservatories, supertrees], tables: [satay-by-the-bay, rasapura, elemen-millenia-walk, level33]}
@@ -613,25 +651,25 @@ tours:
      stops: [night-safari], tables: [ulu-ulu]}
   - {name: {en: Bird Paradise, zh: 飞禽天堂}, when: [morning, afternoon], merit: 5, merit_for: {animals: 9, nature: 7, children: 7},
      stops: [bird-paradise], tables: [crimson-bird-paradise, ah-meng]}
-  - {name: {en: The National Gallery, zh: 国家美术馆}, merit: 7, merit_for: {art: 10, museum: 9, architecture: 8, slow: 8, children: 5, toddler: 4},
-     stops: [national-gallery], tables: [song-fa, national-kitchen, elemen-millenia-walk, awafi]}
+  - {name: {en: The National Gallery, zh: 国家美术馆}, merit: 6, merit_for: {art: 10, museum: 9, architecture: 8, slow: 6, children: 5, toddler: 4},
+     stops: [national-gallery], tables: [song-fa, national-kitchen, elemen-millenia-walk, awafi, annalakshmi]}
   - {name: {en: Asian Civilisations Museum, zh: 亚洲文明博物馆}, merit: 6, merit_for: {museum: 10, history: 9, art: 8, culture: 8, children: 3},
-     stops: [acm], tables: [song-fa, lau-pa-sat, jumbo, national-kitchen]}
+     stops: [acm], tables: [song-fa, lau-pa-sat, jumbo, national-kitchen, satay-street-at-lau-pa-sat]}
   - {name: {en: Fort Canning and the National Museum, zh: 福康宁与国家博物馆}, merit: 6, merit_for: {history: 10, museum: 9, park: 7, children: 4},
-     stops: [fort-canning, national-museum, peranakan], extras: [peranakan], tables: [song-fa, national-kitchen, awafi]}
+     stops: [fort-canning, national-museum, peranakan], extras: [peranakan], tables: [song-fa, national-kitchen, awafi, annalakshmi]}
   - {name: {en: Peranakan Katong, zh: 加东娘惹街区}, merit: 7, merit_for: {food: 9, neighbourhood: 9, architecture: 8, culture: 8, children: 4},
      stops: [katong], tables: [laksa, old-airport, whole-kitchen]}
-  - {name: {en: Sentosa by cable car, zh: 乘缆车去圣淘沙}, when: [afternoon], merit: 6, merit_for: {beach: 10, family: 8, children: 8, teens: 8, relaxed: 7, slow: 4},
-     stops: [cable-car, luge, sentosa], extras: [luge], tables: [coastes, food-republic]}
+  - {name: {en: Sentosa by cable car, zh: 乘缆车去圣淘沙}, when: [afternoon], merit: 7, merit_for: {beach: 10, family: 8, children: 8, teens: 8, relaxed: 7, slow: 4},
+     stops: [cable-car, luge, sentosa], extras: [luge], tables: [coastes, food-republic, good-old-days]}
   - {name: {en: The Oceanarium, zh: 新加坡海洋生态馆}, merit: 5, merit_for: {animals: 8, family: 9, children: 9, toddler: 9, science: 7},
-     stops: [oceanarium], tables: [food-republic, coastes]}
+     stops: [oceanarium], tables: [food-republic, coastes, good-old-days]}
   - {name: {en: Universal Studios, zh: 环球影城}, when: [day], merit: 5, merit_for: {theme-park: 10, family: 9, children: 9, teens: 10, toddler: 4, slow: 1},
-     stops: [universal], tables: [food-republic, coastes]}
+     stops: [universal], tables: [food-republic, coastes, good-old-days]}
   - {name: {en: Adventure Cove, zh: 水上探险乐园}, when: [day], merit: 2, merit_for: {theme-park: 8, children: 6, teens: 7, toddler: 3, slow: 0},
-     stops: [adventure-cove], tables: [food-republic, coastes]}
-  - {name: {en: Jewel Changi, zh: 星耀樟宜}, when: [afternoon, morning], merit: 6, merit_for: {architecture: 8, shopping: 8, children: 7}, stops: [jewel], tables: [jewel-food-halls]}
-  - {name: {en: Orchard Road, zh: 乌节路}, when: [afternoon], merit: 5, merit_for: {shopping: 10, teens: 6}, stops: [orchard], tables: [dtf-paragon, newton]}
-  - {name: {en: Bugis Street, zh: 武吉士街}, when: [afternoon], merit: 3, merit_for: {shopping: 8, anime: 8, market: 7, teens: 6}, stops: [bugis], tables: [zam-zam, kampong-glam-cafe, komala-vilas]}
+     stops: [adventure-cove], tables: [food-republic, coastes, good-old-days]}
+  - {name: {en: Jewel Changi, zh: 星耀樟宜}, when: [afternoon, morning], merit: 7, merit_for: {architecture: 8, shopping: 8, children: 7}, stops: [jewel], tables: [jewel-food-halls]}
+  - {name: {en: Orchard Road, zh: 乌节路}, when: [afternoon], merit: 5, merit_for: {shopping: 10, teens: 6}, stops: [orchard], tables: [dtf-paragon, newton, straitskitchen]}
+  - {name: {en: Bugis Street, zh: 武吉士街}, when: [afternoon], merit: 3, merit_for: {shopping: 8, anime: 8, market: 7, teens: 6}, stops: [bugis], tables: [zam-zam, kampong-glam-cafe, komala-vilas, bismillah-biryani]}
   - {name: {en: ArtScience Museum, zh: 艺术科学博物馆}, merit: 5, merit_for: {art: 8, science: 9, family: 8, children: 8, teens: 7},
      stops: [artscience], tables: [rasapura, elemen-millenia-walk]}
   - {name: {en: The Singapore Flyer, zh: 新加坡摩天观景轮}, when: [evening, afternoon], merit: 4, merit_for: {view: 7, children: 6, slow: 6},
@@ -647,12 +685,15 @@ tours:
   - {name: {en: East Coast Park, zh: 东海岸公园}, when: [afternoon], merit: 4, merit_for: {beach: 7, park: 8, relaxed: 5}, stops: [east-coast], tables: [laksa, lagoon]}
   - {name: {en: A cooking class, zh: 新加坡菜烹饪课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0}, stops: [cooking-class]}
   - {name: {en: The river by bumboat, zh: 夜游新加坡河}, when: [evening], merit: 8, merit_for: {boat: 10, food: 9, couple: 9, slow: 9},
-     stops: [river-cruise, clarke-quay], extras: [clarke-quay], tables: [jumbo, song-fa, national-kitchen, lau-pa-sat]}
+     stops: [river-cruise, clarke-quay], extras: [clarke-quay], tables: [jumbo, song-fa, national-kitchen, lau-pa-sat, annalakshmi]}
   - {name: {en: A Sling at Raffles, zh: 莱佛士的新加坡司令}, when: [evening], merit: 5, merit_for: {nightlife: 8, couple: 8, children: 0, teens: 2},
      stops: [long-bar], tables: [national-kitchen, gluttons, elemen-millenia-walk]}
   - {name: {en: Satay and Club Street, zh: 沙爹与客纳街}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0, teens: 0},
-     stops: [club-street], tables: [lau-pa-sat, maxwell, whole-earth]}
+     stops: [club-street], tables: [lau-pa-sat, maxwell, whole-earth, satay-street-at-lau-pa-sat, annalakshmi]}
   - {name: {en: Clarke Quay and Zouk, zh: 克拉码头与 Zouk}, when: [evening], merit: 2, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 0},
-     stops: [clarke-quay, zouk], tables: [jumbo, song-fa]}
+     stops: [clarke-quay, zouk], tables: [jumbo, song-fa, annalakshmi]}
   - {name: {en: Orchard Road's Christmas lights, zh: 乌节路圣诞灯饰}, when: [evening], merit: 7, months: [11, 12],
-     stops: [orchard-road-christmas-lights], tables: [newton, dtf-paragon]}
+     stops: [orchard-road-christmas-lights], tables: [newton, dtf-paragon, straitskitchen]}
+  - {name: {en: A morning at the Zoo, zh: 动物园的上午}, when: [morning], merit: 7,
+     merit_for: {animals: 10, family: 10, children: 10, toddler: 10, slow: 6},
+     stops: [zoo], tables: [ah-meng]}

@@ -334,6 +334,36 @@ eateries:
      style: cafe, cuisine: {en: "Canadian", zh: "加拿大菜"}, meals: [breakfast, lunch], diets: [no-spice],
      dishes: [{en: "sandwich", zh: "三明治"}],
      why: {en: "Plain breakfasts and sandwiches in the middle of High Park.", zh: "高地公园中央，供应家常早餐和三明治。"}}
+  - {id: paramount-fine-foods-union-station, name: {en: "Paramount Fine Foods Union Station", zh: "Paramount Fine Foods Union Station"},
+     lat: 43.6452, lon: -79.3806, area: downtown, style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
+     meals: [lunch, dinner], price: 22, diets: [halal, vegetarian, no-pork, no-seafood, no-spice],
+     dishes: [{en: shawarma, zh: 沙威玛}],
+     why: {en: "Halal shawarma and falafel in the station, near the CN Tower.", zh: "车站里的清真沙威玛和炸豆丸子，离国家电视塔不远。"}}
+  - {id: naan-kabob, name: {en: "Naan & Kabob", zh: "Naan & Kabob"},
+     lat: 43.6693, lon: -79.3861, area: yorkville, style: casual, cuisine: {en: Afghan, zh: 阿富汗菜},
+     meals: [lunch, dinner], price: 24, diets: [halal, no-pork, no-seafood, no-spice],
+     dishes: [{en: kebab, zh: 烤肉串}],
+     why: {en: "Halal Afghan kebabs and rice, just south of Bloor on Yonge.", zh: "央街近布鲁尔街，卖清真阿富汗烤肉和米饭。"}}
+  - {id: bamiyan-kabob, name: {en: "Bamiyan Kabob", zh: "Bamiyan Kabob"},
+     lat: 43.7062, lon: -79.3450, area: east, style: casual, cuisine: {en: Afghan, zh: 阿富汗菜},
+     meals: [lunch, dinner], price: 22, diets: [halal, no-pork, no-seafood, no-spice],
+     dishes: [{en: kebab, zh: 烤肉串}],
+     why: {en: "Halal kebabs in Thorncliffe Park, a short ride from the Aga Khan Museum.", zh: "Thorncliffe Park 的清真烤肉，离阿迦汗博物馆车程很短。"}}
+  - {id: indian-roti-house, name: {en: "Indian Roti House", zh: "Indian Roti House"},
+     lat: 43.6392, lon: -79.3855, area: harbour, style: casual, cuisine: {en: Indian, zh: 印度菜},
+     meals: [lunch, dinner], price: 20, diets: [vegetarian, vegan, no-seafood],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Curries wrapped in roti, across from Harbourfront Centre.", zh: "湖滨中心对面，卖咖喱卷饼。"}}
+  - {id: the-old-spaghetti-factory, name: {en: "The Old Spaghetti Factory", zh: "The Old Spaghetti Factory"},
+     lat: 43.6469, lon: -79.3743, area: old-town, style: casual, cuisine: {en: Italian, zh: 意大利菜},
+     meals: [lunch, dinner], price: 30, diets: [vegetarian, no-seafood, no-spice],
+     dishes: [{en: pasta, zh: 意面}],
+     why: {en: "Set pasta meals among stained glass and an old streetcar; good with children.", zh: "彩色玻璃和老电车之间吃意面套餐，适合带孩子。"}}
+  - {id: queen-victoria-place-restaurant, name: {en: "Queen Victoria Place Restaurant", zh: "Queen Victoria Place Restaurant"},
+     lat: 43.0852, lon: -79.0783, area: niagara, style: restaurant, cuisine: {en: Canadian, zh: 加拿大菜},
+     meals: [lunch, dinner], price: 45, diets: [vegetarian, no-seafood, no-spice],
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Burgers and salads on a veranda facing the American Falls.", zh: "面对美国瀑布的长廊上，吃汉堡和沙拉。"}}
 hotels:
   - {id: fairmont-royal-york, name: {en: Fairmont Royal York, zh: 费尔蒙皇家约克酒店},
      lat: 43.6460, lon: -79.3815, area: downtown, band: luxury, price: 520, themes: [historic, traditional], amenities: [pool, spa, gym, lift],
@@ -372,11 +402,11 @@ tours:
   - {name: {en: "The CN Tower", zh: "加拿大国家电视塔"}, when: [afternoon, morning], merit: 10,
      merit_for: {view: 10, landmark: 10, architecture: 8},
      stops: [cn-tower, harbourfront], extras: [harbourfront],
-     tables: [amsterdam-brewhouse, pai, rodneys, canoe]}
+     tables: [amsterdam-brewhouse, pai, rodneys, canoe, paramount-fine-foods-union-station]}
   - {name: {en: "Niagara Falls", zh: "尼亚加拉瀑布"}, when: [day], merit: 9,
      merit_for: {nature: 10, landmark: 10, boat: 10, view: 10, toddler: 5, slow: 7, relaxed: 7},
      stops: [niagara-cruise, horseshoe-falls, behind-the-falls], extras: [niagara-cruise],
-     tables: [table-rock]}
+     tables: [table-rock, queen-victoria-place-restaurant]}
   - {name: {en: "St. Lawrence and the Distillery", zh: "圣劳伦斯市场与古酿酒厂区"}, when: [morning, afternoon], merit: 9,
      merit_for: {food: 10, market: 10, history: 9, neighbourhood: 9, couple: 9},
      stops: [st-lawrence, distillery],
@@ -392,7 +422,7 @@ tours:
   - {name: {en: "The Royal Ontario Museum", zh: "皇家安大略博物馆"}, when: [morning, afternoon], merit: 8,
      merit_for: {museum: 10, history: 9, science: 9, children: 9},
      stops: [rom],
-     tables: [eataly, sassafraz]}
+     tables: [eataly, sassafraz, naan-kabob]}
   - {name: {en: "Casa Loma", zh: "卡萨罗马城堡"}, when: [morning, afternoon], merit: 7,
      merit_for: {castle: 10, history: 9, architecture: 9, garden: 8, wheelchair: 4},
      stops: [casa-loma],
@@ -404,23 +434,23 @@ tours:
   - {name: {en: "Ripley's Aquarium", zh: "瑞普利水族馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {animals: 9, family: 10, children: 10},
      stops: [ripleys],
-     tables: [amsterdam-brewhouse, pai]}
+     tables: [amsterdam-brewhouse, pai, paramount-fine-foods-union-station, indian-roti-house]}
   - {name: {en: "City Hall and Eaton Centre", zh: "市政厅与伊顿中心"}, when: [afternoon, morning], merit: 6,
      merit_for: {shopping: 10, architecture: 8},
      stops: [city-hall, eaton-centre],
-     tables: [senator, richmond-station, canoe]}
+     tables: [senator, richmond-station, canoe, paramount-fine-foods-union-station, the-old-spaghetti-factory]}
   - {name: {en: "The university and Yorkville", zh: "多伦多大学与约克维尔"}, when: [afternoon, morning], merit: 5,
      merit_for: {shopping: 8, architecture: 8, neighbourhood: 7},
      stops: [university, bata, yorkville-streets], extras: [bata],
-     tables: [sassafraz, eataly]}
+     tables: [sassafraz, eataly, naan-kabob]}
   - {name: {en: "The Hockey Hall of Fame", zh: "冰球名人堂"}, when: [morning, afternoon], merit: 4,
      merit_for: {sport: 10, children: 6, teens: 6},
      stops: [hockey-hall],
-     tables: [richmond-station, fresh]}
+     tables: [richmond-station, fresh, paramount-fine-foods-union-station, the-old-spaghetti-factory]}
   - {name: {en: "Fort York and the waterfront", zh: "约克堡与湖滨"}, when: [morning, afternoon], merit: 4,
      merit_for: {history: 8},
      stops: [fort-york, harbourfront],
-     tables: [amsterdam-brewhouse, rodneys]}
+     tables: [amsterdam-brewhouse, rodneys, paramount-fine-foods-union-station, indian-roti-house]}
   - {name: {en: "High Park", zh: "高地公园"}, when: [morning, afternoon], merit: 4, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {park: 9, nature: 8, garden: 8, toddler: 7},
      stops: [high-park],
@@ -449,7 +479,7 @@ tours:
   - {name: {en: "Jazz at the Rex", zh: "Rex 爵士夜"}, when: [evening], merit: 5,
      merit_for: {nightlife: 8, show: 8, children: 0},
      stops: [rex],
-     tables: [pai, richmond-station]}
+     tables: [pai, richmond-station, paramount-fine-foods-union-station]}
   - {name: {en: "Ossington Avenue", zh: "奥辛顿大道"}, when: [evening], merit: 5,
      merit_for: {nightlife: 10, food: 7, couple: 7, children: 0, teens: 0},
      stops: [ossington],
@@ -461,12 +491,12 @@ tours:
   - {name: {en: "A King Street musical", zh: "国王街音乐剧"}, when: [evening], merit: 5,
      merit_for: {show: 10, couple: 7, toddler: 0},
      stops: [king-street-show],
-     tables: [pai, canoe]}
+     tables: [pai, canoe, paramount-fine-foods-union-station, indian-roti-house]}
   - {name: {en: "A Blue Jays game", zh: "蓝鸟队球赛"}, when: [evening], merit: 5, months: [4, 5, 6, 7, 8, 9],
      merit_for: {sport: 10, teens: 7, toddler: 1},
      stops: [blue-jays],
-     tables: [amsterdam-brewhouse, pai]}
+     tables: [amsterdam-brewhouse, pai, paramount-fine-foods-union-station, indian-roti-house]}
   - {name: {en: "A Maple Leafs game", zh: "枫叶队球赛"}, when: [evening], merit: 4, months: [10, 11, 12, 1, 2, 3],
      merit_for: {sport: 10, toddler: 0},
      stops: [leafs-game],
-     tables: [amsterdam-brewhouse, fresh]}
+     tables: [amsterdam-brewhouse, fresh, paramount-fine-foods-union-station, indian-roti-house, the-old-spaghetti-factory]}

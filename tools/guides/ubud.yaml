@@ -286,12 +286,12 @@ eateries:
      lat: -8.4945, lon: 115.2535, area: west, rank: 13, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [dinner], minutes: 110,
      hours: "18:00-23:00", price: 1350000, book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
-     why: {en: "French technique and Indonesian spices, in a lamplit garden.", zh: "灯影花园里，用法式手法演绎印尼香料。"}}
+     why: {en: "French technique and Indonesian spices, in a lamplit garden.", zh: "灯影花园里，用法式手法演绎印尼香料。"}, diets: [vegetarian]}
   - {id: tegallalang-terrace-cafes, name: {en: Tegallalang Terrace Cafés, zh: 德格拉朗梯田餐厅},
      lat: -8.4340, lon: 115.2785, area: north, rank: 14, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch], minutes: 45,
      price: 110000,
-     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}, {en: "gado-gado", zh: "加多加多"}], diets: [no-pork, no-beef, vegetarian],
-     why: {en: "Simple meals on decks along the road above the rice.", zh: "公路边的一排露台，对着梯田吃简餐。"}}
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}, {en: "gado-gado", zh: "加多加多"}], diets: [no-pork, no-beef, vegetarian, vegan],
+     why: {en: "Tempeh, vegetables and rice on decks above the terraces; vegans should refuse egg and shrimp paste.", zh: "梯田上方的露台，有天贝、蔬菜和米饭；纯素者请说明不要蛋和虾酱。"}}
   - {id: grand-puncak-sari, name: {en: Grand Puncak Sari, zh: Grand Puncak Sari 火山景餐厅},
      lat: -8.2780, lon: 115.3560, area: batur, rank: 15, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch],
      price: 170000,
@@ -354,6 +354,21 @@ eateries:
      style: restaurant, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef],
      dishes: [{en: "buffet", zh: "自助餐"}, {en: "satay", zh: "沙嗲"}],
      why: {en: "A lunch buffet near the lake temple.", zh: "水神庙附近的午间自助餐。"}}
+  - {id: sayuri-healing-food, name: {en: "Sayuri Healing Food", zh: "Sayuri Healing Food"},
+     lat: -8.5112, lon: 115.2662, area: centre, style: cafe, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [breakfast, lunch, dinner], price: 150000, diets: [vegetarian, vegan, gluten-free, no-spice],
+     dishes: [{en: salad, zh: 沙拉}],
+     why: {en: "Raw and cooked vegan plates, and a counter of cakes.", zh: "生食和熟食的纯素餐，还有一柜蛋糕。"}}
+  - {id: the-seeds-of-life, name: {en: "The Seeds of Life", zh: "The Seeds of Life"},
+     lat: -8.5077, lon: 115.2643, area: centre, style: cafe, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [breakfast, lunch, dinner], price: 130000, diets: [vegetarian, vegan, gluten-free, no-spice],
+     dishes: [{en: salad, zh: 沙拉}],
+     why: {en: "Raw vegan dishes and teas, five minutes from the palace.", zh: "生机纯素餐和茶饮，离皇宫五分钟。"}}
+  - {id: karsa-kafe, name: {en: "Karsa Kafe", zh: "Karsa Kafe"},
+     lat: -8.4865, lon: 115.2560, area: west, style: cafe, cuisine: {en: Indonesian, zh: 印尼菜},
+     meals: [lunch], price: 90000, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: gado-gado, zh: 加多加多}],
+     why: {en: "Gado-gado and coconuts in huts among the rice, at the ridge walk's end.", zh: "山脊步道尽头的稻田小亭，有加多加多和椰子。"}}
 hotels:
   - {id: four-seasons-sayan, name: {en: Four Seasons Sayan, zh: 山妍四季度假酒店},
      lat: -8.4990, lon: 115.2440, area: west, band: luxury,
@@ -402,7 +417,7 @@ tours:
   - {name: {en: Tegallalang and Tirta Empul, zh: 德格拉朗梯田与圣泉寺}, when: [morning], merit: 10, merit_for: {temple: 10, nature: 10, culture: 10, view: 10, landmark: 10, toddler: 6, slow: 7, wheelchair: 3},
      stops: [tegallalang-rice-terraces, tirta-empul], tables: [tegallalang-terrace-cafes]}
   - {name: {en: The Monkey Forest, zh: 圣猴森林}, merit: 9, merit_for: {animals: 10, family: 9, nature: 9, toddler: 5, wheelchair: 6}, stops: [sacred-monkey-forest], tables: [bebek-bengil, cafe-wayan, sage, clear-cafe]}
-  - {name: {en: Ubud's palace and market, zh: 乌布皇宫与市场}, when: [afternoon, morning], merit: 9, merit_for: {palace: 10, market: 10, shopping: 10, architecture: 9, culture: 9, neighbourhood: 9, art: 9},
+  - {name: {en: Ubud's palace and market, zh: 乌布皇宫与市场}, when: [afternoon, morning], merit: 9, merit_for: {palace: 10, market: 10, shopping: 10, architecture: 9, culture: 9, neighbourhood: 9, art: 9, temple: 9, relaxed: 10},
      stops: [museum-puri-lukisan, saraswati-temple, ubud-palace, ubud-art-market, seniman-coffee], extras: [museum-puri-lukisan, seniman-coffee], tables: [ibu-oka, hujan-locale, warung-biah-biah, cafe-lotus, zest]}
   - {name: {en: The Campuhan Ridge, zh: 坎普罕山脊}, when: [morning], merit: 8, merit_for: {hiking: 9, nature: 9, view: 8, children: 6, toddler: 3, slow: 3, wheelchair: 0},
      stops: [campuhan-ridge-walk, blanco], extras: [blanco], tables: [murnis-warung, zest, bridges, alchemy]}
@@ -412,7 +427,7 @@ tours:
   - {name: {en: Goa Gajah and a waterfall, zh: 象窟与瀑布}, merit: 7, merit_for: {nature: 8, history: 8, temple: 8, teens: 8, toddler: 2, slow: 2, wheelchair: 0},
      stops: [tegenungan-waterfall, goa-gajah], tables: [bebek-tepi-sawah, bebek-bengil]}
   - {name: {en: Balinese painting at ARMA, zh: 阿贡拉伊美术馆}, when: [afternoon, morning], merit: 6, merit_for: {art: 10, museum: 10, garden: 8, slow: 8, children: 3}, stops: [agung-rai-museum-art], tables: [bebek-bengil, sage, bebek-tepi-sawah]}
-  - {name: {en: The Neka Museum, zh: 内卡美术馆}, when: [afternoon, morning], merit: 4, merit_for: {art: 9, museum: 9, children: 2}, stops: [neka-art-museum], tables: [naughty-nuris, nasi-ayam-kedewatan-ibu, mozaic, zest]}
+  - {name: {en: The Neka Museum, zh: 内卡美术馆}, when: [afternoon, morning], merit: 4, merit_for: {art: 9, museum: 9, children: 2}, stops: [neka-art-museum], tables: [naughty-nuris, nasi-ayam-kedewatan-ibu, mozaic, zest, karsa-kafe]}
   - {name: {en: Kintamani and Penglipuran, zh: 金塔马尼与彭力普兰村}, when: [day], merit: 6, one_of: batur, merit_for: {view: 8, culture: 8, neighbourhood: 8, slow: 7, toddler: 3},
      stops: [kintamani-viewpoint, besakih, penglipuran], extras: [besakih], tables: [grand-puncak-sari]}
   - {name: {en: Sunrise on Mount Batur, zh: 巴杜尔火山日出}, when: [day], merit: 4, one_of: batur, from_day: 2, merit_for: {hiking: 10, sport: 8, children: 0, slow: 0, relaxed: 1},
@@ -420,13 +435,13 @@ tours:
   - {name: {en: Hot springs below Batur, zh: 巴杜尔火山温泉}, when: [day], merit: 3, one_of: batur, merit_for: {hot-spring: 10},
      stops: [batur-hot-spring, kintamani-viewpoint, penglipuran], extras: [penglipuran], tables: [grand-puncak-sari]}
   - {name: {en: Lempuyang and Tirta Gangga, zh: 天空之门与恒河圣泉}, when: [day], merit: 4, merit_for: {temple: 6, garden: 7, palace: 7, children: 1, toddler: 0, slow: 1, relaxed: 1}, stops: [lempuyang-gate, tirta-gangga], tables: [tirta-ayu]}
-  - {name: {en: A Balinese cooking class, zh: 巴厘菜烹饪课}, when: [morning], merit: 5, merit_for: {food: 10, culture: 7, toddler: 0}, stops: [paon]}
-  - {name: {en: A spa in the rice fields, zh: 稻田水疗}, when: [afternoon], merit: 6, merit_for: {relaxed: 10, couple: 10, children: 0}, stops: [karsa-spa], tables: [mozaic, bridges, naughty-nuris, zest]}
+  - {name: {en: A Balinese cooking class, zh: 巴厘菜烹饪课}, when: [morning], merit: 5, merit_for: {food: 10, culture: 7, toddler: 0}, stops: [paon], one_of: cooking}
+  - {name: {en: A spa in the rice fields, zh: 稻田水疗}, when: [afternoon], merit: 6, merit_for: {relaxed: 10, couple: 10, children: 0}, stops: [karsa-spa], tables: [mozaic, bridges, naughty-nuris, zest, karsa-kafe]}
   - {name: {en: Rafting the Ayung, zh: 阿勇河漂流}, when: [morning], merit: 4, merit_for: {sport: 10, teens: 9, children: 5, toddler: 0, slow: 0}, stops: [ayung-river-rafting], tables: [nasi-ayam-kedewatan-ibu]}
-  - {name: {en: A yoga class, zh: 瑜伽课}, merit: 4, merit_for: {sport: 7, relaxed: 7, children: 0, slow: 2, wheelchair: 0}, stops: [yoga-barn], tables: [sage, clear-cafe, bebek-bengil]}
-  - {name: {en: The Kajeng rice fields, zh: 卡珍稻田小径}, when: [morning], merit: 5, merit_for: {nature: 7, hiking: 7, relaxed: 7, wheelchair: 0}, stops: [kajeng], tables: [ibu-oka, cafe-lotus, hujan-locale]}
-  - {name: {en: Bali Bird Park, zh: 巴厘岛飞禽公园}, merit: 3, merit_for: {animals: 9, family: 9, children: 9, wheelchair: 7}, stops: [bali-bird-park]}
-  - {name: {en: Bali Zoo, zh: 巴厘岛动物园}, when: [morning], merit: 2, merit_for: {animals: 8, family: 8, children: 8}, stops: [bali-zoo]}
+  - {name: {en: A yoga class, zh: 瑜伽课}, merit: 4, merit_for: {sport: 7, relaxed: 7, children: 0, slow: 2, wheelchair: 0}, stops: [yoga-barn], tables: [sage, clear-cafe, bebek-bengil, sayuri-healing-food]}
+  - {name: {en: The Kajeng rice fields, zh: 卡珍稻田小径}, when: [morning], merit: 5, merit_for: {nature: 7, hiking: 7, relaxed: 7, wheelchair: 0}, stops: [kajeng], tables: [ibu-oka, cafe-lotus, hujan-locale, the-seeds-of-life]}
+  - {name: {en: Bali Bird Park, zh: 巴厘岛飞禽公园}, merit: 3, merit_for: {animals: 9, family: 9, children: 9, wheelchair: 7}, stops: [bali-bird-park], one_of: zoo}
+  - {name: {en: Bali Zoo, zh: 巴厘岛动物园}, when: [morning], merit: 2, merit_for: {animals: 8, family: 8, children: 8}, stops: [bali-zoo], one_of: zoo}
   - {name: {en: Kanto Lampo Waterfall, zh: 坎托兰坡瀑布}, when: [morning], merit: 4, merit_for: {nature: 7, toddler: 0, slow: 0}, stops: [kanto-lampo]}
   - {name: {en: Sukawati Market, zh: 苏卡瓦蒂市场}, merit: 3, merit_for: {market: 8, shopping: 8}, stops: [sukawati]}
-  - {name: {en: Dance at the palace, zh: 皇宫看舞蹈}, when: [evening], merit: 9, merit_for: {show: 10, culture: 10, children: 7, toddler: 3}, stops: [dance-at-ubud-palace], tables: [hujan-locale, cafe-lotus, warung-biah-biah, clear-cafe]}
+  - {name: {en: Dance at the palace, zh: 皇宫看舞蹈}, when: [evening], merit: 9, merit_for: {show: 10, culture: 10, children: 7, toddler: 3}, stops: [dance-at-ubud-palace], tables: [hujan-locale, cafe-lotus, warung-biah-biah, clear-cafe, sayuri-healing-food]}

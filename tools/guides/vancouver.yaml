@@ -169,7 +169,7 @@ sights:
      hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Boats sell their catch beside an old salmon cannery.", zh: "老三文鱼罐头厂旁，渔船直接卖鱼。"}}
   - {id: whale-watching, name: {en: Whale watching from Granville Island, zh: 格兰维尔岛出海观鲸},
-     lat: 49.2715, lon: -123.1365, area: creek, tags: [boat, animals, nature], rank: 24, minutes: 270,
+     lat: 49.2715, lon: -123.1365, area: creek, tags: [boat, animals, nature], rank: 24, minutes: 240,
      hours: "Apr-Oct 09:00-18:00", price: 220, on_request: true, book_days: 5, features: [{en: whale watching, zh: 观鲸}],
      why: {en: "Half a day among the Gulf Islands, looking for orcas and humpbacks.", zh: "用半天在海湾群岛间寻找虎鲸和座头鲸。"}}
   - {id: lookout, name: {en: Vancouver Lookout, zh: 温哥华观景塔},
@@ -362,6 +362,26 @@ eateries:
      style: cafe, cuisine: {en: "Canadian", zh: "加拿大菜"}, meals: [breakfast, lunch, snack], diets: [vegetarian, no-spice],
      dishes: [{en: "doughnut", zh: "甜甜圈"}],
      why: {en: "Warm doughnuts, soup and sandwiches after the walk.", zh: "徒步后来份热甜甜圈、汤和三明治。"}}
+  - {id: meet-in-gastown, name: {en: "MeeT in Gastown", zh: "MeeT in Gastown"},
+     lat: 49.2833, lon: -123.1048, area: gastown, style: casual, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [lunch, dinner], price: 30, diets: [vegetarian, vegan, gluten-free, no-spice],
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Vegan burgers and poutine in a courtyard off Water Street.", zh: "水街旁的庭院里，吃纯素汉堡和肉汁薯条。"}}
+  - {id: meet-in-yaletown, name: {en: "MeeT in Yaletown", zh: "MeeT in Yaletown"},
+     lat: 49.2752, lon: -123.1215, area: downtown, style: casual, cuisine: {en: Vegetarian, zh: 素食},
+     meals: [lunch, dinner], price: 30, diets: [vegetarian, vegan, gluten-free, no-spice],
+     dishes: [{en: burger, zh: 汉堡}],
+     why: {en: "Vegan comfort food on one of Yaletown's old loading docks.", zh: "耶鲁镇旧装卸台上的纯素家常菜。"}}
+  - {id: chau-veggie-express, name: {en: "Chau Veggie Express", zh: "Chau Veggie Express"},
+     lat: 49.2727, lon: -123.1351, area: creek, style: casual, cuisine: {en: Vietnamese, zh: 越南菜},
+     meals: [lunch], price: 18, diets: [vegetarian, vegan, gluten-free],
+     dishes: [{en: noodles, zh: 面条}],
+     why: {en: "Vegan noodle soups and rolls from a counter in the Public Market.", zh: "公共市场里的柜台，卖纯素汤粉和春卷。"}}
+  - {id: stephos, name: {en: "Stepho's", zh: "Stepho's"},
+     lat: 49.2805, lon: -123.1310, area: west-end, style: casual, cuisine: {en: International, zh: 各国菜},
+     meals: [lunch, dinner], price: 28, diets: [vegetarian, no-seafood, no-spice],
+     dishes: [{en: roast lamb, zh: 烤羊肉}],
+     why: {en: "Big plates of Greek roast lamb and spanakopita on Davie Street.", zh: "Davie 街上的大份希腊烤羊肉和菠菜派。"}}
 hotels:
   - {id: fairmont-pacific-rim, name: {en: Fairmont Pacific Rim, zh: 费尔蒙环太平洋酒店},
      lat: 49.2882, lon: -123.1168, area: downtown, band: luxury, price: 750, themes: [view, design, romantic], amenities: [pool, spa, gym, lift],
@@ -404,19 +424,19 @@ tours:
   - {name: {en: "Granville Island by ferry", zh: "乘小渡轮去格兰维尔岛"}, when: [morning, afternoon], merit: 9,
      merit_for: {food: 10, market: 10, boat: 8, shopping: 8, family: 9},
      stops: [false-creek-ferry, granville-island],
-     tables: [go-fish, sandbar, afghan-horsemen]}
+     tables: [go-fish, sandbar, afghan-horsemen, meet-in-yaletown, chau-veggie-express]}
   - {name: {en: "Capilano Suspension Bridge", zh: "卡皮拉诺吊桥"}, when: [morning], merit: 9,
      merit_for: {nature: 9, landmark: 9, children: 9, toddler: 5, slow: 4, wheelchair: 0},
      stops: [capilano],
      tables: [cliff-house]}
   - {name: {en: "Grouse Mountain", zh: "松鸡山"}, when: [afternoon], merit: 8,
-     merit_for: {view: 10, nature: 9, animals: 8, hiking: 8, children: 8},
+     merit_for: {view: 9, nature: 9, animals: 8, hiking: 8, children: 8, slow: 5},
      stops: [grouse-mountain],
      tables: [altitudes-bistro]}
   - {name: {en: "The harbour and Gastown", zh: "海港与煤气镇"}, when: [afternoon, morning], merit: 8,
      merit_for: {history: 10, neighbourhood: 10, landmark: 8},
      stops: [canada-place, lookout, gastown-streets], extras: [lookout],
-     tables: [miku, nuba, water-st-cafe, old-spaghetti]}
+     tables: [miku, nuba, water-st-cafe, old-spaghetti, meet-in-gastown]}
   - {name: {en: "The Museum of Anthropology", zh: "人类学博物馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {museum: 10, culture: 10, art: 9, history: 9, children: 4},
      stops: [anthropology, nitobe], extras: [nitobe],
@@ -447,11 +467,11 @@ tours:
   - {name: {en: "Chinatown's classical garden", zh: "唐人街中山公园"}, when: [morning, afternoon], merit: 5,
      merit_for: {garden: 8, culture: 8},
      stops: [sun-yat-sen],
-     tables: [phnom-penh, nuba]}
+     tables: [phnom-penh, nuba, meet-in-gastown]}
   - {name: {en: "Robson Street and the galleries", zh: "罗布森街与美术馆"}, when: [afternoon, morning], merit: 5,
      merit_for: {art: 10, shopping: 10, museum: 8, children: 2},
      stops: [bill-reid, art-gallery, robson-street], extras: [bill-reid],
-     tables: [joe-fortes, japadog, miku]}
+     tables: [joe-fortes, japadog, miku, meet-in-yaletown, stephos]}
   - {name: {en: "Kitsilano Beach", zh: "基斯兰奴海滩"}, when: [afternoon], merit: 6, months: [5, 6, 7, 8, 9],
      merit_for: {beach: 10, relaxed: 8, children: 7},
      stops: [kitsilano-beach],
@@ -475,7 +495,7 @@ tours:
   - {name: {en: "Whale watching", zh: "出海观鲸"}, when: [afternoon], merit: 6, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {animals: 10, boat: 10, nature: 9, toddler: 0},
      stops: [whale-watching],
-     tables: [go-fish, sandbar]}
+     tables: [go-fish, sandbar, chau-veggie-express]}
   - {name: {en: "Cycling the Seawall", zh: "海堤骑行"}, when: [afternoon, morning], merit: 4, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {sport: 10, teens: 8, slow: 0, toddler: 0},
      stops: [seawall-ride],
@@ -489,12 +509,12 @@ tours:
   - {name: {en: "Live music in Gastown", zh: "煤气镇现场音乐"}, when: [evening], merit: 4,
      merit_for: {nightlife: 10, show: 9, children: 0, teens: 0},
      stops: [guilt-and-co],
-     tables: [water-st-cafe, nuba]}
+     tables: [water-st-cafe, nuba, meet-in-gastown]}
   - {name: {en: "Yaletown", zh: "耶鲁镇"}, when: [evening], merit: 5,
      merit_for: {nightlife: 8, couple: 7, food: 7, children: 2},
      stops: [yaletown],
-     tables: [blue-water, japadog]}
+     tables: [blue-water, japadog, meet-in-yaletown, stephos]}
   - {name: {en: "A Canucks game", zh: "加人队球赛"}, when: [evening], merit: 3, months: [10, 11, 12, 1, 2, 3],
      merit_for: {sport: 10, toddler: 0},
      stops: [canucks-game],
-     tables: [phnom-penh, nuba]}
+     tables: [phnom-penh, nuba, meet-in-gastown, meet-in-yaletown]}

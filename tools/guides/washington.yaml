@@ -353,6 +353,31 @@ eateries:
      hours: "08:00-16:00", price: 9, diets: [vegetarian, no-spice],
      dishes: [{en: cake, zh: 蛋糕}, {en: coffee, zh: 咖啡}],
      why: {en: "Outsize cupcakes and coffee by the canal.", zh: "运河边的大号纸杯蛋糕和咖啡。"}}
+  - {id: teaism-penn-quarter, name: {en: "Teaism Penn Quarter", zh: "Teaism Penn Quarter"},
+     lat: 38.8948, lon: -77.0228, area: downtown, style: cafe, cuisine: {en: Asian, zh: 亚洲菜},
+     meals: [lunch, dinner], price: 20, diets: [vegetarian, vegan, gluten-free, no-seafood],
+     dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Bento boxes, curries and tea, a block from the National Archives.", zh: "离国家档案馆一个街区，有便当、咖喱和茶。"}}
+  - {id: jaleo, name: {en: "Jaleo", zh: "Jaleo"},
+     lat: 38.8957, lon: -77.0218, area: downtown, style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
+     meals: [lunch, dinner], price: 55, diets: [vegetarian, gluten-free, no-spice, no-seafood],
+     dishes: [{en: tapas, zh: 西班牙小菜}],
+     why: {en: "José Andrés's tapas, with separate menus for diets.", zh: "José Andrés 的西班牙小菜，各类饮食另有菜单。"}}
+  - {id: pavilion-cafe, name: {en: "Pavilion Café", zh: "Pavilion Café"},
+     lat: 38.8913, lon: -77.0238, area: mall, style: cafe, cuisine: {en: American, zh: 美国菜},
+     meals: [lunch], price: 20, diets: [vegetarian, no-spice, no-seafood],
+     dishes: [{en: sandwich, zh: 三明治}],
+     why: {en: "Sandwiches and salads by the Sculpture Garden's fountain.", zh: "雕塑花园喷泉旁，有三明治和沙拉。"}}
+  - {id: mi-vida, name: {en: "Mi Vida", zh: "Mi Vida"},
+     lat: 38.8795, lon: -77.0255, area: wharf, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
+     meals: [lunch, dinner], price: 45, diets: [vegetarian, gluten-free, no-seafood],
+     dishes: [{en: tacos, zh: 塔可}],
+     why: {en: "Tacos and enchiladas on the Wharf, the nearest dinner to the Mall's hotels.", zh: "码头区的塔可和卷饼，离国家广场一带的酒店最近。"}}
+  - {id: carmines-penn-quarter, name: {en: "Carmine's Penn Quarter", zh: "Carmine's Penn Quarter"},
+     lat: 38.8955, lon: -77.0216, area: downtown, style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
+     meals: [lunch, dinner], price: 40, diets: [vegetarian, gluten-free, no-seafood, no-spice],
+     dishes: [{en: pasta, zh: 意面}],
+     why: {en: "Platters of pasta for a whole family, with a gluten-free menu.", zh: "大盘意面够全家分食，另有无麸质菜单。"}}
 hotels:
   - {id: hay-adams, name: {en: The Hay-Adams, zh: 海伊-亚当斯酒店},
      lat: 38.9005, lon: -77.0369, area: downtown, band: luxury, price: 700, themes: [historic, view, romantic], amenities: [gym, lift],
@@ -389,7 +414,7 @@ hotels:
      why: {en: "A sociable hostel in a row house near the convention centre.", zh: "会议中心附近联排屋里的热闹青旅。"}}
 tours:
   - {name: {en: "The White House and memorials", zh: "白宫与纪念碑群"}, when: [afternoon, morning], merit: 10,
-     merit_for: {landmark: 10, history: 10, slow: 8},
+     merit_for: {landmark: 10, history: 10, slow: 9, wheelchair: 10},
      stops: [white-house, wwii-memorial, vietnam-memorial, lincoln-memorial, korean-memorial], extras: [korean-memorial],
      tables: [old-ebbitt, founding-farmers, char-bar]}
   - {name: {en: "Capitol Hill", zh: "国会山"}, when: [morning], merit: 10,
@@ -399,19 +424,19 @@ tours:
   - {name: {en: "The Air and Space Museum", zh: "航空航天博物馆"}, when: [afternoon, morning], merit: 9,
      merit_for: {science: 10, museum: 10, family: 10, children: 10},
      stops: [air-and-space],
-     tables: [mitsitam, cascade-cafe, oyamel]}
+     tables: [mitsitam, cascade-cafe, oyamel, teaism-penn-quarter, jaleo]}
   - {name: {en: "The National Gallery", zh: "国家美术馆"}, when: [afternoon, morning], merit: 8,
      merit_for: {art: 10, museum: 9, children: 4, toddler: 3},
      stops: [national-gallery],
-     tables: [cascade-cafe, oyamel, rasika]}
+     tables: [cascade-cafe, oyamel, rasika, teaism-penn-quarter, jaleo]}
   - {name: {en: "The Natural History Museum", zh: "自然历史博物馆"}, when: [morning, afternoon], merit: 8,
      merit_for: {science: 9, museum: 9, family: 9, children: 10},
      stops: [natural-history],
-     tables: [cascade-cafe, oyamel, old-ebbitt]}
+     tables: [cascade-cafe, oyamel, old-ebbitt, teaism-penn-quarter, jaleo]}
   - {name: {en: "African American history", zh: "非裔美国人历史博物馆"}, when: [morning, afternoon], merit: 8,
      merit_for: {history: 9, culture: 10, museum: 9, children: 5, toddler: 2},
      stops: [african-american-museum],
-     tables: [sweet-home-cafe, old-ebbitt]}
+     tables: [sweet-home-cafe, old-ebbitt, teaism-penn-quarter, pavilion-cafe]}
   - {name: {en: "Arlington Cemetery", zh: "阿灵顿国家公墓"}, when: [morning], merit: 8,
      merit_for: {history: 9, children: 4, toddler: 2, slow: 6},
      stops: [arlington-cemetery],
@@ -423,11 +448,11 @@ tours:
   - {name: {en: "Around the Tidal Basin", zh: "环游潮汐湖"}, when: [afternoon, morning], merit: 7,
      merit_for: {park: 10, view: 9, landmark: 8, couple: 8},
      stops: [washington-monument, mlk-memorial, tidal-basin], extras: [washington-monument],
-     tables: [hanks, old-ebbitt, sweet-home-cafe]}
+     tables: [hanks, old-ebbitt, sweet-home-cafe, mi-vida]}
   - {name: {en: "Founding papers and American history", zh: "建国文献与美国历史"}, when: [morning, afternoon], merit: 7,
      merit_for: {history: 9, museum: 8, toddler: 3},
      stops: [national-archives, american-history],
-     tables: [oyamel, old-ebbitt, sweet-home-cafe]}
+     tables: [oyamel, old-ebbitt, sweet-home-cafe, teaism-penn-quarter, jaleo]}
   - {name: {en: "Up the Washington Monument", zh: "登华盛顿纪念碑"}, when: [morning, afternoon], merit: 5,
      merit_for: {view: 10, children: 7},
      stops: [washington-monument],
@@ -443,15 +468,15 @@ tours:
   - {name: {en: "The Holocaust Museum", zh: "大屠杀纪念馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 8, museum: 8, children: 0},
      stops: [holocaust-museum],
-     tables: [sweet-home-cafe, hanks]}
+     tables: [sweet-home-cafe, hanks, pavilion-cafe]}
   - {name: {en: "The Spy Museum", zh: "间谍博物馆"}, when: [afternoon, morning], merit: 5,
      merit_for: {family: 8, teens: 10, children: 8, toddler: 1},
      stops: [spy-museum],
-     tables: [hanks, mitsitam]}
+     tables: [hanks, mitsitam, pavilion-cafe, mi-vida]}
   - {name: {en: "Ford's Theatre and the portraits", zh: "福特剧院与肖像馆"}, when: [afternoon], merit: 6,
      merit_for: {art: 9, history: 8, children: 3},
      stops: [fords-theatre, portrait-gallery],
-     tables: [zaytinya, oyamel, rasika]}
+     tables: [zaytinya, oyamel, rasika, teaism-penn-quarter, jaleo]}
   - {name: {en: "The Phillips Collection", zh: "菲利普斯收藏馆"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 8, children: 1},
      stops: [phillips-collection],
@@ -459,7 +484,7 @@ tours:
   - {name: {en: "Botanic Garden and Hirshhorn", zh: "植物园与赫希洪博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {garden: 9, art: 7},
      stops: [botanic-garden, hirshhorn],
-     tables: [mitsitam, cascade-cafe]}
+     tables: [mitsitam, cascade-cafe, teaism-penn-quarter, jaleo, pavilion-cafe]}
   - {name: {en: "Dumbarton Oaks", zh: "敦巴顿橡树园"}, when: [afternoon], merit: 3, months: [3, 4, 5, 6, 7, 8, 9, 10],
      merit_for: {garden: 10, couple: 6},
      stops: [dumbarton-oaks],
@@ -478,11 +503,11 @@ tours:
   - {name: {en: "On the Potomac", zh: "波托马克河游船"}, when: [afternoon], merit: 4, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {boat: 10, relaxed: 7, slow: 7},
      stops: [potomac-cruise, district-wharf], extras: [district-wharf],
-     tables: [hanks]}
+     tables: [hanks, mi-vida]}
   - {name: {en: "Sunset at the Wharf", zh: "码头区日落"}, when: [evening], merit: 6,
      merit_for: {food: 8, couple: 8, nightlife: 7},
      stops: [district-wharf],
-     tables: [hanks]}
+     tables: [hanks, mi-vida]}
   - {name: {en: "The Lincoln Memorial floodlit", zh: "夜访林肯纪念堂"}, when: [evening], merit: 7,
      merit_for: {couple: 8, toddler: 3},
      stops: [lincoln-memorial, korean-memorial], extras: [korean-memorial],
