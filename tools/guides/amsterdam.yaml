@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-25}
 intro: {en: "Rings of 17th-century canals, with Rembrandt and Van Gogh a short tram ride away.", zh: "17 世纪的运河层层环绕，乘几站电车就能看到伦勃朗和梵高。"}
 known_for: [art, museum, boat, architecture, nightlife]
-ideal_days: 3
+ideal_days: 4
 getting_around: {en: "Tap a contactless card in and out on trams, metro and trains. Keep off the red cycle lanes.", zh: "电车、地铁和火车上下车都要刷感应式银行卡。步行时别走红色自行车道。"}
 mealtimes: {lunch: "12:30", dinner: "18:30"}
 costs: {meal: 24, transit_day: 10, room: {budget: 120, mid: 230, luxury: 700}}
@@ -352,7 +352,7 @@ eateries:
      lat: 52.3669, lon: 4.8682, area: museums, rank: 4, hours: "12:00-22:30", price: 22,
      style: casual, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: bitterballen, zh: 荷兰炸肉丸}, {en: tacos, zh: 塔可}],
-     diets: [vegetarian, no-spice],
+     diets: [vegetarian, no-spice, vegan],
      why: {en: "Bitterballen, bao and tacos from stalls in an old tram depot.", zh: "旧电车厂里的美食摊，有炸肉丸、刈包和塔可。"}}
   - {id: sama-sebo, name: {en: Sama Sebo, zh: Sama Sebo 印尼餐厅},
      lat: 52.3610, lon: 4.8830, area: museums, rank: 5, hours: "Mo-Sa 12:00-15:00,17:00-22:00", price: 45, minutes: 90,
@@ -384,7 +384,7 @@ eateries:
      dishes: [{en: oysters, zh: 生蚝}, {en: roast duck, zh: 烤鸭}],
      why: {en: "Steamed oysters in black-bean sauce and roast duck, on Chinatown's main street.", zh: "唐人街上的豉汁蒸生蚝和烧鸭。"}}
   - {id: waaghals, name: {en: De Waaghals, zh: De Waaghals 素食餐厅},
-     lat: 52.3572, lon: 4.8893, area: pijp, rank: 10, diets: [vegetarian, no-spice], hours: "17:30-21:30", price: 35, meals: [dinner], minutes: 80,
+     lat: 52.3572, lon: 4.8893, area: pijp, rank: 10, diets: [vegetarian, no-spice, vegan], hours: "17:30-21:30", price: 35, meals: [dinner], minutes: 80,
      style: restaurant, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "Organic vegetable plates that change with the season, meat-free since the 1980s.", zh: "1980 年代起只做素食，有机蔬菜拼盘随季节更换。"}}
@@ -412,7 +412,7 @@ eateries:
      diets: [vegetarian, no-spice],
      why: {en: "Mediterranean plates in a 19th-century conservatory beside the zoo's aviary.", zh: "动物园鸟舍旁的 19 世纪玻璃厅，供应地中海菜。"}}
   - {id: pllek, name: {en: Pllek, zh: Pllek 河滩餐厅},
-     lat: 52.3990, lon: 4.8932, area: noord, rank: 16, diets: [vegetarian, no-spice], hours: "10:00-22:00", price: 32, minutes: 75,
+     lat: 52.3990, lon: 4.8932, area: noord, rank: 16, diets: [vegetarian, no-spice, vegan], hours: "10:00-22:00", price: 32, minutes: 75,
      style: casual, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
      why: {en: "Mostly vegetable dishes, in shipping containers on a river beach.", zh: "河滩上的集装箱餐厅，菜式以蔬食为主。"}}
@@ -478,12 +478,12 @@ eateries:
      why: {en: "Go for the vegan falafel.", zh: "来这里吃纯素的炸鹰嘴豆丸子。"}}
   - {id: golden-temple, name: {en: "Golden Temple", zh: "Golden Temple"},
      lat: 52.3616, lon: 4.8990, area: canals, rank: 29, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [dinner],
-     price: 28, diets: [vegetarian, gluten-free],
+     price: 28, diets: [vegetarian, gluten-free, vegan],
      dishes: [{en: thali, zh: 塔利套餐}],
      why: {en: "Go for the vegetarian thali.", zh: "来这里吃素食的塔利套餐。"}}
   - {id: bazar-amsterdam, name: {en: "Bazar Amsterdam", zh: "Bazar Amsterdam"},
      lat: 52.3557, lon: 4.8952, area: pijp, rank: 30, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
-     price: 24, diets: [halal, vegetarian, no-spice],
+     price: 24, diets: [halal, vegetarian, no-spice, vegan],
      dishes: [{en: couscous, zh: 库斯库斯}, {en: kebab, zh: 烤肉串}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Go for the halal couscous or kebab.", zh: "来这里吃清真的库斯库斯或烤肉串。"}}
   - {id: the-seafood-bar-spui, name: {en: The Seafood Bar Spui, zh: The Seafood Bar Spui},
@@ -550,6 +550,18 @@ eateries:
      lat: 52.4960, lon: 5.0780, area: waterland, rank: 41, price: 38, style: restaurant, cuisine: {en: Dutch, zh: 荷兰菜},
      dishes: [{en: fish, zh: 鱼}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Fish in an artists' inn of 1881, hung with its guests' paintings.", zh: "在 1881 年的画家客栈里吃鱼，墙上挂满住客的画作。"}}
+  - {id: vegan-junk-food-bar-de-pijp, name: {en: "Vegan Junk Food Bar De Pijp", zh: "Vegan Junk Food Bar（德派普店）"},
+     lat: 52.3572, lon: 4.8912, area: pijp, rank: 42, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], minutes: 45,
+     price: 22, dishes: [{en: burger, zh: 汉堡}], diets: [vegan, no-spice],
+     why: {en: "Bright vegan burgers and bitterballen on Marie Heinekenplein, near the Rijksmuseum.", zh: "国立博物馆附近的纯素汉堡和炸丸子。"}}
+  - {id: cobra-cafe, name: {en: "Cobra Café", zh: "Cobra 咖啡馆"},
+     lat: 52.3590, lon: 4.8837, area: museums, rank: 44, style: cafe, cuisine: {en: Dutch, zh: 荷兰菜}, meals: [lunch], minutes: 45,
+     price: 20, dishes: [{en: pancakes, zh: 松饼}, {en: sandwich, zh: 三明治}], diets: [vegetarian, no-spice],
+     why: {en: "Pancakes and sandwiches on Museumplein, between the two great museums.", zh: "博物馆广场上两大博物馆之间的煎饼和三明治。"}}
+  - {id: warung-spang-makandra, name: {en: "Warung Spang Makandra", zh: "Spang Makandra 苏里南小馆"},
+     lat: 52.3557, lon: 4.8893, area: pijp, rank: 45, style: casual, cuisine: {en: Surinamese, zh: 苏里南菜}, meals: [lunch, dinner], minutes: 45,
+     price: 16, dishes: [{en: satay, zh: 沙嗲}, {en: fried rice, zh: 炒饭}], diets: [halal],
+     why: {en: "Halal Javanese-Surinamese rice and satay since 1978, ten minutes from Museumplein.", zh: "1978 年开业的清真爪哇苏里南小馆，离博物馆广场十分钟。"}}
 hotels:
   - {id: estherea, name: {en: Hotel Estheréa, zh: 埃斯特雷亚酒店},
      lat: 52.3705, lon: 4.8886, area: canals, band: mid, themes: [boutique, romantic, historic, traditional, view], price: 290,
@@ -609,11 +621,19 @@ hotels:
      amenities: [breakfast],
      sleeps: 2, step_free: "no",
      why: {en: "Old-fashioned rooms facing the Rijksmuseum, up steep stairs; some share a bathroom.", zh: "正对国立博物馆的老式客房，楼梯陡，部分共用浴室。"}}
+  - {id: novotel-amsterdam-city, name: {en: "Novotel Amsterdam City", zh: "阿姆斯特丹城市诺富特酒店"},
+     lat: 52.3337, lon: 4.8884, area: pijp, band: mid,
+     price: 185, themes: [family, business], amenities: [lift, pool, gym], sleeps: 4, step_free: "yes",
+     why: {en: "Family rooms by RAI, for the metro to the centre and the Keukenhof bus.", zh: "RAI 旁的家庭房，可乘地铁进城，或搭巴士去库肯霍夫。"}}
+  - {id: mr-jordaan, name: {en: "Mr. Jordaan", zh: "约旦先生酒店"},
+     lat: 52.3750, lon: 4.8820, area: canals, band: mid,
+     price: 205, themes: [boutique, romantic], amenities: [lift], sleeps: 2,
+     why: {en: "Small rooms in two canal houses on the Bloemgracht.", zh: "花运河边两栋老屋里的小客房。"}}
 tours:
   - {name: {en: "The Rijksmuseum", zh: "荷兰国立博物馆"}, when: [morning, afternoon], merit: 10,
      merit_for: {art: 10, museum: 10, history: 9, children: 6, toddler: 4},
      stops: [rijksmuseum],
-     tables: [sama-sebo, loetje, bazar-amsterdam]}
+     tables: [sama-sebo, loetje, bazar-amsterdam, vegan-junk-food-bar-de-pijp, cobra-cafe, warung-spang-makandra]}
   - {name: {en: "Anne Frank and the Jordaan", zh: "安妮之家与约旦区"}, when: [afternoon, morning], merit: 10,
      merit_for: {history: 10, neighbourhood: 10, museum: 9, children: 6, toddler: 3, slow: 7, wheelchair: 0},
      stops: [anne-frank, jordaan, winkel], extras: [winkel],
@@ -625,7 +645,7 @@ tours:
   - {name: {en: "Van Gogh and the Vondelpark", zh: "梵高博物馆与冯德尔公园"}, when: [afternoon, morning], merit: 9,
      merit_for: {art: 10, museum: 10, park: 9, children: 7, toddler: 6},
      stops: [van-gogh, vondelpark],
-     tables: [loetje, foodhallen, sama-sebo, kinderkookkafe]}
+     tables: [loetje, foodhallen, sama-sebo, kinderkookkafe, cobra-cafe, warung-spang-makandra]}
   - {name: {en: "A canal cruise", zh: "运河游船"}, when: [afternoon, evening, morning], merit: 9, one_of: cruise,
      merit_for: {boat: 10, relaxed: 10, slow: 10, children: 10, view: 8},
      stops: [cruise],
@@ -635,7 +655,7 @@ tours:
      stops: [evening-cruise-in-an-open-boat],
      tables: [de-belhamel, cafe-de-reiger, pancake]}
   - {name: {en: "Dam Square to Nine Streets", zh: "从水坝广场到九街"}, when: [morning, afternoon], merit: 8,
-     merit_for: {shopping: 10, architecture: 10, landmark: 9, palace: 10, neighbourhood: 9},
+     merit_for: {shopping: 10, architecture: 10, landmark: 9, palace: 10, neighbourhood: 9, history: 9},
      stops: [dam, palace, begijnhof, lanskroon, nine-streets], extras: [palace, lanskroon],
      tables: [haesje-claes, the-seafood-bar-spui, kantjil, vegan-junk-food-bar-reguliersdwarsstraat, vijff]}
   - {name: {en: "Zaanse Schans windmills", zh: "桑斯安斯风车村"}, when: [morning, afternoon], merit: 8,
@@ -649,7 +669,7 @@ tours:
   - {name: {en: "De Pijp's market", zh: "德派普市集"}, when: [morning, afternoon], merit: 7,
      merit_for: {market: 10, food: 10, neighbourhood: 8},
      stops: [albert-cuyp, heineken], extras: [heineken],
-     tables: [bazar-amsterdam, waaghals]}
+     tables: [bazar-amsterdam, waaghals, vegan-junk-food-bar-de-pijp, warung-spang-makandra]}
   - {name: {en: "Rembrandt's house", zh: "伦勃朗故居一带"}, when: [morning, afternoon], merit: 6,
      merit_for: {art: 8, history: 7, children: 3, wheelchair: 3},
      stops: [rembrandt, flower-market, frens-haringhandel], extras: [flower-market, frens-haringhandel],
@@ -685,7 +705,7 @@ tours:
   - {name: {en: "Modern art on Museumplein", zh: "博物馆广场的现代艺术"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 8, museum: 7, teens: 5, children: 2},
      stops: [stedelijk, moco-museum], extras: [moco-museum],
-     tables: [loetje, sama-sebo]}
+     tables: [loetje, sama-sebo, cobra-cafe]}
   - {name: {en: "A canal mansion", zh: "运河豪宅"}, when: [morning, afternoon], merit: 5,
      merit_for: {architecture: 8, garden: 7, children: 2, wheelchair: 0},
      stops: [van-loon, flower-market], extras: [flower-market],
@@ -702,9 +722,9 @@ tours:
      merit_for: {shopping: 8},
      stops: [de-bijenkorf-and-kalverstraat],
      tables: [haesje-claes, vleminckx]}
-  - {name: {en: "Haarlem", zh: "哈勒姆"}, when: [day], merit: 6,
-     merit_for: {art: 7, architecture: 7, neighbourhood: 7, children: 3},
-     stops: [grote-markt, frans-hals, teylers], extras: [teylers],
+  - {name: {en: "Haarlem", zh: "哈勒姆"}, when: [day], merit: 5,
+     merit_for: {art: 7, architecture: 7, neighbourhood: 5, children: 3, history: 5},
+     stops: [grote-markt, frans-hals, teylers], extras: [],
      tables: [jopenkerk]}
   - {name: {en: "Volendam and Marken", zh: "福伦丹与马肯"}, when: [day], merit: 5,
      merit_for: {culture: 8, boat: 7, children: 6},

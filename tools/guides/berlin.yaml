@@ -242,11 +242,11 @@ sights:
      price: 33, for_adults: true,
      why: {en: "Saunas and pools in a Balinese garden; bathing is nude and mixed, in the German way.", zh: "巴厘岛风花园里的桑拿和泳池，依德国习惯男女混浴、不穿泳衣。"}}
   - {id: sanssouci-park, name: {en: Sanssouci Park, zh: 无忧宫花园, local: Park Sanssouci},
-     lat: 52.4018, lon: 13.0330, area: potsdam, tags: [garden, park], rank: 34, minutes: 100, hours: "08:00-16:00; Mar,Oct 08:00-18:00; Apr-Sep 08:00-19:00", price: 0, large: true,
+     lat: 52.4018, lon: 13.0330, area: potsdam, tags: [garden, park], rank: 34, minutes: 120, hours: "08:00-16:00; Mar,Oct 08:00-18:00; Apr-Sep 08:00-19:00", price: 0, large: true,
      step_free: partly,
      why: {en: "A two-kilometre avenue runs past the gilded Chinese House to the New Palace.", zh: "两公里长的林荫道，经过鎏金的中国茶亭通向新宫。"}}
   - {id: dutch-quarter, name: {en: Potsdam Dutch Quarter, zh: 波茨坦荷兰区, local: Holländisches Viertel},
-     lat: 52.4027, lon: 13.0600, area: potsdam, tags: [neighbourhood, shopping, architecture], rank: 35, minutes: 50, hours: "10:00-18:00", price: 0, large: true,
+     lat: 52.4027, lon: 13.0600, area: potsdam, tags: [neighbourhood, shopping, architecture], rank: 35, minutes: 80, hours: "10:00-18:00", price: 0, large: true,
      why: {en: "Four blocks of red-brick gables built for Dutch craftsmen, now cafés and workshops.", zh: "为荷兰工匠建造的四个红砖街区，如今是咖啡馆和手作店。"}}
   - {id: sachsenhausen, name: {en: Sachsenhausen Memorial, zh: 萨克森豪森集中营纪念馆, local: Gedenkstätte Sachsenhausen}, aliases: [Sachsenhausen],
      lat: 52.7640, lon: 13.2620, area: oranienburg, tags: [history, museum], rank: 36, for_adults: true, minutes: 195, hours: "08:30-16:30; Apr-Sep 08:30-18:00; Dec 24,Dec 31 off", price: 0, large: true, site: "https://www.sachsenhausen-sbg.de",
@@ -327,6 +327,10 @@ sights:
      lat: 52.5147, lon: 13.2395, area: west, tags: [sport, history, architecture], rank: 53, minutes: 90, price: 11,
      tip: {en: "Closed to visitors on event days.", zh: "赛事和演出日不开放参观。"},
      why: {en: "The stone stadium of the 1936 Games, now Hertha's ground.", zh: "1936 年奥运会的石砌主场馆，如今是柏林赫塔的主场。"}}
+  - {id: neues-palais, name: {en: "Neues Palais", zh: "新宫"},
+     lat: 52.4012, lon: 13.0158, area: potsdam, rank: 54,
+     tags: [palace, history], minutes: 75, price: 14, indoor: true,
+     why: {en: "Frederick the Great's largest palace, with a hall lined in shells, at the park's far end.", zh: "腓特烈大帝最大的宫殿，位于园林尽头，有贝壳镶嵌的大厅。"}}
 eateries:
   - {id: letzte-instanz, name: {en: Zur letzten Instanz, zh: 最后审判餐厅, local: Zur letzten Instanz},
      lat: 52.5174, lon: 13.4138, area: hackescher, rank: 1, hours: "Tu,Th-Sa 12:00-15:00,17:30-22:00", price: 42, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
@@ -365,7 +369,7 @@ eateries:
      lat: 52.5267, lon: 13.4079, area: hackescher, rank: 7, hours: "12:00-22:00", price: 19, minutes: 45,
      style: casual, cuisine: {en: Vietnamese, zh: 越南菜},
      dishes: [{en: pho, zh: 越南河粉}],
-     diets: [no-pork, no-beef],
+     diets: [no-pork, no-beef, vegetarian],
      why: {en: "Pho, glass-noodle salad and a short list of Vietnamese specials.", zh: "越南河粉、粉丝沙拉，和几道轮换的特色菜。"},
      checked: {position: Wikivoyage}}
   - {id: cookies-cream, name: {en: Cookies Cream, zh: Cookies Cream 素食餐厅},
@@ -414,7 +418,7 @@ eateries:
      lat: 52.5022, lon: 13.4316, area: kreuzberg, rank: 17, hours: "Mo-Sa 12:00-18:00; Th 12:00-22:00; PH off", price: 16, minutes: 50,
      style: casual, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: barbecue, zh: 烟熏烤肉}],
-     diets: [vegetarian, no-spice],
+     diets: [vegetarian, no-spice, vegan],
      why: {en: "Fresh pasta and smoked meat in a market hall of 1891; Thursday evening is for street food.", zh: "1891 年的市场大厅里有鲜意面和烟熏肉，周四晚是街头小吃夜。"}}
   - {id: hollaender, name: {en: Zum Fliegenden Holländer, zh: 飞翔的荷兰人餐厅},
      lat: 52.4028, lon: 13.0605, area: potsdam, rank: 18, hours: "12:00-21:00", price: 28, diets: [no-spice, no-pork, no-beef],
@@ -470,7 +474,7 @@ eateries:
      dishes: [{en: tofu, zh: 豆腐料理}, {en: noodles, zh: 面条}],
      why: {en: "Meat-free Vietnamese and Thai dishes, two minutes from the Holocaust Memorial.", zh: "越南和泰式素菜，离大屠杀纪念碑两分钟。"}}
   - {id: azzam, name: {en: Azzam, zh: Azzam},
-     lat: 52.4849, lon: 13.4326, area: kreuzberg, rank: 28, price: 12, diets: [halal, vegetarian, no-spice],
+     lat: 52.4849, lon: 13.4326, area: kreuzberg, rank: 28, price: 12, diets: [halal, vegetarian, no-spice, vegan],
      style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: shawarma, zh: 沙威玛}],
      minutes: 40,
@@ -535,6 +539,22 @@ eateries:
      style: restaurant, cuisine: {en: German, zh: 德国菜},
      dishes: [{en: pork knuckle, zh: 猪肘}, {en: sausages, zh: 香肠}, {en: beer, zh: 啤酒}],
      why: {en: "Bavarian roasts and dumplings, five minutes north of Checkpoint Charlie.", zh: "查理检查站以北五分钟，吃巴伐利亚烤肉和团子。"}}
+  - {id: dolores-mitte, name: {en: "Dolores Mitte", zh: "Dolores 墨西哥卷"},
+     lat: 52.5243, lon: 13.4097, area: hackescher, rank: 40, style: casual, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 45,
+     price: 14, dishes: [{en: burrito, zh: 墨西哥卷饼}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Burritos and bowls made to order, with tofu or beans, near Alexanderplatz.", zh: "亚历山大广场附近现做的卷饼和饭碗，可选豆腐或豆子。"}}
+  - {id: dada-falafel, name: {en: "Dada Falafel", zh: "Dada 炸豆丸"},
+     lat: 52.5269, lon: 13.3880, area: hackescher, rank: 41, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 45,
+     price: 12, dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Falafel plates and hummus by Oranienburger Tor.", zh: "奥拉宁堡门旁的炸豆丸拼盘和鹰嘴豆泥。"}}
+  - {id: hummus-friends, name: {en: "Hummus & Friends", zh: "Hummus & Friends 素食餐厅"},
+     lat: 52.5247, lon: 13.3953, area: hackescher, rank: 42, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 45,
+     price: 22, dishes: [{en: hummus, zh: 鹰嘴豆泥}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Meat-free hummus plates and roast cauliflower beside the New Synagogue.", zh: "新犹太会堂旁的鹰嘴豆泥和烤花椰菜。"}}
+  - {id: cafe-heider, name: {en: "Café Heider", zh: "海德咖啡馆"},
+     lat: 52.4027, lon: 13.0580, area: potsdam, rank: 43, style: cafe, cuisine: {en: German, zh: 德国菜}, meals: [lunch, dinner], minutes: 45,
+     price: 26, dishes: [{en: schnitzel, zh: 炸肉排}, {en: cake, zh: 蛋糕}], diets: [vegetarian, no-spice],
+     why: {en: "An old coffee house by the Nauen Gate, with salads, pasta and cakes.", zh: "瑙恩门旁的老咖啡馆，有沙拉、意面和蛋糕。"}}
 hotels:
   - {id: circus, name: {en: The Circus Hotel, zh: 马戏团酒店},
      lat: 52.5296, lon: 13.4020, area: hackescher, band: mid, themes: [boutique, design], price: 145,
@@ -601,27 +621,27 @@ tours:
   - {name: {en: "Museum Island", zh: "博物馆岛"}, when: [morning, afternoon], merit: 10,
      merit_for: {museum: 10, art: 9, history: 9, church: 10, children: 6, toddler: 4},
      stops: [neues, dom],
-     tables: [jolly, fischer-and-lustig, letzte-instanz]}
-  - {name: {en: "Checkpoint Charlie and Gendarmenmarkt", zh: "查理检查站与御林广场"}, when: [afternoon, morning], merit: 9,
+     tables: [jolly, fischer-and-lustig, letzte-instanz, dolores-mitte, hummus-friends]}
+  - {name: {en: "Checkpoint Charlie and Gendarmenmarkt", zh: "查理检查站与御林广场"}, when: [afternoon, morning], merit: 10,
      merit_for: {history: 10, landmark: 8, architecture: 8, children: 5},
-     stops: [topography, charlie, gendarmenmarkt], extras: [topography],
+     stops: [topography, charlie, gendarmenmarkt], extras: [],
      tables: [augustiner, maximilians, lutter-and-wegner, samadhi, cookies-cream]}
   - {name: {en: "The East Side Gallery", zh: "东边画廊"}, when: [afternoon, morning], merit: 9,
      merit_for: {art: 9, landmark: 9, teens: 10, neighbourhood: 8},
      stops: [east-side, holzmarkt], extras: [holzmarkt],
      tables: [scheers-schnitzel, burgermeister, 1990-vegan-living, markthalle]}
-  - {name: {en: "The Wall at Bernauer Straße", zh: "贝尔瑙尔街的柏林墙"}, when: [morning, afternoon], merit: 8,
+  - {name: {en: "The Wall at Bernauer Straße", zh: "贝尔瑙尔街的柏林墙"}, when: [morning, afternoon], merit: 9,
      merit_for: {history: 10, children: 5, toddler: 4},
      stops: [wall-memorial],
      tables: [konnopke, vuong, kopps]}
   - {name: {en: "Hackesche Höfe and TV Tower", zh: "哈克庭院与电视塔"}, when: [afternoon], merit: 8,
      merit_for: {view: 10, shopping: 9, neighbourhood: 9, children: 8, wheelchair: 0},
      stops: [hoefe, tv-tower],
-     tables: [vuong, letzte-instanz, kopps, fischer-and-lustig]}
+     tables: [vuong, letzte-instanz, kopps, fischer-and-lustig, dolores-mitte, dada-falafel, hummus-friends]}
   - {name: {en: "Potsdam and Sanssouci", zh: "波茨坦与无忧宫"}, when: [day], merit: 8,
      merit_for: {palace: 10, garden: 10, park: 9, castle: 9, architecture: 9, children: 5, slow: 6},
-     stops: [sanssouci, sanssouci-park, dutch-quarter], extras: [dutch-quarter],
-     tables: [hollaender]}
+     stops: [neues-palais, sanssouci-park, sanssouci, dutch-quarter], extras: [neues-palais],
+     tables: [hollaender, cafe-heider]}
   - {name: {en: "Charlottenburg Palace", zh: "夏洛滕堡宫"}, when: [morning, afternoon], merit: 6,
      merit_for: {palace: 9, garden: 9, castle: 8, children: 4},
      stops: [charlottenburg],
@@ -641,7 +661,7 @@ tours:
   - {name: {en: "Life in East Berlin", zh: "东柏林的日常"}, when: [afternoon, morning], merit: 6,
      merit_for: {history: 8, museum: 7, children: 7, teens: 8},
      stops: [ddr, traenenpalast], extras: [traenenpalast],
-     tables: [staev, jolly]}
+     tables: [staev, jolly, dada-falafel]}
   - {name: {en: "The Tiergarten", zh: "蒂尔加滕公园"}, when: [afternoon, morning], merit: 6,
      merit_for: {park: 10, nature: 8, relaxed: 7, toddler: 7},
      stops: [tiergarten, konditorei-buchwald], extras: [konditorei-buchwald],
@@ -677,7 +697,7 @@ tours:
   - {name: {en: "Berlin's dinosaurs", zh: "自然博物馆看恐龙"}, when: [morning, afternoon], merit: 3,
      merit_for: {science: 9, family: 8, children: 8, animals: 7},
      stops: [natural-history-museum],
-     tables: [staev]}
+     tables: [staev, dada-falafel]}
   - {name: {en: "Legoland Discovery Centre", zh: "乐高探索中心"}, when: [morning, afternoon], merit: 0,
      merit_for: {children: 5, toddler: 6, theme-park: 7},
      stops: [legoland-discovery-centre],

@@ -153,7 +153,7 @@ sights:
      hours: "Tu-Su 10:00-18:00", price: 5800, indoor: true, step_free: "yes",
      why: {en: "Raphael, El Greco and a painted Romanesque hall.", zh: "拉斐尔、格列柯和彩绘罗马式大厅。"}}
   - {id: szentendre-old-town, name: {en: Szentendre Old Town, zh: 圣安德烈老城},
-     lat: 47.6676, lon: 19.0762, area: szentendre, tags: [neighbourhood, art, shopping], rank: 22, minutes: 120,
+     lat: 47.6676, lon: 19.0762, area: szentendre, tags: [neighbourhood, art, shopping], rank: 22, minutes: 180,
      hours: "24/7", by_day: true, price: 0, large: true,
      why: {en: "Serbian churches and painters' lanes beside the Danube.", zh: "多瑙河边的塞尔维亚教堂和画家小巷。"}}
   - {id: vaci-street, name: {en: Váci Street, zh: 瓦茨街},
@@ -250,7 +250,7 @@ eateries:
      why: {en: "The grand old house of the walnut pancake.", zh: "以核桃薄饼闻名的百年名店。"}}
   - {id: varosliget-cafe, name: {en: Városliget Café, zh: 城市公园餐厅},
      lat: 47.5143, lon: 19.0797, area: park, rank: 11, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
-     price: 11000, dishes: [{en: boiled beef, zh: 清炖牛肉}], diets: [no-pork, no-seafood, no-spice],
+     price: 11000, dishes: [{en: boiled beef, zh: 清炖牛肉}], diets: [no-pork, no-seafood, no-spice, vegetarian],
      why: {en: "Boiled beef beside the lake and winter ice rink.", zh: "在湖畔和冬季冰场边吃清炖牛肉。"}}
   - {id: fakanal, name: {en: Fakanál, zh: Fakanál 食堂},
      lat: 47.4868, lon: 19.0588, area: pest, rank: 12, style: casual, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch], minutes: 50,
@@ -258,7 +258,7 @@ eateries:
      why: {en: "A self-service counter upstairs in the market.", zh: "中央市场楼上的自选食堂。"}}
   - {id: mazel-tov, name: {en: Mazel Tov, zh: Mazel Tov 餐厅},
      lat: 47.5003, lon: 19.0657, area: jewish, rank: 13, style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "12:00-23:00", price: 10000, dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: shawarma, zh: 沙威玛}], diets: [vegetarian, no-pork, no-beef, no-seafood],
+     hours: "12:00-23:00", price: 10000, dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: shawarma, zh: 沙威玛}], diets: [vegetarian, no-pork, no-beef, no-seafood, vegan],
      why: {en: "Hummus and grills in a leafy courtyard; not kosher.", zh: "绿植庭院里的鹰嘴豆泥和烤肉，非犹太洁食。"}}
   - {id: getto-gulyas, name: {en: Gettó Gulyás, zh: Gettó 炖菜馆},
      lat: 47.4978, lon: 19.0645, area: jewish, rank: 14, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
@@ -300,6 +300,34 @@ eateries:
      lat: 47.4893, lon: 19.0477, area: buda, rank: 23, price: 11000, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜},
      dishes: [{en: goulash, zh: 匈牙利牛肉汤}],
      why: {en: "Hungarian and Turkish cooking above the baths, with windows on the Danube.", zh: "浴场楼上的匈牙利和土耳其菜，窗外就是多瑙河。"}}
+  - {id: hummus-bar-oktober-6, name: {en: "Hummus Bar Október 6", zh: "Hummus Bar（十月六日街店）"},
+     lat: 47.5021, lon: 19.0513, area: pest, rank: 24, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 45,
+     price: 4500, dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: falafel, zh: 炸鹰嘴豆丸子}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Hummus, falafel and shakshuka between the basilica and Parliament.", zh: "圣殿与国会之间的鹰嘴豆泥、炸豆丸和番茄炖蛋。"}}
+  - {id: govinda, name: {en: "Govinda", zh: "Govinda 素食餐厅"},
+     lat: 47.5020, lon: 19.0478, area: pest, rank: 25, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], minutes: 45,
+     price: 4000, dishes: [{en: vegetable curry, zh: 蔬菜咖喱}], diets: [vegetarian, vegan],
+     why: {en: "A cheap vegetarian cellar canteen near the Chain Bridge.", zh: "链子桥附近实惠的地下素食堂。"}}
+  - {id: koleves, name: {en: "Kőleves", zh: "石头汤餐厅"},
+     lat: 47.4995, lon: 19.0604, area: jewish, rank: 26, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
+     price: 8000, dishes: [{en: duck, zh: 鸭肉}, {en: matzo ball soup, zh: 无酵饼丸子汤}], diets: [vegetarian, no-spice],
+     why: {en: "Jewish-Hungarian cooking on Kazinczy Street, with several meat-free mains.", zh: "考津齐街的犹太匈牙利菜，有多道素食主菜。"}}
+  - {id: kiosk, name: {en: "Kiosk", zh: "Kiosk 餐厅"},
+     lat: 47.4923, lon: 19.0522, area: pest, rank: 27, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
+     price: 13000, dishes: [{en: chicken paprikash, zh: 红椒炖鸡}, {en: goulash, zh: 红椒炖牛肉}], diets: [vegetarian, no-spice],
+     why: {en: "Modern Hungarian plates in a lofty hall by Elizabeth Bridge, near the cruise piers.", zh: "伊丽莎白桥旁高挑大厅里的新派匈牙利菜，邻近游船码头。"}}
+  - {id: indigo, name: {en: "Indigo", zh: "Indigo 印度餐厅"},
+     lat: 47.5082, lon: 19.0573, area: jewish, rank: 28, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], minutes: 70,
+     price: 8000, dishes: [{en: curry, zh: 咖喱}], diets: [vegetarian, gluten-free],
+     why: {en: "North Indian curries and tandoori near Nyugati station.", zh: "西站附近的北印度咖喱和烤炉菜。"}}
+  - {id: robinson, name: {en: "Robinson", zh: "鲁滨逊餐厅"},
+     lat: 47.5168, lon: 19.0785, area: park, rank: 29, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
+     price: 16000, dishes: [{en: steak, zh: 牛排}, {en: goulash, zh: 红椒炖牛肉}], diets: [no-seafood, no-spice],
+     why: {en: "Grills on an island in the City Park pond, by the baths.", zh: "城市公园湖心小岛上的烤肉，紧邻浴场。"}}
+  - {id: 21-magyar-vendeglo, name: {en: "21 Magyar Vendéglő", zh: "21 号匈牙利小馆"},
+     lat: 47.5035, lon: 19.0313, area: buda, rank: 30, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
+     price: 14000, dishes: [{en: chicken paprikash, zh: 红椒炖鸡}, {en: goulash, zh: 红椒炖牛肉}], diets: [no-seafood, no-spice],
+     why: {en: "Lighter versions of the classics on Fortuna Street, in the castle district.", zh: "城堡区福图纳街上做得清爽的经典菜。"}}
 hotels:
   - {id: four-seasons-gresham-palace, name: {en: Four Seasons Gresham Palace, zh: 格雷沙姆宫四季酒店},
      lat: 47.4997, lon: 19.0480, area: pest, band: luxury,
@@ -345,31 +373,39 @@ hotels:
      lat: 47.4995, lon: 19.0585, area: jewish, band: budget,
      price: 24000, themes: [hostel], amenities: [lift, kitchen],
      why: {en: "Dormitories and doubles among the bars.", zh: "酒吧区里的床位和双人间。"}}
+  - {id: danubius-hotel-astoria, name: {en: "Danubius Hotel Astoria", zh: "阿斯托里亚酒店"},
+     lat: 47.4940, lon: 19.0600, area: pest, band: mid,
+     price: 38000, themes: [historic, traditional], amenities: [lift],
+     why: {en: "A faded grand hotel of 1914 over the metro, by the Great Synagogue.", zh: "1914 年的老派大饭店，楼下是地铁，邻近大犹太会堂。"}}
+  - {id: gerloczy-boutique-hotel, name: {en: "Gerlóczy Boutique Hotel", zh: "盖尔洛齐精品酒店"},
+     lat: 47.4947, lon: 19.0551, area: pest, band: mid,
+     price: 42000, themes: [boutique, romantic, historic], amenities: [lift],
+     why: {en: "A few high-ceilinged rooms above a café on a small square.", zh: "小广场咖啡馆楼上的几间高顶客房。"}}
 tours:
   - {name: {en: "Buda's Castle Hill", zh: "布达城堡山"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, palace: 10, view: 10, landmark: 10, history: 10, church: 10, architecture: 10, slow: 8},
      stops: [fishermans-bastion, matthias-church, buda-castle, chain-bridge], extras: [chain-bridge],
-     tables: [pest-buda-bistro, pierrot, halaszbastya-restaurant]}
+     tables: [pest-buda-bistro, pierrot, halaszbastya-restaurant, 21-magyar-vendeglo]}
   - {name: {en: "Parliament and the Basilica", zh: "国会大厦与圣殿"}, when: [morning, afternoon], merit: 10,
      merit_for: {architecture: 10, landmark: 10, history: 9, church: 10, children: 7},
      stops: [hungarian-parliament, shoes-on-the-danube-bank, chain-bridge, st-stephens-basilica], extras: [chain-bridge],
-     tables: [hungarikum-bisztro, cafe-kor, retro-langos, drop]}
+     tables: [hungarikum-bisztro, cafe-kor, retro-langos, drop, hummus-bar-oktober-6, govinda]}
   - {name: {en: "Heroes' Square and Széchenyi Baths", zh: "英雄广场与塞切尼浴场"}, when: [afternoon, morning], merit: 9,
      merit_for: {hot-spring: 10, relaxed: 10, couple: 10, children: 0, teens: 6},
      stops: [heroes-square, vajdahunyad-castle, szechenyi-baths], extras: [vajdahunyad-castle],
-     tables: [varosliget-cafe, gundel]}
+     tables: [varosliget-cafe, gundel, robinson]}
   - {name: {en: "The Danube by night", zh: "多瑙河夜游"}, when: [evening], merit: 10,
      merit_for: {boat: 10, view: 10, couple: 10, toddler: 6},
      stops: [danube-evening-cruise],
-     tables: [cafe-kor, napfenyes, hungarikum-bisztro]}
+     tables: [cafe-kor, napfenyes, hungarikum-bisztro, hummus-bar-oktober-6, govinda, kiosk]}
   - {name: {en: "The Jewish Quarter", zh: "犹太区"}, when: [morning, afternoon], merit: 8,
      merit_for: {history: 9, culture: 10, neighbourhood: 10, children: 5},
      stops: [dohany-street-synagogue, jewish-quarter-streets, new-york-cafe], extras: [new-york-cafe],
-     tables: [getto-gulyas, mazel-tov, carmel, napfenyes]}
+     tables: [getto-gulyas, mazel-tov, carmel, napfenyes, koleves]}
   - {name: {en: "Market Hall and Váci Street", zh: "中央市场与瓦茨街"}, when: [morning, afternoon], merit: 8,
      merit_for: {market: 10, food: 10, shopping: 10},
      stops: [great-market-hall, molnars-kurtoskalacs, vaci-street], extras: [molnars-kurtoskalacs],
-     tables: [fakanal, napfenyes]}
+     tables: [fakanal, napfenyes, kiosk]}
   - {name: {en: "Andrássy Avenue and the Opera", zh: "安德拉什大街与歌剧院"}, when: [afternoon], merit: 7,
      merit_for: {architecture: 9, culture: 8, shopping: 8, children: 4},
      stops: [hungarian-state-opera, andrassy-avenue],
@@ -385,7 +421,7 @@ tours:
   - {name: {en: "The House of Terror", zh: "恐怖之屋"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 9, museum: 9, children: 0},
      stops: [house-of-terror],
-     tables: [menza, mazel-tov]}
+     tables: [menza, mazel-tov, indigo]}
   - {name: {en: "Margaret Island", zh: "玛格丽特岛"}, when: [afternoon, morning], merit: 6,
      merit_for: {park: 10, garden: 10, nature: 8, relaxed: 8, children: 8},
      stops: [margaret-island],
@@ -413,14 +449,14 @@ tours:
   - {name: {en: "The Children's Railway", zh: "儿童铁路"}, when: [morning, afternoon], merit: 3,
      merit_for: {children: 8, family: 8, nature: 8},
      stops: [childrens-railway]}
-  - {name: {en: "Szentendre", zh: "圣安德烈小镇"}, when: [day], merit: 6,
+  - {name: {en: "Szentendre", zh: "圣安德烈小镇"}, when: [day], merit: 5,
      merit_for: {art: 7, culture: 8, neighbourhood: 8, couple: 7},
      stops: [szentendre-old-town, skanzen-open-air-museum], extras: [skanzen-open-air-museum],
      tables: [aranysarkany]}
   - {name: {en: "The ruin bars", zh: "废墟酒吧"}, when: [evening], merit: 8,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 4},
      stops: [szimpla-kert, gozsdu-courtyard], extras: [gozsdu-courtyard],
-     tables: [mazel-tov, getto-gulyas, menza]}
+     tables: [mazel-tov, getto-gulyas, menza, koleves]}
   - {name: {en: "A night at the opera", zh: "歌剧之夜"}, when: [evening], merit: 5, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
      merit_for: {show: 10, culture: 9, couple: 8, children: 1, toddler: 0},
      stops: [opera-evening],

@@ -303,6 +303,30 @@ eateries:
      lat: 55.6419, lon: 12.0815, area: roskilde, rank: 23, price: 260, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜},
      dishes: [{en: smørrebrød, zh: 开放式三明治}],
      why: {en: "Open sandwiches in a vaulted cellar beside the cathedral.", zh: "在大教堂旁的拱顶地窖里吃开放式三明治。"}}
+  - {id: gorms-nyhavn, name: {en: "Gorm's Nyhavn", zh: "Gorm's 披萨（新港店）"},
+     lat: 55.6805, lon: 12.5887, area: centre, rank: 24, style: casual, cuisine: {en: Pizza, zh: 披萨}, meals: [lunch, dinner], minutes: 45,
+     price: 220, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Thin pizzas with Nordic toppings on the Nyhavn quay.", zh: "新港码头边的北欧风味薄底披萨。"}}
+  - {id: cafe-petersborg, name: {en: "Café Petersborg", zh: "彼得堡餐馆"},
+     lat: 55.6873, lon: 12.5930, area: centre, rank: 25, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch, dinner], minutes: 70,
+     price: 290, dishes: [{en: smørrebrød, zh: 开放三明治}, {en: meatballs, zh: 肉丸}], diets: [no-spice, no-seafood],
+     why: {en: "Open sandwiches and meatballs in a cellar of 1746, between the palace and Kastellet.", zh: "王宫与城堡要塞之间的 1746 年地窖，有开放三明治和肉丸。"}}
+  - {id: format, name: {en: "Format", zh: "Format 博物馆咖啡馆"},
+     lat: 55.6864, lon: 12.5935, area: centre, rank: 26, style: cafe, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 45,
+     price: 210, dishes: [{en: smørrebrød, zh: 开放三明治}, {en: salad, zh: 沙拉}], diets: [vegetarian, no-spice],
+     why: {en: "The design museum's café, with tables in the garden.", zh: "设计博物馆的咖啡馆，花园里有座位。"}}
+  - {id: ark, name: {en: "Ark", zh: "Ark 纯素餐厅"},
+     lat: 55.6842, lon: 12.5652, area: centre, rank: 27, style: fine, cuisine: {en: Vegan, zh: 纯素}, meals: [dinner], minutes: 120,
+     price: 1000, dishes: [{en: tasting menu, zh: 品鉴套餐}], diets: [vegan, no-spice],
+     why: {en: "A vegan Nordic tasting menu built round mushrooms and foraged plants.", zh: "以菌菇和野菜为主的北欧纯素套餐。"}}
+  - {id: tivoli-food-hall, name: {en: "Tivoli Food Hall", zh: "趣伏里美食厅"},
+     lat: 55.6735, lon: 12.5655, area: vesterbro, rank: 28, style: casual, cuisine: {en: Food hall, zh: 美食广场}, meals: [lunch, dinner], minutes: 45,
+     price: 170, dishes: [{en: pizza, zh: 披萨}, {en: burger, zh: 汉堡}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "A dozen counters on the edge of Tivoli, entered from the street without a ticket.", zh: "趣伏里边上的十几个档口，从街上进入无须门票。"}}
+  - {id: den-bla-planet-restaurant, name: {en: "Den Blå Planet Restaurant", zh: "蓝色星球水族馆餐厅"},
+     lat: 55.6381, lon: 12.6561, area: amager, rank: 29, style: cafe, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 45,
+     price: 170, dishes: [{en: fish and chips, zh: 炸鱼薯条}], diets: [no-spice],
+     why: {en: "Fish and chips and children's plates in the aquarium, facing the Sound.", zh: "水族馆内面朝海峡，有炸鱼薯条和儿童餐。"}}
 hotels:
   - {id: hotel-dangleterre, name: {en: Hotel d'Angleterre, zh: 安格利特酒店},
      lat: 55.6803, lon: 12.5845, area: centre, band: luxury,
@@ -348,15 +372,23 @@ hotels:
      lat: 55.6783, lon: 12.5622, area: vesterbro, band: budget,
      price: 750, themes: [hostel, design], amenities: [pool, lift, kitchen],
      why: {en: "A smart hostel with a pool and private doubles.", zh: "有泳池和双人间的时髦旅舍。"}}
+  - {id: tivoli-hotel, name: {en: "Tivoli Hotel", zh: "趣伏里酒店"},
+     lat: 55.6666, lon: 12.5662, area: vesterbro, band: mid,
+     price: 1750, themes: [family], amenities: [lift, pool, gym], sleeps: 4, step_free: "yes",
+     why: {en: "Family rooms, a pool and a playroom, 15 minutes' walk from the gardens.", zh: "有家庭房、泳池和游戏室，步行 15 分钟到趣伏里。"}}
+  - {id: hotel-bethel, name: {en: "Hotel Bethel", zh: "伯特利酒店"},
+     lat: 55.6795, lon: 12.5906, area: centre, band: mid,
+     price: 1250, themes: [traditional, view, historic], amenities: [lift],
+     why: {en: "A former seamen's home looking across Nyhavn.", zh: "昔日的海员之家，正对新港。"}}
 tours:
   - {name: {en: "Nyhavn and the canals", zh: "新港与运河"}, when: [morning, afternoon], merit: 10,
      merit_for: {boat: 10, landmark: 10, view: 9, relaxed: 10, neighbourhood: 9},
      stops: [nyhavn, canal-tour],
-     tables: [nyhavns-faergekro, gasoline-grill, barr, aamanns-1921]}
+     tables: [nyhavns-faergekro, gasoline-grill, barr, aamanns-1921, gorms-nyhavn]}
   - {name: {en: "Tivoli Gardens", zh: "蒂沃利乐园"}, when: [afternoon, evening], merit: 9, months: [4, 5, 6, 7, 8, 9, 10, 11, 12],
      merit_for: {theme-park: 10, family: 10, garden: 9, children: 10, teens: 10, couple: 10},
      stops: [tivoli-gardens],
-     tables: [groften, restaurant-puk, rizraz]}
+     tables: [groften, restaurant-puk, rizraz, tivoli-food-hall]}
   - {name: {en: "Rosenborg and Torvehallerne", zh: "玫瑰堡与美食市场"}, when: [morning], merit: 9,
      merit_for: {castle: 10, palace: 10, history: 9, food: 10, market: 10, garden: 9, children: 7, wheelchair: 3},
      stops: [rosenborg-castle, botanical-garden, torvehallerne], extras: [botanical-garden],
@@ -364,13 +396,13 @@ tours:
   - {name: {en: "Amalienborg to the Little Mermaid", zh: "从王宫到小美人鱼"}, when: [afternoon, morning], merit: 9,
      merit_for: {landmark: 10, palace: 9, church: 8, architecture: 8, slow: 7},
      stops: [amalienborg, marble-church, kastellet, little-mermaid], extras: [marble-church],
-     tables: [seaside-toldboden, gasoline-grill, nyhavns-faergekro]}
+     tables: [seaside-toldboden, gasoline-grill, nyhavns-faergekro, cafe-petersborg, format]}
   - {name: {en: "Strøget and the Round Tower", zh: "步行街与圆塔"}, when: [afternoon, morning], merit: 8,
      merit_for: {shopping: 10, view: 9, architecture: 8},
      stops: [round-tower, stroget, la-glace], extras: [la-glace],
      tables: [schonnemann, aamanns-1921, rizraz, dop]}
   - {name: {en: "Christianshavn and Christiania", zh: "克里斯蒂安港与自由城"}, when: [afternoon, morning], merit: 7,
-     merit_for: {neighbourhood: 10, culture: 9, view: 9, church: 9, teens: 8, children: 4, slow: 4},
+     merit_for: {neighbourhood: 10, culture: 9, view: 9, church: 9, teens: 8, children: 2, slow: 4, toddler: 2},
      stops: [church-of-our-saviour, christiania], extras: [church-of-our-saviour],
      tables: [cafe-wilder, morgenstedet, barr, reffen]}
   - {name: {en: "Christiansborg Palace", zh: "克里斯蒂安堡宫"}, when: [morning, afternoon], merit: 7,
@@ -380,7 +412,7 @@ tours:
   - {name: {en: "The Glyptotek", zh: "新嘉士伯美术馆"}, when: [afternoon, morning], merit: 7,
      merit_for: {art: 10, museum: 9, children: 3},
      stops: [ny-carlsberg-glyptotek],
-     tables: [restaurant-puk, rizraz, groften]}
+     tables: [restaurant-puk, rizraz, groften, tivoli-food-hall]}
   - {name: {en: "The National Museum", zh: "丹麦国家博物馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 10, museum: 10, children: 8},
      stops: [national-museum-of-denmark],
@@ -400,7 +432,7 @@ tours:
   - {name: {en: "Danish design", zh: "丹麦设计"}, when: [afternoon, morning], merit: 5,
      merit_for: {art: 8, architecture: 9, museum: 8, children: 2},
      stops: [designmuseum-danmark],
-     tables: [seaside-toldboden, gasoline-grill]}
+     tables: [seaside-toldboden, gasoline-grill, cafe-petersborg, format]}
   - {name: {en: "The National Gallery", zh: "丹麦国家美术馆"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 9, museum: 7, children: 3},
      stops: [smk-national-gallery, botanical-garden], extras: [botanical-garden],
@@ -414,10 +446,10 @@ tours:
      stops: [copenhagen-bike-tour],
      tables: [gasoline-grill, aamanns-1921]}
   - {name: {en: "The Blue Planet", zh: "蓝色星球水族馆"}, when: [morning, afternoon], merit: 3,
-     merit_for: {animals: 9, family: 8, children: 8, toddler: 9},
-     stops: [den-bla-planet]}
+     merit_for: {animals: 9, family: 9, children: 9, toddler: 9},
+     tables: [den-bla-planet-restaurant], stops: [den-bla-planet]}
   - {name: {en: "Copenhagen Zoo", zh: "哥本哈根动物园"}, when: [morning, afternoon], merit: 2,
-     merit_for: {animals: 10, family: 8, children: 8},
+     merit_for: {animals: 10, family: 9, children: 8},
      stops: [copenhagen-zoo]}
   - {name: {en: "The Experimentarium", zh: "科学体验馆"}, when: [morning, afternoon], merit: 2,
      merit_for: {science: 10, family: 9, children: 9, teens: 6},

@@ -133,12 +133,12 @@ sights:
      features: [{en: live music, zh: 现场音乐}, {en: traditional music, zh: 传统音乐}, {en: pub, zh: 酒馆}],
      why: {en: "Fiddlers and pipers play nightly in the front window.", zh: "每晚都有提琴手和风笛手在窗边合奏。"}}
   - {id: glendalough-monastic-site, name: {en: Glendalough Monastic Site, zh: 格兰达洛修道院遗址},
-     lat: 53.0106, lon: -6.3275, area: glendalough, tags: [history, nature], rank: 17, minutes: 60,
+     lat: 53.0106, lon: -6.3275, area: glendalough, tags: [history, nature], rank: 17, minutes: 80,
      hours: "09:00-18:00", price: 0,
      aliases: [Wicklow],
      why: {en: "A round tower and stone churches in a Wicklow valley.", zh: "威克洛山谷里的圆塔和石教堂。"}}
   - {id: glendalough-upper-lake, name: {en: Glendalough Upper Lake, zh: 格兰达洛上湖},
-     lat: 53.0065, lon: -6.3460, area: glendalough, tags: [nature, hiking], rank: 18, minutes: 100,
+     lat: 53.0065, lon: -6.3460, area: glendalough, tags: [nature, hiking], rank: 18, minutes: 160,
      hours: "09:00-17:00", price: 0, large: true,
      why: {en: "An easy woodland path to a dark glacial lake.", zh: "沿平缓林道走到幽深的冰川湖。"}}
   - {id: jameson-distillery-bow-st, name: {en: Jameson Distillery Bow St, zh: 尊美醇老酒厂},
@@ -216,7 +216,7 @@ sights:
 eateries:
   - {id: brazen-head, name: {en: The Brazen Head, zh: 铜头酒馆},
      lat: 53.3450, lon: -6.2763, area: old, rank: 1, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "12:00-21:00", price: 32, dishes: [{en: Irish stew, zh: 爱尔兰炖肉}, {en: Guinness, zh: 健力士黑啤}], diets: [no-pork, no-spice],
+     hours: "12:00-21:00", price: 32, dishes: [{en: Irish stew, zh: 爱尔兰炖肉}, {en: Guinness, zh: 健力士黑啤}], diets: [no-pork, no-spice, no-seafood],
      why: {en: "Stew and ballads in an old coaching inn.", zh: "老驿站酒馆里吃炖肉、听民谣。"}}
   - {id: gallaghers-boxty-house, name: {en: Gallagher's Boxty House, zh: Gallagher 土豆饼屋},
      lat: 53.3454, lon: -6.2635, area: old, rank: 2, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
@@ -300,7 +300,7 @@ eateries:
      why: {en: "Prawns and chowder on the working pier.", zh: "渔码头上的大虾和海鲜浓汤。"}}
   - {id: glendalough-hotel-bar, name: {en: Glendalough Hotel bar, zh: 格兰达洛酒店餐吧},
      lat: 53.0116, lon: -6.3262, area: glendalough, rank: 22, style: casual, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch], minutes: 50,
-     price: 26, dishes: [{en: Irish stew, zh: 爱尔兰炖肉}], diets: [no-pork, no-spice],
+     price: 26, dishes: [{en: Irish stew, zh: 爱尔兰炖肉}], diets: [no-pork, no-spice, vegetarian, no-seafood],
      why: {en: "Hot lunches beside the monastery gateway.", zh: "修道院门楼旁的热午餐。"}}
   - {id: avoca-malahide, name: {en: Avoca Malahide, zh: Avoca 城堡咖啡厅},
      lat: 53.4455, lon: -6.1630, area: malahide, rank: 23, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [lunch, snack], minutes: 45,
@@ -310,6 +310,30 @@ eateries:
      lat: 53.3696, lon: -6.2720, area: north, rank: 24, price: 20, style: bar, cuisine: {en: Irish, zh: 爱尔兰菜},
      dishes: [{en: coddle, zh: 都柏林炖香肠}, {en: Guinness, zh: 健力士黑啤}], meals: [lunch, drink],
      why: {en: "Coddle and a pint in a pub of 1833, at the cemetery's old gate.", zh: "公墓旧门旁 1833 年的酒馆，吃炖香肠配黑啤。"}}
+  - {id: the-old-storehouse, name: {en: "The Old Storehouse", zh: "老货栈酒馆"},
+     lat: 53.3452, lon: -6.2628, area: old, rank: 25, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
+     price: 30, dishes: [{en: Irish stew, zh: 爱尔兰炖肉}], diets: [no-seafood, no-spice],
+     why: {en: "Irish stew and live ballads in the middle of Temple Bar.", zh: "圣殿酒吧区中心的爱尔兰炖肉和现场民谣。"}}
+  - {id: the-pigs-ear, name: {en: "The Pig's Ear", zh: "猪耳餐厅"},
+     lat: 53.3421, lon: -6.2557, area: centre, rank: 26, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [dinner], minutes: 70,
+     price: 65, dishes: [{en: shepherd's pie, zh: 牧羊人派}], diets: [no-spice],
+     why: {en: "Modern Irish cooking upstairs, overlooking Trinity's playing fields.", zh: "楼上的新派爱尔兰菜，俯瞰三一学院运动场。"}}
+  - {id: beshoff-bros-howth, name: {en: "Beshoff Bros Howth", zh: "Beshoff 炸鱼薯条（霍斯店）"},
+     lat: 53.3885, lon: -6.0705, area: howth, rank: 27, style: street, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 30,
+     price: 16, dishes: [{en: fish and chips, zh: 炸鱼薯条}], diets: [no-spice],
+     why: {en: "Fish and chips to eat on the harbour wall.", zh: "买份炸鱼薯条，坐在港口堤上吃。"}}
+  - {id: glas, name: {en: "Glas", zh: "Glas 素食餐厅"},
+     lat: 53.3409, lon: -6.2620, area: centre, rank: 28, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [dinner], minutes: 70,
+     price: 58, dishes: [{en: seasonal vegetables, zh: 时令蔬菜}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "Vegetable cooking for a special dinner, just off Grafton Street.", zh: "格拉夫顿街旁适合庆祝的蔬食晚餐。"}}
+  - {id: the-church, name: {en: "The Church", zh: "教堂餐吧"},
+     lat: 53.3486, lon: -6.2668, area: north, rank: 29, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
+     price: 38, dishes: [{en: Irish stew, zh: 爱尔兰炖肉}, {en: burger, zh: 汉堡}], diets: [vegetarian, no-seafood, no-spice],
+     why: {en: "Pub classics under the organ of a converted 18th-century church.", zh: "18 世纪教堂改建，在管风琴下吃酒馆菜。"}}
+  - {id: the-abbey-tavern, name: {en: "The Abbey Tavern", zh: "修道院酒馆"},
+     lat: 53.3872, lon: -6.0655, area: howth, rank: 30, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
+     price: 32, dishes: [{en: Irish stew, zh: 爱尔兰炖肉}, {en: fish and chips, zh: 炸鱼薯条}], diets: [no-seafood, no-spice],
+     why: {en: "Stew and pub dishes by a turf fire, just above Howth harbour.", zh: "霍斯港上方的老酒馆，围着泥炭炉火吃炖肉。"}}
 hotels:
   - {id: shelbourne, name: {en: The Shelbourne, zh: 谢尔本酒店},
      lat: 53.3389, lon: -6.2560, area: centre, band: luxury,
@@ -355,17 +379,21 @@ hotels:
      lat: 53.3487, lon: -6.2778, area: north, band: budget,
      price: 105, themes: [hostel], amenities: [lift, laundry],
      why: {en: "Dormitories and twins next to the old distillery.", zh: "老酒厂旁的床位和双床间。"}}
+  - {id: wynns-hotel, name: {en: "Wynn's Hotel", zh: "温氏酒店"},
+     lat: 53.3484, lon: -6.2586, area: north, band: mid,
+     price: 175, themes: [historic, traditional], amenities: [lift],
+     why: {en: "An old-fashioned hotel dating from 1845, just off O'Connell Street.", zh: "奥康奈尔街旁始于 1845 年的老派酒店。"}}
 tours:
   - {name: {en: "Trinity College and Grafton Street", zh: "圣三一学院与格拉夫顿街"}, when: [morning, afternoon], merit: 10,
      merit_for: {history: 10, landmark: 10, culture: 10, architecture: 9, children: 7},
      stops: [trinity-college-and-the-book-of-kells, grafton-street, bewleys, st-stephens-green], extras: [bewleys, st-stephens-green],
-     tables: [davy-byrnes, cornucopia, oneills, trocadero]}
+     tables: [davy-byrnes, cornucopia, oneills, trocadero, glas]}
   - {name: {en: "The Guinness Storehouse", zh: "健力士啤酒展览馆"}, when: [afternoon, morning], merit: 9,
      merit_for: {food: 10, view: 9, children: 4, toddler: 3, teens: 6},
      stops: [guinness-storehouse],
      tables: [arthurs-pub, brazen-head]}
   - {name: {en: "Kilmainham Gaol", zh: "基尔曼汉姆监狱"}, when: [morning, afternoon], merit: 9,
-     merit_for: {history: 10, museum: 9, children: 4, toddler: 1, wheelchair: 6},
+     merit_for: {history: 10, museum: 9, children: 2, toddler: 1, wheelchair: 6},
      stops: [kilmainham-gaol],
      tables: [union-8]}
   - {name: {en: "Dublin's two cathedrals", zh: "都柏林两大教堂"}, when: [morning, afternoon], merit: 8,
@@ -379,35 +407,35 @@ tours:
   - {name: {en: "Temple Bar and Ha'penny Bridge", zh: "圣殿酒吧区与半便士桥"}, when: [evening, afternoon], merit: 8,
      merit_for: {neighbourhood: 10, nightlife: 9, landmark: 8, children: 5},
      stops: [hapenny-bridge, temple-bar],
-     tables: [gallaghers-boxty-house, winding-stair, woollen-mills, umi-falafel]}
+     tables: [gallaghers-boxty-house, winding-stair, woollen-mills, umi-falafel, the-old-storehouse]}
   - {name: {en: "Celtic gold and Georgian Dublin", zh: "凯尔特黄金与乔治街区"}, when: [afternoon, morning], merit: 7,
      merit_for: {museum: 10, history: 9, children: 6},
      stops: [national-museum-of-archaeology, merrion-square],
-     tables: [davy-byrnes, milano-dawson-street, cornucopia]}
+     tables: [davy-byrnes, milano-dawson-street, cornucopia, the-pigs-ear]}
   - {name: {en: "The National Gallery", zh: "爱尔兰国家美术馆"}, when: [afternoon, morning], merit: 6,
      merit_for: {art: 10, museum: 8, children: 3},
      stops: [national-gallery-of-ireland, merrion-square], extras: [merrion-square],
      tables: [davy-byrnes, cornucopia, milano-dawson-street]}
   - {name: {en: "Howth's cliffs and harbour", zh: "霍斯悬崖与渔港"}, when: [morning, afternoon], merit: 8, one_of: howth,
-     merit_for: {hiking: 10, nature: 10, view: 10, children: 5, toddler: 0, slow: 0},
+     merit_for: {hiking: 10, nature: 10, view: 10, children: 6, toddler: 0, slow: 0},
      stops: [howth-cliff-walk, howth-harbour],
-     tables: [oar-house]}
+     tables: [oar-house, beshoff-bros-howth, the-abbey-tavern]}
   - {name: {en: "Howth harbour", zh: "霍斯渔港"}, when: [morning, afternoon], merit: 3, one_of: howth,
      merit_for: {slow: 7, toddler: 7, children: 6},
      stops: [howth-harbour],
-     tables: [oar-house]}
-  - {name: {en: "Glendalough", zh: "格兰达洛"}, when: [day], merit: 7,
+     tables: [oar-house, beshoff-bros-howth, the-abbey-tavern]}
+  - {name: {en: "Glendalough", zh: "格兰达洛"}, when: [day], merit: 8,
      merit_for: {nature: 10, hiking: 9, history: 8, church: 8, toddler: 3, slow: 5},
      stops: [glendalough-monastic-site, glendalough-upper-lake],
      tables: [glendalough-hotel-bar]}
   - {name: {en: "EPIC and the GPO", zh: "移民博物馆与邮政总局"}, when: [morning, afternoon], merit: 6,
-     merit_for: {history: 8, museum: 8, culture: 9, teens: 7},
+     merit_for: {history: 8, museum: 8, culture: 9, teens: 7, family: 8, children: 7},
      stops: [epic-irish-emigration-museum, gpo-museum], extras: [gpo-museum],
-     tables: [woollen-mills, govindas, winding-stair, chapter-one]}
+     tables: [woollen-mills, govindas, winding-stair, chapter-one, the-church]}
   - {name: {en: "Jameson's Bow Street", zh: "尊美醇老酒厂"}, when: [afternoon], merit: 5,
      merit_for: {food: 9, children: 0, teens: 0},
      stops: [jameson-distillery-bow-st],
-     tables: [fish-shop, brazen-head]}
+     tables: [fish-shop, brazen-head, the-church]}
   - {name: {en: "Phoenix Park", zh: "凤凰公园"}, when: [afternoon, morning], merit: 5,
      merit_for: {park: 10, nature: 7, animals: 8, children: 7, relaxed: 7},
      stops: [phoenix-park],
@@ -421,7 +449,7 @@ tours:
      stops: [dublinia],
      tables: [leo-burdock, brazen-head]}
   - {name: {en: "Malahide Castle", zh: "马拉海德城堡"}, when: [morning, afternoon], merit: 5,
-     merit_for: {castle: 10, garden: 9, children: 7},
+     merit_for: {castle: 10, garden: 9, children: 8, family: 9},
      stops: [malahide-castle],
      tables: [avoca-malahide]}
   - {name: {en: "Glasnevin and the Botanics", zh: "格拉斯内文与植物园"}, when: [morning, afternoon], merit: 5,
@@ -431,7 +459,7 @@ tours:
   - {name: {en: "Arcades and the Green", zh: "拱廊市集与绿地公园"}, when: [afternoon, morning], merit: 4,
      merit_for: {shopping: 10, market: 9, park: 8, toddler: 7},
      stops: [georges-street-arcade, grafton-street, st-stephens-green], extras: [grafton-street],
-     tables: [cornucopia, bewleys, oneills]}
+     tables: [cornucopia, bewleys, oneills, glas]}
   - {name: {en: "Croke Park", zh: "克罗克公园球场"}, when: [morning, afternoon], merit: 3,
      merit_for: {sport: 10, teens: 6},
      stops: [croke-park]}

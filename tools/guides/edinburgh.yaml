@@ -503,6 +503,22 @@ eateries:
      lat: 57.1450, lon: -4.6810, area: highlands, rank: 34, price: 22, style: casual, cuisine: {en: Scottish, zh: 苏格兰菜},
      dishes: [{en: haggis, zh: 哈吉斯}, {en: fish and chips, zh: 炸鱼薯条}], meals: [lunch],
      why: {en: "Pub lunches in a stone cottage beside the locks.", zh: "船闸旁石屋里的酒馆午餐。"}}
+  - {id: holy-cow, name: {en: "Holy Cow", zh: "Holy Cow 纯素咖啡馆"},
+     lat: 55.9560, lon: -3.1907, area: new, rank: 35, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch], minutes: 45,
+     price: 18, dishes: [{en: burger, zh: 汉堡}, {en: cake, zh: 蛋糕}], diets: [vegan, no-spice],
+     why: {en: "Vegan burgers and cakes in a basement by the bus station.", zh: "汽车站旁地下室里的纯素汉堡和蛋糕。"}}
+  - {id: howies-waterloo-place, name: {en: "Howies Waterloo Place", zh: "Howies（滑铁卢广场店）"},
+     lat: 55.9540, lon: -3.1858, area: new, rank: 36, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner], minutes: 70,
+     price: 36, dishes: [{en: haggis, zh: 哈吉斯}, {en: cullen skink, zh: 烟熏鳕鱼浓汤}], diets: [vegetarian, gluten-free, no-spice],
+     why: {en: "Scottish cooking in a Georgian room at the foot of Calton Hill.", zh: "卡尔顿山脚乔治式大厅里的苏格兰菜。"}}
+  - {id: unicorn-cafe, name: {en: "Unicorn Café", zh: "独角兽咖啡馆"},
+     lat: 56.1236, lon: -3.9470, area: stirling, rank: 37, style: cafe, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch], minutes: 45,
+     price: 16, dishes: [{en: soup, zh: 浓汤}, {en: sandwich, zh: 三明治}], diets: [vegetarian, no-spice],
+     why: {en: "Soup, sandwiches and scones inside Stirling Castle.", zh: "斯特灵城堡里的汤、三明治和司康。"}}
+  - {id: cafe-at-the-palace, name: {en: "Café at the Palace", zh: "荷里路德宫咖啡馆"},
+     lat: 55.9529, lon: -3.1742, area: holyrood, rank: 38, style: cafe, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch], minutes: 45,
+     price: 18, dishes: [{en: soup, zh: 浓汤}, {en: sandwich, zh: 三明治}], diets: [vegetarian, no-spice],
+     why: {en: "Soup, salads and tea in the palace mews; no ticket is needed.", zh: "王宫马厩院里的汤、沙拉和茶点，无须门票。"}}
 hotels:
   - {id: balmoral, name: {en: The Balmoral, zh: 巴尔莫勒尔酒店},
      lat: 55.9530, lon: -3.1895, area: new, band: luxury,
@@ -561,6 +577,14 @@ hotels:
      lat: 55.9510, lon: -3.2155, area: new, band: mid, themes: [traditional, boutique, art], price: 220,
      amenities: [lift, breakfast, parking],
      why: {en: "Victorian town houses hung with paintings, above Dean Village.", zh: "迪恩村上方的维多利亚式联排宅邸，挂满画作。"}}
+  - {id: the-grassmarket-hotel, name: {en: "The Grassmarket Hotel", zh: "草市场酒店"},
+     lat: 55.9476, lon: -3.1953, area: old, band: mid,
+     price: 135, themes: [boutique, design], amenities: [lift], sleeps: 2,
+     why: {en: "Small, playful rooms below the castle; those at the front hear the pubs.", zh: "城堡脚下俏皮的小客房，临街房能听到酒馆喧闹。"}}
+  - {id: ten-hill-place, name: {en: "Ten Hill Place", zh: "希尔广场十号酒店"},
+     lat: 55.9462, lon: -3.1838, area: old, band: mid,
+     price: 160, themes: [boutique, business], amenities: [lift], step_free: "yes",
+     why: {en: "The Royal College of Surgeons' own hotel, on a quiet square near the museum.", zh: "皇家外科医学院自营的酒店，在博物馆附近的安静广场上。"}}
 tours:
   - {name: {en: "Edinburgh Castle", zh: "爱丁堡城堡"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, history: 10, landmark: 10, view: 9, toddler: 8, slow: 8},
@@ -581,11 +605,11 @@ tours:
   - {name: {en: "Arthur's Seat", zh: "亚瑟王座"}, when: [morning, afternoon], merit: 8,
      merit_for: {hiking: 10, nature: 10, view: 10, children: 6, toddler: 1, slow: 0, relaxed: 5},
      stops: [arthurs-seat],
-     tables: [the-sheep-heid-inn, clarindas-tearoom, david-bann]}
+     tables: [the-sheep-heid-inn, clarindas-tearoom, david-bann, cafe-at-the-palace]}
   - {name: {en: "Holyrood Palace", zh: "荷里路德宫"}, when: [afternoon, morning], merit: 8,
      merit_for: {palace: 10, history: 9, architecture: 8, children: 5, toddler: 4},
      stops: [palace-holyroodhouse, scottish-parliament], extras: [scottish-parliament],
-     tables: [clarindas-tearoom, wedgwood, david-bann]}
+     tables: [clarindas-tearoom, wedgwood, david-bann, cafe-at-the-palace]}
   - {name: {en: "Dean Village and Stockbridge", zh: "迪恩村与斯托克布里奇"}, when: [morning, afternoon], merit: 7,
      merit_for: {neighbourhood: 10, couple: 9, slow: 5, wheelchair: 3},
      stops: [dean-village, stockbridge-circus-lane],
@@ -601,7 +625,7 @@ tours:
   - {name: {en: "Calton Hill", zh: "卡尔顿山"}, when: [afternoon, evening], merit: 8,
      merit_for: {view: 10, landmark: 9, couple: 9, slow: 5, wheelchair: 3},
      stops: [calton-hill],
-     tables: [cafe-royal, dishoom-edinburgh, the-dome]}
+     tables: [cafe-royal, dishoom-edinburgh, the-dome, holy-cow, howies-waterloo-place]}
   - {name: {en: "The Botanic Garden", zh: "皇家植物园"}, when: [morning, afternoon], merit: 6,
      merit_for: {garden: 10, park: 9, relaxed: 8, toddler: 8},
      stops: [royal-botanic-garden-edinburgh],
@@ -628,7 +652,7 @@ tours:
   - {name: {en: "The Georgian New Town", zh: "乔治时代的新城"}, when: [afternoon, morning], merit: 5,
      merit_for: {shopping: 10, architecture: 8},
      stops: [georgian-house, george-street-and-st-james-quarter, scottish-national-portrait-gallery], extras: [georgian-house, scottish-national-portrait-gallery],
-     tables: [the-dome, dishoom-edinburgh, cafe-royal]}
+     tables: [the-dome, dishoom-edinburgh, cafe-royal, holy-cow]}
   - {name: {en: "Modern art at Dean", zh: "迪恩的现代美术馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {art: 9, children: 2},
      stops: [scottish-national-gallery-modern],
@@ -644,8 +668,8 @@ tours:
   - {name: {en: "Stirling", zh: "斯特灵"}, when: [day], merit: 6,
      merit_for: {castle: 9, history: 8, palace: 8, toddler: 3},
      stops: [stirling-castle, national-wallace-monument], extras: [national-wallace-monument],
-     tables: [portcullis]}
-  - {name: {en: "Glencoe and Loch Ness", zh: "格伦科与尼斯湖"}, when: [day], merit: 5, months: [3, 4, 5, 6, 7, 8, 9, 10],
+     tables: [portcullis, unicorn-cafe]}
+  - {name: {en: "Glencoe and Loch Ness", zh: "格伦科与尼斯湖"}, when: [day], merit: 7, months: [3, 4, 5, 6, 7, 8, 9, 10],
      merit_for: {nature: 9, view: 7, children: 1, toddler: 0, slow: 2, wheelchair: 0, relaxed: 1},
      stops: [glencoe, loch-ness],
      tables: [the-bothy-fort-augustus]}

@@ -104,7 +104,7 @@ sights:
      fares: {free_under: 6, child: 22, child_under: 16}, step_free: partly,
      why: {en: "A ten-minute funicular to a platform above both lakes.", zh: "十分钟缆车上山，一眼望尽两湖和三座雪峰。"}}
   - {id: murren, name: {en: Mürren, zh: 米伦, local: Mürren},
-     lat: 46.5594, lon: 7.8922, area: lauterbrunnen, tags: [neighbourhood, view], rank: 5, minutes: 100,
+     lat: 46.5594, lon: 7.8922, area: lauterbrunnen, tags: [neighbourhood, view], rank: 5, minutes: 150,
      price: 23, large: true,
      tip: {en: "No road goes up. The price is the return by cable car and train from Lauterbrunnen.", zh: "不通公路，所列价格为从劳特布龙嫩乘缆车和火车的往返票价。"},
      hours: "08:00-18:30",
@@ -394,6 +394,14 @@ eateries:
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
      meals: [lunch], hours: "Jun-Sep 10:30-16:00; Oct 01-Oct 20 10:30-16:00",
      why: {en: "Rösti on a sun terrace beside the playground.", zh: "游乐场旁的阳光露台上吃土豆饼。"}}
+  - {id: restaurant-weidstubli, name: {en: "Restaurant Weidstübli", zh: "Weidstübli 餐厅"},
+     lat: 46.5880, lon: 7.9108, area: lauterbrunnen, rank: 27, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner], minutes: 70,
+     price: 36, dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: rösti, zh: 瑞士土豆饼}], diets: [vegetarian, no-spice],
+     why: {en: "Fondue and rösti at the campsite below Staubbach Falls.", zh: "施陶河瀑布下营地里的奶酪火锅和土豆饼。"}}
+  - {id: ristorante-sapori, name: {en: "Ristorante Sapori", zh: "Sapori 意大利餐厅"},
+     lat: 46.6868, lon: 7.8570, area: centre, rank: 28, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [dinner], minutes: 70,
+     price: 70, dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Pizza and pasta in the Victoria-Jungfrau's Belle Époque hall.", zh: "维多利亚少女峰酒店华丽大厅里的披萨和意面。"}}
 hotels:
   - {id: victoria-jungfrau-grand-hotel, name: {en: Victoria-Jungfrau Grand Hotel, zh: 维多利亚少女峰大酒店},
      lat: 46.6869, lon: 7.8573, area: centre, band: luxury,
@@ -450,6 +458,14 @@ hotels:
      lat: 46.5985, lon: 7.9068, area: lauterbrunnen, band: mid, themes: [traditional, view], price: 260,
      amenities: [breakfast, parking],
      why: {en: "A chalet hotel just above the station, by the Mürren cable car.", zh: "车站上方的木屋酒店，紧邻去米伦的缆车。"}}
+  - {id: hotel-beausite, name: {en: "Hotel Beausite", zh: "博西特酒店"},
+     lat: 46.6842, lon: 7.8440, area: matten, band: mid,
+     price: 190, themes: [view, traditional], amenities: [lift, parking],
+     why: {en: "A family-run house in Unterseen, with a garden and Jungfrau views.", zh: "下塞恩的家庭旅馆，有花园，可望少女峰。"}}
+  - {id: hotel-du-nord, name: {en: "Hotel Du Nord", zh: "北方酒店"},
+     lat: 46.6882, lon: 7.8632, area: centre, band: mid,
+     price: 220, themes: [view, traditional], amenities: [lift],
+     why: {en: "An old hotel at the corner of the Höhematte, facing the Jungfrau.", zh: "荷黑马特草坪一角的老酒店，面朝少女峰。"}}
 tours:
   - {name: {en: "Jungfraujoch", zh: "少女峰"}, when: [day], merit: 10, from_day: 2,
      merit_for: {view: 10, landmark: 10, nature: 10, children: 8, toddler: 1, slow: 8},
@@ -458,16 +474,16 @@ tours:
   - {name: {en: "Lauterbrunnen and Mürren", zh: "劳特布龙嫩与米伦"}, when: [day], merit: 10,
      merit_for: {nature: 10, view: 9, neighbourhood: 10, couple: 10, family: 9},
      stops: [lauterbrunnen-staubbach-falls, trummelbach-falls, murren, allmendhubel], extras: [trummelbach-falls, allmendhubel],
-     tables: [hotel-oberland-restaurant, stager-stubli, airtime-cafe]}
+     tables: [hotel-oberland-restaurant, stager-stubli, airtime-cafe, restaurant-weidstubli]}
   - {name: {en: "Grindelwald and First", zh: "格林德瓦与菲斯特"}, when: [day], merit: 9,
      merit_for: {hiking: 10, sport: 9, view: 9, nature: 9, family: 10, teens: 10, toddler: 6, slow: 6, wheelchair: 4},
      stops: [grindelwald-first, bachalpsee, grindelwald-village], extras: [bachalpsee],
      tables: [berggasthaus-first, barrys, onkel-toms-hutte]}
-  - {name: {en: "Harder Kulm", zh: "哈德昆观景台"}, when: [afternoon, evening], merit: 8, months: [4, 5, 6, 7, 8, 9, 10, 11],
-     merit_for: {view: 9, couple: 9, relaxed: 9, slow: 8},
+  - {name: {en: "Harder Kulm", zh: "哈德昆观景台"}, when: [afternoon, evening], merit: 9, months: [4, 5, 6, 7, 8, 9, 10, 11],
+     merit_for: {view: 10, couple: 10, relaxed: 9, slow: 8, children: 9},
      stops: [harder-kulm],
      tables: [harder-kulm-panorama-restaurant, restaurant-taverne, restaurant-laterne]}
-  - {name: {en: "A Lake Brienz cruise", zh: "布里恩茨湖游船"}, when: [morning, afternoon], merit: 8, one_of: brienz, months: [4, 5, 6, 7, 8, 9, 10],
+  - {name: {en: "A Lake Brienz cruise", zh: "布里恩茨湖游船"}, when: [morning, afternoon], merit: 9, one_of: brienz, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {boat: 10, relaxed: 10, slow: 10, toddler: 8},
      stops: [lake-brienz-cruise],
      tables: [restaurant-laterne, aare-korean-bbq, velo-cafe]}
@@ -478,7 +494,7 @@ tours:
   - {name: {en: "Höhematte and old Unterseen", zh: "何维草坪与翁特塞恩老城"}, when: [afternoon, morning], merit: 6,
      merit_for: {shopping: 9, park: 9, neighbourhood: 7, slow: 7},
      stops: [hoheweg-shops, hohematte, grand-cafe-schuh, unterseen-old-town], extras: [hoheweg-shops, grand-cafe-schuh],
-     tables: [restaurant-baren-unterseen, goldener-anker, velo-cafe, restaurant-laterne, radius-by-stefan-beer]}
+     tables: [restaurant-baren-unterseen, goldener-anker, velo-cafe, restaurant-laterne, radius-by-stefan-beer, ristorante-sapori]}
   - {name: {en: "Männlichen's panorama trail", zh: "曼利申全景步道"}, when: [day], merit: 7, months: [6, 7, 8, 9, 10],
      merit_for: {hiking: 10, view: 9, children: 8, slow: 4, wheelchair: 2},
      stops: [mannlichen, wengen], extras: [wengen],

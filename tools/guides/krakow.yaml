@@ -335,6 +335,18 @@ eateries:
      price: 80, diets: [no-beef, no-spice],
      dishes: [{en: lamb, zh: 烤羊肉}, {en: potato pancakes, zh: 土豆饼}],
      why: {en: "Lamb and grilled cheese in a timber inn at the foot of Krupówki.", zh: "主街尽头木屋里的羊肉和烤奶酪。"}}
+  - {id: chimera-salad-bar, name: {en: "Chimera Salad Bar", zh: "奇美拉沙拉吧"},
+     lat: 50.0620, lon: 19.9350, area: old-town, rank: 26, style: casual, cuisine: {en: Polish, zh: 波兰菜}, meals: [lunch, dinner], minutes: 45,
+     price: 40, dishes: [{en: salad, zh: 沙拉}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Salads and hot dishes by the scoop in a covered courtyard off the Main Square.", zh: "中央广场旁有顶庭院里按份选的沙拉和热菜。"}}
+  - {id: pierogarnia-krakowiacy, name: {en: "Pierogarnia Krakowiacy", zh: "克拉科夫人饺子馆"},
+     lat: 50.0626, lon: 19.9337, area: old-town, rank: 27, style: casual, cuisine: {en: Polish, zh: 波兰菜}, meals: [lunch, dinner], minutes: 45,
+     price: 45, dishes: [{en: pierogi, zh: 波兰饺子}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Cheese, mushroom or meat pierogi on Szewska Street.", zh: "鞋匠街上的奶酪、蘑菇或肉馅饺子。"}}
+  - {id: trattoria-la-campana, name: {en: "Trattoria La Campana", zh: "La Campana 意大利餐厅"},
+     lat: 50.0567, lon: 19.9375, area: wawel, rank: 28, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 70,
+     price: 110, dishes: [{en: pasta, zh: 意大利面}, {en: risotto, zh: 烩饭}], diets: [vegetarian, no-spice],
+     why: {en: "Pasta and risotto in a walled garden on Kanonicza Street, below Wawel.", zh: "瓦维尔山下教士街花园里的意面和烩饭。"}}
 hotels:
   - {id: hotel-copernicus, name: {en: Hotel Copernicus, zh: 哥白尼酒店},
      lat: 50.0560, lon: 19.9374, area: wawel, band: luxury, price: 1300, themes: [historic, romantic], amenities: [pool, spa, lift],
@@ -369,25 +381,33 @@ hotels:
   - {id: greg-tom-hostel, name: {en: Greg & Tom Hostel, zh: 格雷格与汤姆青年旅舍},
      lat: 50.0668, lon: 19.9450, area: old-town, band: budget, price: 190, themes: [hostel], amenities: [breakfast, kitchen],
      why: {en: "A friendly hostel opposite the station, which feeds its guests.", zh: "车站对面友好的青旅，供应餐食。"}}
+  - {id: hotel-pollera, name: {en: "Hotel Pollera", zh: "波莱拉酒店"},
+     lat: 50.0638, lon: 19.9425, area: old-town, band: mid,
+     price: 320, themes: [historic, traditional], amenities: [lift],
+     why: {en: "A creaky hotel of 1834 with a stained-glass stairway, by the Słowacki Theatre.", zh: "斯沃瓦茨基剧院旁的 1834 年老店，楼梯间有彩窗。"}}
+  - {id: hotel-pugetow, name: {en: "Hotel Pugetów", zh: "普盖特酒店"},
+     lat: 50.0578, lon: 19.9443, area: old-town, band: mid,
+     price: 390, themes: [boutique, romantic, historic], amenities: [breakfast],
+     why: {en: "A handful of antique-filled rooms behind a palace, between the Old Town and Kazimierz.", zh: "老城与卡齐米日之间，宫殿后院里几间摆满古董的客房。"}}
 tours:
   - {name: {en: "The Main Square", zh: "中央广场"}, when: [afternoon, morning], merit: 10,
      merit_for: {landmark: 10, church: 10, architecture: 10, history: 9, shopping: 9},
      stops: [barbican, main-square, st-marys, rynek-underground], extras: [barbican, rynek-underground],
-     tables: [morskie-oko, czarna-kaczka, glonojad, wierzynek, przystanek]}
+     tables: [morskie-oko, czarna-kaczka, glonojad, wierzynek, przystanek, chimera-salad-bar, pierogarnia-krakowiacy]}
   - {name: {en: "Wawel Hill", zh: "瓦维尔山"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, palace: 10, history: 10, church: 10, landmark: 10, children: 8, toddler: 6},
      stops: [kanonicza, wawel-cathedral, wawel-castle, dragon], extras: [kanonicza, dragon],
-     tables: [pod-wawelem, pod-aniolami, pod-temida, pod-baranem, copernicus-restaurant]}
+     tables: [pod-wawelem, pod-aniolami, pod-temida, pod-baranem, copernicus-restaurant, trattoria-la-campana]}
   - {name: {en: "Jewish Kazimierz", zh: "卡齐米日犹太区"}, when: [afternoon, morning], merit: 9,
      merit_for: {neighbourhood: 10, culture: 10, history: 9, food: 9, children: 6},
      stops: [kazimierz-streets, okraglak, remuh, galicia-museum], extras: [okraglak, galicia-museum],
      tables: [starka, hamsa, marchewka, klezmer-hois]}
-  - {name: {en: "Auschwitz-Birkenau", zh: "奥斯维辛-比克瑙"}, when: [day], merit: 8,
+  - {name: {en: "Auschwitz-Birkenau", zh: "奥斯维辛-比克瑙"}, when: [day], merit: 9,
      merit_for: {history: 10, children: 0, teens: 7, slow: 6, couple: 6, relaxed: 6},
      stops: [auschwitz],
      tables: [memorial-cafeteria]}
   - {name: {en: "Wieliczka Salt Mine", zh: "维利奇卡盐矿"}, when: [morning, afternoon], merit: 9,
-     merit_for: {family: 10, landmark: 9, children: 9, toddler: 2, slow: 3, wheelchair: 2},
+     merit_for: {family: 10, landmark: 9, children: 9, toddler: 2, slow: 3, wheelchair: 2, history: 10},
      stops: [salt-mine],
      tables: [grand-sal]}
   - {name: {en: "The ghetto and Schindler's Factory", zh: "隔都与辛德勒工厂"}, when: [morning, afternoon], merit: 8,
@@ -401,7 +421,7 @@ tours:
   - {name: {en: "The university and the Planty", zh: "老大学与环城公园"}, when: [morning, afternoon], merit: 7,
      merit_for: {park: 10, architecture: 8, church: 8, relaxed: 8, slow: 8},
      stops: [collegium-maius, franciscan, planty],
-     tables: [czarna-kaczka, pod-temida, pod-aniolami, veganic]}
+     tables: [czarna-kaczka, pod-temida, pod-aniolami, veganic, chimera-salad-bar, pierogarnia-krakowiacy]}
   - {name: {en: "The dragon and the Vistula", zh: "喷火龙与维斯瓦河"}, when: [afternoon], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {boat: 10, children: 9, relaxed: 8, slow: 7},
      stops: [dragon, vistula-cruise],

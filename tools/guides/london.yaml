@@ -380,6 +380,10 @@ sights:
      lat: 51.5052, lon: -0.1877, area: kensington, tags: [palace, history, garden], rank: 58, minutes: 100, price: 25,
      indoor: true,
      why: {en: "Queen Victoria's childhood rooms, the state apartments and the Sunken Garden.", zh: "维多利亚女王童年的居室、国事厅和下沉花园。"}}
+  - {id: the-long-walk, name: {en: "The Long Walk", zh: "温莎长道"},
+     lat: 51.4790, lon: -0.6040, area: windsor, rank: 59,
+     tags: [park, view], minutes: 40, price: 0, step_free: "yes", large: true,
+     why: {en: "The avenue that runs dead straight from the castle gate into the Great Park.", zh: "从城堡大门笔直通向大公园的林荫道。"}}
 eateries:
   - {id: dishoom, name: {en: Dishoom Covent Garden, zh: Dishoom 印度餐厅科文特花园店}, aliases: [Dishoom],
      lat: 51.5125, lon: -0.1269, area: west-end, rank: 1, diets: [vegetarian, no-pork, no-beef, no-seafood, gluten-free], hours: "08:00-23:00; Dec 25-26 off", price: 35, minutes: 75,
@@ -508,7 +512,7 @@ eateries:
      why: {en: "Go for the vegan vegetable curry or burger.", zh: "来这里吃纯素的蔬菜咖喱或汉堡。"}}
   - {id: sagar-covent-garden, name: {en: "Sagar Covent Garden", zh: "Sagar Covent Garden"},
      lat: 51.5128, lon: -0.1204, area: west-end, rank: 25, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
-     price: 22, diets: [vegetarian, gluten-free],
+     price: 22, diets: [vegetarian, gluten-free, vegan],
      dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}],
      why: {en: "Go for the vegetarian dosa or thali.", zh: "来这里吃素食的印度薄饼或塔利套餐。"}}
   - {id: maroush-edgware-road, name: {en: "Maroush Edgware Road", zh: "Maroush Edgware Road"},
@@ -518,7 +522,7 @@ eateries:
      why: {en: "Halal charcoal grills and meze, served late on London's Arab street.", zh: "伦敦阿拉伯街上的清真炭烤和前菜，营业到很晚。"}}
   - {id: comptoir-libanais-south-kensington, name: {en: "Comptoir Libanais South Kensington", zh: "Comptoir Libanais South Kensington"},
      lat: 51.4945, lon: -0.1738, area: kensington, rank: 27, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
-     price: 22, diets: [halal, vegetarian, no-spice],
+     price: 22, diets: [halal, vegetarian, no-spice, vegan],
      dishes: [{en: meze, zh: 开胃小菜}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Go for the halal meze or falafel.", zh: "来这里吃清真的开胃小菜或炸鹰嘴豆丸子。"}}
   - {id: two-brewers, name: {en: The Two Brewers, zh: 双酿酒人酒馆},
@@ -582,7 +586,7 @@ eateries:
      minutes: 100, book_days: 10,
      why: {en: "An eighth-floor terrace looking across the river to St Paul's.", zh: "八楼露台隔河正对圣保罗大教堂。"}}
   - {id: wahaca-southbank, name: {en: Wahaca Southbank, zh: Wahaca Southbank},
-     lat: 51.5069, lon: -0.1164, area: south-bank, rank: 38, price: 28, diets: [vegetarian, gluten-free],
+     lat: 51.5069, lon: -0.1164, area: south-bank, rank: 38, price: 28, diets: [vegetarian, gluten-free, vegan],
      style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
      dishes: [{en: tacos, zh: 塔可}],
      why: {en: "Corn tacos, with vegetarian and gluten-free ones marked, by Waterloo Bridge.", zh: "滑铁卢桥旁的玉米塔可，菜单标明素食和无麸质。"}}
@@ -593,7 +597,7 @@ eateries:
      meals: [lunch, snack], minutes: 45, hours: "Mo-Sa 09:00-16:00; Dec 24-26 off",
      why: {en: "Light lunches in the monks' old storeroom at the Abbey.", zh: "在西敏寺修士的旧储藏室里吃简餐。"}}
   - {id: pizza-express-coptic-street, name: {en: Pizza Express Coptic Street, zh: Pizza Express Coptic Street},
-     lat: 51.5174, lon: -0.1259, area: bloomsbury, rank: 40, price: 25, diets: [vegetarian, no-spice, gluten-free],
+     lat: 51.5174, lon: -0.1259, area: bloomsbury, rank: 40, price: 25, diets: [vegetarian, no-spice, gluten-free, vegan],
      style: casual, cuisine: {en: Italian, zh: 意大利菜},
      dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
      minutes: 50,
@@ -641,6 +645,42 @@ eateries:
      lat: 51.5575, lon: -0.1797, area: camden, rank: 48, price: 35, style: restaurant, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: pie, zh: 肉派}, {en: sunday roast, zh: 周日烤肉}], diets: [no-seafood, no-spice],
      why: {en: "Pies and roasts in a panelled pub up a Hampstead lane.", zh: "汉普斯特德小巷里的木饰老酒馆，供应肉派和烤肉。"}}
+  - {id: rasa-sayang, name: {en: "Rasa Sayang", zh: "Rasa Sayang 马来餐厅"},
+     lat: 51.5121, lon: -0.1309, area: west-end, rank: 49, style: casual, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch, dinner], minutes: 45,
+     price: 22, dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: laksa, zh: 叻沙}], diets: [halal],
+     why: {en: "Halal nasi lemak and laksa in Chinatown.", zh: "唐人街的清真椰浆饭和叻沙。"}}
+  - {id: hiba-express, name: {en: "Hiba Express", zh: "Hiba 黎巴嫩小馆"},
+     lat: 51.5177, lon: -0.1208, area: bloomsbury, rank: 50, style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 45,
+     price: 20, dishes: [{en: shawarma, zh: 沙威玛}, {en: falafel, zh: 炸鹰嘴豆丸子}], diets: [halal, vegetarian, vegan, no-spice],
+     why: {en: "Halal grills, falafel and hummus on High Holborn, near the British Museum.", zh: "大英博物馆附近的清真烤肉、炸豆丸和鹰嘴豆泥。"}}
+  - {id: roti-king, name: {en: "Roti King", zh: "Roti King 马来煎饼"},
+     lat: 51.5291, lon: -0.1313, area: bloomsbury, rank: 51, style: casual, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch, dinner], minutes: 45,
+     price: 16, dishes: [{en: roti canai, zh: 印度煎饼}], diets: [halal, vegetarian],
+     why: {en: "Halal roti canai with dhal or curry in a basement by Euston; expect a queue.", zh: "尤斯顿站旁地下室里的清真煎饼配咖喱，常要排队。"}}
+  - {id: ishbilia, name: {en: "Ishbilia", zh: "Ishbilia 黎巴嫩餐厅"},
+     lat: 51.5016, lon: -0.1584, area: kensington, rank: 52, style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 70,
+     price: 55, dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}], diets: [halal, vegetarian, no-spice],
+     why: {en: "Halal charcoal grills and meze in Knightsbridge.", zh: "骑士桥的清真炭烤和小菜。"}}
+  - {id: diwana-bhel-poori-house, name: {en: "Diwana Bhel Poori House", zh: "Diwana 印度素食"},
+     lat: 51.5267, lon: -0.1371, area: bloomsbury, rank: 53, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], minutes: 45,
+     price: 17, dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}], diets: [vegetarian, vegan],
+     why: {en: "Dosas and thalis on Drummond Street since the 1970s.", zh: "德拉蒙德街自七十年代开业的素食店，有薄饼和套餐。"}}
+  - {id: govindas-soho, name: {en: "Govinda's Soho", zh: "Govinda's 素食餐厅"},
+     lat: 51.5160, lon: -0.1329, area: west-end, rank: 54, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], minutes: 45,
+     price: 14, dishes: [{en: thali, zh: 塔利套餐}], diets: [vegetarian, vegan],
+     why: {en: "The Hare Krishna temple's canteen, cooking without onion or garlic.", zh: "奎师那神庙的素食堂，不用葱蒜。"}}
+  - {id: mildreds-victoria, name: {en: "Mildreds Victoria", zh: "Mildreds 素食（维多利亚店）"},
+     lat: 51.4917, lon: -0.1394, area: westminster, rank: 55, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], minutes: 70,
+     price: 32, dishes: [{en: vegetable curry, zh: 蔬菜咖喱}], diets: [vegan, gluten-free],
+     why: {en: "Plant-based curries and burgers on Wilton Road, behind Victoria station.", zh: "维多利亚站后的纯素咖喱和汉堡。"}}
+  - {id: honest-burgers-south-kensington, name: {en: "Honest Burgers South Kensington", zh: "Honest 汉堡（南肯辛顿店）"},
+     lat: 51.4944, lon: -0.1735, area: kensington, rank: 56, style: casual, cuisine: {en: British, zh: 英国菜}, meals: [lunch, dinner], minutes: 45,
+     price: 22, dishes: [{en: burger, zh: 汉堡}], diets: [vegetarian, gluten-free, no-seafood, no-spice],
+     why: {en: "Burgers and rosemary chips, with gluten-free buns, by the museums.", zh: "博物馆区的汉堡和迷迭香薯条，有无麸质面包。"}}
+  - {id: cote-windsor, name: {en: "Côte Windsor", zh: "Côte 法式餐馆（温莎店）"},
+     lat: 51.4860, lon: -0.6085, area: windsor, rank: 57, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
+     price: 32, dishes: [{en: steak, zh: 牛排}], diets: [vegetarian, gluten-free, no-seafood, no-spice],
+     why: {en: "A riverside brasserie at the Eton end of the bridge, with vegetarian and gluten-free menus.", zh: "温莎桥伊顿一端的河畔餐馆，有素食和无麸质菜单。"}}
 hotels:
   - {id: strand-palace, name: {en: Strand Palace, zh: 斯特兰德宫酒店},
      lat: 51.5110, lon: -0.1212, area: west-end, band: mid, themes: [business, historic], price: 250,
@@ -703,11 +743,19 @@ hotels:
      lat: 51.4961, lon: -0.1697, area: kensington, band: mid, themes: [traditional], price: 260,
      amenities: [lift, pool, gym, breakfast],
      why: {en: "An Edwardian hotel opposite the V&A; its pool costs extra.", zh: "V&A 博物馆对面的爱德华时代酒店，泳池另收费。"}}
+  - {id: the-resident-victoria, name: {en: "The Resident Victoria", zh: "维多利亚居民酒店"},
+     lat: 51.4986, lon: -0.1413, area: westminster, band: mid,
+     price: 240, themes: [boutique], amenities: [lift, kitchen],
+     why: {en: "Quiet rooms with small kitchens, five minutes from Buckingham Palace.", zh: "带小厨房的安静客房，离白金汉宫五分钟。"}}
+  - {id: premier-inn-london-victoria, name: {en: "Premier Inn London Victoria", zh: "普瑞米尔酒店（维多利亚店）"},
+     lat: 51.4936, lon: -0.1428, area: westminster, band: mid,
+     price: 160, themes: [family], amenities: [lift], sleeps: 4, step_free: "yes",
+     why: {en: "Plain, roomy doubles and family rooms beside Victoria station.", zh: "维多利亚站旁朴素宽敞的双人房和家庭房。"}}
 tours:
   - {name: {en: "Royal Westminster", zh: "王室威斯敏斯特"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, history: 10, church: 10, architecture: 10, palace: 9},
      stops: [buckingham, abbey, big-ben],
-     tables: [red-lion, cellarium-cafe, regency]}
+     tables: [red-lion, cellarium-cafe, regency, mildreds-victoria]}
   - {name: {en: "The Tower and Tower Bridge", zh: "伦敦塔与塔桥"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, history: 10, landmark: 10, family: 9, toddler: 7, wheelchair: 7},
      stops: [tower, tower-bridge],
@@ -715,7 +763,7 @@ tours:
   - {name: {en: "The British Museum", zh: "大英博物馆"}, when: [morning, afternoon], merit: 9,
      merit_for: {museum: 10, history: 10, culture: 9, children: 7, toddler: 4},
      stops: [british-museum],
-     tables: [museum-tavern, dishoom, pizza-express-coptic-street]}
+     tables: [museum-tavern, dishoom, pizza-express-coptic-street, hiba-express, govindas-soho]}
   - {name: {en: "London Eye and South Bank", zh: "伦敦眼与南岸"}, when: [afternoon], merit: 9,
      merit_for: {view: 10, landmark: 9, family: 9, children: 10, couple: 9},
      stops: [eye, south-bank],
@@ -727,15 +775,15 @@ tours:
   - {name: {en: "National Gallery and Covent Garden", zh: "国家美术馆与科文特花园"}, when: [afternoon, morning], merit: 9,
      merit_for: {art: 10, museum: 9, children: 6, toddler: 4},
      stops: [national-gallery, covent-garden],
-     tables: [dishoom, rules, flat-iron, sagar-covent-garden, clos-maggiore]}
+     tables: [dishoom, rules, flat-iron, sagar-covent-garden, clos-maggiore, rasa-sayang]}
   - {name: {en: "The Natural History Museum", zh: "自然历史博物馆"}, when: [morning, afternoon], merit: 8,
      merit_for: {science: 10, museum: 9, family: 10, children: 10, animals: 7},
      stops: [natural-history],
-     tables: [comptoir-libanais-south-kensington, va-cafe]}
+     tables: [comptoir-libanais-south-kensington, va-cafe, honest-burgers-south-kensington]}
   - {name: {en: "The V&A", zh: "维多利亚与艾尔伯特博物馆"}, when: [afternoon, morning], merit: 7,
      merit_for: {art: 9, museum: 9, children: 4, toddler: 3},
      stops: [va, harrods], extras: [harrods],
-     tables: [va-cafe, comptoir-libanais-south-kensington]}
+     tables: [va-cafe, comptoir-libanais-south-kensington, ishbilia, honest-burgers-south-kensington]}
   - {name: {en: "Notting Hill and Portobello", zh: "诺丁山与波托贝罗市集"}, when: [morning], merit: 7,
      merit_for: {neighbourhood: 10, market: 9, shopping: 8, couple: 8, children: 5},
      stops: [portobello],
@@ -771,11 +819,11 @@ tours:
   - {name: {en: "Regent Street shopping", zh: "摄政街购物"}, when: [afternoon, morning], merit: 6,
      merit_for: {shopping: 10, teens: 7, toddler: 3},
      stops: [regent-street, maison-bertaux], extras: [maison-bertaux],
-     tables: [mildreds, fortnum, hobsons-fish-and-chips-soho, the-ritz-restaurant]}
+     tables: [mildreds, fortnum, hobsons-fish-and-chips-soho, the-ritz-restaurant, govindas-soho]}
   - {name: {en: "Windsor Castle", zh: "温莎城堡"}, when: [day], merit: 7,
      merit_for: {castle: 10, palace: 10, history: 8, toddler: 4},
-     stops: [windsor-castle, eton], extras: [eton],
-     tables: [two-brewers]}
+     stops: [windsor-castle, the-long-walk, eton], extras: [the-long-walk],
+     tables: [two-brewers, cote-windsor]}
   - {name: {en: "The Harry Potter studios", zh: "哈利·波特片场"}, when: [day], merit: 5,
      merit_for: {theme-park: 10, family: 9, children: 9, teens: 9, toddler: 2, slow: 3},
      stops: [harry-potter]}
@@ -798,7 +846,7 @@ tours:
   - {name: {en: "The Science Museum", zh: "科学博物馆"}, when: [afternoon, morning], merit: 4,
      merit_for: {science: 10, family: 8, children: 8},
      stops: [science],
-     tables: [comptoir-libanais-south-kensington, va-cafe]}
+     tables: [comptoir-libanais-south-kensington, va-cafe, honest-burgers-south-kensington]}
   - {name: {en: "London Zoo", zh: "伦敦动物园"}, when: [morning, afternoon], merit: 2,
      merit_for: {animals: 10, family: 8, children: 7, toddler: 9},
      stops: [london-zoo],
@@ -810,15 +858,15 @@ tours:
   - {name: {en: "London Transport Museum", zh: "伦敦交通博物馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {family: 7, children: 7, toddler: 8},
      stops: [london-transport-museum, covent-garden], extras: [covent-garden],
-     tables: [flat-iron, dishoom, sagar-covent-garden]}
+     tables: [flat-iron, dishoom, sagar-covent-garden, rasa-sayang, hiba-express]}
   - {name: {en: "Sherlock Holmes's Baker Street", zh: "福尔摩斯的贝克街"}, when: [morning, afternoon], merit: 3,
      merit_for: {culture: 6, teens: 5, wheelchair: 0},
      stops: [sherlock, platform-934], extras: [platform-934],
-     tables: [reubens, maroush-edgware-road]}
+     tables: [reubens, maroush-edgware-road, roti-king, diwana-bhel-poori-house]}
   - {name: {en: "Turner at Tate Britain", zh: "泰特不列颠的透纳"}, when: [morning, afternoon], merit: 3,
      merit_for: {art: 8, children: 1},
      stops: [tate-britain],
-     tables: [regency, cellarium-cafe]}
+     tables: [regency, cellarium-cafe, mildreds-victoria]}
   - {name: {en: "The Courtauld Impressionists", zh: "考陶尔德的印象派"}, when: [afternoon, morning], merit: 3,
      merit_for: {art: 8, children: 1},
      stops: [courtauld-gallery],
@@ -833,11 +881,11 @@ tours:
   - {name: {en: "A West End show", zh: "西区剧院之夜"}, when: [evening], merit: 9,
      merit_for: {show: 10, culture: 10, children: 7, toddler: 0},
      stops: [west-end-show],
-     tables: [flat-iron, j-sheekey, dishoom, mildreds]}
+     tables: [flat-iron, j-sheekey, dishoom, mildreds, rasa-sayang]}
   - {name: {en: "Soho and Chinatown", zh: "苏荷与唐人街"}, when: [evening], merit: 7,
      merit_for: {nightlife: 10, food: 9, neighbourhood: 8, children: 4},
      stops: [soho],
-     tables: [four-seasons, mildreds, hobsons-fish-and-chips-soho, gauthier-soho]}
+     tables: [four-seasons, mildreds, hobsons-fish-and-chips-soho, gauthier-soho, rasa-sayang, govindas-soho]}
   - {name: {en: "Jazz at Ronnie Scott's", zh: "Ronnie Scott's 爵士夜"}, when: [evening], merit: 4,
      merit_for: {nightlife: 8, show: 8, couple: 7, children: 0},
      stops: [ronnie-scotts],

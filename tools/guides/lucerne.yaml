@@ -10,7 +10,7 @@ city:
 written: {by: model, date: 2026-12-29}
 intro: {en: "Painted bridges and paddle steamers on a lake ringed by easy summits.", zh: "彩绘廊桥与明轮船，湖的四周都是容易登顶的山。"}
 known_for: [view, boat, history, nature]
-ideal_days: 3
+ideal_days: 2
 getting_around: {en: "The old town is on foot, and boats leave from beside the station. Your hotel's visitor card covers city buses. Fares here are full price; a Half Fare Card halves most of them.", zh: "老城步行即可，游船码头就在车站旁。酒店发的游客卡可免费坐市内公交。这里列的是全价，持半价卡大多减半。"}
 car: burden
 advice:
@@ -77,7 +77,7 @@ sights:
      why: {en: "A roofed wooden bridge with painted gables, past a stone water tower.", zh: "带顶的木桥上绘满三角画，旁边立着八角水塔。"},
      checked: {position: Wikipedia}}
   - {id: rigi-kulm, name: {en: Rigi Kulm, zh: 瑞吉山顶, local: Rigi Kulm}, aliases: [Rigi, Mount Rigi, 瑞吉山],
-     lat: 47.0567, lon: 8.4853, area: rigi, tags: [view, nature, hiking], rank: 2, minutes: 120,
+     lat: 47.0567, lon: 8.4853, area: rigi, tags: [view, nature, hiking], rank: 2, minutes: 160,
      hours: "09:00-18:00", price: 0, best: morning, step_free: partly,
      features: [{en: mountain railway, zh: 登山火车}],
      why: {en: "Europe's first mountain railway climbs to meadows above three lakes.", zh: "欧洲第一条登山铁路，通向俯瞰三湖的草甸。"},
@@ -92,7 +92,7 @@ sights:
      price: 0, step_free: "yes", then: glacier-garden,
      why: {en: "A dying lion, cut in the cliff for the Swiss Guards killed in 1792.", zh: "崖壁上垂死的石狮，纪念 1792 年阵亡的瑞士卫兵。"}}
   - {id: pilatus-kulm, name: {en: Pilatus Kulm, zh: 皮拉图斯山顶, local: Pilatus Kulm}, aliases: [Pilatus, Mount Pilatus, 皮拉图斯山],
-     lat: 46.9795, lon: 8.2555, area: pilatus, tags: [view, nature], rank: 5, minutes: 150,
+     lat: 46.9795, lon: 8.2555, area: pilatus, tags: [view, nature], rank: 5, minutes: 200,
      hours: "09:00-16:30", price: 0, best: morning, step_free: partly,
      features: [{en: mountain railway, zh: 登山火车}, {en: cable car, zh: 缆车}],
      why: {en: "Rock galleries and crags, reached by the world's steepest cog railway.", zh: "岩廊与峭壁，世界最陡的齿轨铁路直达山顶。"},
@@ -391,6 +391,10 @@ hotels:
      lat: 47.0452, lon: 8.4650, area: rigi, band: mid, themes: [hot-spring, view], price: 330,
      amenities: [lift, spa, breakfast],
      why: {en: "On the car-free mountain, joined to Mario Botta's mineral baths.", zh: "位于不通汽车的山上，与博塔设计的矿泉浴场相连。"}}
+  - {id: hotel-pickwick, name: {en: "Hotel Pickwick", zh: "匹克威克酒店"},
+     lat: 47.0520, lon: 8.3066, area: old, band: budget,
+     price: 170, themes: [view], amenities: [],
+     why: {en: "Plain rooms over a pub, with balconies facing the Chapel Bridge; noisy at weekends.", zh: "酒馆楼上的朴素客房，阳台正对卡佩尔廊桥，周末较吵。"}}
 tours:
   - {name: {en: "Chapel Bridge and Old Town", zh: "卡佩尔廊桥与老城"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, history: 10, architecture: 10, neighbourhood: 10, church: 9},

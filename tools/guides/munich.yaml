@@ -78,6 +78,8 @@ areas:
     ride: {minutes: 140, fare: 17, how: {en: "Regional train to Garmisch, then the Eibsee bus", zh: 区域火车到加米施，转公交到艾布湖}}
   - {id: andechs, name: {en: "Andechs", zh: "安德希斯"},
      ride: {minutes: 70, fare: 8, how: {en: "S8 to Herrsching, then bus", zh: "S8 到黑尔兴，转公交"}}}
+  - {id: salzburg, name: {en: "Salzburg", zh: "萨尔茨堡"},
+     ride: {minutes: 125, fare: 17, how: {en: "Regional train, on a Bayern-Ticket", zh: "持拜仁州票乘区域火车"}}}
 sights:
   - {id: marienplatz, name: {en: Marienplatz, zh: 玛利亚广场, local: Marienplatz}, aliases: [Glockenspiel, New Town Hall, 新市政厅],
      lat: 48.1374, lon: 11.5755, area: old, tags: [landmark, architecture], rank: 1, then: viktualienmarkt, minutes: 40,
@@ -93,7 +95,7 @@ sights:
      lat: 48.1500, lon: 11.5915, area: schwabing, tags: [park, nature], rank: 3, minutes: 90,
      hours: "24/7", price: 0, large: true, best: afternoon,
      step_free: "yes",
-     why: {en: "Meadows and streams, a hilltop temple and a pagoda with a brass band.", zh: "草地溪流之间，有山顶圆亭和奏着铜管乐的中国塔。"}}
+     by_day: true, why: {en: "Meadows and streams, a hilltop temple and a pagoda with a brass band.", zh: "草地溪流之间，有山顶圆亭和奏着铜管乐的中国塔。"}}
   - {id: nymphenburg-palace, name: {en: Nymphenburg Palace, zh: 宁芬堡宫, local: Schloss Nymphenburg},
      lat: 48.1583, lon: 11.5033, area: west, tags: [palace, garden], rank: 4, minutes: 150,
      hours: "10:00-16:00; Apr 01-Oct 15 09:00-18:00; Dec 24-25 off; Jan 01 off", price: 10, fares: {free_under: 18}, step_free: partly,
@@ -327,6 +329,18 @@ sights:
      lat: 48.1376, lon: 11.5797, area: old, tags: [culture, nightlife, food], rank: 51, minutes: 60, price: 0,
      best: evening,
      why: {en: "Brass bands and litre mugs at the Hofbräuhaus and in the lanes around it.", zh: "皇家啤酒屋和周边小巷里，铜管乐伴着一升装的大酒杯。"}}
+  - {id: mirabell-gardens, name: {en: "Mirabell Gardens", zh: "米拉贝尔花园"},
+     lat: 47.8050, lon: 13.0422, area: salzburg, rank: 52,
+     tags: [garden, palace], minutes: 40, price: 0, step_free: "yes",
+     why: {en: "Baroque beds and the Sound of Music steps, between the station and the old town. Bring a passport: this is Austria.", zh: "车站与老城之间的巴洛克花园，《音乐之声》取景地。已入奥地利，请带护照。"}}
+  - {id: salzburg-old-town, name: {en: "Salzburg Old Town", zh: "萨尔茨堡老城"},
+     lat: 47.7995, lon: 13.0440, area: salzburg, rank: 53,
+     tags: [neighbourhood, architecture, history], minutes: 110, price: 0, large: true, by_day: true,
+     why: {en: "Getreidegasse's iron signs, the house where Mozart was born and the cathedral squares.", zh: "粮食胡同的铁艺招牌、莫扎特出生的房子和大教堂广场。"}}
+  - {id: hohensalzburg-fortress, name: {en: "Hohensalzburg Fortress", zh: "萨尔茨堡要塞"},
+     lat: 47.7950, lon: 13.0476, area: salzburg, rank: 54,
+     tags: [castle, view, history], minutes: 110, price: 16, by_day: true, step_free: partly,
+     why: {en: "The archbishops' fortress, reached by funicular, with the Alps behind.", zh: "乘缆车登上大主教的要塞，背后是阿尔卑斯山。"}}
 eateries:
   - {id: hofbrauhaus, name: {en: Hofbräuhaus, zh: 皇家啤酒屋, local: Hofbräuhaus},
      lat: 48.1376, lon: 11.5799, area: old, rank: 1, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],
@@ -520,6 +534,22 @@ eateries:
      lat: 48.2668, lon: 11.4655, area: dachau, rank: 33, price: 14, style: cafe, meals: [lunch, snack], cuisine: {en: German, zh: 德国菜},
      dishes: [{en: sandwich, zh: 三明治}],
      why: {en: "A plain lunch by the entrance; there is no food inside the memorial.", zh: "入口旁的简餐；纪念园区内没有餐饮。"}}
+  - {id: hotel-muller-restaurant, name: {en: "Hotel Müller Restaurant", zh: "穆勒酒店餐厅"},
+     lat: 47.5553, lon: 10.7391, area: fussen, rank: 34, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch], minutes: 70,
+     price: 30, dishes: [{en: käsespätzle, zh: 奶酪面疙瘩}, {en: roast pork, zh: 烤猪肉}], diets: [vegetarian, no-spice],
+     why: {en: "Cheese spätzle and roasts in the village between the two castles.", zh: "两座城堡之间村里的奶酪面疙瘩和烤肉。"}}
+  - {id: zum-durnbrau, name: {en: "Zum Dürnbräu", zh: "杜恩布劳老店"},
+     lat: 48.1362, lon: 11.5810, area: old, rank: 36, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner], minutes: 70,
+     price: 32, dishes: [{en: roast pork, zh: 烤猪肉}, {en: schnitzel, zh: 炸肉排}], diets: [no-seafood, no-spice],
+     why: {en: "One of the oldest inns in town, in a lane off the Tal.", zh: "塔尔街旁小巷里，城中最老的酒馆之一。"}}
+  - {id: spatenhaus-an-der-oper, name: {en: "Spatenhaus an der Oper", zh: "歌剧院前的狮百腾餐厅"},
+     lat: 48.1396, lon: 11.5776, area: old, rank: 37, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner], minutes: 70,
+     price: 52, dishes: [{en: roast duck, zh: 烤鸭}, {en: schnitzel, zh: 炸肉排}], diets: [no-seafood, no-spice],
+     why: {en: "Polished Bavarian cooking facing the opera and the Residenz.", zh: "歌剧院和王宫对面的精致巴伐利亚菜。"}}
+  - {id: sternbrau, name: {en: "Sternbräu", zh: "星辰啤酒馆"},
+     lat: 47.8007, lon: 13.0411, area: salzburg, rank: 38, style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [lunch, dinner], minutes: 70,
+     price: 32, dishes: [{en: schnitzel, zh: 炸肉排}, {en: dumplings, zh: 饺子}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Schnitzel and cheese dumplings in old beer halls and courtyards off Getreidegasse.", zh: "粮食胡同旁老啤酒馆和庭院里的炸肉排和奶酪丸子。"}}
 hotels:
   - {id: bayerischer-hof, name: {en: Bayerischer Hof, zh: 巴伐利亚宫廷酒店},
      lat: 48.1404, lon: 11.5730, area: old, band: luxury,
@@ -574,15 +604,19 @@ hotels:
      lat: 48.1388, lon: 11.5875, area: old, band: mid, themes: [romantic, boutique], price: 240,
      amenities: [lift, breakfast],
      why: {en: "Antique-filled rooms round an arcaded courtyard in Lehel.", zh: "莱尔区的拱廊庭院四周，客房摆满古董。"}}
+  - {id: hotel-blauer-bock, name: {en: "Hotel Blauer Bock", zh: "蓝山羊酒店"},
+     lat: 48.1347, lon: 11.5742, area: old, band: mid,
+     price: 165, themes: [traditional, historic], amenities: [lift, breakfast],
+     why: {en: "A plain, centuries-old inn a minute from the Viktualienmarkt.", zh: "朴素的数百年老客栈，离谷物市场一分钟。"}}
 tours:
   - {name: {en: "Marienplatz and the Viktualienmarkt", zh: "玛利亚广场与谷物市场"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, market: 10, food: 10, church: 9, view: 9, architecture: 9},
      stops: [frauenkirche, marienplatz, st-peters-church-tower, viktualienmarkt, cafe-frischhut], extras: [st-peters-church-tower, cafe-frischhut],
-     tables: [schneider-brauhaus, andechser-am-dom, nurnberger-bratwurst-glockl, prinz-myshkin, ratskeller]}
+     tables: [schneider-brauhaus, andechser-am-dom, nurnberger-bratwurst-glockl, prinz-myshkin, ratskeller, zum-durnbrau]}
   - {name: {en: "The Residenz", zh: "慕尼黑王宫"}, when: [afternoon, morning], merit: 9,
      merit_for: {palace: 10, history: 10, museum: 9, architecture: 9, children: 5, toddler: 4},
      stops: [munich-residenz, cuvillies-theatre, hofgarten-odeonsplatz, theatine-church], extras: [cuvillies-theatre, theatine-church],
-     tables: [hofbrauhaus, pfistermuhle, dallmayr, ratskeller]}
+     tables: [hofbrauhaus, pfistermuhle, dallmayr, ratskeller, spatenhaus-an-der-oper]}
   - {name: {en: "The English Garden", zh: "英国花园"}, when: [afternoon, morning], merit: 9,
      merit_for: {park: 10, nature: 8, garden: 8, relaxed: 10, children: 9},
      stops: [eisbach-wave, english-garden],
@@ -591,10 +625,10 @@ tours:
      merit_for: {palace: 10, garden: 10, castle: 9, couple: 10, children: 7},
      stops: [nymphenburg-palace, munich-botanical-garden], extras: [munich-botanical-garden],
      tables: [koniglicher-hirschgarten, schlosscafe-im-palmenhaus]}
-  - {name: {en: "Neuschwanstein", zh: "新天鹅堡"}, when: [day], merit: 8,
+  - {name: {en: "Neuschwanstein", zh: "新天鹅堡"}, when: [day], merit: 9,
      merit_for: {castle: 10, palace: 9, landmark: 10, couple: 9, children: 7, toddler: 3, slow: 4, wheelchair: 2, relaxed: 6},
      stops: [hohenschwangau-castle, neuschwanstein-castle], extras: [hohenschwangau-castle],
-     tables: [alpenrose-am-see]}
+     tables: [alpenrose-am-see, hotel-muller-restaurant]}
   - {name: {en: "The Alte Pinakothek", zh: "老绘画陈列馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 10, museum: 10, children: 3, toddler: 2},
      stops: [alte-pinakothek],
@@ -673,7 +707,7 @@ tours:
   - {name: {en: "A beer hall evening", zh: "啤酒馆之夜"}, when: [evening], merit: 8, one_of: beer,
      merit_for: {culture: 9, food: 9, nightlife: 9, children: 5, toddler: 3},
      stops: [hofbrauhaus-evening],
-     tables: [hofbrauhaus, schneider-brauhaus, ratskeller]}
+     tables: [hofbrauhaus, schneider-brauhaus, ratskeller, zum-durnbrau]}
   - {name: {en: "A guided beer tour", zh: "跟向导喝啤酒"}, when: [evening], merit: 4, one_of: beer,
      merit_for: {food: 10, nightlife: 8, children: 0, teens: 0},
      stops: [old-town-beer-tour],
@@ -681,7 +715,7 @@ tours:
   - {name: {en: "The Bavarian State Opera", zh: "巴伐利亚国家歌剧院"}, when: [evening], merit: 5, months: [1, 2, 3, 4, 5, 6, 7, 10, 11, 12],
      merit_for: {show: 10, culture: 9, couple: 7, children: 1, toddler: 0},
      stops: [bavarian-state-opera],
-     tables: [pfistermuhle, ratskeller]}
+     tables: [pfistermuhle, ratskeller, spatenhaus-an-der-oper]}
   - {name: {en: "Glockenbach bars", zh: "格洛肯巴赫酒吧区"}, when: [evening], merit: 4,
      merit_for: {nightlife: 10, children: 0, teens: 0},
      stops: [glockenbach-bars],
@@ -694,3 +728,6 @@ tours:
      merit_for: {market: 10},
      stops: [munich-christkindlmarkt],
      tables: [ratskeller, andechser-am-dom]}
+  - {name: {en: "A day in Salzburg", zh: "萨尔茨堡一日"}, when: [day], merit: 7,
+     merit_for: {architecture: 8, castle: 8, culture: 8, children: 5, toddler: 2, slow: 4, relaxed: 5},
+     tables: [sternbrau], stops: [mirabell-gardens, salzburg-old-town, hohensalzburg-fortress]}

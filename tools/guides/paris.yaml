@@ -412,7 +412,7 @@ eateries:
      why: {en: "Snails, leeks vinaigrette and steak frites in a dining hall of 1896; expect a queue.", zh: "在 1896 年的大饭堂里吃蜗牛、油醋韭葱和牛排薯条，通常要排队。"},
      checked: {position: Wikivoyage}}
   - {id: fallafel, name: {en: L'As du Fallafel, zh: L'As du Fallafel 炸豆丸子店},
-     lat: 48.8574, lon: 2.3591, area: marais, rank: 2, diets: [vegetarian, kosher, no-spice], hours: "Su-Th 11:00-23:00; Fr 11:00-15:00", price: 13, minutes: 40,
+     lat: 48.8574, lon: 2.3591, area: marais, rank: 2, diets: [vegetarian, kosher, no-spice, vegan], hours: "Su-Th 11:00-23:00; Fr 11:00-15:00", price: 13, minutes: 40,
      style: street, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Pitta packed with falafel, fried aubergine and cabbage.", zh: "皮塔饼里塞满炸鹰嘴豆丸子、炸茄子和卷心菜。"}}
@@ -464,7 +464,7 @@ eateries:
      dishes: [{en: roast lamb, zh: 烤羊肉}],
      why: {en: "Leg of lamb carved at the table, under the painted ceilings of the Gare de Lyon.", zh: "在里昂车站的彩绘天花板下，吃桌边现切的烤羊腿。"}}
   - {id: grenier, name: {en: Le Grenier de Notre-Dame, zh: 圣母院阁楼素食餐厅},
-     lat: 48.8519, lon: 2.3484, area: latin, rank: 12, diets: [vegetarian, no-spice], price: 28,
+     lat: 48.8519, lon: 2.3484, area: latin, rank: 12, diets: [vegetarian, no-spice, vegan], price: 28,
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: vegetable cassoulet, zh: 素白豆炖菜}, {en: couscous, zh: 库斯库斯}],
      why: {en: "Meat-free cassoulet and couscous, across the river from the cathedral since 1978.", zh: "1978 年开在圣母院对岸，供应素白豆炖菜和库斯库斯。"}}
@@ -577,7 +577,7 @@ eateries:
      why: {en: "French classics made vegan: onion soup and seitan bourguignon.", zh: "纯素版法国家常菜：洋葱汤和勃艮第炖面筋。"}}
   - {id: saravanaa-bhavan-gare-du-nord, name: {en: "Saravanaa Bhavan Gare du Nord", zh: "Saravanaa Bhavan Gare du Nord"},
      lat: 48.881, lon: 2.3575, area: east, rank: 33, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     price: 18, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
+     price: 18, diets: [vegetarian, vegan], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
   - {id: ancien-hotel-baudy, name: {en: Ancien Hôtel Baudy, zh: 博迪老旅馆餐厅},
      lat: 49.0772, lon: 1.5264, area: giverny, rank: 34, hours: "Apr-Oct 11:30-15:00", price: 35, meals: [lunch],
@@ -649,7 +649,7 @@ eateries:
      dishes: [{en: Basque chicken, zh: 巴斯克炖鸡}, {en: salad, zh: 沙拉}],
      why: {en: "Big plates of Basque chicken and potatoes, five minutes from Notre-Dame.", zh: "大份巴斯克炖鸡配土豆，离圣母院五分钟。"}}
   - {id: noura-marceau, name: {en: Noura Marceau, zh: Noura Marceau},
-     lat: 48.8684, lon: 2.2982, area: champs, rank: 46, price: 45, diets: [vegetarian, no-seafood, no-spice],
+     lat: 48.8684, lon: 2.2982, area: champs, rank: 46, price: 45, diets: [vegetarian, no-seafood, no-spice, vegan],
      style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
      dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
      minutes: 70,
@@ -664,6 +664,38 @@ eateries:
      lat: 48.8787, lon: 2.2847, area: champs, rank: 48, price: 42, style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: steak frites, zh: 牛排薯条}], diets: [no-pork, no-seafood, no-spice],
      why: {en: "Walnut salad, then steak frites in two helpings; no bookings.", zh: "先上核桃沙拉，再分两次上牛排薯条；不接受订位。"}}
+  - {id: new-jawad, name: {en: "New Jawad", zh: "New Jawad 印巴餐厅"},
+     lat: 48.8609, lon: 2.3014, area: eiffel, rank: 49, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], minutes: 70,
+     price: 35, dishes: [{en: biryani, zh: 印度香饭}, {en: curry, zh: 咖喱}], diets: [halal, vegetarian],
+     why: {en: "Halal tandoori and biryani on Avenue Rapp, ten minutes from the tower.", zh: "拉普大道上的清真烤鸡和香饭，离铁塔十分钟。"}}
+  - {id: les-grands-enfants, name: {en: "Les Grands Enfants", zh: "Les Grands Enfants 清真法餐"},
+     lat: 48.8664, lon: 2.3868, area: east, rank: 50, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [dinner], minutes: 70,
+     price: 38, dishes: [{en: duck, zh: 鸭肉}, {en: steak, zh: 牛排}], diets: [halal, no-spice],
+     why: {en: "French bistro cooking with halal meat, in Ménilmontant.", zh: "梅尼蒙当的小酒馆法餐，肉类为清真。"}}
+  - {id: chez-le-libanais, name: {en: "Chez le Libanais", zh: "Chez le Libanais 黎巴嫩卷饼"},
+     lat: 48.8533, lon: 2.3414, area: germain, rank: 51, style: street, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 30,
+     price: 12, dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: shawarma, zh: 沙威玛}], diets: [vegetarian, vegan],
+     why: {en: "Flatbread baked to order and rolled round falafel or thyme, by Saint-Michel.", zh: "圣米歇尔旁现烤的薄饼，卷炸豆丸或百里香。"}}
+  - {id: jah-jah-by-le-tricycle, name: {en: "Jah Jah by Le Tricycle", zh: "Jah Jah 纯素小馆"},
+     lat: 48.8736, lon: 2.3524, area: east, rank: 52, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch], minutes: 45,
+     price: 20, dishes: [{en: vegetable stew, zh: 炖蔬菜}], diets: [vegan],
+     why: {en: "Afro-Caribbean vegan bowls near the Faubourg Saint-Denis.", zh: "圣德尼市郊路附近的非洲加勒比风味纯素饭。"}}
+  - {id: le-souffle, name: {en: "Le Soufflé", zh: "Le Soufflé 舒芙蕾餐厅"},
+     lat: 48.8664, lon: 2.3262, area: louvre, rank: 54, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
+     price: 55, dishes: [{en: soufflé, zh: 舒芙蕾}], diets: [vegetarian, no-spice],
+     why: {en: "Cheese, spinach and Grand Marnier soufflés since 1961, behind the Tuileries.", zh: "杜乐丽花园后的 1961 年老店，有奶酪、菠菜和橙酒舒芙蕾。"}}
+  - {id: le-cafe-du-commerce, name: {en: "Le Café du Commerce", zh: "商业咖啡馆"},
+     lat: 48.8470, lon: 2.2958, area: eiffel, rank: 55, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
+     price: 38, dishes: [{en: steak, zh: 牛排}, {en: snails, zh: 焗蜗牛}], diets: [no-seafood, no-spice],
+     why: {en: "A 1921 brasserie on three galleried floors, south of the Champ de Mars.", zh: "战神广场以南的 1921 年老餐馆，三层回廊。"}}
+  - {id: pink-mamma, name: {en: "Pink Mamma", zh: "Pink Mamma 意大利餐厅"},
+     lat: 48.8819, lon: 2.3345, area: montmartre, rank: 56, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 70,
+     price: 38, dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Truffle pasta and pizza under a glass roof in Pigalle; book.", zh: "皮加勒玻璃屋顶下的松露意面和披萨，须订位。"}}
+  - {id: chez-janou, name: {en: "Chez Janou", zh: "Chez Janou 普罗旺斯小馆"},
+     lat: 48.8567, lon: 2.3672, area: marais, rank: 57, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
+     price: 42, dishes: [{en: ratatouille, zh: 普罗旺斯炖菜}, {en: chocolate mousse, zh: 巧克力慕斯}], diets: [no-spice],
+     why: {en: "Provençal dishes and a bowl of chocolate mousse, behind Place des Vosges; book.", zh: "孚日广场后的普罗旺斯菜和大碗巧克力慕斯，须订位。"}}
 hotels:
   - {id: grands-hommes, name: {en: Hôtel des Grands Hommes, zh: 伟人酒店},
      lat: 48.8456, lon: 2.3450, area: latin, band: mid, themes: [boutique, historic, romantic, view, traditional], price: 260,
@@ -728,23 +760,31 @@ hotels:
      lat: 48.8859, lon: 2.3378, area: montmartre, band: mid, themes: [view, romantic], price: 190,
      amenities: [lift, breakfast],
      why: {en: "On a cobbled square beside Picasso's old studio; upper rooms look over Paris.", zh: "毕加索旧画室旁的石板小广场上，高层客房可俯瞰巴黎。"}}
+  - {id: hotel-daubusson, name: {en: "Hôtel d'Aubusson", zh: "奥布松酒店"},
+     lat: 48.8548, lon: 2.3395, area: germain, band: luxury,
+     price: 520, themes: [romantic, historic, boutique, traditional], amenities: [lift, pool, spa],
+     why: {en: "A 17th-century mansion with a courtyard, two minutes from the Pont Neuf.", zh: "带庭院的 17 世纪府邸，离新桥两分钟。"}}
+  - {id: hotel-des-grandes-ecoles, name: {en: "Hôtel des Grandes Écoles", zh: "高等学院酒店"},
+     lat: 48.8455, lon: 2.3505, area: latin, band: mid,
+     price: 190, themes: [romantic, traditional], amenities: [lift],
+     why: {en: "Country-style rooms round a garden, near Rue Mouffetard.", zh: "穆浮达街附近，乡村风客房围着花园。"}}
 tours:
   - {name: {en: "The Eiffel Tower", zh: "埃菲尔铁塔"}, when: [afternoon, morning], merit: 10,
      merit_for: {landmark: 10, view: 10, family: 10, children: 10, couple: 10},
      stops: [carette-trocadero, trocadero, eiffel-tower], extras: [carette-trocadero],
-     tables: [fontaine-de-mars, cocottes, marche-cler, les-ombres, le-jules-verne]}
+     tables: [fontaine-de-mars, cocottes, marche-cler, les-ombres, le-jules-verne, new-jawad, le-cafe-du-commerce]}
   - {name: {en: "The Louvre", zh: "卢浮宫"}, when: [morning, afternoon], merit: 10,
-     merit_for: {art: 10, museum: 10, history: 9, palace: 8, children: 7, toddler: 5},
+     merit_for: {art: 10, museum: 10, history: 9, palace: 8, children: 8, toddler: 5, landmark: 10},
      stops: [louvre, tuileries], extras: [tuileries],
-     tables: [le-fumoir, angelina, higuma, pied-de-cochon]}
+     tables: [le-fumoir, angelina, higuma, pied-de-cochon, le-souffle]}
   - {name: {en: "Notre-Dame and Sainte-Chapelle", zh: "巴黎圣母院与圣礼拜堂"}, when: [morning, afternoon], merit: 10,
      merit_for: {church: 10, architecture: 10, history: 10, landmark: 10, children: 8},
      stops: [sainte-chapelle, notre-dame, berthillon], extras: [berthillon],
-     tables: [chez-gladines-saint-germain, grenier, polidor, le-coupe-chou]}
+     tables: [chez-gladines-saint-germain, grenier, polidor, le-coupe-chou, chez-le-libanais]}
   - {name: {en: "Montmartre and Sacré-Cœur", zh: "蒙马特与圣心堂"}, when: [afternoon, morning], merit: 9,
-     merit_for: {neighbourhood: 10, view: 9, church: 9, couple: 10, slow: 6, wheelchair: 4, toddler: 6},
+     merit_for: {neighbourhood: 10, view: 9, church: 9, couple: 10, slow: 6, wheelchair: 4, toddler: 6, children: 7},
      stops: [montmartre],
-     tables: [bouillon-pigalle, le-moulin-de-la-galette, relais-gascon, le-potager-de-charlotte]}
+     tables: [bouillon-pigalle, le-moulin-de-la-galette, relais-gascon, le-potager-de-charlotte, pink-mamma]}
   - {name: {en: "The Musée d'Orsay", zh: "奥赛博物馆"}, when: [morning, afternoon], merit: 9,
      merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
      stops: [orsay],
@@ -752,23 +792,23 @@ tours:
   - {name: {en: "Champs-Élysées and the Arc", zh: "香榭丽舍与凯旋门"}, when: [afternoon, morning], merit: 8,
      merit_for: {landmark: 9, view: 9, shopping: 8, slow: 7},
      stops: [petit-palais, champs-elysees, arc-de-triomphe], extras: [petit-palais],
-     tables: [entrecote, noura-marceau, little-nonna]}
+     tables: [entrecote, noura-marceau, little-nonna, new-jawad]}
   - {name: {en: "The Marais", zh: "玛黑区"}, when: [afternoon, morning], merit: 8,
      merit_for: {neighbourhood: 10, shopping: 9, food: 9, history: 8, toddler: 7},
      stops: [carnavalet, marais], extras: [carnavalet],
-     tables: [fallafel, breizh, enfants-rouges, bofinger, le-potager-du-marais]}
+     tables: [fallafel, breizh, enfants-rouges, bofinger, le-potager-du-marais, chez-janou]}
   - {name: {en: "Latin Quarter and Luxembourg Gardens", zh: "拉丁区与卢森堡公园"}, when: [afternoon, morning], merit: 8,
      merit_for: {neighbourhood: 9, garden: 9, park: 10, children: 9, relaxed: 9},
      stops: [shakespeare-and-company, latin-quarter, pantheon, luxembourg], extras: [shakespeare-and-company, pantheon],
-     tables: [polidor, comptoir, le-coupe-chou, grenier]}
-  - {name: {en: "Versailles", zh: "凡尔赛宫"}, when: [day], merit: 8,
+     tables: [polidor, comptoir, le-coupe-chou, grenier, chez-le-libanais]}
+  - {name: {en: "Versailles", zh: "凡尔赛宫"}, when: [day], merit: 9,
      merit_for: {palace: 10, castle: 9, garden: 10, history: 10, architecture: 9, children: 6, toddler: 4, slow: 6},
      stops: [versailles, versailles-gardens, trianon], extras: [trianon],
      tables: [flottille]}
   - {name: {en: "A Seine cruise", zh: "塞纳河游船"}, when: [evening, afternoon], merit: 9, one_of: cruise,
      merit_for: {boat: 10, couple: 9, relaxed: 10, children: 9, wheelchair: 3},
      stops: [seine-cruise],
-     tables: [le-fumoir, comptoir, pied-de-cochon, grenier]}
+     tables: [le-fumoir, les-antiquaires, comptoir, chez-le-libanais, pied-de-cochon, grenier]}
   - {name: {en: "Dinner on the Seine", zh: "塞纳河晚餐游船"}, when: [evening], merit: 4, one_of: cruise,
      merit_for: {couple: 10, boat: 8, wheelchair: 9, children: 2},
      stops: [bateaux-parisiens-dinner-cruise]}
@@ -779,11 +819,11 @@ tours:
   - {name: {en: "Saint-Germain-des-Prés", zh: "圣日耳曼德佩"}, when: [afternoon, morning], merit: 7,
      merit_for: {shopping: 9, neighbourhood: 9, food: 8, culture: 8, couple: 8, children: 4},
      stops: [saint-germain, cafe-de-flore, le-bon-marche], extras: [cafe-de-flore, le-bon-marche],
-     tables: [comptoir, huitrerie-regis, noglu, josselin]}
+     tables: [comptoir, huitrerie-regis, noglu, josselin, chez-le-libanais]}
   - {name: {en: "Monet's Water Lilies", zh: "橘园的莫奈睡莲"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 9, museum: 8, slow: 8, relaxed: 8, children: 5},
      stops: [orangerie, tuileries, laduree], extras: [tuileries, laduree],
-     tables: [angelina, les-antiquaires]}
+     tables: [angelina, les-antiquaires, le-souffle]}
   - {name: {en: "Rodin and Napoleon's Tomb", zh: "罗丹美术馆与荣军院"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 9, art: 8, museum: 8, toddler: 3},
      stops: [rodin, invalides],
@@ -807,15 +847,15 @@ tours:
   - {name: {en: "Père Lachaise", zh: "拉雪兹神父公墓"}, when: [morning, afternoon], merit: 5,
      merit_for: {history: 7, culture: 7, children: 2, slow: 3},
      stops: [pere-lachaise],
-     tables: [chambelland]}
+     tables: [chambelland, les-grands-enfants]}
   - {name: {en: "Canal Saint-Martin", zh: "圣马丁运河"}, when: [afternoon], merit: 5,
      merit_for: {neighbourhood: 8, park: 7, slow: 4},
      stops: [buttes-chaumont, canal], extras: [buttes-chaumont],
-     tables: [chez-prune, saravanaa-bhavan-gare-du-nord]}
+     tables: [chez-prune, saravanaa-bhavan-gare-du-nord, jah-jah-by-le-tricycle]}
   - {name: {en: "The Picasso Museum", zh: "毕加索博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {art: 8, museum: 7, children: 2},
      stops: [picasso],
-     tables: [breizh, enfants-rouges, hank-burger]}
+     tables: [breizh, enfants-rouges, hank-burger, chez-janou]}
   - {name: {en: "Medieval treasures at Cluny", zh: "克吕尼的中世纪珍宝"}, when: [morning, afternoon], merit: 4,
      merit_for: {history: 7, museum: 7, children: 3},
      stops: [cluny, pantheon], extras: [pantheon],
@@ -860,7 +900,7 @@ tours:
   - {name: {en: "The Moulin Rouge", zh: "红磨坊"}, when: [evening], merit: 6,
      merit_for: {show: 10, nightlife: 9, couple: 8, children: 0, teens: 3},
      stops: [moulin-rouge],
-     tables: [bouillon-pigalle, le-moulin-de-la-galette, le-potager-de-charlotte]}
+     tables: [bouillon-pigalle, le-moulin-de-la-galette, le-potager-de-charlotte, pink-mamma]}
   - {name: {en: "Latin Quarter cellar jazz", zh: "拉丁区地窖爵士"}, when: [evening], merit: 5, one_of: jazz,
      merit_for: {nightlife: 9, show: 8, couple: 7, children: 0, wheelchair: 0},
      stops: [huchette],
@@ -872,7 +912,7 @@ tours:
   - {name: {en: "Oberkampf bars", zh: "奥贝康夫酒吧街"}, when: [evening], merit: 4,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
      stops: [oberkampf, rex-club], extras: [rex-club],
-     tables: [chez-prune, breizh]}
+     tables: [chez-prune, breizh, les-grands-enfants]}
   - {name: {en: "Tuileries Christmas Market", zh: "杜乐丽圣诞市集"}, when: [evening], merit: 7, months: [11, 12],
      merit_for: {market: 9, children: 8},
      stops: [tuileries-christmas-market],

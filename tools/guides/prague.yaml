@@ -325,6 +325,14 @@ sights:
      lat: 50.0900, lon: 14.4265, area: old-town, tags: [food, culture], rank: 54, minutes: 210, price: 2600,
      on_request: true, meals: [lunch], with_meal: true,
      why: {en: "A guided round of butchers, bakeries and pubs; several firms start near Dlouhá Street.", zh: "跟向导逛肉铺、糕点店和啤酒馆；多家公司从长街一带出发。"}}
+  - {id: kutna-hora-old-town, name: {en: "Kutná Hora Old Town", zh: "库特纳霍拉老城"},
+     lat: 49.9487, lon: 15.2665, area: kutna-hora, rank: 55,
+     tags: [neighbourhood, architecture, history], minutes: 60, price: 0, large: true, by_day: true,
+     why: {en: "The silver town's lanes, its Gothic stone fountain and the statue-lined terrace below St Barbara's.", zh: "银城的老巷、哥特式石喷泉和圣芭芭拉教堂下的雕像长廊。"}}
+  - {id: hradcany-square, name: {en: "Hradčany Square", zh: "城堡区广场"},
+     lat: 50.0896, lon: 14.3968, area: castle, rank: 56,
+     tags: [castle, view, architecture], minutes: 60, price: 0, by_day: true,
+     why: {en: "Palaces, sentries and a view over the roofs; the castle's courtyards beyond the gate are free.", zh: "宫殿、卫兵和满城红顶；门内的城堡庭院免费。"}}
 eateries:
   - {id: lokal, name: {en: Lokál Dlouhááá, zh: Lokál 长街啤酒馆}, aliases: [Lokál],
      lat: 50.0907, lon: 14.4258, area: old-town, rank: 1, hours: "Mo-Sa 11:00-24:00; Su 11:00-22:00", price: 450, book_days: 3, diets: [no-seafood, no-spice, vegetarian],
@@ -356,7 +364,7 @@ eateries:
      why: {en: "Goulash and dark lager, brewed here since 1499; the shots brought round are not free.", zh: "1499 年起自酿黑啤，配炖牛肉；主动端来的烈酒要另收费。"},
      checked: {position: Wikivoyage}}
   - {id: lehka-hlava, name: {en: Lehká hlava, zh: 清醒头脑素食餐厅},
-     lat: 50.0843, lon: 14.4148, area: old-town, rank: 6, diets: [vegetarian, gluten-free, no-spice], hours: "12:00-22:00", price: 480, book_days: 2,
+     lat: 50.0843, lon: 14.4148, area: old-town, rank: 6, diets: [vegetarian, gluten-free, no-spice, vegan], hours: "12:00-22:00", price: 480, book_days: 2,
      style: restaurant, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: quesadilla, zh: 墨西哥奶酪饼}],
      why: {en: "Quesadillas and meat-free Czech plates under a starry vault.", zh: "星空拱顶下，吃墨西哥奶酪饼和素版捷克菜。"}}
@@ -537,6 +545,26 @@ eateries:
      dishes: [{en: buffet, zh: 自助餐}, {en: salad, zh: 沙拉}],
      meals: [lunch], minutes: 40, hours: "Mo-Th 11:00-18:00; Fr 11:00-15:00",
      why: {en: "A vegan buffet priced by weight, two minutes from the clock.", zh: "按重量计价的纯素自助餐，离天文钟两分钟。"}}
+  - {id: dhaba-beas-vladislavova, name: {en: "Dhaba Beas Vladislavova", zh: "Dhaba Beas 素食自助"},
+     lat: 50.0812, lon: 14.4210, area: new-town, rank: 40, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], minutes: 45,
+     price: 220, dishes: [{en: vegetable curry, zh: 蔬菜咖喱}], diets: [vegetarian, vegan],
+     why: {en: "A vegetarian buffet sold by weight, near Národní třída.", zh: "民族大街附近按重量计价的素食自助。"}}
+  - {id: pastva, name: {en: "Pastva", zh: "Pastva 纯素餐厅"},
+     lat: 50.0695, lon: 14.4048, area: new-town, rank: 41, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], minutes: 70,
+     price: 420, dishes: [{en: burger, zh: 汉堡}, {en: seasonal vegetables, zh: 时令蔬菜}], diets: [vegan, no-spice],
+     why: {en: "Seasonal vegan plates by Anděl metro, over the river from Náplavka.", zh: "安德尔地铁站旁的时令纯素菜，与河岸市集隔河相望。"}}
+  - {id: palo-verde-bistro, name: {en: "Palo Verde Bistro", zh: "Palo Verde 纯素小馆"},
+     lat: 50.0770, lon: 14.4245, area: new-town, rank: 42, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [breakfast, lunch, dinner], minutes: 70,
+     price: 450, dishes: [{en: pasta, zh: 意大利面}, {en: burger, zh: 汉堡}], diets: [vegan, no-spice],
+     why: {en: "Vegan pasta and burgers in a courtyard off Žitná Street.", zh: "日特纳街庭院里的纯素意面和汉堡。"}}
+  - {id: pizzeria-grosseto-vinohrady, name: {en: "Pizzeria Grosseto Vinohrady", zh: "Grosseto 披萨（维诺赫拉迪店）"},
+     lat: 50.0746, lon: 14.4364, area: vinohrady, rank: 43, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 70,
+     price: 400, dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Wood-fired pizza and pasta on Náměstí Míru.", zh: "和平广场上的柴烧披萨和意面。"}}
+  - {id: cafe-de-paris, name: {en: "Café de Paris", zh: "巴黎咖啡馆"},
+     lat: 50.0860, lon: 14.4057, area: mala-strana, rank: 44, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
+     price: 750, dishes: [{en: steak, zh: 牛排}], diets: [no-seafood, no-spice],
+     why: {en: "Entrecôte with a house sauce on quiet Maltese Square.", zh: "安静的马耳他广场上的秘制酱汁牛排。"}}
 hotels:
   - {id: josef, name: {en: Hotel Josef, zh: 约瑟夫酒店},
      lat: 50.0899, lon: 14.4262, area: old-town, band: mid, themes: [design, boutique], price: 4600,
@@ -590,6 +618,14 @@ hotels:
      amenities: [lift, breakfast],
      step_free: "yes",
      why: {en: "Plant-filled modern rooms and a garden, near Charles Square.", zh: "查理广场附近，客房绿植环绕，带花园。"}}
+  - {id: miss-sophies-new-town, name: {en: "Miss Sophie's New Town", zh: "索菲小姐酒店"},
+     lat: 50.0738, lon: 14.4268, area: new-town, band: mid,
+     price: 2300, themes: [boutique, design], amenities: [lift],
+     why: {en: "Simple, stylish rooms on a side street by I. P. Pavlova metro.", zh: "巴甫洛娃地铁站旁小街上简洁有型的客房。"}}
+  - {id: hotel-u-medvidku, name: {en: "Hotel U Medvídků", zh: "小熊酒店"},
+     lat: 50.0828, lon: 14.4187, area: old-town, band: mid,
+     price: 2700, themes: [historic, traditional], amenities: [breakfast],
+     why: {en: "Beamed rooms above a brewery of 1466, on the Old Town's edge.", zh: "老城边 1466 年啤酒坊楼上的木梁客房。"}}
 tours:
   - {name: {en: "Prague Castle", zh: "布拉格城堡"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, palace: 10, church: 10, history: 10, landmark: 10, architecture: 10, toddler: 7, slow: 8},
@@ -602,7 +638,7 @@ tours:
   - {name: {en: "Malá Strana and Charles Bridge", zh: "小城区与查理大桥"}, when: [afternoon, morning], merit: 10,
      merit_for: {landmark: 10, neighbourhood: 10, couple: 10, church: 9, view: 9},
      stops: [st-nicholas, mala-strana, charles-bridge], extras: [st-nicholas],
-     tables: [lokal-kuzelky, kachnicky, lehka-hlava, kampa-park, savoy]}
+     tables: [lokal-kuzelky, kachnicky, lehka-hlava, kampa-park, savoy, cafe-de-paris]}
   - {name: {en: "The Jewish Quarter", zh: "犹太区"}, when: [morning, afternoon], merit: 9,
      merit_for: {history: 10, culture: 10, museum: 10, children: 4, toddler: 3},
      stops: [jewish-quarter, parizska-street], extras: [parizska-street],
@@ -614,11 +650,11 @@ tours:
   - {name: {en: "Vyšehrad and the riverside", zh: "高堡与河岸"}, when: [morning, afternoon], merit: 7,
      merit_for: {park: 9, view: 8, history: 8, castle: 8, slow: 5},
      stops: [vysehrad, naplavka, dancing-house], extras: [naplavka],
-     tables: [kroka, u-fleku, svejk-u-karla]}
+     tables: [kroka, u-fleku, svejk-u-karla, pastva]}
   - {name: {en: "Wenceslas Square and National Museum", zh: "瓦茨拉夫广场与国家博物馆"}, when: [afternoon, morning], merit: 6,
      merit_for: {museum: 9, history: 8, science: 7, children: 7},
      stops: [wenceslas, national-museum],
-     tables: [kantyna, koruna, louvre]}
+     tables: [kantyna, koruna, louvre, dhaba-beas-vladislavova, palo-verde-bistro]}
   - {name: {en: "A Vltava cruise", zh: "伏尔塔瓦河游船"}, when: [afternoon, evening], merit: 7,
      merit_for: {boat: 10, relaxed: 9, slow: 9, children: 8, couple: 8},
      stops: [cruise],
@@ -627,9 +663,9 @@ tours:
      merit_for: {architecture: 8, view: 7, children: 3, toddler: 0, slow: 1, wheelchair: 0},
      stops: [klementinum, cafe-slavia], extras: [cafe-slavia],
      tables: [lehka-hlava, medvidku, louvre]}
-  - {name: {en: "Loreta and Nový Svět", zh: "洛雷塔与新世界巷"}, when: [morning, afternoon], merit: 5,
+  - {name: {en: "Hradčany and Nový Svět", zh: "城堡区与新世界小巷"}, when: [morning, afternoon], merit: 5,
      merit_for: {church: 8, neighbourhood: 8, couple: 6, children: 3},
-     stops: [loreta, novy-svet],
+     extras: [loreta], stops: [hradcany-square, loreta, novy-svet],
      tables: [strahov-brewery, kuchyn, vegans-prague]}
   - {name: {en: "Baroque gardens", zh: "巴洛克花园"}, when: [afternoon, morning], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {garden: 10, couple: 7, relaxed: 7},
@@ -674,7 +710,7 @@ tours:
   - {name: {en: "The Heydrich memorial", zh: "海德里希事件纪念馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {history: 8, children: 0},
      stops: [heydrich],
-     tables: [u-fleku, svejk-u-karla]}
+     tables: [u-fleku, svejk-u-karla, palo-verde-bistro]}
   - {name: {en: "Shopping on Na Příkopě", zh: "护城河街购物"}, when: [afternoon, morning], merit: 2,
      merit_for: {shopping: 10},
      stops: [palladium-and-na-prikope],
@@ -686,9 +722,9 @@ tours:
      merit_for: {hot-spring: 10, couple: 6, children: 0, teens: 0},
      stops: [original-beer-spa],
      tables: [u-fleku, kantyna]}
-  - {name: {en: "Kutná Hora", zh: "库特纳霍拉"}, when: [day], merit: 7,
-     merit_for: {church: 9, history: 8, architecture: 8, teens: 7, children: 3, slow: 4},
-     stops: [ossuary, barbara, italian-court], extras: [italian-court],
+  - {name: {en: "Kutná Hora", zh: "库特纳霍拉"}, when: [day], merit: 6,
+     merit_for: {church: 9, history: 6, architecture: 7, teens: 7, children: 3, slow: 4},
+     stops: [ossuary, barbara, kutna-hora-old-town, italian-court], extras: [],
      tables: [dacicky]}
   - {name: {en: "Karlštejn Castle", zh: "卡尔施泰因城堡"}, when: [day], merit: 5,
      merit_for: {castle: 9, hiking: 7, children: 6, toddler: 2, slow: 1, wheelchair: 0},
@@ -701,7 +737,7 @@ tours:
   - {name: {en: "Sunset in Vinohrady", zh: "葡萄园区看日落"}, when: [evening], merit: 5, months: [4, 5, 6, 7, 8, 9],
      merit_for: {neighbourhood: 9, view: 7, couple: 7},
      stops: [vinohrady],
-     tables: [vinohradsky-pivovar, mailsi, kantyna]}
+     tables: [vinohradsky-pivovar, mailsi, kantyna, pizzeria-grosseto-vinohrady]}
   - {name: {en: "Old Town pubs and bars", zh: "老城酒馆之夜"}, when: [evening], merit: 6,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 3},
      stops: [dlouha],
@@ -709,7 +745,7 @@ tours:
   - {name: {en: "The National Theatre", zh: "国家剧院之夜"}, when: [evening], merit: 6, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
      merit_for: {show: 10, culture: 9, couple: 8, children: 2, toddler: 0},
      stops: [national-theatre],
-     tables: [louvre, savoy, lehka-hlava]}
+     tables: [louvre, savoy, lehka-hlava, dhaba-beas-vladislavova]}
   - {name: {en: "A Rudolfinum concert", zh: "鲁道夫音乐厅之夜"}, when: [evening], merit: 5, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
      merit_for: {show: 9, culture: 8, children: 1, toddler: 0},
      stops: [rudolfinum],

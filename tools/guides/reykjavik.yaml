@@ -75,6 +75,8 @@ areas:
   - id: snaefellsnes
     name: {en: Snæfellsnes, zh: 斯奈山半岛}
     ride: {minutes: 150, fare: 10000, how: {en: Hire car or coach tour, zh: 自驾或巴士团}}
+  - {id: south-coast, name: {en: "The South Coast", zh: "南岸"},
+     ride: {minutes: 130, fare: 8000, is_tour: true, how: {en: "Hire car or coach tour", zh: "自驾或巴士团"}}}
 sights:
   - {id: thingvellir-national-park, name: {en: Þingvellir National Park, zh: 辛格维利尔国家公园, local: Þingvellir}, aliases: [Thingvellir, Golden Circle, 黄金圈],
      lat: 64.2558, lon: -21.1300, area: golden, tags: [nature, history, hiking], rank: 1, minutes: 90,
@@ -260,6 +262,18 @@ sights:
      lat: 64.2551, lon: -21.1230, area: golden, tags: [sport, nature], rank: 38, minutes: 170, price: 20000,
      on_request: true, strenuous: true, for_adults: true, book_days: 7, tip: {en: "You must be able to swim; age and medical limits apply.", zh: "须会游泳，有年龄和健康限制。"},
      why: {en: "Drift in a dry suit through glacial water in a rift between two plates.", zh: "穿干衣在两大板块间的冰川融水裂缝里漂流。"}}
+  - {id: seljalandsfoss, name: {en: "Seljalandsfoss", zh: "塞里雅兰瀑布"},
+     lat: 63.6156, lon: -19.9886, area: south-coast, rank: 39,
+     tags: [nature, view], minutes: 45, price: 0, by_day: true,
+     why: {en: "A waterfall that you can walk behind, unless the path is iced; bring waterproofs.", zh: "小路未结冰时可绕到水帘背后，记得带雨衣。"}}
+  - {id: skogafoss, name: {en: "Skógafoss", zh: "斯科加瀑布"},
+     lat: 63.5321, lon: -19.5114, area: south-coast, rank: 40,
+     tags: [nature, view], minutes: 50, price: 0, by_day: true,
+     why: {en: "A 60-metre curtain of water, reached over level gravel.", zh: "60 米高的水幕，走平坦的砾石滩即到。"}}
+  - {id: solheimajokull, name: {en: "Sólheimajökull", zh: "索尔黑马冰川"},
+     lat: 63.5305, lon: -19.3700, area: south-coast, rank: 41,
+     tags: [nature, view], minutes: 70, price: 0, by_day: true, step_free: "no",
+     why: {en: "A gravel path leads to the glacier's snout. Most coach tours also stop at Reynisfjara's black beach.", zh: "沿砾石路走到冰川末端。多数巴士团还会停靠雷尼斯黑沙滩。"}}
 eateries:
   - {id: baejarins-beztu-pylsur, name: {en: Bæjarins Beztu Pylsur, zh: Bæjarins Beztu 热狗摊},
      lat: 64.1482, lon: -21.9378, area: centre, rank: 1, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, snack], minutes: 20,
@@ -307,7 +321,7 @@ eateries:
      why: {en: "Iceland's first Michelin star, with a long foraged menu.", zh: "冰岛第一家米其林餐厅，多用野采食材。"}}
   - {id: gardurinn, name: {en: Garðurinn, zh: Garðurinn 素食},
      lat: 64.1445, lon: -21.9300, area: centre, rank: 9, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [lunch], minutes: 45,
-     price: 2900, diets: [vegetarian, no-spice],
+     price: 2900, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: soup, zh: 浓汤}, {en: vegetable plate, zh: 蔬菜套餐}],
      why: {en: "One meat-free soup and one main dish a day.", zh: "每天只做一款素汤和一道素主菜。"}}
   - {id: hamborgarabullan, name: {en: Hamborgarabúllan, zh: Tommi's 汉堡},
@@ -318,17 +332,17 @@ eateries:
      checked: {position: Wikivoyage}}
   - {id: noodle-station, name: {en: Noodle Station, zh: Noodle Station 汤面},
      lat: 64.1435, lon: -21.9165, area: centre, rank: 11, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 45,
-     price: 2400, diets: [no-pork, vegetarian],
+     price: 2400, diets: [no-pork, vegetarian, vegan],
      dishes: [{en: noodle soup, zh: 汤面}, {en: vegetable noodle soup, zh: 蔬菜汤面}],
      why: {en: "Hot bowls of beef or chicken noodles, near Hlemmur.", zh: "Hlemmur 附近，热腾腾的牛肉或鸡肉汤面。"}}
   - {id: fridheimar, name: {en: Friðheimar, zh: 番茄农场餐厅, local: Friðheimar},
      lat: 64.1775, lon: -20.4445, area: golden, rank: 12, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch],
-     hours: "11:30-16:00", price: 4000, diets: [vegetarian, no-spice, gluten-free], book_days: 21,
+     hours: "11:30-16:00", price: 4000, diets: [vegetarian, no-spice, gluten-free, vegan], book_days: 21,
      dishes: [{en: tomato soup, zh: 番茄汤}],
      why: {en: "Tomato soup and bread among the vines of a hot-spring greenhouse.", zh: "坐在地热温室的番茄藤间，喝番茄汤配面包。"}}
   - {id: gullfoss-cafe, name: {en: Gullfoss Café, zh: 黄金瀑布餐厅, local: Gullfosskaffi},
      lat: 64.3252, lon: -20.1305, area: golden, rank: 13, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch], minutes: 45,
-     hours: "10:00-18:00", price: 3200, diets: [no-pork, no-beef, no-spice, no-seafood],
+     hours: "10:00-18:00", price: 3200, diets: [no-pork, no-beef, no-spice, no-seafood, vegetarian],
      dishes: [{en: lamb soup, zh: 羊肉汤}],
      why: {en: "Lamb soup in the canteen above the falls.", zh: "瀑布上方的餐厅，来一碗羊肉汤暖身。"}}
   - {id: kaldi-bar, name: {en: Kaldi Bar, zh: Kaldi 酒吧},
@@ -338,7 +352,7 @@ eateries:
      why: {en: "Unfiltered northern beer in a snug room off the main street.", zh: "主街旁的小酒吧，喝冰岛北部的未过滤啤酒。"}}
   - {id: lava-restaurant, name: {en: Lava Restaurant, zh: 蓝湖 Lava 餐厅},
      lat: 63.8808, lon: -22.4490, area: reykjanes, rank: 15, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
-     price: 9500, diets: [no-pork, no-spice, no-beef, gluten-free], book_days: 7,
+     price: 9500, diets: [no-pork, no-spice, no-beef, gluten-free, vegetarian, vegan], book_days: 7,
      dishes: [{en: lamb, zh: 羊肉}, {en: langoustine soup, zh: 海螯虾汤}],
      why: {en: "Cod and lamb in a room built into the lava beside the Blue Lagoon.", zh: "蓝湖边依熔岩而建的餐厅，吃鳕鱼和羊肉。"}}
   - {id: mandi, name: {en: "Mandi", zh: "Mandi"},
@@ -375,7 +389,7 @@ eateries:
      dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}],
      why: {en: "Pizza and pasta on a corner since 1979; easy with children.", zh: "1979 年开业的街角披萨意面店，适合带孩子。"}}
   - {id: austur-indiafjelagid, name: {en: Austur-Indíafjelagið, zh: 东印度公司餐厅},
-     lat: 64.1462, lon: -21.9245, area: centre, rank: 22, price: 8500, diets: [vegetarian, no-beef, gluten-free],
+     lat: 64.1462, lon: -21.9245, area: centre, rank: 22, price: 8500, diets: [vegetarian, no-beef, gluten-free, vegan],
      style: restaurant, cuisine: {en: Indian, zh: 印度菜},
      dishes: [{en: tandoori chicken, zh: 泥炉烤鸡}, {en: dal, zh: 印度豆糊}],
      meals: [dinner], minutes: 85,
@@ -430,6 +444,22 @@ eateries:
      lat: 64.1166, lon: -21.9465, area: outer, rank: 31, price: 4500, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜},
      dishes: [{en: tasting platter, zh: 冰岛风味拼盘}],
      why: {en: "Platters of Icelandic cheese, cured fish and rye bread after the bath.", zh: "泡完温泉，来一份冰岛奶酪、腌鱼和黑麦面包拼盘。"}}
+  - {id: chickpea, name: {en: "Chickpea", zh: "Chickpea 素食小馆"},
+     lat: 64.1456, lon: -21.9328, area: centre, rank: 32, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 45,
+     price: 2900, dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Falafel wraps and bowls just off Laugavegur.", zh: "洛加维格大街旁的炸豆丸卷和饭碗。"}}
+  - {id: sumac, name: {en: "Sumac", zh: "Sumac 烤炉餐厅"},
+     lat: 64.1450, lon: -21.9279, area: centre, rank: 33, style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [dinner], minutes: 70,
+     price: 10500, dishes: [{en: meze, zh: 开胃小菜}], diets: [vegetarian, vegan],
+     why: {en: "Charred cauliflower, flatbread and grills to share, with a vegan set menu.", zh: "烤花椰菜、烤饼和烧烤，适合分享，有纯素套餐。"}}
+  - {id: flatey-pizza, name: {en: "Flatey Pizza", zh: "Flatey 披萨"},
+     lat: 64.1551, lon: -21.9479, area: harbour, rank: 34, style: casual, cuisine: {en: Pizza, zh: 披萨}, meals: [lunch, dinner], minutes: 45,
+     price: 3600, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, vegan, no-spice, no-seafood],
+     why: {en: "Neapolitan pizzas, some vegan, in the Grandi harbour district.", zh: "格兰迪港区的那不勒斯披萨，有纯素口味。"}}
+  - {id: hotel-skogafoss-bistro, name: {en: "Hotel Skógafoss Bistro", zh: "斯科加瀑布酒店餐厅"},
+     lat: 63.5265, lon: -19.5065, area: south-coast, rank: 35, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner], minutes: 70,
+     price: 5000, dishes: [{en: lamb soup, zh: 羊肉汤}, {en: veggie burger, zh: 素汉堡}], diets: [vegetarian, no-spice, no-seafood],
+     why: {en: "Soup, fish and burgers, with the waterfall in the window.", zh: "喝汤、吃鱼和汉堡，窗外就是瀑布。"}}
 hotels:
   - {id: hotel-borg, name: {en: Hotel Borg, zh: 博格酒店, local: Hótel Borg},
      lat: 64.1467, lon: -21.9388, area: centre, band: luxury,
@@ -494,27 +524,27 @@ tours:
      tables: [fridheimar, efstidalur-ii, geysir-glima, gullfoss-cafe]}
   - {name: {en: "The Blue Lagoon", zh: "蓝湖温泉"}, when: [afternoon, morning], merit: 9,
      merit_for: {hot-spring: 10, relaxed: 10, couple: 10, children: 7, toddler: 2},
-     stops: [blue-lagoon, gunnuhver], extras: [gunnuhver],
+     one_of: lagoon, stops: [blue-lagoon], extras: [],
      tables: [lava-restaurant]}
   - {name: {en: "Hallgrímskirkja and Laugavegur", zh: "大教堂与洛加维格街"}, when: [morning, afternoon], merit: 9,
      merit_for: {church: 10, architecture: 10, shopping: 10, neighbourhood: 10, landmark: 9, view: 9},
      stops: [hallgrimskirkja, einar-jonsson-sculpture-garden, braud-co, laugavegur], extras: [einar-jonsson-sculpture-garden, braud-co],
-     tables: [cafe-loki, messinn, gardurinn, hlemmur-matholl, dill]}
+     tables: [cafe-loki, messinn, gardurinn, hlemmur-matholl, dill, chickpea, sumac]}
   - {name: {en: "Harpa and the seafront", zh: "哈帕音乐厅与海滨"}, when: [afternoon, morning], merit: 8,
      merit_for: {architecture: 9, landmark: 8},
      stops: [baejarins-beztu-pylsur, harpa, sun-voyager], extras: [baejarins-beztu-pylsur],
-     tables: [icelandic-street-food, messinn, hornid, fiskfelagid]}
+     tables: [icelandic-street-food, messinn, hornid, fiskfelagid, chickpea]}
   - {name: {en: "Whale watching", zh: "出海观鲸"}, when: [morning, afternoon], merit: 8, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {animals: 10, boat: 10, nature: 9, toddler: 2, slow: 6},
      stops: [old-harbour-whale-watching],
-     tables: [saegreifinn, reykjavik-fish-restaurant, hamborgarabullan, kopar]}
+     tables: [saegreifinn, reykjavik-fish-restaurant, hamborgarabullan, kopar, flatey-pizza]}
   - {name: {en: "Perlan", zh: "珍珠楼"}, when: [morning, afternoon], merit: 7,
      merit_for: {science: 10, museum: 9, family: 10, children: 10, view: 8, slow: 8},
      stops: [perlan],
      tables: [perlan-restaurant, cafe-loki]}
   - {name: {en: "Sky Lagoon", zh: "天空之湖温泉"}, when: [afternoon, evening], merit: 7,
      merit_for: {hot-spring: 10, couple: 10, relaxed: 9, children: 0},
-     stops: [sky-lagoon], tables: [smakk-bar]}
+     one_of: lagoon, stops: [sky-lagoon], tables: [smakk-bar]}
   - {name: {en: "The pond and National Museum", zh: "托宁湖与国家博物馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 10, museum: 10, culture: 9, children: 5},
      stops: [settlement-exhibition, tjornin, national-museum-iceland], extras: [settlement-exhibition],
@@ -540,9 +570,9 @@ tours:
   - {name: {en: "Whales and FlyOver Iceland", zh: "鲸鱼馆与飞越冰岛"}, when: [afternoon, morning], merit: 5,
      merit_for: {family: 9, children: 9, teens: 7, animals: 7, toddler: 5},
      stops: [whales-iceland, flyover-iceland],
-     tables: [kaffivagninn, hamborgarabullan, matur-og-drykkur]}
+     tables: [kaffivagninn, hamborgarabullan, matur-og-drykkur, flatey-pizza]}
   - {name: {en: "A swim in Laugardalur", zh: "劳加达鲁尔泡泳池"}, when: [afternoon, morning], merit: 5,
-     merit_for: {hot-spring: 8, culture: 7, children: 9, relaxed: 7},
+     merit_for: {hot-spring: 6, culture: 7, children: 9, relaxed: 7},
      stops: [laugardalslaug],
      tables: [hlemmur-matholl, noodle-station]}
   - {name: {en: "The family farm park", zh: "家庭动物园"}, when: [morning, afternoon], merit: 1,
@@ -566,4 +596,7 @@ tours:
   - {name: {en: "Downtown bars", zh: "市中心酒吧夜"}, when: [evening], merit: 5,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 2},
      stops: [austurstraeti-bars, kaffibarinn], extras: [kaffibarinn],
-     tables: [messinn, fiskfelagid, mandi]}
+     tables: [messinn, fiskfelagid, mandi, sumac]}
+  - {name: {en: "The South Coast", zh: "南岸瀑布与冰川"}, when: [day], merit: 9,
+     merit_for: {nature: 10, view: 10, children: 7, toddler: 3, slow: 7, wheelchair: 4},
+     tables: [hotel-skogafoss-bistro], stops: [seljalandsfoss, skogafoss, solheimajokull]}

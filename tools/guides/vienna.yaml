@@ -385,12 +385,12 @@ eateries:
      why: {en: "Crackling pork knuckle and Budweiser under the Prater's chestnut trees.", zh: "普拉特栗树下的脆皮猪肘和捷克啤酒。"},
      checked: {position: Wikivoyage}}
   - {id: neni, name: {en: Neni am Naschmarkt, zh: Neni 纳什市场店},
-     lat: 48.1981, lon: 16.3620, area: wieden, rank: 12, diets: [vegetarian, no-pork, gluten-free], hours: "Mo-Sa 09:00-22:00; PH off", price: 28,
+     lat: 48.1981, lon: 16.3620, area: wieden, rank: 12, diets: [vegetarian, no-pork, gluten-free, vegan], hours: "Mo-Sa 09:00-22:00; PH off", price: 28,
      style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [breakfast, lunch, dinner],
      dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: shakshuka, zh: 番茄烩蛋}],
      why: {en: "Hummus, sabich and shakshuka to share, in the middle of the market.", zh: "市场正中的鹰嘴豆泥、茄子夹饼和北非蛋，适合分食。"}}
   - {id: deewan, name: {en: Der Wiener Deewan, zh: Deewan 巴基斯坦自助},
-     lat: 48.2169, lon: 16.3600, area: north, rank: 13, diets: [vegetarian, halal], hours: "Mo-Sa 11:30-22:00; PH off", price: 11, minutes: 45,
+     lat: 48.2169, lon: 16.3600, area: north, rank: 13, diets: [vegetarian, halal, vegan], hours: "Mo-Sa 11:30-22:00; PH off", price: 11, minutes: 45,
      style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
      dishes: [{en: curry, zh: 咖喱}, {en: buffet, zh: 自助餐}],
      why: {en: "A Pakistani buffet with dal and vegetable curries, where you pay what you think fair.", zh: "有扁豆和蔬菜咖喱的巴基斯坦自助餐，付多少由你定。"}}
@@ -487,7 +487,7 @@ eateries:
      dishes: [{en: schnitzel, zh: 炸肉排}, {en: goulash, zh: 红椒炖牛肉}],
      why: {en: "A neighbourhood inn near the Prater that makes its schnitzel gluten-free on request.", zh: "普拉特附近的街坊餐馆，炸肉排可做成无麸质。"}}
   - {id: wrenkh, name: {en: Wrenkh, zh: Wrenkh},
-     lat: 48.2101, lon: 16.3729, area: centre, rank: 31, price: 36, diets: [vegetarian, gluten-free, no-spice],
+     lat: 48.2101, lon: 16.3729, area: centre, rank: 31, price: 36, diets: [vegetarian, gluten-free, no-spice, vegan],
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}, {en: salad, zh: 沙拉}],
      hours: "Mo-Sa 12:00-22:00; PH off",
@@ -525,6 +525,18 @@ eateries:
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: pork knuckle, zh: 猪肘}, {en: dumplings, zh: 饺子}],
      why: {en: "Organic pork knuckle and meat-free plates in the Prater, beside a bouncy-castle park.", zh: "普拉特公园里的有机烤猪肘和素菜，旁边就是充气城堡乐园。"}}
+  - {id: swing-kitchen-schottenfeldgasse, name: {en: "Swing Kitchen Schottenfeldgasse", zh: "Swing Kitchen 纯素汉堡（七区店）"},
+     lat: 48.1975, lon: 16.3434, area: neubau, rank: 38, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], minutes: 45,
+     price: 14, dishes: [{en: burger, zh: 汉堡}], diets: [vegan, no-spice],
+     why: {en: "Vegan burgers and schnitzel rolls just off Mariahilfer Strasse.", zh: "玛利亚希尔夫大街旁的纯素汉堡和炸排包。"}}
+  - {id: amerlingbeisl, name: {en: "Amerlingbeisl", zh: "阿梅林小馆"},
+     lat: 48.2031, lon: 16.3546, area: neubau, rank: 40, style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [lunch, dinner], minutes: 70,
+     price: 26, dishes: [{en: dumplings, zh: 饺子}, {en: salad, zh: 沙拉}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "A vine-roofed courtyard in Spittelberg, with several meat-free dishes.", zh: "施皮特尔贝格葡萄藤下的庭院小馆，有多道素菜。"}}
+  - {id: cafe-museum, name: {en: "Café Museum", zh: "博物馆咖啡馆"},
+     lat: 48.2013, lon: 16.3676, area: centre, rank: 41, style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [breakfast, lunch, dinner], minutes: 45,
+     price: 32, dishes: [{en: schnitzel, zh: 炸肉排}, {en: apple strudel, zh: 苹果卷}], diets: [vegetarian, no-spice],
+     why: {en: "An 1899 coffee house between the opera and the Musikverein, for an early supper.", zh: "1899 年的咖啡馆，在歌剧院与金色大厅之间，适合演出前用餐。"}}
 hotels:
   - {id: austria, name: {en: Hotel Austria, zh: 奥地利酒店},
      lat: 48.2106, lon: 16.3785, area: centre, band: mid, themes: [traditional, family], price: 185,
@@ -583,6 +595,10 @@ hotels:
      lat: 48.2143, lon: 16.3804, area: prater, band: mid, themes: [traditional, historic], price: 200,
      amenities: [lift, breakfast, parking],
      why: {en: "The city's oldest hotel, full of antiques, just across the canal.", zh: "全城最老的酒店，摆满古董，就在运河对岸。"}}
+  - {id: hotel-beethoven-wien, name: {en: "Hotel Beethoven Wien", zh: "维也纳贝多芬酒店"},
+     lat: 48.2000, lon: 16.3632, area: wieden, band: mid,
+     price: 180, themes: [boutique, romantic, art], amenities: [lift],
+     why: {en: "Themed floors beside the Theater an der Wien and the Naschmarkt.", zh: "维也纳河畔剧院和纳旭市场旁，每层各有主题。"}}
 tours:
   - {name: {en: "Schönbrunn Palace", zh: "美泉宫"}, when: [morning, afternoon], merit: 10,
      merit_for: {palace: 10, garden: 10, history: 10, landmark: 10, castle: 9, park: 9, toddler: 7},
@@ -607,7 +623,7 @@ tours:
   - {name: {en: "Karlskirche and the Naschmarkt", zh: "卡尔教堂与纳什市场"}, when: [morning, afternoon], merit: 8,
      merit_for: {market: 10, food: 10, church: 9, architecture: 8},
      stops: [wien-museum, karlskirche, secession, naschmarkt], extras: [wien-museum, secession],
-     tables: [neni, sperl, umar-fisch, swing-kitchen-operngasse]}
+     tables: [neni, sperl, umar-fisch, swing-kitchen-operngasse, cafe-museum]}
   - {name: {en: "The Prater's Ferris wheel", zh: "普拉特摩天轮"}, when: [afternoon, evening], merit: 7,
      merit_for: {view: 10, family: 10, theme-park: 10, children: 10, teens: 9, park: 8, couple: 8},
      stops: [prater],
@@ -619,7 +635,7 @@ tours:
   - {name: {en: "MuseumsQuartier and Spittelberg", zh: "博物馆区与施皮特尔贝格"}, when: [afternoon], merit: 6,
      merit_for: {art: 9, museum: 8, neighbourhood: 9, children: 3},
      stops: [leopold, spittelberg],
-     tables: [glacis, tian, sperl]}
+     tables: [glacis, tian, sperl, amerlingbeisl]}
   - {name: {en: "The Spanish Riding School", zh: "西班牙马术学校"}, when: [afternoon], merit: 6,
      merit_for: {animals: 9, show: 8, culture: 8, toddler: 0},
      stops: [riding-school, cafe-hawelka], extras: [cafe-hawelka],
@@ -643,17 +659,17 @@ tours:
   - {name: {en: "Haus des Meeres aquarium", zh: "海洋之家水族馆"}, when: [afternoon, morning], merit: 2,
      merit_for: {animals: 8, children: 7, toddler: 8},
      stops: [haus-des-meeres],
-     tables: [turkis-mariahilfer-strasse, sperl, zum-wohl]}
+     tables: [turkis-mariahilfer-strasse, sperl, zum-wohl, swing-kitchen-schottenfeldgasse]}
   - {name: {en: "Mariahilfer Strasse", zh: "玛丽亚希尔夫购物街"}, when: [afternoon, morning], merit: 3,
      merit_for: {shopping: 10, teens: 6},
      stops: [mariahilfer-strasse],
-     tables: [sperl, zum-wohl, turkis-mariahilfer-strasse]}
+     tables: [sperl, zum-wohl, turkis-mariahilfer-strasse, swing-kitchen-schottenfeldgasse]}
   - {name: {en: "Kahlenberg and the vineyards", zh: "卡伦山与葡萄园"}, when: [afternoon], merit: 6, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {hiking: 10, nature: 9, view: 9, slow: 3, toddler: 3},
      stops: [kahlenberg],
      tables: [mayer]}
   - {name: {en: "Melk and the Wachau", zh: "梅尔克与瓦豪河谷"}, when: [day], merit: 7, months: [5, 6, 7, 8, 9],
-     merit_for: {boat: 10, nature: 9, church: 9, couple: 8, children: 4, toddler: 2},
+     merit_for: {boat: 10, nature: 9, church: 9, couple: 8, children: 4, toddler: 2, garden: 7},
      stops: [melk, wachau-boat, duernstein], extras: [duernstein],
      tables: [stiftsrestaurant-melk]}
   - {name: {en: "Bratislava", zh: "布拉迪斯拉发"}, when: [day], merit: 5,
@@ -681,11 +697,11 @@ tours:
   - {name: {en: "The State Opera", zh: "国家歌剧院之夜"}, when: [evening], merit: 8, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
      merit_for: {show: 10, culture: 10, couple: 9, children: 2, toddler: 0, teens: 5},
      stops: [opera],
-     tables: [bitzinger, palmenhaus, plachutta]}
+     tables: [bitzinger, palmenhaus, plachutta, cafe-museum]}
   - {name: {en: "A Golden Hall concert", zh: "金色大厅音乐会"}, when: [evening], merit: 7,
      merit_for: {show: 10, culture: 9, children: 3, toddler: 0},
      stops: [musikverein],
-     tables: [neni, salm, swing-kitchen-operngasse]}
+     tables: [neni, salm, swing-kitchen-operngasse, cafe-museum]}
   - {name: {en: "Grinzing's wine taverns", zh: "格林津新酒馆"}, when: [evening], merit: 7, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {food: 9, nightlife: 8, culture: 8, couple: 8, children: 3},
      stops: [grinzing],
@@ -701,7 +717,7 @@ tours:
   - {name: {en: "Vienna's Christmas markets", zh: "维也纳圣诞市集"}, when: [evening], merit: 9, months: [11, 12],
      merit_for: {market: 10, family: 10},
      stops: [rathausplatz-christmas-market, spittelberg-christmas-market], extras: [spittelberg-christmas-market],
-     tables: [landtmann, glacis, tian]}
+     tables: [landtmann, glacis, tian, amerlingbeisl]}
   - {name: {en: "Skating at City Hall", zh: "市政厅前滑冰"}, when: [afternoon, evening], merit: 6, months: [1, 2],
      merit_for: {sport: 10, children: 8, teens: 9, toddler: 2, slow: 0},
      stops: [vienna-ice-dream],

@@ -210,23 +210,23 @@ sights:
 eateries:
   - {id: sudur-vik, name: {en: Suður-Vík, zh: Suður-Vík 餐厅},
      lat: 63.4198, lon: -19.0095, area: village, rank: 1, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner],
-     price: 5500, diets: [no-pork, no-spice, vegetarian, gluten-free],
+     price: 5500, diets: [no-pork, no-spice, vegetarian, gluten-free, vegan, no-seafood],
      dishes: [{en: lamb, zh: 羊肉}, {en: arctic char, zh: 北极红点鲑}, {en: pizza, zh: 披萨}],
      why: {en: "Lamb, char and pizza in an old tin-clad house on the hill.", zh: "山坡上的铁皮老屋，有羊排、红点鲑和披萨。"}}
   - {id: soup-company, name: {en: The Soup Company, zh: Soup Company 汤馆},
      lat: 63.4178, lon: -19.0126, area: village, rank: 2, style: casual, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner], minutes: 45,
-     price: 3200, diets: [no-pork, vegetarian],
+     price: 3200, diets: [no-pork, vegetarian, vegan],
      dishes: [{en: lamb soup, zh: 羊肉汤}, {en: soup, zh: 浓汤}],
      why: {en: "Hot soups, one served in a black bread bowl.", zh: "各式热汤，招牌盛在黑面包碗里。"}}
   - {id: smidjan-brugghus, name: {en: Smiðjan Brugghús, zh: Smiðjan 啤酒坊},
      lat: 63.4175, lon: -19.0108, area: village, rank: 3, style: bar, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner, drink],
      price: 4200,
      dishes: [{en: burgers, zh: 汉堡}, {en: beer, zh: 啤酒}, {en: veggie burger, zh: 素汉堡}],
-     diets: [vegetarian, no-spice],
+     diets: [vegetarian, no-spice, vegan, no-seafood],
      why: {en: "Burgers and ribs, with beer brewed behind the glass.", zh: "汉堡和肋排，配店里自酿的啤酒。"}}
   - {id: black-crust-pizzeria, name: {en: Black Crust Pizzeria, zh: 黑饼皮披萨},
      lat: 63.4180, lon: -19.0020, area: village, rank: 4, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 45,
-     price: 4200, diets: [vegetarian, no-spice],
+     price: 4200, diets: [vegetarian, no-spice, vegan, no-seafood],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Charcoal-black pizzas, with meat-free toppings on the list.", zh: "炭黑色饼皮的披萨，有素食口味。"}}
   - {id: halldorskaffi, name: {en: Halldórskaffi, zh: Halldórskaffi 餐馆},
@@ -285,7 +285,7 @@ eateries:
      meals: [dinner], minutes: 85,
      why: {en: "Cod and lamb behind the big windows of Hotel Kría.", zh: "克里亚酒店的大窗前，吃鳕鱼和羊肉。"}}
   - {id: hotel-skogafoss-bistro, name: {en: Hotel Skógafoss Bistro, zh: 斯科加瀑布酒店餐厅},
-     lat: 63.5265, lon: -19.5065, area: skogar, rank: 15, price: 5000, diets: [vegetarian, no-spice],
+     lat: 63.5265, lon: -19.5065, area: skogar, rank: 15, price: 5000, diets: [vegetarian, no-spice, no-seafood],
      style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜},
      dishes: [{en: lamb soup, zh: 羊肉汤}, {en: veggie burger, zh: 素汉堡}],
      why: {en: "Soup, fish and burgers, with the waterfall in the window.", zh: "喝汤、吃鱼和汉堡，窗外就是瀑布。"}}

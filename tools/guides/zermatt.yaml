@@ -211,6 +211,10 @@ sights:
      lat: 46.0225, lon: 7.7520, area: village, tags: [sport, view], rank: 29, minutes: 90, price: 220,
      on_request: true, best: morning, hours: "08:00-16:00", features: [{en: paragliding, zh: 滑翔伞}],
      why: {en: "Take off high on the mountain and land by the station; the lift is extra.", zh: "从高山起飞，在车站旁降落；缆车票另付。"}}
+  - {id: skiing-on-rothorn-and-gornergrat, name: {en: "Skiing on Rothorn and Gornergrat", zh: "罗特洪与戈尔内格拉特滑雪"},
+     lat: 46.0170, lon: 7.7700, area: sunnegga, rank: 30,
+     tags: [sport, view], minutes: 330, price: 110, months: [12, 1, 2, 3, 4], on_request: true, strenuous: true,
+     why: {en: "Sunny linked pistes facing the Matterhorn, for those who can already ski; hire is extra.", zh: "面朝马特洪峰的向阳联网雪道，适合已会滑雪的人，雪具另租。"}}
 eateries:
   - {id: whymper-stube, name: {en: Whymper-Stube, zh: Whymper 小馆},
      lat: 46.0203, lon: 7.7465, area: village, rank: 1, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
@@ -392,6 +396,10 @@ hotels:
      lat: 45.9836, lon: 7.7842, area: gornergrat, band: luxury, themes: [view, romantic, historic], price: 560,
      amenities: [lift, breakfast],
      why: {en: "Sunset and sunrise at 3,100 metres, after the last train has gone.", zh: "末班车走后，独享海拔 3100 米的日落与日出。"}}
+  - {id: hotel-alpenroyal, name: {en: "Hotel Alpenroyal", zh: "阿尔卑斯皇家酒店"},
+     lat: 46.0200, lon: 7.7525, area: village, band: mid,
+     price: 240, themes: [view, traditional], amenities: [lift, breakfast],
+     why: {en: "A chalet hotel above the village, whose south rooms face the Matterhorn.", zh: "村子上方的木屋酒店，朝南客房正对马特洪峰。"}}
 tours:
   - {name: {en: "The Gornergrat railway", zh: "戈尔内格拉特登山火车"}, when: [morning, afternoon], merit: 10,
      merit_for: {view: 10, nature: 10, landmark: 10, toddler: 6},
@@ -427,7 +435,7 @@ tours:
      tables: [zum-see, restaurant-furri]}
   - {name: {en: "The Matterhorn Glacier Trail", zh: "马特洪峰冰川步道"}, when: [morning, afternoon], merit: 5, months: [7, 8, 9], from_day: 2,
      merit_for: {hiking: 9, nature: 8, children: 2, toddler: 0, slow: 0},
-     stops: [matterhorn-glacier-trail, schwarzsee]}
+     tables: [zum-see], stops: [matterhorn-glacier-trail, schwarzsee]}
   - {name: {en: "Riffelalp's larch woods", zh: "利菲尔阿尔卑松林"}, when: [afternoon, morning], merit: 5,
      merit_for: {relaxed: 7, couple: 7, nature: 6},
      stops: [riffelalp],
@@ -448,8 +456,8 @@ tours:
      merit_for: {children: 8, teens: 8, family: 8, sport: 7, toddler: 0, slow: 0},
      stops: [forest-fun-park],
      tables: [restaurant-du-pont, restaurant-stockhorn]}
-  - {name: {en: "Paragliding by the Matterhorn", zh: "马特洪峰滑翔伞"}, when: [morning], merit: 4,
-     merit_for: {sport: 9, teens: 7, couple: 6, children: 2, toddler: 0, slow: 0},
+  - {name: {en: "Paragliding by the Matterhorn", zh: "马特洪峰滑翔伞"}, when: [morning], merit: 3,
+     merit_for: {sport: 6, teens: 7, couple: 6, children: 2, toddler: 0, slow: 0},
      stops: [tandem-paragliding-in-zermatt],
      tables: [brown-cow-pub, bazaar-at-cervo]}
   - {name: {en: "Après-ski at the Hennu Stall", zh: "Hennu Stall 雪后派对"}, when: [afternoon], merit: 4, months: [12, 1, 2, 3, 4],
@@ -460,3 +468,6 @@ tours:
      merit_for: {nightlife: 9, couple: 6, children: 0, teens: 0},
      stops: [vernissage, papperla-pub], extras: [papperla-pub],
      tables: [whymper-stube, saycheese, schaferstube, after-seven]}
+  - {name: {en: "The pistes above Sunnegga", zh: "苏内加雪道"}, when: [day], merit: 3, months: [12, 1, 2, 3, 4],
+     merit_for: {sport: 10, children: 2, toddler: 0, slow: 0},
+     stops: [skiing-on-rothorn-and-gornergrat], tables: [chez-vrony, buffet-bar-sunnegga, findlerhof]}
