@@ -109,6 +109,16 @@ def test_pairs_and_passes_name_sights_of_the_guide(guide):
     assert {bare(name) for name in named} <= {bare(sight.id) for sight in guide.sights}
 
 
+def test_tours_hold_the_best_sights_and_name_real_tables(guide):
+    sights = sorted(guide.sights, key=lambda sight: sight.rank)
+    assert {sight.id for sight in sights[:3]} <= {place for tour in guide.tours for place in tour.stops}
+    for tour in guide.tours:
+        assert tour.name.zh, tour.name.en
+        assert {sight.id for sight in sights} & set(tour.stops) - set(tour.extras), tour.name.en
+        assert set(tour.extras) <= set(tour.stops), tour.name.en
+        assert set(tour.tables) <= {eatery.id for eatery in guide.eateries}, tour.name.en
+
+
 def test_reduced_fares_are_no_dearer_than_an_adults(guide):
     for sight in guide.sights:
         if sight.fares and sight.price:

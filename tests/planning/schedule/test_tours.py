@@ -51,11 +51,11 @@ GUIDE = {
     ],
     "hotels": [place("inn", 0, 0, price=100)],
     "tours": [
-        tour("The old town", "lanes", "castle", "grill", "tower"),
-        tour("The river bank", "gallery", "garden", "quay"),
-        tour("Spending", "bazaar", "arcade"),
-        tour("For the young", "farm", "puppets", suits=["children"]),
-        tour("A night out", "cellars", length="evening"),
+        tour("The old town", "lanes", "castle", "tower", merit=10, extras=["tower"], tables=["grill"]),
+        tour("The river bank", "gallery", "garden", "quay", merit=9, extras=["quay"]),
+        tour("Spending", "bazaar", "arcade", merit=3, merit_for={"shopping": 10}),
+        tour("For the young", "farm", "puppets", merit=2, merit_for={"children": 9, "animals": 10, "wheelchair": 0}),
+        tour("A night out", "cellars", when=["evening"], merit=3, merit_for={"nightlife": 10}),
     ],
 }
 
@@ -65,7 +65,7 @@ def town(tmp_path, monkeypatch):
     """The town, and a way to add to it before it is first read."""
 
     def with_more(**more):
-        guide = GUIDE | {part: [*entries, *GUIDE[part]] for part, entries in more.items()}
+        guide = GUIDE | {part: [*entries, *GUIDE.get(part, [])] for part, entries in more.items()}
         (tmp_path / "tourville.json").write_text(json.dumps(guide))
 
     with_more()
@@ -121,6 +121,49 @@ def test_a_day_trip_follows_the_best_tour_of_the_guide_that_it_borrows(plan):
     assert {"tōdai-ji", "nara park"} <= set(visits(trip))
 
 
+def test_a_tour_that_one_of_them_cannot_do_is_left_out_whatever_they_like(plan):
+    party = [{"name": "A", "mobility": "wheelchair"}]
+    assert "farm" in visits(plan(TOWN, interests=["animals"]))
+    assert "puppets" not in visits(plan(TOWN, interests=["animals"], party=party))
+
+
+def test_tours_that_stand_in_for_each_other_are_not_both_taken(plan, town):
+    decks = [sight(name, rank, 10, rank, "view") for name, rank in (("east", 7), ("west", 8))]
+    town(
+        sights=decks, tours=[tour(name, name, merit=merit, one_of="deck") for name, merit in (("east", 9), ("west", 8))]
+    )
+    assert {"east", "west"} & set(visits(plan(TOWN, days=2))) == {"east"}
+    assert {"east", "west"} & set(visits(plan(TOWN, days=2, must_see=["West"]))) == {"west"}
+
+
+def test_a_tour_keeps_to_its_months_its_part_of_the_day_and_its_first_day(plan, town):
+    facts = {"merit": 10, "when": ["afternoon"], "months": [7], "from_day": 3}
+    town(sights=[sight("summit", 9, 10, 10, "nature", on_request=True)], tours=[tour("Up", "summit", **facts)])
+    assert "summit" not in visits(plan(TOWN, days=3, start_date="2027-05-11"))
+    trip = plan(TOWN, days=3, start_date="2027-07-06")
+    (visit,) = (one for one in activities(trip, 3, kind="visit") if one.name == "Summit")
+    assert visit.start.hour >= 13
+
+
+def test_a_food_tour_is_that_evenings_dinner(plan, town):
+    facts = {"minutes": 180, "hours": "17:30-22:30", "meals": ["dinner"], "with_meal": True, "on_request": True}
+    tasting = tour("Tasting", "tasting", when=["evening"], merit=4, merit_for={"food": 10})
+    town(sights=[sight("tasting", 30, 3, 3, "food", **facts)], tours=[tasting])
+    trip = plan(TOWN, days=3, interests=["food"])
+    assert not activities(trip, day_of(trip, "tasting"), step="dinner")
+    assert "Tasting — dinner is included" in brief_markdown(trip)
+
+
+def test_neighbouring_day_trips_are_joined_without_going_back_to_town(plan, town):
+    ride = {"minutes": 80, "how": {"en": "Train"}}
+    areas = [{"id": name, "name": {"en": name}, "ride": ride} for name in ("falls", "village")]
+    sights = [sight("cascade", 7, 400, 0, "nature", area="falls"), sight("hamlet", 8, 400, 90, "view", area="village")]
+    town(areas=areas, sights=sights, tours=[tour("The hills", "cascade", "hamlet", when=["day"], merit=10)])
+    trip = plan(TOWN, days=4)
+    assert visits(trip, day_of(trip, "cascade"))[:2] == ["cascade", "hamlet"]
+    assert max(one.travel_minutes for one in activities(trip, kind="visit")) <= ride["minutes"]
+
+
 def day_of(trip, name):
     return next(day for day in range(1, len(trip.itinerary) + 1) if name in visits(trip, day))
 
@@ -134,14 +177,17 @@ def test_the_best_of_their_interest_joins_the_tour_that_passes_it(plan, town):
 @pytest.mark.parametrize(("pace", "days"), [("relaxed", 2), ("packed", 1)])
 def test_two_great_museums_share_a_day_only_at_a_packed_pace(plan, town, pace, days):
     museums = [sight(name, rank, 12, rank, "museum", minutes=165, indoor=True) for name, rank in MUSEUMS.items()]
-    town(sights=museums, tours=[tour("Museums", *MUSEUMS)])
+    town(sights=museums, tours=[tour(name, name) for name in MUSEUMS])
     trip = plan(TOWN, days=4, pace=pace, must_see=list(MUSEUMS))
     assert len({day_of(trip, name) for name in MUSEUMS}) == days
 
 
 def test_nobody_crosses_town_and_back_for_a_famous_lunch(plan, town):
     table = {"rank": 1, "price": 20, "meals": ["lunch"], "hours": "11:30-15:00"}
-    town(eateries=[place("famous", -5, 45, **table)], tours=[tour("Far", "gallery", "famous", "garden", "quay")])
+    town(
+        eateries=[place("famous", -5, 45, **table)],
+        tours=[tour("Far", "gallery", "garden", "quay", merit=10, tables=["famous"])],
+    )
     trip = plan(TOWN, days=2, interests=["food"])
     assert "Famous" not in [one.name for one in activities(trip, step="lunch")]
 
@@ -156,7 +202,7 @@ def test_those_who_came_for_the_nightlife_are_out_late_and_sleep_in(plan):
 
 def test_a_concert_is_only_for_those_who_like_shows(plan, town):
     concert = sight("concert", 12, 1, 0, "show", best="evening", minutes=135, hours=None, starts=["20:30"])
-    town(sights=[concert], tours=[tour("Music", "concert", length="evening")])
+    town(sights=[concert], tours=[tour("Music", "concert", when=["evening"], merit=4, merit_for={"show": 10})])
     assert "concert" not in visits(plan(TOWN, days=2))
     assert "concert" in visits(plan(TOWN, days=2, interests=["show"]))
 
@@ -167,10 +213,10 @@ def test_a_lesser_bar_is_only_for_those_who_like_nightlife(plan):
 
 def test_a_theme_park_keeps_them_for_its_evening(plan, town):
     park = sight("funland", 25, 60, 60, "theme-park", minutes=480, hours="09:30-21:00")
-    town(sights=[park], tours=[tour("Funland", "funland")])
+    town(sights=[park], tours=[tour("Funland", "funland", when=["day"])])
     trip = plan(TOWN, days=3, must_see=["Funland"])
     *_, dinner, evening, _ = trip.itinerary[day_of(trip, "funland") - 1].activities
-    assert (dinner.name, evening.name) == ("Your choice, near Funland", "The rest of Funland")
+    assert (dinner.name, evening.name) == ("Wherever looks good at Funland", "The rest of Funland")
     assert f"{evening.end:%H:%M}" == "21:00"
     assert "–21:00 The rest of Funland" in brief_markdown(trip)
 
@@ -189,9 +235,12 @@ def test_older_children_come_along_to_what_the_family_asked_for(plan):
     assert not [one.name for one in activities(trip, kind="visit") if one.tags[0] == "theme-park"]
 
 
-def test_a_museum_on_none_of_their_subjects_is_dropped_from_its_tour(plan, town):
+def test_a_museum_on_none_of_their_subjects_is_no_extra(plan, town):
     coins = sight("coins", 15, 21, 21, "museum", indoor=True)
-    town(sights=[coins], tours=[tour("Coins and shops", "coins", "bazaar", "arcade", "farm")])
+    town(
+        sights=[coins],
+        tours=[tour("Shops", "bazaar", "coins", "arcade", extras=["coins"], merit=9, merit_for={"shopping": 10})],
+    )
     assert "coins" in visits(plan(TOWN, days=2, interests=["shopping", "museum"]))
     assert "coins" not in visits(plan(TOWN, days=2, interests=["shopping", "animals"]))
 

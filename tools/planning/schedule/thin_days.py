@@ -10,6 +10,7 @@ from tools.planning.schedule.insertion import meals_in
 from tools.planning.schedule.rhythm import DAYTIME_ENDS
 from tools.planning.schedule.slot import Slot
 from tools.planning.schedule.stay import StayDays
+from tools.planning.schedule.strain import NEAR_MINUTES
 from tools.planning.weights import WEIGHTS
 
 _MORE_SIGHTS, _HOLE_MINUTES, _AFTERNOON_ENDS = 3, 90, 900
@@ -52,7 +53,7 @@ def _spares_for(days: StayDays, day: date, room: int) -> Iterator[Worths]:
     near = [(spare, worth) for spare, worth in spares if days.is_on_the_way(day, spare)]
     if day in days.tours and _minutes(days, day) > _BRIEF_DAY_MINUTES:
         # Anything further, or longer, would have been a tour of its own.
-        yield [(spare, worth) for spare, worth in near if spare.minutes <= _A_SIDE_TRIP_MINUTES]
+        yield [(spare, worth) for spare, worth in near if _is_a_side_trip(days, day, spare)]
         return
     yield near
     if near != spares:
@@ -61,6 +62,12 @@ def _spares_for(days: StayDays, day: date, room: int) -> Iterator[Worths]:
     has_hours_left = has_hours_left or days.planner.rhythm.eagerness > 1
     if has_hours_left if days.is_in_town(day) else back_early(days, [day]):
         yield days.spares(day, days.on(day), room, in_town=True)
+
+
+def _is_a_side_trip(days: StayDays, day: date, spare: Choice) -> bool:
+    stops, minutes = (one.sight for one in days.on(day) if one.sight), days.planner.stay.roads.minutes
+    is_beside = spare.sight is not None and any(minutes(stop, spare.sight) <= NEAR_MINUTES for stop in stops)
+    return is_beside and spare.minutes <= _A_SIDE_TRIP_MINUTES
 
 
 def _add_one(days: StayDays, day: date, spares: Worths) -> bool:

@@ -341,7 +341,7 @@ class Fitter:
         if not (self.is_whole or is_moving) or self._planner.rhythm.naps:
             rides = roads.minutes(outing.start, first) + roads.minutes(last, outing.end)
             worth_it = 0 if self._is_weary else min(_SHORT_RIDES, sum(call.choice.minutes for call in calls) // 2)
-            cost += WEIGHTS.far_for_a_short_day * max(0, rides - worth_it)
+            cost += WEIGHTS.far_for_a_short_day * max(0, rides - worth_it) * (2 if self._is_weary else 1)
         return cost
 
 
