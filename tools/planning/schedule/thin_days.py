@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import pairwise
 
+from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.day import Worths
 from tools.planning.schedule.excursions import destination
 from tools.planning.schedule.insertion import meals_in
