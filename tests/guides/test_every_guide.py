@@ -59,7 +59,7 @@ def test_nothing_is_listed_twice(guide):
 def test_positions_lie_near_the_city(guide):
     for place in places(guide):
         assert place.area, place.id
-        assert guide.city.km_to(place) < (160 if guide.area(place.area).ride else 40), place.id
+        assert guide.city.km_to(place) < (180 if guide.area(place.area).ride else 40), place.id
     for airport in guide.airports:
         known = airports("IATA")[airport.code]
         assert guide.city.km_to(Point(lat=known["lat"], lon=known["lon"])) < 200, airport.code

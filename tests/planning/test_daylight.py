@@ -33,7 +33,7 @@ def test_a_day_with_no_sunset_still_has_an_evening(day):
 )
 def test_a_park_is_not_walked_in_the_winter_dark(plan, city, garden):
     trip = plan(city, start_date="2027-12-13", must_see=[garden], pace="packed")
-    visit = next(one for day in trip.itinerary for one in day.activities if garden in one.name)
+    visit = next(one for day in trip.itinerary for one in day.activities if garden in one.wishes)
     assert visit.end.time() <= time(16, 45)
 
 

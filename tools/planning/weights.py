@@ -84,6 +84,8 @@ class Weights:
     """Against dining on a day trip, with the long way home still to come."""
     leaving_the_lights: int = 200
     """Against a ride to dinner, away from a quarter that is full of tables."""
+    riding_home_unfed: int = 480
+    """Against lunch back in town after a day trip's morning."""
     stranded: int = 90
     """Against "your choice" of dinner by a sight that is far from bed and is no quarter of town."""
     off_their_diet: int = 120
@@ -102,7 +104,7 @@ class Weights:
     homeward: float = 0.5
     far_table: float = 45
     """For each minute of a ride that is made only for a meal of our choice."""
-    detour_to_eat: float = 9
+    detour_to_eat: float = 16
     """Added for each minute past fifteen that it makes the way between two sights longer."""
     far_dinner: float = 25
     """Likewise where the hotel comes next."""
@@ -188,6 +190,8 @@ class Weights:
     """As a share of the sight's own worth."""
     any_tour: int = 200
     """For a day that has one at all, so that a long stay spreads them."""
+    put_off: float = 0.008
+    """The share of a day's worth that is lost by each day that it waits."""
     any_stop: int = 60
     must_see: int = 3000
     spare_on_tour: int = 450
@@ -240,9 +244,9 @@ class Weights:
     tour_wait: float = 1.2
 
     # Keeping to the ones that were chosen.
-    on_tour: int = 650
+    on_tour: int = 800
     tour_meal: int = 170
-    out_of_tour: int = 800
+    out_of_tour: int = 900
 
     # Sharing out days.
     spare: float = 0.75

@@ -78,7 +78,7 @@ def hotel_hours(plan: Itinerary) -> Iterator[Fault]:
 def bags(plan: Itinerary) -> Iterator[Fault]:
     """Bags left at a hotel after checking out are collected, or taken to the next one, before any journey.
 
-    Whoever drives to it has them in the car.
+    Whoever has a car there has them in it.
     """
     activities, request = _activities(plan), plan.request
     carried = {on for day in request.outline if day.with_bags for on in request.dates_of(day.day)}
@@ -87,7 +87,8 @@ def bags(plan: Itinerary) -> Iterator[Fault]:
         if one.step != "check-out" or later[0].passage or one.start.date() in carried:
             continue
         move = next((other for other in later if other.kind in ("transport", "lodging")), None)
-        if not move or not (move.kind == "lodging" or move.travel_driven):
+        has_a_car = any(other.travel_driven for other in activities if other is move or other.city == one.city)
+        if not move or not (move.kind == "lodging" or has_a_car):
             message = f"the bags are never collected from {one.name}"
             yield Fault(rule="hotel", date=one.start.date(), name=one.name, message=message)
 

@@ -16,7 +16,7 @@ class Economy:
     meal_limit: float | None = None
     """As a multiple of a plain meal's price."""
     tickets: int | None = None
-    """How many of a city's best-known sights are still paid for; None for any sight."""
+    """How many of a city's most missed tickets are still paid for; None for any sight."""
     besides: frozenset[str] = frozenset()
     """The ids of other sights that are paid for even so."""
     any_bed: bool = False
@@ -48,7 +48,8 @@ LADDER = (
 )
 SECOND_THOUGHTS = {
     3: (2, Economy("same-theme", meal_limit=1.3)),
+    4: (3, Economy("any", meal_limit=1.1)),
     5: (3, Economy("any", meal_limit=1.6, any_bed=True)),
 }
-"""Before a rung that takes a worse kind of bed, an earlier rung again: with plainer meals, or that bed alone."""
+"""Before a rung that takes a worse kind of bed or fewer tickets, an earlier rung again: with plainer meals, or that bed alone."""
 GENEROUS = Economy("wished", feasts=True)

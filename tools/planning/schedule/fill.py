@@ -130,11 +130,13 @@ def _follow_tours(days: StayDays, outings: Sequence[Outing], choices: Sequence[C
     outings = [one for one in outings if all(choice.turn is None for choice in days.pending[one.date])]
     held = {one.date: [choice for choice in days.pending[one.date] if choice.sight] for one in outings}
     taken = days.taken()
-    free = [choice for choice in choices if choice.place_id not in taken]
-    for day, walk in choose_tours(days.planner, outings, free, held).items():
+    free, kinds = [choice for choice in choices if choice.place_id not in taken], set[str]()
+    for day, walk in choose_tours(days.planner, outings, free, held, days.kinds_had).items():
         outing = days.outings[day]
         days.hold(day, list(dict.fromkeys((*days.pending[day], *(call.choice for call in walk.calls)))))
         days.tours[day] = with_meals(walk, days.fillers)
+        days.extras |= {call.choice for call in walk.calls if call.choice not in call.offer.shares}
+        kinds |= {offer.tour.one_of for offer in walk.offers if offer.tour.one_of}
         days.outings[day] = replace(
             outing,
             sights=max(outing.sights, sum(choice.sight is not None for choice in days.pending[day])),
@@ -142,6 +144,11 @@ def _follow_tours(days: StayDays, outings: Sequence[Outing], choices: Sequence[C
             tour=tuple(one.place_id for one in days.tours[day] if one.place_id),
             not_before=tuple((call.sight.id, call.windows[0][0]) for call in walk.calls),
         )
+    days.kinds_had |= kinds
+    # One of a kind is enough, for whatever else fills the days too.
+    alike = (tour for tour in days.planner.stay.facts.guide.tours if tour.one_of in kinds)
+    spent = {place for tour in alike for place in tour.stops if place not in tour.extras} - days.taken()
+    days.fillers = [one for one in days.fillers if one.place_id not in spent]
 
 
 def _share_nights_out(

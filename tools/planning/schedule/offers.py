@@ -1,7 +1,7 @@
 """The guide's tours as this party could take them: with the stops that it may have, and what each is worth."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,7 +18,7 @@ _AN_EXTRA = 0.25
 _HALF_A_DAY, _MOST_HALVES, _LEAST_OF_A_DAY = 175, 2, 1.4
 _SURELY_OWED = 0.4
 # In points of merit.
-_BACKWARDS, _NOT_THEIR_SUBJECT = 0.1, 1.2
+_BACKWARDS, _NOT_THEIR_SUBJECT, _AGAIN, _NOT_FOR_THEM = 0.1, 1.2, 1.5, 3
 _BEST_FOR: dict[str, tuple[Part, ...]] = {"evening": ("evening",), "sunset": ("afternoon",)}
 
 
@@ -65,11 +65,12 @@ def is_due(planner: Planner, choice: Choice) -> bool:
     return choice.by != "planner" or choice.place_id in taste.defining or choice.place_id in taste.of_the_season
 
 
-def offers(planner: Planner, choices: Sequence[Choice]) -> list[Offer]:
-    """What can be made of the tours from these choices, the best first."""
+def offers(planner: Planner, choices: Sequence[Choice], had: Collection[str]) -> list[Offer]:
+    """What can be made of the tours from these choices, the best first. `had` are the kinds, as in `one_of`, of earlier stays."""
     by_id = {choice.place_id: choice for choice in choices if choice.place_id}
     due = [choice for choice in by_id.values() if is_due(planner, choice)]
     tours = [one._replace(tour=_with_what_is_due(planner, one.tour, by_id, due)) for one in planner.taste.merits]
+    tours = [one._replace(merit=one.merit - _AGAIN, owed=0) if one.tour.one_of in had else one for one in tours]
     chosen = {one.place_id for one in due if one.is_wanted}
     settled = {one.tour.one_of for one in tours if one.tour.one_of and chosen.intersection(_chief(one.tour))}
     found = list[Offer]()
@@ -143,6 +144,9 @@ def _offer(planner: Planner, rated: Rated, by_id: Mapping[str, Choice]) -> Itera
     claims = frozenset(filter(None, (tour.one_of, *(one.place_id for one in shares))))
     if owed < _SURELY_OWED and all(one.sight and planner.taste.is_off_their_subject(one.sight) for one in shares):
         merit -= _NOT_THEIR_SUBJECT
+    is_a_tasting = any(one.sight and one.sight.with_meal and one.sight.tags[:1] == ("food",) for one in shares)
+    if is_a_tasting and planner.taste.has_strict_diet:
+        merit, owed = merit - _NOT_FOR_THEM, 0
     offer = Offer(tour, stops, shares, merit, owed, claims)
     yield offer
     is_timeless = all(one.sight and one.sight.best == "any" and not one.sight.starts for one in stops)

@@ -35,8 +35,8 @@ _OUT_OF_TOWN_KM, _LONGEST_TAXI_KM = 40, 50
 _A_DRIVERS_DOLLARS = 45
 _OUT_AGAIN_MINUTES, _DOOR_TO_DOOR_MINUTES = 90, 20
 _LONG_RIDE_KM = 6
-# A kilometre of expressway takes as long as this much of a street.
-_BY_EXPRESSWAY = 0.45
+# A kilometre of expressway or country road takes as long as this much of a street.
+_BY_EXPRESSWAY = 0.5
 # A walk that turns out this many times the longest that they would take is ridden.
 _LONG_WAY_ROUND = 2
 # With a limit on the day's walking, a ride is taken once it means less of it; with a tight one, a taxi.
@@ -176,7 +176,8 @@ class Roads:
         # However near an island or a summit is, nobody walks there.
         mode = self._mode(start, end, on_foot if is_by_road or outward == inward else float("inf"))
         hop = estimate_hop(start, end, mode, walk_km=-1)
-        if mode == "taxi" and self._has_fast_roads:
+        is_in_the_country = outward is not None and outward == inward and is_by_road
+        if mode == "taxi" and (self._has_fast_roads or is_in_the_country):
             hop = hop.model_copy(update={"minutes": hop_minutes(crow * _BY_EXPRESSWAY, mode)})
         # A car that stays parked in town still comes out for a day trip.
         is_a_day_out = any(isinstance(point, Place) and self.ride_to(point) for point in (start, end))

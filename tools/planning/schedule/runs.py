@@ -14,7 +14,7 @@ from tools.planning.weights import WEIGHTS
 _RUNS, _NEIGHBOURS, _MOST_TOURS = 90, 5, 3
 # Runs are made of the best tours for so many halves of each of the stay's days, and so many more.
 _HALVES_A_DAY, _MORE = 2, 8
-_ROOM_FOR_ANOTHER, _AN_AFTERNOON, _A_TIRING_RIDE = 50, 150, 75
+_ROOM_FOR_ANOTHER, _AN_AFTERNOON, _A_TIRING_RIDE = 50, 180, 75
 # So many of a day's best walks are tried with each of so many evenings.
 _WITH_AN_EVENING, _GREAT_EVENINGS = 20, 4
 

@@ -164,6 +164,8 @@ class Scoring:
         if last and is_lively and option.role == "dinner" and slot.start - last.end < _WORTH_A_REST:
             is_needless = self._hop(last.at, slot.at) > _NEXT_DOOR and not self._planner.taste.has_strict_diet
             cost += W.leaving_the_lights * is_needless
+        if last and option.role == "lunch" and last.end >= self._planner.meals[0].earliest - _NEXT_DOOR:
+            cost += W.riding_home_unfed * (self._roads.is_away(last.at) and not self._roads.is_away(slot.at))
         is_far = self._roads.is_away(slot.at) and self._hop(slot.at, self._outing.end) > _A_LONG_WAY_HOME
         return cost + W.dinner_out_of_town * (option.role == "dinner" and is_far and not self._stays_for_the_evening)
 

@@ -57,6 +57,10 @@ class StayDays:
         """What the days that are not yet arranged have been given."""
         self.tours: dict[date, list[Choice]] = {}
         """For a day that follows the guide's tours, their sights and places to eat in order."""
+        self.extras: set[Choice] = set()
+        """Those of the sights that their tours are whole without."""
+        self.kinds_had: set[str] = set()
+        """What the trip's tours so far are one of."""
         self.seen_before: set[str | None] = set()
         """The places of the trip's earlier stays."""
         self.eaten_before: set[str] = set()
@@ -168,7 +172,7 @@ class StayDays:
             if loyal or choice.was is not None:
                 worth += WEIGHTS.loyalty
             if choice.sight and choice in self.tours.get(day, ()):
-                worth += WEIGHTS.on_tour
+                worth += WEIGHTS.on_tour // 2 if choice in self.extras else WEIGHTS.on_tour
             worths.append((choice, worth))
         return worths
 

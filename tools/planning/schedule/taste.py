@@ -142,9 +142,11 @@ class Taste:
         sought = (one.id for one in offered if one.id in self.sought)
         best = sorted(self.merits, key=lambda one: -one.merit - _OWED_POINTS * one.owed)
         toured = (place for tour, *_ in best for place in tour.stops if place not in tour.extras)
-        self._most_missed = list(
-            dict.fromkeys((*islice(first_of_all, 1 if best else None), *toured, *sought, *self.best_known))
-        )
+        missed = dict.fromkeys((*islice(first_of_all, 1 if best else None), *toured, *sought, *self.best_known))
+        free = {
+            one.id for one in facts.guide.sights if one.price and not one.price.amount and not facts.is_day_trip(one)
+        }
+        self._most_missed = [place for place in missed if not (best and place in free)]
 
     def is_offered(self, sight: Sight) -> bool:
         """Whether it may be planned unasked.

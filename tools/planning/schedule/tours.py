@@ -4,7 +4,7 @@ A beam search gives each day one of its runs of tours, the days with least choic
 and swapped for as long as the stay gains, and last each day takes the extras that it has room for.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -26,12 +26,19 @@ _Days = Mapping[date, Walk]
 
 
 def choose_tours(
-    planner: Planner, outings: Sequence[Outing], choices: Sequence[Choice], held: Mapping[date, Sequence[Choice]]
+    planner: Planner,
+    outings: Sequence[Outing],
+    choices: Sequence[Choice],
+    held: Mapping[date, Sequence[Choice]],
+    had: Collection[str],
 ) -> dict[date, Walk]:
-    """The days that are best spent on tours. `held` are the sights that each day has already."""
+    """The days that are best spent on tours.
+
+    `held` are the sights that each day has already, and `had` the kinds of tour that earlier stays took.
+    """
     if not planner.taste.merits:
         return {}
-    every = offers(planner, [*choices, *(one for day in held.values() for one in day)])
+    every = offers(planner, [*choices, *(one for day in held.values() for one in day)], had)
     runs = {one.date: Runs(planner, one, every, held.get(one.date, ()), len(outings)) for one in outings}
     days = {day: walk for day, walk in _Chooser(planner, runs, every).choose().items() if walk.calls}
     for day in sorted(days):
@@ -140,7 +147,9 @@ class _Chooser:
             return 0
         first, closing = self._planner.stay.facts.stay.check_in, self._runs[day].outing.closing
         # Of two days that could change places, the better comes first.
-        worth = WEIGHTS.any_tour + walk.value * (1 - (day - first).days / 500)
+        worth = WEIGHTS.any_tour + walk.value * (
+            1 - (day - first).days * (WEIGHTS.put_off / 4 if walk.is_out else WEIGHTS.put_off)
+        )
         if closing == "collect-bags":
             worth -= WEIGHTS.last_day * sum(offer.value for offer in walk.offers)
         if walk.is_a_whole_day:

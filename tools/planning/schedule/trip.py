@@ -177,6 +177,7 @@ class Scheduler:
         own = list(outings(stay, request, self._dossier.terms, self._past))
         days = StayDays(index, planner, own, choices, fillers, kept_days(self._dossier), self._past, after)
         days.seen_before = {place for other in earlier for place in other.taken()}
+        days.kinds_had = {kind for other in earlier for kind in other.kinds_had}
         days.eaten_before = {dish for other in earlier[-1:] for dish in other.dishes()} - taste.signatures
         days.eaten_on_the_way = {day: other.dishes_on(day) for other in earlier[-1:] for day in other.slots}
         days.meals_on_the_way = {day: other.meals_on(day) for other in earlier[-1:] for day in other.slots}

@@ -15,7 +15,7 @@ from tools.planning.schedule.allowance import Loads, excess
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.day import meals_due
 from tools.planning.schedule.excursions import destination, is_too_far, is_whole_day
-from tools.planning.schedule.hours import Span, overlap
+from tools.planning.schedule.hours import Span, overlap, sunset
 from tools.planning.schedule.offers import Offer, is_due, worth_of
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
@@ -31,7 +31,7 @@ _SHORT_RIDES, _A_STROLL_MINUTES, _A_MUSEUM_MINUTES, _WEARY_MINUTES = 60, 100, 90
 _ENOUGH_OF_A_DAY_OUT = 0.5
 # As a share of the day's time for sights.
 _ENOUGH_GENTLY = 0.75
-_ANOTHER_TOWN_KM, _ACROSS_TOWN, _A_LIE_IN = 10, 30, 60
+_ANOTHER_TOWN_KM, _ACROSS_TOWN, _A_LIE_IN, _LONG_WAIT = 10, 30, 60, 150
 _A_LONG_JOURNEY = timedelta(hours=5)
 
 
@@ -100,7 +100,7 @@ class Fitter:
         stay, rhythm, allowance = planner.stay, planner.rhythm, planner.allowance
         self._is_weary, self.is_whole = outing.date == planner.taste.weary, is_whole_day(planner, outing)
         self.stamina = _WEARY_MINUTES if self._is_weary else outing.sight_minutes * rhythm.stamina
-        self._most = outing.sights + (0 if rhythm.is_gentle else 1)
+        self._most = outing.sights + (0 if rhythm.is_gentle or self._is_weary else 1)
         self._enough = outing.sight_minutes * min(1, outing.sights / rhythm.sights)
         self._enough *= _ENOUGH_GENTLY if rhythm.is_gentle else 1
         self._left = allowance.left(None, outing.date, stay.city.label) if allowance.limits else ()
@@ -170,7 +170,11 @@ class Fitter:
         wide = planner.widened(outing, [choice])
         bonus = WEIGHTS.an_extra * taste.prize(choice, outing.date) if is_an_extra else self._bonus(choice, sight)
         bonus *= WEIGHTS.in_rain if is_wet and not choice.is_wanted else 1
-        bonus -= WEIGHTS.wrong_light if planner.misses_its_hour(choice, wide) else 0
+        if planner.misses_its_hour(choice, wide):
+            bonus -= WEIGHTS.wrong_light
+        elif sight.best == "sunset" and choice is offer.stops[-1] and choice.minute is None:
+            dusk = sunset(planner.stay.city, outing.date)
+            windows = overlap(windows, dusk - choice.minutes - _BRIEF_MINUTES, dusk) or windows
         loads = planner.allowance.loads(taste.thing(choice, None)) if self._left else ()
         call = Call(offer, choice, sight, windows, (wide.opens, wide.closes), bonus, is_out, evening, loads)
         is_too_late = call.by_night and not due and (self._is_weary or (planner.rhythm.naps and not evening))
@@ -235,6 +239,8 @@ class Fitter:
                 cost += WEIGHTS.empty_morning
             if made and not (call.by_night or sight.best == "sunset"):
                 cost += WEIGHTS.tour_wait * max(0, start - arrive - _SHORT_WAIT)
+            elif made and made[-1].offer is call.offer:
+                cost += WEIGHTS.tour_wait * max(0, start - arrive - _LONG_WAIT)
             made.append(call)
             here, clock, meals = sight, start + minutes + ends + rhythm.slack, due
         return made, cost
@@ -310,7 +316,7 @@ class Fitter:
         strain *= WEIGHTS.gentle_strain if rhythm.is_gentle else 1
         tours = len({call.offer for call in calls if not call.in_the_evening})
         strain += WEIGHTS.a_tour * tours + WEIGHTS.another_tour * max(0, tours - 1 - rhythm.eagerness)
-        strain += WEIGHTS.stop_too_many * max(0, sum(map(_counts_as, calls)) - self._most)
+        strain += WEIGHTS.stop_too_many * max(0, sum(map(self._counts_as, calls)) - self._most)
         if self._left and excess(tuple(map(sum, zip(*(call.loads for call in calls), strict=True))), self._left):
             strain += WEIGHTS.over_limit / 3
         by_day = [call for call in calls if not call.by_night]
@@ -344,10 +350,11 @@ class Fitter:
             cost += WEIGHTS.far_for_a_short_day * max(0, rides - worth_it) * (2 if self._is_weary else 1)
         return cost
 
-
-def _counts_as(call: Call) -> float:
-    """Towards the day's number of sights."""
-    return 0.5 if call.by_night or call.choice.minutes <= _BRIEF_MINUTES else 1
+    def _counts_as(self, call: Call) -> float:
+        """Towards the day's number of sights."""
+        if self._planner.rhythm.is_gentle or self._is_weary:
+            return 1
+        return 0.5 if call.by_night or call.choice.minutes <= _BRIEF_MINUTES else 1
 
 
 def _is_in_the_open(choice: Choice) -> bool:
