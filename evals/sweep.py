@@ -28,7 +28,7 @@ def shortcomings(city: str, pace: Pace, start: date) -> list[str]:
         return [f"{error.key} {error.values}"]
     found = [fault.message for fault in check(plan)]
     for day in plan.itinerary:
-        steps = {activity.step for activity in day.activities}
+        steps = {activity.step or activity.includes for activity in day.activities}
         found += [f"no {meal} on {day.date}" for meal in ("lunch", "dinner") if meal not in steps]
     guide = find_guide(plan.route[0])
     assert guide

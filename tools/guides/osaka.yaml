@@ -79,7 +79,7 @@ areas:
      stay: {en: "At the gates of Universal Studios, a quarter of an hour from Umeda.", zh: "就在环球影城门口，到梅田约一刻钟。"}}
   - {id: north, name: {en: Northern suburbs, zh: 北郊}}
   - {id: nara, name: {en: Nara, zh: 奈良},
-     ride: {minutes: 55, fare: 680, how: {en: "Kintetsu rapid express from Osaka-Namba", zh: "大阪难波站乘近铁快速急行"}}, guide: Nara, merit: 8}
+     ride: {minutes: 55, fare: 680, how: {en: "Kintetsu rapid express from Osaka-Namba", zh: "大阪难波站乘近铁快速急行"}}, guide: Nara, merit: 9}
   - {id: kyoto, name: {en: Kyoto, zh: 京都},
      ride: {minutes: 60, fare: 580, how: {en: "JR special rapid from Osaka Station", zh: "大阪站乘 JR 新快速"}}, guide: Kyoto, merit: 9}
   - {id: kobe, name: {en: Kobe, zh: 神户},

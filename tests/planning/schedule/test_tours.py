@@ -175,10 +175,10 @@ def test_the_best_of_their_interest_joins_the_tour_that_passes_it(plan, town):
 
 
 @pytest.mark.parametrize(("pace", "days"), [("relaxed", 2), ("packed", 1)])
-def test_two_great_museums_share_a_day_only_at_a_packed_pace(plan, town, pace, days):
+def test_two_great_museums_share_a_day_of_a_short_stay_only_at_a_packed_pace(plan, town, pace, days):
     museums = [sight(name, rank, 12, rank, "museum", minutes=165, indoor=True) for name, rank in MUSEUMS.items()]
     town(sights=museums, tours=[tour(name, name) for name in MUSEUMS])
-    trip = plan(TOWN, days=4, pace=pace, must_see=list(MUSEUMS))
+    trip = plan(TOWN, days=2, pace=pace, must_see=list(MUSEUMS))
     assert len({day_of(trip, name) for name in MUSEUMS}) == days
 
 
@@ -241,8 +241,8 @@ def test_a_museum_on_none_of_their_subjects_is_no_extra(plan, town):
         sights=[coins],
         tours=[tour("Shops", "bazaar", "coins", "arcade", extras=["coins"], merit=9, merit_for={"shopping": 10})],
     )
-    assert "coins" in visits(plan(TOWN, days=2, interests=["shopping", "museum"]))
-    assert "coins" not in visits(plan(TOWN, days=2, interests=["shopping", "animals"]))
+    assert "coins" in visits(plan(TOWN, days=3, interests=["shopping", "museum"]))
+    assert "coins" not in visits(plan(TOWN, days=3, interests=["shopping", "animals"]))
 
 
 def test_a_must_see_park_gets_longer_than_one_that_is_passed(plan, town):

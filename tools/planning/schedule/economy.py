@@ -51,5 +51,5 @@ SECOND_THOUGHTS = {
     4: (3, Economy("any", meal_limit=1.1)),
     5: (3, Economy("any", meal_limit=1.6, any_bed=True)),
 }
-"""Before a rung that takes a worse kind of bed or fewer tickets, an earlier rung again: with plainer meals, or that bed alone."""
+"""Before a rung that gives up a kind of bed or a ticket, an earlier one again: with plainer meals, or a hostel."""
 GENEROUS = Economy("wished", feasts=True)

@@ -66,7 +66,7 @@ def is_due(planner: Planner, choice: Choice) -> bool:
 
 
 def offers(planner: Planner, choices: Sequence[Choice], had: Collection[str]) -> list[Offer]:
-    """What can be made of the tours from these choices, the best first. `had` are the kinds, as in `one_of`, of earlier stays."""
+    """What can be made of the tours from these choices, the best first. Earlier stays `had` some kinds of tour."""
     by_id = {choice.place_id: choice for choice in choices if choice.place_id}
     due = [choice for choice in by_id.values() if is_due(planner, choice)]
     tours = [one._replace(tour=_with_what_is_due(planner, one.tour, by_id, due)) for one in planner.taste.merits]

@@ -42,7 +42,7 @@ class Scoring:
         leading = (e for e, one in visits if one.sight and (one.turn is not None or roads.is_away(one.sight)))
         self._purpose = next(leading, None)
         sights = (one.sight for _, one in visits if one.sight and roads.is_away(one.sight))
-        self._stays_for_the_evening = any(sight.best in ("sunset", "evening") for sight in sights)
+        self._stays_for_the_evening = any(sight.best == "evening" for sight in sights)
 
     def effort(self, here: Point, at: Point, option: Option) -> float:
         """What the way to the option takes from the day, at any hour."""
@@ -167,7 +167,9 @@ class Scoring:
         if last and option.role == "lunch" and last.end >= self._planner.meals[0].earliest - _NEXT_DOOR:
             cost += W.riding_home_unfed * (self._roads.is_away(last.at) and not self._roads.is_away(slot.at))
         is_far = self._roads.is_away(slot.at) and self._hop(slot.at, self._outing.end) > _A_LONG_WAY_HOME
-        return cost + W.dinner_out_of_town * (option.role == "dinner" and is_far and not self._stays_for_the_evening)
+        is_late = last is not None and last.end > self._planner.meals[-1].earliest - _STRAIGHT_AFTER
+        is_needless = option.role == "dinner" and is_far and not (self._stays_for_the_evening or is_late)
+        return cost + W.dinner_out_of_town * is_needless
 
     def _unsuited(self, path: Path, entry: Entry, sight: Sight, slot: Slot, earlier: Sequence[Choice]) -> float:
         """What a visit loses by the sights before it."""
@@ -241,7 +243,9 @@ class Scoring:
             if way.option.role == "lunch" and way.dishes is not None
             else 0
         )
-        return way.effort + W.hole * wait + for_a_table
+        # Nor is an afternoon's spare time better for being spread through the day's tours.
+        is_spare = way.option.role == "dinner" and bool(self._outing.tour)
+        return way.effort + (1 if is_spare else W.hole) * wait + for_a_table
 
     def _out_of_the_way(self, entry: Entry, sight: Sight, way: Way) -> float:
         """A long ride across town for a short look at something minor."""

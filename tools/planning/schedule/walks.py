@@ -160,7 +160,7 @@ class Fitter:
         if taste.is_wasted(sight, outing.date) and not (choice.day or _is_in_the_open(choice)):
             return None
         is_out, due = destination(planner, choice) is not None, is_due(planner, choice)
-        if is_out and not choice.is_wanted and is_too_far(planner, outing, sight):
+        if is_out and not choice.is_wanted and (outing.busy or is_too_far(planner, outing, sight)):
             return None
         is_an_extra, is_wet = choice not in offer.shares, taste.is_wet(outing.date) and not sight.indoor
         if not due and (is_wet or (is_an_extra and (taste.is_unwelcome(choice) or taste.is_off_their_subject(sight)))):
@@ -172,7 +172,7 @@ class Fitter:
         bonus *= WEIGHTS.in_rain if is_wet and not choice.is_wanted else 1
         if planner.misses_its_hour(choice, wide):
             bonus -= WEIGHTS.wrong_light
-        elif sight.best == "sunset" and choice is offer.stops[-1] and choice.minute is None:
+        elif sight.best == "sunset" and choice is offer.stops[-1] and choice.minute is None and not is_an_extra:
             dusk = sunset(planner.stay.city, outing.date)
             windows = overlap(windows, dusk - choice.minutes - _BRIEF_MINUTES, dusk) or windows
         loads = planner.allowance.loads(taste.thing(choice, None)) if self._left else ()
@@ -191,6 +191,7 @@ class Fitter:
         """For what was asked for, or is a reason to come."""
         taste, stay, day = self._planner.taste, self._planner.stay, self.outing.date
         bonus = WEIGHTS.defining_on_tour * (sight.id in taste.defining) * (1 if taste.has_subjects else 3)
+        bonus += WEIGHTS.icon * (sight.id in taste.icons and not taste.has_subjects)
         bonus += WEIGHTS.in_its_peak * (sight.id in taste.of_the_season and sight.peaks_on(day))
         if not choice.is_wanted:
             return bonus + WEIGHTS.spare_on_tour * choice.optional
