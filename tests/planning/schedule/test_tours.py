@@ -174,12 +174,12 @@ def test_the_best_of_their_interest_joins_the_tour_that_passes_it(plan, town):
     assert day_of(trip, "comics") == day_of(trip, "gallery")
 
 
-@pytest.mark.parametrize(("pace", "days"), [("relaxed", 2), ("packed", 1)])
-def test_two_great_museums_share_a_day_of_a_short_stay_only_at_a_packed_pace(plan, town, pace, days):
+@pytest.mark.parametrize("pace", ["relaxed", "moderate"])
+def test_two_great_museums_get_a_day_each(plan, town, pace):
     museums = [sight(name, rank, 12, rank, "museum", minutes=165, indoor=True) for name, rank in MUSEUMS.items()]
     town(sights=museums, tours=[tour(name, name) for name in MUSEUMS])
     trip = plan(TOWN, days=2, pace=pace, must_see=list(MUSEUMS))
-    assert len({day_of(trip, name) for name in MUSEUMS}) == days
+    assert len({day_of(trip, name) for name in MUSEUMS}) == 2
 
 
 def test_nobody_crosses_town_and_back_for_a_famous_lunch(plan, town):

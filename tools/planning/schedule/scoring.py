@@ -243,8 +243,8 @@ class Scoring:
             if way.option.role == "lunch" and way.dishes is not None
             else 0
         )
-        # Nor is an afternoon's spare time better for being spread through the day's tours.
-        is_spare = way.option.role == "dinner" and bool(self._outing.tour)
+        # With no room to rest in, an afternoon's spare time is still no better for being spread through the day.
+        is_spare = way.option.role == "dinner" and self._outing.closing != "night"
         return way.effort + (1 if is_spare else W.hole) * wait + for_a_table
 
     def _out_of_the_way(self, entry: Entry, sight: Sight, way: Way) -> float:

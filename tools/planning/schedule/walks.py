@@ -314,10 +314,10 @@ class Fitter:
         strain = WEIGHTS.tour_overtime * over + over * over / WEIGHTS.long_overtime
         if len(walk.offers) > 1 or any(call.choice not in call.offer.shares for call in calls):
             strain += WEIGHTS.tour_surfeit * surfeit([call.choice for call in calls], self.outing.sight_minutes)
-        strain *= WEIGHTS.gentle_strain if rhythm.is_gentle else 1
         tours = len({call.offer for call in calls if not call.in_the_evening})
         strain += WEIGHTS.a_tour * tours + WEIGHTS.another_tour * max(0, tours - 1 - rhythm.eagerness)
         strain += WEIGHTS.stop_too_many * max(0, sum(map(self._counts_as, calls)) - self._most)
+        strain *= WEIGHTS.gentle_strain if rhythm.is_gentle else 1
         if self._left and excess(tuple(map(sum, zip(*(call.loads for call in calls), strict=True))), self._left):
             strain += WEIGHTS.over_limit / 3
         by_day = [call for call in calls if not call.by_night]
