@@ -210,6 +210,8 @@ class Guide(GuideCover):
     """What every visitor must know beforehand: altitude, a licence rule, a long closure."""
     advice_for: dict[Need, Text] = Field(default_factory=dict)
     """What only some parties must know here, such as the fish stock in a vegetable dish."""
+    to_order: dict[Diet, tuple[Text, ...]] = Field(default_factory=dict)
+    """Main dishes that are easily found here and usually suit the diet, for meals with no known place."""
     areas: tuple[Area, ...] = ()
     sights: tuple[Sight, ...] = ()
     eateries: tuple[Eatery, ...] = ()

@@ -32,7 +32,9 @@ _FOR_THE_ICONS, _WORTH_SPENDING = Decimal("1.12"), Decimal("0.03")
 _ON_BEDS = (Decimal(1), Decimal("0.6"))
 # The share of a budget that is much to leave unspent, and how much of that may go on a hotel of these kinds.
 _MUCH_LEFT, _ON_A_TREAT = Decimal("0.15"), Decimal("0.85")
-_WORTH_PAYING_FOR = frozenset({"beach", "boutique", "design", "hot-spring", "romantic", "traditional", "view"})
+_WORTH_PAYING_FOR = frozenset(
+    {"beach", "boutique", "design", "family", "hot-spring", "romantic", "traditional", "view"}
+)
 # A budget of this many plain meals for each person and day has room for grand dinners.
 _GENEROUS_MEALS = 25
 

@@ -65,8 +65,6 @@ class Weights:
     """For each plain meal's price beyond the third."""
     special_diet: int = 15
     """Against a vegan or halal kitchen, for those who eat anything."""
-    only_for_a_diet: int = 270
-    """Likewise for a vegan one, or one that is neither well known nor serves the city's dishes."""
     signature_dish: int = 300
     """For the city's best-known dish, until it has been had; less for each after it."""
     same_dish: int = 420
@@ -147,8 +145,8 @@ class Weights:
     off_proposed_time: float = 1
     off_old_time: float = 0.1
     odd_mealtime: float = 0.5
-    hunger: float = 3
-    """Added for each minute that a meal of our choice is over 75 late."""
+    hunger: float = 4
+    """Added for each minute that a meal of our choice is over 75 late, or half that with children."""
     purpose_first: float = 4
     """What a day trip was made for comes first."""
     same_kind: int = 22
@@ -214,8 +212,11 @@ class Weights:
     empty_morning: int = 450
     wrong_part: int = 200
     """Against a morning's tour in the afternoon, besides its worth."""
-    second_best_part: int = 40
-    hours_filled: float = 2
+    second_best_part: int = 60
+    must_see_first: int = 260
+    """Against the afternoon for a must-see whose tour is best in the morning."""
+    shows_running: int = 650
+    hours_filled: float = 2.8
     """For each minute at sights that the pace has time for, the first more and the last less."""
     tour_overtime: float = 3
     long_overtime: int = 14

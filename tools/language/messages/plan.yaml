@@ -10,6 +10,7 @@ journey: {en: "{how}: {start} → {end}", zh: "{how}：{start} → {end}"}
 arrive: {en: "Arrive at {terminal}", zh: "抵达{terminal}"}
 depart: {en: "Depart from {terminal}", zh: "从{terminal}出发"}
 own_meal: {en: "Your choice, near {place}", zh: "{place}附近自选"}
+ask_for: {en: "ask about {dish}", zh: "可以问问有没有{dish}"}
 own_meal_hotel: {en: "Your choice, near the hotel", zh: "酒店附近自选"}
 free_around: {en: "Free time around {place}", zh: "{place}周边自由活动"}
 free_early: {en: "Time in hand to queue and get in: {place}", zh: "提前到{place}，留出排队入场的时间"}

@@ -1,7 +1,7 @@
 """Orders the cities so that the least time goes on travelling."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from tools.atlas.journeys import estimate_journeys
 from tools.atlas.regions import is_gateway
@@ -13,6 +13,8 @@ _DISTANCE_TO_TIME = 0.7
 _WORTH_REORDERING = 0.12
 # A change of plane costs about as much as 700 km more of the way.
 _CHANGE_OF_PLANE, _LONG_HAUL_KM = 100, 2000
+# What a flight between two of a few cities costs over a train, in the same measure.
+_AIRPORTS, _A_FEW, _NEVER_FLOWN_KM = 90, 5, 250
 # Likewise for not beginning in the city that flights from abroad go to, where that was named first.
 _OTHER_START = 40
 
@@ -27,6 +29,12 @@ def order_cities(cities: list[City], origin: City | None, first: City | None, la
         detour = _CHANGE_OF_PLANE * _changes(points[-1], city)
         effort[-1][index] += detour
         effort[index][-1] += detour
+    for (a, one), (b, other) in (
+        permutations(enumerate(points[: len(points) - bool(origin)]), 2) if len(cities) <= _A_FEW else ()
+    ):
+        effort[a][b] += _AIRPORTS * (
+            one.km_to(other) > _NEVER_FLOWN_KM and estimate_journeys(one, other)[0].mode == "flight"
+        )
     home = [len(points) - 1] if origin else []
     before, after = [0] * len(head), [len(head) + len(given)] * len(tail)
 

@@ -217,6 +217,8 @@ class _Teller:
             elif isinstance(at, Sight) and stop.role in at.meals and STRICT_DIETS.isdisjoint(diets):
                 key = "plan.own_meal_market" if "market" in at.tags or at.tags[:1] == ("food",) else "plan.own_meal_in"
                 facts["dishes"] = tuple(show(dish, self.language) for dish in at.dishes if not diets)
+            elif stop.step and stop.choice and stop.choice.by == "planner" and (dish := self._to_order(stop)):
+                facts["dishes"] = (show(phrase("plan.ask_for", dish=dish), self.language),)
             return phrase(key, place=near), facts | {"cost": stay.prices.stop(None, stop.role, stop.who)}
         if stop.leisure == "busy":
             own = [one for one in self.request.busy if stop.start.date() in self.request.dates_of(one.day)]
@@ -237,6 +239,13 @@ class _Teller:
         elif stop.leisure == "day" and (meal := stay.prices.stop(None, "lunch")):
             facts["cost"] = meal.times(2)
         return phrase(key, place=near), facts
+
+    def _to_order(self, stop: Stop) -> Text | None:
+        """A dish that suits every diet of the party, and another at the next meal."""
+        known = self.stay.facts.guide.to_order
+        lists = [known.get(diet, ()) for diet in self.request.every_diet]
+        dishes = [dish for dish in lists[0] if all(dish in other for other in lists)] if lists else []
+        return dishes[(2 * stop.start.toordinal() + (stop.step == "dinner")) % len(dishes)] if dishes else None
 
     def _is_for_the_beach(self, stop: Stop) -> bool:
         """Whether it is a warm day's spare hours at a hotel by the sea."""

@@ -28,7 +28,8 @@ from tools.planning.wishes.forms import Limit
 
 _UNKNOWN = Decimal("Infinity")
 _NEXT_DOOR_KM, _CHEAPER = 2, Decimal("0.9")
-_MUCH_BETTER = Decimal("1.25")
+# As multiples of the rate of the hotel that they would otherwise have.
+_MUCH_BETTER, _EXTRAVAGANT = Decimal("1.25"), 3
 _BANDS: tuple[Band, ...] = ("mid", "budget", "luxury")
 # A hotel that preferences leave less than this of its worth is taken only as a last resort.
 _SHUNNED = 0.5
@@ -303,7 +304,7 @@ class Lodgings:
         for hotel in run.hotels:
             bill = self._bill(run, hotel)
             suits = all(limit in already for limit in self._objections(hotel, facts, night))
-            is_better = _MUCH_BETTER * least <= bill < _UNKNOWN and not (run.wishes or _is_unnamed(hotel))
+            is_better = _MUCH_BETTER * least <= bill <= _EXTRAVAGANT * least and not (run.wishes or _is_unnamed(hotel))
             if hotel is old or (is_better and suits and (hotel.area == old.area or hotel.km_to(old) <= _NEXT_DOOR_KM)):
                 yield Quote((hotel,), bill, len(run.nights) * self._worth(hotel, run, bill))
 

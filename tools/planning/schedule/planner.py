@@ -130,6 +130,8 @@ class Planner:
                 first = max(windows[0][0], usual.usual) if usual else windows[0][0]
                 last = min(windows[-1][1], usual.usual) if usual else windows[-1][1]
                 outing = outing.stretched(last - there, first + choice.minutes + back)
+            if sight and sight.arrive_by and (choice.is_wanted or sight.id in self.taste.defining):
+                outing = outing.stretched(max(FIRST_THING, minute_of(sight.arrive_by) - there), 0)
             if is_day_out:
                 is_for_the_opening = sight and (sight.arrive_by or sight.tags[:1] == ("theme-park",))
                 sooner = there if is_for_the_opening else there // 10 * 5

@@ -18,6 +18,7 @@ from tools.planning.weights import WEIGHTS
 _FEWEST_ICONS = 4
 _WORTH_THE_WAY_MINUTES = 75
 _NIGHTS_OUT = 3
+_WITH_BARS = frozenset({"food", "neighbourhood", "nightlife", "show"})
 _BARS_WAKE, _LAST_ROUND, _TO_THE_BAR, _DRINKS_MINUTES = 1260, 1380, 20, 120
 _SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
 
@@ -160,7 +161,10 @@ def go_on_to_a_bar(days: StayDays) -> None:
     for day in (day for day in days.tours if days.outings[day].closing == "night" and day != planner.taste.weary):
         slots = days.slots[day]
         is_out = bool(slots and slots[-1].sight and planner.taste.is_a_night_out(slots[-1].sight))
-        if any(slot.role == "dinner" for slot in slots) and not is_out and slots[-1].end + _TO_THE_BAR <= _LAST_ROUND:
+        # Nobody looks for a bar beside a monument.
+        is_among_bars = bool(slots) and (not slots[-1].sight or not _WITH_BARS.isdisjoint(slots[-1].sight.tags))
+        has_dined = is_among_bars and any(slot.role == "dinner" for slot in slots)
+        if has_dined and not is_out and slots[-1].end + _TO_THE_BAR <= _LAST_ROUND:
             at = time(*divmod(max(_BARS_WAKE, slots[-1].end + _TO_THE_BAR), 60))
             left = days.outings[day].closes - minute_of(at) - 2 * _TO_THE_BAR
             minutes = max(_DRINKS_MINUTES // 2, min(_DRINKS_MINUTES, left))

@@ -71,10 +71,11 @@ class Scoring:
     def for_the_table(self, before: Point, table: Point, after: Point) -> float:
         """What a meal costs by lying off the way. People go further from their hotel than from a sight."""
         if (key := (id(before), id(table), id(after))) not in self._tables:
+            detour = self._hop(before, table) + self._hop(table, after) - self._hop(before, after)
             if self._outing.end in (before, after):
                 cost = W.far_dinner * off_the_way(self._roads, before, table, after, _ACROSS_TOWN)
+                cost += W.detour_to_eat * max(0, detour - _STRAIGHT_AFTER) / 2
             else:
-                detour = self._hop(before, table) + self._hop(table, after) - self._hop(before, after)
                 cost = W.far_table * off_the_way(self._roads, before, table, after)
                 cost += W.detour_to_eat * max(0, detour - _NEXT_DOOR)
             self._tables[key] = cost * W.far_for_a_diet if self._planner.taste.has_strict_diet else cost
@@ -156,7 +157,8 @@ class Scoring:
 
     def _unappetising(self, path: Path, option: Option, slot: Slot) -> float:
         """What a meal of ours loses by being late, straight after a snack, or a day trip away from bed."""
-        cost = W.hunger * max(0, slot.start - option.ideal - _PECKISH) if option.ideal else 0
+        patience = _PECKISH // 2 if self._planner.rhythm.has_children else _PECKISH
+        cost = W.hunger * max(0, slot.start - option.ideal - patience) if option.ideal else 0
         if path.slots and (path.slots[-1].role, path.slots[-1].choice.by) == ("snack", "planner"):
             cost += W.no_appetite
         last = path.slots[-1] if path.slots else None

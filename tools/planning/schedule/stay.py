@@ -246,6 +246,8 @@ class StayDays:
         earlier = self.eaten_on_the_way.get(day, set())
         for filler in (one for one in self.fillers if not earlier or earlier.isdisjoint(dishes_of(one))):
             if isinstance(filler.venue, Eatery) and filler.place_id not in taken and not taste.objection(filler, day):
+                if taste.is_for_others(filler.venue):
+                    continue
                 lunch = taste.appetite(filler, eaten)
                 dinner = taste.appetite(filler, eaten, feast=True) if feast else lunch
                 if filler.venue.style == "street":
@@ -255,7 +257,7 @@ class StayDays:
                         lunch, dinner = -WEIGHTS.meal, dinner + taste.grandeur(filler.venue)
                     elif taste.economy.meal_limit:
                         continue
-                if filler.place_id in on_tour and not taste.is_for_others(filler.venue):
+                if filler.place_id in on_tour:
                     bonus = round(WEIGHTS.tour_meal * taste.welcome(filler))
                     lunch, dinner = lunch + bonus, dinner + bonus
                 loyalty = {had.get(filler.venue.id): WEIGHTS.loyalty}

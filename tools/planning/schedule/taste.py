@@ -414,8 +414,6 @@ class Taste:
             worth -= 0 if self.has_strict_diet else WEIGHTS.not_local
         if self.has_strict_diet:
             return worth + WEIGHTS.safe_meal * left if self._needs_a_kitchen else worth
-        if self.is_for_others(eatery):
-            return worth - WEIGHTS.only_for_a_diet
         return worth if STRICT_DIETS.isdisjoint(eatery.diets[:1]) else worth - WEIGHTS.special_diet
 
 

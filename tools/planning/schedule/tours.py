@@ -164,12 +164,19 @@ class _Chooser:
         return self._running(before, walk) + self._running(walk, after)
 
     def _running(self, walk: Walk, following: Walk) -> float:
-        """Against a whole day's tour after another, and a day out after a night out."""
-        if not (walk.calls and following.is_a_whole_day):
+        """Against a whole day's tour or a performance after another, and a day out after a night out."""
+        if not (walk.calls and following.calls):
             return 0
+        if not following.is_a_whole_day:
+            return WEIGHTS.shows_running * (_ends_at_a_show(walk) and _ends_at_a_show(following))
         cost = WEIGHTS.days_out_running * walk.is_a_whole_day * (3 if self._planner.rhythm.is_gentle else 1)
         is_late = self._planner.taste.is_a_night_out(walk.calls[-1].sight)
         return cost + WEIGHTS.short_night * (is_late and following.is_out)
+
+
+def _ends_at_a_show(walk: Walk) -> bool:
+    last = walk.calls[-1]
+    return last.in_the_evening and last.sight.tags[:1] == ("show",) and bool(last.sight.starts)
 
 
 def _prospects(walks: Iterable[tuple[Offer, Walk]]) -> list[tuple[Offer, float]]:

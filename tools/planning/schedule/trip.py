@@ -144,10 +144,12 @@ class Scheduler:
         return self._known_roads[taxis]
 
     def _spares_long_rides(self, facts: StayFacts, taxis: Taxis) -> bool:
-        """With a toddler while money allows, and with money to spare where taxis are cheap."""
+        """While money allows: with a toddler, and where taxis are cheap with the young, the old or money to spare."""
         dollars = taxi_dollars(facts.city.country)
         is_cheap = dollars is not None and dollars[1] <= _CHEAP_DOLLARS_A_KM
-        return (taxis == "freely" and is_cheap) or (taxis in ("freely", "all") and self._request.has_toddler)
+        request = self._request
+        tires = request.has_toddler or (is_cheap and (request.has_young_child or request.has_senior))
+        return (taxis == "freely" and is_cheap) or (taxis in ("freely", "all") and tires)
 
     def _comes_by_car(self, index: int) -> bool:
         """Whether they want to drive, and can both to the stay and away from it."""

@@ -30,7 +30,7 @@ _SHORT_RIDES, _A_STROLL_MINUTES, _A_MUSEUM_MINUTES, _WEARY_MINUTES = 60, 100, 90
 # Of a day out, the least that is worth the ride.
 _ENOUGH_OF_A_DAY_OUT = 0.5
 # As a share of the day's time for sights.
-_ENOUGH_GENTLY = 0.75
+_ENOUGH_GENTLY = 0.85
 _ANOTHER_TOWN_KM, _ACROSS_TOWN, _A_LIE_IN, _LONG_WAIT = 10, 30, 60, 150
 _A_LONG_JOURNEY = timedelta(hours=5)
 
@@ -104,6 +104,8 @@ class Fitter:
         self._enough = outing.sight_minutes * min(1, outing.sights / rhythm.sights)
         self._enough *= _ENOUGH_GENTLY if rhythm.is_gentle else 1
         self._left = allowance.left(None, outing.date, stay.city.label) if allowance.limits else ()
+        flight = stay.departure if stay.departure and stay.departure.journey.mode == "flight" else None
+        self._flies_out = flight is not None and stay.leaves.date() == outing.date and not stay.roads.has_car
         self._meals = meals_due(planner, outing)
         came_late = stay.arrival is not None and stay.reached.hour >= _LATE_HOUR
         self._number = max(1, (outing.date - stay.facts.stay.check_in).days + (not came_late))
@@ -160,7 +162,7 @@ class Fitter:
         if taste.is_wasted(sight, outing.date) and not (choice.day or _is_in_the_open(choice)):
             return None
         is_out, due = destination(planner, choice) is not None, is_due(planner, choice)
-        if is_out and not choice.is_wanted and (outing.busy or is_too_far(planner, outing, sight)):
+        if is_out and not choice.is_wanted and (outing.busy or self._flies_out or is_too_far(planner, outing, sight)):
             return None
         is_an_extra, is_wet = choice not in offer.shares, taste.is_wet(outing.date) and not sight.indoor
         if not due and (is_wet or (is_an_extra and (taste.is_unwelcome(choice) or taste.is_off_their_subject(sight)))):
@@ -254,7 +256,10 @@ class Fitter:
         if part not in when:
             return WEIGHTS.wrong_part + first.offer.value
         # What is best in the evening would leave the afternoon to something else.
-        return first.offer.value / 3 if when[0] == "evening" else WEIGHTS.second_best_part * (part != when[0])
+        if when[0] == "evening":
+            return first.offer.value / 3
+        is_for_the_morning = when[0] == "morning" and any(one.is_wanted for one in first.offer.shares)
+        return (WEIGHTS.second_best_part + WEIGHTS.must_see_first * is_for_the_morning) * (part != when[0])
 
     def _valued(self, made: Sequence[Call], ill_timed: float, *, with_extras: bool) -> Walk:
         if not made:
@@ -335,7 +340,9 @@ class Fitter:
         cost -= WEIGHTS.off_the_road * roads.effort(outing.start, outing.end) * is_moving
         for one, then in pairwise(calls):
             if one.offer is not then.offer and then.in_the_evening:
-                cost += min(roads.effort(one.sight, then.sight), roads.effort(outing.end, then.sight))
+                start = min((one.sight, outing.end), key=lambda point: roads.minutes(point, then.sight))
+                cost += WEIGHTS.between_tours * roads.effort(start, then.sight) / 2
+                cost += WEIGHTS.long_crossing * max(0, roads.minutes(start, then.sight) - _ACROSS_TOWN)
                 cost += WEIGHTS.evening_after_a_day_out * (one.is_out and not then.is_out)
             elif one.offer is not then.offer:
                 cost += (WEIGHTS.off_the_road if is_moving else WEIGHTS.between_tours) * roads.effort(
