@@ -55,6 +55,8 @@ dishes:
   - {en: douzhi, zh: 豆汁}
 advice:
   - {en: "Most major sights need a booking in your own name, and the passport or ID card that you booked with.", zh: "主要景点大多须实名预约，并携带预约所用的身份证或护照原件。"}
+  - {en: "Forbidden City tickets are released online seven days ahead at 20:00 and go fast; none are sold on the day. Tiananmen Square and the National Museum need their own bookings.", zh: "故宫门票提前七天20:00在网上放票，很快售完，不售当日票；天安门广场和国家博物馆须另行预约。"}
+  - {en: "The wall is far colder and windier than town, and its steps can be icy; wear gloves and shoes that grip.", zh: "长城比市区冷得多，风大且台阶可能结冰，请戴手套、穿防滑鞋。", months: [12, 1, 2]}
 advice_for:
   vegetarian: {en: "Say “wǒ chī sù” and ask for no minced pork or dried shrimp; meat-free restaurants cluster around the Lama Temple.", zh: "点菜时说明吃素，不放肉末和虾皮；雍和宫一带素菜馆最多。"}
   vegan: {en: "Vegetable dumplings and jianbing usually hold egg; at Buddhist restaurants ask for “chún sù”, without egg or milk.", zh: "素馅饺子和煎饼多含鸡蛋，在素菜馆请说明要无蛋无奶的纯素。"}
@@ -65,6 +67,15 @@ advice_for:
   wheelchair: {en: "The Forbidden City has a signed ramped route and lends chairs; subway staff bring boarding ramps if asked. The wall itself is mostly steps.", zh: "故宫有无障碍路线并可借轮椅，地铁可请站务员搭渡板；长城上多是台阶。"}
   pushchair: {en: "Palace paving is rough and temple gates have high sills; bring a light folding pushchair, and a carrier for the wall.", zh: "宫殿地面不平、门槛高，宜带轻便折叠车；上长城请用背带。"}
   children: {en: "Children need their own booking and passport, even when free. Mutianyu's enclosed cable car suits small ones better than the chairlift.", zh: "儿童即使免票也要预约并带证件；带幼儿去慕田峪，封闭缆车比吊椅合适。"}
+to_order:
+  vegetarian: [{en: "aubergine, potato and peppers", zh: "地三鲜"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "aubergine, potato and peppers", zh: "地三鲜"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "lamb dumplings at a halal shop", zh: "清真馆的羊肉饺子"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "clear-broth mutton hotpot", zh: "清汤涮羊肉"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "peking duck", zh: "北京烤鸭"}, {en: "clear-broth mutton hotpot", zh: "清汤涮羊肉"}, {en: "lamb dumplings at a halal shop", zh: "清真馆的羊肉饺子"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-beef: [{en: "peking duck", zh: "北京烤鸭"}, {en: "clear-broth mutton hotpot", zh: "清汤涮羊肉"}, {en: "zhajiang noodles", zh: "炸酱面"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-seafood: [{en: "peking duck", zh: "北京烤鸭"}, {en: "zhajiang noodles", zh: "炸酱面"}, {en: "lamb dumplings at a halal shop", zh: "清真馆的羊肉饺子"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "peking duck", zh: "北京烤鸭"}, {en: "clear-broth mutton hotpot", zh: "清汤涮羊肉"}, {en: "zhajiang noodles", zh: "炸酱面"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: centre
     name: {en: Forbidden City and Wangfujing, zh: 故宫·王府井}
@@ -411,12 +422,12 @@ eateries:
      why: {en: "Roast duck carved at the table by the palace moat; dip the first skin in sugar.", zh: "筒子河边吃现片烤鸭，第一口鸭皮蘸白糖。"},
      tip: {en: "Waits can pass two hours; take a number early, or try the Dengshikou branch.", zh: "等位常超过两小时，尽早取号，或改去灯市口店。"}}
   - {id: nanmen-hotpot, name: {en: "Nanmen Hotpot (Temple of Heaven)", zh: "南门涮肉（天坛店）"},
-     lat: 39.8724, lon: 116.4073, area: qianmen, diets: [no-pork, no-spice, no-beef, no-seafood], rank: 2, minutes: 75,
+     lat: 39.8724, lon: 116.4073, area: qianmen, diets: [no-pork, no-spice, no-beef, no-seafood, gluten-free], rank: 2, minutes: 75,
      hours: "11:00-22:00", price: 110,
      style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}],
      why: {en: "Hand-cut mutton in a copper pot, with sesame sauce and shaobing.", zh: "铜锅涮手切鲜羊肉，配麻酱和烧饼。"}}
   - {id: jubaoyuan, name: {en: Jubaoyuan, zh: "聚宝源（牛街总店）"},
-     lat: 39.8854, lon: 116.3571, area: west, diets: [halal, no-beef, no-spice, no-seafood], rank: 3, minutes: 75,
+     lat: 39.8854, lon: 116.3571, area: west, diets: [halal, no-beef, no-spice, no-seafood, gluten-free], rank: 3, minutes: 75,
      hours: "11:00-22:00", price: 120,
      style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}, {en: shaobing, zh: 烧饼}],
      why: {en: "The Muslim quarter's favourite mutton hotpot; add the little sesame cakes.", zh: "牛街的清真涮肉名店，小烧饼一定要加。"},
@@ -491,7 +502,7 @@ eateries:
      why: {en: "Manchu household cooking: crisp prawns and slow-simmered huangtanzi soup.", zh: "满族官府菜，点酥皮虾和皇坛子。"},
      checked: {position: OpenStreetMap}}
   - {id: donglaishun, name: {en: "Donglaishun (Wangfujing)", zh: "东来顺（王府井店）"},
-     lat: 39.9098, lon: 116.4053, area: centre, diets: [halal, no-beef, no-spice, no-seafood], rank: 15, minutes: 75,
+     lat: 39.9098, lon: 116.4053, area: centre, diets: [halal, no-beef, no-spice, no-seafood, gluten-free], rank: 15, minutes: 75,
      hours: "11:00-21:00", price: 150,
      style: restaurant, cuisine: {en: Beijing, zh: 北京菜}, dishes: [{en: mutton hotpot, zh: 涮羊肉}],
      why: {en: "Paper-thin mutton for the charcoal pot, with sweet pickled garlic.", zh: "炭火铜锅涮薄切羊肉，就糖蒜吃。"},
@@ -622,12 +633,36 @@ eateries:
      lat: 39.929, lon: 116.3405, area: west, rank: 44, minutes: 80, price: 220, meals: [lunch, dinner], diets: [halal, no-pork, no-seafood, no-spice],
      style: restaurant, cuisine: {en: "Beijing", zh: "北京菜"}, dishes: [{en: "braised oxtail", zh: "红烧牛尾"}],
      why: {en: "A halal banquet house founded in 1853, for braised oxtail and roast duck.", zh: "创于1853年的清真名楼，点红烧牛尾和烤鸭。"}}
+  - {id: kaorouwan-nanlishi-road, name: {en: "Kaorouwan (Nanlishi Road)", zh: "烤肉宛（南礼士路店）"},
+     lat: 39.9115, lon: 116.3465, area: west, rank: 45, price: 120, meals: [lunch, dinner], diets: [halal, no-seafood],
+     style: restaurant, cuisine: {en: "Beijing", zh: "北京菜"}, dishes: [{en: "griddled beef", zh: "炙子烤牛肉"}],
+     why: {en: "A halal house of Qing origin, known for beef seared with spring onion.", zh: "始于清代的清真老字号，以葱香烤牛肉闻名。"}}
+  - {id: turpan-restaurant-niujie, name: {en: "Turpan Restaurant (Niujie)", zh: "吐鲁番餐厅（牛街）"},
+     lat: 39.8875, lon: 116.3572, area: west, rank: 46, price: 90, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: "Xinjiang", zh: "新疆菜"}, dishes: [{en: "lamb skewers", zh: "羊肉串"}, {en: "pilaf", zh: "手抓饭"}],
+     why: {en: "Skewers and pilaf at the north end of the Muslim street.", zh: "牛街北口的清真馆，吃烤串和手抓饭。"}}
+  - {id: donglaishun-qianmen-street, name: {en: "Donglaishun (Qianmen Street)", zh: "东来顺（前门大街店）"},
+     lat: 39.8935, lon: 116.3920, area: qianmen, rank: 47, price: 150, meals: [lunch, dinner], diets: [halal, gluten-free, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: "Beijing", zh: "北京菜"}, dishes: [{en: "mutton hotpot", zh: "涮羊肉"}],
+     why: {en: "Halal mutton in a copper pot of clear water; the mixed dip holds wheat.", zh: "铜锅清水涮清真羊肉；调好的蘸料含小麦。"}}
+  - {id: baikui-laohao-kuanjie, name: {en: "Baikui Laohao (Kuanjie)", zh: "白魁老号（宽街店）"},
+     lat: 39.9325, lon: 116.4025, area: gulou, rank: 48, price: 60, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Beijing", zh: "北京菜"}, dishes: [{en: "braised mutton", zh: "烧羊肉"}],
+     why: {en: "An old halal kitchen near Nanluoguxiang, for spiced mutton and noodles.", zh: "南锣鼓巷附近的清真老号，吃烧羊肉和面。"}}
+  - {id: xilaishun-hepingmen, name: {en: "Xilaishun (Hepingmen)", zh: "西来顺（和平门）"},
+     lat: 39.9005, lon: 116.3780, area: centre, rank: 49, price: 110, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: "Beijing", zh: "北京菜"}, dishes: [{en: "crisp duck", zh: "马连良鸭"}],
+     why: {en: "Halal Beijing cooking since 1930, a short walk north of Liulichang.", zh: "1930年创办的清真菜馆，在琉璃厂北面不远。"}}
+  - {id: ganges-sanlitun, name: {en: "Ganges (Sanlitun)", zh: "恒河印度餐厅（三里屯店）"},
+     lat: 39.9325, lon: 116.4470, area: chaoyang, rank: 50, price: 130, meals: [lunch, dinner], diets: [vegetarian, vegan, gluten-free, no-pork, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: "dal", zh: "印度豆糊"}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
+     why: {en: "A long list of vegetable curries; ask for oil instead of ghee, and rice instead of naan.", zh: "素咖喱选择多；可要求不用酥油，以米饭代替烤饼。"}}
 hotels:
   - {id: novotel-beijing-peace, name: {en: Novotel Beijing Peace, zh: 北京诺富特和平宾馆},
      lat: 39.9146, lon: 116.4090, area: centre, band: mid, themes: [business, family],
      price: 750, check_out: "12:00",
      amenities: [lift, gym, pool],
-     why: {en: "Plain, dependable rooms five minutes from Wangfujing and the subway.", zh: "房间朴实可靠，步行五分钟到王府井和地铁站。"}}
+     why: {en: "Comfortable rooms and an indoor pool, five minutes from Wangfujing and the subway.", zh: "客房舒适，有室内泳池，步行五分钟到王府井和地铁站。"}}
   - {id: orchid, name: {en: The Orchid, zh: The Orchid 胡同酒店},
      lat: 39.9419, lon: 116.3932, area: gulou, band: mid, themes: [boutique, traditional, romantic],
      price: 1000,
@@ -639,7 +674,7 @@ hotels:
      amenities: [lift],
      why: {en: "A 1950s hotel with its own Peking opera theatre, near Liulichang.", zh: "五十年代的老饭店，楼下就是梨园剧场，靠近琉璃厂。"}}
   - {id: peninsula-beijing, name: {en: The Peninsula Beijing, zh: 北京王府半岛酒店}, aliases: [王府半岛酒店],
-     lat: 39.9139, lon: 116.4102, area: centre, band: luxury, themes: [design, family],
+     lat: 39.9139, lon: 116.4102, area: centre, band: luxury, themes: [design, family, romantic, art],
      price: 3000, check_out: "12:00",
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "All suites, with an indoor pool, a short walk from Wangfujing.", zh: "全套房酒店，有室内泳池，步行可到王府井。"}}
@@ -652,7 +687,7 @@ hotels:
      lat: 39.8866, lon: 116.3834, area: qianmen, band: budget, themes: [historic],
      price: 430, check_out: "12:00",
      amenities: [lift],
-     why: {en: "Opened in 1918, with simple rooms between Dashilar and the Temple of Heaven.", zh: "1918年开业，房间简朴，位于大栅栏和天坛之间。"},
+     why: {en: "Opened in 1918, with its period wing intact, between Dashilar and the Temple of Heaven.", zh: "1918年开业，民国老楼仍在，位于大栅栏和天坛之间。"},
      checked: {position: OpenStreetMap}}
   - {id: lee-garden, name: {en: Lee Garden Service Apartment, zh: 北京丽苑公寓},
      lat: 39.9138, lon: 116.4085, area: centre, themes: [family], band: mid, price: 1400, sleeps: 4,
@@ -662,7 +697,7 @@ hotels:
   - {id: holiday-inn-express-dongzhimen, name: {en: Holiday Inn Express Dongzhimen, zh: 北京东直门智选假日酒店},
      lat: 39.9400, lon: 116.4440, area: chaoyang, band: budget, themes: [business, family], price: 520,
      amenities: [breakfast, lift, laundry],
-     why: {en: "Plain rooms with breakfast, near the airport train and Sanlitun.", zh: "客房简洁，含早餐，靠近机场线和三里屯。"}}
+     why: {en: "Bright rooms with breakfast, near the airport train and Sanlitun.", zh: "客房明亮，含早餐，靠近机场线和三里屯。"}}
   - {id: double-happiness, name: {en: Double Happiness Courtyard Hotel, zh: 北京阅微庄四合院宾馆},
      lat: 39.9268, lon: 116.4160, area: centre, band: mid, themes: [traditional, historic, romantic, boutique],
      price: 900, amenities: [breakfast],
@@ -678,7 +713,7 @@ hotels:
   - {id: hanting-wangfujing, name: {en: Hanting Wangfujing, zh: "汉庭酒店（北京王府井店）"},
      lat: 39.9165, lon: 116.4110, area: centre, band: budget, themes: [business],
      price: 420,
-     why: {en: "Small, plain chain rooms within a walk of Wangfujing and line 5.", zh: "朴素的连锁小房间，步行可到王府井和5号线。"}}
+     why: {en: "Good-value rooms within a walk of Wangfujing and line 5.", zh: "房价实惠，步行可到王府井和5号线。"}}
   - {id: 365-inn, name: {en: "365 Inn", zh: 北京365安怡之家宾馆},
      lat: 39.8935, lon: 116.3850, area: qianmen, band: budget, themes: [family, hostel],
      price: 520, amenities: [laundry], sleeps: 4,
@@ -688,8 +723,20 @@ hotels:
      price: 1700, amenities: [breakfast, spa, parking],
      why: {en: "Glass-fronted rooms in an old tile works, facing the wall's ridge.", zh: "琉璃瓦厂改建的客房，落地窗正对长城所在的山脊。"}}
   - {id: jingyuan-courtyard, name: {en: "Jingyuan Courtyard Hotel", zh: "婧园雅筑四合院宾馆"},
-     lat: 39.9165, lon: 116.408, area: centre, band: mid, themes: [traditional], price: 620,
+     lat: 39.9165, lon: 116.408, area: centre, band: mid, themes: [traditional, boutique], price: 620,
      why: {en: "Small rooms round quiet courtyards, in a hutong off Wangfujing.", zh: "王府井旁胡同里的四合院，房间不大，院子安静。"}}
+  - {id: hilton-beijing-wangfujing, name: {en: "Hilton Beijing Wangfujing", zh: "北京王府井希尔顿酒店"},
+     lat: 39.9140, lon: 116.4065, area: centre, band: luxury, price: 1600,
+     themes: [family, business], amenities: [pool, gym, spa, lift],
+     why: {en: "Large rooms and an indoor pool, a block from Wangfujing.", zh: "客房宽敞，有室内泳池，离王府井大街一个街区。"}}
+  - {id: beijing-hotel-nuo, name: {en: "Beijing Hotel NUO", zh: "北京饭店诺金"},
+     lat: 39.9075, lon: 116.4025, area: centre, band: luxury, price: 1700,
+     themes: [historic, romantic], amenities: [gym, lift],
+     why: {en: "The French-built 1917 wing of the Beijing Hotel, a walk from Tiananmen.", zh: "北京饭店1917年的法式老楼，步行可到天安门。"}}
+  - {id: china-world-summit-wing, name: {en: "China World Summit Wing", zh: "北京国贸大酒店"},
+     lat: 39.9110, lon: 116.4520, area: chaoyang, band: luxury, price: 2300,
+     themes: [view, business], amenities: [pool, gym, spa, lift],
+     why: {en: "Rooms above the 64th floor look across the whole city.", zh: "客房都在64层以上，可俯瞰全城。"}}
 tours:
   - {name: {en: Tiananmen and the Forbidden City, zh: 天安门与故宫}, when: [day], merit: 10,
      merit_for: {palace: 10, history: 10, landmark: 10, architecture: 10, culture: 10, museum: 9, toddler: 8},
@@ -714,7 +761,7 @@ tours:
   - {name: {en: Drum Tower hutongs and Houhai, zh: 鼓楼胡同与后海}, when: [afternoon], merit: 9,
      merit_for: {neighbourhood: 10, culture: 9, food: 8, couple: 9, slow: 7, wheelchair: 6},
      stops: [nanluoguxiang, wenyu, drum-and-bell-towers, shichahai-and-houhai], extras: [wenyu, drum-and-bell-towers],
-     tables: [kaorouji, fangzhuanchang-no-69, yaoji-chaogan, xian-lao-man, mr-shis]}
+     tables: [kaorouji, fangzhuanchang-no-69, yaoji-chaogan, xian-lao-man, mr-shis, baikui-laohao-kuanjie]}
   - {name: {en: Lama and Confucius temples, zh: 雍和宫与孔庙}, when: [morning, afternoon], merit: 8,
      merit_for: {temple: 10, culture: 9, history: 8, architecture: 8, children: 5},
      stops: [lama-temple, confucius-temple-and-imperial-college, wudaoying-hutong], extras: [wudaoying-hutong],
@@ -722,7 +769,7 @@ tours:
   - {name: {en: Qianmen and Dashilar, zh: 前门与大栅栏}, when: [afternoon, evening], merit: 7,
      merit_for: {food: 8, shopping: 9, neighbourhood: 9},
      stops: [liulichang, qianmen-and-dashilar], extras: [liulichang],
-     tables: [quanjude, duyichu, bianyifang, gongdelin]}
+     tables: [quanjude, duyichu, bianyifang, gongdelin, donglaishun-qianmen-street, xilaishun-hepingmen]}
   - {name: {en: The National Museum, zh: 国家博物馆}, when: [afternoon, morning], merit: 6,
      merit_for: {museum: 10, history: 7, art: 8, wheelchair: 7, children: 5, toddler: 2, slow: 4},
      stops: [national-museum-of-china],
@@ -772,15 +819,15 @@ tours:
   - {name: {en: The National Art Museum, zh: 中国美术馆}, when: [morning, afternoon], merit: 3,
      merit_for: {art: 9, museum: 7, children: 2},
      stops: [national-art-museum],
-     tables: [siji-minfu, trb-hutong, crescent-moon]}
+     tables: [siji-minfu, trb-hutong, crescent-moon, baikui-laohao-kuanjie]}
   - {name: {en: Silk Market and Sanlitun, zh: 秀水街与三里屯}, when: [afternoon], merit: 4,
      merit_for: {shopping: 10, market: 7, teens: 7},
      stops: [silk-market, sanlitun],
-     tables: [jindingxuan-tuanjiehu, annies-sanlitun]}
+     tables: [jindingxuan-tuanjiehu, annies-sanlitun, ganges-sanlitun]}
   - {name: {en: Niujie and Fayuan Temple, zh: 牛街与法源寺}, when: [morning], merit: 4,
      merit_for: {mosque: 10, food: 8, temple: 7, neighbourhood: 7},
      stops: [fayuan-temple, niujie-mosque],
-     tables: [jubaoyuan]}
+     tables: [jubaoyuan, turpan-restaurant-niujie]}
   - {name: {en: Capital Museum and White Stupa, zh: 首都博物馆与白塔寺}, when: [morning, afternoon], merit: 4,
      merit_for: {museum: 8, history: 6, temple: 6, children: 2},
      stops: [capital-museum, white-stupa-temple],
@@ -810,7 +857,7 @@ tours:
   - {name: {en: Lao She Teahouse, zh: 老舍茶馆}, when: [evening], merit: 4, one_of: opera,
      merit_for: {show: 7, culture: 7, slow: 6, toddler: 0},
      stops: [lao-she-teahouse],
-     tables: [quanjude, duyichu, gongdelin]}
+     tables: [quanjude, duyichu, gongdelin, donglaishun-qianmen-street, xilaishun-hepingmen]}
   - {name: {en: An acrobatics show, zh: 朝阳剧场看杂技}, when: [evening], merit: 7,
      merit_for: {show: 9, family: 9, children: 9, toddler: 3},
      stops: [chaoyang-theatre],

@@ -51,6 +51,15 @@ dishes:
   - {en: sugar-fried rice cakes, zh: 糖油粑粑}
 waters:
   - {name: {en: Xiang River, zh: 湘江}, line: [[28.12, 112.95], [28.165, 112.96], [28.197, 112.961], [28.225, 112.966], [28.26, 112.97]], bridges: [[28.1985, 112.961]]}
+to_order:
+  vegetarian: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "pork rib and lotus root soup", zh: "排骨藕汤"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "steamed river fish", zh: "清蒸河鱼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "stir-fried pork with chillies", zh: "辣椒炒肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "steamed river fish", zh: "清蒸河鱼"}, {en: "pork rib and lotus root soup", zh: "排骨藕汤"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "stir-fried pork with chillies", zh: "辣椒炒肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "pork rib and lotus root soup", zh: "排骨藕汤"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "steamed river fish", zh: "清蒸河鱼"}, {en: "pork rib and lotus root soup", zh: "排骨藕汤"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: wuyi
     name: {en: Wuyi Square, zh: 五一广场}
@@ -254,7 +263,7 @@ eateries:
   - {id: huogongdian, name: {en: Huogongdian, zh: 火宫殿, local: 火宫殿(坡子街总店)},
      lat: 28.1939, lon: 112.9680, area: wuyi, rank: 1, style: restaurant, cuisine: {en: Hunan, zh: 湘菜}, meals: [breakfast, lunch, dinner],
      hours: "08:00-22:00", price: 75,
-     dishes: [{en: stinky tofu, zh: 臭豆腐}, {en: sugar-fried rice cakes, zh: 糖油粑粑}, {en: red-braised pork, zh: 红烧肉}],
+     dishes: [{en: red-braised pork, zh: 红烧肉}, {en: stinky tofu, zh: 臭豆腐}, {en: sugar-fried rice cakes, zh: 糖油粑粑}],
      diets: [no-beef, no-seafood, no-spice],
      why: {en: "Trolleys of Changsha snacks in the Fire God's temple yard.", zh: "在火神庙的院子里，从推车上挑长沙小吃。"}}
   - {id: wenheyou, name: {en: Wenheyou, zh: 超级文和友, local: 文和友(海信广场店)}, aliases: [文和友],
@@ -326,7 +335,7 @@ eateries:
   - {id: xuji-seafood, name: {en: Xuji Seafood, zh: 徐记海鲜, local: 徐记海鲜},
      lat: 28.1984, lon: 112.9824, area: wuyi, rank: 15, style: fine, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner], minutes: 110,
      hours: "11:00-14:00,17:00-21:00", price: 250,
-     dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Live seafood, steamed plain or cooked the Hunan way.", zh: "活海鲜可清蒸，也可做成湘味。"}}
   - {id: yizhandeng, name: {en: Yizhandeng, zh: 一盏灯, local: 一盏灯},
      lat: 28.1964, lon: 112.9794, area: wuyi, rank: 16, fiery: true, style: casual, cuisine: {en: Hunan, zh: 湘菜}, meals: [lunch, dinner], minutes: 45,
@@ -379,13 +388,17 @@ eateries:
      hours: "Tu-Su 11:00-15:00",
      why: {en: "Noodles and set lunches without leaving the museum.", zh: "不出博物院就能吃米粉和套餐。"}}
 hotels:
+  - {id: atour-ifs, name: {en: Atour Hotel Changsha IFS, zh: 长沙IFS国金中心亚朵酒店, local: 长沙IFS国金中心亚朵酒店},
+     lat: 28.1945, lon: 112.9755, area: wuyi, band: mid, themes: [design, business],
+     price: 520, amenities: [lift, laundry, gym],
+     why: {en: "Modern rooms with a library lounge, a short walk from the food streets.", zh: "带阅读空间的现代客房，步行可到美食街。"}}
   - {id: niccolo-changsha, name: {en: Niccolo Changsha, zh: 长沙尼依格罗酒店, local: 长沙尼依格罗酒店},
      lat: 28.1956, lon: 112.9734, area: wuyi, band: luxury,
-     price: 1700, themes: [view, design], amenities: [pool, gym, spa, lift],
+     price: 1700, themes: [view, design, romantic], amenities: [pool, gym, spa, lift],
      why: {en: "At the top of the IFS tower, over the whole city.", zh: "位于国金中心顶部，俯瞰全城。"}}
   - {id: grand-hyatt-changsha, name: {en: Grand Hyatt Changsha, zh: 长沙君悦酒店, local: 长沙君悦酒店},
      lat: 28.1904, lon: 112.9645, area: wuyi, band: luxury,
-     price: 1200, themes: [view], amenities: [pool, gym, spa, lift],
+     price: 1200, themes: [view, family, romantic], amenities: [pool, gym, spa, lift],
      why: {en: "Rooms face Orange Isle and Yuelu Mountain.", zh: "客房正对橘子洲和岳麓山。"}}
   - {id: wanda-vista-changsha, name: {en: Wanda Vista Changsha, zh: 长沙万达文华酒店, local: 长沙万达文华酒店},
      lat: 28.2034, lon: 112.9655, area: kaifu, band: mid,
@@ -398,15 +411,11 @@ hotels:
   - {id: hanting-wuyi-square, name: {en: Hanting Wuyi Square, zh: 汉庭酒店长沙五一广场店},
      lat: 28.1994, lon: 112.9724, area: wuyi, band: budget,
      price: 230, themes: [business], amenities: [lift, laundry],
-     why: {en: "A plain chain hotel; it has several branches round the square.", zh: "简单的连锁酒店，广场周边有多家分店。"}}
+     why: {en: "Good value in the very centre; it has several branches round the square.", zh: "地处正中心，房价实惠；广场周边有多家分店。"}}
   - {id: ji-hotel-wuyi, name: {en: Ji Hotel Wuyi Square, zh: "全季酒店（长沙五一广场店）", local: "全季酒店（长沙五一广场店）"},
      lat: 28.1985, lon: 112.9750, area: wuyi, band: budget, themes: [business],
      price: 340, amenities: [lift, laundry],
      why: {en: "Calm chain rooms near the crossing of Lines 1 and 2.", zh: "清爽的连锁客房，靠近1、2号线换乘站。"}}
-  - {id: atour-ifs, name: {en: Atour Hotel Changsha IFS, zh: 长沙IFS国金中心亚朵酒店, local: 长沙IFS国金中心亚朵酒店},
-     lat: 28.1945, lon: 112.9755, area: wuyi, band: mid, themes: [design, business],
-     price: 520, amenities: [lift, laundry, gym],
-     why: {en: "Modern rooms with a library lounge, a short walk from the food streets.", zh: "带阅读空间的现代客房，步行可到美食街。"}}
   - {id: huatian, name: {en: Huatian Hotel, zh: 长沙华天大酒店, local: 长沙华天大酒店},
      lat: 28.1950, lon: 112.9925, area: wuyi, band: mid, themes: [family, business],
      price: 520, amenities: [pool, gym, lift, parking], sleeps: 4,
@@ -420,7 +429,7 @@ hotels:
      price: 350, amenities: [lift, parking],
      why: {en: "An older garden hotel at the foot of Yuelu Mountain, by Line 2.", zh: "岳麓山脚的老牌园林宾馆，紧邻2号线。"}}
   - {id: maqo-changsha, name: {en: Maqo Changsha, zh: 长沙玛珂酒店, local: 长沙玛珂酒店},
-     lat: 28.1965, lon: 112.9745, area: wuyi, band: mid, themes: [design, boutique, view],
+     lat: 28.1965, lon: 112.9745, area: wuyi, band: mid, themes: [design, boutique, view, romantic],
      price: 900, amenities: [gym, lift],
      why: {en: "High, pared-down rooms in the second IFS tower.", zh: "国金中心二号塔高层的简约客房。"}}
 tours:

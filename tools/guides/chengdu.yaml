@@ -41,6 +41,9 @@ seasons:
   - {start: "10-10", end: "11-30", draw: good,
      note: {en: "Cool and drier, with yellow ginkgo in late November.", zh: "凉爽少雨，十一月下旬银杏金黄。"}}
   - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.6, note: {en: "Over the May Day holiday panda tickets and rooms sell out early.", zh: "五一假期，熊猫基地门票和酒店都要早订。"}}
+advice:
+  - {en: "Panda Base and Sanxingdui tickets are booked online in your own name; Sanxingdui's go days ahead.", zh: "熊猫基地和三星堆都须网上实名购票，三星堆常提前数日售完。"}
+  - {en: "In hot weather the pandas are moved indoors by mid-morning, so be at the gate when it opens.", zh: "天热时熊猫上午就会回到室内，请开园即到。", months: [6, 7, 8, 9]}
 advice_for:
   vegetarian: {en: "Mapo tofu and dry-fried beans hold minced meat, and red hotpot is beef tallow; ask for a mushroom or vegetable-oil pot.", zh: "麻婆豆腐和干煸四季豆有肉末，红锅是牛油；可要菌汤或清油锅。"}
   vegan: {en: "Greens are often fried in lard: ask for “càizǐ yóu”, rapeseed oil, or eat at Wenshu Monastery.", zh: "炒青菜常用猪油，可要求用菜籽油，或去文殊院吃素斋。"}
@@ -51,7 +54,7 @@ advice_for:
   slow: {en: "The Panda Base is large and hilly, so buy the shuttle ticket; at Leshan see the Buddha from the boat.", zh: "熊猫基地大且有坡，请买观光车票；乐山大佛可坐船看。"}
   wheelchair: {en: "The centre is flat and metro stations have lifts. The Panda Base's main paths are paved but sloping; Qingcheng and Leshan are stairs.", zh: "市区平坦，地铁有电梯；熊猫基地主路平整但有坡，青城山和乐山全是台阶。"}
   pushchair: {en: "Bring it to the Panda Base, folding it for the shuttle; take a carrier to Leshan and Qingcheng.", zh: "熊猫基地可推车，坐观光车要折叠；乐山和青城山请用背带。"}
-  children: {en: "Reach the pandas at opening, above all in summer, and order a split “yuānyāng” hotpot with a tomato or mushroom side.", zh: "看熊猫要赶开园，夏天尤其如此；火锅点鸳鸯锅，一半番茄或菌汤。"}
+  children: {en: "Reach the pandas at opening, and order a split “yuānyāng” hotpot with a tomato or mushroom side.", zh: "看熊猫要赶开园；火锅点鸳鸯锅，一半番茄或菌汤。"}
 dishes:
   - {en: hotpot, zh: 火锅}
   - {en: mapo tofu, zh: 麻婆豆腐}
@@ -60,6 +63,15 @@ dishes:
   - {en: dan dan noodles, zh: 担担面}
   - {en: zhong dumplings, zh: 钟水饺}
   - {en: chaoshou, zh: 抄手}
+to_order:
+  vegetarian: [{en: "fish-fragrant aubergine without pork", zh: "不放肉的鱼香茄子"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "fish-fragrant aubergine without pork", zh: "不放肉的鱼香茄子"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "kung pao chicken", zh: "宫保鸡丁"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "kung pao chicken", zh: "宫保鸡丁"}, {en: "twice-cooked pork", zh: "回锅肉"}, {en: "clear-broth wontons", zh: "清汤抄手"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-seafood: [{en: "kung pao chicken", zh: "宫保鸡丁"}, {en: "twice-cooked pork", zh: "回锅肉"}, {en: "clear-broth wontons", zh: "清汤抄手"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-spice: [{en: "clear-broth wontons", zh: "清汤抄手"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}]
 areas:
   - id: chunxi
     name: {en: Chunxi Road and Taikoo Li, zh: 春熙路·太古里}
@@ -268,7 +280,7 @@ sights:
   - {id: panda-valley, name: {en: Panda Valley, zh: 熊猫谷}, aliases: [都江堰熊猫谷],
      lat: 30.9650, lon: 103.5880, area: dujiangyan, tags: [animals, family], rank: 35, minutes: 120,
      hours: "08:00-17:00", price: 55, best: morning, large: true, book_days: 3,
-     features: [{en: pandas, zh: 熊猫}, {en: red pandas, zh: 小熊猫}], arrive_by: "10:00",
+     features: [{en: pandas, zh: 熊猫}, {en: red pandas, zh: 小熊猫}], arrive_by: "09:00",
      fares: {free_under: 6, child: 27.5, child_under: 18},
      why: {en: "A smaller, calmer panda centre where red pandas wander across the path.", zh: "更小更清静的熊猫园，小熊猫会在步道上穿行。"}}
   - {id: zhanggongqiao-food-street, name: {en: Zhanggongqiao food street, zh: 张公桥好吃街},
@@ -468,9 +480,13 @@ eateries:
      lat: 30.8975, lon: 103.5740, area: dujiangyan, rank: 32,
      minutes: 55, price: 70, meals: [lunch], style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: ginkgo chicken, zh: 白果炖鸡}, {en: cured pork, zh: 老腊肉}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      why: {en: "Order the mountain's mild chicken soup with ginkgo nuts. Tofu and mountain greens suit vegetarians; ask for no lard.", zh: "点青城山有名的白果炖鸡，不辣。吃素可点豆花和山野菜，说明不用猪油。"}}
+  - {id: zhaojue-temple-vegetarian-hall, name: {en: "Zhaojue Temple Vegetarian Hall", zh: "昭觉寺素斋"},
+     lat: 30.7065, lon: 104.1045, area: panda, rank: 33, price: 25, meals: [lunch], diets: [vegetarian, vegan],
+     style: casual, cuisine: {en: "Vegetarian", zh: "素菜"}, dishes: [{en: "temple cuisine", zh: "斋菜"}],
+     why: {en: "A simple meat-free lunch inside the monastery; come before noon.", zh: "寺内的家常素斋，宜中午前到。"}}
 hotels:
   - {id: jinjiang-hotel, name: {en: Jinjiang Hotel, zh: 四川锦江宾馆},
-     lat: 30.6505, lon: 104.0630, area: kuanzhai, band: mid, themes: [historic, business],
+     lat: 30.6505, lon: 104.0630, area: kuanzhai, band: mid, themes: [historic, business, family],
      price: 650, check_out: "12:00",
      amenities: [lift, gym, parking],
      why: {en: "The city's old state hotel, by the river and on metro line 1.", zh: "锦江边的老牌宾馆，门口就是地铁1号线。"}}
@@ -478,7 +494,7 @@ hotels:
      lat: 30.6661, lon: 104.0703, area: wenshu, band: mid, themes: [business, family],
      price: 400, check_out: "12:00",
      amenities: [breakfast, lift, laundry],
-     why: {en: "Plain modern rooms with breakfast, between Wenshu Monastery and Chunxi Road.", zh: "简洁的客房含早餐，位于文殊院和春熙路之间。"}}
+     why: {en: "Modern rooms with breakfast, between Wenshu Monastery and Chunxi Road.", zh: "现代客房含早餐，位于文殊院和春熙路之间。"}}
   - {id: upper-house-chengdu, name: {en: Upper House Chengdu, zh: 成都居舍}, aliases: [The Temple House, 成都博舍],
      lat: 30.6539, lon: 104.0819, area: chunxi, band: luxury, themes: [design, boutique, romantic],
      price: 2600, check_out: "12:00",
@@ -526,6 +542,14 @@ hotels:
      lat: 30.8880, lon: 103.6030, area: dujiangyan, band: mid, themes: [hot-spring, family],
      price: 650, amenities: [onsen, pool, lift, parking],
      why: {en: "A large garden resort with outdoor spring pools, near Qingchengshan station.", zh: "青城山站附近的大型园林酒店，有露天温泉池。"}}
+  - {id: the-ritz-carlton-chengdu, name: {en: "The Ritz-Carlton, Chengdu", zh: "成都富力丽思卡尔顿酒店"},
+     lat: 30.6625, lon: 104.0675, area: chunxi, band: luxury, price: 1600,
+     themes: [view, romantic, business], amenities: [pool, gym, spa, lift],
+     why: {en: "High rooms that look over Tianfu Square.", zh: "高层客房，俯瞰天府广场。"}}
+  - {id: niccolo-chengdu, name: {en: "Niccolo Chengdu", zh: "成都尼依格罗酒店"},
+     lat: 30.6585, lon: 104.0800, area: chunxi, band: luxury, price: 1700,
+     themes: [design, view], amenities: [pool, gym, spa, lift],
+     why: {en: "Sleek rooms in the IFS complex, across from Taikoo Li.", zh: "国际金融中心里的时尚客房，对面就是太古里。"}}
 tours:
   - {name: {en: The Panda Base, zh: 大熊猫基地}, when: [morning], merit: 10,
      merit_for: {animals: 10, family: 10, nature: 9, children: 10},

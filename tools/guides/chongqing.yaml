@@ -48,6 +48,7 @@ dishes:
   - {en: maoxuewang, zh: 毛血旺}
 advice:
   - {en: "Streets lie on many levels, so a short walk on the map can mean long stairs; with a wheelchair or pushchair, take taxis.", zh: "山城道路高差大，地图上很近也可能要爬长梯；带轮椅或婴儿车建议打车。"}
+  - {en: "Book a time for the Yangtze cableway on WeChat; the queue is shorter from the south bank.", zh: "长江索道请在微信预约时段，从南岸上车排队较短。"}
 advice_for:
   vegetarian: {en: "Hotpot is beef tallow and noodles usually get lard and bone stock; ask for a mushroom pot, or eat at the temples.", zh: "火锅是牛油，小面多放猪油和骨汤；可点菌汤锅，或去寺院吃素。"}
   vegan: {en: "Even “sù” noodles may hold lard; soft tofu with rice is the safest everyday meal, if the dip has no meat.", zh: "素小面也可能有猪油；豆花饭最稳妥，蘸水说明不要肉末。"}
@@ -68,6 +69,15 @@ waters:
   - name: {en: Jialing River, zh: 嘉陵江}
     line: [[29.558, 106.531], [29.566, 106.539], [29.571, 106.547], [29.568, 106.562], [29.568, 106.575], [29.575, 106.584]]
     bridges: [[29.568, 106.541], [29.568, 106.562], [29.568, 106.575]]
+to_order:
+  vegetarian: [{en: "fish-fragrant aubergine without pork", zh: "不放肉的鱼香茄子"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "fish-fragrant aubergine without pork", zh: "不放肉的鱼香茄子"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "kung pao chicken", zh: "宫保鸡丁"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "kung pao chicken", zh: "宫保鸡丁"}, {en: "twice-cooked pork", zh: "回锅肉"}, {en: "clear-broth wontons", zh: "清汤抄手"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-seafood: [{en: "kung pao chicken", zh: "宫保鸡丁"}, {en: "twice-cooked pork", zh: "回锅肉"}, {en: "clear-broth wontons", zh: "清汤抄手"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-spice: [{en: "clear-broth wontons", zh: "清汤抄手"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}]
 areas:
   - id: jiefangbei
     name: {en: Jiefangbei and Chaotianmen, zh: 解放碑·朝天门}
@@ -352,7 +362,7 @@ eateries:
      style: restaurant, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: hotpot, zh: 火锅}], diets: [no-seafood],
      why: {en: "A fierce nine-grid pot for tripe and chilli beef.", zh: "九宫格老火锅，烫毛肚和麻辣牛肉。"}}
   - {id: qiu-er-guan, name: {en: Qiu Er Guan, zh: 丘二馆},
-     lat: 29.5591, lon: 106.5735, area: jiefangbei, diets: [no-spice, no-pork, no-beef, no-seafood], rank: 8, minutes: 45,
+     lat: 29.5591, lon: 106.5735, area: jiefangbei, diets: [no-spice, no-pork, no-beef, no-seafood, gluten-free], rank: 8, minutes: 45,
      hours: "11:00-21:00", price: 55,
      style: casual, cuisine: {en: Sichuan, zh: 川菜}, dishes: [{en: chicken soup, zh: 炖鸡汤}],
      why: {en: "Clear stewed chicken soup and chicken noodles, a rest from the heat.", zh: "清炖鸡汤和鸡汁面，给肠胃放个假。"}}
@@ -492,7 +502,7 @@ hotels:
      price: 850, amenities: [kitchen, laundry, pool, gym, lift], sleeps: 4,
      why: {en: "Two-bedroom flats with kitchens, five minutes from the monument.", zh: "带厨房的两居室，步行五分钟到解放碑。"}}
   - {id: glenview-itc, name: {en: Glenview ITC Plaza, zh: 重庆嘉瑞酒店},
-     lat: 29.5590, lon: 106.5725, area: jiefangbei, band: mid, themes: [business, design],
+     lat: 29.5590, lon: 106.5725, area: jiefangbei, band: mid, themes: [business, design, view],
      price: 600, amenities: [lift, gym],
      why: {en: "Modern tower rooms on Qingnian Road, on level ground by the monument.", zh: "青年路上的现代高层客房，到解放碑一路平坦。"}}
   - {id: hanting-jiefangbei, name: {en: Hanting Jiefangbei, zh: "汉庭酒店（重庆解放碑步行街店）"},
@@ -519,6 +529,14 @@ hotels:
      lat: 29.8480, lon: 106.3960, area: beibei, band: luxury, themes: [hot-spring, romantic, traditional],
      price: 2600, amenities: [private-onsen, spa, pool, gym, parking],
      why: {en: "Courtyard rooms with their own spring baths, below Jinyun Mountain.", zh: "缙云山下的院落客房，带私人温泉池。"}}
+  - {id: niccolo-chongqing, name: {en: "Niccolo Chongqing", zh: "重庆尼依格罗酒店"},
+     lat: 29.5735, lon: 106.5705, area: jiangbei, band: luxury, price: 1500,
+     themes: [design, view, romantic], amenities: [pool, gym, spa, lift],
+     why: {en: "Rooms high in the IFS tower, above the meeting of the rivers.", zh: "国金中心高层的客房，俯瞰两江交汇。"}}
+  - {id: intercontinental-chongqing-raffles-city, name: {en: "InterContinental Chongqing Raffles City", zh: "重庆来福士洲际酒店"},
+     lat: 29.5680, lon: 106.5835, area: jiefangbei, band: luxury, price: 1400,
+     themes: [view, family], amenities: [pool, gym, lift],
+     why: {en: "At the tip of the peninsula, with its lobby in the sky bridge.", zh: "位于半岛尖端，大堂设在空中连廊里。"}}
 tours:
   - {name: {en: Jiefangbei and Hongya Cave, zh: 解放碑与洪崖洞}, when: [afternoon, evening], merit: 10,
      merit_for: {landmark: 10, view: 10, architecture: 10, nightlife: 9, shopping: 9},

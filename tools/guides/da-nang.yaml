@@ -17,6 +17,7 @@ car: burden
 advice:
   - {en: "Swim only in the flagged zones; the sea is rough from October to February.", zh: "只在插旗区域游泳，10 月至次年 2 月风浪大。", months: [10, 11, 12, 1, 2]}
   - {en: "Typhoons and floods are likeliest from late September to November.", zh: "9 月下旬至 11 月台风和洪水最多。", months: [9, 10, 11]}
+  - {en: "The Dragon Bridge breathes fire at 21:00 on weekend nights; stand upwind, as water follows.", zh: "龙桥在周末晚21:00喷火，随后喷水，请站在上风处。"}
 advice_for:
   car: {en: "Many countries' driving permits are not valid in Vietnam.", zh: "许多国家的国际驾照在越南无效。"}
   vegetarian: {en: "Look for “quán chay”, busiest on the 1st and 15th of the lunar month. Elsewhere broths hold meat and dips fish sauce.", zh: "可找“quán chay”（素食馆），农历初一、十五最热闹；别处汤里有肉、蘸汁有鱼露。"}
@@ -51,6 +52,15 @@ dishes:
   - {en: pork rice-paper rolls, zh: 猪肉米纸卷}
   - {en: coconut coffee, zh: 椰子咖啡}
 taiwan_words: {意大利: 義大利, 广南面: 廣南麵}
+to_order:
+  vegetarian: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  vegan: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  halal: [{en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}, {en: "omelette with rice", zh: "煎蛋配米饭"}]
+  gluten-free: [{en: "chicken rice", zh: "鸡饭"}, {en: "beef pho", zh: "牛肉河粉"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}, {en: "omelette with rice", zh: "煎蛋配米饭"}]
+  no-pork: [{en: "chicken rice", zh: "鸡饭"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "salt-grilled fish", zh: "盐烤鱼"}]
+  no-beef: [{en: "chicken rice", zh: "鸡饭"}, {en: "cao lau", zh: "高楼面"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}]
+  no-seafood: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  no-spice: [{en: "chicken rice", zh: "鸡饭"}, {en: "beef pho", zh: "牛肉河粉"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}]
 areas:
   - id: han
     name: {en: Hàn riverside, zh: 韩江沿岸}
@@ -220,7 +230,7 @@ eateries:
      why: {en: "Fish cakes in a sweet-sour pumpkin and pineapple broth.", zh: "鱼饼配南瓜和菠萝煮的酸甜汤。"}}
   - {id: hai-san-be-man, name: {en: Hải Sản Bé Mặn, zh: Bé Mặn 海鲜},
      lat: 16.0830, lon: 108.2475, area: my-khe, rank: 4, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
-     hours: "10:00-23:00", price: 400000, diets: [no-pork, no-beef, no-spice],
+     hours: "10:00-23:00", price: 400000, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Choose from the tubs in a loud hall; check the price per kilo.", zh: "在热闹的大排档里现挑海鲜，先问每公斤价格。"}}
   - {id: hai-san-nam-danh, name: {en: Hải Sản Năm Đảnh, zh: Năm Đảnh 海鲜},
@@ -246,7 +256,7 @@ eateries:
   - {id: roots-plant-based-cafe, name: {en: Roots Plant-based Café, zh: Roots 纯素餐厅},
      lat: 16.0490, lon: 108.2465, area: my-khe, rank: 9, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, dinner], minutes: 45,
      price: 160000, diets: [vegan, no-spice, gluten-free],
-     dishes: [{en: smoothie bowl, zh: 果昔碗}, {en: salad, zh: 沙拉}],
+     dishes: [{en: salad, zh: 沙拉}, {en: smoothie bowl, zh: 果昔碗}],
      why: {en: "Vegan bowls and wraps, two streets from the beach.", zh: "离海滩两条街的纯素碗饭和卷饼。"}}
   - {id: pizza-4ps-hoang-van, name: {en: Pizza 4P's Hoàng Văn Thụ, zh: Pizza 4P's 披萨},
      lat: 16.0628, lon: 108.2228, area: han, rank: 10, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
@@ -275,7 +285,7 @@ eateries:
      why: {en: "Booths shaped like upturned hats hang over the bay at the InterContinental.", zh: "洲际酒店内，斗笠形的卡座悬在海湾上方。"}}
   - {id: ans-vegetarian-cuisine, name: {en: "Ans Vegetarian Cuisine", zh: "Ans Vegetarian Cuisine"},
      lat: 16.0668, lon: 108.2213, area: han, rank: 15, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
-     price: 150000, diets: [vegetarian, no-spice],
+     price: 150000, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: tofu, zh: 豆腐料理}, {en: spring rolls, zh: 春卷}],
      why: {en: "Go for the vegetarian tofu or spring rolls.", zh: "来这里吃素食的豆腐料理或春卷。"}}
   - {id: kurumi, name: {en: "Kurumi", zh: "Kurumi"},
@@ -286,7 +296,7 @@ eateries:
   - {id: be-than-seafood, name: {en: Bé Thân Seafood, zh: Bé Thân 海鲜},
      lat: 16.2290, lon: 108.0800, area: hai-van, rank: 17, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch],
      price: 300000,
-     dishes: [{en: seafood, zh: 海鲜}, {en: oysters, zh: 生蚝}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood, zh: 海鲜}, {en: oysters, zh: 生蚝}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Grilled oysters and clams on stilts over Lăng Cô's lagoon.", zh: "在灵姑潟湖的高脚屋上吃烤生蚝和蛤蜊。"}}
   - {id: burger-bros, name: {en: Burger Bros, zh: Burger Bros 汉堡},
      lat: 16.0488, lon: 108.2465, area: my-khe, rank: 18, style: casual, cuisine: {en: Western, zh: 西餐}, meals: [lunch, dinner], minutes: 45,
@@ -295,7 +305,7 @@ eateries:
      why: {en: "Thick burgers in the An Thượng lanes behind the beach.", zh: "海滩后面安上街区的厚肉汉堡。"}}
   - {id: moc, name: {en: "Hải Sản Mộc Quán", zh: "Mộc 海鲜馆"},
      lat: 16.0640, lon: 108.2415, area: my-khe, rank: 19, minutes: 70, price: 400000, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: "seafood", zh: "海鲜"}, {en: "lobster", zh: "龙虾"}],
      book_days: 2,
      why: {en: "Garlic-butter lobster and prawns at marked prices, in a garden.", zh: "花园里的蒜香黄油龙虾和大虾，明码标价。"}}
@@ -313,7 +323,7 @@ eateries:
      why: {en: "An intimate French bistro with a good wine list.", zh: "小巧的法式餐馆，酒单出色。"}}
   - {id: family-indian, name: {en: "Family Indian Restaurant", zh: "Family 印度餐厅"},
      lat: 16.0715, lon: 108.2430, area: my-khe, rank: 22, minutes: 45, price: 200000, meals: [lunch, dinner],
-     style: casual, cuisine: {en: "Indian", zh: "印度菜"}, diets: [halal, vegetarian, no-beef, no-seafood],
+     style: casual, cuisine: {en: "Indian", zh: "印度菜"}, diets: [halal, vegetarian, no-beef, no-seafood, gluten-free, vegan],
      dishes: [{en: "curry", zh: "咖喱"}, {en: "dal", zh: "扁豆糊"}],
      why: {en: "Halal curries and many vegetable dishes, near the beach.", zh: "海滩附近的清真咖喱，素菜也多。"}}
   - {id: com-ga-a-hai, name: {en: "Cơm Gà A Hải", zh: "阿海鸡饭"},
@@ -330,6 +340,10 @@ eateries:
      lat: 16.4640, lon: 107.5965, area: hue, rank: 25, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch],
      price: 80000, diets: [vegetarian, no-spice], dishes: [{en: steamed rice cakes, zh: 蒸米糕}],
      why: {en: "Huế's Buddhist cooking in a garden: rice cakes and jackfruit salad.", zh: "在庭院里吃顺化斋菜，有蒸米糕和菠萝蜜沙拉。"}}
+  - {id: pizza-4ps-indochina-riverside, name: {en: "Pizza 4P's (Indochina Riverside)", zh: "Pizza 4P's（Indochina 滨江店）"},
+     lat: 16.0700, lon: 108.2247, area: han, rank: 26, price: 350000, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, dishes: [{en: "pizza", zh: "披萨"}],
+     why: {en: "Pizza with house-made cheese, overlooking the Hàn river.", zh: "俯瞰韩江，吃自制奶酪披萨。"}}
 hotels:
   - {id: furama-resort, name: {en: Furama Resort, zh: 富丽华度假村},
      lat: 16.0400, lon: 108.2510, area: my-khe, band: luxury,
@@ -357,7 +371,7 @@ hotels:
   - {id: adaline, name: {en: "Adaline Hotel", zh: "Adaline 酒店"},
      lat: 16.0635, lon: 108.2400, area: my-khe, band: budget, price: 650000,
      amenities: [pool, lift],
-     why: {en: "Plain modern rooms, ten minutes' walk from the sand.", zh: "客房简洁，步行十分钟到海滩。"}}
+     why: {en: "Modern rooms at a modest price, ten minutes' walk from the sand.", zh: "客房现代，价格实惠，步行十分钟到海滩。"}}
   - {id: sea-phoenix, name: {en: "Sea Phoenix Hotel", zh: "海凤凰酒店"},
      lat: 16.0420, lon: 108.2465, area: my-khe, band: budget, price: 1000000, themes: [family], sleeps: 4,
      amenities: [pool, lift],
@@ -378,6 +392,10 @@ hotels:
      lat: 16.0405, lon: 108.2495, area: my-khe, band: luxury, price: 4500000,
      themes: [beach, romantic], amenities: [pool, spa, gym, lift],
      why: {en: "Gardens and an infinity pool on a quiet stretch of the sand.", zh: "花园和无边泳池连着一段安静的沙滩。"}}
+  - {id: hilton-da-nang, name: {en: "Hilton Da Nang", zh: "岘港希尔顿酒店"},
+     lat: 16.0730, lon: 108.2243, area: han, band: luxury, price: 3200000,
+     themes: [view, business, family], amenities: [pool, gym, lift],
+     why: {en: "A five-star on the riverside promenade, by the Hàn bridge.", zh: "韩江桥旁、滨江步道上的五星级酒店。"}}
 tours:
   - {name: {en: Mỹ Khê Beach, zh: 美溪海滩}, when: [afternoon, morning], merit: 9, months: [2, 3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 10, relaxed: 10, family: 9, children: 10},
      stops: [my-khe-beach], tables: [moc, roots-plant-based-cafe, burger-bros, comptoir, family-indian]}
@@ -386,21 +404,21 @@ tours:
   - {name: {en: Sơn Trà's Lady Buddha, zh: 山茶半岛灵应寺}, when: [afternoon, morning], merit: 8, merit_for: {temple: 9, view: 9, nature: 10, animals: 8, slow: 9},
      stops: [linh-ung-pagoda, son-tra-peninsula], extras: [son-tra-peninsula], tables: [hai-san-nam-danh, hai-san-be-man, citron]}
   - {name: {en: Cham sculpture and Hàn Market, zh: 占婆博物馆与韩市场}, merit: 8, merit_for: {museum: 10, history: 9, art: 10, market: 9, church: 8, shopping: 8, children: 5},
-     stops: [museum-cham-sculpture, da-nang-cathedral, han-market, cong-ca-phe-bach], extras: [da-nang-cathedral, cong-ca-phe-bach], tables: [mi-quang-ba-mua, banh-xeo-ba-duong, ans-vegetarian-cuisine, com-ga-a-hai, pizza-4ps-hoang-van]}
+     stops: [museum-cham-sculpture, da-nang-cathedral, han-market, cong-ca-phe-bach], extras: [da-nang-cathedral, cong-ca-phe-bach], tables: [mi-quang-ba-mua, banh-xeo-ba-duong, ans-vegetarian-cuisine, com-ga-a-hai, pizza-4ps-hoang-van, pizza-4ps-indochina-riverside]}
   - {name: {en: Imperial Huế, zh: 顺化皇城}, when: [day], merit: 6, merit_for: {history: 10, palace: 10, architecture: 9, culture: 8, children: 3, toddler: 1, slow: 3, relaxed: 3},
      stops: [hue-imperial-city, thien-mu-pagoda, tomb-khai-dinh], extras: [tomb-khai-dinh], tables: [quan-hanh, lien-hoa-hue]}
   - {name: {en: Over the Hải Vân Pass, zh: 翻越海云岭}, when: [morning], merit: 6, merit_for: {view: 9, nature: 8, toddler: 3}, stops: [hai-van-gate, lang-co-bay], tables: [be-than-seafood]}
   - {name: {en: Snacks at Cồn Market, zh: 共市场小吃}, when: [afternoon], merit: 5, merit_for: {food: 10, market: 10, toddler: 2}, stops: [con-market], tables: [banh-xeo-ba-duong, mi-quang-ba-mua, ans-vegetarian-cuisine]}
-  - {name: {en: Da Nang Museum, zh: 岘港博物馆}, merit: 4, merit_for: {museum: 8, history: 7, art: 7, children: 2}, stops: [da-nang-museum, fine-arts], extras: [fine-arts], tables: [bun-cha-ca-109, madame-lan, dac-san-tran]}
+  - {name: {en: Da Nang Museum, zh: 岘港博物馆}, merit: 4, merit_for: {museum: 8, history: 7, art: 7, children: 2}, stops: [da-nang-museum, fine-arts], extras: [fine-arts], tables: [bun-cha-ca-109, madame-lan, dac-san-tran, pizza-4ps-indochina-riverside]}
   - {name: {en: Non Nước Beach, zh: 山水海滩}, when: [afternoon, morning], merit: 6, months: [3, 4, 5, 6, 7, 8, 9], merit_for: {beach: 8, relaxed: 7, couple: 8}, stops: [non-nuoc-beach], tables: [marble-stalls, nen]}
   - {name: {en: Mikazuki Water Park, zh: 三日月水上乐园}, merit: 2, merit_for: {theme-park: 8, hot-spring: 8, children: 8, toddler: 6, family: 7}, stops: [mikazuki-water-park]}
   - {name: {en: Thần Tài hot springs, zh: 神财山温泉}, when: [day], merit: 3, merit_for: {hot-spring: 10, children: 6, relaxed: 5}, stops: [than-tai-springs]}
   - {name: {en: A spa afternoon, zh: 水疗午后}, when: [afternoon], merit: 5, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [herbal-spa], tables: [moc, hai-san-be-man, family-indian]}
-  - {name: {en: Vincom Plaza, zh: Vincom 商场}, when: [afternoon], merit: 2, merit_for: {shopping: 7}, stops: [vincom], tables: [dac-san-tran, madame-lan]}
+  - {name: {en: Vincom Plaza, zh: Vincom 商场}, when: [afternoon], merit: 2, merit_for: {shopping: 7}, stops: [vincom], tables: [dac-san-tran, madame-lan, pizza-4ps-indochina-riverside]}
   - {name: {en: Presents from Lotte Mart, zh: 乐天超市买手信}, merit: 1, merit_for: {shopping: 6}, stops: [lotte-mart]}
   - {name: {en: The Dragon Bridge, zh: 龙桥之夜}, when: [evening], merit: 8, merit_for: {landmark: 9, show: 9, market: 8, children: 9},
      stops: [dragon-bridge, son-tra-night-market], extras: [son-tra-night-market], tables: [banh-xeo-ba-duong, moc, pizza-4ps-hoang-van, ans-vegetarian-cuisine]}
   - {name: {en: The Hàn River by night, zh: 韩江夜游}, when: [evening], merit: 6, merit_for: {boat: 10, couple: 7, slow: 7},
-     stops: [bach-dang-promenade, han-river-cruise], extras: [bach-dang-promenade], tables: [madame-lan, dac-san-tran, ans-vegetarian-cuisine]}
+     stops: [bach-dang-promenade, han-river-cruise], extras: [bach-dang-promenade], tables: [madame-lan, dac-san-tran, ans-vegetarian-cuisine, pizza-4ps-indochina-riverside]}
   - {name: {en: The bars of An Thượng, zh: 安上酒吧街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0}, stops: [an-thuong-bars], tables: [burger-bros, roots-plant-based-cafe, comptoir]}
   - {name: {en: A club night, zh: 夜店之夜}, when: [evening], merit: 1, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0}, stops: [sky36, new-phuong-dong], extras: [sky36], tables: [madame-lan, dac-san-tran]}

@@ -48,6 +48,15 @@ dishes:
   - {en: grilled milk fan, zh: 烤乳扇}
   - {en: rice-cake noodles, zh: 饵丝}
   - {en: cold chicken noodles, zh: 凉鸡米线}
+to_order:
+  vegetarian: [{en: "fried goat's cheese", zh: "煎乳饼"}, {en: "mashed potato in vegetable oil", zh: "素油老奶洋芋"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}]
+  vegan: [{en: "mashed potato in vegetable oil", zh: "素油老奶洋芋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "crossing-the-bridge noodles", zh: "过桥米线"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-seafood: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "mashed potato in vegetable oil", zh: "素油老奶洋芋"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "crossing-the-bridge noodles", zh: "过桥米线"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: old-town
     name: {en: Dali Old Town, zh: 大理古城}
@@ -276,7 +285,7 @@ eateries:
 hotels:
   - {id: linden-centre, name: {en: Linden Centre, zh: 喜林苑, local: 喜林苑},
      lat: 25.8545, lon: 100.1340, area: xizhou, band: luxury,
-     price: 1300, themes: [historic, boutique], amenities: [breakfast], check_in: "14:00", check_out: "12:00",
+     price: 1300, themes: [historic, boutique, traditional, romantic], amenities: [breakfast], check_in: "14:00", check_out: "12:00",
      why: {en: "A protected Bai mansion with a terrace over the fields.", zh: "列为文物的白族大宅，露台外就是田野。"}}
   - {id: hilton-dali, name: {en: Hilton Dali, zh: 大理实力希尔顿酒店, local: 大理实力希尔顿酒店},
      lat: 25.6440, lon: 100.1850, area: xiaguan, band: luxury,
@@ -284,7 +293,7 @@ hotels:
      why: {en: "A hillside resort with wide views of the lake.", zh: "山坡上的度假酒店，可远眺洱海。"}}
   - {id: landscape-hotel, name: {en: Landscape Hotel, zh: 大理兰林阁酒店, local: 大理兰林阁酒店},
      lat: 25.6965, lon: 100.1610, area: old-town, band: mid,
-     price: 480, themes: [traditional], check_in: "14:00", check_out: "12:00",
+     price: 480, themes: [traditional, family], check_in: "14:00", check_out: "12:00",
      why: {en: "Bai-style courtyards inside the walls.", zh: "古城内的白族风格庭院酒店。"}}
   - {id: dali-gurong-hotel, name: {en: Dali Gurong Hotel, zh: 大理古榕会馆, local: 大理古榕会馆},
      lat: 25.6880, lon: 100.1610, area: old-town, band: mid,
@@ -313,7 +322,7 @@ hotels:
   - {id: hanting-dali, name: {en: Hanting Dali Old Town, zh: "汉庭酒店（大理古城店）", local: "汉庭酒店（大理古城店）"},
      lat: 25.6890, lon: 100.1600, area: old-town, band: budget, themes: [business],
      price: 220,
-     why: {en: "Plain chain rooms at the edge of the old town, which cars can reach.", zh: "古城边的普通连锁客房，汽车可到门口。"}}
+     why: {en: "Good-value rooms at the edge of the old town, which cars can reach.", zh: "古城边的实惠客房，汽车可到门口。"}}
   - {id: sky-valley, name: {en: Sky Valley Heritage Boutique Hotel, zh: 大理天谷喜院古迹精品酒店, local: 大理天谷喜院古迹精品酒店},
      lat: 25.8520, lon: 100.1290, area: xizhou, band: mid, themes: [historic, boutique, traditional, romantic],
      price: 850, amenities: [breakfast],

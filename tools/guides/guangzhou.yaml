@@ -31,6 +31,9 @@ seasons:
   - {start: "05-15", end: "09-15", draw: poor, note: {en: "Hot and humid, with heavy storms and the odd typhoon.", zh: "闷热多暴雨，偶有台风。"}}
   - {start: "10-15", end: "11-04", draw: neutral, rooms: 1.8, note: {en: "Fine weather, but the autumn Canton Fair fills hotels.", zh: "天气好，但秋季广交会期间酒店紧张。"}}
   - {start: "11-05", end: "12-31", draw: good, note: {en: "Dry and mild, the best weeks for walking.", zh: "干爽温和，最适合走街串巷。"}}
+advice:
+  - {en: "Guangdong Museum is free but booked by name on WeChat, and weekends go days ahead.", zh: "广东省博物馆免费但须在微信实名预约，周末常提前数日约满。"}
+  - {en: "Rooms can cost double during the Canton Fair, from mid-April and mid-October for three weeks.", zh: "广交会从4月中旬和10月中旬起各约三周，房价可能翻倍。", months: [4, 10]}
 advice_for:
   vegetarian: {en: "Vegetable dim sum often hides shrimp or lard, and greens come in oyster sauce; say “sik zaai”, or use the many 素食 buffets.", zh: "素点心常藏虾米或猪油，青菜多淋蚝油；请说明“食斋”，或去素食自助。"}
   vegan: {en: "Plain rice rolls and temple food are safe; most sweet soups and puddings hold milk or egg, but red bean and sesame usually do not.", zh: "斋肠和寺院素菜较稳妥；糖水多含奶蛋，红豆沙和芝麻糊通常不含。"}
@@ -42,7 +45,7 @@ advice_for:
   slow: {en: "Shamian is flat and shaded; take the cable car and carts on Baiyun Mountain, and avoid Tiyu Xilu station at rush hour.", zh: "沙面平坦阴凉；白云山可坐索道和电瓶车；高峰期避开体育西路站。"}
   wheelchair: {en: "The metro has lifts and staff with ramps, and the new town is level; old teahouses may seat you upstairs, so ask about a lift.", zh: "地铁有电梯和渡板服务，新城平坦；老茶楼的座位多在楼上，请先问有无电梯。"}
   pushchair: {en: "Malls have baby rooms and Chimelong hires out pushchairs; Xiguan's pavements are narrow and crowded.", zh: "商场有母婴室，长隆可租童车；西关的人行道窄而挤。"}
-  children: {en: "Dim sum suits children well. At the safari park, start with the little train, before the heat and the queues.", zh: "点心很适合孩子；去野生动物世界先坐小火车，避开暑热和长队。"}
+  children: {en: "Dim sum suits children well. At the safari park, start with the little train, before the queues.", zh: "点心很适合孩子；去野生动物世界先坐小火车，避开长队。"}
 dishes:
   - {en: dim sum, zh: 早茶点心}
   - {en: roast goose, zh: 烧鹅}
@@ -58,6 +61,15 @@ waters:
            [23.1130, 113.281], [23.1090, 113.295], [23.1105, 113.308], [23.1120, 113.319], [23.1125, 113.335]]
     bridges: [[23.1080, 113.2445], [23.1145, 113.2570], [23.1162, 113.2615], [23.1160, 113.2735], [23.1130, 113.2810],
               [23.1115, 113.3150], [23.1123, 113.3280]]
+to_order:
+  vegetarian: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "plain-boiled prawns", zh: "白灼虾"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "steamed fish", zh: "清蒸鱼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-beef: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "roast pork with rice", zh: "烧肉饭"}, {en: "steamed fish", zh: "清蒸鱼"}]
+  no-seafood: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "roast pork with rice", zh: "烧肉饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "roast pork with rice", zh: "烧肉饭"}, {en: "steamed fish", zh: "清蒸鱼"}]
 areas:
   - {id: yuexiu, name: {en: Beijing Road and Yuexiu, zh: 北京路与越秀}, stay: {en: "The old centre, where metro lines 1 and 2 cross among the teahouses.", zh: "老城中心，地铁1、2号线交汇，茶楼密集。"}}
   - {id: liwan, name: {en: Xiguan and Shamian, zh: 西关与沙面}, stay: {en: "Quiet riverside streets beside the old food quarter.", zh: "江边街道安静，紧邻西关美食区。"}}
@@ -322,7 +334,7 @@ eateries:
      lat: 23.1167, lon: 113.2392, area: liwan, rank: 7, minutes: 35,
      hours: "09:00-22:30", price: 35, diets: [no-beef, no-spice],
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, snack],
-     dishes: [{en: double-skin milk, zh: 双皮奶}, {en: wonton noodles, zh: 云吞面, hant: 雲吞麵}],
+     dishes: [{en: wonton noodles, zh: 云吞面, hant: 雲吞麵}, {en: double-skin milk, zh: 双皮奶}],
      why: {en: "Wonton noodles, then double-skin milk pudding.", zh: "先来一碗云吞面，再吃双皮奶。"}}
   - {id: baohua, name: {en: Baohua Noodle Shop, zh: 宝华面店, local: 宝华面店},
      lat: 23.1205, lon: 113.2365, area: liwan, diets: [no-beef, no-spice], rank: 8, minutes: 30,
@@ -370,14 +382,14 @@ eateries:
      why: {en: "Sizzling clay pots of eel or chicken, and an oyster omelette.", zh: "点啫啫黄鳝煲、啫啫鸡和蚝烙。"}}
   - {id: jade-river, name: {en: Jade River, zh: 玉堂春暖, local: "玉堂春暖（白天鹅宾馆）"},
      lat: 23.1080, lon: 113.2372, area: liwan, rank: 16, minutes: 100,
-     hours: "11:30-14:30,17:30-22:00", price: 600, book_days: 14, diets: [no-beef, no-spice, no-pork, no-seafood],
+     hours: "11:30-14:30,17:30-22:00", price: 600, book_days: 14, diets: [no-beef, no-spice, no-pork, no-seafood, gluten-free],
      style: fine, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: poached chicken, zh: 白切鸡}, {en: dim sum, zh: 早茶点心}],
      why: {en: Sunflower-fed chicken and sachima in an indoor Lingnan garden at the White Swan., zh: "在白天鹅宾馆的室内岭南庭园里吃葵花鸡和萨其马。"}}
   - {id: minxin, name: {en: Minxin Laopu, zh: 民信老铺, local: "民信老铺（岭南天地）"},
      lat: 23.0322, lon: 113.1112, area: foshan, rank: 17, minutes: 40,
      hours: "10:00-22:00", price: 40, diets: [no-beef, no-spice],
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner, snack],
-     dishes: [{en: double-skin milk, zh: 双皮奶}, {en: wonton noodles, zh: 云吞面, hant: 雲吞麵}],
+     dishes: [{en: wonton noodles, zh: 云吞面, hant: 雲吞麵}, {en: double-skin milk, zh: 双皮奶}],
      why: {en: "Shunde double-skin milk, fried milk and wonton noodles.", zh: "点顺德双皮奶、炸牛奶和云吞面。"}}
   - {id: hope-sesame, name: {en: "Hope & Sesame", zh: 庙前冰室},
      lat: 23.1245, lon: 113.2890, area: dongshan, rank: 18, minutes: 70, hours: "19:00-01:00", price: 200, meals: [drink],
@@ -398,7 +410,7 @@ eateries:
   - {id: shawan-kitchens, name: {en: Shawan Old Town kitchens, zh: 沙湾古镇小馆, local: 沙湾古镇},
      lat: 22.9052, lon: 113.3335, area: panyu, rank: 22, minutes: 45, price: 45, diets: [no-beef, no-spice],
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, snack],
-     dishes: [{en: ginger milk curd, zh: 姜撞奶}, {en: fish-skin dumplings, zh: 鱼皮角}],
+     dishes: [{en: fish-skin dumplings, zh: 鱼皮角}, {en: ginger milk curd, zh: 姜撞奶}],
      why: {en: "Fish-skin dumplings, then buffalo milk set with ginger juice.", zh: "先吃鱼皮角，再来一碗水牛奶做的姜埋奶。"}}
   - {id: saba, name: {en: Saba Restaurant, zh: 萨巴餐厅, local: 萨巴餐厅},
      lat: 23.1390, lon: 113.2755, area: yuexiu, rank: 23, minutes: 70, price: 100, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood, no-spice],
@@ -418,7 +430,7 @@ eateries:
      hours: "Su-Th 12:00-20:00", book_days: 2,
      why: {en: "Supervised meals by arrangement; confirm the address first, and book Sabbath meals ahead.", zh: "须预约的洁食餐；请先确认地址，安息日用餐要早订。"}}
   - {id: hongxing, name: {en: Hongxing Seafood, zh: "鸿星海鲜酒家（艺都店）", local: "鸿星海鲜酒家（艺都店）"},
-     lat: 23.1160, lon: 113.2610, area: yuexiu, rank: 27, minutes: 70, price: 180, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     lat: 23.1160, lon: 113.2610, area: yuexiu, rank: 27, minutes: 70, price: 180, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: seafood, zh: 海鲜}, {en: dim sum, zh: 早茶点心}],
      why: {en: "Pick from the tanks at a big riverside house near Haizhu Square.", zh: "海珠广场附近的江边酒家，海鲜在池里现挑。"}}
   - {id: yu-yue-heen, name: {en: Yu Yue Heen, zh: 愉粤轩, local: 愉粤轩},
@@ -444,12 +456,12 @@ eateries:
      why: {en: "Rice noodles and tofu pudding near the top of the cableway.", zh: "索道上站附近，吃沙河粉和豆腐花。"}}
 hotels:
   - {id: white-swan, name: {en: White Swan Hotel, zh: 白天鹅宾馆, local: 白天鹅宾馆},
-     lat: 23.1080, lon: 113.2372, area: liwan, themes: [view, family, historic], band: luxury,
+     lat: 23.1080, lon: 113.2372, area: liwan, themes: [view, family, historic, romantic], band: luxury,
      price: 1500,
      amenities: [pool, gym, spa, lift, parking],
      why: {en: "River rooms on Shamian, above a lobby with its own waterfall.", zh: "沙面的江景客房，中庭有“故乡水”瀑布。"}}
   - {id: four-seasons, name: {en: Four Seasons Hotel Guangzhou, zh: 广州四季酒店, local: 广州四季酒店},
-     lat: 23.1204, lon: 113.3179, area: tianhe, themes: [view, design], band: luxury,
+     lat: 23.1204, lon: 113.3179, area: tianhe, themes: [view, design, romantic], band: luxury,
      price: 2400,
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Rooms above the 70th floor, looking across at the Canton Tower.", zh: "客房都在70层以上，与广州塔隔江相望。"},
@@ -460,7 +472,7 @@ hotels:
      amenities: [pool, gym, lift, parking],
      why: {en: "A 1980s grand hotel with a waterfall garden, above Taojin station.", zh: "淘金站旁的老牌大酒店，后院有瀑布花园。"}}
   - {id: victory, name: {en: Guangdong Victory Hotel, zh: 广东胜利宾馆, local: 广东胜利宾馆},
-     lat: 23.1105, lon: 113.2385, area: liwan, themes: [historic], band: mid,
+     lat: 23.1105, lon: 113.2385, area: liwan, themes: [historic, romantic], band: mid,
      price: 520,
      amenities: [lift],
      why: {en: Concession-era buildings on Shamian's quiet streets., zh: "沙面安静街道上的租界时期老楼。"}}
@@ -480,7 +492,7 @@ hotels:
   - {id: aiqun, name: {en: Aiqun Hotel, zh: 广州爱群大酒店, local: 广州爱群大酒店},
      lat: 23.1115, lon: 113.2505, area: yuexiu, band: budget, themes: [historic, view],
      price: 330, amenities: [lift],
-     why: {en: "A 1937 art deco tower on the river, with dated rooms.", zh: "1937年的江边装饰艺术高楼，房间偏旧。"}}
+     why: {en: "A 1937 art deco landmark on the Pearl River.", zh: "珠江边1937年的装饰艺术地标。"}}
   - {id: holiday-inn-shifu, name: {en: Holiday Inn Shifu, zh: 广州十甫假日酒店, local: 广州十甫假日酒店},
      lat: 23.1168, lon: 113.2385, area: liwan, band: mid, themes: [family, business],
      price: 550, amenities: [pool, gym, lift],
@@ -501,6 +513,10 @@ hotels:
      lat: 22.9990, lon: 113.3250, area: panyu, band: mid, themes: [family],
      price: 1100, amenities: [lift, cot, parking], sleeps: 4,
      why: {en: "Cartoon rooms with shuttles to the parks; the price is for a family room.", zh: "卡通主题客房，有班车到各园区；价格按家庭房估算。"}}
+  - {id: sofitel-guangzhou-sunrich, name: {en: "Sofitel Guangzhou Sunrich", zh: "广州圣丰索菲特大酒店"},
+     lat: 23.1400, lon: 113.3110, area: tianhe, band: luxury, price: 1100,
+     themes: [business, family], amenities: [pool, gym, spa, lift],
+     why: {en: "A French-run five-star near Tianhe's malls.", zh: "天河商圈旁的法式五星级酒店。"}}
 tours:
   - {name: {en: Chen Clan Hall and Lychee Bay, zh: 陈家祠与荔枝湾}, when: [morning], merit: 10,
      merit_for: {architecture: 10, culture: 10, history: 9, art: 8, food: 9},

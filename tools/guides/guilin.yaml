@@ -17,6 +17,7 @@ car: burden
 advice:
   - {en: "Floods from May to July can stop boats, and low water in winter can shorten the cruise.", zh: "5 至 7 月涨水时可能封航，冬季枯水时航程可能缩短。", months: [12, 1, 2, 5, 6, 7]}
   - {en: "Tickets need your passport or ID card.", zh: "购票须用身份证或护照。"}
+  - {en: "Li River boats leave only in the morning, from piers about an hour out of town, and end at Yangshuo; book days ahead.", zh: "漓江游船只在上午开航，码头离市区约一小时，终点是阳朔；请提前数日订票。"}
 advice_for:
   vegetarian: {en: "Rice-noodle gravy is meat stock, even with no topping; eat at Nengren Temple, and ask the cruise for a meat-free lunch when booking.", zh: "米粉的卤水是肉熬的，不加肉也一样；可去能仁寺，订船票时说明要素餐。"}
   vegan: {en: "Stuffed tofu and vegetables hold pork, and village cooks use lard; ask for taro, greens and bamboo shoots in vegetable oil.", zh: "酿豆腐、酿菜都有猪肉，农家多用猪油；可要求用植物油炒芋头、青菜和笋。"}
@@ -51,6 +52,15 @@ dishes:
   - {en: taro and pork, zh: 荔浦芋扣肉}
   - {en: oil tea, zh: 油茶}
   - {en: bamboo rice, zh: 竹筒饭}
+to_order:
+  vegetarian: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "beer fish", zh: "啤酒鱼"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "roast goose", zh: "烧鹅"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-beef: [{en: "beer fish", zh: "啤酒鱼"}, {en: "taro and pork", zh: "荔浦芋扣肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "roast goose", zh: "烧鹅"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "taro and pork", zh: "荔浦芋扣肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "roast goose", zh: "烧鹅"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "taro and pork", zh: "荔浦芋扣肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "roast goose", zh: "烧鹅"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: centre
     name: {en: Two Lakes and Zhengyang, zh: 两湖与正阳街}
@@ -280,11 +290,11 @@ eateries:
 hotels:
   - {id: shangri-la-guilin, name: {en: Shangri-La Guilin, zh: 桂林香格里拉, local: 桂林香格里拉},
      lat: 25.2950, lon: 110.3130, area: east, band: luxury,
-     price: 950, themes: [family], amenities: [pool, gym, spa, lift], check_in: "14:00", check_out: "12:00",
+     price: 950, themes: [family, view, romantic], amenities: [pool, gym, spa, lift], check_in: "14:00", check_out: "12:00",
      why: {en: "Riverside gardens and pools, a taxi ride from the centre.", zh: "江边的花园和泳池，到市中心需打车。"}}
   - {id: sheraton-guilin, name: {en: Sheraton Guilin, zh: 桂林喜来登饭店, local: 桂林喜来登饭店},
      lat: 25.2765, lon: 110.2960, area: centre, band: mid,
-     price: 650, themes: [view, business], amenities: [pool, gym, lift], check_out: "12:00",
+     price: 650, themes: [view, business, family], amenities: [pool, gym, lift], check_out: "12:00",
      why: {en: "On the Li River, backing on to the pedestrian street.", zh: "面朝漓江，背靠步行街。"}}
   - {id: lijiang-waterfall-hotel, name: {en: Lijiang Waterfall Hotel, zh: 漓江大瀑布饭店, local: 漓江大瀑布饭店},
      lat: 25.2755, lon: 110.2920, area: centre, band: mid,
@@ -313,7 +323,7 @@ hotels:
   - {id: vienna-central, name: {en: Vienna Hotel Zhongshan Road, zh: "维也纳酒店（桂林中山路店）", local: "维也纳酒店（桂林中山路店）"},
      lat: 25.2715, lon: 110.2855, area: centre, band: budget, themes: [family, business],
      price: 330, amenities: [lift], sleeps: 4,
-     why: {en: "A plain chain hotel near the pagodas; the price is for a family room.", zh: "双塔附近的普通连锁酒店，价格按家庭房估算。"}}
+     why: {en: "Good value near the pagodas; the price is for a family room.", zh: "靠近双塔，房价实惠；价格按家庭房估算。"}}
   - {id: li-an-lodge, name: {en: Li-An Lodge, zh: 龙脊理安山庄, local: 龙脊理安山庄},
      lat: 25.7625, lon: 110.1190, area: longji, band: luxury, themes: [boutique, view, traditional, romantic],
      price: 1300, amenities: [breakfast],

@@ -39,6 +39,8 @@ seasons:
   - {start: "10-08", end: "11-30", draw: good,
      note: {en: "Osmanthus scent in October, then autumn colour.", zh: "十月桂花飘香，随后层林尽染。"}}
   - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.7, note: {en: "The May Day holiday fills the lakeside and its hotels.", zh: "五一假期，湖边和酒店都很拥挤。"}}
+advice:
+  - {en: "Reserve Lingyin Temple ahead in your own name, and go early; roads round the lake jam at weekends.", zh: "灵隐寺请提前实名预约并尽早前往；周末环湖道路很堵。"}
 advice_for:
   vegetarian: {en: "Temple noodle halls serve only until early afternoon; elsewhere ask for bamboo shoots and tofu skin without ham, lard or minced pork.", zh: "寺院素面只供应到午后；别处可点笋和豆腐皮，说明不要火腿、猪油和肉末。"}
   vegan: {en: "Oil-braised bamboo shoots and mock goose are good orders; West Lake lotus-root starch makes a vegan pudding.", zh: "可点油焖笋和素烧鹅，西湖藕粉也是纯素甜品。"}
@@ -56,6 +58,15 @@ dishes:
   - {en: pian'erchuan noodles, zh: 片儿川}
   - {en: west lake vinegar fish, zh: 西湖醋鱼}
   - {en: soup dumplings, zh: 小笼包}
+to_order:
+  vegetarian: [{en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "red-braised pork", zh: "红烧肉"}, {en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "wonton soup", zh: "馄饨"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "red-braised pork", zh: "红烧肉"}, {en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "red-braised pork", zh: "红烧肉"}, {en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "wonton soup", zh: "馄饨"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
 areas:
   - id: hubin
     name: {en: Hubin lakefront, zh: 湖滨}
@@ -309,7 +320,7 @@ eateries:
      dishes: [{en: dongpo pork, zh: 东坡肉}, {en: west lake vinegar fish, zh: 西湖醋鱼}, {en: longjing shrimp, zh: 龙井虾仁}],
      why: {en: "Dongpo pork, beggar's chicken and tea-leaf shrimp, on the lake since 1848.", zh: "1848年开在湖边，点东坡肉、叫化童鸡和龙井虾仁。"}}
   - {id: zhi-wei-guan, name: {en: Zhi Wei Guan, zh: "知味观（湖滨店）"},
-     lat: 30.2549, lon: 120.1585, area: hubin, diets: [no-spice, no-beef, no-seafood], rank: 2, minutes: 50,
+     lat: 30.2549, lon: 120.1585, area: hubin, diets: [no-spice, no-beef, no-seafood, vegetarian], rank: 2, minutes: 50,
      hours: "08:00-21:00", price: 65,
      style: casual, cuisine: {en: Hangzhou, zh: 杭帮菜}, meals: [breakfast, lunch, dinner],
      dishes: [{en: soup dumplings, zh: 小笼包}, {en: cat's ear noodles, zh: 猫耳朵}],
@@ -503,7 +514,7 @@ hotels:
      price: 320, amenities: [lift],
      why: {en: "Small, clean chain rooms near Longxiangqiao station.", zh: "龙翔桥站附近干净的连锁小房间。"}}
   - {id: crystal-orange, name: {en: Crystal Orange West Lake, zh: 桔子水晶杭州西湖酒店},
-     lat: 30.2455, lon: 120.1590, area: hubin, band: mid, themes: [design, business],
+     lat: 30.2455, lon: 120.1590, area: hubin, band: mid, themes: [design, business, boutique],
      price: 650, amenities: [lift, laundry],
      why: {en: "Smart modern rooms between the lake and Hefang Street.", zh: "西湖与河坊街之间的时尚客房。"}}
   - {id: overseas-chinese-hotel, name: {en: Hangzhou Overseas Chinese Hotel, zh: 杭州华侨饭店},
@@ -525,6 +536,14 @@ hotels:
   - {id: xizi-hotel, name: {en: "Xizi Hotel (Wang Villa)", zh: "杭州西子宾馆（汪庄）"},
      lat: 30.235, lon: 120.1465, area: south-shore, band: luxury, themes: [traditional, historic, view], price: 1600, amenities: [lift, pool, parking],
      why: {en: "A state guesthouse in lakeside gardens, at the foot of Leifeng Pagoda.", zh: "雷峰塔下的湖畔园林国宾馆。"}}
+  - {id: sofitel-hangzhou-westlake, name: {en: "Sofitel Hangzhou Westlake", zh: "杭州索菲特西湖大酒店"},
+     lat: 30.2480, lon: 120.1580, area: hubin, band: luxury, price: 1200,
+     themes: [view, romantic], amenities: [pool, gym, lift],
+     why: {en: "A five-star a few steps from the lake's east shore.", zh: "西湖东岸的五星级酒店，几步就到湖边。"}}
+  - {id: midtown-shangri-la-hangzhou, name: {en: "Midtown Shangri-La, Hangzhou", zh: "杭州城中香格里拉"},
+     lat: 30.2655, lon: 120.1580, area: hubin, band: luxury, price: 1500,
+     themes: [design, family, business], amenities: [pool, gym, spa, lift],
+     why: {en: "Modern rooms over the Kerry Centre, ten minutes' walk from the lake.", zh: "嘉里中心的现代客房，步行十分钟到西湖。"}}
 tours:
   - {name: {en: "West Lake's Bai Causeway", zh: 西湖白堤与孤山}, when: [morning, afternoon], merit: 10,
      merit_for: {nature: 10, landmark: 10, park: 10, garden: 9, couple: 10},

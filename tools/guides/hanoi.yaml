@@ -16,6 +16,7 @@ getting_around: {en: "Walk the Old Quarter, and use Grab or Xanh SM beyond it. C
 car: burden
 advice:
   - {en: "Carry cash for street food.", zh: "街头小吃多只收现金。"}
+  - {en: "Water-puppet shows often sell out by the afternoon; buy a day ahead. Train Street is closed off at times, so do not count on it.", zh: "水上木偶戏常在下午就售完，请提前一天购票；火车街不时封闭，未必能进。"}
 advice_for:
   vegetarian: {en: "Look for “chay” signs and say “tôi ăn chay”. Ordinary broths are meat, and dips are fish sauce.", zh: "认准“chay”（素）招牌，可说“tôi ăn chay”；普通汤底是肉汤，蘸汁是鱼露。"}
   vegan: {en: "“Thuần chay” means vegan. Coffee comes with condensed milk or egg unless you ask for “cà phê đen”.", zh: "“Thuần chay”即纯素；咖啡多加炼乳或蛋，黑咖啡要说“cà phê đen”。"}
@@ -48,6 +49,15 @@ dishes:
   - {en: banh mi, zh: 越南法棍}
   - {en: cha ca, zh: 姜黄煎鱼}
   - {en: banh cuon, zh: 越南粉卷}
+to_order:
+  vegetarian: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  vegan: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  halal: [{en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}, {en: "omelette with rice", zh: "煎蛋配米饭"}]
+  gluten-free: [{en: "chicken pho", zh: "鸡肉河粉"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}, {en: "omelette with rice", zh: "煎蛋配米饭"}]
+  no-pork: [{en: "cha ca", zh: "越式煎鱼"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "salt-grilled fish", zh: "盐烤鱼"}]
+  no-beef: [{en: "chicken pho", zh: "鸡肉河粉"}, {en: "bun cha", zh: "烤肉米线"}, {en: "cha ca", zh: "越式煎鱼"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "salt-grilled fish", zh: "盐烤鱼"}]
+  no-seafood: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  no-spice: [{en: "chicken pho", zh: "鸡肉河粉"}, {en: "bun cha", zh: "烤肉米线"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}]
 areas:
   - id: old
     name: {en: Old Quarter, zh: 老城区}
@@ -359,7 +369,7 @@ eateries:
      why: {en: "Go for the vegan buffet.", zh: "来这里吃纯素的自助餐。"}}
   - {id: chay-vi-lai, name: {en: "Chay Vị Lai", zh: "Chay Vị Lai"},
      lat: 21.0250, lon: 105.8440, area: french, rank: 19, style: restaurant, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
-     price: 280000, diets: [vegetarian],
+     price: 280000, diets: [vegetarian, vegan],
      dishes: [{en: tofu, zh: 豆腐料理}, {en: spring rolls, zh: 春卷}],
      why: {en: "Go for the vegetarian tofu or spring rolls.", zh: "来这里吃素食的豆腐料理或春卷。"}}
   - {id: sadhu, name: {en: "Sadhu", zh: "Sadhu"},
@@ -402,7 +412,7 @@ eateries:
      why: {en: "Halal Malaysian and Vietnamese dishes near the station.", zh: "火车站附近的清真马来菜和越南菜。"}}
   - {id: namaste, name: {en: "Namaste Hanoi", zh: "Namaste 印度餐厅"},
      lat: 21.0235, lon: 105.8470, area: french, rank: 27, minutes: 70, price: 280000, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Indian", zh: "印度菜"}, diets: [halal, vegetarian, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: "Indian", zh: "印度菜"}, diets: [halal, vegetarian, no-beef, no-seafood, vegan, gluten-free],
      dishes: [{en: "curry", zh: "咖喱"}, {en: "dal", zh: "扁豆糊"}],
      why: {en: "North Indian curries with halal meat, and many without any.", zh: "北印度咖喱，肉类清真，素菜也多。"}}
   - {id: pho-10, name: {en: "Phở 10 Lý Quốc Sư", zh: "李国师10号河粉"},
@@ -424,6 +434,10 @@ eateries:
      meals: [lunch, dinner], price: 200000, diets: [vegetarian, no-spice, no-seafood],
      dishes: [{en: bun cha, zh: 烤肉米线}],
      why: {en: "Bun cha, pancakes and spring rolls, with a vegetarian menu too.", zh: "有烤肉米线、煎饼和春卷，另备素食菜单。"}}
+  - {id: pizza-4ps-bao-khanh, name: {en: "Pizza 4P's (Bảo Khánh)", zh: "Pizza 4P's（宝庆巷店）"},
+     lat: 21.0303, lon: 105.8500, area: old, rank: 30, price: 350000, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, dishes: [{en: "pizza", zh: "披萨"}],
+     why: {en: "Pizza with house-made cheese, in a lane by the lake; book ahead.", zh: "湖边小巷里，用自制奶酪做披萨；请预订。"}}
 hotels:
   - {id: sofitel-legend-metropole-hanoi, name: {en: Sofitel Legend Metropole Hanoi, zh: 河内索菲特传奇大都会酒店},
      lat: 21.0255, lon: 105.8561, area: french, band: luxury,
@@ -435,7 +449,7 @@ hotels:
      why: {en: "Large rooms and a pool, ten minutes from the lake.", zh: "房间宽敞，有泳池，步行十分钟到还剑湖。"}}
   - {id: la-siesta-classic-ma, name: {en: La Siesta Classic Mã Mây, zh: 河内 La Siesta 马梅街酒店},
      lat: 21.0342, lon: 105.8535, area: old, band: mid,
-     price: 2600000, themes: [boutique], amenities: [spa, lift], check_in: "14:00",
+     price: 2600000, themes: [boutique, romantic], amenities: [spa, lift], check_in: "14:00",
      why: {en: "Attentive service on one of the oldest streets.", zh: "位于最古老的街道之一，服务周到。"}}
   - {id: hanoi-pearl-hotel, name: {en: Hanoi Pearl Hotel, zh: 河内珍珠酒店},
      lat: 21.0301, lon: 105.8505, area: old, band: mid,
@@ -456,7 +470,7 @@ hotels:
   - {id: golden-sun, name: {en: "Golden Sun Suites", zh: "金太阳套房酒店"},
      lat: 21.0322, lon: 105.8488, area: old, band: budget, price: 850000,
      amenities: [lift, breakfast],
-     why: {en: "A plain tube-house hotel in the middle of the Old Quarter.", zh: "老城区中心的朴素管状楼酒店。"}}
+     why: {en: "A friendly tube-house hotel in the middle of the Old Quarter.", zh: "老城区中心亲切的管状楼酒店。"}}
   - {id: la-storia, name: {en: "Hanoi La Storia Hotel", zh: "河内 La Storia 酒店"},
      lat: 21.0362, lon: 105.8480, area: old, band: budget, price: 1500000, themes: [family], sleeps: 4,
      amenities: [breakfast],
@@ -473,15 +487,23 @@ hotels:
      lat: 21.0503, lon: 105.8395, area: west-lake, band: mid, price: 3500000, themes: [view, business],
      amenities: [pool, gym, lift],
      why: {en: "Rooms look over two lakes and the Red River.", zh: "客房可望两座湖和红河。"}}
+  - {id: lotte-hotel-hanoi, name: {en: "Lotte Hotel Hanoi", zh: "河内乐天酒店"},
+     lat: 21.0322, lon: 105.8125, area: west-lake, band: luxury, price: 4500000,
+     themes: [view, family, business], amenities: [pool, gym, spa, lift],
+     why: {en: "Rooms on the upper floors of a 65-storey tower, south-west of West Lake.", zh: "客房位于西湖西南面65层大楼的高层。"}}
+  - {id: apricot-hotel, name: {en: "Apricot Hotel", zh: "杏花酒店"},
+     lat: 21.0275, lon: 105.8510, area: old, band: luxury, price: 4000000,
+     themes: [art, boutique, view, romantic], amenities: [pool, gym, spa, lift],
+     why: {en: "Hung with Vietnamese paintings, with a rooftop pool beside Hoàn Kiếm Lake.", zh: "还剑湖畔，挂满越南画作，有屋顶泳池。"}}
 tours:
   - {name: {en: Hoàn Kiếm and the Old Quarter, zh: 还剑湖与三十六行街}, merit: 10, merit_for: {neighbourhood: 10, food: 10, landmark: 10, culture: 9, shopping: 9, wheelchair: 7},
-     stops: [st-josephs-cathedral, hoan-kiem-lake, ngoc-son-temple, cafe-giang, hanoi-old-quarter], extras: [st-josephs-cathedral, cafe-giang], tables: [bun-cha-dac-kim, cha-ca-thang-long, pho-10, banh-mi-25, cau-go]}
+     stops: [st-josephs-cathedral, hoan-kiem-lake, ngoc-son-temple, cafe-giang, hanoi-old-quarter], extras: [st-josephs-cathedral, cafe-giang], tables: [bun-cha-dac-kim, cha-ca-thang-long, pho-10, banh-mi-25, cau-go, pizza-4ps-bao-khanh]}
   - {name: {en: Ho Chi Minh's Ba Đình, zh: 巴亭广场与胡志明陵}, when: [morning], merit: 8, merit_for: {history: 10, landmark: 9, children: 4, toddler: 2},
      stops: [ho-chi-minh-mausoleum, ho-chi-minhs-stilt, one-pillar-pagoda, ho-chi-minh-museum], extras: [ho-chi-minh-museum], tables: [tam-vi, quan-an-ngon, veggie-castle, koto-van-mieu]}
   - {name: {en: The Temple of Literature, zh: 河内文庙}, when: [afternoon, morning], merit: 9, merit_for: {temple: 10, architecture: 10, history: 9, art: 10, garden: 9, culture: 9, children: 7},
-     stops: [temple-literature, vietnam-fine-arts-museum, hanoi-train-street], extras: [vietnam-fine-arts-museum, hanoi-train-street], tables: [tam-vi, quan-an-ngon, sadhu, gia, koto-van-mieu]}
+     stops: [temple-literature, vietnam-fine-arts-museum, hanoi-train-street], extras: [vietnam-fine-arts-museum, hanoi-train-street], tables: [tam-vi, quan-an-ngon, sadhu, gia, koto-van-mieu, pizza-4ps-bao-khanh]}
   - {name: {en: Hỏa Lò and the French Quarter, zh: 火炉监狱与法国区}, merit: 8, merit_for: {history: 10, museum: 9, architecture: 8, children: 0},
-     stops: [hoa-lo-prison, vietnamese-womens-museum, kem-trang-tien, hanoi-opera-house], extras: [vietnamese-womens-museum, kem-trang-tien], tables: [bun-cha-huong-lien, quan-an-ngon, uu-dam-chay, pho-thin-lo-duc, la-badiane]}
+     stops: [hoa-lo-prison, vietnamese-womens-museum, kem-trang-tien, hanoi-opera-house], extras: [vietnamese-womens-museum, kem-trang-tien], tables: [bun-cha-huong-lien, quan-an-ngon, uu-dam-chay, pho-thin-lo-duc, la-badiane, pizza-4ps-bao-khanh]}
   - {name: {en: Ha Long Bay, zh: 下龙湾}, when: [day], merit: 9, merit_for: {boat: 10, nature: 10, view: 10, couple: 9, children: 7, toddler: 3, slow: 6, wheelchair: 0, relaxed: 7}, stops: [ha-long-bay-cruise]}
   - {name: {en: Ninh Bình, zh: 宁平山水}, when: [day], merit: 8, merit_for: {nature: 10, boat: 9, hiking: 10, view: 9, children: 6, toddler: 2, slow: 6, wheelchair: 0, relaxed: 6},
      stops: [hoa-lu-ancient-capital, trang-an-boat-ride, mua-cave-viewpoint], extras: [mua-cave-viewpoint], tables: [trang-an-goat-restaurants]}
@@ -490,9 +512,9 @@ tours:
   - {name: {en: The Museum of Ethnology, zh: 民族学博物馆}, merit: 7, merit_for: {museum: 10, culture: 10, family: 9, children: 9, toddler: 7}, stops: [vietnam-museum-ethnology], tables: [nghia-tan-stalls]}
   - {name: {en: The Imperial Citadel, zh: 升龙皇城}, merit: 6, merit_for: {history: 9, palace: 10, castle: 9, children: 4}, stops: [imperial-citadel-thang-long], tables: [tam-vi, cha-ca-thang-long, sadhu, koto-van-mieu, hong-hoais]}
   - {name: {en: Đồng Xuân and Long Biên, zh: 同春市场与龙边桥}, merit: 6, merit_for: {market: 10, neighbourhood: 8, food: 8, toddler: 2, slow: 4, wheelchair: 1},
-     stops: [ma-may-heritage-house, bach-ma-temple, quan-chuong-gate, dong-xuan-market, phung-hung-murals, long-bien-bridge], extras: [bach-ma-temple, quan-chuong-gate, phung-hung-murals], tables: [banh-cuon-gia-truyen, cha-ca-thang-long, banh-mi-25, veggie-castle, zaynab-restaurant]}
+     stops: [ma-may-heritage-house, bach-ma-temple, quan-chuong-gate, dong-xuan-market, phung-hung-murals, long-bien-bridge], extras: [bach-ma-temple, quan-chuong-gate, phung-hung-murals], tables: [banh-cuon-gia-truyen, cha-ca-thang-long, banh-mi-25, veggie-castle, zaynab-restaurant, pizza-4ps-bao-khanh]}
   - {name: {en: Silk Street and Train Street, zh: 丝绸街与火车街}, when: [afternoon], merit: 6, merit_for: {shopping: 10, teens: 8, toddler: 2},
-     stops: [hang-gai, hanoi-train-street], tables: [cha-ca-thang-long, bun-bo-nam-bo, pho-gia-truyen-bat, chay-vi-lai, koto-van-mieu]}
+     stops: [hang-gai, hanoi-train-street], tables: [cha-ca-thang-long, bun-bo-nam-bo, pho-gia-truyen-bat, chay-vi-lai, koto-van-mieu, pizza-4ps-bao-khanh]}
   - {name: {en: The History Museum, zh: 国家历史博物馆}, merit: 4, merit_for: {museum: 8, history: 8, children: 2},
      stops: [hanoi-opera-house, national-museum-vietnamese-history], extras: [hanoi-opera-house], tables: [pho-thin-lo-duc, uu-dam-chay, pizza-4ps]}
   - {name: {en: Bát Tràng's potters, zh: 钵场陶瓷村}, merit: 5, merit_for: {art: 8, shopping: 8, family: 8, children: 8, toddler: 4}, stops: [bat-trang-pottery-village]}
@@ -500,11 +522,11 @@ tours:
   - {name: {en: The Lotte Center view, zh: 乐天中心观景台}, when: [afternoon], merit: 3, merit_for: {view: 8}, stops: [lotte-center-observation-deck]}
   - {name: {en: Lotte Mall, zh: 西湖乐天购物中心}, merit: 2, merit_for: {shopping: 7, children: 6, toddler: 7}, stops: [lotte-mall]}
   - {name: {en: A cooking class, zh: 越南菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0}, stops: [old-quarter-cooking-class], one_of: cooking}
-  - {name: {en: A massage, zh: 老城按摩}, when: [afternoon], merit: 3, merit_for: {relaxed: 7, couple: 6, children: 0}, stops: [omamori], tables: [cha-ca-thang-long, cau-go, hong-hoais]}
+  - {name: {en: A massage, zh: 老城按摩}, when: [afternoon], merit: 3, merit_for: {relaxed: 7, couple: 6, children: 0}, stops: [omamori], tables: [cha-ca-thang-long, cau-go, hong-hoais, pizza-4ps-bao-khanh]}
   - {name: {en: The water puppets, zh: 水上木偶戏}, when: [evening], merit: 8, merit_for: {show: 10, culture: 9, family: 10, children: 10, toddler: 6},
-     stops: [thang-long-water-puppet], tables: [cha-ca-thang-long, cau-go, bun-bo-nam-bo, pizza-4ps, hong-hoais]}
+     stops: [thang-long-water-puppet], tables: [cha-ca-thang-long, cau-go, bun-bo-nam-bo, pizza-4ps, hong-hoais, pizza-4ps-bao-khanh]}
   - {name: {en: A street food tour, zh: 街头美食游}, when: [evening], merit: 7, merit_for: {food: 10, children: 4, toddler: 0, slow: 4, wheelchair: 0}, stops: [street-food-walk]}
-  - {name: {en: Beer on Tạ Hiện, zh: 谢现啤酒街}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 0, teens: 2, slow: 3}, stops: [ta-hien-beer-street], tables: [pho-gia-truyen-bat, xoi-yen, cau-go, hong-hoais]}
-  - {name: {en: The weekend night market, zh: 周末夜市}, when: [evening], merit: 6, merit_for: {market: 9, shopping: 7, toddler: 3}, stops: [hanoi-weekend-night-market], tables: [bun-cha-dac-kim, cha-ca-thang-long, pho-gia-truyen-bat, hong-hoais]}
+  - {name: {en: Beer on Tạ Hiện, zh: 谢现啤酒街}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 0, teens: 2, slow: 3}, stops: [ta-hien-beer-street], tables: [pho-gia-truyen-bat, xoi-yen, cau-go, hong-hoais, pizza-4ps-bao-khanh]}
+  - {name: {en: The weekend night market, zh: 周末夜市}, when: [evening], merit: 6, merit_for: {market: 9, shopping: 7, toddler: 3}, stops: [hanoi-weekend-night-market], tables: [bun-cha-dac-kim, cha-ca-thang-long, pho-gia-truyen-bat, hong-hoais, pizza-4ps-bao-khanh]}
   - {name: {en: Jazz behind the Opera, zh: 歌剧院旁听爵士}, when: [evening], merit: 4, merit_for: {nightlife: 8, show: 8, couple: 7, children: 0},
-     stops: [tadioto, binh-minh], extras: [tadioto], tables: [uu-dam-chay, pizza-4ps, bun-cha-huong-lien]}
+     stops: [tadioto, binh-minh], extras: [tadioto], tables: [uu-dam-chay, pizza-4ps, bun-cha-huong-lien, pizza-4ps-bao-khanh]}

@@ -32,18 +32,29 @@ seasons:
   - {start: "10-25", end: "12-10", draw: poor, rooms: 0.85, note: {en: "Cold, and too early for the ice parks.", zh: "已经很冷，冰雪景区却还没开。"}}
 advice:
   - {en: "Yabuli ski resort and Snow Town are too far for a day, and each needs a night.", zh: "亚布力滑雪场和雪乡不适合当天往返，各需至少住一晚。", months: [11, 12, 1, 2, 3]}
+  - {en: "Keep outings short and check children's cheeks and fingers often. Wheels stick in the ice parks' snow, and the big slides have height limits and long queues.", zh: "外出宜短，常查看孩子的脸和手指。冰雪景区轮椅和推车难行，大冰滑梯限身高且排队久。", months: [12, 1, 2]}
+  - {en: "The Unit 731 museum is free but booked by name ahead.", zh: "七三一陈列馆免费，但须提前实名预约。"}
 advice_for:
   vegetarian: {en: "Stews start with pork. Order di san xian or egg-filled spring pancakes, and ask for no minced meat.", zh: "炖菜多以猪肉打底；可点地三鲜或鸡蛋春饼，并说明不放肉末。"}
   vegan: {en: "Try di san xian and tofu-skin salad, asking for no lard or egg; the lanes by Jile Temple have Buddhist food.", zh: "可点地三鲜、拌干豆腐，说明不要猪油和蛋；极乐寺附近有素斋。"}
   halal: {en: "Look for 清真 signs around Daowai Mosque. Red sausage and guobaorou are pork.", zh: "道外清真寺周边清真馆较多；红肠和锅包肉是猪肉。"}
   gluten-free: {en: "Soy sauce is in most stews, and corn cakes are often part wheat. Carry a card in Chinese.", zh: "炖菜多放酱油，玉米饼常掺面粉，点菜时请说明。"}
   slow: {en: "Pavements are icy from November to March: wear grips and take taxis door to door.", zh: "11 月至 3 月路面结冰，请穿防滑鞋套、多打车。"}
-  wheelchair: {en: "The metro has lifts. Central Street is cobbled, and the ice parks are packed snow.", zh: "地铁有电梯；中央大街是石块路，冰雪景区是压实的雪面。"}
-  pushchair: {en: "Wheels stick in snow, and a sitting child chills quickly: keep winter outings short.", zh: "推车在雪地难行，孩子坐着容易冻着，冬季外出宜短。"}
-  children: {en: "In winter check cheeks and fingers often. The big ice slides have height limits and long queues.", zh: "冬天常查看孩子的脸和手指；大冰滑梯限身高且排队久。"}
+  wheelchair: {en: "The metro has lifts, but Central Street is cobbled.", zh: "地铁有电梯，但中央大街是石块路。"}
+  pushchair: {en: "Central Street's cobbles are bumpy; the riverside promenade is smoother.", zh: "中央大街的石块路颠簸，江边步道较平整。"}
+  children: {en: "Polarland and the science museum are the best indoor outings for children.", zh: "极地公园和科技馆是最适合孩子的室内去处。"}
 dishes: [{en: guobaorou, zh: 锅包肉}, {en: iron-pot stew, zh: 铁锅炖}, {en: red sausage, zh: 红肠}, {en: dumplings, zh: 饺子}, {en: borscht, zh: 红菜汤}, {en: Modern ice lolly, zh: 马迭尔冰棍}]
 waters:
   - {name: {en: Songhua River, zh: 松花江}, line: [[45.750, 126.550], [45.768, 126.585], [45.783, 126.608], [45.7895, 126.622], [45.797, 126.650]], bridges: [[45.7895, 126.622]]}
+to_order:
+  vegetarian: [{en: "aubergine, potato and peppers", zh: "地三鲜"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "aubergine, potato and peppers", zh: "地三鲜"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "aubergine, potato and peppers", zh: "地三鲜"}, {en: "chicken and mushroom stew", zh: "小鸡炖蘑菇"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "aubergine, potato and peppers", zh: "地三鲜"}, {en: "chicken and mushroom stew", zh: "小鸡炖蘑菇"}, {en: "guobaorou", zh: "锅包肉"}, {en: "pork and cabbage dumplings", zh: "猪肉白菜饺子"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "aubergine, potato and peppers", zh: "地三鲜"}, {en: "chicken and mushroom stew", zh: "小鸡炖蘑菇"}, {en: "guobaorou", zh: "锅包肉"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "chicken and mushroom stew", zh: "小鸡炖蘑菇"}, {en: "guobaorou", zh: "锅包肉"}, {en: "pork and cabbage dumplings", zh: "猪肉白菜饺子"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: daoli
     name: {en: Central Street and Daoli, zh: 中央大街与道里}
@@ -285,11 +296,11 @@ eateries:
 hotels:
   - {id: shangri-la-harbin, name: {en: Shangri-La Harbin, zh: 哈尔滨香格里拉},
      lat: 45.7690, lon: 126.5930, area: daoli, band: luxury,
-     price: 950, themes: [view, business], amenities: [pool, gym, lift, parking],
+     price: 950, themes: [view, business, family], amenities: [pool, gym, lift, parking],
      why: {en: "River views, a bridge away from the ice park.", zh: "可看江景，过桥就是冰雪大世界。"}}
   - {id: shangri-la-songbei, name: {en: Shangri-La Songbei, zh: 松北香格里拉},
      lat: 45.7950, lon: 126.5560, area: songbei, band: luxury,
-     price: 1000, themes: [view], amenities: [pool, gym, lift, parking],
+     price: 1000, themes: [view, family], amenities: [pool, gym, lift, parking],
      why: {en: "Large north-bank rooms, handy for Sun Island.", zh: "江北的宽敞客房，去太阳岛方便。"}}
   - {id: ritz-carlton-harbin, name: {en: The Ritz-Carlton Harbin, zh: 哈尔滨富力丽思卡尔顿酒店},
      lat: 45.7710, lon: 126.5970, area: daoli, band: luxury,
@@ -297,7 +308,7 @@ hotels:
      why: {en: "Tower-top rooms high above the Songhua.", zh: "高居松花江上的塔楼客房。"}}
   - {id: modern-hotel, name: {en: Modern Hotel, zh: 马迭尔宾馆},
      lat: 45.7738, lon: 126.6130, area: daoli, band: mid,
-     price: 520, themes: [historic, traditional], amenities: [lift],
+     price: 520, themes: [historic, traditional, romantic], amenities: [lift],
      why: {en: "The Art Nouveau landmark in the middle of Central Street.", zh: "中央大街正中的新艺术风格地标。"}}
   - {id: holiday-inn-city-centre, name: {en: Holiday Inn City Centre, zh: 哈尔滨万达假日酒店},
      lat: 45.7665, lon: 126.6155, area: daoli, band: mid,
@@ -314,7 +325,7 @@ hotels:
   - {id: ibis-harbin-sophia, name: {en: ibis Harbin Sophia, zh: 索菲亚宜必思酒店},
      lat: 45.7715, lon: 126.6220, area: daoli, band: budget,
      price: 220, amenities: [lift],
-     why: {en: "Plain rooms a few minutes from the cathedral.", zh: "离教堂几分钟的简洁客房。"}}
+     why: {en: "Good-value rooms a few minutes from the cathedral.", zh: "离教堂几分钟，房价实惠。"}}
   - {id: hanting-central-street, name: {en: Hanting Central Street, zh: "汉庭酒店（中央大街）"},
      lat: 45.7710, lon: 126.6110, area: daoli, band: budget,
      price: 200, amenities: [lift, laundry],
@@ -322,7 +333,7 @@ hotels:
   - {id: home-inn-central-street, name: {en: Home Inn Central Street, zh: "如家酒店（中央大街）"},
      lat: 45.7760, lon: 126.6095, area: daoli, band: budget,
      price: 280, themes: [family], sleeps: 4,
-     why: {en: "Basic rooms near the river; ask for the family room.", zh: "靠近江边的经济客房，可订家庭房。"}}
+     why: {en: "Good value near the river; ask for the family room.", zh: "靠近江边，房价实惠，可订家庭房。"}}
 tours:
   - {name: {en: Ice and Snow World, zh: 冰雪大世界}, when: [afternoon], merit: 10, months: [12, 1, 2],
      merit_for: {landmark: 10, theme-park: 10, family: 10, art: 9, couple: 10, toddler: 6, slow: 8, wheelchair: 6},

@@ -30,6 +30,7 @@ seasons:
   - {start: "06-01", end: "10-31", draw: poor, rooms: 0.9, note: {en: "Heavy afternoon downpours can flood streets.", zh: "午后常有暴雨，街道可能积水。"}}
 advice:
   - {en: "Hold your phone away from the kerb, as riders snatch them. Cross roads at a slow, steady pace.", zh: "手机别朝向马路一侧，谨防飞车抢夺；过街请匀速慢行。"}
+  - {en: "The Opera House's bamboo circus plays only on some nights; check the calendar and book ahead.", zh: "歌剧院的竹子杂技并非每晚都演，请查看排期并提前订票。"}
 advice_for:
   vegetarian: {en: "Look for “chay” signs; elsewhere broths and dips hold meat or fish sauce.", zh: "认准 chay（素）招牌；别处的汤和蘸料多含肉或鱼露。"}
   vegan: {en: "Buddhist “cơm chay” shops are mostly vegan. Coffee comes with condensed milk unless you say “đen”.", zh: "cơm chay 素饭馆多为纯素；咖啡默认加炼乳，黑咖啡说 đen。"}
@@ -43,6 +44,15 @@ advice_for:
 dishes: [{en: banh mi, zh: 越南法棍}, {en: broken rice, zh: 碎米饭}, {en: pho, zh: 越南河粉}, {en: banh xeo, zh: 越南煎饼}, {en: Vietnamese coffee, zh: 越南咖啡}, {en: hu tieu, zh: 粿条}]
 waters:
   - {name: {en: Saigon River, zh: 西贡河}, line: [[10.799, 106.727], [10.789, 106.724], [10.786, 106.715], [10.780, 106.7095], [10.773, 106.708], [10.767, 106.711]], bridges: [[10.799, 106.727], [10.780, 106.7095]]}
+to_order:
+  vegetarian: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  vegan: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  halal: [{en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}, {en: "omelette with rice", zh: "煎蛋配米饭"}]
+  gluten-free: [{en: "chicken pho", zh: "鸡肉河粉"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}, {en: "omelette with rice", zh: "煎蛋配米饭"}]
+  no-pork: [{en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}]
+  no-beef: [{en: "broken rice with grilled pork", zh: "烤猪排碎米饭"}, {en: "chicken pho", zh: "鸡肉河粉"}, {en: "claypot fish", zh: "砂锅鱼"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "salt-grilled fish", zh: "盐烤鱼"}]
+  no-seafood: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  no-spice: [{en: "broken rice with grilled pork", zh: "烤猪排碎米饭"}, {en: "chicken pho", zh: "鸡肉河粉"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}]
 areas:
   - id: centre
     name: {en: Đồng Khởi and Bến Thành, zh: 同起街与滨城}
@@ -253,7 +263,7 @@ eateries:
      why: {en: "Street food reinvented above a wet market; book.", zh: "菜市场里的创意越南菜，须订位。"}}
   - {id: deck, name: {en: The Deck, zh: The Deck 河畔餐厅},
      lat: 10.8075, lon: 106.7440, area: east, rank: 12, style: fine, cuisine: {en: International, zh: 各国菜}, meals: [lunch, dinner], minutes: 110,
-     hours: "11:00-23:00", price: 1100000, dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
+     hours: "11:00-23:00", price: 1100000, dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Candlelit tables right on the river.", zh: "紧贴河面的烛光餐桌。"}}
   - {id: pizza-4ps-ben-thanh, name: {en: Pizza 4P's Bến Thành, zh: Pizza 4P's 滨城店},
      lat: 10.7733, lon: 106.6975, area: centre, rank: 13, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 70,
@@ -309,6 +319,14 @@ eateries:
      meals: [lunch, dinner], price: 150000, diets: [halal, no-pork, no-seafood],
      dishes: [{en: pho, zh: 越南河粉}],
      why: {en: "Halal pho and Malay dishes, on the Muslim street beside Bến Thành.", zh: "滨城市场旁的穆斯林街，有清真河粉和马来菜。"}}
+  - {id: pizza-4ps-le-thanh-ton, name: {en: "Pizza 4P's (Lê Thánh Tôn)", zh: "Pizza 4P's（黎圣宗街店）"},
+     lat: 10.7818, lon: 106.7052, area: centre, rank: 24, price: 350000, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"}, dishes: [{en: "pizza", zh: "披萨"}],
+     why: {en: "The first branch, down an alley, with house-made burrata; book ahead.", zh: "巷子里的首家店，有自制布拉塔奶酪；请预订。"}}
+  - {id: the-daun, name: {en: "The Daun", zh: "The Daun 清真餐厅"},
+     lat: 10.7728, lon: 106.6962, area: centre, rank: 25, price: 300000, meals: [lunch, dinner], diets: [halal, no-pork, no-beef],
+     style: restaurant, cuisine: {en: "Malaysian", zh: "马来西亚菜"}, dishes: [{en: "nasi lemak", zh: "椰浆饭"}],
+     why: {en: "Halal Malay, Singaporean and Vietnamese dishes near Bến Thành market.", zh: "滨城市场附近的清真马来、新加坡和越南菜。"}}
 hotels:
   - {id: park-hyatt-saigon, name: {en: Park Hyatt Saigon, zh: 西贡柏悦酒店},
      lat: 10.7778, lon: 106.7033, area: centre, band: luxury,
@@ -316,7 +334,7 @@ hotels:
      why: {en: "A garden pool behind the opera house.", zh: "歌剧院后面，有花园泳池。"}}
   - {id: hotel-majestic-saigon, name: {en: Hotel Majestic Saigon, zh: 西贡美琪酒店},
      lat: 10.7729, lon: 106.7062, area: centre, band: luxury,
-     price: 3800000, themes: [historic, view], amenities: [pool, gym, lift],
+     price: 3800000, themes: [historic, view, romantic], amenities: [pool, gym, lift],
      why: {en: "A riverfront landmark of 1925 with a roof bar.", zh: "1925 年的河畔地标，有屋顶酒吧。"}}
   - {id: hotel-continental-saigon, name: {en: Hotel Continental Saigon, zh: 西贡大陆酒店},
      lat: 10.7768, lon: 106.7025, area: centre, band: mid,
@@ -332,7 +350,7 @@ hotels:
      why: {en: "Modern rooms and a roof pool near the metro.", zh: "地铁旁的现代客房，有屋顶泳池。"}}
   - {id: silverland-yen, name: {en: Silverland Yen, zh: 银地 Yen 酒店},
      lat: 10.7742, lon: 106.6958, area: centre, band: mid,
-     price: 1900000, themes: [boutique], amenities: [lift, spa],
+     price: 1900000, themes: [boutique, design, romantic], amenities: [lift, spa],
      why: {en: "Calm rooms between the market and a park.", zh: "市场和公园之间的安静客房。"}}
   - {id: somerset-chancellor-court, name: {en: Somerset Chancellor Court, zh: 盛捷服务公寓},
      lat: 10.7860, lon: 106.7005, area: d3, band: mid,
@@ -341,7 +359,7 @@ hotels:
   - {id: beautiful-saigon-hotel, name: {en: Beautiful Saigon Hotel, zh: 美丽西贡酒店},
      lat: 10.7678, lon: 106.6943, area: pham, band: budget,
      price: 1100000, themes: [family], sleeps: 4, amenities: [lift],
-     why: {en: "Simple family rooms; ask for one away from the street.", zh: "简单的家庭房，宜选不临街的。"}}
+     why: {en: "Good-value family rooms; ask for one away from the street.", zh: "实惠的家庭房，宜选不临街的。"}}
   - {id: duc-vuong-hotel, name: {en: Duc Vuong Hotel, zh: 德旺酒店},
      lat: 10.7665, lon: 106.6922, area: pham, band: budget,
      price: 750000, amenities: [lift],
@@ -349,37 +367,45 @@ hotels:
   - {id: sanouva-saigon, name: {en: Sanouva Saigon, zh: Sanouva 酒店},
      lat: 10.7728, lon: 106.6963, area: centre, band: budget,
      price: 1100000, amenities: [lift, breakfast],
-     why: {en: "Tidy small rooms two minutes from the market.", zh: "离市场两分钟的整洁小房间。"}}
+     why: {en: "Smart rooms two minutes from the market.", zh: "客房雅致，离市场两分钟。"}}
   - {id: hideout-hostel, name: {en: The Hideout Hostel, zh: Hideout 青年旅舍},
      lat: 10.7682, lon: 106.6915, area: pham, band: budget,
      price: 500000, themes: [hostel],
      why: {en: "Sociable dormitories with a nightly bar crawl.", zh: "爱热闹的青旅，每晚组织逛酒吧。"}}
+  - {id: caravelle-saigon, name: {en: "Caravelle Saigon", zh: "西贡帆船酒店"},
+     lat: 10.7763, lon: 106.7035, area: centre, band: luxury, price: 5000000,
+     themes: [historic, view, family], amenities: [pool, gym, spa, lift],
+     why: {en: "The war correspondents' hotel of 1959, beside the Opera House.", zh: "歌剧院旁，1959年开业，曾是战地记者的驻地。"}}
+  - {id: hotel-des-arts-saigon, name: {en: "Hôtel des Arts Saigon", zh: "西贡艺术酒店"},
+     lat: 10.7820, lon: 106.6972, area: d3, band: luxury, price: 5000000,
+     themes: [art, design, boutique, romantic], amenities: [pool, gym, spa, lift],
+     why: {en: "Indochine style and a rooftop pool, a short walk from the cathedral.", zh: "印度支那风格，有屋顶泳池，步行即到红教堂。"}}
 tours:
   - {name: {en: The palace and French Saigon, zh: 统一宫与法式西贡}, merit: 10, merit_for: {history: 10, architecture: 10, landmark: 10, palace: 10, church: 9},
-     stops: [independence-palace, notre-dame-cathedral, central-post-office, book-street], extras: [book-street], tables: [nha-hang-ngon, secret-garden, com-tam-moc, chay-garden, propaganda-bistro]}
-  - {name: {en: The War Remnants Museum, zh: 战争遗迹博物馆}, when: [afternoon, morning], merit: 9, merit_for: {history: 10, museum: 10, children: 0, teens: 7}, stops: [war-remnants-museum], tables: [pho-hoa-pasteur, chay-garden, nha-hang-ngon, propaganda-bistro, hajah-basiroh]}
+     stops: [independence-palace, notre-dame-cathedral, central-post-office, book-street], extras: [book-street], tables: [nha-hang-ngon, secret-garden, com-tam-moc, chay-garden, propaganda-bistro, pizza-4ps-le-thanh-ton, the-daun]}
+  - {name: {en: The War Remnants Museum, zh: 战争遗迹博物馆}, when: [afternoon, morning], merit: 9, merit_for: {history: 10, museum: 10, children: 0, teens: 7}, stops: [war-remnants-museum], tables: [pho-hoa-pasteur, chay-garden, nha-hang-ngon, propaganda-bistro, hajah-basiroh, the-daun]}
   - {name: {en: The Củ Chi Tunnels, zh: 古芝地道}, when: [morning], merit: 9, merit_for: {history: 10, teens: 9, children: 6, toddler: 1, slow: 4, wheelchair: 0}, stops: [cu-chi-tunnels], tables: [ben-duoc-restaurant]}
   - {name: {en: Bến Thành Market, zh: 滨城市场}, merit: 8, merit_for: {market: 10, shopping: 9, food: 9, art: 10, toddler: 5},
-     stops: [fine-arts-museum, ben-thanh-market, banh-mi-huynh-hoa], extras: [fine-arts-museum, banh-mi-huynh-hoa], tables: [bep-me-in, com-tam-moc, hu-tieu-thanh-xuan, pizza-4ps-ben-thanh, anan-saigon]}
+     stops: [fine-arts-museum, ben-thanh-market, banh-mi-huynh-hoa], extras: [fine-arts-museum, banh-mi-huynh-hoa], tables: [bep-me-in, com-tam-moc, hu-tieu-thanh-xuan, pizza-4ps-ben-thanh, anan-saigon, the-daun]}
   - {name: {en: The Mekong Delta, zh: 湄公河三角洲}, when: [day], merit: 7, merit_for: {boat: 10, nature: 10, family: 8, children: 8, toddler: 3, slow: 5, wheelchair: 0},
      stops: [vinh-trang-pagoda, mekong-boat-trip], tables: [thoi-son-orchard-kitchens]}
   - {name: {en: Chợ Lớn, zh: 堤岸唐人街}, when: [morning], merit: 7, merit_for: {market: 9, temple: 9, neighbourhood: 10, culture: 9, toddler: 4}, stops: [binh-tay-market, thien-hau-temple], tables: [com-ga-dong-nguyen, pho-le]}
   - {name: {en: Jade Emperor and the pink church, zh: 玉皇殿与粉红教堂}, merit: 7, merit_for: {temple: 10, church: 9, culture: 9, food: 8},
      stops: [jade-emperor-pagoda, tan-dinh-church], tables: [banh-xeo-46a, cuc-gach-quan, pho-hoa-pasteur]}
   - {name: {en: Đồng Khởi and Nguyễn Huệ, zh: 同起街与阮惠大道}, when: [afternoon, evening], merit: 8, merit_for: {shopping: 10, neighbourhood: 9, teens: 9},
-     stops: [dong-khoi-street, cafe-apartments, nguyen-hue-and-city-hall], extras: [dong-khoi-street], tables: [secret-garden, nha-hang-ngon, anan-saigon, halal-saigon, propaganda-bistro]}
-  - {name: {en: Waterbus to Thảo Điền, zh: 水上巴士去草田}, when: [afternoon], merit: 6, merit_for: {boat: 8, neighbourhood: 8, shopping: 7, couple: 8, relaxed: 8}, stops: [saigon-waterbus, thao-dien], tables: [deck, hum-garden]}
-  - {name: {en: Saigon Zoo, zh: 西贡动植物园}, when: [morning], merit: 3, merit_for: {animals: 9, garden: 9, park: 8, family: 8, children: 8, toddler: 9}, stops: [saigon-zoo-and-botanical-gardens], tables: [nha-hang-ngon, secret-garden]}
-  - {name: {en: The History Museum, zh: 历史博物馆}, merit: 4, merit_for: {museum: 8, history: 7, art: 7, children: 2}, stops: [history-museum], tables: [nha-hang-ngon, banh-xeo-46a]}
+     stops: [dong-khoi-street, cafe-apartments, nguyen-hue-and-city-hall], extras: [dong-khoi-street], tables: [secret-garden, nha-hang-ngon, anan-saigon, halal-saigon, propaganda-bistro, pizza-4ps-le-thanh-ton, the-daun]}
+  - {name: {en: Waterbus to Thảo Điền, zh: 水上巴士去草田}, when: [afternoon], merit: 6, merit_for: {boat: 8, neighbourhood: 8, shopping: 7, couple: 8, relaxed: 8}, stops: [saigon-waterbus, thao-dien], tables: [deck, hum-garden, pizza-4ps-le-thanh-ton]}
+  - {name: {en: Saigon Zoo, zh: 西贡动植物园}, when: [morning], merit: 3, merit_for: {animals: 9, garden: 9, park: 8, family: 8, children: 8, toddler: 9}, stops: [saigon-zoo-and-botanical-gardens], tables: [nha-hang-ngon, secret-garden, pizza-4ps-le-thanh-ton]}
+  - {name: {en: The History Museum, zh: 历史博物馆}, merit: 4, merit_for: {museum: 8, history: 7, art: 7, children: 2}, stops: [history-museum], tables: [nha-hang-ngon, banh-xeo-46a, pizza-4ps-le-thanh-ton]}
   - {name: {en: Hồ Thị Kỷ Market, zh: 胡氏纪花市}, when: [afternoon], merit: 5, merit_for: {food: 8, market: 8, toddler: 2}, stops: [cheo-leo-cafe, ho-thi-ky-flower-market], extras: [cheo-leo-cafe], tables: [pho-le]}
   - {name: {en: Landmark 81, zh: 地标塔 81}, when: [afternoon], merit: 3, merit_for: {shopping: 7, view: 7, children: 5}, stops: [landmark-81], tables: [hum-garden]}
   - {name: {en: Đầm Sen Water Park, zh: 莲潭水上乐园}, merit: 1, merit_for: {theme-park: 9, children: 7, toddler: 4, slow: 0}, stops: [dam-sen-water-park]}
   - {name: {en: A cooking class, zh: 越南菜烹饪课}, when: [morning], merit: 4, merit_for: {food: 7, toddler: 0}, stops: [cooking-class], one_of: cooking}
-  - {name: {en: Sunset from the Skydeck, zh: 金融塔看日落}, when: [evening, afternoon], merit: 5, merit_for: {view: 10, children: 6}, stops: [saigon-skydeck], tables: [anan-saigon, bep-me-in, pizza-4ps-ben-thanh, hajah-basiroh]}
+  - {name: {en: Sunset from the Skydeck, zh: 金融塔看日落}, when: [evening, afternoon], merit: 5, merit_for: {view: 10, children: 6}, stops: [saigon-skydeck], tables: [anan-saigon, bep-me-in, pizza-4ps-ben-thanh, hajah-basiroh, the-daun]}
   - {name: {en: Street food by scooter, zh: 摩托车寻味}, when: [evening], merit: 7, merit_for: {food: 10, teens: 8, children: 0, slow: 0}, stops: [scooter-food-tour]}
-  - {name: {en: The Opera House show, zh: 歌剧院看演出}, when: [evening], merit: 7, merit_for: {show: 10, culture: 9, children: 7, toddler: 0}, stops: [saigon-opera-house-show], tables: [secret-garden, nha-hang-ngon, halal-saigon, propaganda-bistro, hajah-basiroh]}
-  - {name: {en: The water puppets, zh: 水上木偶戏}, when: [evening], merit: 4, merit_for: {show: 8, family: 9, children: 9, toddler: 6}, stops: [golden-dragon-water-puppets], tables: [bep-me-in, chay-garden, com-tam-moc, propaganda-bistro, hajah-basiroh]}
-  - {name: {en: A rooftop drink, zh: 天台酒吧}, when: [evening], merit: 6, merit_for: {nightlife: 9, couple: 8, view: 8, children: 0, teens: 0}, stops: [saigon-saigon-rooftop-bar], tables: [secret-garden, anan-saigon, nha-hang-ngon, propaganda-bistro, hajah-basiroh]}
-  - {name: {en: Bùi Viện, zh: 碧文步行街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1}, stops: [bui-vien-street], tables: [bep-me-in, babas-kitchen, hajah-basiroh]}
+  - {name: {en: The Opera House show, zh: 歌剧院看演出}, when: [evening], merit: 7, merit_for: {show: 10, culture: 9, children: 7, toddler: 0}, stops: [saigon-opera-house-show], tables: [secret-garden, nha-hang-ngon, halal-saigon, propaganda-bistro, hajah-basiroh, pizza-4ps-le-thanh-ton, the-daun]}
+  - {name: {en: The water puppets, zh: 水上木偶戏}, when: [evening], merit: 4, merit_for: {show: 8, family: 9, children: 9, toddler: 6}, stops: [golden-dragon-water-puppets], tables: [bep-me-in, chay-garden, com-tam-moc, propaganda-bistro, hajah-basiroh, the-daun]}
+  - {name: {en: A rooftop drink, zh: 天台酒吧}, when: [evening], merit: 6, merit_for: {nightlife: 9, couple: 8, view: 8, children: 0, teens: 0}, stops: [saigon-saigon-rooftop-bar], tables: [secret-garden, anan-saigon, nha-hang-ngon, propaganda-bistro, hajah-basiroh, pizza-4ps-le-thanh-ton, the-daun]}
+  - {name: {en: Bùi Viện, zh: 碧文步行街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1}, stops: [bui-vien-street], tables: [bep-me-in, babas-kitchen, hajah-basiroh, the-daun]}
   - {name: {en: Shellfish on Vĩnh Khánh, zh: 永庆街吃螺}, when: [evening], merit: 5, merit_for: {food: 8, toddler: 1}, stops: [vinh-khanh-street], tables: [oc-oanh]}
   - {name: {en: Dinner on the river, zh: 西贡河晚餐}, when: [evening], merit: 4, merit_for: {boat: 8, couple: 7, slow: 7}, stops: [saigon-dinner-cruise]}

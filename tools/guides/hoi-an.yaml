@@ -18,6 +18,7 @@ advice:
   - {en: "One 120,000-dong ticket admits you to the old town and five of its houses and halls.", zh: "一张 12 万越南盾的古城票可任选五处老宅和会馆。"}
   - {en: "Riverside streets often flood in October and November.", zh: "10、11 月沿河街道常被水淹。", months: [10, 11]}
   - {en: "The sea is rough from October to February: swim only where there are lifeguards.", zh: "10 月至次年 2 月风浪大，只在有救生员的地方下水。", months: [10, 11, 12, 1, 2]}
+  - {en: "Order tailored clothes on your first day, to leave time for two fittings.", zh: "定做衣服请在第一天下单，留出两次试穿的时间。"}
 advice_for:
   vegetarian: {en: "Say “ăn chay”. Many stalls go meat-free on the 1st and 15th of the lunar month; otherwise expect fish sauce.", zh: "可说“ăn chay”（吃素）；农历初一、十五很多摊位改卖素食，平时多放鱼露。"}
   vegan: {en: "Buddhist “chay” kitchens make vegan cao lau. Banh mi has egg mayonnaise and pâté unless you refuse them.", zh: "佛教素食馆有纯素高楼面；法棍默认加蛋黄酱和肝酱，要说明不要。"}
@@ -48,6 +49,15 @@ dishes:
   - {en: chicken rice, zh: 鸡饭}
   - {en: mi quang, zh: 广南面}
 taiwan_words: {高楼面: 高樓麵, 广南面: 廣南麵}
+to_order:
+  vegetarian: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  vegan: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  halal: [{en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}, {en: "omelette with rice", zh: "煎蛋配米饭"}]
+  gluten-free: [{en: "chicken rice", zh: "鸡饭"}, {en: "beef pho", zh: "牛肉河粉"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}, {en: "omelette with rice", zh: "煎蛋配米饭"}]
+  no-pork: [{en: "chicken rice", zh: "鸡饭"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "salt-grilled fish", zh: "盐烤鱼"}]
+  no-beef: [{en: "chicken rice", zh: "鸡饭"}, {en: "cao lau", zh: "高楼面"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "salt-grilled fish", zh: "盐烤鱼"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}]
+  no-seafood: [{en: "tofu in tomato sauce without fish sauce", zh: "不加鱼露的番茄豆腐"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "fresh tofu rolls", zh: "豆腐鲜春卷"}]
+  no-spice: [{en: "chicken rice", zh: "鸡饭"}, {en: "beef pho", zh: "牛肉河粉"}, {en: "Buddhist rice plate (cơm chay)", zh: "越式素食饭"}, {en: "meat-free pho (phở chay)", zh: "素河粉"}, {en: "prawns steamed with lemongrass", zh: "香茅蒸虾"}]
 areas:
   - id: old-town
     name: {en: Old Town, zh: 古城}
@@ -245,7 +255,7 @@ eateries:
   - {id: soul-kitchen, name: {en: Soul Kitchen, zh: Soul Kitchen 海滩餐厅},
      lat: 15.9145, lon: 108.3392, area: beach, rank: 10, style: restaurant, cuisine: {en: Western, zh: 西餐}, meals: [lunch, dinner, drink],
      price: 260000,
-     dishes: [{en: seafood, zh: 海鲜}, {en: beer, zh: 啤酒}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood, zh: 海鲜}, {en: beer, zh: 啤酒}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Grilled fish and daybeds on a lawn above the beach.", zh: "海滩边的草坪上有躺榻，可吃烤鱼。"}}
   - {id: reaching-out-teahouse, name: {en: Reaching Out Teahouse, zh: Reaching Out 静默茶馆},
      lat: 15.8770, lon: 108.3272, area: old-town, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 45,
@@ -274,7 +284,7 @@ eateries:
      why: {en: "Go for the vegan cao lau.", zh: "来这里吃纯素的高楼面。"}}
   - {id: babas-kitchen, name: {en: "Baba's Kitchen", zh: "Baba's Kitchen"},
      lat: 15.8790, lon: 108.3310, area: old-town, rank: 16, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
-     price: 180000, diets: [vegetarian, no-seafood, no-beef],
+     price: 180000, diets: [vegetarian, no-seafood, no-beef, vegan, gluten-free, no-pork],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dosa, zh: 印度薄饼}],
      why: {en: "Go for the vegetarian vegetable curry or dosa.", zh: "来这里吃素食的蔬菜咖喱或印度薄饼。"}}
   - {id: baby-mustard, name: {en: Baby Mustard, zh: Baby Mustard 菜园餐厅},
@@ -299,7 +309,7 @@ eateries:
      why: {en: "Family recipes in a lamplit garden down an alley.", zh: "小巷深处灯光花园里的家传菜。"}}
   - {id: a-roi, name: {en: "A Rồi Seafood", zh: "A Rồi 海鲜"},
      lat: 15.8995, lon: 108.3640, area: beach, rank: 21, minutes: 45, price: 350000, meals: [lunch, dinner],
-     style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: "seafood", zh: "海鲜"}],
      why: {en: "Crab and clams by weight, at tables by Cửa Đại's sand.", zh: "大门海滩边称重卖的螃蟹和蛤蜊。"}}
   - {id: good-morning, name: {en: "Good Morning Vietnam", zh: "Good Morning Vietnam 意大利餐厅"},
@@ -329,7 +339,7 @@ eateries:
 hotels:
   - {id: anantara-hoi-an, name: {en: Anantara Hoi An, zh: 会安安纳塔拉度假村},
      lat: 15.8772, lon: 108.3365, area: river, band: luxury,
-     price: 6500000, themes: [romantic], amenities: [pool, spa, gym], check_out: "12:00",
+     price: 6500000, themes: [romantic, view, boutique], amenities: [pool, spa, gym], check_out: "12:00",
      why: {en: "Riverside gardens, ten minutes' walk from the market.", zh: "河畔花园酒店，步行十分钟到市场。"}}
   - {id: la-siesta-hoi-an, name: {en: La Siesta Hoi An, zh: 会安午憩度假村},
      lat: 15.8800, lon: 108.3165, area: river, band: mid,
@@ -341,19 +351,19 @@ hotels:
      why: {en: "Shady grounds on the very edge of the old town.", zh: "就在古城边上，庭院绿树成荫。"}}
   - {id: victoria-hoi-an, name: {en: Victoria Hoi An, zh: 会安维多利亚海滩度假村},
      lat: 15.8950, lon: 108.3700, area: beach, band: luxury,
-     price: 4200000, themes: [beach, family], amenities: [pool, spa], check_in: "14:00", check_out: "12:00",
+     price: 4200000, themes: [beach, family, romantic], amenities: [pool, spa], check_in: "14:00", check_out: "12:00",
      why: {en: "Tiled houses between the river and the sea, with a town shuttle.", zh: "河海之间的瓦顶客房，有班车到古城。"}}
   - {id: vinh-hung-library-hotel, name: {en: Vinh Hung Library Hotel, zh: 永兴图书馆酒店},
      lat: 15.8795, lon: 108.3262, area: old-town, band: budget,
      price: 750000, themes: [boutique], amenities: [pool], check_in: "14:00", check_out: "12:00",
-     why: {en: "Small rooms and a rooftop pool, near the covered bridge.", zh: "小客房带屋顶泳池，离日本桥不远。"}}
+     why: {en: "A bookish little hotel with a rooftop pool, near the covered bridge.", zh: "有书香气的小酒店，带屋顶泳池，离日本桥不远。"}}
   - {id: tribee, name: {en: "Tribee Kinh Hostel", zh: "Tribee Kinh 青年旅舍"},
      lat: 15.8810, lon: 108.3255, area: old-town, band: budget, price: 400000, themes: [hostel],
      why: {en: "A sociable hostel near the old town; the price is for two beds.", zh: "古城旁气氛热络的青旅，价格为两个床位。"}}
   - {id: hai-au, name: {en: "Hai Au Boutique Hotel", zh: "海鸥精品酒店"},
      lat: 15.8808, lon: 108.3380, area: old-town, band: budget, price: 850000,
      amenities: [pool, lift, breakfast],
-     why: {en: "Simple rooms and a pool, ten minutes' walk from the market.", zh: "客房简单，有泳池，步行十分钟到市场。"}}
+     why: {en: "Friendly staff and a pool, ten minutes' walk from the market.", zh: "服务亲切，有泳池，步行十分钟到市场。"}}
   - {id: green-heaven, name: {en: "Green Heaven Resort", zh: "Green Heaven 度假村"},
      lat: 15.8748, lon: 108.3250, area: river, band: budget, price: 1500000, themes: [family], sleeps: 4,
      amenities: [pool, breakfast],
@@ -374,6 +384,10 @@ hotels:
      lat: 15.8768, lon: 108.3200, area: river, band: mid, price: 3400000, themes: [design, view, romantic],
      amenities: [pool, spa, gym, lift],
      why: {en: "Art Nouveau rooms and a rooftop bar over the river.", zh: "新艺术风格客房，天台酒吧俯瞰河面。"}}
+  - {id: four-seasons-resort-the-nam-hai, name: {en: "Four Seasons Resort The Nam Hai", zh: "南海四季度假酒店"},
+     lat: 15.9290, lon: 108.3180, area: beach, band: luxury, price: 20000000,
+     themes: [beach, design, romantic, family], amenities: [pool, gym, spa],
+     why: {en: "Villas and three pools stepping down to Hà My beach.", zh: "别墅和三层泳池一路延伸到河美海滩。"}}
 tours:
   - {name: {en: The Ancient Town, zh: 会安古镇}, merit: 10, merit_for: {history: 10, neighbourhood: 10, architecture: 10, landmark: 10, culture: 10, temple: 9},
      stops: [japanese-covered-bridge, cantonese-assembly-hall, tan-ky-house, hoi-an-ancient-town, fujian-assembly-hall], extras: [cantonese-assembly-hall], tables: [morning-glory, com-ga-ba-buoi, banh-mi-phuong, cao-lau-thanh, minh-hien-vegetarian]}

@@ -15,6 +15,7 @@ getting_around: {en: "The metro reaches the airport, both stations and the Weste
 car: burden
 advice:
   - {en: "The city is 1,900 metres up, so the sun is strong and nights are cool. Eat wild mushrooms only in restaurants, and only when fully cooked.", zh: "海拔约 1900 米，紫外线强，早晚凉。野生菌只在正规餐馆吃，务必煮熟。"}
+  - {en: "The Yunnan Provincial Museum is free, but reserve ahead on WeChat.", zh: "云南省博物馆免费，但请提前在微信预约。"}
 advice_for:
   vegetarian: {en: "Noodle broth and mushroom pots are made with chicken or pork, and ham seasons many vegetables; ask for “bú yào huǒtuǐ”.", zh: "米线汤和菌锅多用鸡或猪骨，炒菜常放火腿；请说明不要火腿。"}
   vegan: {en: "Grilled tofu, pea jelly and cold tofu-pudding noodles are good orders without the meat sauce; flower cakes often hold lard or butter.", zh: "可点烤豆腐、豌豆粉和不加肉酱的豆花米线；鲜花饼常含猪油或黄油。"}
@@ -49,6 +50,15 @@ dishes:
   - {en: small-pot rice noodles, zh: 小锅米线}
   - {en: flower cake, zh: 鲜花饼}
   - {en: grilled rice cake, zh: 烧饵块}
+to_order:
+  vegetarian: [{en: "fried goat's cheese", zh: "煎乳饼"}, {en: "mashed potato in vegetable oil", zh: "素油老奶洋芋"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}]
+  vegan: [{en: "mashed potato in vegetable oil", zh: "素油老奶洋芋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "crossing-the-bridge noodles", zh: "过桥米线"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-seafood: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "mashed potato in vegetable oil", zh: "素油老奶洋芋"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "crossing-the-bridge noodles", zh: "过桥米线"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: centre
     name: {en: Old Street and Nanping, zh: 老街与南屏街}
@@ -255,7 +265,7 @@ eateries:
   - {id: salvadors, name: {en: Salvador's, zh: 萨尔瓦多咖啡馆, local: 萨尔瓦多咖啡馆},
      lat: 25.0545, lon: 102.6990, area: cuihu, rank: 12, style: cafe, cuisine: {en: Western, zh: 西餐}, meals: [breakfast, lunch, dinner, drink], minutes: 45,
      price: 70,
-     dishes: [{en: coffee, zh: 咖啡}, {en: beer, zh: 啤酒}, {en: vegetable burrito, zh: 蔬菜卷饼}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: vegetable burrito, zh: 蔬菜卷饼}, {en: coffee, zh: 咖啡}, {en: beer, zh: 啤酒}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Yunnan coffee by day and beer by night, on the students' lane.", zh: "文化巷里的老店，白天喝云南咖啡，晚上喝啤酒。"}}
   - {id: cuifu, name: {en: Cuifu, zh: 翠府, local: 翠府},
      lat: 25.0495, lon: 102.7030, area: cuihu, rank: 13, style: fine, cuisine: {en: Yunnanese, zh: 云南菜}, meals: [lunch, dinner], minutes: 110,
@@ -300,7 +310,7 @@ eateries:
 hotels:
   - {id: green-lake-hotel, name: {en: Green Lake Hotel, zh: 翠湖宾馆, local: 翠湖宾馆},
      lat: 25.0490, lon: 102.7045, area: cuihu, band: luxury,
-     price: 1200, themes: [historic, view], amenities: [pool, gym, lift], check_in: "14:00", check_out: "12:00",
+     price: 1200, themes: [historic, view, romantic], amenities: [pool, gym, lift], check_in: "14:00", check_out: "12:00",
      why: {en: "The city's old state hotel, across the road from the park.", zh: "老牌国宾馆，过马路就是翠湖。"}}
   - {id: sofitel-kunming, name: {en: Sofitel Kunming, zh: 昆明索菲特大酒店, local: 昆明索菲特大酒店},
      lat: 25.0265, lon: 102.7185, area: centre, band: luxury,
@@ -319,7 +329,7 @@ hotels:
      price: 180, themes: [hostel], amenities: [laundry], check_in: "14:00", check_out: "12:00",
      why: {en: "Private rooms and dormitories in a lane near Green Lake.", zh: "翠湖旁小巷里的青旅，有单间和床位。"}}
   - {id: silver-chest, name: {en: Silver Chest Boutique Hotel, zh: 银柜精品酒店},
-     lat: 25.0395, lon: 102.7095, area: centre, band: mid, themes: [boutique, traditional, historic], price: 700,
+     lat: 25.0395, lon: 102.7095, area: centre, band: mid, themes: [boutique, traditional, historic, romantic], price: 700,
      why: {en: "A restored courtyard house in the old streets.", zh: "老街里修复过的合院。"}}
   - {id: hanting-nanping, name: {en: Hanting Nanping Street, zh: "汉庭酒店（昆明南屏街店）", local: "汉庭酒店（昆明南屏街店）"},
      lat: 25.0375, lon: 102.7125, area: centre, band: budget, themes: [business],

@@ -17,6 +17,7 @@ car: useful
 advice:
   - {en: "The town is at 2,400 metres and the glacier cable car reaches 4,506. Rest a day first, go down if unwell, and ask a doctor if pregnant or with heart or lung disease.", zh: "古城海拔约 2400 米，冰川索道上站 4506 米。先适应一天，不适即下撤；孕妇及心肺疾病患者请先咨询医生。"}
   - {en: "Lugu Lake and Shangri-La are too far for a day, and each needs a night.", zh: "泸沽湖和香格里拉不适合当天往返，各需至少住一晚。"}
+  - {en: "Glacier cable-car tickets are rationed and sold by name online; try as soon as they are released, and keep Spruce Meadow as the fallback.", zh: "冰川大索道限量、网上实名售票，放票即抢；买不到可改乘云杉坪索道。"}
 advice_for:
   vegetarian: {en: "Lijiang baba and fried jelly are often made with lard, and mushroom pots with chicken stock; ask for vegetable oil and plain water.", zh: "丽江粑粑和煎凉粉常用猪油，菌锅多是鸡汤底；可要求用植物油和清水锅。"}
   vegan: {en: "Butter tea and fried cheese are dairy; cold chickpea jelly, potatoes and wild greens are the staples to order.", zh: "酥油茶和煎乳饼是奶制品；可点凉拌鸡豆凉粉、洋芋和野菜。"}
@@ -48,6 +49,15 @@ dishes:
   - {en: lijiang baba, zh: 丽江粑粑}
   - {en: naxi grilled pork, zh: 纳西烤肉}
   - {en: yak hotpot, zh: 牦牛肉火锅}
+to_order:
+  vegetarian: [{en: "fried goat's cheese", zh: "煎乳饼"}, {en: "mashed potato in vegetable oil", zh: "素油老奶洋芋"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}]
+  vegan: [{en: "mashed potato in vegetable oil", zh: "素油老奶洋芋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "crossing-the-bridge noodles", zh: "过桥米线"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-seafood: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "mashed potato in vegetable oil", zh: "素油老奶洋芋"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "steam-pot chicken without ham", zh: "不放火腿的汽锅鸡"}, {en: "crossing-the-bridge noodles", zh: "过桥米线"}, {en: "fried goat's cheese", zh: "煎乳饼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: dayan
     name: {en: Lijiang Old Town, zh: 大研古城}
@@ -275,11 +285,11 @@ eateries:
 hotels:
   - {id: amandayan, name: {en: Amandayan, zh: 大研安缦, local: 大研安缦},
      lat: 26.8735, lon: 100.2295, area: dayan, band: luxury,
-     price: 5500, themes: [traditional, view, romantic], amenities: [pool, spa, gym], check_out: "12:00",
+     price: 5500, themes: [traditional, view, romantic, boutique, design], amenities: [pool, spa, gym], check_out: "12:00",
      why: {en: "Courtyard suites on Lion Hill, above the rooftops.", zh: "狮子山上的庭院套房，俯瞰古城。"}}
   - {id: banyan-tree-lijiang, name: {en: Banyan Tree Lijiang, zh: 丽江悦榕庄, local: 丽江悦榕庄},
      lat: 26.9270, lon: 100.2170, area: shuhe, band: luxury,
-     price: 2600, themes: [romantic, view], amenities: [spa, gym, parking], check_out: "12:00",
+     price: 2600, themes: [romantic, view, traditional], amenities: [spa, gym, parking], check_out: "12:00",
      why: {en: "Walled garden villas that face the snow mountain.", zh: "一座座独院别墅朝向雪山。"}}
   - {id: intercontinental-lijiang, name: {en: InterContinental Lijiang, zh: 丽江和府洲际度假酒店, local: 丽江和府洲际度假酒店},
      lat: 26.8650, lon: 100.2370, area: dayan, band: luxury,
@@ -316,7 +326,7 @@ hotels:
   - {id: hanting-lijiang, name: {en: Hanting Lijiang Old Town, zh: "汉庭酒店（丽江古城店）", local: "汉庭酒店（丽江古城店）"},
      lat: 26.8800, lon: 100.2280, area: dayan, band: budget, themes: [business],
      price: 210,
-     why: {en: "Plain chain rooms outside the old town, which cars can reach.", zh: "古城外的普通连锁客房，汽车可到门口。"}}
+     why: {en: "Good-value rooms outside the old town, which cars can reach.", zh: "古城外的实惠客房，汽车可到门口。"}}
   - {id: baisha-holiday, name: {en: Baisha Holiday Resort, zh: 丽江白沙假日度假酒店, local: 丽江白沙假日度假酒店},
      lat: 26.9575, lon: 100.2160, area: baisha, band: budget, themes: [traditional, view],
      price: 350,

@@ -38,6 +38,8 @@ seasons:
   - {start: "10-20", end: "12-05", draw: good,
      note: {en: "Gold along the Sacred Way and red maples on Qixia Mountain.", zh: "石象路一片金黄，栖霞山枫叶转红。"}}
   - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.7, note: {en: "Over the May Day holiday museum places and rooms sell out early.", zh: "五一假期，博物馆名额和酒店都要早订。"}}
+advice:
+  - {en: "Nanjing Museum, the Massacre Memorial and Sun Yat-sen's Mausoleum are free but booked by name on WeChat, often a week ahead; all close on most Mondays.", zh: "南京博物院、遇难同胞纪念馆和中山陵免费但须在微信实名预约，常要提前一周；周一一般闭馆。"}
 advice_for:
   vegetarian: {en: "Duck fat goes into sesame cakes and duck stock into soups; temples serve meat-free noodles at lunch, and Lü Liu Ju all day.", zh: "烧饼常用鸭油，汤多是鸭汤；寺院中午有素面，绿柳居全天有素菜。"}
   vegan: {en: "Ask for “sù shíjǐn”, a mixed dish of a dozen vegetables, and for reed shoots with tofu and no pork.", zh: "可点素什锦，以及不放肉的芦蒿炒香干。"}
@@ -56,6 +58,15 @@ dishes:
 passes:
   - {name: {en: Purple Mountain joint ticket, zh: 钟山风景区联票}, price: 100, days: 1,
      covers: [ming-xiaoling-mausoleum, meiling-palace, linggu-temple, music-stage]}
+to_order:
+  vegetarian: [{en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "red-braised pork", zh: "红烧肉"}, {en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "wonton soup", zh: "馄饨"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "red-braised pork", zh: "红烧肉"}, {en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "red-braised pork", zh: "红烧肉"}, {en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "wonton soup", zh: "馄饨"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
 areas:
   - id: centre
     name: {en: Xinjiekou and the Presidential Palace, zh: 新街口·总统府}
@@ -408,7 +419,7 @@ eateries:
      style: restaurant, cuisine: {en: Nanjing, zh: 金陵菜}, dishes: [{en: salted duck, zh: 盐水鸭}, {en: steamed buns, zh: 包子}],
      why: {en: "Salted duck and red-bean buns at a Muslim house of 1920, by Chaotian Palace.", zh: "朝天宫旁始于1920年的清真馆，吃盐水鸭和豆沙包。"}}
   - {id: qi-fang-ge, name: {en: Qi Fang Ge, zh: 奇芳阁},
-     lat: 32.0228, lon: 118.7825, area: qinhuai, rank: 19, minutes: 50, price: 55, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood, no-spice],
+     lat: 32.0228, lon: 118.7825, area: qinhuai, rank: 19, minutes: 50, price: 55, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Nanjing, zh: 金陵菜}, dishes: [{en: duck-fat shaobing, zh: 鸭油酥烧饼}, {en: vegetable buns, zh: 素菜包}],
      why: {en: "Duck-fat pastries and sesame-oil tofu threads, from a Muslim teahouse of 1917.", zh: "1917年的清真茶社，点鸭油酥烧饼和麻油干丝。"}}
   - {id: wan-qing-lou, name: {en: Wan Qing Lou, zh: 晚晴楼},
@@ -441,12 +452,12 @@ eateries:
      why: {en: "Nanjing snacks and chain restaurants in a mall a short walk from the memorial.", zh: "商场里有南京小吃和连锁餐厅，从纪念馆步行可到。"}}
 hotels:
   - {id: jinling-hotel, name: {en: Jinling Hotel, zh: 南京金陵饭店},
-     lat: 32.0445, lon: 118.7776, area: centre, band: mid, themes: [business, family],
+     lat: 32.0445, lon: 118.7776, area: centre, band: mid, themes: [business, family, view],
      price: 780, check_out: "12:00",
      amenities: [pool, gym, lift, parking],
      why: {en: "China's tallest building in 1983, still well run, on top of Xinjiekou station.", zh: "1983年的中国第一高楼，服务依然周到，楼下就是新街口站。"}}
   - {id: mandarin-garden-hotel, name: {en: Mandarin Garden Hotel, zh: 南京金陵状元楼大酒店},
-     lat: 32.0242, lon: 118.7829, area: qinhuai, band: mid, themes: [family],
+     lat: 32.0242, lon: 118.7829, area: qinhuai, band: mid, themes: [family, traditional],
      price: 550, check_out: "12:00",
      amenities: [lift, parking],
      why: {en: "A large, older hotel a few steps from the Confucius Temple.", zh: "老牌大酒店，几步就到夫子庙。"}}
@@ -494,6 +505,14 @@ hotels:
   - {id: zhongyang-hotel, name: {en: "Centre Hotel (Zhongyang Fandian)", zh: "南京中央饭店"},
      lat: 32.0428, lon: 118.7915, area: centre, band: mid, themes: [historic], price: 520, amenities: [lift],
      why: {en: "A red and white hotel of the Republican years, a block from the Presidential Palace.", zh: "民国年间的红白色老饭店，离总统府一个街区。"}}
+  - {id: the-ritz-carlton-nanjing, name: {en: "The Ritz-Carlton, Nanjing", zh: "南京丽思卡尔顿酒店"},
+     lat: 32.0465, lon: 118.7790, area: centre, band: luxury, price: 2200,
+     themes: [view, romantic, design], amenities: [pool, gym, spa, lift],
+     why: {en: "High above Deji Plaza at Xinjiekou, with views to Purple Mountain.", zh: "新街口德基广场之上，可远眺紫金山。"}}
+  - {id: intercontinental-nanjing, name: {en: "InterContinental Nanjing", zh: "南京绿地洲际酒店"},
+     lat: 32.0625, lon: 118.7780, area: gulou, band: luxury, price: 1000,
+     themes: [view, business], amenities: [pool, gym, lift],
+     why: {en: "Rooms high in Zifeng Tower look down on Xuanwu Lake.", zh: "紫峰大厦高层的客房，俯瞰玄武湖。"}}
 tours:
   - {name: {en: The tombs of Purple Mountain, zh: 中山陵与明孝陵}, when: [day], merit: 10, one_of: tombs,
      merit_for: {history: 10, landmark: 10, park: 9, architecture: 9, nature: 8, toddler: 6, slow: 5, wheelchair: 2},

@@ -30,6 +30,9 @@ seasons:
   - {start: "07-10", end: "08-25", draw: neutral, rooms: 1.8, note: {en: "Swimming and the beer festival: crowded and dear, at times with green algae on the sand.", zh: "游泳季和啤酒节期间人多价高，沙滩有时有浒苔。"}}
   - {start: "09-01", end: "10-31", draw: good, note: {en: "Clear skies, and seafood at its best.", zh: "天高气爽，海鲜最肥。"}}
   - {start: "12-01", end: "02-28", draw: poor, rooms: 0.7, note: {en: "Cold and windy, but gulls flock to the pier.", zh: "寒冷多风，但栈桥有成群海鸥。"}}
+advice:
+  - {en: "The sea is too cold for most swimmers outside July to September.", zh: "7至9月以外海水偏凉，多数人不宜下海。", months: [5, 6, 10]}
+  - {en: "The Navy Museum is free but booked by name ahead; check its rules if you hold a foreign passport.", zh: "海军博物馆免费但须提前实名预约；持外国护照者请先查入馆规定。"}
 advice_for:
   vegetarian: {en: "Dried shrimp go into cabbage, tofu and “vegetable” dumplings; say “bú yào xiāpí, bú yào hǎimǐ”, or eat at Zhanshan Temple.", zh: "白菜、豆腐和素馅饺子常放虾皮海米，请说明不要，或去湛山寺吃素。"}
   vegan: {en: "Ask for dìsānxiān, potato with aubergine and pepper, without oyster sauce; meat-free dumplings nearly always hold egg.", zh: "可点不加蚝油的地三鲜；素馅饺子几乎都有鸡蛋。"}
@@ -40,13 +43,22 @@ advice_for:
   slow: {en: "The old town is steep: take a taxi up to the Governor's Residence and walk down. At Laoshan, Taiqing Palace needs the least climbing.", zh: "老城坡陡，可打车到总督楼再往下走；崂山以太清宫最省力。"}
   wheelchair: {en: "The pier, May Fourth Square and the marina are level and the metro has lifts; the old town has cobbles and steps.", zh: "栈桥、五四广场和奥帆中心平坦，地铁有电梯；老城多马牙石路和台阶。"}
   pushchair: {en: "Fushan Bay and Badaguan are easy; the shore path has steps, and the hill parks need a carrier.", zh: "浮山湾和八大关好推车；海滨步道有台阶，登山头公园请用背带。"}
-  children: {en: "The sea is warm enough only from July to September; check the tide before rock-pooling, as it returns fast.", zh: "只有7至9月适合下海；赶海前先查潮汐，涨潮很快。"}
+  children: {en: "Check the tide before rock-pooling, as it returns fast.", zh: "赶海前先查潮汐，涨潮很快。"}
 dishes:
   - {en: spicy clams, zh: 辣炒蛤蜊}
   - {en: beer, zh: 啤酒}
   - {en: mackerel dumplings, zh: 鲅鱼水饺}
   - {en: seafood, zh: 海鲜}
   - {en: pork rib rice, zh: 排骨米饭}
+to_order:
+  vegetarian: [{en: "aubergine, potato and peppers", zh: "地三鲜"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "aubergine, potato and peppers", zh: "地三鲜"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "plain-boiled prawns", zh: "白灼虾"}, {en: "steamed clams", zh: "原汁蛤蜊"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  gluten-free: [{en: "plain-boiled prawns", zh: "白灼虾"}, {en: "steamed clams", zh: "原汁蛤蜊"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "plain-boiled prawns", zh: "白灼虾"}, {en: "steamed clams", zh: "原汁蛤蜊"}, {en: "crispy chicken", zh: "香酥鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-beef: [{en: "plain-boiled prawns", zh: "白灼虾"}, {en: "steamed clams", zh: "原汁蛤蜊"}, {en: "pork rib rice", zh: "排骨米饭"}, {en: "crispy chicken", zh: "香酥鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "pork rib rice", zh: "排骨米饭"}, {en: "crispy chicken", zh: "香酥鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}]
+  no-spice: [{en: "plain-boiled prawns", zh: "白灼虾"}, {en: "steamed clams", zh: "原汁蛤蜊"}, {en: "pork rib rice", zh: "排骨米饭"}, {en: "crispy chicken", zh: "香酥鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
 areas:
   - id: old-town
     name: {en: Old town, zh: 老城区}
@@ -261,7 +273,7 @@ eateries:
   - {id: kaihai-red-island-seafood, name: {en: Kaihai Red Island Seafood, zh: 开海红岛海鲜, local: 开海红岛海鲜},
      lat: 36.0607, lon: 120.3999, area: fushan, rank: 3, style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner],
      hours: "11:00-14:00,17:00-21:00", price: 140,
-     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Choose from the tanks, at marked prices.", zh: "海鲜明码标价，看着水池点。"}}
   - {id: wang-jie-barbecue, name: {en: Wang Jie Barbecue, zh: 王姐烧烤, local: 王姐烧烤},
      lat: 36.0693, lon: 120.3130, area: old-town, rank: 4, style: street, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, snack], minutes: 40,
@@ -316,12 +328,12 @@ eateries:
   - {id: shang-palace-qingdao, name: {en: Shang Palace Qingdao, zh: 青岛香格里拉香宫, local: 青岛香格里拉香宫},
      lat: 36.0647, lon: 120.3829, area: fushan, rank: 14, style: fine, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 110,
      hours: "11:30-14:00,17:30-21:30", price: 320,
-     dishes: [{en: sea cucumber, zh: 葱烧海参}, {en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: sea cucumber, zh: 葱烧海参}, {en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Sea cucumber with leeks, and Cantonese dishes.", zh: "有葱烧海参，也做粤菜。"}}
   - {id: shazikou-seafood-restaurants, name: {en: Shazikou Seafood Restaurants, zh: 沙子口渔家宴},
      lat: 36.1180, lon: 120.5433, area: laoshan, rank: 15, style: restaurant, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner],
      price: 100,
-     dishes: [{en: seafood, zh: 海鲜}, {en: mackerel dumplings, zh: 鲅鱼水饺}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood, zh: 海鲜}, {en: mackerel dumplings, zh: 鲅鱼水饺}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Family kitchens by the fishing harbour, on the road to the mountain.", zh: "进山路上，渔港边的渔家菜馆。"}}
   - {id: cafe-yum-at-shangri, name: {en: Café Yum at the Shangri-La, zh: 青岛香格里拉咖啡苑},
      lat: 36.0648, lon: 120.3831, area: fushan, rank: 16, style: restaurant, cuisine: {en: International, zh: 国际菜}, meals: [breakfast, lunch, dinner],
@@ -346,7 +358,7 @@ eateries:
   - {id: golden-sand-seafood, name: {en: Golden Sand Beach Seafood Restaurants, zh: 金沙滩海鲜大排档, local: 金沙滩海鲜大排档},
      lat: 35.9625, lon: 120.2370, area: huangdao, rank: 20, style: casual, cuisine: {en: Shandong, zh: 鲁菜}, meals: [lunch, dinner], minutes: 60,
      price: 100,
-     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood, zh: 海鲜}, {en: spicy clams, zh: 辣炒蛤蜊}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Clams and grilled fish behind the beach; confirm prices by weight.", zh: "沙滩背后吃蛤蜊和烤鱼，称重前先问价。"}}
   - {id: taipingjiao-cafes, name: {en: Taipingjiao Villa Cafés, zh: 太平角别墅餐吧, local: 太平角别墅餐吧},
      lat: 36.0500, lon: 120.3560, area: badaguan, rank: 21, minutes: 50, price: 110, meals: [lunch, dinner], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
@@ -380,11 +392,11 @@ hotels:
      why: {en: "A short walk from May Fourth Square and the metro.", zh: "步行可到五四广场和地铁站。"}}
   - {id: st-regis-qingdao, name: {en: The St Regis Qingdao, zh: 青岛瑞吉酒店, local: 青岛瑞吉酒店},
      lat: 36.0558, lon: 120.3631, area: fushan, band: luxury,
-     price: 1800, themes: [view, romantic], amenities: [pool, gym, spa, lift],
+     price: 1800, themes: [view, romantic, design], amenities: [pool, gym, spa, lift],
      why: {en: "Sea views from high in the city's tallest tower.", zh: "位于全城最高楼的高层，尽览海景。"}}
   - {id: hyatt-regency-qingdao, name: {en: Hyatt Regency Qingdao, zh: 青岛鲁商凯悦酒店, local: 青岛鲁商凯悦酒店},
      lat: 36.0898, lon: 120.4580, area: shilaoren, band: luxury,
-     price: 1100, themes: [beach, family], amenities: [pool, gym, spa, lift],
+     price: 1100, themes: [beach, family, view], amenities: [pool, gym, spa, lift],
      why: {en: "Steps lead straight down to Shilaoren Beach.", zh: "下楼就是石老人沙滩。"}}
   - {id: huiquan-dynasty-hotel, name: {en: Huiquan Dynasty Hotel, zh: 青岛汇泉王朝大酒店, local: 青岛汇泉王朝大酒店},
      lat: 36.0563, lon: 120.3399, area: badaguan, band: mid,
@@ -403,7 +415,7 @@ hotels:
      price: 700, amenities: [parking],
      why: {en: "A state guesthouse among the villas, a short walk from No. 2 Beach.", zh: "别墅区里的老国宾馆，步行可到第二海水浴场。"}}
   - {id: zhanqiao-prince, name: {en: Zhanqiao Prince Hotel, zh: 青岛栈桥王子饭店, local: 青岛栈桥王子饭店},
-     lat: 36.0615, lon: 120.3185, area: old-town, band: mid, themes: [historic, boutique, view],
+     lat: 36.0615, lon: 120.3185, area: old-town, band: mid, themes: [historic, boutique, view, romantic],
      price: 650, amenities: [lift],
      why: {en: "A German hotel of 1911 on the seafront, where Sun Yat-sen stayed.", zh: "海边1911年的德式旅馆，孙中山曾下榻。"}}
   - {id: sea-view-garden, name: {en: Sea View Garden Hotel, zh: 青岛海景花园大酒店, local: 青岛海景花园大酒店},

@@ -27,7 +27,7 @@ advice_for:
   slow: {en: "Buy the electric-cart ticket at Nanshan, Tianya Haijiao and Luhuitou, and rest from noon to three.", zh: "南山、天涯海角和鹿回头请买电瓶车票，中午到三点宜休息。"}
   wheelchair: {en: "Resorts, the duty-free mall and Sanya Bay's promenade are level; ring before booking an island ferry, which may refuse you.", zh: "度假酒店、免税城和椰梦长廊平坦；海岛渡轮可能不接待，订票前请先致电。"}
   pushchair: {en: "Skip the ferry islands and forest parks with a baby; a Yalong Bay resort puts the sand and the nap side by side.", zh: "带婴儿不必去海岛和森林公园；住亚龙湾，沙滩和午睡都近。"}
-  children: {en: "Yalong Bay and Dadonghai have the gentlest guarded water; the sun burns even in winter, so swim early or after three.", zh: "亚龙湾和大东海水较缓且有救生员；冬天也易晒伤，宜早上或三点后下水。"}
+  children: {en: "Yalong Bay and Dadonghai have the gentlest guarded water; the sun is fierce, so swim early or after three.", zh: "亚龙湾和大东海水较缓且有救生员；日晒很强，宜早上或三点后下水。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 80, transit_day: 90, room: {budget: 220, mid: 700, luxury: 2200}}
 climate:
@@ -51,6 +51,15 @@ dishes:
   - {en: qingbuliang, zh: 清补凉}
   - {en: hainan rice noodles, zh: 海南粉}
   - {en: sour hotpot, zh: 糟粕醋火锅}
+to_order:
+  vegetarian: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "plain-boiled prawns", zh: "白灼虾"}, {en: "steamed crab", zh: "清蒸蟹"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  gluten-free: [{en: "coconut chicken hotpot without the dip", zh: "不蘸酱的椰子鸡火锅"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "steamed crab", zh: "清蒸蟹"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-pork: [{en: "coconut chicken hotpot without the dip", zh: "不蘸酱的椰子鸡火锅"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "wenchang chicken", zh: "文昌鸡"}, {en: "steamed crab", zh: "清蒸蟹"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-beef: [{en: "coconut chicken hotpot without the dip", zh: "不蘸酱的椰子鸡火锅"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "wenchang chicken", zh: "文昌鸡"}, {en: "steamed crab", zh: "清蒸蟹"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "coconut chicken hotpot without the dip", zh: "不蘸酱的椰子鸡火锅"}, {en: "wenchang chicken", zh: "文昌鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}]
+  no-spice: [{en: "coconut chicken hotpot without the dip", zh: "不蘸酱的椰子鸡火锅"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "wenchang chicken", zh: "文昌鸡"}, {en: "steamed crab", zh: "清蒸蟹"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
 areas:
   - id: city
     name: {en: Sanya Bay and downtown, zh: 三亚湾与市区}
@@ -209,7 +218,7 @@ eateries:
      why: {en: "Chicken poached at the table in fresh coconut water.", zh: "现开椰子水做锅底，在桌上煮文昌鸡。"}}
   - {id: first-market-seafood-kitchens, name: {en: First Market Seafood Kitchens, zh: 第一市场海鲜加工店, local: 第一市场海鲜加工店},
      lat: 18.2428, lon: 109.5060, area: city, rank: 2, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 75,
-     price: 150, diets: [no-pork, no-beef, no-spice],
+     price: 150, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Buy at the stalls, check the weight, and pay a kitchen to cook it.", zh: "在摊上买好、复秤，再交给店家加工。"}}
   - {id: yanjiang-hainan-chicken-rice, name: {en: Yanjiang Hainan Chicken Rice, zh: 沿江海南鸡饭店, local: 沿江海南鸡饭店},
@@ -229,7 +238,7 @@ eateries:
      why: {en: "Breakfast noodles with peanuts and pickles, around the market.", zh: "市场周围的早餐粉店，配花生和酸菜。"}}
   - {id: alang-seafood, name: {en: Alang Seafood, zh: 阿浪海鲜, local: 阿浪海鲜},
      lat: 18.2420, lon: 109.5062, area: city, rank: 6, style: restaurant, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner],
-     price: 140, diets: [no-beef, no-pork, no-spice],
+     price: 140, diets: [no-beef, no-pork, no-spice, gluten-free],
      dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}],
      why: {en: "Crab and mantis shrimp at marked prices, near the market.", zh: "第一市场旁，和乐蟹、皮皮虾明码标价。"}}
   - {id: yiheng-night-market, name: {en: Yiheng Night Market, zh: 亿恒主题夜市, local: 亿恒主题夜市},
@@ -255,12 +264,12 @@ eateries:
   - {id: houhai-village-kitchens, name: {en: Houhai Village Kitchens, zh: 后海村小馆, local: 后海村小馆},
      lat: 18.2745, lon: 109.7270, area: haitang, rank: 11, style: casual, cuisine: {en: Hainanese, zh: 海南菜}, meals: [lunch, dinner], minutes: 45,
      price: 80,
-     dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood, zh: 海鲜}, {en: sour hotpot, zh: 糟粕醋火锅}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Seafood and hotpot shops in the lanes behind the surf.", zh: "冲浪海滩背后小巷里的海鲜和火锅店。"}}
   - {id: dolphin-sports-bar, name: {en: Dolphin Sports Bar, zh: 海豚酒吧, local: 海豚酒吧},
      lat: 18.2245, lon: 109.5200, area: dadonghai, rank: 12, style: bar, cuisine: {en: Bar, zh: 酒吧}, meals: [dinner, drink],
      price: 110,
-     dishes: [{en: beer, zh: 啤酒}, {en: burgers, zh: 汉堡}], features: [{en: live music, zh: 现场音乐}], diets: [no-pork, no-seafood, no-spice],
+     dishes: [{en: burgers, zh: 汉堡}, {en: beer, zh: 啤酒}], features: [{en: live music, zh: 现场音乐}], diets: [no-pork, no-seafood, no-spice],
      why: {en: "Burgers, pool and a band, behind Dadonghai.", zh: "大东海的老酒吧，有汉堡、台球和乐队。"}}
   - {id: duty-free-city-restaurants, name: {en: Duty Free City Restaurants, zh: 三亚国际免税城餐饮区, local: 三亚国际免税城餐饮区},
      lat: 18.3572, lon: 109.7488, area: haitang, rank: 13, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner], minutes: 50,
@@ -308,7 +317,7 @@ eateries:
      why: {en: "Chicken rice, pizza and noodles, cool and easy with children. Pizza and vegetable dishes suit vegetarians.", zh: "有鸡饭、披萨和面，凉快，带孩子方便。吃素可选披萨和素菜。"}}
   - {id: sanya-bay-kitchens, name: {en: "Restaurants on Sanya Bay Road", zh: 三亚湾路餐馆},
      lat: 18.273, lon: 109.479, area: city, rank: 23, minutes: 55, price: 110, meals: [lunch, dinner],
-     style: casual, cuisine: {en: Hainanese, zh: 海南菜}, dishes: [{en: seafood, zh: 海鲜}, {en: coconut chicken hotpot, zh: 椰子鸡}], diets: [no-pork, no-beef, no-seafood, no-spice],
+     style: casual, cuisine: {en: Hainanese, zh: 海南菜}, dishes: [{en: seafood, zh: 海鲜}, {en: coconut chicken hotpot, zh: 椰子鸡}], diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free],
      why: {en: "Seafood and coconut chicken across the road from the sand; agree prices by weight first.", zh: "沙滩对面的海鲜和椰子鸡店，点海鲜先问清斤价。"}}
   - {id: yatai-dining, name: {en: "Yatai Centre restaurants", zh: "亚泰商业中心餐厅"},
      lat: 18.2375, lon: 109.6395, area: yalong, rank: 24, minutes: 60, price: 110, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
@@ -333,7 +342,7 @@ hotels:
      why: {en: "Straight on to Dadonghai's sand, with dinner on foot.", zh: "出门就是大东海沙滩，吃饭步行可达。"}}
   - {id: pullman-oceanview-sanya-bay, name: {en: Pullman Oceanview Sanya Bay, zh: 三亚湾海居铂尔曼度假酒店, local: 三亚湾海居铂尔曼度假酒店},
      lat: 18.2880, lon: 109.4300, area: city, band: mid,
-     price: 700, themes: [family, view], amenities: [pool, gym, lift, parking], check_out: "12:00",
+     price: 700, themes: [family, view, beach], amenities: [pool, gym, lift, parking], check_out: "12:00",
      why: {en: "Garden pools across the road from the sea, near the airport.", zh: "花园泳池与海一路之隔，离机场近。"}}
   - {id: sanya-backpackers, name: {en: Sanya Backpackers, zh: 三亚背包客栈, local: 三亚背包客栈},
      lat: 18.2225, lon: 109.5170, area: dadonghai, band: budget,
@@ -352,7 +361,7 @@ hotels:
      price: 1600, amenities: [pool, parking],
      why: {en: "Timber lodges in the forest high over the bay, reached by buggy.", zh: "雨林高处的木屋，俯瞰海湾，进出靠电瓶车。"}}
   - {id: sanya-edition, name: {en: The Sanya EDITION, zh: 三亚艾迪逊酒店, local: 三亚艾迪逊酒店},
-     lat: 18.3460, lon: 109.7390, area: haitang, band: luxury, themes: [design, family, beach],
+     lat: 18.3460, lon: 109.7390, area: haitang, band: luxury, themes: [design, family, beach, romantic],
      price: 2400, amenities: [pool, spa, gym, lift, cot, parking],
      why: {en: "Bamboo, teak and a private seawater lagoon, near the duty-free mall.", zh: "竹林、柚木和私家海水湖，靠近免税城。"}}
   - {id: nantian-resort, name: {en: Pearl River Nantian Resort, zh: 三亚珠江南田温泉度假区, local: 三亚珠江南田温泉度假区},
@@ -362,11 +371,15 @@ hotels:
   - {id: pearl-river-garden, name: {en: Pearl River Garden Hotel, zh: 三亚珠江花园酒店, local: 三亚珠江花园酒店},
      lat: 18.2215, lon: 109.5270, area: dadonghai, band: budget, themes: [beach, view],
      price: 380, amenities: [pool, lift],
-     why: {en: "Dated rooms with sea balconies, right on Dadonghai.", zh: "房间偏旧，但有海景阳台，紧邻大东海。"}}
+     why: {en: "Sea balconies at a modest price, right on Dadonghai.", zh: "紧邻大东海，有海景阳台，价格实惠。"}}
   - {id: hanting-sanya-bay, name: {en: Hanting Sanya Bay, zh: "汉庭酒店（三亚湾店）", local: "汉庭酒店（三亚湾店）"},
      lat: 18.2580, lon: 109.4990, area: city, band: budget, themes: [business],
      price: 230, amenities: [lift],
      why: {en: "Small, clean chain rooms in town, a walk from the promenade.", zh: "市区干净的连锁小房间，步行可到海边。"}}
+  - {id: sanya-marriott-yalong-bay-resort-spa, name: {en: "Sanya Marriott Yalong Bay Resort & Spa", zh: "三亚亚龙湾万豪度假酒店"},
+     lat: 18.2300, lon: 109.6370, area: yalong, band: luxury, price: 1400,
+     themes: [beach, family, view], amenities: [pool, gym, spa, lift],
+     why: {en: "Gardens and pools that run down to Yalong Bay's sand.", zh: "花园和泳池一直延伸到亚龙湾的沙滩。"}}
 tours:
   - {name: {en: Yalong Bay beach, zh: 亚龙湾海滩}, when: [afternoon, morning], merit: 10,
      merit_for: {beach: 10, relaxed: 10, family: 10, couple: 10},

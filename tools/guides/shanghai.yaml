@@ -42,6 +42,9 @@ seasons:
   - {start: "10-10", end: "11-30", draw: good,
      note: {en: "Dry, comfortable and the season for hairy crab.", zh: "干爽舒适，正是吃大闸蟹的时候。"}}
   - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.4, note: {en: "The May Day holiday fills trains, hotels and the Bund.", zh: "五一假期，火车、酒店和外滩都很拥挤。"}}
+advice:
+  - {en: "Disneyland tickets are dated and in your own name; buy ahead, bring the same passport or ID card, and arrive before opening.", zh: "迪士尼门票实名且指定日期，请提前购买，带上购票证件，并在开园前到达。"}
+  - {en: "A metro day pass, about ¥18 for 24 hours or ¥45 for three days, pays if you ride five times a day.", zh: "地铁一日票约18元、三日票约45元，每天乘坐五次左右就划算。"}
 advice_for:
   vegetarian: {en: "Greens and noodles are often cooked with lard or pork stock; say “wǒ chī sù”, or use temple noodle halls and Godly.", zh: "青菜和面条常用猪油或肉汤，请说明吃素，或去寺院素面馆和功德林。"}
   vegan: {en: "Ask for “chún sù”; braised gluten and greens-and-mushroom buns at Buddhist restaurants are the local things to order.", zh: "请说明要纯素；在素菜馆可点烤麸和香菇菜包。"}
@@ -64,6 +67,15 @@ waters:
   - name: {en: Huangpu River, zh: 黄浦江}
     line: [[31.150, 121.465], [31.180, 121.467], [31.191, 121.478], [31.199, 121.495], [31.212, 121.505], [31.225, 121.501],
            [31.234, 121.492], [31.241, 121.4885], [31.245, 121.492], [31.246, 121.503], [31.248, 121.520], [31.256, 121.540]]
+to_order:
+  vegetarian: [{en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "red-braised pork", zh: "红烧肉"}, {en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "wonton soup", zh: "馄饨"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "red-braised pork", zh: "红烧肉"}, {en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "red-braised pork", zh: "红烧肉"}, {en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "wonton soup", zh: "馄饨"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
 areas:
   - id: bund
     name: {en: The Bund and Nanjing Road, zh: 外滩·南京东路}
@@ -502,7 +514,7 @@ eateries:
   - {id: cheng-long-hang, name: {en: Cheng Long Hang Crab Palace, zh: "成隆行蟹王府（九江路店）"},
      lat: 31.2385, lon: 121.4805, area: bund, rank: 24, minutes: 100, hours: "11:00-14:00,17:00-21:30", price: 550,
      meals: [lunch, dinner], style: fine, cuisine: {en: Shanghainese, zh: 本帮菜},
-     dishes: [{en: hairy crab, zh: 大闸蟹}, {en: crab roe, zh: 蟹粉}], book_days: 3, diets: [no-spice, no-beef, no-pork],
+     dishes: [{en: hairy crab, zh: 大闸蟹}, {en: crab roe, zh: 蟹粉}], book_days: 3, diets: [no-spice, no-beef, no-pork, gluten-free],
      why: {en: "Crab in every course; whole hairy crabs are best from October to December.", zh: "道道有蟹的蟹宴，整只大闸蟹以十至十二月最肥。"}}
   - {id: huxinting, name: {en: Huxinting Teahouse, zh: 湖心亭茶楼},
      lat: 31.2283, lon: 121.4872, area: old-city, rank: 25, minutes: 50, hours: "09:00-20:00", price: 130, meals: [snack],
@@ -518,7 +530,7 @@ eateries:
      why: {en: "Floors of cocktails, hidden behind a bookcase in a bar-tool shop.", zh: "藏在调酒器具店书架后面的几层鸡尾酒吧。"}}
   - {id: fu-he-hui, name: {en: "Fu He Hui", zh: "福和慧"},
      lat: 31.2215, lon: 121.4280, area: jingan, rank: 28, style: fine, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch, dinner],
-     price: 900, diets: [vegetarian, no-spice], minutes: 120,
+     price: 900, diets: [vegetarian, no-spice, vegan], minutes: 120,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Go for the vegetarian tasting menu.", zh: "来这里吃素食的品鉴套餐。"}}
   - {id: jade-buddha-temple-vegetarian-restaurant, name: {en: "Jade Buddha Temple Vegetarian Restaurant", zh: "玉佛寺素斋"},
@@ -553,7 +565,7 @@ eateries:
      style: casual, cuisine: {en: North-western, zh: 西北菜}, dishes: [{en: beef noodles, zh: 牛肉面}, {en: lamb skewers, zh: 羊肉串}],
      why: {en: "Hand-pulled noodles, lamb and yoghurt on Middle Zhejiang Road, until late.", zh: "浙江中路的清真馆，拉面、羊肉和酸奶供应到深夜。"}}
   - {id: xin-rong-ji, name: {en: "Xin Rong Ji (West Nanjing Road)", zh: "新荣记（南京西路店）"},
-     lat: 31.2265, lon: 121.4490, area: jingan, rank: 37, minutes: 100, price: 900, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     lat: 31.2265, lon: 121.4490, area: jingan, rank: 37, minutes: 100, price: 900, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice, gluten-free],
      style: fine, cuisine: {en: Taizhou, zh: 台州菜}, dishes: [{en: seafood, zh: 海鲜}, {en: yellow croaker, zh: 黄鱼}],
      book_days: 7,
      why: {en: "East China Sea croaker and crisp ribbonfish, cooked the Taizhou way.", zh: "台州做法的东海黄鱼和脆皮带鱼。"}}
@@ -610,15 +622,15 @@ hotels:
      amenities: [lift],
      why: {en: "The 1931 YMCA building, with Chinese eaves, a short walk from People's Square.", zh: "1931年的青年会大楼，中式屋檐，步行到人民广场。"}}
   - {id: okura-garden-hotel, name: {en: Okura Garden Hotel, zh: 上海花园饭店},
-     lat: 31.2216, lon: 121.4553, area: concession, band: mid, themes: [historic, family],
+     lat: 31.2216, lon: 121.4553, area: concession, band: mid, themes: [historic, family, romantic],
      price: 1050, check_out: "12:00",
      amenities: [pool, gym, lift, parking],
      why: {en: "A tower behind the old French Club and its lawn, by three metro lines.", zh: "前身是法国总会，有大草坪，紧邻三线交汇的地铁站。"}}
   - {id: park-hotel, name: {en: Park Hotel, zh: 上海国际饭店},
-     lat: 31.2354, lon: 121.4670, area: square, band: mid, themes: [historic],
+     lat: 31.2354, lon: 121.4670, area: square, band: mid, themes: [historic, view],
      price: 700, check_out: "12:00",
      amenities: [lift],
-     why: {en: "Hudec's 1934 art deco tower, with dated rooms facing People's Park.", zh: "邬达克1934年设计的装饰艺术高楼，房间偏旧，正对人民公园。"}}
+     why: {en: "Hudec's 1934 art deco tower, facing People's Park.", zh: "邬达克1934年设计的装饰艺术高楼，正对人民公园。"}}
   - {id: fairmont-peace-hotel, name: {en: Fairmont Peace Hotel, zh: 上海和平饭店},
      lat: 31.2410, lon: 121.4850, area: bund, band: luxury, themes: [historic, romantic, view],
      price: 2800, check_out: "12:00",
@@ -645,7 +657,7 @@ hotels:
   - {id: jinjiang-inn-nanjing-road, name: {en: Jinjiang Inn East Nanjing Road, zh: "锦江之星（上海南京路步行街店）"},
      lat: 31.2370, lon: 121.4745, area: bund, band: budget, themes: [business],
      price: 380, amenities: [lift],
-     why: {en: "Plain chain rooms just off the pedestrian street.", zh: "紧邻步行街的朴素连锁客房。"}}
+     why: {en: "Good-value rooms just off the pedestrian street.", zh: "紧邻步行街，房价实惠。"}}
   - {id: urbn, name: {en: URBN Boutique Shanghai, zh: 上海雅悦酒店},
      lat: 31.2305, lon: 121.4405, area: jingan, band: mid, themes: [boutique, design, romantic],
      price: 1000, amenities: [lift],
@@ -662,6 +674,14 @@ hotels:
      lat: 31.1405, lon: 121.6490, area: outer, band: mid, themes: [family],
      price: 1400, amenities: [lift, cot, parking], sleeps: 4,
      why: {en: "Disney's cheaper hotel, with two double beds, a shuttle and early park entry.", zh: "迪士尼较平价的酒店，两张大床，有班车，可提前入园。"}}
+  - {id: the-upper-house-shanghai, name: {en: "The Upper House Shanghai", zh: "上海居舍"}, aliases: [The Middle House, 镛舍],
+     lat: 31.2305, lon: 121.4580, area: jingan, band: luxury, price: 2700,
+     themes: [design, boutique, romantic], amenities: [pool, gym, spa, lift],
+     why: {en: "Calm Italian-designed rooms off West Nanjing Road.", zh: "南京西路旁，意大利设计师打造的静谧客房。"}}
+  - {id: radisson-blu-hotel-shanghai-new-world, name: {en: "Radisson Blu Hotel Shanghai New World", zh: "上海新世界丽笙大酒店"},
+     lat: 31.2368, lon: 121.4690, area: square, band: luxury, price: 1200,
+     themes: [view, family, business], amenities: [pool, gym, lift],
+     why: {en: "A five-star tower on People's Square, above three metro lines.", zh: "人民广场旁的五星级高楼，三条地铁就在楼下。"}}
 tours:
   - {name: {en: Nanjing Road to the Bund, zh: 从南京路到外滩}, when: [afternoon], merit: 10,
      merit_for: {landmark: 10, architecture: 10, view: 10, shopping: 9, history: 8},

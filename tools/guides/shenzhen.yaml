@@ -30,6 +30,8 @@ seasons:
   - {start: "10-15", end: "12-31", draw: good, note: {en: "Dry and warm, the best time for walks by the bay.", zh: "干爽温暖，最适合在海湾边散步。"}}
   - {start: "10-01", end: "10-07", draw: poor, rooms: 1.4, note: {en: "National Day jams the theme parks and the road to the beaches.", zh: "国庆期间主题乐园和东部沿海道路都很拥堵。"}}
   - {start: "05-15", end: "09-20", draw: poor, note: {en: "Hot and wet; typhoons close beaches and parks.", zh: "湿热多雨，台风时海滩和公园会关闭。"}}
+advice:
+  - {en: "The theme parks have little shade; go after 16:00 and stay for the evening shows.", zh: "主题乐园少有遮阴，宜16点后入园，顺便看夜场演出。", months: [6, 7, 8, 9]}
 advice_for:
   vegetarian: {en: "Dim sum and greens often hold shrimp, lard or oyster sauce; search a map for 素食, as most districts have a vegetarian buffet.", zh: "点心和青菜常有虾、猪油或蚝油；在地图上搜“素食”，各区多有素食自助。"}
   vegan: {en: "Buddhist restaurants are the surest; ask for “chún sù”, since some use egg and milk.", zh: "佛家素菜馆最稳妥；有的用蛋奶，请说明要纯素。"}
@@ -39,7 +41,7 @@ advice_for:
   slow: {en: "The miniature parks are large, so use their carts; metro changes are long, and taxis are easy.", zh: "微缩景区很大，可坐园内电瓶车；地铁换乘远，打车很方便。"}
   wheelchair: {en: "Metro stations have lifts and boarding ramps, and the bay paths and malls are level; watch for electric bikes on pavements.", zh: "地铁有电梯和渡板，海滨步道和商场平坦；人行道上当心电动车。"}
   pushchair: {en: "Bay parks and malls are smooth, and most malls have baby rooms; urban village lanes are tight.", zh: "海滨公园和商场好推车，商场多有母婴室；城中村巷子较窄。"}
-  children: {en: "Theme-park tickets and rides go by height; in summer go after 16:00, and swim only inside the nets at Dameisha.", zh: "乐园门票和项目多按身高；夏天宜16点后入园，大梅沙只在防护网内游泳。"}
+  children: {en: "Theme-park tickets and rides go by height; swim only inside the nets at Dameisha.", zh: "乐园门票和项目多按身高；大梅沙只在防护网内游泳。"}
 dishes:
   - {en: coconut chicken, zh: 椰子鸡}
   - {en: dim sum, zh: 点心}
@@ -48,6 +50,15 @@ dishes:
   - {en: seafood, zh: 海鲜}
   - {en: roast goose, zh: 烧鹅}
 taiwan_words: {过山车: 雲霄飛車}
+to_order:
+  vegetarian: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "plain-boiled prawns", zh: "白灼虾"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "steamed fish", zh: "清蒸鱼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-beef: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "roast pork with rice", zh: "烧肉饭"}, {en: "steamed fish", zh: "清蒸鱼"}]
+  no-seafood: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "roast pork with rice", zh: "烧肉饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "roast pork with rice", zh: "烧肉饭"}, {en: "steamed fish", zh: "清蒸鱼"}]
 areas:
   - id: futian
     name: {en: Futian, zh: 福田}
@@ -306,7 +317,7 @@ eateries:
      checked: {position: ChinaTravel}}
   - {id: chaotai-beef-hotpot, name: {en: Chaotai Beef Hotpot, zh: 潮泰牛肉火锅, local: 潮泰牛肉火锅(车公庙店)},
      lat: 22.5358, lon: 114.0199, area: futian, rank: 4, style: restaurant, cuisine: {en: Teochew, zh: 潮州菜}, meals: [lunch, dinner],
-     hours: "11:00-23:00", price: 110, diets: [no-spice, no-pork, no-seafood],
+     hours: "11:00-23:00", price: 110, diets: [no-spice, no-pork, no-seafood, gluten-free],
      dishes: [{en: beef hotpot, zh: 潮汕牛肉火锅}, {en: hotpot, zh: 火锅}],
      why: {en: "Hand-cut beef, dipped for seconds in clear broth.", zh: "手切鲜牛肉，在清汤里涮几秒就好。"},
      checked: {position: ChinaTravel}}
@@ -337,7 +348,7 @@ eateries:
   - {id: no-79-fishing-boat, name: {en: No. 79 Fishing Boat, zh: "79号渔船海鲜饭店", local: "79号渔船海鲜饭店(岗厦店)"},
      lat: 22.5377, lon: 114.0629, area: futian, rank: 9, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
      hours: "11:00-14:00,17:00-23:00", price: 190,
-     dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Choose from rows of tanks, priced by weight.", zh: "在成排的水池里挑海鲜，按斤计价。"},
      checked: {position: ChinaTravel}}
   - {id: chen-pengpeng-goose, name: {en: Chen Pengpeng Goose, zh: 陈鹏鹏卤鹅饭店, local: 陈鹏鹏卤鹅饭店(欢乐海岸店)},
@@ -428,7 +439,7 @@ eateries:
      style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}, {en: coconut chicken, zh: 椰子鸡}],
      why: {en: "Waterfront dining rooms that face the lit wheel.", zh: "海边的餐厅，正对亮灯的摩天轮。"}}
   - {id: yantian-seafood, name: {en: Yantian Seafood Street, zh: 盐田海鲜食街, local: 盐田海鲜食街},
-     lat: 22.5880, lon: 114.2720, area: yantian, rank: 28, minutes: 70, price: 190, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     lat: 22.5880, lon: 114.2720, area: yantian, rank: 28, minutes: 70, price: 190, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "A row of tank-side houses on the fishing harbour; confirm prices by weight.", zh: "渔港边的一排海鲜酒楼，称重前先问价。"}}
   - {id: baia, name: {en: Baia, zh: Baia 西餐厅},
@@ -452,7 +463,7 @@ hotels:
      checked: {position: ChinaTravel}}
   - {id: shangri-la-shenzhen, name: {en: Shangri-La Shenzhen, zh: 深圳香格里拉大酒店, local: 深圳香格里拉大酒店},
      lat: 22.5362, lon: 114.1149, area: luohu, band: mid,
-     price: 750, themes: [business], amenities: [pool, gym, lift],
+     price: 750, themes: [business, view, family], amenities: [pool, gym, lift],
      why: {en: "Opposite the railway station and the Luohu border.", zh: "正对火车站和罗湖口岸。"},
      checked: {position: ChinaTravel}}
   - {id: westin-shenzhen-nanshan, name: {en: The Westin Shenzhen Nanshan, zh: 深圳益田威斯汀酒店, local: 深圳益田威斯汀酒店},
@@ -462,7 +473,7 @@ hotels:
      checked: {position: ChinaTravel}}
   - {id: hilton-shenzhen-shekou-nanhai, name: {en: Hilton Shenzhen Shekou Nanhai, zh: 深圳蛇口希尔顿南海酒店, local: 深圳蛇口希尔顿南海酒店},
      lat: 22.4821, lon: 113.9086, area: nanshan, band: luxury,
-     price: 1300, themes: [view], amenities: [pool, gym, spa, lift],
+     price: 1300, themes: [view, family, romantic], amenities: [pool, gym, spa, lift],
      why: {en: "Bay views, a stroll from Sea World.", zh: "面朝海湾，散步就到海上世界。"},
      checked: {position: ChinaTravel}}
   - {id: shenzhen-loft-youth-hostel, name: {en: Shenzhen Loft Youth Hostel, zh: 深圳侨城旅友国际青年旅舍, local: 深圳侨城旅友国际青年旅舍},
@@ -497,6 +508,10 @@ hotels:
      lat: 22.5918, lon: 114.5045, area: dapeng, band: budget, themes: [beach, family],
      price: 450, sleeps: 4,
      why: {en: "Painted village houses by the sea; the price is for a family room, and doubles on summer weekends.", zh: "海边的彩色村屋；价格按家庭房估算，夏季周末会翻倍。"}}
+  - {id: the-st-regis-shenzhen, name: {en: "The St. Regis Shenzhen", zh: "深圳瑞吉酒店"},
+     lat: 22.5455, lon: 114.1015, area: luohu, band: luxury, price: 1700,
+     themes: [view, romantic], amenities: [pool, gym, spa, lift],
+     why: {en: "Rooms near the top of the hundred-storey KK100 tower.", zh: "客房位于京基100大厦的高层。"}}
 tours:
   - {name: {en: Lianhuashan and the Civic Center, zh: 莲花山与市民中心}, when: [morning, afternoon], merit: 9,
      merit_for: {park: 10, history: 9, museum: 9, view: 8, architecture: 8},

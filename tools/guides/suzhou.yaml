@@ -44,6 +44,8 @@ seasons:
   - {start: "10-10", end: "11-30", draw: good,
      note: {en: "Osmanthus, hairy crab and, at the end, red maples.", zh: "桂花香、蟹正肥，十一月底枫叶转红。"}}
   - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.7, note: {en: "Over the May Day holiday garden tickets and rooms sell out early.", zh: "五一假期，园林门票和酒店都要早订。"}}
+advice:
+  - {en: "Suzhou Museum's free tickets and those for the Humble Administrator's Garden go days ahead; book both on WeChat about a week before.", zh: "苏州博物馆免费票和拙政园门票常提前数日约满，请提前一周左右在微信预约。"}
 advice_for:
   vegetarian: {en: "Suzhou noodle broth is made from pork and eel bones even under a vegetable topping; temple halls serve true meat-free bowls until early afternoon.", zh: "苏式面即使配素浇头，汤也是猪骨鳝骨熬的；寺院素面供应到午后。"}
   vegan: {en: "Sticky-rice cakes and pastries often hold lard; temple noodles and sweet lotus root are safer.", zh: "糕团和酥点常含猪油；寺院素面和桂花糖藕较稳妥。"}
@@ -59,6 +61,15 @@ dishes:
   - {en: pan-fried buns, zh: 生煎}
   - {en: river shrimp, zh: 清炒虾仁}
   - {en: sizzling eel, zh: 响油鳝糊}
+to_order:
+  vegetarian: [{en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "red-braised pork", zh: "红烧肉"}, {en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "wonton soup", zh: "馄饨"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "red-braised pork", zh: "红烧肉"}, {en: "scallion oil noodles without lard or shrimp", zh: "不放猪油和开洋的葱油拌面"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "red-braised pork", zh: "红烧肉"}, {en: "stir-fried river shrimp", zh: "清炒虾仁"}, {en: "poached chicken without the dip", zh: "不蘸酱的白斩鸡"}, {en: "wonton soup", zh: "馄饨"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
 areas:
   - id: pingjiang
     name: {en: Pingjiang Road and the northern gardens, zh: 平江路·拙政园}
@@ -335,7 +346,7 @@ eateries:
      why: {en: "Noodles and wontons on the street outside the south gate.", zh: "南门外街上的汤面和馄饨。"}}
 hotels:
   - {id: scholars-hotel-pingjiangfu, name: {en: Scholars Hotel Pingjiangfu, zh: 苏州书香府邸平江府},
-     lat: 31.3214, lon: 120.6290, area: pingjiang, band: mid, themes: [traditional, romantic],
+     lat: 31.3214, lon: 120.6290, area: pingjiang, band: mid, themes: [traditional, romantic, boutique],
      price: 720, check_out: "12:00",
      amenities: [parking],
      why: {en: "Built around a small Qing garden, ten minutes' walk from the big ones.", zh: "酒店里就有一座清代小园，步行十分钟到拙政园。"}}
@@ -345,7 +356,7 @@ hotels:
      amenities: [pool, gym, parking],
      why: {en: "Tiered roofs, a pool and gardens that open on to Panmen.", zh: "层叠的中式屋顶，有泳池，花园连着盘门景区。"}}
   - {id: park-hyatt-suzhou, name: {en: Park Hyatt Suzhou, zh: 苏州柏悦酒店},
-     lat: 31.3158, lon: 120.7151, area: lake, band: luxury, themes: [design, romantic],
+     lat: 31.3158, lon: 120.7151, area: lake, band: luxury, themes: [design, romantic, family],
      price: 1800, check_out: "12:00",
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "A low, calm house by the lake, laid out like a Suzhou mansion.", zh: "湖边安静的低层酒店，按苏式宅院布局。"}}
@@ -355,11 +366,11 @@ hotels:
      amenities: [lift, laundry],
      why: {en: "Small, smart rooms at the south end of Pingjiang Road, by the metro.", zh: "平江路南口的小巧客房，靠近地铁站。"}}
   - {id: pingjiang-lodge, name: {en: Pingjiang Lodge, zh: 苏州平江客栈},
-     lat: 31.3115, lon: 120.6290, area: pingjiang, band: mid, themes: [historic, traditional, boutique],
+     lat: 31.3115, lon: 120.6290, area: pingjiang, band: mid, themes: [historic, traditional, boutique, romantic],
      price: 600, amenities: [breakfast],
      why: {en: "Beamed rooms around the courts of a Ming family house, by the canal.", zh: "河边的明代老宅，木梁客房围着一进进天井。"}}
   - {id: garden-hotel-suzhou, name: {en: Garden Hotel Suzhou, zh: 苏州南园宾馆},
-     lat: 31.2995, lon: 120.6245, area: south, band: mid, themes: [historic, romantic],
+     lat: 31.2995, lon: 120.6245, area: south, band: mid, themes: [historic, romantic, traditional, family],
      price: 850, amenities: [pool, gym, lift, parking],
      why: {en: "A former state guesthouse in its own gardens, off Shiquan Street.", zh: "十全街旁的老国宾馆，自带园林。"}}
   - {id: mingtown-suzhou, name: {en: Mingtown Youth Hostel, zh: 苏州明堂国际青年旅舍},
@@ -382,6 +393,10 @@ hotels:
      lat: 31.3170, lon: 120.7020, area: lake, band: mid, themes: [view, business],
      price: 950, amenities: [pool, gym, spa, lift, parking],
      why: {en: "Lake-view rooms that face the sunset and the Gate of the Orient.", zh: "湖景房正对日落和东方之门。"}}
+  - {id: w-suzhou, name: {en: "W Suzhou", zh: "苏州W酒店"},
+     lat: 31.3185, lon: 120.6745, area: lake, band: luxury, price: 1400,
+     themes: [design, view], amenities: [pool, gym, spa, lift],
+     why: {en: "Playful rooms above Jinji Lake, beside the Gate of the East.", zh: "东方之门旁的时髦客房，俯瞰金鸡湖。"}}
 tours:
   - {name: {en: "The Humble Administrator's Garden", zh: 拙政园}, when: [morning], merit: 10,
      merit_for: {garden: 10, landmark: 10, history: 9, architecture: 9},

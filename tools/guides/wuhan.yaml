@@ -31,6 +31,9 @@ seasons:
   - {start: "06-15", end: "08-31", draw: poor, note: {en: "Plum rains give way to fierce, humid heat.", zh: "梅雨过后是闷热的酷暑。"}}
   - {start: "10-01", end: "10-07", draw: poor, rooms: 1.5, note: {en: "National Day crowds fill the main sights.", zh: "国庆期间主要景点非常拥挤。"}}
   - {start: "10-10", end: "11-25", draw: good, note: {en: "Dry and mild, with autumn colour round the lakes.", zh: "温和少雨，湖边秋色正好。"}}
+advice:
+  - {en: "Hubei Provincial Museum is free but booked by name days ahead; the chime-bell concert has its own ticket.", zh: "湖北省博物馆免费但须提前数日实名预约；编钟演奏另行购票。"}
+  - {en: "In cherry season Wuhan University admits only those who booked online; East Lake's cherry garden is the easier choice.", zh: "樱花季武汉大学须网上预约才能入校；东湖樱花园更容易进。", months: [3]}
 advice_for:
   vegetarian: {en: "Hot dry noodles may get a spoon of meat brine: say “bú yào lǔshuǐ”. Doupi and lotus root soup hold pork.", zh: "热干面可能加卤水，请说明不要；豆皮和藕汤都有猪肉。"}
   vegan: {en: "Miànwō rice fritters, stir-fried lotus root and hot dry noodles without brine are the things to order.", zh: "可点面窝、清炒藕片和不加卤水的热干面。"}
@@ -50,6 +53,15 @@ dishes:
   - {en: fish soup noodles, zh: 糊汤粉}
 waters:
   - {name: {en: Yangtze, zh: 长江}, line: [[30.5, 114.245], [30.53, 114.268], [30.552, 114.283], [30.572, 114.296], [30.605, 114.32], [30.64, 114.355]], bridges: [[30.552, 114.283]]}
+to_order:
+  vegetarian: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "pork rib and lotus root soup", zh: "排骨藕汤"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "steamed river fish", zh: "清蒸河鱼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  no-beef: [{en: "stir-fried pork with chillies", zh: "辣椒炒肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "steamed river fish", zh: "清蒸河鱼"}, {en: "pork rib and lotus root soup", zh: "排骨藕汤"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "stir-fried pork with chillies", zh: "辣椒炒肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "pork rib and lotus root soup", zh: "排骨藕汤"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "steamed river fish", zh: "清蒸河鱼"}, {en: "pork rib and lotus root soup", zh: "排骨藕汤"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: hankou
     name: {en: Hankou, zh: 汉口}
@@ -390,22 +402,22 @@ hotels:
      why: {en: "River views, with the concession streets just behind.", zh: "面朝长江，背后就是老租界。"}}
   - {id: shangri-la-wuhan, name: {en: Shangri-La Wuhan, zh: 武汉香格里拉大酒店, local: 武汉香格里拉大酒店},
      lat: 30.6049, lon: 114.2774, area: hankou, band: mid,
-     price: 650, themes: [business], amenities: [pool, gym, lift],
+     price: 650, themes: [business, family], amenities: [pool, gym, lift],
      why: {en: "A well-run older hotel near the metro.", zh: "管理到位的老牌酒店，靠近地铁。"}}
   - {id: wanda-reign-wuhan, name: {en: Wanda Reign Wuhan, zh: 武汉万达瑞华酒店, local: 武汉万达瑞华酒店},
      lat: 30.5553, lon: 114.3425, area: east-lake, band: luxury,
-     price: 1300, themes: [design, view], amenities: [pool, gym, spa, lift],
+     price: 1300, themes: [design, view, romantic], amenities: [pool, gym, spa, lift],
      why: {en: "Between Han Street and East Lake.", zh: "位于汉街和东湖之间。"},
      checked: {position: ChinaTravel}}
   - {id: fairmont-wuhan, name: {en: Fairmont Wuhan, zh: 武汉泛海费尔蒙酒店, local: 武汉泛海费尔蒙酒店},
      lat: 30.6025, lon: 114.2426, area: hankou, band: luxury,
-     price: 1100, themes: [business], amenities: [pool, gym, spa, lift],
+     price: 1100, themes: [business, family], amenities: [pool, gym, spa, lift],
      why: {en: "Large rooms a short ride from Hankou station.", zh: "房间宽敞，离汉口站不远。"},
      checked: {position: ChinaTravel}}
   - {id: hanting-jianghan-road, name: {en: Hanting Jianghan Road, zh: 汉庭酒店武汉江汉路步行街店},
      lat: 30.5839, lon: 114.2846, area: hankou, band: budget,
      price: 220, themes: [business], amenities: [lift, laundry],
-     why: {en: "A plain chain hotel; it has several branches round the shopping street.", zh: "简单的连锁酒店，步行街周边有多家分店。"}}
+     why: {en: "Good value by the shopping street, where it has several branches.", zh: "紧邻步行街，房价实惠；周边有多家分店。"}}
   - {id: somerset-wusheng, name: {en: Somerset Wusheng Wuhan, zh: 武汉盛捷武胜服务公寓, local: 武汉盛捷武胜服务公寓},
      lat: 30.5730, lon: 114.2640, area: hankou, band: mid, themes: [family],
      price: 750, amenities: [kitchen, laundry, pool, gym, lift], sleeps: 4,

@@ -16,6 +16,7 @@ car: burden
 advice:
   - {en: "Book the Gulangyu ferry days ahead with your ID. By day, visitors sail from the cruise terminal, not from the pier downtown.", zh: "鼓浪屿船票须提前几天实名预订。白天游客在邮轮中心厦鼓码头上船，而不是市区的轮渡码头。"}
   - {en: "Flights are due to move from Gaoqi to the new Xiang'an airport, much farther out; check which yours uses.", zh: "航班计划从高崎机场转至更远的翔安新机场，请确认自己的航班在哪里起降。"}
+  - {en: "Xiamen University admits visitors only by a booking on WeChat, and places are scarce; Nanputuo next door is much easier.", zh: "厦门大学须在微信预约入校，名额很紧；隔壁的南普陀寺容易得多。"}
 advice_for:
   vegetarian: {en: "Shacha broth holds dried shrimp, and popiah pork and seafood; eat around Nanputuo, or look for 素食 buffets.", zh: "沙茶汤有虾干，薄饼有猪肉和海鲜；可去南普陀一带或素食自助。"}
   vegan: {en: "Order peanut soup without the egg, and check pastries for lard; Nanputuo's own vegetarian pies are the safe ones.", zh: "花生汤不要加蛋，馅饼留意猪油；南普陀素饼较稳妥。"}
@@ -51,6 +52,15 @@ dishes:
   - {en: seafood, zh: 海鲜}
   - {en: popiah, zh: 薄饼}
 taiwan_words: {海蛎煎: 蚵仔煎, 胡里山: 胡里山}
+to_order:
+  vegetarian: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "plain-boiled prawns", zh: "白灼虾"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "steamed fish", zh: "清蒸鱼"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-beef: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "roast pork with rice", zh: "烧肉饭"}, {en: "steamed fish", zh: "清蒸鱼"}]
+  no-seafood: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "roast pork with rice", zh: "烧肉饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "poached chicken without the dip", zh: "不蘸酱的白切鸡"}, {en: "plain-boiled prawns", zh: "白灼虾"}, {en: "roast goose with rice", zh: "烧鹅饭"}, {en: "roast pork with rice", zh: "烧肉饭"}, {en: "steamed fish", zh: "清蒸鱼"}]
 areas:
   - id: old-town
     name: {en: Zhongshan Road, zh: 中山路}
@@ -265,7 +275,7 @@ eateries:
   - {id: huang-zehe-peanut-soup, name: {en: Huang Zehe Peanut Soup, zh: 黄则和花生汤, local: 黄则和(中山路店)},
      lat: 24.4564, lon: 118.0712, area: old-town, rank: 1, style: casual, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [breakfast, lunch, snack], minutes: 45,
      hours: "07:00-22:00", price: 25,
-     dishes: [{en: peanut soup, zh: 花生汤}, {en: oyster omelette, zh: 海蛎煎}], diets: [no-spice, no-beef],
+     dishes: [{en: oyster omelette, zh: 海蛎煎}, {en: peanut soup, zh: 花生汤}], diets: [no-spice, no-beef],
      why: {en: "Sweet, melting peanuts with an egg stirred in.", zh: "绵软的花生汤，可以冲个蛋。"}}
   - {id: yuehua-shacha-noodles, name: {en: Yuehua Shacha Noodles, zh: 月华沙茶面, local: 月华沙茶面},
      lat: 24.4561, lon: 118.0765, area: old-town, rank: 2, style: street, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [breakfast, lunch], minutes: 40,
@@ -310,7 +320,7 @@ eateries:
   - {id: xiaoyanjing-seafood, name: {en: Xiaoyanjing Seafood, zh: 小眼镜大排档, local: 小眼镜大排档},
      lat: 24.4726, lon: 118.0960, area: north, rank: 10, style: restaurant, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [lunch, dinner],
      price: 110,
-     dishes: [{en: seafood, zh: 海鲜}], diets: [no-beef, no-spice, no-pork],
+     dishes: [{en: seafood, zh: 海鲜}], diets: [no-beef, no-spice, no-pork, gluten-free],
      why: {en: "Pick a fish and have it simmered in soy water.", zh: "挑条鱼，做成酱油水。"}}
   - {id: eighth-market-ginger-duck, name: {en: Eighth Market Ginger Duck Stalls, zh: 八市姜母鸭摊},
      lat: 24.4624, lon: 118.0705, area: old-town, rank: 11, style: street, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [lunch, dinner], minutes: 40,
@@ -335,7 +345,7 @@ eateries:
   - {id: shangqing-bengang-seafood, name: {en: Shangqing Bengang Seafood, zh: 上青本港海鲜, local: 上青本港海鲜},
      lat: 24.5026, lon: 118.1000, area: north, rank: 15, style: fine, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [lunch, dinner], minutes: 110,
      price: 300, book_days: 3,
-     dishes: [{en: seafood, zh: 海鲜}], diets: [no-beef, no-spice, no-pork],
+     dishes: [{en: seafood, zh: 海鲜}], diets: [no-beef, no-spice, no-pork, gluten-free],
      why: {en: "The day's local catch, cooked with care.", zh: "当天的本港海鲜，做得很讲究。"}}
   - {id: fat-fat-beer-horse, name: {en: Fat Fat Beer Horse, zh: 胖胖啤酒马, local: 胖胖啤酒马},
      lat: 24.4401, lon: 118.0818, area: xiada, rank: 16, style: bar, cuisine: {en: International, zh: 国际菜}, meals: [drink],
@@ -350,7 +360,7 @@ eateries:
   - {id: zengcuoan-seafood, name: {en: Zengcuo'an Seafood Stalls, zh: 曾厝垵海鲜大排档, local: 曾厝垵海鲜大排档},
      lat: 24.4285, lon: 118.1205, area: coast, rank: 18, style: casual, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [lunch, dinner], minutes: 60,
      price: 100,
-     dishes: [{en: seafood, zh: 海鲜}, {en: oyster omelette, zh: 海蛎煎}], diets: [no-beef, no-spice, no-pork],
+     dishes: [{en: seafood, zh: 海鲜}, {en: oyster omelette, zh: 海蛎煎}], diets: [no-beef, no-spice, no-pork, gluten-free],
      why: {en: "Fish and clams from the tanks, across the road from the sea; confirm prices by weight.", zh: "海边的大排档，鱼和贝类现点现做，称重前先问价。"}}
   - {id: shapowei-kitchens, name: {en: Shapowei Kitchens, zh: 沙坡尾大学路小馆, local: 沙坡尾大学路小馆},
      lat: 24.4410, lon: 118.0830, area: xiada, rank: 19, style: casual, cuisine: {en: Hokkien, zh: 闽南菜}, meals: [lunch, dinner], minutes: 55,
@@ -399,11 +409,11 @@ eateries:
 hotels:
   - {id: conrad-xiamen, name: {en: Conrad Xiamen, zh: 厦门康莱德酒店, local: 厦门康莱德酒店},
      lat: 24.4386, lon: 118.0830, area: xiada, band: luxury,
-     price: 1700, themes: [view, romantic], amenities: [pool, gym, spa, lift],
+     price: 1700, themes: [view, romantic, design], amenities: [pool, gym, spa, lift],
      why: {en: "High in a sail-shaped tower, looking down on Gulangyu.", zh: "在风帆形的双子塔高层，俯瞰鼓浪屿。"}}
   - {id: lujiang-harbourview-hotel, name: {en: Lujiang Harbourview Hotel, zh: 厦门鹭江宾馆, local: 厦门鹭江宾馆},
      lat: 24.4573, lon: 118.0694, area: old-town, band: mid,
-     price: 700, themes: [historic, view], amenities: [lift],
+     price: 700, themes: [historic, view, romantic], amenities: [lift],
      why: {en: "A 1950s landmark where Zhongshan Road meets the water.", zh: "五十年代的地标，就在中山路临海的路口。"}}
   - {id: swiss-grand-xiamen, name: {en: Swiss Grand Xiamen, zh: 厦门瑞颐大酒店, local: 厦门瑞颐大酒店},
      lat: 24.4597, lon: 118.0680, area: old-town, band: mid,

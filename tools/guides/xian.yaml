@@ -38,6 +38,9 @@ seasons:
   - {start: "12-01", end: "02-10", draw: neutral,
      rooms: 0.8, note: {en: "Cold and often hazy, but quiet.", zh: "寒冷且常有雾霾，游客较少。"}}
   - {start: "05-01", end: "05-05", draw: neutral, rooms: 1.7, note: {en: "Over the May Day holiday museum tickets and rooms sell out early.", zh: "五一假期，博物馆门票和酒店都要早订。"}}
+advice:
+  - {en: "Shaanxi History Museum's free tickets go within minutes of their release on WeChat; if you miss them, Xi'an Museum is the fallback.", zh: "陕西历史博物馆的免费票在微信放票后几分钟即抢光；约不到可改去西安博物院。"}
+  - {en: "Buy Terracotta Army tickets ahead with your passport or ID card, and ignore touts who offer a lift to other “sites”.", zh: "兵马俑须凭证件提前购票；不要理会拉客去其他“景点”的人。"}
 advice_for:
   vegetarian: {en: "Order yóupō noodles, liangpi or egg-and-tomato noodles, and say “bú yào ròu”: mixed toppings and soups hold meat.", zh: "可点油泼面、凉皮或西红柿鸡蛋面，并说明不要肉；三合一浇头和汤里都有肉。"}
   vegan: {en: "Sesame liangpi and oil-splashed noodles are usually free of egg and meat; temple kitchens are the surest choice.", zh: "麻酱凉皮和油泼面通常无蛋无肉，寺院素斋最稳妥。"}
@@ -57,6 +60,15 @@ dishes:
   - {en: dumplings, zh: 饺子}
 passes:
   - {name: {en: Bell and Drum Towers joint ticket, zh: 钟鼓楼联票}, price: 50, days: 1, covers: [bell-tower, drum-tower]}
+to_order:
+  vegetarian: [{en: "oil-splashed noodles without meat", zh: "素油泼面"}, {en: "liangpi", zh: "凉皮"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}]
+  vegan: [{en: "oil-splashed noodles without meat", zh: "素油泼面"}, {en: "liangpi", zh: "凉皮"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "lamb skewers at a halal grill", zh: "清真烤羊肉串"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "mutton paomo", zh: "羊肉泡馍"}, {en: "oil-splashed noodles without meat", zh: "素油泼面"}, {en: "liangpi", zh: "凉皮"}, {en: "lamb skewers at a halal grill", zh: "清真烤羊肉串"}, {en: "gourd chicken", zh: "葫芦鸡"}]
+  no-beef: [{en: "oil-splashed noodles without meat", zh: "素油泼面"}, {en: "liangpi", zh: "凉皮"}, {en: "pork roujiamo", zh: "腊汁肉夹馍"}, {en: "gourd chicken", zh: "葫芦鸡"}]
+  no-seafood: [{en: "mutton paomo", zh: "羊肉泡馍"}, {en: "oil-splashed noodles without meat", zh: "素油泼面"}, {en: "pork roujiamo", zh: "腊汁肉夹馍"}, {en: "gourd chicken", zh: "葫芦鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-spice: [{en: "mutton paomo", zh: "羊肉泡馍"}, {en: "pork roujiamo", zh: "腊汁肉夹馍"}, {en: "gourd chicken", zh: "葫芦鸡"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: centre
     name: {en: Bell Tower and the Muslim Quarter, zh: 钟楼·回民街}
@@ -442,6 +454,10 @@ eateries:
      lat: 34.2535, lon: 108.9405, area: south-gate, rank: 27, minutes: 70, price: 90, meals: [drink],
      style: bar, cuisine: {en: Bar, zh: 酒吧}, dishes: [{en: craft beer, zh: 精酿啤酒}],
      why: {en: "Xi'an Brewery's own beers, on the lane under the wall west of the South Gate.", zh: "南门西侧的顺城巷里，在城墙根喝本地精酿。"}}
+  - {id: lao-liu-jia-paomo-beiguangji-street, name: {en: "Lao Liu Jia Paomo (Beiguangji Street)", zh: "老刘家泡馍（北广济街）"},
+     lat: 34.2645, lon: 108.9345, area: centre, rank: 28, price: 45, meals: [lunch, dinner], diets: [halal, no-seafood, no-spice],
+     style: casual, cuisine: {en: "Shaanxi", zh: "陕西菜"}, dishes: [{en: "paomo", zh: "泡馍"}],
+     why: {en: "Crumble your own bread for halal beef or mutton broth.", zh: "自己掰馍，配清真牛羊肉汤。"}}
 hotels:
   - {id: bell-tower-hotel, name: {en: Bell Tower Hotel, zh: 西安钟楼饭店},
      lat: 34.2600, lon: 108.9412, area: centre, band: mid, themes: [view, business],
@@ -469,7 +485,7 @@ hotels:
      amenities: [laundry],
      why: {en: "Dorms and doubles around old courtyards, just inside the South Gate.", zh: "南门里的老院子，有床位也有双人间。"}}
   - {id: eastern-house, name: {en: Eastern House Boutique Hotel, zh: 西安 Eastern House 精品酒店},
-     lat: 34.2555, lon: 108.9400, area: south-gate, band: mid, themes: [boutique, design],
+     lat: 34.2555, lon: 108.9400, area: south-gate, band: mid, themes: [boutique, design, romantic],
      price: 600, amenities: [lift, breakfast],
      why: {en: "A small, quiet hotel in modern Chinese style, within a walk of the South Gate and Bell Tower.", zh: "新中式的安静小酒店，步行可到永宁门和钟楼。"}}
   - {id: citadines-central, name: {en: Citadines Central Xi'an, zh: 西安钟楼馨乐庭服务公寓},
@@ -479,11 +495,11 @@ hotels:
   - {id: ramada-bell-tower, name: {en: Ramada Bell Tower, zh: 西安钟楼华美达兆瑞酒店},
      lat: 34.2645, lon: 108.9420, area: centre, band: mid, themes: [business],
      price: 450, amenities: [lift, gym],
-     why: {en: "Standard modern rooms on North Street, a few minutes from the Muslim Quarter.", zh: "北大街上的现代客房，步行几分钟到回民街。"}}
+     why: {en: "Modern rooms on North Street, a few minutes from the Muslim Quarter.", zh: "北大街上的现代客房，步行几分钟到回民街。"}}
   - {id: ibis-heping-gate, name: {en: Ibis Xi'an Heping Gate, zh: "宜必思酒店（西安和平门店）"},
      lat: 34.2555, lon: 108.9580, area: east, band: budget, themes: [business],
      price: 220, amenities: [lift],
-     why: {en: "Plain chain rooms inside the walls, near metro line 4.", zh: "城墙内的朴素连锁客房，靠近地铁4号线。"}}
+     why: {en: "Good-value rooms inside the walls, near metro line 4.", zh: "城墙内的实惠客房，靠近地铁4号线。"}}
   - {id: hanting-bell-tower, name: {en: Hanting Bell Tower, zh: "汉庭酒店（西安钟楼店）"},
      lat: 34.2600, lon: 108.9450, area: centre, band: budget, themes: [business],
      price: 260, amenities: [lift],
@@ -500,6 +516,14 @@ hotels:
      lat: 34.3530, lon: 109.1830, area: lintong, band: mid, themes: [hot-spring, family, romantic],
      price: 950, amenities: [onsen, spa, pool, gym, lift, parking],
      why: {en: "A garden resort with its own spring pools, under Mount Li.", zh: "骊山下的园林度假酒店，自带温泉汤池。"}}
+  - {id: hilton-xian, name: {en: "Hilton Xi'an", zh: "西安富力希尔顿酒店"},
+     lat: 34.2665, lon: 108.9620, area: east, band: luxury, price: 900,
+     themes: [family, business], amenities: [pool, gym, lift],
+     why: {en: "A five-star inside the walls, with an indoor pool, near Yongxingfang.", zh: "城墙内的五星级酒店，有室内泳池，靠近永兴坊。"}}
+  - {id: w-xian, name: {en: "W Xi'an", zh: "西安W酒店"},
+     lat: 34.2020, lon: 108.9850, area: pagoda, band: luxury, price: 1800,
+     themes: [design, view, romantic], amenities: [pool, gym, spa, lift],
+     why: {en: "Bold rooms with balconies above Qujiang Pool.", zh: "设计大胆的客房，阳台俯瞰曲江池。"}}
 tours:
   - {name: {en: The Terracotta Army, zh: 兵马俑}, when: [day], merit: 10, one_of: warriors,
      merit_for: {history: 10, museum: 10, landmark: 10, palace: 9, culture: 10, toddler: 7},
@@ -512,7 +536,7 @@ tours:
   - {name: {en: Great Mosque and Muslim Quarter, zh: 清真大寺与回民街}, when: [afternoon, morning], merit: 9,
      merit_for: {food: 10, mosque: 10, market: 10, neighbourhood: 10, culture: 9},
      stops: [bell-tower, drum-tower, great-mosque, muslim-quarter], extras: [bell-tower, drum-tower],
-     tables: [jia-san-soup-dumplings, lao-mi-jia-dayu-paomo, sheng-zhi-wang, de-fa-chang, wei-jia-liangpi]}
+     tables: [jia-san-soup-dumplings, lao-mi-jia-dayu-paomo, sheng-zhi-wang, de-fa-chang, wei-jia-liangpi, lao-liu-jia-paomo-beiguangji-street]}
   - {name: {en: The Big Wild Goose Pagoda, zh: 大雁塔}, when: [afternoon, morning], merit: 8,
      merit_for: {temple: 10, landmark: 9, history: 8, architecture: 8},
      stops: [big-wild-goose-pagoda],
@@ -543,7 +567,7 @@ tours:
   - {name: {en: Morning market and Sajinqiao, zh: 早市与洒金桥}, when: [morning], merit: 5,
      merit_for: {food: 9, market: 9, neighbourhood: 8},
      stops: [xiaonanmen-morning-market, sajinqiao, guangren-temple], extras: [xiaonanmen-morning-market, guangren-temple],
-     tables: [ma-er-sour-soup-dumplings, lao-mi-jia-dayu-paomo, sheng-zhi-wang]}
+     tables: [ma-er-sour-soup-dumplings, lao-mi-jia-dayu-paomo, sheng-zhi-wang, lao-liu-jia-paomo-beiguangji-street]}
   - {name: {en: Eight Immortals and Yongxingfang, zh: 八仙宫与永兴坊}, when: [afternoon, morning], merit: 5,
      merit_for: {food: 8, temple: 7, market: 7},
      stops: [temple-of-the-eight-immortals, yongxingfang],
@@ -559,7 +583,7 @@ tours:
   - {name: {en: Shadow puppets at the Gao mansion, zh: 高家大院看皮影}, when: [afternoon, morning], merit: 3,
      merit_for: {children: 7, family: 7, show: 7, culture: 6},
      stops: [gao-family-mansion],
-     tables: [jia-san-soup-dumplings, de-fa-chang, tong-sheng-xiang]}
+     tables: [jia-san-soup-dumplings, de-fa-chang, tong-sheng-xiang, lao-liu-jia-paomo-beiguangji-street]}
   - {name: {en: The Polar Ocean Park, zh: 曲江海洋极地公园}, when: [morning, afternoon], merit: 2,
      merit_for: {animals: 9, family: 8, children: 7, toddler: 8},
      stops: [qujiang-ocean-park],

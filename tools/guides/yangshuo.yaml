@@ -15,8 +15,9 @@ taxis: usual
 getting_around: {en: "Cycle or take a taxi to the Yulong valley. The railway station is near Xingping, about an hour from town by bus.", zh: "去遇龙河可骑车或打车。阳朔高铁站在兴坪附近，乘车到县城约一小时。"}
 car: burden
 advice:
-  - {en: "Rafts stop when the rivers are high, mostly from May to July, and refuse small children, pregnant women and the very old; check the limits before booking.", zh: "涨水时竹筏停运，多在 5 至 7 月。幼儿、孕妇和高龄者不能乘坐，订票前请查看限制。"}
+  - {en: "Rafts refuse small children, pregnant women and the very old; check the limits before booking.", zh: "幼儿、孕妇和高龄者不能乘坐竹筏，订票前请查看限制。"}
   - {en: "The big Li River boats run only from Guilin to Yangshuo, so take one on the way here.", zh: "漓江大游船只从桂林开往阳朔，想坐请安排在来程。"}
+  - {en: "Rafts stop when the rivers are high after rain; ask the evening before.", zh: "雨后涨水时竹筏停运，请前一晚确认。", months: [5, 6, 7]}
 advice_for:
   vegetarian: {en: "The local stuffed vegetables hold pork; Pure Lotus, the Indian restaurants and the riverside inns all have true meat-free dishes.", zh: "本地酿菜都有猪肉馅；素菜馆、印度餐厅和河边客栈都有真正的素菜。"}
   vegan: {en: "Village kitchens fry in lard: ask for vegetable oil, and order taro, greens and plain tofu.", zh: "农家菜多用猪油，请要求用植物油，点芋头、青菜和素豆腐。"}
@@ -49,6 +50,15 @@ dishes:
   - {en: guilin rice noodles, zh: 桂林米粉}
   - {en: taro and pork, zh: 荔浦芋扣肉}
 taiwan_words: {意大利: 義大利, 意大利面: 義大利麵}
+to_order:
+  vegetarian: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  vegan: [{en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}]
+  halal: [{en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "mushrooms and greens in vegetable oil", zh: "素油香菇青菜"}, {en: "shredded potato in vegetable oil", zh: "素油土豆丝"}, {en: "beef noodles at a halal shop", zh: "清真面馆的牛肉面"}]
+  gluten-free: [{en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}, {en: "fish steamed without soy sauce", zh: "不加酱油的清蒸鱼"}]
+  no-pork: [{en: "beer fish", zh: "啤酒鱼"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "roast goose", zh: "烧鹅"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-beef: [{en: "beer fish", zh: "啤酒鱼"}, {en: "taro and pork", zh: "荔浦芋扣肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "roast goose", zh: "烧鹅"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}]
+  no-seafood: [{en: "taro and pork", zh: "荔浦芋扣肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "roast goose", zh: "烧鹅"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
+  no-spice: [{en: "taro and pork", zh: "荔浦芋扣肉"}, {en: "clear chicken soup with rice", zh: "清炖鸡汤配米饭"}, {en: "roast goose", zh: "烧鹅"}, {en: "egg and tomato in vegetable oil", zh: "素油番茄炒蛋"}, {en: "tofu and greens without lard or soy sauce", zh: "不放猪油和酱油的青菜豆腐"}]
 areas:
   - id: town
     name: {en: Yangshuo town, zh: 阳朔县城}
@@ -221,7 +231,7 @@ eateries:
      why: {en: "Stuffed vegetables and tofu dishes in a calm room.", zh: "清静的店堂里，吃素酿菜和豆腐。"}}
   - {id: ganga-impression, name: {en: Ganga Impression, zh: 恒河印象印度餐厅, local: 恒河印象印度餐厅},
      lat: 24.7768, lon: 110.4915, area: town, rank: 7, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
-     price: 80, diets: [vegetarian, vegan, gluten-free],
+     price: 80, diets: [vegetarian, vegan, gluten-free, no-pork, no-beef, no-seafood],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dal, zh: 印度豆糊}],
      why: {en: "Curries and naan, just off West Street.", zh: "西街旁的咖喱和烤饼。"}}
   - {id: lucys-place, name: {en: Lucy's Place, zh: 露茜餐厅, local: 露茜餐厅},
@@ -284,7 +294,7 @@ eateries:
 hotels:
   - {id: yangshuo-sugar-house, name: {en: Yangshuo Sugar House, zh: 阳朔糖舍, local: 阳朔糖舍},
      lat: 24.7830, lon: 110.5100, area: town, band: luxury,
-     price: 2200, themes: [design, historic, romantic], amenities: [pool, spa, gym], check_out: "12:00",
+     price: 2200, themes: [design, historic, romantic, view, boutique], amenities: [pool, spa, gym], check_out: "12:00",
      why: {en: "A 1960s sugar mill, with a pool running towards the Li.", zh: "上世纪六十年代的老糖厂，泳池伸向漓江。"}}
   - {id: yangshuo-mountain-retreat, name: {en: Yangshuo Mountain Retreat, zh: 阳朔胜地酒店, local: 阳朔胜地酒店},
      lat: 24.7481, lon: 110.4721, area: yulong, band: mid,
@@ -296,7 +306,7 @@ hotels:
      why: {en: "River views, a short walk from West Street.", zh: "可看江景，步行即到西街。"}}
   - {id: yangshuo-village-inn, name: {en: Yangshuo Village Inn, zh: 阳朔听月楼, local: 阳朔听月楼},
      lat: 24.7261, lon: 110.4741, area: gallery, band: budget,
-     price: 300, themes: [boutique], check_in: "14:00", check_out: "12:00",
+     price: 300, themes: [boutique, view, romantic], check_in: "14:00", check_out: "12:00",
      why: {en: "A small inn with a pomelo garden, below Moon Hill.", zh: "月亮山下的小旅舍，院里种着柚子树。"}}
   - {id: sudder-street-guesthouse, name: {en: Sudder Street Guesthouse, zh: 萨德街旅舍, local: 萨德街旅舍},
      lat: 24.7900, lon: 110.4930, area: town, band: budget,
@@ -317,17 +327,17 @@ hotels:
   - {id: outside-inn, name: {en: Yangshuo Outside Inn, zh: 阳朔荷兰饭店, local: 阳朔荷兰饭店},
      lat: 24.7620, lon: 110.4640, area: yulong, band: budget, themes: [family, traditional],
      price: 380, amenities: [laundry], sleeps: 4,
-     why: {en: "Simple farmhouse rooms in Chaolong village; the price is for a family of four.", zh: "朝龙村朴素的农舍客房，价格按四口之家估算。"}}
+     why: {en: "Farmhouse rooms among the peaks in Chaolong village; the price is for a family of four.", zh: "朝龙村峰林间的农舍客房，价格按四口之家估算。"}}
   - {id: river-view-hotel, name: {en: River View Hotel, zh: 阳朔望江楼酒店, local: 阳朔望江楼酒店},
      lat: 24.7795, lon: 110.4955, area: town, band: budget, themes: [view],
      price: 260,
-     why: {en: "Plain balcony rooms on the river road, away from the loudest bars.", zh: "滨江路上朴素的阳台房，避开最吵的酒吧。"}}
+     why: {en: "Balcony rooms on the river road, away from the loudest bars.", zh: "滨江路上的阳台房，避开最吵的酒吧。"}}
   - {id: vienna-yangshuo, name: {en: Vienna Hotel West Street, zh: "维也纳酒店（阳朔西街店）", local: "维也纳酒店（阳朔西街店）"},
      lat: 24.7735, lon: 110.4875, area: town, band: budget, themes: [business],
      price: 280, amenities: [lift],
-     why: {en: "Standard chain rooms within a walk of West Street.", zh: "标准的连锁客房，步行可到西街。"}}
+     why: {en: "Comfortable chain rooms within a walk of West Street.", zh: "舒适的连锁客房，步行可到西街。"}}
   - {id: banyan-tree-yangshuo, name: {en: Banyan Tree Yangshuo, zh: 阳朔悦榕庄, local: 阳朔悦榕庄},
-     lat: 24.7830, lon: 110.5680, area: town, band: luxury, themes: [romantic, traditional],
+     lat: 24.7830, lon: 110.5680, area: town, band: luxury, themes: [romantic, traditional, view],
      price: 2200, amenities: [pool, spa, gym, parking],
      why: {en: "White courtyard suites on the Li at Fuli, twenty minutes from town.", zh: "福利镇漓江边的白墙院落，离县城二十分钟。"}}
 tours:
