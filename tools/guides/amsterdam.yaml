@@ -31,6 +31,8 @@ seasons:
   - {start: "04-27", end: "04-27", draw: neutral, note: {en: "King's Day: a street party in orange, with no trams in the centre.", zh: "国王节：全城穿橙色上街狂欢，市中心电车停运。"}}
   - {start: "06-01", end: "09-15", draw: good, rooms: 1.2, note: {en: "Long evenings by the water; book museums well ahead.", zh: "白昼长，适合在水边消磨傍晚；博物馆须及早预约。"}}
   - {start: "11-01", end: "02-28", draw: poor, rooms: 0.8, note: {en: "Dark, wet and windy, though light sculptures line the canals around the turn of the year.", zh: "天黑得早，多风多雨，不过岁末年初运河沿岸有灯光装置。"}}
+advice:
+  - {en: "Anne Frank House tickets are sold only on its site, on Tuesdays for six weeks later, and go fast. The Van Gogh Museum also sells only online, often weeks ahead.", zh: "安妮之家只在官网售票，每周二放出六周后的票，很快售罄。梵高博物馆也只在网上售票，常需提前数周。"}
 advice_for:
   vegetarian: {en: "Bitterballen and croquettes hold meat unless marked “vega”; Indonesian vegetable dishes often contain shrimp paste, so ask for the vegetarian rijsttafel.", zh: "炸肉丸和可乐饼除非标 vega，否则都含肉；印尼素菜常加虾酱，请点素食版印尼饭席。"}
   vegan: {en: "Look for “vegan” or “plantaardig”: “vega” means only vegetarian. Oud-West and De Pijp have the most choice.", zh: "认准 vegan 或 plantaardig，vega 只表示蛋奶素。老西区和德派普区选择最多。"}
@@ -55,6 +57,15 @@ tax: {percent: 12.5}
 waters:
   - name: {en: The IJ, zh: 艾河}
     line: [[52.4180, 4.8500], [52.4020, 4.8800], [52.3900, 4.8940], [52.3818, 4.9000], [52.3800, 4.9130], [52.3810, 4.9400], [52.3790, 4.9650]]
+to_order:
+  vegetarian: [{en: "cheese pancake", zh: "奶酪煎饼"}, {en: "gado-gado without shrimp paste or crackers", zh: "加多加多（不加虾酱和虾片）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "cheese pancake", zh: "奶酪煎饼"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  gluten-free: [{en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
+  no-pork: [{en: "cheese pancake", zh: "奶酪煎饼"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "gado-gado without shrimp paste or crackers", zh: "加多加多（不加虾酱和虾片）"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-beef: [{en: "cheese pancake", zh: "奶酪煎饼"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "gado-gado without shrimp paste or crackers", zh: "加多加多（不加虾酱和虾片）"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-seafood: [{en: "cheese pancake", zh: "奶酪煎饼"}, {en: "gado-gado without shrimp paste or crackers", zh: "加多加多（不加虾酱和虾片）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-spice: [{en: "cheese pancake", zh: "奶酪煎饼"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
 areas:
   - {id: centre, name: {en: Old Centre, zh: 老城区},
      stay: {en: "A walk from Centraal station, though noisy at night.", zh: "步行可到中央车站，只是夜里较吵。"}}
@@ -124,6 +135,7 @@ sights:
      price: 17.5, step_free: partly,
      why: {en: "Working mills that saw wood and grind pigment, with clog and cheese workshops.", zh: "仍在锯木、磨颜料的风车，还有木鞋和奶酪作坊。"},
      tip: {en: "The mills are ticketed and a village entry fee has been planned: check the site.", zh: "风车须购票，村子也计划收取门票，请先查官网。"},
+     arrive_by: "10:30",
      checked: {position: Wikipedia}}
   - {id: albert-cuyp, name: {en: Albert Cuyp Market, zh: 艾伯特市场, local: Albert Cuypmarkt}, aliases: [De Pijp],
      lat: 52.3558, lon: 4.8948, area: pijp, tags: [market, food, shopping], rank: 10, minutes: 60, hours: "Mo-Sa 09:30-17:00; Dec 25-26 off; Jan 01 off", price: 0, large: true,
@@ -332,6 +344,15 @@ sights:
   - {id: johan-cruijff-arena, name: {en: "Johan Cruijff ArenA", zh: "约翰·克鲁伊夫竞技场"},
      lat: 52.3143, lon: 4.9419, area: east, tags: [sport], rank: 52, minutes: 90, price: 27,
      why: {en: "The dressing room, dugout and trophies of Ajax.", zh: "参观阿贾克斯的更衣室、教练席和奖杯。"}}
+  - {id: foam, name: {en: "Foam", zh: "Foam 摄影博物馆"},
+     lat: 52.3641, lon: 4.8935, area: canals, tags: [museum, art], rank: 53, minutes: 70, price: 16, indoor: true, hours: "10:00-18:00",
+     why: {en: "Contemporary photography in a canal house.", zh: "运河屋里的当代摄影展。"}}
+  - {id: westerpark, name: {en: "Westerpark", zh: "西公园"},
+     lat: 52.3866, lon: 4.876, area: canals, tags: [park], rank: 54, minutes: 80, price: 0, large: true,
+     why: {en: "Lawns and ponds round an old gasworks full of cafés.", zh: "草坪和水塘环绕着开满咖啡馆的老煤气厂。"}}
+  - {id: haarlemmerstraat, name: {en: "Haarlemmerstraat", zh: "哈勒姆街"},
+     lat: 52.3806, lon: 4.8908, area: canals, tags: [shopping, neighbourhood], rank: 55, minutes: 80, price: 0, large: true,
+     why: {en: "A long street of independent food, fashion and home shops.", zh: "一长条独立的食品、时装和家居小店。"}}
 eateries:
   - {id: moeders, name: {en: Moeders, zh: 妈妈餐厅},
      lat: 52.3718, lon: 4.8752, area: canals, rank: 1, hours: "17:00-22:00", price: 35, meals: [dinner], minutes: 80, book_days: 5, diets: [no-seafood, no-spice, no-pork],
@@ -346,7 +367,7 @@ eateries:
   - {id: winkel, name: {en: Winkel 43, zh: Winkel 43 苹果派},
      lat: 52.3791, lon: 4.8863, area: canals, rank: 3, diets: [vegetarian, no-spice], hours: "09:00-22:00", price: 15, meals: [breakfast, lunch, snack], minutes: 45,
      style: cafe, cuisine: {en: Dutch, zh: 荷兰菜},
-     dishes: [{en: apple pie, zh: 苹果派}, {en: cheese toastie, zh: 烤奶酪三明治}],
+     dishes: [{en: "sandwich", zh: "三明治"}, {en: "apple pie", zh: "苹果派"}, {en: "cheese toastie", zh: "烤奶酪三明治"}],
      why: {en: "A cheese toastie, then a wedge of deep apple pie with cream.", zh: "先吃奶酪烤三明治，再来一大块厚苹果派加奶油。"}}
   - {id: foodhallen, name: {en: Foodhallen, zh: Foodhallen 美食广场},
      lat: 52.3669, lon: 4.8682, area: museums, rank: 4, hours: "12:00-22:30", price: 22,
@@ -409,7 +430,7 @@ eateries:
      lat: 52.3666, lon: 4.9125, area: east, rank: 15, hours: "11:30-22:00", price: 42, minutes: 75,
      style: restaurant, cuisine: {en: Mediterranean, zh: 地中海菜},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}, {en: grilled fish, zh: 烤鱼}],
-     diets: [vegetarian, no-spice],
+     diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Mediterranean plates in a 19th-century conservatory beside the zoo's aviary.", zh: "动物园鸟舍旁的 19 世纪玻璃厅，供应地中海菜。"}}
   - {id: pllek, name: {en: Pllek, zh: Pllek 河滩餐厅},
      lat: 52.3990, lon: 4.8932, area: noord, rank: 16, diets: [vegetarian, no-spice, vegan], hours: "10:00-22:00", price: 32, minutes: 75,
@@ -424,7 +445,7 @@ eateries:
   - {id: jopenkerk, name: {en: Jopenkerk, zh: Jopen 教堂啤酒屋},
      lat: 52.3812, lon: 4.6297, area: haarlem, rank: 18, hours: "12:00-22:00", price: 28, diets: [no-seafood, no-pork, no-spice],
      style: bar, cuisine: {en: Dutch, zh: 荷兰菜}, meals: [lunch, dinner, drink],
-     dishes: [{en: beer, zh: 啤酒}, {en: burger, zh: 汉堡}, {en: bitterballen, zh: 荷兰炸肉丸}],
+     dishes: [{en: "burger", zh: "汉堡"}, {en: "beer", zh: "啤酒"}, {en: "bitterballen", zh: "荷兰炸肉丸"}],
      why: {en: "Burgers and bitterballen with beer brewed in the nave of a former church.", zh: "旧教堂中殿里现酿啤酒，配汉堡和炸肉丸。"}}
   - {id: pancakes-amsterdam-westermarkt, name: {en: Pancakes Amsterdam Westermarkt, zh: Pancakes Amsterdam 松饼店},
      lat: 52.3749, lon: 4.8832, area: canals, rank: 19, meals: [breakfast], price: 18, minutes: 45,
@@ -493,13 +514,13 @@ eateries:
      minutes: 75, hours: "12:00-22:00",
      why: {en: "Platters of shellfish and plain grilled fish, by the Begijnhof.", zh: "贝居安会院旁，吃贝类拼盘和原味烤鱼。"}}
   - {id: de-kas, name: {en: De Kas, zh: De Kas},
-     lat: 52.3522, lon: 4.9306, area: east, rank: 32, price: 95, diets: [vegetarian, no-spice],
+     lat: 52.3522, lon: 4.9306, area: east, rank: 32, price: 95, diets: [vegetarian, no-spice, gluten-free],
      style: fine, cuisine: {en: Dutch, zh: 荷兰菜},
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: seasonal vegetables, zh: 时令蔬菜}],
      minutes: 135, book_days: 30, hours: "Mo-Sa 12:00-16:00,18:00-23:00",
      why: {en: "A set menu of that morning's harvest, served in a greenhouse.", zh: "在温室里吃用当天清晨采收的蔬菜做的套餐。"}}
   - {id: de-belhamel, name: {en: De Belhamel, zh: De Belhamel},
-     lat: 52.3801, lon: 4.8893, area: canals, rank: 33, price: 65, diets: [no-pork, no-beef, no-spice],
+     lat: 52.3801, lon: 4.8893, area: canals, rank: 33, price: 65, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: fish, zh: 鱼}, {en: duck, zh: 鸭肉}],
      minutes: 100, book_days: 10,
@@ -562,6 +583,22 @@ eateries:
      lat: 52.3557, lon: 4.8893, area: pijp, rank: 45, style: casual, cuisine: {en: Surinamese, zh: 苏里南菜}, meals: [lunch, dinner], minutes: 45,
      price: 16, dishes: [{en: satay, zh: 沙嗲}, {en: fried rice, zh: 炒饭}], diets: [halal],
      why: {en: "Halal Javanese-Surinamese rice and satay since 1978, ten minutes from Museumplein.", zh: "1978 年开业的清真爪哇苏里南小馆，离博物馆广场十分钟。"}}
+  - {id: sla-westerstraat, name: {en: "SLA Westerstraat", zh: "SLA Westerstraat"},
+     lat: 52.3782, lon: 4.8833, area: canals, rank: 46, price: 17, style: cafe, cuisine: {en: "Salads", zh: "沙拉"},
+     dishes: [{en: "grain bowl", zh: "谷物碗"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Big salad bowls, mostly plant-based, with allergens marked.", zh: "以植物为主的大碗沙拉，标明过敏原。"}}
+  - {id: sla-ceintuurbaan, name: {en: "SLA Ceintuurbaan", zh: "SLA Ceintuurbaan"},
+     lat: 52.3527, lon: 4.8905, area: pijp, rank: 47, price: 17, style: cafe, cuisine: {en: "Salads", zh: "沙拉"},
+     dishes: [{en: "grain bowl", zh: "谷物碗"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Big salad bowls, mostly plant-based, with allergens marked.", zh: "以植物为主的大碗沙拉，标明过敏原。"}}
+  - {id: saravanaa-bhavan-stadhouderskade, name: {en: "Saravanaa Bhavan Stadhouderskade", zh: "Saravanaa Bhavan Stadhouderskade"},
+     lat: 52.3578, lon: 4.899, area: pijp, rank: 48, price: 22, style: casual, cuisine: {en: "South Indian", zh: "南印度菜"},
+     dishes: [{en: "dosa", zh: "印度薄饼"}, {en: "thali", zh: "印度套餐"}], diets: [vegetarian, vegan],
+     why: {en: "All-vegetarian dosas and thalis on the edge of De Pijp.", zh: "德派普区边上的全素薄饼和套餐。"}}
+  - {id: the-seafood-bar-van-baerlestraat, name: {en: "The Seafood Bar Van Baerlestraat", zh: "The Seafood Bar Van Baerlestraat"},
+     lat: 52.3596, lon: 4.8785, area: museums, rank: 49, price: 48, style: restaurant, cuisine: {en: "Seafood", zh: "海鲜"},
+     dishes: [{en: "grilled fish", zh: "烤鱼"}], diets: [gluten-free, no-pork, no-beef],
+     why: {en: "Grilled fish and shellfish platters near the museums.", zh: "博物馆附近的烤鱼和海鲜拼盘。"}}
 hotels:
   - {id: estherea, name: {en: Hotel Estheréa, zh: 埃斯特雷亚酒店},
      lat: 52.3705, lon: 4.8886, area: canals, band: mid, themes: [boutique, romantic, historic, traditional, view], price: 290,
@@ -629,23 +666,29 @@ hotels:
      lat: 52.3750, lon: 4.8820, area: canals, band: mid,
      price: 205, themes: [boutique, romantic], amenities: [lift], sleeps: 2,
      why: {en: "Small rooms in two canal houses on the Bloemgracht.", zh: "花运河边两栋老屋里的小客房。"}}
+  - {id: nh-collection-grand-hotel-krasnapolsky, name: {en: "NH Collection Grand Hotel Krasnapolsky", zh: "克拉斯纳波斯基大酒店"},
+     lat: 52.3727, lon: 4.8948, area: centre, band: luxury, price: 360, themes: [historic, view], amenities: [lift],
+     why: {en: "A five-star of the 1860s facing the palace on Dam Square.", zh: "水坝广场上正对王宫的 19 世纪五星酒店。"}}
+  - {id: the-dylan, name: {en: "The Dylan", zh: "迪伦酒店"},
+     lat: 52.3693, lon: 4.884, area: canals, band: luxury, price: 580, themes: [boutique, romantic, design], amenities: [lift],
+     why: {en: "A courtyard hideaway behind a 17th-century gate on the Keizersgracht.", zh: "皇帝运河边，17 世纪门楼后的庭院酒店。"}}
 tours:
   - {name: {en: "The Rijksmuseum", zh: "荷兰国立博物馆"}, when: [morning, afternoon], merit: 10,
      merit_for: {art: 10, museum: 10, history: 9, children: 6, toddler: 4},
      stops: [rijksmuseum],
-     tables: [sama-sebo, loetje, bazar-amsterdam, vegan-junk-food-bar-de-pijp, cobra-cafe, warung-spang-makandra]}
+     tables: [sama-sebo, loetje, bazar-amsterdam, vegan-junk-food-bar-de-pijp, cobra-cafe, warung-spang-makandra, sla-ceintuurbaan, the-seafood-bar-van-baerlestraat]}
   - {name: {en: "Anne Frank and the Jordaan", zh: "安妮之家与约旦区"}, when: [afternoon, morning], merit: 10,
      merit_for: {history: 10, neighbourhood: 10, museum: 9, children: 6, toddler: 3, slow: 7, wheelchair: 0},
      stops: [anne-frank, jordaan, winkel], extras: [winkel],
-     tables: [pancake, moeders, cafe-de-reiger, de-belhamel, meatless-district]}
+     tables: [pancake, moeders, cafe-de-reiger, de-belhamel, meatless-district, sla-westerstraat]}
   - {name: {en: "A Jordaan stroll", zh: "漫步约旦区"}, when: [morning, afternoon], merit: 4,
      merit_for: {wheelchair: 9, toddler: 8, market: 7},
      stops: [noordermarkt, jordaan, winkel], extras: [noordermarkt, winkel],
-     tables: [pancake, de-belhamel, moeders]}
+     tables: [pancake, de-belhamel, moeders, sla-westerstraat]}
   - {name: {en: "Van Gogh and the Vondelpark", zh: "梵高博物馆与冯德尔公园"}, when: [afternoon, morning], merit: 9,
      merit_for: {art: 10, museum: 10, park: 9, children: 7, toddler: 6},
      stops: [van-gogh, vondelpark],
-     tables: [loetje, foodhallen, sama-sebo, kinderkookkafe, cobra-cafe, warung-spang-makandra]}
+     tables: [loetje, foodhallen, sama-sebo, kinderkookkafe, cobra-cafe, warung-spang-makandra, sla-ceintuurbaan, the-seafood-bar-van-baerlestraat]}
   - {name: {en: "A canal cruise", zh: "运河游船"}, when: [afternoon, evening, morning], merit: 9, one_of: cruise,
      merit_for: {boat: 10, relaxed: 10, slow: 10, children: 10, view: 8},
      stops: [cruise],
@@ -653,11 +696,11 @@ tours:
   - {name: {en: "The canals at dusk", zh: "黄昏运河小船"}, when: [evening], merit: 6, one_of: cruise, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {couple: 10, boat: 9, wheelchair: 0, toddler: 3},
      stops: [evening-cruise-in-an-open-boat],
-     tables: [de-belhamel, cafe-de-reiger, pancake]}
+     tables: [de-belhamel, cafe-de-reiger, pancake, sla-westerstraat]}
   - {name: {en: "Dam Square to Nine Streets", zh: "从水坝广场到九街"}, when: [morning, afternoon], merit: 8,
      merit_for: {shopping: 10, architecture: 10, landmark: 9, palace: 10, neighbourhood: 9, history: 9},
      stops: [dam, palace, begijnhof, lanskroon, nine-streets], extras: [palace, lanskroon],
-     tables: [haesje-claes, the-seafood-bar-spui, kantjil, vegan-junk-food-bar-reguliersdwarsstraat, vijff]}
+     tables: [haesje-claes, the-seafood-bar-spui, kantjil, vegan-junk-food-bar-reguliersdwarsstraat, vijff, sla-westerstraat]}
   - {name: {en: "Zaanse Schans windmills", zh: "桑斯安斯风车村"}, when: [morning, afternoon], merit: 8,
      merit_for: {culture: 10, family: 9, children: 9, landmark: 9},
      stops: [zaanse-schans],
@@ -669,7 +712,7 @@ tours:
   - {name: {en: "De Pijp's market", zh: "德派普市集"}, when: [morning, afternoon], merit: 7,
      merit_for: {market: 10, food: 10, neighbourhood: 8},
      stops: [albert-cuyp, heineken], extras: [heineken],
-     tables: [bazar-amsterdam, waaghals, vegan-junk-food-bar-de-pijp, warung-spang-makandra]}
+     tables: [bazar-amsterdam, waaghals, vegan-junk-food-bar-de-pijp, warung-spang-makandra, sla-ceintuurbaan, saravanaa-bhavan-stadhouderskade]}
   - {name: {en: "Rembrandt's house", zh: "伦勃朗故居一带"}, when: [morning, afternoon], merit: 6,
      merit_for: {art: 8, history: 7, children: 3, wheelchair: 3},
      stops: [rembrandt, flower-market, frens-haringhandel], extras: [flower-market, frens-haringhandel],
@@ -705,11 +748,11 @@ tours:
   - {name: {en: "Modern art on Museumplein", zh: "博物馆广场的现代艺术"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 8, museum: 7, teens: 5, children: 2},
      stops: [stedelijk, moco-museum], extras: [moco-museum],
-     tables: [loetje, sama-sebo, cobra-cafe]}
+     tables: [loetje, sama-sebo, cobra-cafe, the-seafood-bar-van-baerlestraat]}
   - {name: {en: "A canal mansion", zh: "运河豪宅"}, when: [morning, afternoon], merit: 5,
      merit_for: {architecture: 8, garden: 7, children: 2, wheelchair: 0},
      stops: [van-loon, flower-market], extras: [flower-market],
-     tables: [van-dobben, vegan-junk-food-bar-reguliersdwarsstraat, de-jaren]}
+     tables: [van-dobben, vegan-junk-food-bar-reguliersdwarsstraat, de-jaren, saravanaa-bhavan-stadhouderskade]}
   - {name: {en: "Amsterdam by bicycle", zh: "骑车游阿姆斯特丹"}, when: [morning, afternoon], merit: 5,
      merit_for: {sport: 9, teens: 8, children: 3, toddler: 0, slow: 0},
      stops: [guided-bike-tour],
@@ -717,7 +760,7 @@ tours:
   - {name: {en: "Dutch cheese tasting", zh: "荷兰奶酪品鉴"}, when: [afternoon, morning], merit: 3,
      merit_for: {food: 9, children: 2},
      stops: [cheese-tasting],
-     tables: [haesje-claes, pancake]}
+     tables: [haesje-claes, pancake, sla-westerstraat]}
   - {name: {en: "Kalverstraat shopping", zh: "卡尔弗街购物"}, when: [afternoon, morning], merit: 2,
      merit_for: {shopping: 8},
      stops: [de-bijenkorf-and-kalverstraat],
@@ -740,15 +783,15 @@ tours:
   - {name: {en: "The Amstel by night", zh: "阿姆斯特尔河夜色"}, when: [evening], merit: 7,
      merit_for: {couple: 9, view: 8, toddler: 4},
      stops: [magere-brug],
-     tables: [de-jaren, golden-temple, vegan-junk-food-bar-reguliersdwarsstraat]}
+     tables: [de-jaren, golden-temple, vegan-junk-food-bar-reguliersdwarsstraat, saravanaa-bhavan-stadhouderskade]}
   - {name: {en: "The Concertgebouw", zh: "皇家音乐厅之夜"}, when: [evening], merit: 5,
      merit_for: {show: 10, culture: 9, children: 1, toddler: 0},
      stops: [concertgebouw],
-     tables: [sama-sebo, loetje, waaghals]}
+     tables: [sama-sebo, loetje, waaghals, sla-ceintuurbaan, the-seafood-bar-van-baerlestraat]}
   - {name: {en: "Leidseplein and Paradiso", zh: "莱顿广场与 Paradiso"}, when: [evening], merit: 4,
      merit_for: {nightlife: 10, show: 8, children: 0, teens: 1, slow: 1},
      stops: [leidseplein, paradiso],
-     tables: [sama-sebo, kantjil]}
+     tables: [sama-sebo, kantjil, the-seafood-bar-van-baerlestraat]}
   - {name: {en: "Rembrandtplein bars", zh: "伦勃朗广场酒吧"}, when: [evening], merit: 3,
      merit_for: {nightlife: 8, children: 0, teens: 0},
      stops: [rembrandtplein-and-reguliersdwarsstraat],
@@ -761,3 +804,12 @@ tours:
      merit_for: {art: 9, children: 8},
      stops: [amsterdam-light-festival],
      tables: [de-jaren, golden-temple]}
+  - {name: {en: "Foam", zh: "Foam 摄影博物馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8},
+     stops: [foam], tables: [vegan-junk-food-bar-reguliersdwarsstraat, van-dobben, de-jaren, vleminckx]}
+  - {name: {en: "Westerpark", zh: "西公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 8},
+     stops: [westerpark], tables: [sla-westerstraat, winkel, de-belhamel, pancake]}
+  - {name: {en: "Haarlemmerstraat", zh: "哈勒姆街"}, when: [afternoon], merit: 3,
+     merit_for: {shopping: 9},
+     stops: [haarlemmerstraat], tables: [de-belhamel, winkel, pancake, sla-westerstraat]}

@@ -44,6 +44,8 @@ passes:
   - {name: {en: Museum Pass Berlin, zh: 柏林博物馆通票}, price: 32, days: 3, covers: [neues, alte-nationalgalerie, gemaeldegalerie, technik]}
 advice:
   - {en: "Nearly all shops shut on Sundays, and some bars and stands take only cash.", zh: "周日商店几乎都不营业；部分酒吧和小摊只收现金。"}
+  - {en: "Clubs fill after 01:00 on Friday and Saturday, and Berghain turns many away: check the night's listing, bring ID and cash, and keep Tresor in reserve.", zh: "夜店周五、周六凌晨一点后才热闹，Berghain 常拒客；请先查当晚节目，带证件和现金，并以 Tresor 作备选。"}
+  - {en: "The Reichstag dome is free, but register on the Bundestag's site weeks ahead and bring your passport.", zh: "国会大厦穹顶免费，但须提前数周在联邦议院官网登记，并带护照。"}
 advice_for:
   vegetarian: {en: "Most menus have a meat-free main, but potato salad, fried potatoes and sauerkraut often hold bacon: ask for “ohne Speck”.", zh: "多数菜单有素主菜，但土豆沙拉、煎土豆和酸菜常含培根，可说 ohne Speck。"}
   vegan: {en: "Even currywurst and döner stands often have a vegan version; Friedrichshain and Prenzlauer Berg have the most all-vegan kitchens.", zh: "连咖喱香肠和烤肉摊也常有纯素版；腓特烈斯海因和普伦茨劳贝格的纯素餐厅最多。"}
@@ -55,6 +57,15 @@ advice_for:
   wheelchair: {en: "Buses, trams and most stations are step-free; check lifts at brokenlifts.org. The TV Tower does not admit wheelchairs, but the Reichstag dome does.", zh: "公交、电车和多数车站无障碍，电梯状态可查 brokenlifts.org。电视塔不接待轮椅，国会穹顶可以。"}
   pushchair: {en: "Pushchairs ride free and unfolded, and most stations have lifts; they must be left at the foot of the TV Tower.", zh: "婴儿车可免费上车且无须折叠，多数车站有电梯；电视塔不能推车上楼。"}
   children: {en: "Under-sixes ride free, and a day ticket covers three children up to 14 with an adult. State museums are free under 18.", zh: "六岁以下免费乘车，成人日票可带三名 14 岁及以下儿童；国立博物馆 18 岁以下免费。"}
+to_order:
+  vegetarian: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "potatoes with quark", zh: "土豆配凝乳"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "potatoes with quark", zh: "土豆配凝乳"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  gluten-free: [{en: "potatoes with quark", zh: "土豆配凝乳"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
+  no-pork: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "potatoes with quark", zh: "土豆配凝乳"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-beef: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "potatoes with quark", zh: "土豆配凝乳"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-seafood: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "potatoes with quark", zh: "土豆配凝乳"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-spice: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "potatoes with quark", zh: "土豆配凝乳"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
 areas:
   - {id: mitte, name: {en: Historic Mitte, zh: 米特区历史中心},
      stay: {en: "The Gate and Museum Island on foot.", zh: "步行可到勃兰登堡门和博物馆岛。"}}
@@ -331,6 +342,15 @@ sights:
      lat: 52.4012, lon: 13.0158, area: potsdam, rank: 54,
      tags: [palace, history], minutes: 75, price: 14, indoor: true,
      why: {en: "Frederick the Great's largest palace, with a hall lined in shells, at the park's far end.", zh: "腓特烈大帝最大的宫殿，位于园林尽头，有贝壳镶嵌的大厅。"}}
+  - {id: berlinische-galerie, name: {en: "Berlinische Galerie", zh: "柏林画廊"},
+     lat: 52.5035, lon: 13.3985, area: kreuzberg, tags: [museum, art], rank: 55, minutes: 90, price: 12, indoor: true, hours: "We-Mo 10:00-18:00",
+     why: {en: "Art made in Berlin, from Dada to today.", zh: "从达达到当下、诞生于柏林的艺术。"}}
+  - {id: urban-nation, name: {en: "Urban Nation", zh: "Urban Nation 街头艺术馆"},
+     lat: 52.4985, lon: 13.3565, area: west, tags: [museum, art], rank: 56, minutes: 60, price: 0, indoor: true, hours: "Tu-Su 12:00-18:00",
+     why: {en: "A free museum of street art, with murals all along the road.", zh: "免费的街头艺术馆，沿街都是壁画。"}}
+  - {id: treptower-park, name: {en: "Treptower Park", zh: "特雷普托公园"},
+     lat: 52.488, lon: 13.469, area: friedrichshain, tags: [park, history], rank: 57, minutes: 90, price: 0, large: true,
+     why: {en: "Riverside lawns and the vast Soviet war memorial.", zh: "河畔草坪和宏大的苏军纪念碑。"}}
 eateries:
   - {id: letzte-instanz, name: {en: Zur letzten Instanz, zh: 最后审判餐厅, local: Zur letzten Instanz},
      lat: 52.5174, lon: 13.4138, area: hackescher, rank: 1, hours: "Tu,Th-Sa 12:00-15:00,17:30-22:00", price: 42, minutes: 80, book_days: 5, diets: [no-seafood, no-spice],
@@ -373,7 +393,7 @@ eateries:
      why: {en: "Pho, glass-noodle salad and a short list of Vietnamese specials.", zh: "越南河粉、粉丝沙拉，和几道轮换的特色菜。"},
      checked: {position: Wikivoyage}}
   - {id: cookies-cream, name: {en: Cookies Cream, zh: Cookies Cream 素食餐厅},
-     lat: 52.5160, lon: 13.3877, area: mitte, rank: 8, diets: [vegetarian, no-spice], hours: "Tu-Sa 18:00-23:00", price: 130, meals: [dinner], minutes: 150, book_days: 14,
+     lat: 52.5160, lon: 13.3877, area: mitte, rank: 8, diets: [vegetarian, no-spice, vegan], hours: "Tu-Sa 18:00-23:00", price: 130, meals: [dinner], minutes: 150, book_days: 14,
      style: fine, cuisine: {en: International, zh: 各国风味},
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "A vegetarian tasting menu, behind an unmarked door in a hotel's service alley.", zh: "藏在酒店后巷无名门后的素食品鉴套餐。"}}
@@ -403,6 +423,7 @@ eateries:
      lat: 52.5067, lon: 13.3330, area: west, rank: 13, hours: "10:00-24:00", price: 8, minutes: 25, diets: [no-seafood],
      style: street, cuisine: {en: German, zh: 德国菜},
      dishes: [{en: currywurst, zh: 咖喱香肠}],
+     meals: [lunch],
      why: {en: "Currywurst with or without its skin, and chips with mayonnaise.", zh: "咖喱香肠可选带不带肠衣，配蛋黄酱薯条。"}}
   - {id: lindenbraeu, name: {en: Lindenbräu am Potsdamer Platz, zh: 菩提啤酒屋},
      lat: 52.5100, lon: 13.3737, area: tiergarten, rank: 15, hours: "11:30-23:00", price: 30, minutes: 70, diets: [no-seafood, no-spice, no-beef],
@@ -451,6 +472,7 @@ eateries:
      style: fine, cuisine: {en: International, zh: 各国风味}, hours: "Mo-Fr 12:00-15:00,19:00-23:00", book_days: 21,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Light, exact cooking in a glass room among bamboo, above Potsdamer Platz.", zh: "波茨坦广场楼上，竹林环绕的玻璃餐厅，菜式轻盈精细。"},
+     diets: [gluten-free],
      checked: {position: Wikivoyage}}
   - {id: 1990-vegan-living, name: {en: "1990 Vegan Living", zh: "1990 Vegan Living"},
      lat: 52.5112, lon: 13.4582, area: friedrichshain, rank: 24, style: casual, cuisine: {en: Vietnamese, zh: 越南菜}, meals: [lunch, dinner],
@@ -508,7 +530,7 @@ eateries:
      minutes: 90,
      why: {en: "Veal schnitzel and candlelight in a wine house on Gendarmenmarkt.", zh: "御林广场旁的老酒屋，烛光下吃小牛肉炸排。"}}
   - {id: fischer-and-lustig, name: {en: "Fischer & Lustig", zh: "Fischer & Lustig"},
-     lat: 52.5167, lon: 13.4066, area: hackescher, rank: 34, price: 38, diets: [no-pork, no-beef, no-spice],
+     lat: 52.5167, lon: 13.4066, area: hackescher, rank: 34, price: 38, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
      dishes: [{en: pike-perch, zh: 梭鲈}, {en: herring, zh: 鲱鱼}],
      minutes: 75,
@@ -555,6 +577,34 @@ eateries:
      lat: 52.4027, lon: 13.0580, area: potsdam, rank: 43, style: cafe, cuisine: {en: German, zh: 德国菜}, meals: [lunch, dinner], minutes: 45,
      price: 26, dishes: [{en: schnitzel, zh: 炸肉排}, {en: cake, zh: 蛋糕}], diets: [vegetarian, no-spice],
      why: {en: "An old coffee house by the Nauen Gate, with salads, pasta and cakes.", zh: "瑙恩门旁的老咖啡馆，有沙拉、意面和蛋糕。"}}
+  - {id: lucky-leek, name: {en: "Lucky Leek", zh: "Lucky Leek"},
+     lat: 52.5355, lon: 13.42, area: prenzlauer, rank: 44, price: 80, style: fine, cuisine: {en: "Vegan", zh: "纯素"},
+     meals: [dinner], minutes: 120, book_days: 14, dishes: [{en: "tasting menu", zh: "主厨套餐"}], diets: [vegan],
+     why: {en: "Inventive vegan set menus near Kollwitzplatz.", zh: "珂勒惠支广场附近富有创意的纯素套餐。"}}
+  - {id: quy-nguyen, name: {en: "Quy Nguyen", zh: "Quy Nguyen"},
+     lat: 52.5247, lon: 13.3975, area: hackescher, rank: 45, price: 22, style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"},
+     dishes: [{en: "vegan pho", zh: "纯素河粉"}], diets: [vegan],
+     why: {en: "All-vegan Vietnamese bowls on Oranienburger Strasse.", zh: "奥拉宁堡大街上的全素越南菜。"}}
+  - {id: cat-tuong, name: {en: "Cat Tuong", zh: "Cat Tuong"},
+     lat: 52.5352, lon: 13.4065, area: prenzlauer, rank: 46, price: 22, style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"},
+     dishes: [{en: "tofu curry", zh: "豆腐咖喱"}], diets: [vegan],
+     why: {en: "Vegan Vietnamese cooking on Kastanienallee.", zh: "栗树大道上的纯素越南菜。"}}
+  - {id: vaust, name: {en: "Vaust", zh: "Vaust"},
+     lat: 52.5077, lon: 13.3125, area: west, rank: 47, price: 32, style: restaurant, cuisine: {en: "German", zh: "德国菜"},
+     meals: [dinner], dishes: [{en: "seitan roast", zh: "烤面筋排"}], diets: [vegan, no-spice],
+     why: {en: "Vegan German pub cooking and house beer in Charlottenburg.", zh: "夏洛滕堡的纯素德式酒馆菜和自酿啤酒。"}}
+  - {id: hasir-schoneberg, name: {en: "Hasir Schöneberg", zh: "Hasir Schöneberg"},
+     lat: 52.4983, lon: 13.354, area: west, rank: 48, price: 28, style: restaurant, cuisine: {en: "Turkish", zh: "土耳其菜"},
+     dishes: [{en: "kebab", zh: "烤肉串"}], diets: [halal, vegetarian],
+     why: {en: "Halal charcoal grills by Nollendorfplatz, a walk from KaDeWe.", zh: "诺伦多夫广场旁的清真炭烤，步行可到卡迪威百货。"}}
+  - {id: maroush, name: {en: "Maroush", zh: "Maroush"},
+     lat: 52.501, lon: 13.4189, area: kreuzberg, rank: 49, price: 10, style: casual, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"},
+     dishes: [{en: "shawarma", zh: "沙威玛"}, {en: "falafel", zh: "炸豆丸子"}], diets: [halal, vegetarian, vegan],
+     why: {en: "Halal shawarma and falafel just off Oranienstrasse.", zh: "奥拉宁街旁的清真沙威玛和炸豆丸子。"}}
+  - {id: risa-chicken-zoo, name: {en: "Risa Chicken Zoo", zh: "Risa Chicken Zoo"},
+     lat: 52.5062, lon: 13.3322, area: west, rank: 50, price: 12, style: casual, cuisine: {en: "Chicken", zh: "鸡肉快餐"},
+     dishes: [{en: "grilled chicken", zh: "烤鸡"}], diets: [halal],
+     why: {en: "Halal grilled and fried chicken by Zoo station.", zh: "动物园车站旁的清真烤鸡和炸鸡。"}}
 hotels:
   - {id: circus, name: {en: The Circus Hotel, zh: 马戏团酒店},
      lat: 52.5296, lon: 13.4020, area: hackescher, band: mid, themes: [boutique, design], price: 145,
@@ -590,7 +640,7 @@ hotels:
   - {id: ibis-budget-berlin-potsdamer-platz, name: {en: ibis budget Berlin Potsdamer Platz, zh: 柏林波茨坦广场宜必思快捷酒店},
      lat: 52.5050, lon: 13.3843, area: kreuzberg, band: budget, price: 80,
      amenities: [lift, breakfast],
-     why: {en: "Basic rooms beside the Topography of Terror.", zh: "恐怖地形图旁的基本款客房。"}}
+     why: {en: "Low-priced rooms a short walk from Potsdamer Platz.", zh: "价格实惠，步行不远即到波茨坦广场。"}}
   - {id: meininger-berlin-mitte-humboldthaus, name: {en: MEININGER Berlin Mitte Humboldthaus, zh: 柏林米特梅宁阁酒店},
      lat: 52.5250, lon: 13.3893, area: hackescher, band: budget, themes: [family, hostel], price: 135,
      amenities: [lift, kitchen, laundry, breakfast],
@@ -613,6 +663,12 @@ hotels:
      lat: 52.5045, lon: 13.4492, area: friedrichshain, band: mid, themes: [design, boutique], price: 145,
      amenities: [lift, breakfast],
      why: {en: "A playful factory conversion within a walk of the clubs.", zh: "旧厂房改建的趣味酒店，步行可到各大夜店。"}}
+  - {id: steigenberger-hotel-am-kanzleramt, name: {en: "Steigenberger Hotel Am Kanzleramt", zh: "总理府施泰根博阁酒店"},
+     lat: 52.5232, lon: 13.3675, area: mitte, band: luxury, price: 240, themes: [business], amenities: [lift],
+     why: {en: "A modern five-star with a pool, between the main station and the Spree.", zh: "中央车站与施普雷河之间带泳池的现代五星酒店。"}}
+  - {id: orania-berlin, name: {en: "Orania.Berlin", zh: "奥拉尼亚酒店"},
+     lat: 52.5021, lon: 13.4165, area: kreuzberg, band: luxury, price: 280, themes: [boutique, design, romantic], amenities: [lift],
+     why: {en: "Warm rooms and live music in a 1913 corner house in Kreuzberg.", zh: "克罗伊茨贝格 1913 年的街角楼，客房温馨，有现场音乐。"}}
 tours:
   - {name: {en: "Reichstag and Brandenburg Gate", zh: "国会大厦与勃兰登堡门"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, history: 10, architecture: 10, view: 9},
@@ -621,7 +677,7 @@ tours:
   - {name: {en: "Museum Island", zh: "博物馆岛"}, when: [morning, afternoon], merit: 10,
      merit_for: {museum: 10, art: 9, history: 9, church: 10, children: 6, toddler: 4},
      stops: [neues, dom],
-     tables: [jolly, fischer-and-lustig, letzte-instanz, dolores-mitte, hummus-friends]}
+     tables: [jolly, fischer-and-lustig, letzte-instanz, dolores-mitte, hummus-friends, quy-nguyen]}
   - {name: {en: "Checkpoint Charlie and Gendarmenmarkt", zh: "查理检查站与御林广场"}, when: [afternoon, morning], merit: 10,
      merit_for: {history: 10, landmark: 8, architecture: 8, children: 5},
      stops: [topography, charlie, gendarmenmarkt], extras: [],
@@ -637,7 +693,7 @@ tours:
   - {name: {en: "Hackesche Höfe and TV Tower", zh: "哈克庭院与电视塔"}, when: [afternoon], merit: 8,
      merit_for: {view: 10, shopping: 9, neighbourhood: 9, children: 8, wheelchair: 0},
      stops: [hoefe, tv-tower],
-     tables: [vuong, letzte-instanz, kopps, fischer-and-lustig, dolores-mitte, dada-falafel, hummus-friends]}
+     tables: [vuong, letzte-instanz, kopps, fischer-and-lustig, dolores-mitte, dada-falafel, hummus-friends, quy-nguyen]}
   - {name: {en: "Potsdam and Sanssouci", zh: "波茨坦与无忧宫"}, when: [day], merit: 8,
      merit_for: {palace: 10, garden: 10, park: 9, castle: 9, architecture: 9, children: 5, slow: 6},
      stops: [neues-palais, sanssouci-park, sanssouci, dutch-quarter], extras: [neues-palais],
@@ -649,7 +705,7 @@ tours:
   - {name: {en: "Ku'damm and KaDeWe", zh: "选帝侯大街与卡迪威"}, when: [afternoon, morning], merit: 6,
      merit_for: {shopping: 10, food: 8},
      stops: [kudamm, kadewe],
-     tables: [curry36, dicke-wirtin, simela, zwolf-apostel]}
+     tables: [curry36, dicke-wirtin, simela, zwolf-apostel, risa-chicken-zoo]}
   - {name: {en: "The Jewish Museum", zh: "犹太博物馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {history: 9, museum: 9, architecture: 9, culture: 9, children: 4, toddler: 2},
      stops: [jewish],
@@ -657,11 +713,11 @@ tours:
   - {name: {en: "A Spree cruise", zh: "施普雷河游船"}, when: [afternoon, morning], merit: 7, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {boat: 10, relaxed: 9, slow: 9, children: 8},
      stops: [spree],
-     tables: [jolly, fischer-and-lustig, staev]}
+     tables: [jolly, fischer-and-lustig, staev, quy-nguyen]}
   - {name: {en: "Life in East Berlin", zh: "东柏林的日常"}, when: [afternoon, morning], merit: 6,
      merit_for: {history: 8, museum: 7, children: 7, teens: 8},
      stops: [ddr, traenenpalast], extras: [traenenpalast],
-     tables: [staev, jolly, dada-falafel]}
+     tables: [staev, jolly, dada-falafel, quy-nguyen]}
   - {name: {en: "The Tiergarten", zh: "蒂尔加滕公园"}, when: [afternoon, morning], merit: 6,
      merit_for: {park: 10, nature: 8, relaxed: 7, toddler: 7},
      stops: [tiergarten, konditorei-buchwald], extras: [konditorei-buchwald],
@@ -669,7 +725,7 @@ tours:
   - {name: {en: "Alte Nationalgalerie", zh: "老国家美术馆"}, when: [afternoon, morning], merit: 5,
      merit_for: {art: 9, museum: 8, children: 2},
      stops: [alte-nationalgalerie, humboldt], extras: [humboldt],
-     tables: [jolly, fischer-and-lustig]}
+     tables: [jolly, fischer-and-lustig, quy-nguyen]}
   - {name: {en: "The Gemäldegalerie", zh: "柏林画廊"}, when: [morning, afternoon], merit: 5,
      merit_for: {art: 10, museum: 8, children: 2},
      stops: [gemaeldegalerie, neue-nationalgalerie], extras: [neue-nationalgalerie],
@@ -681,15 +737,15 @@ tours:
   - {name: {en: "Sunday at Mauerpark", zh: "柏林墙公园的周日"}, when: [afternoon, morning], merit: 6,
      merit_for: {market: 10, neighbourhood: 8, shopping: 8, teens: 8},
      stops: [mauerpark, prater-garten], extras: [prater-garten],
-     tables: [vuong, kopps, konnopke]}
+     tables: [vuong, kopps, konnopke, cat-tuong]}
   - {name: {en: "Kreuzberg's Turkish Market", zh: "十字山土耳其市集"}, when: [afternoon], merit: 5,
      merit_for: {food: 10, market: 9, neighbourhood: 10},
      stops: [turkish-market, tempelhof], extras: [tempelhof],
-     tables: [doyum-grillhaus, azzam, hasir]}
+     tables: [doyum-grillhaus, azzam, hasir, maroush]}
   - {name: {en: "Berlin Zoo", zh: "柏林动物园"}, when: [morning, afternoon], merit: 4,
      merit_for: {animals: 10, family: 10, children: 10},
      stops: [zoo],
-     tables: [curry36, zwolf-apostel, dicke-wirtin]}
+     tables: [curry36, zwolf-apostel, dicke-wirtin, risa-chicken-zoo]}
   - {name: {en: "Museum of Technology", zh: "德国科技博物馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {science: 10, family: 9, children: 9, teens: 6},
      stops: [technik],
@@ -712,7 +768,7 @@ tours:
   - {name: {en: "The Wall by bicycle", zh: "骑行柏林墙"}, when: [morning, afternoon], merit: 4,
      merit_for: {sport: 9, teens: 7, children: 2, toddler: 0, slow: 0},
      stops: [berlin-wall-bike-tour],
-     tables: [konnopke, vuong]}
+     tables: [konnopke, vuong, lucky-leek, cat-tuong]}
   - {name: {en: "The Olympic Stadium", zh: "奥林匹克体育场"}, when: [morning, afternoon], merit: 2,
      merit_for: {sport: 10, architecture: 6},
      stops: [olympiastadion]}
@@ -723,7 +779,7 @@ tours:
   - {name: {en: "A Kreuzberg evening", zh: "十字山之夜"}, when: [evening], merit: 7,
      merit_for: {nightlife: 10, food: 9, neighbourhood: 9, children: 2, slow: 4},
      stops: [oranienstrasse],
-     tables: [hasir, max-moritz, doyum-grillhaus]}
+     tables: [hasir, max-moritz, doyum-grillhaus, maroush]}
   - {name: {en: "Friedrichshain after dark", zh: "腓特烈斯海因之夜"}, when: [evening], merit: 4,
      merit_for: {nightlife: 9, children: 0, teens: 0, slow: 1},
      stops: [raw],
@@ -743,8 +799,17 @@ tours:
   - {name: {en: "A Friedrichstadt-Palast revue", zh: "腓特烈城宫歌舞秀"}, when: [evening], merit: 4,
      merit_for: {show: 9, couple: 7, children: 2, toddler: 0},
      stops: [friedrichstadt-palast],
-     tables: [staev, cookies-cream]}
+     tables: [staev, cookies-cream, quy-nguyen]}
   - {name: {en: "Gendarmenmarkt Christmas Market", zh: "御林广场圣诞市集"}, when: [evening], merit: 9, months: [11, 12],
      merit_for: {market: 10},
      stops: [gendarmenmarkt-christmas-market],
      tables: [augustiner, lutter-and-wegner, samadhi]}
+  - {name: {en: "Berlinische Galerie", zh: "柏林画廊"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 9},
+     stops: [berlinische-galerie], tables: [maximilians, max-moritz, lutter-and-wegner, augustiner]}
+  - {name: {en: "Urban Nation", zh: "Urban Nation 街头艺术馆"}, when: [afternoon], merit: 3,
+     merit_for: {art: 8, teens: 7},
+     stops: [urban-nation], tables: [hasir-schoneberg]}
+  - {name: {en: "Treptower Park", zh: "特雷普托公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 8},
+     stops: [treptower-park]}

@@ -29,6 +29,8 @@ seasons:
   - {start: "09-01", end: "10-20", draw: good, rooms: 1.15, note: {en: "Warm, dry and good for walking.", zh: "温暖少雨，适合步行。"}}
   - {start: "11-20", end: "12-31", draw: good, rooms: 1.15, note: {en: "Christmas markets; much closes from noon on 24 December.", zh: "圣诞市集季；12 月 24 日午后多数场所关门。"}}
   - {start: "01-05", end: "02-28", draw: poor, rooms: 0.7, note: {en: "Cold and grey, but the baths steam.", zh: "阴冷，但适合泡温泉。"}}
+advice:
+  - {en: "Parliament tours sell out a week or more ahead on the official site. Take swimwear and flip-flops to the baths, and check age limits: Széchenyi and Rudas do not admit under-14s.", zh: "国会大厦导览常提前一周以上在官网售罄。泡温泉请带泳衣和拖鞋，并留意年龄限制：塞切尼和鲁达什不接待 14 岁以下。"}
 advice_for:
   vegetarian: {en: "Soups and stews often begin with lard. Ask for “hús nélkül”; lángos and fried cheese are easy.", zh: "汤和炖菜常用猪油；可说 hús nélkül（不要肉），或点炸饼、炸奶酪。"}
   vegan: {en: "Sour cream tops most dishes; vegan kitchens cluster in central Pest.", zh: "多数菜加酸奶油；纯素餐厅集中在佩斯中心。"}
@@ -41,6 +43,15 @@ advice_for:
 dishes: [{en: goulash, zh: 匈牙利牛肉汤}, {en: chicken paprikash, zh: 红椒炖鸡}, {en: lángos, zh: 兰戈斯炸饼}, {en: chimney cake, zh: 烟囱卷}, {en: Dobos torte, zh: 多博什蛋糕}]
 waters:
   - {name: {en: Danube, zh: 多瑙河}, line: [[47.514, 19.0435], [47.507, 19.0425], [47.499, 19.0437], [47.491, 19.049], [47.4857, 19.055], [47.479, 19.063]], bridges: [[47.5146, 19.0435], [47.499, 19.0437], [47.491, 19.049], [47.4857, 19.055]]}
+to_order:
+  vegetarian: [{en: "lángos with cheese", zh: "奶酪炸饼"}, {en: "fried cheese", zh: "炸奶酪"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  gluten-free: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "lángos with cheese", zh: "奶酪炸饼"}, {en: "chicken paprikash without lard", zh: "红椒炖鸡（不用猪油）"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "fried cheese", zh: "炸奶酪"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-beef: [{en: "lángos with cheese", zh: "奶酪炸饼"}, {en: "chicken paprikash without lard", zh: "红椒炖鸡（不用猪油）"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "fried cheese", zh: "炸奶酪"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-seafood: [{en: "lángos with cheese", zh: "奶酪炸饼"}, {en: "chicken paprikash without lard", zh: "红椒炖鸡（不用猪油）"}, {en: "fried cheese", zh: "炸奶酪"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-spice: [{en: "lángos with cheese", zh: "奶酪炸饼"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "fried cheese", zh: "炸奶酪"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
 areas:
   - id: pest
     name: {en: Central Pest, zh: 佩斯中心}
@@ -207,10 +218,19 @@ sights:
      lat: 47.5027, lon: 19.0583, area: jewish, tags: [show, culture], rank: 34, minutes: 180, price: 20000,
      indoor: true, best: evening, on_request: true, starts: ["19:00"], book_days: 21, tip: {en: "Check the programme: not every night has a performance.", zh: "并非每晚都有演出，请先查节目单。"},
      why: {en: "Opera or ballet in the gilded house of 1884.", zh: "在 1884 年的金色剧院里看歌剧或芭蕾。"}}
+  - {id: ludwig-museum, name: {en: "Ludwig Museum", zh: "路德维希博物馆"},
+     lat: 47.4695, lon: 19.0706, area: pest, tags: [museum, art], rank: 35, minutes: 90, indoor: true, hours: "Tu-Su 10:00-18:00",
+     why: {en: "Pop art and Central European contemporary work by the Danube.", zh: "多瑙河畔的波普艺术和中欧当代作品。"}}
+  - {id: instant-fogas, name: {en: "Instant-Fogas", zh: "Instant-Fogas 夜店"},
+     lat: 47.5004, lon: 19.0654, area: jewish, tags: [nightlife], rank: 36, minutes: 150, best: evening, for_adults: true, indoor: true,
+     why: {en: "A warren of dance floors in a ruin house; bring ID.", zh: "废墟老楼里迷宫般的多个舞池；请带证件。"}}
+  - {id: normafa, name: {en: "Normafa", zh: "诺尔毛福森林公园"},
+     lat: 47.5035, lon: 18.966, area: buda, tags: [park, hiking], rank: 37, minutes: 120, price: 0, large: true,
+     why: {en: "Meadows, beech woods and a running track in the Buda Hills.", zh: "布达山上的草甸、山毛榉林和跑道。"}}
 eateries:
   - {id: menza, name: {en: Menza, zh: Menza 餐厅},
      lat: 47.5038, lon: 19.0630, area: jewish, rank: 1, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "11:00-23:00", price: 9000, dishes: [{en: goulash, zh: 匈牙利牛肉汤}, {en: duck, zh: 鸭肉}], diets: [no-pork, no-seafood],
+     hours: "11:00-23:00", price: 9000, dishes: [{en: goulash, zh: 匈牙利牛肉汤}, {en: duck, zh: 鸭肉}], diets: [no-pork, no-seafood, vegetarian],
      why: {en: "Beef goulash and duck in a retro canteen.", zh: "复古食堂里的牛肉汤和鸭肉。"}}
   - {id: hungarikum-bisztro, name: {en: Hungarikum Bisztró, zh: Hungarikum 小馆},
      lat: 47.5034, lon: 19.0483, area: pest, rank: 2, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
@@ -218,7 +238,7 @@ eateries:
      why: {en: "Duck leg and red cabbage on checked cloths; book.", zh: "格子桌布上的鸭腿配紫甘蓝，须订位。"}}
   - {id: cafe-kor, name: {en: Café Kör, zh: Kör 小馆},
      lat: 47.5018, lon: 19.0530, area: pest, rank: 3, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
-     price: 10000, dishes: [{en: duck, zh: 鸭肉}, {en: goulash, zh: 匈牙利牛肉汤}], diets: [no-pork, no-seafood, no-spice],
+     price: 10000, dishes: [{en: duck, zh: 鸭肉}, {en: goulash, zh: 匈牙利牛肉汤}], diets: [no-pork, no-seafood, no-spice, gluten-free],
      why: {en: "An old bistro with daily specials, by the basilica.", zh: "大教堂旁的老牌小馆，有每日特餐。"}}
   - {id: new-york-cafe, name: {en: New York Café, zh: 纽约咖啡馆},
      lat: 47.4987, lon: 19.0705, area: jewish, rank: 4, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 45,
@@ -238,7 +258,7 @@ eateries:
      why: {en: "Home-style classics in an old Castle Hill inn.", zh: "城堡山老客栈里的家常菜。"}}
   - {id: pierrot, name: {en: Pierrot, zh: Pierrot 餐厅},
      lat: 47.5037, lon: 19.0314, area: buda, rank: 8, style: fine, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [dinner], minutes: 110,
-     price: 22000, dishes: [{en: duck, zh: 鸭肉}], diets: [no-pork, no-spice],
+     price: 22000, dishes: [{en: duck, zh: 鸭肉}], diets: [no-pork, no-spice, gluten-free],
      why: {en: "Duck and goose liver under medieval vaults.", zh: "中世纪拱顶下吃鸭肉和鹅肝。"}}
   - {id: halaszbastya-restaurant, name: {en: Halászbástya Restaurant, zh: 渔人堡餐厅},
      lat: 47.5027, lon: 19.0345, area: buda, rank: 9, style: fine, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [dinner], minutes: 110,
@@ -258,7 +278,7 @@ eateries:
      why: {en: "A self-service counter upstairs in the market.", zh: "中央市场楼上的自选食堂。"}}
   - {id: mazel-tov, name: {en: Mazel Tov, zh: Mazel Tov 餐厅},
      lat: 47.5003, lon: 19.0657, area: jewish, rank: 13, style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "12:00-23:00", price: 10000, dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: shawarma, zh: 沙威玛}], diets: [vegetarian, no-pork, no-beef, no-seafood, vegan],
+     hours: "12:00-23:00", price: 10000, dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: shawarma, zh: 沙威玛}], diets: [vegetarian, no-pork, no-beef, no-seafood, vegan, gluten-free],
      why: {en: "Hummus and grills in a leafy courtyard; not kosher.", zh: "绿植庭院里的鹰嘴豆泥和烤肉，非犹太洁食。"}}
   - {id: getto-gulyas, name: {en: Gettó Gulyás, zh: Gettó 炖菜馆},
      lat: 47.4978, lon: 19.0645, area: jewish, rank: 14, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
@@ -322,12 +342,28 @@ eateries:
      why: {en: "North Indian curries and tandoori near Nyugati station.", zh: "西站附近的北印度咖喱和烤炉菜。"}}
   - {id: robinson, name: {en: "Robinson", zh: "鲁滨逊餐厅"},
      lat: 47.5168, lon: 19.0785, area: park, rank: 29, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
-     price: 16000, dishes: [{en: steak, zh: 牛排}, {en: goulash, zh: 红椒炖牛肉}], diets: [no-seafood, no-spice],
+     price: 16000, dishes: [{en: steak, zh: 牛排}, {en: goulash, zh: 红椒炖牛肉}], diets: [no-seafood, no-spice, gluten-free],
      why: {en: "Grills on an island in the City Park pond, by the baths.", zh: "城市公园湖心小岛上的烤肉，紧邻浴场。"}}
   - {id: 21-magyar-vendeglo, name: {en: "21 Magyar Vendéglő", zh: "21 号匈牙利小馆"},
      lat: 47.5035, lon: 19.0313, area: buda, rank: 30, style: restaurant, cuisine: {en: Hungarian, zh: 匈牙利菜}, meals: [lunch, dinner], minutes: 70,
      price: 14000, dishes: [{en: chicken paprikash, zh: 红椒炖鸡}, {en: goulash, zh: 红椒炖牛肉}], diets: [no-seafood, no-spice],
      why: {en: "Lighter versions of the classics on Fortuna Street, in the castle district.", zh: "城堡区福图纳街上做得清爽的经典菜。"}}
+  - {id: hummus-bar-kecskemeti, name: {en: "Hummus Bar Kecskeméti", zh: "Hummus Bar Kecskeméti"},
+     lat: 47.4908, lon: 19.059, area: pest, rank: 31, price: 4500, style: casual, cuisine: {en: "Middle Eastern", zh: "中东菜"},
+     dishes: [{en: "hummus", zh: "鹰嘴豆泥"}, {en: "falafel", zh: "炸豆丸子"}], diets: [vegetarian, vegan],
+     why: {en: "Hummus plates and falafel near the market hall.", zh: "中央市场附近的鹰嘴豆泥和炸豆丸子。"}}
+  - {id: las-vegans-at-karavan, name: {en: "Las Vegan's at Karaván", zh: "Las Vegan's at Karaván"},
+     lat: 47.4972, lon: 19.0635, area: jewish, rank: 32, price: 4500, style: street, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [vegan],
+     why: {en: "Vegan burgers in the food yard next to Szimpla Kert.", zh: "Szimpla 废墟酒吧隔壁美食院里的纯素汉堡。"}}
+  - {id: al-amir, name: {en: "Al-Amir", zh: "Al-Amir"},
+     lat: 47.4945, lon: 19.0545, area: pest, rank: 33, price: 8000, style: restaurant, cuisine: {en: "Syrian", zh: "叙利亚菜"},
+     dishes: [{en: "kebab", zh: "烤肉串"}, {en: "meze", zh: "中东小菜"}], diets: [halal, vegetarian],
+     why: {en: "Halal Syrian grills and meze in the inner city.", zh: "内城的清真叙利亚烤肉和小菜。"}}
+  - {id: bohemtanya, name: {en: "Bohémtanya", zh: "Bohémtanya"},
+     lat: 47.499, lon: 19.0565, area: jewish, rank: 34, price: 8000, style: restaurant, cuisine: {en: "Hungarian", zh: "匈牙利菜"},
+     dishes: [{en: "chicken paprikash", zh: "红椒炖鸡"}], diets: [gluten-free],
+     why: {en: "Hungarian classics made without gluten, near Deák tér.", zh: "戴阿克广场附近不含麸质的匈牙利传统菜。"}}
 hotels:
   - {id: four-seasons-gresham-palace, name: {en: Four Seasons Gresham Palace, zh: 格雷沙姆宫四季酒店},
      lat: 47.4997, lon: 19.0480, area: pest, band: luxury,
@@ -360,7 +396,7 @@ hotels:
   - {id: ibis-budapest-centrum, name: {en: ibis Budapest Centrum, zh: 布达佩斯中心宜必思},
      lat: 47.4886, lon: 19.0625, area: pest, band: budget,
      price: 32000, amenities: [lift],
-     why: {en: "Plain chain rooms near the market hall.", zh: "中央市场附近的简洁连锁客房。"}}
+     why: {en: "Good-value rooms on a café street near the market hall.", zh: "中央市场附近咖啡街上的实惠客房。"}}
   - {id: ibis-budapest-city, name: {en: ibis Budapest City, zh: 布达佩斯城市宜必思},
      lat: 47.4972, lon: 19.0690, area: jewish, band: budget,
      price: 29000, amenities: [lift],
@@ -381,6 +417,12 @@ hotels:
      lat: 47.4947, lon: 19.0551, area: pest, band: mid,
      price: 42000, themes: [boutique, romantic, historic], amenities: [lift],
      why: {en: "A few high-ceilinged rooms above a café on a small square.", zh: "小广场咖啡馆楼上的几间高顶客房。"}}
+  - {id: aria-hotel-budapest, name: {en: "Aria Hotel Budapest", zh: "布达佩斯咏叹调酒店"},
+     lat: 47.5015, lon: 19.053, area: pest, band: luxury, price: 150000, themes: [boutique, romantic, design, view], amenities: [lift],
+     why: {en: "Music-themed rooms and a roof bar beside the basilica.", zh: "圣殿旁的音乐主题客房和屋顶酒吧。"}}
+  - {id: intercontinental-budapest, name: {en: "InterContinental Budapest", zh: "布达佩斯洲际酒店"},
+     lat: 47.4978, lon: 19.0475, area: pest, band: luxury, price: 90000, themes: [view], amenities: [lift],
+     why: {en: "A five-star on the embankment, facing the castle and Chain Bridge.", zh: "河岸五星酒店，正对城堡和链子桥。"}}
 tours:
   - {name: {en: "Buda's Castle Hill", zh: "布达城堡山"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, palace: 10, view: 10, landmark: 10, history: 10, church: 10, architecture: 10, slow: 8},
@@ -389,7 +431,7 @@ tours:
   - {name: {en: "Parliament and the Basilica", zh: "国会大厦与圣殿"}, when: [morning, afternoon], merit: 10,
      merit_for: {architecture: 10, landmark: 10, history: 9, church: 10, children: 7},
      stops: [hungarian-parliament, shoes-on-the-danube-bank, chain-bridge, st-stephens-basilica], extras: [chain-bridge],
-     tables: [hungarikum-bisztro, cafe-kor, retro-langos, drop, hummus-bar-oktober-6, govinda]}
+     tables: [hungarikum-bisztro, cafe-kor, retro-langos, drop, hummus-bar-oktober-6, govinda, las-vegans-at-karavan, al-amir, bohemtanya]}
   - {name: {en: "Heroes' Square and Széchenyi Baths", zh: "英雄广场与塞切尼浴场"}, when: [afternoon, morning], merit: 9,
      merit_for: {hot-spring: 10, relaxed: 10, couple: 10, children: 0, teens: 6},
      stops: [heroes-square, vajdahunyad-castle, szechenyi-baths], extras: [vajdahunyad-castle],
@@ -397,19 +439,19 @@ tours:
   - {name: {en: "The Danube by night", zh: "多瑙河夜游"}, when: [evening], merit: 10,
      merit_for: {boat: 10, view: 10, couple: 10, toddler: 6},
      stops: [danube-evening-cruise],
-     tables: [cafe-kor, napfenyes, hungarikum-bisztro, hummus-bar-oktober-6, govinda, kiosk]}
+     tables: [cafe-kor, napfenyes, hungarikum-bisztro, hummus-bar-oktober-6, govinda, kiosk, al-amir, bohemtanya]}
   - {name: {en: "The Jewish Quarter", zh: "犹太区"}, when: [morning, afternoon], merit: 8,
      merit_for: {history: 9, culture: 10, neighbourhood: 10, children: 5},
      stops: [dohany-street-synagogue, jewish-quarter-streets, new-york-cafe], extras: [new-york-cafe],
-     tables: [getto-gulyas, mazel-tov, carmel, napfenyes, koleves]}
+     tables: [getto-gulyas, mazel-tov, carmel, napfenyes, koleves, hummus-bar-kecskemeti, las-vegans-at-karavan, al-amir, bohemtanya]}
   - {name: {en: "Market Hall and Váci Street", zh: "中央市场与瓦茨街"}, when: [morning, afternoon], merit: 8,
      merit_for: {market: 10, food: 10, shopping: 10},
      stops: [great-market-hall, molnars-kurtoskalacs, vaci-street], extras: [molnars-kurtoskalacs],
-     tables: [fakanal, napfenyes, kiosk]}
+     tables: [fakanal, napfenyes, kiosk, hummus-bar-kecskemeti, al-amir, bohemtanya]}
   - {name: {en: "Andrássy Avenue and the Opera", zh: "安德拉什大街与歌剧院"}, when: [afternoon], merit: 7,
      merit_for: {architecture: 9, culture: 8, shopping: 8, children: 4},
      stops: [hungarian-state-opera, andrassy-avenue],
-     tables: [menza, drop, retro-langos]}
+     tables: [menza, drop, retro-langos, las-vegans-at-karavan, bohemtanya]}
   - {name: {en: "Gellért Hill", zh: "盖勒特山"}, when: [afternoon], merit: 7,
      merit_for: {view: 9, hiking: 10, park: 7, slow: 2, wheelchair: 0, toddler: 3},
      stops: [gellert-hill],
@@ -417,7 +459,7 @@ tours:
   - {name: {en: "Rudas Baths", zh: "鲁达什浴场"}, when: [afternoon, morning], merit: 5,
      merit_for: {hot-spring: 9, relaxed: 7, couple: 7, children: 0},
      stops: [rudas-baths],
-     tables: [rudas-bistro, vegan-love]}
+     tables: [rudas-bistro, vegan-love, hummus-bar-kecskemeti, al-amir]}
   - {name: {en: "The House of Terror", zh: "恐怖之屋"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 9, museum: 9, children: 0},
      stops: [house-of-terror],
@@ -456,11 +498,11 @@ tours:
   - {name: {en: "The ruin bars", zh: "废墟酒吧"}, when: [evening], merit: 8,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 4},
      stops: [szimpla-kert, gozsdu-courtyard], extras: [gozsdu-courtyard],
-     tables: [mazel-tov, getto-gulyas, menza, koleves]}
+     tables: [mazel-tov, getto-gulyas, menza, koleves, hummus-bar-kecskemeti, las-vegans-at-karavan, al-amir, bohemtanya]}
   - {name: {en: "A night at the opera", zh: "歌剧之夜"}, when: [evening], merit: 5, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
      merit_for: {show: 10, culture: 9, couple: 8, children: 1, toddler: 0},
      stops: [opera-evening],
-     tables: [menza, cafe-kor, drop]}
+     tables: [menza, cafe-kor, drop, las-vegans-at-karavan, bohemtanya]}
   - {name: {en: "Budapest Jazz Club", zh: "布达佩斯爵士夜"}, when: [evening], merit: 3,
      merit_for: {nightlife: 8, show: 8, children: 0},
      stops: [budapest-jazz-club],
@@ -468,4 +510,13 @@ tours:
   - {name: {en: "Basilica Christmas Market", zh: "圣殿圣诞市集"}, when: [evening], merit: 9, months: [11, 12],
      merit_for: {market: 10},
      stops: [basilica-christmas-market],
-     tables: [cafe-kor, hungarikum-bisztro]}
+     tables: [cafe-kor, hungarikum-bisztro, las-vegans-at-karavan, al-amir, bohemtanya]}
+  - {name: {en: "Ludwig Museum", zh: "路德维希博物馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 9},
+     stops: [ludwig-museum]}
+  - {name: {en: "Instant-Fogas", zh: "Instant-Fogas 夜店"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 9, children: 0, teens: 0},
+     stops: [instant-fogas], tables: [mazel-tov, getto-gulyas, carmel, hanna]}
+  - {name: {en: "Normafa", zh: "诺尔毛福森林公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 9, hiking: 9, sport: 8},
+     stops: [normafa]}

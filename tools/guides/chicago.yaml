@@ -32,6 +32,7 @@ seasons:
   - {start: "12-01", end: "03-10", draw: poor, rooms: 0.7, note: {en: "Bitter wind and snow, and few boats run; there is skating in Millennium Park.", zh: "寒风刺骨，常下雪，游船很少；千禧公园可以滑冰。"}}
 advice:
   - {en: "Menu prices leave out tax and a tip of 18–20%. Bars and most music clubs ask for ID and admit only those aged 21 or more.", zh: "菜单价不含税和 18–20% 的小费；酒吧和多数音乐俱乐部查证件，须满 21 岁。"}
+  - {en: "CityPASS saves money if you see the Shedd, the Skydeck and three more of its sights. Book the river cruise and Second City some days ahead, and check the fixtures for any game.", zh: "若去谢德水族馆、观景台及另外三处景点，CityPASS 更划算。建筑游船和第二城喜剧请提前几天订，看球请先查赛程。"}
 advice_for:
   vegetarian: {en: "Order deep-dish with spinach or cheese: the house pie usually hides a layer of sausage.", zh: "深盘披萨请点菠菜或芝士口味，招牌款通常铺着一层香肠。"}
   vegan: {en: "Deep-dish crust often holds butter. Lakeview and Logan Square have the most vegan kitchens.", zh: "深盘披萨饼底常含黄油；纯素餐厅多在湖景区和洛根广场。"}
@@ -47,6 +48,15 @@ dishes:
   - {en: hot dog, zh: 热狗}
   - {en: steak, zh: 牛排}
   - {en: popcorn, zh: 爆米花}
+to_order:
+  vegetarian: [{en: "spinach deep-dish pizza", zh: "菠菜深盘披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  halal: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}]
+  gluten-free: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "spinach deep-dish pizza", zh: "菠菜深盘披萨"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-beef: [{en: "spinach deep-dish pizza", zh: "菠菜深盘披萨"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-seafood: [{en: "spinach deep-dish pizza", zh: "菠菜深盘披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-spice: [{en: "spinach deep-dish pizza", zh: "菠菜深盘披萨"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
 areas:
   - id: loop
     name: {en: The Loop, zh: 卢普区}
@@ -215,10 +225,16 @@ sights:
      lat: 41.8807, lon: -87.6742, area: west, tags: [sport], rank: 36, minutes: 160, price: 90,
      on_request: true, indoor: true, best: evening, starts: ["19:00"], hours: "Nov-Mar 18:00-22:30",
      why: {en: "Basketball at the United Center; check the fixtures.", zh: "在联合中心看篮球，请先查赛程。"}}
+  - {id: smartbar, name: {en: "Smartbar", zh: "Smartbar 夜店"},
+     lat: 41.9498, lon: -87.6588, area: north, tags: [nightlife], rank: 37, minutes: 150, best: evening, for_adults: true, indoor: true, hours: "Fr-Su 22:00-04:00",
+     why: {en: "A basement home of Chicago house music since 1982; 21 and over.", zh: "1982 年至今的芝加哥浩室音乐地下据点；限 21 岁以上。"}}
+  - {id: armitage-avenue, name: {en: "Armitage Avenue", zh: "阿米蒂奇大道"},
+     lat: 41.9181, lon: -87.651, area: north, tags: [shopping, neighbourhood], rank: 38, minutes: 80, price: 0, large: true,
+     why: {en: "Boutiques in Victorian shopfronts in Lincoln Park.", zh: "林肯公园区维多利亚式门面里的精品店。"}}
 eateries:
   - {id: lou-malnatis, name: {en: Lou Malnati's River North, zh: Lou Malnati's River North},
      lat: 41.8903, lon: -87.6338, area: river-north, rank: 1, style: restaurant, cuisine: {en: Pizza, zh: 披萨}, meals: [lunch, dinner], minutes: 75,
-     hours: "11:00-23:00", price: 28, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     hours: "11:00-23:00", price: 28, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice, gluten-free],
      dishes: [{en: deep-dish pizza, zh: 深盘披萨}],
      why: {en: "Buttery deep-dish with sausage, or the Lou with spinach and tomato.", zh: "黄油饼底的深盘披萨，可选香肠或菠菜番茄口味。"}}
   - {id: portillos, name: {en: Portillo's, zh: Portillo's},
@@ -248,7 +264,7 @@ eateries:
      why: {en: "Shaved beef dipped in its juices, eaten standing on Taylor Street.", zh: "泰勒街老店，站着吃浸满肉汁的薄切牛肉三明治。"}}
   - {id: girl-and-the-goat, name: {en: Girl & the Goat, zh: Girl & the Goat},
      lat: 41.8841, lon: -87.6479, area: west, rank: 7, style: restaurant, cuisine: {en: American, zh: 美式}, meals: [dinner], minutes: 75,
-     hours: "16:30-22:00", price: 75, diets: [vegetarian, no-beef], book_days: 21,
+     hours: "16:30-22:00", price: 75, diets: [vegetarian, no-beef, gluten-free], book_days: 21,
      dishes: [{en: small plates, zh: 分享小盘菜}],
      why: {en: "Goat dishes and famous green beans, made for sharing.", zh: "适合分享的山羊肉菜式和招牌四季豆。"}}
   - {id: gibsons, name: {en: Gibsons Bar & Steakhouse, zh: Gibsons Bar & Steakhouse},
@@ -258,7 +274,7 @@ eateries:
      why: {en: "Huge steaks and martinis from waiters in white jackets.", zh: "白衣侍者端上巨大的牛排和马天尼。"}}
   - {id: purple-pig, name: {en: The Purple Pig, zh: The Purple Pig},
      lat: 41.8905, lon: -87.6245, area: river-north, rank: 9, style: restaurant, cuisine: {en: Mediterranean, zh: 地中海菜}, meals: [lunch, dinner], minutes: 75,
-     price: 55, diets: [no-beef, no-spice],
+     price: 55, diets: [no-beef, no-spice, vegetarian],
      dishes: [{en: small plates, zh: 分享小盘菜}],
      why: {en: "Pork, octopus and wine on Michigan Avenue.", zh: "密歇根大道上的猪肉、章鱼小盘菜和葡萄酒。"}}
   - {id: frontera, name: {en: Frontera Grill, zh: Frontera Grill},
@@ -293,7 +309,7 @@ eateries:
      why: {en: "Burgers and pizza in booths carved by generations of students.", zh: "在历届学生刻满字的卡座里吃汉堡和披萨。"}}
   - {id: chicago-diner, name: {en: The Chicago Diner, zh: The Chicago Diner},
      lat: 41.9438, lon: -87.6494, area: north, rank: 16, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 50,
-     hours: "11:00-21:00", price: 26, diets: [vegan, no-spice],
+     hours: "11:00-21:00", price: 26, diets: [vegan, no-spice, gluten-free],
      dishes: [{en: sandwich, zh: 三明治}, {en: milkshake, zh: 奶昔}],
      why: {en: "Meat-free since 1983: order the seitan Reuben and a vegan shake.", zh: "1983 年起只做素食，点面筋鲁宾三明治和纯素奶昔。"}}
   - {id: handlebar, name: {en: Handlebar, zh: Handlebar},
@@ -313,7 +329,7 @@ eateries:
      why: {en: "Baby back ribs in an Old Town tavern that Sinatra loved.", zh: "辛纳屈钟爱的老城酒馆，招牌是烤猪肋排。"}}
   - {id: north-pond, name: {en: North Pond, zh: North Pond},
      lat: 41.9298, lon: -87.6375, area: north, rank: 20, style: fine, cuisine: {en: American, zh: 美式}, meals: [dinner], minutes: 110,
-     hours: "Th-Su 17:00-21:30", price: 150, diets: [no-spice], book_days: 14,
+     hours: "Th-Su 17:00-21:30", price: 150, diets: [no-spice, gluten-free, vegetarian], book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
      why: {en: "Seasonal menus in a skaters' shelter, with the skyline over the water.", zh: "旧滑冰小屋里的时令套餐，隔着池水看天际线。"}}
   - {id: shaws, name: {en: Shaw's Crab House, zh: Shaw's Crab House},
@@ -338,7 +354,7 @@ eateries:
      why: {en: "French bistro plates a short walk from Wright's houses.", zh: "离赖特住宅群不远的法式小馆。"}}
   - {id: harry-carays, name: {en: Harry Caray's Tavern, zh: Harry Caray's Tavern},
      lat: 41.8914, lon: -87.6100, area: river-north, rank: 25, style: casual, cuisine: {en: American, zh: 美式}, meals: [lunch, dinner], minutes: 50,
-     price: 34, diets: [no-pork, no-seafood, no-spice],
+     price: 34, diets: [no-pork, no-seafood, no-spice, gluten-free],
      dishes: [{en: burger, zh: 汉堡}, {en: salad, zh: 沙拉}],
      why: {en: "Burgers among sports relics, with a terrace on Navy Pier.", zh: "海军码头上的体育主题餐厅，有汉堡和露台。"}}
   - {id: garrett, name: {en: Garrett Popcorn, zh: Garrett Popcorn},
@@ -363,7 +379,7 @@ eateries:
      why: {en: "Pancakes and skillets facing Millennium Park; expect a wait.", zh: "千禧公园对面，吃松饼和铁板早午餐，常要等位。"}}
   - {id: chicago-curry-house, name: {en: "Chicago Curry House", zh: "Chicago Curry House"},
      lat: 41.8708, lon: -87.6287, area: campus, style: restaurant, cuisine: {en: Indian, zh: 印度菜},
-     meals: [lunch, dinner], price: 30, diets: [vegetarian, vegan, no-seafood],
+     meals: [lunch, dinner], price: 30, diets: [vegetarian, vegan, no-seafood, gluten-free],
      dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Nepali dumplings and curries, on the way back from the museums.", zh: "从博物馆区回程顺路，有尼泊尔饺子和咖喱。"}}
   - {id: oasis-cafe, name: {en: "Oasis Cafe", zh: "Oasis Cafe"},
@@ -371,12 +387,32 @@ eateries:
      meals: [lunch], price: 14, diets: [vegetarian, vegan, no-seafood],
      dishes: [{en: falafel, zh: 炸豆丸子}],
      why: {en: "Falafel and hummus at the back of a jewellers' mall on Wabash.", zh: "Wabash 街珠宝商场深处，卖炸豆丸子和鹰嘴豆泥。"}}
+  - {id: the-halal-guys-division-street, name: {en: "The Halal Guys Division Street", zh: "The Halal Guys Division Street"},
+     lat: 41.9038, lon: -87.63, area: river-north, rank: 27, price: 15, style: casual, cuisine: {en: "Middle Eastern", zh: "中东菜"},
+     dishes: [{en: "chicken over rice", zh: "鸡肉盖饭"}], diets: [halal],
+     why: {en: "Halal platters on the Gold Coast, north of the Magnificent Mile.", zh: "华丽一英里北侧黄金海岸区的清真盖饭。"}}
+  - {id: wildfire-erie-street, name: {en: "Wildfire Erie Street", zh: "Wildfire Erie Street"},
+     lat: 41.8938, lon: -87.6335, area: river-north, rank: 28, price: 60, style: restaurant, cuisine: {en: "Steakhouse", zh: "牛排馆"},
+     meals: [dinner], dishes: [{en: "steak", zh: "牛排"}], diets: [gluten-free],
+     why: {en: "Steaks and chops with a full gluten-free menu.", zh: "牛排馆，有完整的无麸质菜单。"}}
+  - {id: true-food-kitchen-chicago, name: {en: "True Food Kitchen Chicago", zh: "True Food Kitchen Chicago"},
+     lat: 41.894, lon: -87.6285, area: river-north, rank: 29, price: 35, style: restaurant, cuisine: {en: "American", zh: "美式"},
+     dishes: [{en: "grain bowl", zh: "谷物碗"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Bowls and pizzas with vegan and gluten-free dishes marked.", zh: "盖饭和披萨，菜单标明纯素和无麸质。"}}
+  - {id: india-house, name: {en: "India House", zh: "India House"},
+     lat: 41.8916, lon: -87.6302, area: river-north, rank: 30, price: 38, style: restaurant, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "curry", zh: "咖喱"}], diets: [vegetarian, gluten-free],
+     why: {en: "A long North Indian menu with many vegetarian dishes.", zh: "北印度菜单丰富，素菜很多。"}}
+  - {id: beatrix-fulton-market, name: {en: "Beatrix Fulton Market", zh: "Beatrix Fulton Market"},
+     lat: 41.8868, lon: -87.649, area: west, rank: 31, price: 35, style: restaurant, cuisine: {en: "American", zh: "美式"},
+     dishes: [{en: "grain bowl", zh: "谷物碗"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "All-day plates with many vegetarian and gluten-free choices.", zh: "全天供餐，素食和无麸质选择很多。"}}
 hotels:
   - {id: langham-chicago, name: {en: The Langham Chicago, zh: 芝加哥朗廷酒店},
      lat: 41.8886, lon: -87.6275, area: river-north, band: luxury, price: 620, themes: [view, design, romantic], amenities: [pool, spa, gym, lift],
      why: {en: "Big rooms over the river, in a Mies van der Rohe tower.", zh: "密斯设计的大楼里，宽敞客房俯瞰河面。"}}
   - {id: chicago-athletic-association, name: {en: Chicago Athletic Association, zh: 芝加哥运动协会酒店},
-     lat: 41.8816, lon: -87.6248, area: loop, band: luxury, price: 380, themes: [historic, boutique], amenities: [gym, lift],
+     lat: 41.8816, lon: -87.6248, area: loop, band: luxury, price: 380, themes: [historic, boutique, design, romantic], amenities: [gym, lift],
      why: {en: "A Venetian Gothic sports club facing Millennium Park.", zh: "威尼斯哥特式的老会所，正对千禧公园。"}}
   - {id: palmer-house, name: {en: Palmer House, zh: 帕尔默之家希尔顿酒店},
      lat: 41.8805, lon: -87.6270, area: loop, band: mid, price: 220, themes: [historic, traditional], amenities: [gym, lift],
@@ -398,10 +434,10 @@ hotels:
      why: {en: "Rooms with two double beds, within a walk of the museums.", zh: "有双大床房，步行可到博物馆区。"}}
   - {id: ohio-house-motel, name: {en: Ohio House Motel, zh: 俄亥俄之家汽车旅馆},
      lat: 41.8927, lon: -87.6330, area: river-north, band: budget, price: 135, amenities: [parking],
-     why: {en: "A plain 1960s motel among the towers.", zh: "高楼之间的 1960 年代朴素汽车旅馆。"}}
+     why: {en: "A retro 1960s motel among River North's towers.", zh: "河北区高楼之间的 1960 年代复古汽车旅馆。"}}
   - {id: travelodge-downtown-chicago, name: {en: Travelodge Downtown Chicago, zh: 芝加哥市中心旅客之家},
      lat: 41.8744, lon: -87.6256, area: campus, band: budget, price: 120, amenities: [lift],
-     why: {en: "Dated but cheap rooms a block from Grant Park.", zh: "客房较旧但便宜，离格兰特公园一个街区。"}}
+     why: {en: "A low price one block from Grant Park.", zh: "价格实惠，离格兰特公园一个街区。"}}
   - {id: hi-chicago, name: {en: HI Chicago, zh: 芝加哥国际青年旅舍},
      lat: 41.8754, lon: -87.6264, area: loop, band: budget, price: 110, themes: [hostel], amenities: [kitchen, laundry, lift],
      why: {en: "A big, orderly hostel beside the elevated tracks.", zh: "高架铁路旁整洁的大型青旅。"}}
@@ -409,7 +445,7 @@ tours:
   - {name: {en: "The river and its architecture", zh: "芝加哥河建筑游船"}, when: [afternoon, morning], merit: 10,
      merit_for: {architecture: 10, boat: 10, landmark: 9, couple: 10, toddler: 6},
      stops: [riverwalk, architecture-cruise], extras: [riverwalk],
-     tables: [purple-pig, lou-malnatis, shaws, frontera, giordanos]}
+     tables: [purple-pig, lou-malnatis, shaws, frontera, giordanos, true-food-kitchen-chicago, india-house]}
   - {name: {en: "Millennium Park", zh: "千禧公园"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, park: 10, art: 8, family: 8},
      stops: [cultural-center, millennium-park, buckingham-fountain], extras: [cultural-center, buckingham-fountain],
@@ -421,11 +457,11 @@ tours:
   - {name: {en: "The Magnificent Mile", zh: "壮丽大道"}, when: [afternoon, morning], merit: 8,
      merit_for: {shopping: 10, architecture: 8, children: 6},
      stops: [garrett, magnificent-mile, contemporary-art], extras: [garrett, contemporary-art],
-     tables: [lou-malnatis, portillos, purple-pig, gibsons, beatrix-river-north]}
+     tables: [lou-malnatis, portillos, purple-pig, gibsons, beatrix-river-north, wildfire-erie-street, true-food-kitchen-chicago, india-house]}
   - {name: {en: "Dusk from 360 Chicago", zh: "360 观景台看黄昏"}, when: [evening, afternoon], merit: 7, one_of: deck,
      merit_for: {view: 10, couple: 9},
      stops: [360-chicago],
-     tables: [gibsons, lou-malnatis, portillos]}
+     tables: [gibsons, lou-malnatis, portillos, the-halal-guys-division-street, true-food-kitchen-chicago]}
   - {name: {en: "The Loop and the Skydeck", zh: "卢普区与威利斯大厦"}, when: [morning, afternoon], merit: 8, one_of: deck,
      merit_for: {view: 9, architecture: 9, landmark: 9, children: 8, teens: 9},
      stops: [rookery, skydeck], extras: [rookery],
@@ -481,12 +517,13 @@ tours:
   - {name: {en: "Contemporary art", zh: "当代艺术博物馆"}, when: [afternoon, morning], merit: 3,
      merit_for: {art: 8, children: 2},
      stops: [contemporary-art],
-     tables: [gibsons, portillos, purple-pig]}
+     tables: [gibsons, portillos, purple-pig, true-food-kitchen-chicago]}
   - {name: {en: "Garfield Park Conservatory", zh: "加菲尔德公园温室"}, when: [morning, afternoon], merit: 3,
      merit_for: {garden: 10},
      stops: [garfield-conservatory]}
   - {name: {en: "Tasting Chicago", zh: "芝加哥寻味"}, when: [morning], merit: 4,
      merit_for: {food: 10, toddler: 1},
+     tables: [india-house],
      stops: [chicago-food-tour]}
   - {name: {en: "Wrigley Field", zh: "瑞格利球场"}, when: [morning, afternoon], merit: 4, one_of: wrigley,
      merit_for: {sport: 8},
@@ -519,4 +556,10 @@ tours:
   - {name: {en: "The Riverwalk after dark", zh: "河滨步道夜景"}, when: [evening], merit: 7,
      merit_for: {couple: 8, view: 8},
      stops: [riverwalk],
-     tables: [lou-malnatis, frontera, shaws, portillos, beatrix-river-north]}
+     tables: [lou-malnatis, frontera, shaws, portillos, beatrix-river-north, wildfire-erie-street, true-food-kitchen-chicago, india-house]}
+  - {name: {en: "Smartbar", zh: "Smartbar 夜店"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 9, children: 0, teens: 0},
+     stops: [smartbar], tables: [chicago-diner, milts]}
+  - {name: {en: "Armitage Avenue", zh: "阿米蒂奇大道"}, when: [afternoon], merit: 3,
+     merit_for: {shopping: 9},
+     stops: [armitage-avenue], tables: [twin-anchors, rj-grunts]}

@@ -26,6 +26,8 @@ seasons:
   - {start: "05-01", end: "09-15", draw: good, rooms: 1.25, note: {en: "Long, light evenings by the water.", zh: "白昼很长，适合在水边消磨傍晚。"}}
   - {start: "11-15", end: "12-23", draw: good, note: {en: "Tivoli is lit for Christmas; it is dark by four.", zh: "趣伏里亮起圣诞灯饰，四点天黑。"}}
   - {start: "01-05", end: "03-20", draw: poor, rooms: 0.75, note: {en: "Cold and windy, and Tivoli is shut.", zh: "寒冷多风，趣伏里休园。"}}
+advice:
+  - {en: "The Copenhagen Card covers most sights and trains to the airport, Louisiana and Kronborg, and pays on days with a trip out. Tivoli shuts between its seasons: check the dates.", zh: "哥本哈根卡含多数景点及去机场、路易斯安那和克伦堡的火车，有郊游的日子很划算。趣伏里各季之间闭园，请查日期。"}
 advice_for:
   vegetarian: {en: "Ask for potato or egg smørrebrød, without the bacon that often tops it.", zh: "可点土豆或鸡蛋开放三明治，说明不要培根。"}
   vegan: {en: "Old lunch houses butter everything; the food halls and Nørrebro offer more.", zh: "传统午餐馆处处用黄油；美食市场和北桥区选择更多。"}
@@ -38,6 +40,15 @@ advice_for:
 dishes: [{en: smørrebrød, zh: 开放三明治}, {en: Danish pastry, zh: 丹麦酥}, {en: hot dog, zh: 热狗}, {en: herring, zh: 鲱鱼}, {en: fried pork, zh: 脆煎五花肉}]
 waters:
   - {name: {en: Copenhagen Harbour, zh: 哥本哈根港}, line: [[55.663, 12.570], [55.6702, 12.5787], [55.6747, 12.5872], [55.6785, 12.5948], [55.684, 12.599], [55.695, 12.604]], bridges: [[55.6702, 12.5787], [55.6747, 12.5872], [55.6785, 12.5948]]}
+to_order:
+  vegetarian: [{en: "egg smørrebrød without shrimp", zh: "鸡蛋开放三明治（不加虾）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "egg smørrebrød without shrimp", zh: "鸡蛋开放三明治（不加虾）"}, {en: "fried plaice", zh: "煎鲽鱼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  gluten-free: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "egg smørrebrød without shrimp", zh: "鸡蛋开放三明治（不加虾）"}, {en: "fried plaice", zh: "煎鲽鱼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-beef: [{en: "egg smørrebrød without shrimp", zh: "鸡蛋开放三明治（不加虾）"}, {en: "fried plaice", zh: "煎鲽鱼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-seafood: [{en: "egg smørrebrød without shrimp", zh: "鸡蛋开放三明治（不加虾）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}]
+  no-spice: [{en: "egg smørrebrød without shrimp", zh: "鸡蛋开放三明治（不加虾）"}, {en: "fried plaice", zh: "煎鲽鱼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
 areas:
   - id: centre
     name: {en: Indre By, zh: 内城}
@@ -210,6 +221,18 @@ sights:
      lat: 55.6800, lon: 12.5850, area: centre, tags: [sport, architecture, neighbourhood], rank: 34, minutes: 150, price: 400,
      on_request: true,
      why: {en: "The cycle bridges and harbour buildings, seen as residents see them.", zh: "像当地人一样，骑车穿过自行车桥、看海港建筑。"}}
+  - {id: frederiksberg-gardens, name: {en: "Frederiksberg Gardens", zh: "腓特烈堡花园"},
+     lat: 55.675, lon: 12.525, area: vesterbro, tags: [park, garden], rank: 35, minutes: 90, price: 0, large: true,
+     why: {en: "Canals, herons and a view into the zoo's elephant yard.", zh: "有水道和苍鹭，还能望见动物园的大象。"}}
+  - {id: copenhagen-contemporary, name: {en: "Copenhagen Contemporary", zh: "哥本哈根当代艺术中心"},
+     lat: 55.693, lon: 12.613, area: harbour, tags: [museum, art], rank: 36, minutes: 80, indoor: true, hours: "Tu-Su 11:00-18:00",
+     why: {en: "Huge installations in a shipyard's welding hall.", zh: "船厂焊接车间里的巨型装置。"}}
+  - {id: copenhill, name: {en: "CopenHill", zh: "CopenHill 人工滑雪坡"},
+     lat: 55.6845, lon: 12.6205, area: harbour, tags: [sport, view], rank: 37, minutes: 90,
+     why: {en: "Walk up a power plant's roof for free, or book to ski down it.", zh: "可免费走上发电厂屋顶，也可预约滑雪。"}}
+  - {id: culture-box, name: {en: "Culture Box", zh: "Culture Box 夜店"},
+     lat: 55.6865, lon: 12.584, area: centre, tags: [nightlife], rank: 38, minutes: 150, best: evening, for_adults: true, indoor: true, hours: "Fr,Sa 22:00-06:00",
+     why: {en: "The city's long-running house and techno club.", zh: "本城老牌浩室和电子舞曲夜店。"}}
 eateries:
   - {id: schonnemann, name: {en: Schønnemann, zh: Schønnemann 餐厅},
      lat: 55.6826, lon: 12.5755, area: centre, rank: 1, style: restaurant, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 70,
@@ -241,19 +264,19 @@ eateries:
      why: {en: "Sourdough pizza at long tables that suit children.", zh: "长桌上的酸面团披萨，适合孩子。"}}
   - {id: host, name: {en: Høst, zh: Høst 餐厅},
      lat: 55.6832, lon: 12.5660, area: centre, rank: 8, style: fine, cuisine: {en: Nordic, zh: 北欧菜}, meals: [dinner], minutes: 110,
-     hours: "17:30-23:30", price: 750, dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [no-spice],
+     hours: "17:30-23:30", price: 750, dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [no-spice, gluten-free],
      why: {en: "Candlelit New Nordic menus at a bearable price.", zh: "烛光下的新北欧套餐，价格不算离谱。"}}
   - {id: barr, name: {en: Barr, zh: Barr 餐厅},
      lat: 55.6778, lon: 12.5963, area: harbour, rank: 9, style: fine, cuisine: {en: Nordic, zh: 北欧菜}, meals: [dinner], minutes: 110,
-     price: 750, dishes: [{en: schnitzel, zh: 炸肉排}], diets: [no-spice],
+     price: 750, dishes: [{en: schnitzel, zh: 炸肉排}], diets: [no-spice, gluten-free],
      why: {en: "Schnitzel and beer in a harbourside warehouse.", zh: "港边老仓库里的炸肉排和啤酒。"}}
   - {id: reffen, name: {en: Reffen, zh: Reffen 街头美食},
      lat: 55.6935, lon: 12.6078, area: harbour, rank: 10, style: casual, cuisine: {en: International, zh: 各国菜}, meals: [lunch, dinner], minutes: 50,
-     hours: "Apr-Sep 12:00-21:00", price: 170, dishes: [{en: street food, zh: 街头小吃}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood],
+     hours: "Apr-Sep 12:00-21:00", price: 170, dishes: [{en: "curry", zh: "咖喱"}, {en: "street food", zh: "街头小吃"}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood],
      why: {en: "Dozens of container kitchens on a shipyard quay.", zh: "船厂码头上的几十家集装箱小吃。"}}
   - {id: cafe-wilder, name: {en: Café Wilder, zh: Wilder 小馆},
      lat: 55.6741, lon: 12.5922, area: harbour, rank: 11, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
-     price: 300, dishes: [{en: steak, zh: 牛排}], diets: [no-pork, no-spice],
+     price: 300, dishes: [{en: steak, zh: 牛排}], diets: [no-pork, no-spice, gluten-free],
      why: {en: "A corner bistro just off Christianshavn's canal.", zh: "克里斯蒂安港运河旁的街角小馆。"}}
   - {id: morgenstedet, name: {en: Morgenstedet, zh: Morgenstedet 素食},
      lat: 55.6742, lon: 12.6025, area: harbour, rank: 12, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], minutes: 50,
@@ -289,7 +312,7 @@ eateries:
      why: {en: "Shrimp piled on bread, inside Tivoli's gates.", zh: "趣伏里园内的老店，面包上堆满小虾。"}}
   - {id: seaside-toldboden, name: {en: Seaside Toldboden, zh: Toldboden 餐厅},
      lat: 55.6888, lon: 12.5990, area: centre, rank: 20, style: casual, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 50,
-     price: 280, dishes: [{en: fish, zh: 鱼}], diets: [no-pork, no-spice],
+     price: 280, dishes: [{en: fish, zh: 鱼}], diets: [no-pork, no-spice, gluten-free],
      why: {en: "Waterside tables on the walk to the mermaid.", zh: "去看小美人鱼途中的水边餐厅。"}}
   - {id: louisiana-cafe, name: {en: Louisiana Café, zh: 路易斯安那咖啡厅},
      lat: 55.9697, lon: 12.5440, area: coast, rank: 21, style: casual, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 50,
@@ -327,6 +350,22 @@ eateries:
      lat: 55.6381, lon: 12.6561, area: amager, rank: 29, style: cafe, cuisine: {en: Danish, zh: 丹麦菜}, meals: [lunch], minutes: 45,
      price: 170, dishes: [{en: fish and chips, zh: 炸鱼薯条}], diets: [no-spice],
      why: {en: "Fish and chips and children's plates in the aquarium, facing the Sound.", zh: "水族馆内面朝海峡，有炸鱼薯条和儿童餐。"}}
+  - {id: bistro-lupa, name: {en: "Bistro Lupa", zh: "Bistro Lupa"},
+     lat: 55.693, lon: 12.579, area: centre, rank: 30, price: 400, style: restaurant, cuisine: {en: "Vegan", zh: "纯素"},
+     meals: [dinner], dishes: [{en: "mushroom plates", zh: "菌菇料理"}], diets: [vegan],
+     why: {en: "The relaxed vegan sister of Ark, in Østerbro.", zh: "Ark 的纯素姊妹店，位于东桥区，氛围轻松。"}}
+  - {id: kebabish-vesterbrogade, name: {en: "Kebabish Vesterbrogade", zh: "Kebabish Vesterbrogade"},
+     lat: 55.6725, lon: 12.553, area: vesterbro, rank: 31, price: 150, style: casual, cuisine: {en: "Pakistani", zh: "巴基斯坦菜"},
+     dishes: [{en: "kebab", zh: "烤肉串"}, {en: "curry", zh: "咖喱"}], diets: [halal],
+     why: {en: "Halal grills and curries west of the station.", zh: "车站西侧的清真烤肉和咖喱。"}}
+  - {id: durum-bar-norrebrogade, name: {en: "Dürüm Bar Nørrebrogade", zh: "Dürüm Bar Nørrebrogade"},
+     lat: 55.696, lon: 12.547, area: north, rank: 32, price: 90, style: casual, cuisine: {en: "Turkish", zh: "土耳其菜"},
+     dishes: [{en: "kebab wrap", zh: "烤肉卷饼"}], diets: [halal],
+     why: {en: "Halal kebabs rolled in fresh flatbread.", zh: "现做薄饼卷清真烤肉。"}}
+  - {id: cocks-and-cows-gammel-strand, name: {en: "Cock's and Cows Gammel Strand", zh: "Cock's and Cows Gammel Strand"},
+     lat: 55.6777, lon: 12.578, area: centre, rank: 33, price: 200, style: casual, cuisine: {en: "Burgers", zh: "汉堡"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [vegetarian, gluten-free],
+     why: {en: "Burgers by the canal, with gluten-free buns and meat-free patties.", zh: "运河边的汉堡店，有无麸质面包和素肉饼。"}}
 hotels:
   - {id: hotel-dangleterre, name: {en: Hotel d'Angleterre, zh: 安格利特酒店},
      lat: 55.6803, lon: 12.5845, area: centre, band: luxury,
@@ -359,7 +398,7 @@ hotels:
   - {id: wakeup-borgergade, name: {en: Wakeup Borgergade, zh: Wakeup 酒店},
      lat: 55.6831, lon: 12.5832, area: centre, band: budget,
      price: 850, amenities: [lift],
-     why: {en: "Tiny, neat rooms a short walk from Nyhavn.", zh: "房间小而整洁，步行可到新港。"}}
+     why: {en: "Neat, compact rooms a short walk from Nyhavn.", zh: "整洁紧凑的客房，步行不远即到新港。"}}
   - {id: cabinn-city, name: {en: Cabinn City, zh: Cabinn 城市酒店},
      lat: 55.6707, lon: 12.5710, area: vesterbro, band: budget,
      price: 750, amenities: [lift],
@@ -380,19 +419,22 @@ hotels:
      lat: 55.6795, lon: 12.5906, area: centre, band: mid,
      price: 1250, themes: [traditional, view, historic], amenities: [lift],
      why: {en: "A former seamen's home looking across Nyhavn.", zh: "昔日的海员之家，正对新港。"}}
+  - {id: hotel-sanders, name: {en: "Hotel Sanders", zh: "桑德斯酒店"},
+     lat: 55.6792, lon: 12.587, area: centre, band: luxury, price: 3600, themes: [boutique, romantic, design], amenities: [lift],
+     why: {en: "An intimate townhouse with a roof conservatory, behind the Royal Theatre.", zh: "皇家剧院背后带屋顶花房的精致小酒店。"}}
 tours:
   - {name: {en: "Nyhavn and the canals", zh: "新港与运河"}, when: [morning, afternoon], merit: 10,
      merit_for: {boat: 10, landmark: 10, view: 9, relaxed: 10, neighbourhood: 9},
      stops: [nyhavn, canal-tour],
-     tables: [nyhavns-faergekro, gasoline-grill, barr, aamanns-1921, gorms-nyhavn]}
+     tables: [nyhavns-faergekro, gasoline-grill, barr, aamanns-1921, gorms-nyhavn, cocks-and-cows-gammel-strand]}
   - {name: {en: "Tivoli Gardens", zh: "蒂沃利乐园"}, when: [afternoon, evening], merit: 9, months: [4, 5, 6, 7, 8, 9, 10, 11, 12],
      merit_for: {theme-park: 10, family: 10, garden: 9, children: 10, teens: 10, couple: 10},
      stops: [tivoli-gardens],
-     tables: [groften, restaurant-puk, rizraz, tivoli-food-hall]}
+     tables: [groften, restaurant-puk, rizraz, tivoli-food-hall, cocks-and-cows-gammel-strand]}
   - {name: {en: "Rosenborg and Torvehallerne", zh: "玫瑰堡与美食市场"}, when: [morning], merit: 9,
      merit_for: {castle: 10, palace: 10, history: 9, food: 10, market: 10, garden: 9, children: 7, wheelchair: 3},
      stops: [rosenborg-castle, botanical-garden, torvehallerne], extras: [botanical-garden],
-     tables: [hallernes-smorrebrod, schonnemann, aamanns-1921, host]}
+     tables: [hallernes-smorrebrod, schonnemann, aamanns-1921, host, bistro-lupa, cocks-and-cows-gammel-strand]}
   - {name: {en: "Amalienborg to the Little Mermaid", zh: "从王宫到小美人鱼"}, when: [afternoon, morning], merit: 9,
      merit_for: {landmark: 10, palace: 9, church: 8, architecture: 8, slow: 7},
      stops: [amalienborg, marble-church, kastellet, little-mermaid], extras: [marble-church],
@@ -400,7 +442,7 @@ tours:
   - {name: {en: "Strøget and the Round Tower", zh: "步行街与圆塔"}, when: [afternoon, morning], merit: 8,
      merit_for: {shopping: 10, view: 9, architecture: 8},
      stops: [round-tower, stroget, la-glace], extras: [la-glace],
-     tables: [schonnemann, aamanns-1921, rizraz, dop]}
+     tables: [schonnemann, aamanns-1921, rizraz, dop, cocks-and-cows-gammel-strand]}
   - {name: {en: "Christianshavn and Christiania", zh: "克里斯蒂安港与自由城"}, when: [afternoon, morning], merit: 7,
      merit_for: {neighbourhood: 10, culture: 9, view: 9, church: 9, teens: 8, children: 2, slow: 4, toddler: 2},
      stops: [church-of-our-saviour, christiania], extras: [church-of-our-saviour],
@@ -408,15 +450,15 @@ tours:
   - {name: {en: "Christiansborg Palace", zh: "克里斯蒂安堡宫"}, when: [morning, afternoon], merit: 7,
      merit_for: {palace: 10, history: 9, architecture: 8, children: 5, toddler: 3},
      stops: [christiansborg-palace],
-     tables: [restaurant-puk, rizraz, aamanns-1921]}
+     tables: [restaurant-puk, rizraz, aamanns-1921, cocks-and-cows-gammel-strand]}
   - {name: {en: "The Glyptotek", zh: "新嘉士伯美术馆"}, when: [afternoon, morning], merit: 7,
      merit_for: {art: 10, museum: 9, children: 3},
      stops: [ny-carlsberg-glyptotek],
-     tables: [restaurant-puk, rizraz, groften, tivoli-food-hall]}
+     tables: [restaurant-puk, rizraz, groften, tivoli-food-hall, cocks-and-cows-gammel-strand]}
   - {name: {en: "The National Museum", zh: "丹麦国家博物馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 10, museum: 10, children: 8},
      stops: [national-museum-of-denmark],
-     tables: [restaurant-puk, rizraz]}
+     tables: [restaurant-puk, rizraz, cocks-and-cows-gammel-strand]}
   - {name: {en: "Kronborg and Louisiana", zh: "克伦堡与路易斯安那美术馆"}, when: [day], merit: 7,
      merit_for: {art: 10, castle: 10, architecture: 9, museum: 9, children: 6, toddler: 3},
      stops: [kronborg-castle, louisiana-museum],
@@ -436,15 +478,15 @@ tours:
   - {name: {en: "The National Gallery", zh: "丹麦国家美术馆"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 9, museum: 7, children: 3},
      stops: [smk-national-gallery, botanical-garden], extras: [botanical-garden],
-     tables: [hallernes-smorrebrod, schonnemann]}
+     tables: [hallernes-smorrebrod, schonnemann, bistro-lupa]}
   - {name: {en: "Nørrebro", zh: "诺雷布罗街区"}, when: [afternoon, morning], merit: 5,
      merit_for: {neighbourhood: 9, shopping: 8, food: 8, park: 8},
      stops: [assistens-cemetery, jaegersborggade],
-     tables: [kebabistan]}
+     tables: [kebabistan, durum-bar-norrebrogade]}
   - {name: {en: "Copenhagen by bicycle", zh: "骑车游哥本哈根"}, when: [morning, afternoon], merit: 5,
      merit_for: {sport: 10, architecture: 8, teens: 8, children: 3, toddler: 0, slow: 0},
      stops: [copenhagen-bike-tour],
-     tables: [gasoline-grill, aamanns-1921]}
+     tables: [gasoline-grill, aamanns-1921, cocks-and-cows-gammel-strand]}
   - {name: {en: "The Blue Planet", zh: "蓝色星球水族馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {animals: 9, family: 9, children: 9, toddler: 9},
      tables: [den-bla-planet-restaurant], stops: [den-bla-planet]}
@@ -460,8 +502,20 @@ tours:
   - {name: {en: "The Meatpacking District", zh: "肉类加工区之夜"}, when: [evening], merit: 6,
      merit_for: {nightlife: 10, food: 9, children: 2, slow: 3},
      stops: [meatpacking-district],
-     tables: [kodbyens-fiskebar, mother]}
+     tables: [kodbyens-fiskebar, mother, kebabish-vesterbrogade]}
   - {name: {en: "Cocktails and jazz", zh: "鸡尾酒与爵士"}, when: [evening], merit: 4,
      merit_for: {nightlife: 9, show: 9, couple: 7, children: 0, teens: 0},
      stops: [ruby, la-fontaine], extras: [ruby],
-     tables: [restaurant-puk, rizraz, aamanns-1921]}
+     tables: [restaurant-puk, rizraz, aamanns-1921, cocks-and-cows-gammel-strand]}
+  - {name: {en: "Frederiksberg Gardens", zh: "腓特烈堡花园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 10, garden: 9},
+     stops: [frederiksberg-gardens]}
+  - {name: {en: "Copenhagen Contemporary", zh: "哥本哈根当代艺术中心"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 9},
+     stops: [copenhagen-contemporary], tables: [reffen, seaside-toldboden, cafe-petersborg, format]}
+  - {name: {en: "CopenHill", zh: "CopenHill 人工滑雪坡"}, when: [afternoon], merit: 3,
+     merit_for: {sport: 9, teens: 8},
+     stops: [copenhill], tables: [reffen, seaside-toldboden]}
+  - {name: {en: "Culture Box", zh: "Culture Box 夜店"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 8, children: 0, teens: 0},
+     stops: [culture-box], tables: [gasoline-grill, cafe-petersborg, format, schonnemann]}

@@ -30,6 +30,7 @@ seasons:
   - {start: "11-01", end: "02-28", draw: poor, rooms: 0.8, note: {en: "Dark by five; nearly everything shuts on Christmas Day.", zh: "五点前天黑；圣诞节当天几乎全部关门。"}}
 advice:
   - {en: "Ireland is outside the Schengen area, and a Schengen visa does not admit you.", zh: "爱尔兰不属于申根区，申根签证不能入境。"}
+  - {en: "Kilmainham Gaol releases tickets online 28 days ahead, and they go quickly. A Leap Visitor Card covers city buses, the Luas and the DART to Howth.", zh: "基尔曼汉姆监狱提前 28 天在网上放票，很快售罄。Leap 游客卡可乘市内公交、轻轨和去霍斯的 DART。"}
 advice_for:
   vegetarian: {en: "Most pubs have a meatless main; black and white puddings are both meat.", zh: "多数酒馆有素主菜；黑布丁和白布丁都是肉制品。"}
   vegan: {en: "Draught Guinness is vegan. Soda bread is made with buttermilk.", zh: "健力士生啤是纯素的，苏打面包含酪乳。"}
@@ -40,6 +41,15 @@ advice_for:
   pushchair: {en: "Trams are easiest, as buses hold one open buggy. Howth's cliff path needs a carrier.", zh: "电车最方便，公交只容一辆推车；霍斯崖径须用背带。"}
   children: {en: "Children must leave pubs by 21:00, or 22:00 from May to September.", zh: "儿童须在 21 点前离开酒馆，5 至 9 月为 22 点。"}
 dishes: [{en: Irish stew, zh: 爱尔兰炖肉}, {en: Guinness, zh: 健力士黑啤}, {en: fish and chips, zh: 炸鱼薯条}, {en: seafood chowder, zh: 海鲜浓汤}, {en: boxty, zh: 土豆煎饼}, {en: Irish breakfast, zh: 爱尔兰早餐}]
+to_order:
+  vegetarian: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  vegan: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  halal: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  gluten-free: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-pork: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "Irish lamb stew", zh: "爱尔兰炖羊肉"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-beef: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-seafood: [{en: "Irish lamb stew", zh: "爱尔兰炖羊肉"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-spice: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "Irish lamb stew", zh: "爱尔兰炖羊肉"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
 areas:
   - id: centre
     name: {en: Trinity and Grafton Street, zh: 圣三一与格拉夫顿街}
@@ -213,6 +223,12 @@ sights:
      lat: 53.3419, lon: -6.2588, area: centre, tags: [culture, show, nightlife], rank: 35, minutes: 135, price: 20,
      best: evening, for_adults: true, on_request: true, starts: ["19:30"], tip: {en: "It runs on fewer nights in winter; book first.", zh: "冬季场次较少，请先预订。"},
      why: {en: "Actors perform Joyce, Beckett and Behan from pub to pub, starting at The Duke.", zh: "演员从 The Duke 酒馆出发，一路演绎乔伊斯、贝克特和贝汉。"}}
+  - {id: irish-museum-of-modern-art, name: {en: "Irish Museum of Modern Art", zh: "爱尔兰现代艺术博物馆"},
+     lat: 53.3429, lon: -6.3, area: west, tags: [museum, art], rank: 36, minutes: 80, price: 0, indoor: true, hours: "Tu-Su 12:00-17:30",
+     why: {en: "Contemporary art in a 17th-century soldiers' hospital with a formal garden.", zh: "17 世纪荣军院里的当代艺术，附有规整的花园。"}}
+  - {id: dundrum-town-centre, name: {en: "Dundrum Town Centre", zh: "邓德拉姆购物中心"},
+     lat: 53.287, lon: -6.242, area: centre, tags: [shopping], rank: 37, minutes: 130, price: 0, indoor: true,
+     why: {en: "Ireland's biggest mall, a short ride on the Luas green line.", zh: "爱尔兰最大的商场，乘轻轨绿线可达。"}}
 eateries:
   - {id: brazen-head, name: {en: The Brazen Head, zh: 铜头酒馆},
      lat: 53.3450, lon: -6.2763, area: old, rank: 1, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
@@ -220,7 +236,7 @@ eateries:
      why: {en: "Stew and ballads in an old coaching inn.", zh: "老驿站酒馆里吃炖肉、听民谣。"}}
   - {id: gallaghers-boxty-house, name: {en: Gallagher's Boxty House, zh: Gallagher 土豆饼屋},
      lat: 53.3454, lon: -6.2635, area: old, rank: 2, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "12:00-21:30", price: 36, dishes: [{en: boxty, zh: 土豆煎饼}, {en: Irish stew, zh: 爱尔兰炖肉}], diets: [vegetarian, no-pork, no-seafood, no-spice],
+     hours: "12:00-21:30", price: 36, dishes: [{en: boxty, zh: 土豆煎饼}, {en: Irish stew, zh: 爱尔兰炖肉}], diets: [vegetarian, no-pork, no-seafood, no-spice, gluten-free],
      why: {en: "Filled potato pancakes, meatless ones too.", zh: "包馅土豆煎饼，也有素馅。"}}
   - {id: leo-burdock, name: {en: Leo Burdock, zh: Leo Burdock 炸鱼薯条},
      lat: 53.3429, lon: -6.2700, area: old, rank: 3, style: street, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 30,
@@ -228,7 +244,7 @@ eateries:
      why: {en: "Battered cod to take away, since 1913.", zh: "1913 年起卖外带炸鳕鱼。"}}
   - {id: winding-stair, name: {en: The Winding Stair, zh: 旋梯餐厅},
      lat: 53.3466, lon: -6.2636, area: north, rank: 4, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
-     price: 55, dishes: [{en: seafood chowder, zh: 海鲜浓汤}, {en: smoked haddock, zh: 烟熏黑线鳕}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     price: 55, dishes: [{en: seafood chowder, zh: 海鲜浓汤}, {en: smoked haddock, zh: 烟熏黑线鳕}], diets: [no-pork, no-beef, no-spice, gluten-free, vegetarian],
      why: {en: "Irish produce above a bookshop, facing the bridge.", zh: "书店楼上的爱尔兰菜，正对半便士桥。"}}
   - {id: bewleys, name: {en: Bewley's, zh: Bewley's 咖啡馆},
      lat: 53.3415, lon: -6.2604, area: centre, rank: 5, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, lunch, snack], minutes: 45,
@@ -252,7 +268,7 @@ eateries:
      why: {en: "Steaks in red velvet booths, long loved by actors.", zh: "红丝绒卡座里的牛排，演员们的老据点。"}}
   - {id: chapter-one, name: {en: Chapter One, zh: Chapter One 餐厅},
      lat: 53.3544, lon: -6.2641, area: north, rank: 10, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [dinner], minutes: 110,
-     hours: "Tu-Sa 18:30-23:00", price: 230, dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [no-spice],
+     hours: "Tu-Sa 18:30-23:00", price: 230, dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [no-spice, gluten-free],
      why: {en: "The city's great occasion dinner; book months ahead.", zh: "全城最隆重的晚餐，须提前数月订位。"}}
   - {id: woollen-mills, name: {en: The Woollen Mills, zh: 毛纺厂餐厅},
      lat: 53.3467, lon: -6.2633, area: north, rank: 11, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
@@ -292,11 +308,11 @@ eateries:
      why: {en: "A fire and a bowl of stew near the brewery gate.", zh: "酒厂门口附近，围着炉火吃炖肉。"}}
   - {id: phoenix-park-tea-rooms, name: {en: Phoenix Park Tea Rooms, zh: 凤凰公园茶室},
      lat: 53.3520, lon: -6.3050, area: west, rank: 20, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [lunch, snack], minutes: 45,
-     hours: "09:30-16:30", price: 15, dishes: [{en: scones, zh: 司康}, {en: soup, zh: 汤}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     hours: "09:30-16:30", price: 15, dishes: [{en: "soup and sandwich", zh: "汤配三明治"}, {en: "scones", zh: "司康"}, {en: "soup", zh: "汤"}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Soup and sandwiches in a kiosk by the zoo.", zh: "动物园旁小亭里的汤和三明治。"}}
   - {id: oar-house, name: {en: The Oar House, zh: 船桨屋海鲜},
      lat: 53.3903, lon: -6.0712, area: howth, rank: 21, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 70,
-     hours: "12:00-21:00", price: 42, dishes: [{en: seafood chowder, zh: 海鲜浓汤}, {en: prawns, zh: 大虾}], diets: [no-pork, no-beef, no-spice],
+     hours: "12:00-21:00", price: 42, dishes: [{en: seafood chowder, zh: 海鲜浓汤}, {en: prawns, zh: 大虾}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Prawns and chowder on the working pier.", zh: "渔码头上的大虾和海鲜浓汤。"}}
   - {id: glendalough-hotel-bar, name: {en: Glendalough Hotel bar, zh: 格兰达洛酒店餐吧},
      lat: 53.0116, lon: -6.3262, area: glendalough, rank: 22, style: casual, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch], minutes: 50,
@@ -304,7 +320,7 @@ eateries:
      why: {en: "Hot lunches beside the monastery gateway.", zh: "修道院门楼旁的热午餐。"}}
   - {id: avoca-malahide, name: {en: Avoca Malahide, zh: Avoca 城堡咖啡厅},
      lat: 53.4455, lon: -6.1630, area: malahide, rank: 23, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [lunch, snack], minutes: 45,
-     hours: "09:30-16:30", price: 21, dishes: [{en: scones, zh: 司康}, {en: soup, zh: 汤}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     hours: "09:30-16:30", price: 21, dishes: [{en: "salad", zh: "沙拉"}, {en: "scones", zh: "司康"}, {en: "soup", zh: "汤"}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Salads and baking beside the walled garden.", zh: "围墙花园旁的沙拉和烘焙。"}}
   - {id: john-kavanagh, name: {en: "John Kavanagh (The Gravediggers)", zh: "掘墓人酒馆"},
      lat: 53.3696, lon: -6.2720, area: north, rank: 24, price: 20, style: bar, cuisine: {en: Irish, zh: 爱尔兰菜},
@@ -316,11 +332,11 @@ eateries:
      why: {en: "Irish stew and live ballads in the middle of Temple Bar.", zh: "圣殿酒吧区中心的爱尔兰炖肉和现场民谣。"}}
   - {id: the-pigs-ear, name: {en: "The Pig's Ear", zh: "猪耳餐厅"},
      lat: 53.3421, lon: -6.2557, area: centre, rank: 26, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [dinner], minutes: 70,
-     price: 65, dishes: [{en: shepherd's pie, zh: 牧羊人派}], diets: [no-spice],
+     price: 65, dishes: [{en: shepherd's pie, zh: 牧羊人派}], diets: [no-spice, gluten-free],
      why: {en: "Modern Irish cooking upstairs, overlooking Trinity's playing fields.", zh: "楼上的新派爱尔兰菜，俯瞰三一学院运动场。"}}
   - {id: beshoff-bros-howth, name: {en: "Beshoff Bros Howth", zh: "Beshoff 炸鱼薯条（霍斯店）"},
      lat: 53.3885, lon: -6.0705, area: howth, rank: 27, style: street, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 30,
-     price: 16, dishes: [{en: fish and chips, zh: 炸鱼薯条}], diets: [no-spice],
+     price: 16, dishes: [{en: fish and chips, zh: 炸鱼薯条}], diets: [no-spice, gluten-free],
      why: {en: "Fish and chips to eat on the harbour wall.", zh: "买份炸鱼薯条，坐在港口堤上吃。"}}
   - {id: glas, name: {en: "Glas", zh: "Glas 素食餐厅"},
      lat: 53.3409, lon: -6.2620, area: centre, rank: 28, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [dinner], minutes: 70,
@@ -334,6 +350,22 @@ eateries:
      lat: 53.3872, lon: -6.0655, area: howth, rank: 30, style: restaurant, cuisine: {en: Irish, zh: 爱尔兰菜}, meals: [lunch, dinner], minutes: 70,
      price: 32, dishes: [{en: Irish stew, zh: 爱尔兰炖肉}, {en: fish and chips, zh: 炸鱼薯条}], diets: [no-seafood, no-spice],
      why: {en: "Stew and pub dishes by a turf fire, just above Howth harbour.", zh: "霍斯港上方的老酒馆，围着泥炭炉火吃炖肉。"}}
+  - {id: zaytoon-camden-street, name: {en: "Zaytoon Camden Street", zh: "Zaytoon Camden Street"},
+     lat: 53.3345, lon: -6.2652, area: centre, rank: 31, price: 17, style: casual, cuisine: {en: "Persian", zh: "波斯菜"},
+     dishes: [{en: "kebab", zh: "烤肉串"}], diets: [halal],
+     why: {en: "Halal kebabs with bread baked to order.", zh: "清真烤肉配现烤面饼。"}}
+  - {id: damascus-gate, name: {en: "Damascus Gate", zh: "Damascus Gate"},
+     lat: 53.3335, lon: -6.2648, area: centre, rank: 32, price: 30, style: restaurant, cuisine: {en: "Syrian", zh: "叙利亚菜"},
+     dishes: [{en: "mixed grill", zh: "烤肉拼盘"}, {en: "meze", zh: "中东小菜"}], diets: [halal, vegetarian, vegan],
+     why: {en: "Halal Syrian and Lebanese grills on Camden Street.", zh: "卡姆登街上的清真叙利亚和黎巴嫩烤肉。"}}
+  - {id: milano-temple-bar, name: {en: "Milano Temple Bar", zh: "Milano Temple Bar"},
+     lat: 53.3453, lon: -6.2655, area: old, rank: 33, price: 25, style: casual, cuisine: {en: "Italian", zh: "意大利菜"},
+     dishes: [{en: "pizza", zh: "披萨"}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "Pizza with gluten-free bases and a vegan menu.", zh: "披萨可选无麸质饼底，另有纯素菜单。"}}
+  - {id: the-saucy-cow, name: {en: "The Saucy Cow", zh: "The Saucy Cow"},
+     lat: 53.3448, lon: -6.266, area: old, rank: 34, price: 17, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [vegan],
+     why: {en: "Vegan burgers and loaded fries in Temple Bar.", zh: "圣殿酒吧区的纯素汉堡和加料薯条。"}}
 hotels:
   - {id: shelbourne, name: {en: The Shelbourne, zh: 谢尔本酒店},
      lat: 53.3389, lon: -6.2560, area: centre, band: luxury,
@@ -366,7 +398,7 @@ hotels:
   - {id: travelodge-plus-city-centre, name: {en: Travelodge Plus City Centre, zh: Travelodge Plus 市中心酒店},
      lat: 53.3460, lon: -6.2515, area: centre, band: budget,
      price: 170, themes: [family], sleeps: 4, amenities: [lift],
-     why: {en: "Plain family rooms just north of Trinity.", zh: "圣三一学院北侧的简洁家庭房。"}}
+     why: {en: "Modern family rooms just north of Trinity.", zh: "圣三一学院北侧的现代家庭房。"}}
   - {id: castle-hotel, name: {en: Castle Hotel, zh: 城堡酒店},
      lat: 53.3548, lon: -6.2630, area: north, band: budget,
      price: 145, themes: [traditional], amenities: [breakfast],
@@ -383,11 +415,14 @@ hotels:
      lat: 53.3484, lon: -6.2586, area: north, band: mid,
      price: 175, themes: [historic, traditional], amenities: [lift],
      why: {en: "An old-fashioned hotel dating from 1845, just off O'Connell Street.", zh: "奥康奈尔街旁始于 1845 年的老派酒店。"}}
+  - {id: the-westbury, name: {en: "The Westbury", zh: "韦斯特伯里酒店"},
+     lat: 53.3415, lon: -6.2615, area: centre, band: luxury, price: 480, themes: [design, art, romantic], amenities: [lift],
+     why: {en: "A five-star hung with Irish art, just off Grafton Street.", zh: "格拉夫顿街旁挂满爱尔兰画作的五星酒店。"}}
 tours:
   - {name: {en: "Trinity College and Grafton Street", zh: "圣三一学院与格拉夫顿街"}, when: [morning, afternoon], merit: 10,
      merit_for: {history: 10, landmark: 10, culture: 10, architecture: 9, children: 7},
      stops: [trinity-college-and-the-book-of-kells, grafton-street, bewleys, st-stephens-green], extras: [bewleys, st-stephens-green],
-     tables: [davy-byrnes, cornucopia, oneills, trocadero, glas]}
+     tables: [davy-byrnes, cornucopia, oneills, trocadero, glas, zaytoon-camden-street, milano-temple-bar, the-saucy-cow]}
   - {name: {en: "The Guinness Storehouse", zh: "健力士啤酒展览馆"}, when: [afternoon, morning], merit: 9,
      merit_for: {food: 10, view: 9, children: 4, toddler: 3, teens: 6},
      stops: [guinness-storehouse],
@@ -399,19 +434,19 @@ tours:
   - {name: {en: "Dublin's two cathedrals", zh: "都柏林两大教堂"}, when: [morning, afternoon], merit: 8,
      merit_for: {church: 10, architecture: 10, history: 9, children: 5},
      stops: [christ-church-cathedral, st-patricks-cathedral, marshs-library], extras: [marshs-library],
-     tables: [leo-burdock, brazen-head, silk-road-cafe]}
+     tables: [leo-burdock, brazen-head, silk-road-cafe, zaytoon-camden-street, damascus-gate, milano-temple-bar, the-saucy-cow]}
   - {name: {en: "Dublin Castle and Chester Beatty", zh: "都柏林城堡与切斯特·比替"}, when: [afternoon, morning], merit: 7,
      merit_for: {castle: 9, palace: 10, museum: 9, art: 8, children: 4},
      stops: [dublin-castle, chester-beatty],
-     tables: [silk-road-cafe, leo-burdock, umi-falafel, gallaghers-boxty-house]}
+     tables: [silk-road-cafe, leo-burdock, umi-falafel, gallaghers-boxty-house, zaytoon-camden-street, milano-temple-bar, the-saucy-cow]}
   - {name: {en: "Temple Bar and Ha'penny Bridge", zh: "圣殿酒吧区与半便士桥"}, when: [evening, afternoon], merit: 8,
      merit_for: {neighbourhood: 10, nightlife: 9, landmark: 8, children: 5},
      stops: [hapenny-bridge, temple-bar],
-     tables: [gallaghers-boxty-house, winding-stair, woollen-mills, umi-falafel, the-old-storehouse]}
+     tables: [gallaghers-boxty-house, winding-stair, woollen-mills, umi-falafel, the-old-storehouse, milano-temple-bar, the-saucy-cow]}
   - {name: {en: "Celtic gold and Georgian Dublin", zh: "凯尔特黄金与乔治街区"}, when: [afternoon, morning], merit: 7,
      merit_for: {museum: 10, history: 9, children: 6},
      stops: [national-museum-of-archaeology, merrion-square],
-     tables: [davy-byrnes, milano-dawson-street, cornucopia, the-pigs-ear]}
+     tables: [davy-byrnes, milano-dawson-street, cornucopia, the-pigs-ear, the-saucy-cow]}
   - {name: {en: "The National Gallery", zh: "爱尔兰国家美术馆"}, when: [afternoon, morning], merit: 6,
      merit_for: {art: 10, museum: 8, children: 3},
      stops: [national-gallery-of-ireland, merrion-square], extras: [merrion-square],
@@ -435,7 +470,7 @@ tours:
   - {name: {en: "Jameson's Bow Street", zh: "尊美醇老酒厂"}, when: [afternoon], merit: 5,
      merit_for: {food: 9, children: 0, teens: 0},
      stops: [jameson-distillery-bow-st],
-     tables: [fish-shop, brazen-head, the-church]}
+     tables: [fish-shop, brazen-head, the-church, milano-temple-bar, the-saucy-cow]}
   - {name: {en: "Phoenix Park", zh: "凤凰公园"}, when: [afternoon, morning], merit: 5,
      merit_for: {park: 10, nature: 7, animals: 8, children: 7, relaxed: 7},
      stops: [phoenix-park],
@@ -447,7 +482,7 @@ tours:
   - {name: {en: "Viking Dublin", zh: "维京时代的都柏林"}, when: [morning, afternoon], merit: 3,
      merit_for: {family: 9, children: 9},
      stops: [dublinia],
-     tables: [leo-burdock, brazen-head]}
+     tables: [leo-burdock, brazen-head, milano-temple-bar, the-saucy-cow]}
   - {name: {en: "Malahide Castle", zh: "马拉海德城堡"}, when: [morning, afternoon], merit: 5,
      merit_for: {castle: 10, garden: 9, children: 8, family: 9},
      stops: [malahide-castle],
@@ -459,14 +494,14 @@ tours:
   - {name: {en: "Arcades and the Green", zh: "拱廊市集与绿地公园"}, when: [afternoon, morning], merit: 4,
      merit_for: {shopping: 10, market: 9, park: 8, toddler: 7},
      stops: [georges-street-arcade, grafton-street, st-stephens-green], extras: [grafton-street],
-     tables: [cornucopia, bewleys, oneills, glas]}
+     tables: [cornucopia, bewleys, oneills, glas, zaytoon-camden-street, damascus-gate, milano-temple-bar, the-saucy-cow]}
   - {name: {en: "Croke Park", zh: "克罗克公园球场"}, when: [morning, afternoon], merit: 3,
      merit_for: {sport: 10, teens: 6},
      stops: [croke-park]}
   - {name: {en: "St Patrick's Day", zh: "圣帕特里克节"}, when: [morning], merit: 10, months: [3],
      merit_for: {culture: 10, slow: 6},
      stops: [st-patricks-day-parade],
-     tables: [woollen-mills, govindas]}
+     tables: [woollen-mills, govindas, milano-temple-bar, the-saucy-cow]}
   - {name: {en: "A session at the Cobblestone", zh: "Cobblestone 传统音乐夜"}, when: [evening], merit: 8,
      merit_for: {nightlife: 10, show: 10, culture: 10, children: 0, teens: 2},
      stops: [cobblestone],
@@ -474,12 +509,18 @@ tours:
   - {name: {en: "Ballads at O'Donoghue's", zh: "O'Donoghue's 民谣夜"}, when: [evening], merit: 6,
      merit_for: {nightlife: 8, show: 8, children: 0, teens: 2},
      stops: [odonoghues],
-     tables: [davy-byrnes, trocadero, cornucopia]}
+     tables: [davy-byrnes, trocadero, cornucopia, zaytoon-camden-street, damascus-gate]}
   - {name: {en: "A literary pub crawl", zh: "文学酒馆之旅"}, when: [evening], merit: 5,
      merit_for: {culture: 9, show: 8, children: 0, teens: 0, slow: 3},
      stops: [literary-pub-crawl],
-     tables: [davy-byrnes, cornucopia]}
+     tables: [davy-byrnes, cornucopia, milano-temple-bar, the-saucy-cow]}
   - {name: {en: "A gig at Whelan's", zh: "Whelan's 现场演出"}, when: [evening], merit: 3,
      merit_for: {nightlife: 8, show: 7, children: 0, teens: 0},
      stops: [whelans],
-     tables: [milano-dawson-street, cornucopia]}
+     tables: [milano-dawson-street, cornucopia, zaytoon-camden-street, damascus-gate]}
+  - {name: {en: "Irish Museum of Modern Art", zh: "爱尔兰现代艺术博物馆"}, when: [afternoon], merit: 3,
+     merit_for: {art: 9},
+     stops: [irish-museum-of-modern-art], tables: [union-8, phoenix-park-tea-rooms, arthurs-pub, fish-shop]}
+  - {name: {en: "Dundrum Town Centre", zh: "邓德拉姆购物中心"}, when: [afternoon], merit: 3,
+     merit_for: {shopping: 8},
+     stops: [dundrum-town-centre]}

@@ -30,6 +30,9 @@ seasons:
   - {start: "08-01", end: "08-31", draw: neutral, rooms: 2, note: {en: "The Fringe and the Tattoo fill the city; book rooms months ahead.", zh: "艺穗节和军乐节期间全城爆满，须提前数月订房。"}}
   - {start: "12-29", end: "01-01", draw: neutral, rooms: 1.8, note: {en: "Hogmanay brings a ticketed street party and road closures.", zh: "跨年庆典有售票的街头派对，多处封路。"}}
   - {start: "01-05", end: "02-28", draw: poor, rooms: 0.65, note: {en: "Cold and windy, and dark by late afternoon.", zh: "寒冷多风，下午很早天黑。"}}
+advice:
+  - {en: "Book the castle online: it often sells out for the day.", zh: "城堡请在网上预订，当日票常售罄。"}
+  - {en: "Tattoo seats and festival rooms go months ahead.", zh: "军乐节门票和艺术节期间的住宿常提前数月售罄。", months: [8]}
 advice_for:
   vegetarian: {en: "Nearly every pub has vegetarian haggis. Scotch broth is made with lamb, and chip shops may fry in beef dripping.", zh: "几乎每家酒馆都有素哈吉斯。苏格兰浓汤用羊肉熬制，炸鱼薯条店可能用牛油。"}
   vegan: {en: "Vegetarian haggis is usually vegan, but the mash and whisky sauce hold butter and cream: ask.", zh: "素哈吉斯通常是纯素的，但土豆泥和威士忌酱含黄油、奶油，请先问。"}
@@ -48,6 +51,15 @@ dishes:
   - {en: whisky, zh: 威士忌}
   - {en: scottish breakfast, zh: 苏格兰早餐}
 taiwan_words: {哈利·波特: 哈利波特, 土豆: 馬鈴薯, 三文鱼: 鮭魚, 公交: 公車, 昆斯费里: 昆斯費里}
+to_order:
+  vegetarian: [{en: "vegetarian haggis", zh: "素哈吉斯"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "macaroni cheese", zh: "奶酪通心粉"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  vegan: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  halal: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  gluten-free: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-pork: [{en: "vegetarian haggis", zh: "素哈吉斯"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "cullen skink", zh: "烟熏鳕鱼浓汤"}, {en: "macaroni cheese", zh: "奶酪通心粉"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}]
+  no-beef: [{en: "vegetarian haggis", zh: "素哈吉斯"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "cullen skink", zh: "烟熏鳕鱼浓汤"}, {en: "macaroni cheese", zh: "奶酪通心粉"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}]
+  no-seafood: [{en: "vegetarian haggis", zh: "素哈吉斯"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "macaroni cheese", zh: "奶酪通心粉"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-spice: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "cullen skink", zh: "烟熏鳕鱼浓汤"}, {en: "macaroni cheese", zh: "奶酪通心粉"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: old
     name: {en: Old Town, zh: 老城}
@@ -312,6 +324,12 @@ sights:
      lat: 57.1448, lon: -4.6805, area: highlands, tags: [nature, boat, view], rank: 50, minutes: 100, price: 22,
      tip: {en: "The whole coach trip takes over twelve hours, most of it on the road.", zh: "整趟巴士行程超过十二小时，大半在路上。"},
      why: {en: "A flight of canal locks and an hour's cruise on the monster's loch.", zh: "看运河阶梯船闸，再乘船游水怪传说之湖一小时。"}}
+  - {id: murrayfield-stadium-tour, name: {en: "Murrayfield Stadium Tour", zh: "默里菲尔德球场导览"},
+     lat: 55.9422, lon: -3.2409, area: stockbridge, tags: [sport], rank: 51, minutes: 90,
+     why: {en: "The dressing rooms and tunnel of Scottish rugby; book ahead.", zh: "参观苏格兰橄榄球主场的更衣室和通道；须预约。"}}
+  - {id: fruitmarket-gallery, name: {en: "Fruitmarket Gallery", zh: "水果市场美术馆"},
+     lat: 55.9513, lon: -3.1895, area: old, tags: [museum, art], rank: 52, minutes: 50, price: 0, indoor: true, hours: "11:00-18:00",
+     why: {en: "Free contemporary shows beside Waverley station.", zh: "威瓦利车站旁的免费当代艺术展。"}}
 eateries:
   - {id: makars-mash-bar, name: {en: Makars Mash Bar, zh: Makars 土豆泥餐厅},
      lat: 55.9497, lon: -3.1940, area: old, rank: 1, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],
@@ -333,7 +351,7 @@ eateries:
      lat: 55.9592, lon: -3.2125, area: stockbridge, rank: 4, style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner],
      hours: "12:00-22:00", price: 45,
      dishes: [{en: steak pie, zh: 牛肉派}, {en: fish and chips, zh: 炸鱼薯条}],
-     diets: [no-pork, no-beef, no-spice],
+     diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Steak pie with a marrowbone, at Tom Kitchin's pub.", zh: "名厨开的酒馆，招牌是牛骨髓牛肉派。"}}
   - {id: fishers-leith, name: {en: Fishers Leith, zh: Fishers 海鲜餐厅},
      lat: 55.9772, lon: -3.1690, area: leith, rank: 5, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
@@ -344,13 +362,13 @@ eateries:
      lat: 55.9488, lon: -3.1954, area: old, rank: 6, style: fine, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner], minutes: 110,
      hours: "12:00-22:00", price: 95, book_days: 14,
      dishes: [{en: steak, zh: 牛排}, {en: haggis, zh: 哈吉斯}],
-     diets: [no-pork, no-spice],
+     diets: [no-pork, no-spice, gluten-free],
      why: {en: "Beef and lobster by candlelight at the castle gate.", zh: "城堡门前，在烛光下吃牛肉和龙虾。"}}
   - {id: kitchin, name: {en: The Kitchin, zh: The Kitchin 餐厅},
      lat: 55.9770, lon: -3.1727, area: leith, rank: 7, style: fine, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch, dinner], minutes: 110,
      hours: "Tu-Sa 12:00-15:00,18:00-22:00", price: 170, book_days: 30,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
-     diets: [no-spice],
+     diets: [no-spice, gluten-free, vegetarian],
      why: {en: "Scottish game and shellfish, cooked the French way.", zh: "用法式手法烹调苏格兰野味和贝类。"}}
   - {id: dishoom-edinburgh, name: {en: Dishoom Edinburgh, zh: Dishoom 印度餐厅},
      lat: 55.9535, lon: -3.1925, area: new, rank: 8, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner],
@@ -382,7 +400,7 @@ eateries:
   - {id: clarindas-tearoom, name: {en: Clarinda's Tearoom, zh: Clarinda's 茶室},
      lat: 55.9521, lon: -3.1780, area: holyrood, rank: 13, style: cafe, cuisine: {en: British, zh: 英国菜}, meals: [breakfast, lunch, snack], minutes: 45,
      price: 12,
-     dishes: [{en: scones, zh: 司康}, {en: soup, zh: 浓汤}],
+     dishes: [{en: "soup and sandwich", zh: "汤配三明治"}, {en: "scones", zh: "司康"}, {en: "soup", zh: "浓汤"}],
      diets: [vegetarian, no-spice],
      why: {en: "Scones on flowered china near the palace.", zh: "王宫附近，用碎花瓷器端上的司康。"}}
   - {id: marys-milk-bar, name: {en: Mary's Milk Bar, zh: Mary's 冰淇淋},
@@ -464,13 +482,13 @@ eateries:
      minutes: 85,
      why: {en: "Scottish shellfish platters on Leith's quay.", zh: "利斯码头边的苏格兰贝类拼盘。"}}
   - {id: the-outsider, name: {en: The Outsider, zh: The Outsider},
-     lat: 55.9479, lon: -3.1920, area: old, rank: 28, price: 42, diets: [no-pork, no-beef, no-spice],
+     lat: 55.9479, lon: -3.1920, area: old, rank: 28, price: 42, diets: [no-pork, no-beef, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Scottish, zh: 苏格兰菜},
      dishes: [{en: mussels, zh: 青口}, {en: fish, zh: 鱼}],
      minutes: 85, book_days: 7,
      why: {en: "Mussels and seasonal plates; book a back window for the floodlit castle.", zh: "吃青口和时令菜；订后窗的位子可看灯光下的城堡。"}}
   - {id: wedgwood, name: {en: Wedgwood, zh: Wedgwood},
-     lat: 55.9508, lon: -3.1823, area: holyrood, rank: 29, price: 70, diets: [no-spice],
+     lat: 55.9508, lon: -3.1823, area: holyrood, rank: 29, price: 70, diets: [no-spice, gluten-free, vegetarian],
      style: fine, cuisine: {en: Scottish, zh: 苏格兰菜},
      dishes: [{en: venison, zh: 鹿肉}, {en: fish, zh: 鱼}],
      minutes: 110, book_days: 10,
@@ -484,7 +502,7 @@ eateries:
   - {id: royal-deck-tearoom, name: {en: Royal Deck Tearoom, zh: 皇家甲板茶室},
      lat: 55.9821, lon: -3.1772, area: leith, rank: 31, price: 22, diets: [vegetarian, no-spice],
      style: cafe, cuisine: {en: British, zh: 英国菜},
-     dishes: [{en: scones, zh: 司康}, {en: soup, zh: 浓汤}, {en: sandwich, zh: 三明治}],
+     dishes: [{en: "soup and sandwich", zh: "汤配三明治"}, {en: "scones", zh: "司康"}, {en: "soup", zh: "浓汤"}, {en: "sandwich", zh: "三明治"}],
      meals: [lunch, snack], minutes: 45, hours: "11:00-16:00; Dec 25 off",
      why: {en: "Soup, sandwiches and scones aboard Britannia, for ticket holders.", zh: "在不列颠尼亚号上吃汤、三明治和司康，须持参观门票。"}}
   - {id: the-scottish-cafe, name: {en: The Scottish Cafe, zh: 苏格兰咖啡餐厅},
@@ -519,6 +537,18 @@ eateries:
      lat: 55.9529, lon: -3.1742, area: holyrood, rank: 38, style: cafe, cuisine: {en: Scottish, zh: 苏格兰菜}, meals: [lunch], minutes: 45,
      price: 18, dishes: [{en: soup, zh: 浓汤}, {en: sandwich, zh: 三明治}], diets: [vegetarian, no-spice],
      why: {en: "Soup, salads and tea in the palace mews; no ticket is needed.", zh: "王宫马厩院里的汤、沙拉和茶点，无须门票。"}}
+  - {id: sora-lella, name: {en: "Sora Lella", zh: "Sora Lella"},
+     lat: 55.9568, lon: -3.1875, area: new, rank: 39, price: 28, style: restaurant, cuisine: {en: "Italian", zh: "意大利菜"},
+     dishes: [{en: "pasta", zh: "意大利面"}], diets: [vegan, no-spice],
+     why: {en: "All-vegan Roman pasta and pizza near Broughton Street.", zh: "布劳顿街附近的全素罗马意面和披萨。"}}
+  - {id: mother-indias-cafe, name: {en: "Mother India's Cafe", zh: "Mother India's Cafe"},
+     lat: 55.9479, lon: -3.1855, area: old, rank: 40, price: 26, style: casual, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "curry", zh: "咖喱"}], diets: [vegetarian, gluten-free],
+     why: {en: "Small plates of curry to share, off South Bridge.", zh: "南桥旁适合分享的小份咖喱。"}}
+  - {id: pizzaexpress-stockbridge, name: {en: "PizzaExpress Stockbridge", zh: "PizzaExpress Stockbridge"},
+     lat: 55.9578, lon: -3.209, area: stockbridge, rank: 41, price: 22, style: casual, cuisine: {en: "Italian", zh: "意大利菜"},
+     dishes: [{en: "pizza", zh: "披萨"}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "Pizza by the Water of Leith, with gluten-free bases and a vegan menu.", zh: "利斯河畔的披萨店，有无麸质饼底和纯素菜单。"}}
 hotels:
   - {id: balmoral, name: {en: The Balmoral, zh: 巴尔莫勒尔酒店},
      lat: 55.9530, lon: -3.1895, area: new, band: luxury,
@@ -534,7 +564,7 @@ hotels:
      why: {en: "Compact rooms between the station and the Royal Mile.", zh: "车站和皇家一英里之间的紧凑客房。"}}
   - {id: kimpton-charlotte-square, name: {en: Kimpton Charlotte Square, zh: 夏洛特广场金普顿酒店},
      lat: 55.9510, lon: -3.2070, area: new, band: luxury,
-     price: 320, themes: [boutique, historic], amenities: [pool, spa, gym, lift],
+     price: 320, themes: [boutique, historic, romantic, design], amenities: [pool, spa, gym, lift],
      why: {en: "Georgian town houses joined round a glass-roofed court.", zh: "几栋乔治式联排宅邸，围着玻璃顶中庭。"}}
   - {id: edinburgh-central-youth-hostel, name: {en: Edinburgh Central Youth Hostel, zh: 爱丁堡中央青年旅舍},
      lat: 55.9600, lon: -3.1830, area: new, band: budget,
@@ -553,7 +583,7 @@ hotels:
      lat: 55.9515, lon: -3.1830, area: old, band: budget, themes: [family], price: 140,
      amenities: [lift, cot, breakfast],
      sleeps: 4, step_free: "yes",
-     why: {en: "Plain rooms for two adults and two children, near Waverley.", zh: "韦弗利车站附近的简洁客房，可住两大两小。"}}
+     why: {en: "Rooms for two adults and two children, near Waverley.", zh: "威瓦利车站附近，可住两大两小。"}}
   - {id: ibis-edinburgh-centre-south-bridge, name: {en: ibis Edinburgh Centre South Bridge, zh: 宜必思爱丁堡南桥酒店},
      lat: 55.9487, lon: -3.1868, area: old, band: budget, price: 130,
      amenities: [lift, breakfast],
@@ -585,23 +615,26 @@ hotels:
      lat: 55.9462, lon: -3.1838, area: old, band: mid,
      price: 160, themes: [boutique, business], amenities: [lift], step_free: "yes",
      why: {en: "The Royal College of Surgeons' own hotel, on a quiet square near the museum.", zh: "皇家外科医学院自营的酒店，在博物馆附近的安静广场上。"}}
+  - {id: cheval-old-town-chambers, name: {en: "Cheval Old Town Chambers", zh: "舍瓦尔老城公寓"},
+     lat: 55.95, lon: -3.1905, area: old, band: luxury, price: 420, themes: [family, historic], sleeps: 4, amenities: [lift],
+     why: {en: "Five-star flats in a close opposite St Giles'.", zh: "圣吉尔斯教堂对面小巷里的五星级公寓。"}}
 tours:
   - {name: {en: "Edinburgh Castle", zh: "爱丁堡城堡"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, history: 10, landmark: 10, view: 9, toddler: 8, slow: 8},
      stops: [edinburgh-castle],
-     tables: [makars-mash-bar, howies-victoria-street, oink, witchery]}
+     tables: [makars-mash-bar, howies-victoria-street, oink, witchery, mother-indias-cafe]}
   - {name: {en: "The Royal Mile", zh: "皇家一英里"}, when: [afternoon, morning], merit: 10,
      merit_for: {history: 10, church: 10, architecture: 10, neighbourhood: 9, culture: 9},
      stops: [writers-museum, st-giles-cathedral, real-mary-kings-close, royal-mile], extras: [writers-museum, real-mary-kings-close],
-     tables: [makars-mash-bar, david-bann, edinburgh-larder, wedgwood]}
+     tables: [makars-mash-bar, david-bann, edinburgh-larder, wedgwood, sora-lella, mother-indias-cafe]}
   - {name: {en: "Victoria Street and Greyfriars", zh: "维多利亚街与灰衣修士墓园"}, when: [afternoon, morning], merit: 8,
      merit_for: {neighbourhood: 9, shopping: 8, teens: 9},
      stops: [victoria-street-grassmarket, marys-milk-bar, vennel, greyfriars-kirkyard], extras: [marys-milk-bar, vennel],
-     tables: [howies-victoria-street, berties-proper-fish-chips, oink, the-outsider, makars-mash-bar]}
+     tables: [howies-victoria-street, berties-proper-fish-chips, oink, the-outsider, makars-mash-bar, mother-indias-cafe]}
   - {name: {en: "National Museum of Scotland", zh: "苏格兰国家博物馆"}, when: [afternoon, morning], merit: 8,
      merit_for: {museum: 10, science: 9, history: 9, family: 10, children: 10},
      stops: [national-museum-scotland],
-     tables: [the-outsider, mosque-kitchen, vittoria-on-the-bridge, kalpna]}
+     tables: [the-outsider, mosque-kitchen, vittoria-on-the-bridge, kalpna, mother-indias-cafe]}
   - {name: {en: "Arthur's Seat", zh: "亚瑟王座"}, when: [morning, afternoon], merit: 8,
      merit_for: {hiking: 10, nature: 10, view: 10, children: 6, toddler: 1, slow: 0, relaxed: 5},
      stops: [arthurs-seat],
@@ -613,7 +646,7 @@ tours:
   - {name: {en: "Dean Village and Stockbridge", zh: "迪恩村与斯托克布里奇"}, when: [morning, afternoon], merit: 7,
      merit_for: {neighbourhood: 10, couple: 9, slow: 5, wheelchair: 3},
      stops: [dean-village, stockbridge-circus-lane],
-     tables: [scran-scallie]}
+     tables: [scran-scallie, pizzaexpress-stockbridge]}
   - {name: {en: "Britannia and Leith", zh: "不列颠尼亚号与利斯"}, when: [afternoon, morning], merit: 7,
      merit_for: {boat: 9, history: 8, food: 8, slow: 9},
      stops: [royal-yacht-britannia, shore],
@@ -621,38 +654,38 @@ tours:
   - {name: {en: "National Gallery and the gardens", zh: "国家美术馆与王子街花园"}, when: [afternoon, morning], merit: 7,
      merit_for: {art: 10, museum: 8, park: 8, slow: 8, children: 5},
      stops: [scott-monument, scottish-national-gallery, princes-street-gardens], extras: [scott-monument],
-     tables: [the-scottish-cafe, dishoom-edinburgh, cafe-royal, the-dome]}
+     tables: [the-scottish-cafe, dishoom-edinburgh, cafe-royal, the-dome, sora-lella, mother-indias-cafe]}
   - {name: {en: "Calton Hill", zh: "卡尔顿山"}, when: [afternoon, evening], merit: 8,
      merit_for: {view: 10, landmark: 9, couple: 9, slow: 5, wheelchair: 3},
      stops: [calton-hill],
-     tables: [cafe-royal, dishoom-edinburgh, the-dome, holy-cow, howies-waterloo-place]}
+     tables: [cafe-royal, dishoom-edinburgh, the-dome, holy-cow, howies-waterloo-place, sora-lella, mother-indias-cafe]}
   - {name: {en: "The Botanic Garden", zh: "皇家植物园"}, when: [morning, afternoon], merit: 6,
      merit_for: {garden: 10, park: 9, relaxed: 8, toddler: 8},
      stops: [royal-botanic-garden-edinburgh],
-     tables: [scran-scallie]}
+     tables: [scran-scallie, pizzaexpress-stockbridge]}
   - {name: {en: "A whisky tasting", zh: "威士忌品鉴"}, when: [afternoon], merit: 6, one_of: whisky,
      merit_for: {food: 10, culture: 7, children: 0, teens: 2},
      stops: [scotch-whisky-experience, bow-bar], extras: [bow-bar],
-     tables: [makars-mash-bar, witchery, howies-victoria-street]}
+     tables: [makars-mash-bar, witchery, howies-victoria-street, mother-indias-cafe]}
   - {name: {en: "Johnnie Walker's rooftop", zh: "尊尼获加体验馆"}, when: [afternoon], merit: 3, one_of: whisky,
      merit_for: {food: 7, children: 0, teens: 0},
      stops: [johnnie-walker-princes-street],
-     tables: [the-dome, the-scottish-cafe]}
+     tables: [the-dome, the-scottish-cafe, pizzaexpress-stockbridge]}
   - {name: {en: "Camera Obscura", zh: "暗箱幻觉世界"}, when: [afternoon, morning], merit: 4,
      merit_for: {family: 9, children: 9, teens: 8, science: 7, wheelchair: 0},
      stops: [camera-obscura],
-     tables: [berties-proper-fish-chips, makars-mash-bar]}
+     tables: [berties-proper-fish-chips, makars-mash-bar, mother-indias-cafe]}
   - {name: {en: "Dynamic Earth", zh: "动感地球"}, when: [morning, afternoon], merit: 2,
      merit_for: {science: 10, family: 8, children: 8},
      stops: [dynamic-earth],
-     tables: [clarindas-tearoom, david-bann]}
+     tables: [clarindas-tearoom, david-bann, mother-indias-cafe]}
   - {name: {en: "Edinburgh Zoo", zh: "爱丁堡动物园"}, when: [morning, afternoon], merit: 2,
      merit_for: {animals: 10, family: 8, children: 8, slow: 1},
      stops: [edinburgh-zoo]}
   - {name: {en: "The Georgian New Town", zh: "乔治时代的新城"}, when: [afternoon, morning], merit: 5,
      merit_for: {shopping: 10, architecture: 8},
      stops: [georgian-house, george-street-and-st-james-quarter, scottish-national-portrait-gallery], extras: [georgian-house, scottish-national-portrait-gallery],
-     tables: [the-dome, dishoom-edinburgh, cafe-royal, holy-cow]}
+     tables: [the-dome, dishoom-edinburgh, cafe-royal, holy-cow, sora-lella, mother-indias-cafe]}
   - {name: {en: "Modern art at Dean", zh: "迪恩的现代美术馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {art: 9, children: 2},
      stops: [scottish-national-gallery-modern],
@@ -660,7 +693,7 @@ tours:
   - {name: {en: "Surgeons' Hall", zh: "外科医学博物馆"}, when: [afternoon, morning], merit: 3,
      merit_for: {science: 8, museum: 6, children: 0},
      stops: [surgeons-hall-museums],
-     tables: [mosque-kitchen, kalpna]}
+     tables: [mosque-kitchen, kalpna, mother-indias-cafe]}
   - {name: {en: "Rosslyn Chapel", zh: "罗斯林礼拜堂"}, when: [morning, afternoon], merit: 6,
      merit_for: {church: 9, architecture: 8, children: 3},
      stops: [rosslyn-chapel],
@@ -690,28 +723,34 @@ tours:
   - {name: {en: "The Fringe", zh: "爱丁堡艺穗节"}, when: [afternoon, evening], merit: 10, months: [8],
      merit_for: {show: 10, culture: 10, toddler: 5},
      stops: [edinburgh-festival-fringe],
-     tables: [mosque-kitchen, the-outsider, kalpna]}
+     tables: [mosque-kitchen, the-outsider, kalpna, mother-indias-cafe]}
   - {name: {en: "The Military Tattoo", zh: "皇家军乐节"}, when: [evening], merit: 9, months: [8],
      merit_for: {show: 10, culture: 10, toddler: 0, children: 6},
      stops: [military-tattoo],
-     tables: [makars-mash-bar, witchery]}
+     tables: [makars-mash-bar, witchery, mother-indias-cafe]}
   - {name: {en: "A ghost walk", zh: "老城鬼故事之旅"}, when: [evening], merit: 7,
      merit_for: {history: 8, teens: 9, children: 3, toddler: 0, slow: 3, wheelchair: 0},
      stops: [old-town-ghost-walk],
-     tables: [makars-mash-bar, david-bann, howies-victoria-street]}
+     tables: [makars-mash-bar, david-bann, howies-victoria-street, sora-lella, mother-indias-cafe]}
   - {name: {en: "Old Town pubs", zh: "老城酒馆夜"}, when: [evening], merit: 6,
      merit_for: {nightlife: 10, children: 0, teens: 0},
      stops: [sandy-bells, grassmarket-and-cowgate-pubs], extras: [sandy-bells],
-     tables: [howies-victoria-street, berties-proper-fish-chips, the-outsider]}
+     tables: [howies-victoria-street, berties-proper-fish-chips, the-outsider, mother-indias-cafe]}
   - {name: {en: "Comedy at The Stand", zh: "The Stand 喜剧夜"}, when: [evening], merit: 4,
      merit_for: {show: 9, nightlife: 8, children: 0, teens: 0},
      stops: [the-stand-comedy-club],
-     tables: [dishoom-edinburgh, cafe-royal]}
+     tables: [dishoom-edinburgh, cafe-royal, sora-lella]}
   - {name: {en: "The Jazz Bar", zh: "爵士酒吧之夜"}, when: [evening], merit: 3,
      merit_for: {nightlife: 7, show: 7, children: 0, teens: 0},
      stops: [the-jazz-bar],
-     tables: [david-bann, vittoria-on-the-bridge]}
+     tables: [david-bann, vittoria-on-the-bridge, mother-indias-cafe]}
   - {name: {en: "The Christmas Market", zh: "圣诞市集"}, when: [evening], merit: 8, months: [11, 12, 1],
      merit_for: {market: 10, children: 9},
      stops: [edinburgh-christmas-market],
-     tables: [dishoom-edinburgh, the-dome]}
+     tables: [dishoom-edinburgh, the-dome, sora-lella, mother-indias-cafe]}
+  - {name: {en: "Murrayfield Stadium Tour", zh: "默里菲尔德球场导览"}, when: [afternoon, morning], merit: 3,
+     merit_for: {sport: 10},
+     stops: [murrayfield-stadium-tour]}
+  - {name: {en: "Fruitmarket Gallery", zh: "水果市场美术馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8},
+     stops: [fruitmarket-gallery], tables: [edinburgh-larder, cafe-royal, dishoom-edinburgh, makars-mash-bar]}

@@ -17,6 +17,8 @@ advice:
   - {en: "Look at the summit webcams before buying a ticket, and keep the clearest day for the top. Jungfraujoch is at 3,454 m: go slowly, dress for frost, and ask a doctor first if pregnant, taking a baby, or with heart or lung trouble.", zh: "买票前先看山顶实时影像，把最晴的一天留给登顶。少女峰站海拔 3454 米，要慢走、穿冬衣；孕妇、婴儿及心肺疾病患者请先咨询医生。"}
   - {en: "Many lifts shut for maintenance in April and from late October to early December.", zh: "4 月及 10 月下旬至 12 月初，许多缆车停运检修。", months: [4, 10, 11, 12]}
   - {en: "High paths are usually clear from mid-June to mid-October.", zh: "高山步道通常 6 月中至 10 月中可走。", months: [5, 6, 10]}
+  - {en: "Fares here are full price. A Swiss Half Fare Card, about CHF 150 a month, halves trains, boats and most lifts, and pays off with Jungfraujoch and one more mountain.", zh: "这里列的是全价。瑞士半价卡约 150 瑞郎、一个月有效，火车、游船和多数缆车半价，上少女峰再加一座山即可回本。"}
+  - {en: "Reserve Jungfraujoch seats. Go up by Grindelwald's Eiger Express and come down by Kleine Scheidegg and Wengen to see both valleys.", zh: "少女峰列车请订座。可从格林德瓦乘艾格快线上山，经小夏戴克和翁根下山，两条山谷都能看到。"}
 advice_for:
   car: {en: "Wengen and Mürren are car-free.", zh: "翁根和米伦禁止汽车进入。"}
   vegetarian: {en: "Rösti and alpine macaroni often come with bacon: ask for “ohne Speck”. Interlaken's many Indian restaurants are the best change from cheese.", zh: "土豆饼和阿尔卑斯通心粉常加培根，可说 ohne Speck。想换换口味，因特拉肯有许多印度餐馆。"}
@@ -51,6 +53,15 @@ dishes:
   - {en: raclette, zh: 烤奶酪}
   - {en: alpine macaroni, zh: 阿尔卑斯通心粉}
 taiwan_words: {因特拉肯: 茵特拉根, 奶酪火锅: 起司鍋, 土豆: 馬鈴薯}
+to_order:
+  vegetarian: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  halal: [{en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "perch fillets in butter", zh: "黄油湖鲈"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  gluten-free: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "perch fillets in butter", zh: "黄油湖鲈"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-beef: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "perch fillets in butter", zh: "黄油湖鲈"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-seafood: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-spice: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "perch fillets in butter", zh: "黄油湖鲈"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: centre
     name: {en: Interlaken centre, zh: 因特拉肯镇中心}
@@ -253,12 +264,12 @@ eateries:
      lat: 46.6860, lon: 7.8465, area: matten, rank: 2, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner],
      price: 45,
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
-     diets: [vegetarian, no-spice],
+     diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Sausage and rösti in a low-beamed timber house.", zh: "在低矮的老木屋里吃香肠配土豆饼。"}}
   - {id: husi-bierhaus, name: {en: Hüsi Bierhaus, zh: Hüsi 啤酒屋},
      lat: 46.6860, lon: 7.8535, area: centre, rank: 3, style: bar, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner, drink],
      price: 32,
-     dishes: [{en: beer, zh: 啤酒}, {en: alpine macaroni, zh: 阿尔卑斯通心粉}],
+     dishes: [{en: "burger", zh: "汉堡"}, {en: "beer", zh: "啤酒"}, {en: "alpine macaroni", zh: "阿尔卑斯通心粉"}],
      diets: [no-seafood, no-spice],
      why: {en: "Craft beer with sausages and cheesy macaroni.", zh: "精酿啤酒配香肠和奶酪通心粉。"}}
   - {id: restaurant-taverne, name: {en: Restaurant Taverne, zh: Taverne 餐厅},
@@ -276,19 +287,19 @@ eateries:
   - {id: velo-cafe, name: {en: Velo Café, zh: Velo 咖啡馆},
      lat: 46.6850, lon: 7.8548, area: centre, rank: 6, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, lunch, snack], minutes: 45,
      hours: "09:00-17:00", price: 20, diets: [vegetarian, vegan, no-spice],
-     dishes: [{en: coffee, zh: 咖啡}, {en: granola, zh: 燕麦碗}],
+     dishes: [{en: "sandwich", zh: "三明治"}, {en: "coffee", zh: "咖啡"}, {en: "granola", zh: "燕麦碗"}],
      why: {en: "Good coffee, granola and vegetable wraps.", zh: "好咖啡、燕麦碗和蔬菜卷。"}}
   - {id: grand-cafe-schuh, name: {en: Grand Café Schuh, zh: Schuh 咖啡馆},
      lat: 46.6852, lon: 7.8565, area: centre, rank: 7, style: cafe, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, snack], minutes: 45,
      price: 25,
-     dishes: [{en: chocolate, zh: 巧克力}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: "rösti", zh: "瑞士土豆饼"}, {en: "chocolate", zh: "巧克力"}, {en: "coffee", zh: "咖啡"}],
      diets: [vegetarian, no-spice],
      why: {en: "Cakes and pralines on a terrace facing the meadow.", zh: "面对大草坪的露台上，吃蛋糕和夹心巧克力。"}}
   - {id: radius-by-stefan-beer, name: {en: Radius by Stefan Beer, zh: Radius 餐厅},
      lat: 46.6868, lon: 7.8570, area: centre, rank: 8, style: fine, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [dinner], minutes: 110,
      price: 220, book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
-     diets: [no-spice],
+     diets: [no-spice, vegetarian, gluten-free],
      why: {en: "A menu sourced within fifty kilometres, at the Victoria-Jungfrau.", zh: "维多利亚少女峰酒店内，食材都来自方圆五十公里。"}}
   - {id: hotel-oberland-restaurant, name: {en: Hotel Oberland Restaurant, zh: Oberland 餐厅},
      lat: 46.5950, lon: 7.9075, area: lauterbrunnen, rank: 9, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
@@ -317,7 +328,7 @@ eateries:
      lat: 46.5590, lon: 7.8925, area: lauterbrunnen, rank: 13, price: 38,
      style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
-     diets: [vegetarian, no-spice],
+     diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Rösti and fondue in a little panelled inn in the middle of Mürren.", zh: "米伦村中心的木饰小馆，吃土豆饼和奶酪火锅。"}}
   - {id: grandhotel-giessbach-terrace, name: {en: Grandhotel Giessbach Terrace, zh: 吉斯巴赫大酒店露台餐厅},
      lat: 46.7352, lon: 8.0232, area: brienz, rank: 14, price: 55, hours: "Apr-Oct 11:30-21:00",
@@ -367,7 +378,7 @@ eateries:
      meals: [dinner],
      why: {en: "Wood-fired pizza in a garden by the Aare, a local family favourite.", zh: "阿勒河畔花园里的柴火披萨，本地家庭常来。"}}
   - {id: layaly-beirut, name: {en: Layaly Beirut, zh: 贝鲁特之夜餐厅},
-     lat: 46.6835, lon: 7.8530, area: centre, rank: 22, price: 40, diets: [halal, vegetarian, no-spice],
+     lat: 46.6835, lon: 7.8530, area: centre, rank: 22, price: 40, diets: [halal, vegetarian, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
      dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
      why: {en: "Halal grills and meze, near West station.", zh: "西站附近的清真烤肉和黎巴嫩前菜。"}}
@@ -396,12 +407,16 @@ eateries:
      why: {en: "Rösti on a sun terrace beside the playground.", zh: "游乐场旁的阳光露台上吃土豆饼。"}}
   - {id: restaurant-weidstubli, name: {en: "Restaurant Weidstübli", zh: "Weidstübli 餐厅"},
      lat: 46.5880, lon: 7.9108, area: lauterbrunnen, rank: 27, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner], minutes: 70,
-     price: 36, dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: rösti, zh: 瑞士土豆饼}], diets: [vegetarian, no-spice],
+     price: 36, dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: rösti, zh: 瑞士土豆饼}], diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Fondue and rösti at the campsite below Staubbach Falls.", zh: "施陶河瀑布下营地里的奶酪火锅和土豆饼。"}}
   - {id: ristorante-sapori, name: {en: "Ristorante Sapori", zh: "Sapori 意大利餐厅"},
      lat: 46.6868, lon: 7.8570, area: centre, rank: 28, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [dinner], minutes: 70,
      price: 70, dishes: [{en: pasta, zh: 意大利面}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Pizza and pasta in the Victoria-Jungfrau's Belle Époque hall.", zh: "维多利亚少女峰酒店华丽大厅里的披萨和意面。"}}
+  - {id: spice-india-interlaken, name: {en: "Spice India Interlaken", zh: "Spice India Interlaken"},
+     lat: 46.685, lon: 7.8545, area: centre, rank: 29, price: 38, style: restaurant, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "curry", zh: "咖喱"}], diets: [vegetarian, gluten-free],
+     why: {en: "North Indian curries and dal, with many vegetarian dishes, near the post office.", zh: "邮局附近的北印度咖喱和豆糊，素菜很多。"}}
 hotels:
   - {id: victoria-jungfrau-grand-hotel, name: {en: Victoria-Jungfrau Grand Hotel, zh: 维多利亚少女峰大酒店},
      lat: 46.6869, lon: 7.8573, area: centre, band: luxury,
@@ -426,7 +441,7 @@ hotels:
   - {id: hotel-rossli, name: {en: Hotel Rössli, zh: 小马酒店},
      lat: 46.6862, lon: 7.8480, area: matten, band: budget, themes: [traditional], price: 160,
      amenities: [lift, breakfast],
-     why: {en: "A plain family-run hotel in Unterseen, five minutes from West station.", zh: "翁特塞恩的朴素家庭旅馆，离西站五分钟。"}}
+     why: {en: "A family-run hotel in Unterseen, five minutes from West station.", zh: "翁特塞恩的家庭旅馆，五分钟到西站。"}}
   - {id: hotel-alphorn, name: {en: Hotel Alphorn, zh: 阿尔卑斯号角酒店},
      lat: 46.6812, lon: 7.8525, area: centre, band: budget, price: 165,
      amenities: [breakfast, parking],
@@ -466,6 +481,12 @@ hotels:
      lat: 46.6882, lon: 7.8632, area: centre, band: mid,
      price: 220, themes: [view, traditional], amenities: [lift],
      why: {en: "An old hotel at the corner of the Höhematte, facing the Jungfrau.", zh: "荷黑马特草坪一角的老酒店，面朝少女峰。"}}
+  - {id: grand-hotel-beau-rivage, name: {en: "Grand Hotel Beau Rivage", zh: "美岸大酒店"},
+     lat: 46.6895, lon: 7.865, area: centre, band: luxury, price: 450, themes: [historic, romantic, view], amenities: [lift],
+     why: {en: "A Belle Époque five-star with a pool, by the Aare and Ost station.", zh: "阿勒河畔、东站附近的美好年代五星酒店，有泳池。"}}
+  - {id: hotel-krebs, name: {en: "Hotel Krebs", zh: "克雷布斯酒店"},
+     lat: 46.6848, lon: 7.8535, area: centre, band: mid, price: 270, themes: [boutique, romantic],
+     why: {en: "A small, smart hotel of 1875 on the main street, near West station.", zh: "主街上 1875 年开业的精致小酒店，靠近西站。"}}
 tours:
   - {name: {en: "Jungfraujoch", zh: "少女峰"}, when: [day], merit: 10, from_day: 2,
      merit_for: {view: 10, landmark: 10, nature: 10, children: 8, toddler: 1, slow: 8},
@@ -494,7 +515,7 @@ tours:
   - {name: {en: "Höhematte and old Unterseen", zh: "何维草坪与翁特塞恩老城"}, when: [afternoon, morning], merit: 6,
      merit_for: {shopping: 9, park: 9, neighbourhood: 7, slow: 7},
      stops: [hoheweg-shops, hohematte, grand-cafe-schuh, unterseen-old-town], extras: [hoheweg-shops, grand-cafe-schuh],
-     tables: [restaurant-baren-unterseen, goldener-anker, velo-cafe, restaurant-laterne, radius-by-stefan-beer, ristorante-sapori]}
+     tables: [restaurant-baren-unterseen, goldener-anker, velo-cafe, restaurant-laterne, radius-by-stefan-beer, ristorante-sapori, spice-india-interlaken]}
   - {name: {en: "Männlichen's panorama trail", zh: "曼利申全景步道"}, when: [day], merit: 7, months: [6, 7, 8, 9, 10],
      merit_for: {hiking: 10, view: 9, children: 8, slow: 4, wheelchair: 2},
      stops: [mannlichen, wengen], extras: [wengen],
@@ -518,7 +539,7 @@ tours:
   - {name: {en: "A Lake Thun cruise", zh: "图恩湖游船"}, when: [afternoon, morning], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {boat: 9, relaxed: 8, slow: 8},
      stops: [lake-thun-cruise],
-     tables: [velo-cafe, goldener-anker, layaly-beirut]}
+     tables: [velo-cafe, goldener-anker, layaly-beirut, spice-india-interlaken]}
   - {name: {en: "St Beatus Caves", zh: "圣贝阿图斯洞"}, when: [morning, afternoon], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {children: 7, nature: 6, toddler: 2, slow: 1, wheelchair: 0},
      stops: [st-beatus-caves]}
@@ -533,11 +554,11 @@ tours:
   - {name: {en: "Paragliding over Interlaken", zh: "因特拉肯滑翔伞"}, when: [morning, afternoon], merit: 5,
      merit_for: {sport: 10, teens: 8, couple: 7, children: 2, toddler: 0, slow: 0},
      stops: [tandem-paragliding],
-     tables: [velo-cafe, grand-cafe-schuh, layaly-beirut]}
+     tables: [velo-cafe, grand-cafe-schuh, layaly-beirut, spice-india-interlaken]}
   - {name: {en: "Making chocolate", zh: "手作巧克力"}, when: [afternoon], merit: 4,
      merit_for: {food: 10, children: 8, toddler: 1},
      stops: [funky-chocolate-club],
-     tables: [goldener-anker, velo-cafe, husi-bierhaus]}
+     tables: [goldener-anker, velo-cafe, husi-bierhaus, spice-india-interlaken]}
   - {name: {en: "A swim in Lake Thun", zh: "图恩湖畔游泳"}, when: [afternoon], merit: 3, months: [6, 7, 8],
      merit_for: {beach: 10, relaxed: 7, children: 7},
      stops: [neuhaus-lakeshore]}
@@ -548,4 +569,4 @@ tours:
   - {name: {en: "Interlaken's bars", zh: "因特拉肯酒吧夜"}, when: [evening], merit: 3,
      merit_for: {nightlife: 10, children: 0, teens: 0},
      stops: [brasserie-17, balmers-club], extras: [balmers-club],
-     tables: [husi-bierhaus, goldener-anker, restaurant-laterne]}
+     tables: [husi-bierhaus, goldener-anker, restaurant-laterne, spice-india-interlaken]}

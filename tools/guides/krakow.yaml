@@ -30,6 +30,7 @@ seasons:
   - {start: "01-07", end: "02-28", draw: poor, rooms: 0.75, note: {en: "Freezing, dark and at times smoggy.", zh: "寒冷昏暗，时有雾霾。"}}
 advice:
   - {en: "Most shops shut on Sunday. Pay in złoty, and ignore touts who offer free entry to clubs.", zh: "多数商店周日关门；请用兹罗提付款，别理会拉客进夜店的人。"}
+  - {en: "Auschwitz passes are in your name and go weeks ahead at visit.auschwitz.org; bring ID and come 30 minutes early for security. Book Schindler's Factory and the salt mine too.", zh: "奥斯维辛为实名票，常提前数周在 visit.auschwitz.org 订完；请带证件并提前 30 分钟安检。辛德勒工厂和盐矿也须预订。"}
 advice_for:
   vegetarian: {en: "Order pierogi ruskie “bez skwarków”, without bacon bits. Most soups are made with meat stock.", zh: "点土豆奶酪饺子时说 bez skwarków（不要油渣）；多数汤用肉汤。"}
   vegan: {en: "Look for “wegańskie”. Kazimierz has the most choice, and the street obwarzanek is usually vegan.", zh: "认准 wegańskie；卡齐米日选择最多，街头的面包圈通常是纯素的。"}
@@ -49,6 +50,15 @@ dishes:
   - {en: vodka, zh: 伏特加}
 waters:
   - {name: {en: Vistula, zh: 维斯瓦河}, line: [[50.050, 19.910], [50.0535, 19.924], [50.0545, 19.930], [50.052, 19.9325], [50.049, 19.9335], [50.0455, 19.939], [50.0455, 19.945], [50.0495, 19.952], [50.054, 19.960]], bridges: [[50.0542, 19.9283], [50.0492, 19.9335], [50.0466, 19.9475], [50.0495, 19.952]]}
+to_order:
+  vegetarian: [{en: "potato and cheese pierogi without bacon", zh: "土豆奶酪饺子（不加培根）"}, {en: "potato pancakes", zh: "土豆煎饼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  gluten-free: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "potato and cheese pierogi without bacon", zh: "土豆奶酪饺子（不加培根）"}, {en: "potato pancakes", zh: "土豆煎饼"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-beef: [{en: "potato and cheese pierogi without bacon", zh: "土豆奶酪饺子（不加培根）"}, {en: "potato pancakes", zh: "土豆煎饼"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "roast duck", zh: "烤鸭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-seafood: [{en: "potato and cheese pierogi without bacon", zh: "土豆奶酪饺子（不加培根）"}, {en: "potato pancakes", zh: "土豆煎饼"}, {en: "roast duck", zh: "烤鸭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-spice: [{en: "potato and cheese pierogi without bacon", zh: "土豆奶酪饺子（不加培根）"}, {en: "potato pancakes", zh: "土豆煎饼"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "roast duck", zh: "烤鸭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: old-town
     name: {en: Old Town, zh: 老城}
@@ -209,10 +219,19 @@ sights:
      lat: 50.0605, lon: 19.9390, area: old-town, tags: [show, culture], rank: 33, minutes: 60, price: 90,
      indoor: true, best: evening, on_request: true, starts: ["19:00"],
      why: {en: "An hour of piano in an Old Town salon; several hold one most evenings.", zh: "在老城沙龙里听一小时钢琴；多数晚上都有几家举办。"}}
+  - {id: galeria-krakowska, name: {en: "Galeria Krakowska", zh: "克拉科夫购物中心"},
+     lat: 50.0675, lon: 19.9455, area: old-town, tags: [shopping], rank: 34, minutes: 100, price: 0, indoor: true, hours: "Mo-Sa 09:00-21:00; PH off",
+     why: {en: "Polish and international chains beside the main station.", zh: "火车总站旁的波兰及国际连锁品牌。"}}
+  - {id: blonia-and-jordan-park, name: {en: "Błonia and Jordan Park", zh: "布沃尼亚草地与约旦公园"},
+     lat: 50.0615, lon: 19.915, area: old-town, tags: [park, sport, family], rank: 35, minutes: 80, price: 0, large: true,
+     why: {en: "A vast meadow circled by runners, beside playgrounds and courts.", zh: "跑者环绕的大草地，旁边有游乐场和球场。"}}
+  - {id: prozak-2-0, name: {en: "Prozak 2.0", zh: "Prozak 2.0 夜店"},
+     lat: 50.059, lon: 19.938, area: old-town, tags: [nightlife], rank: 36, minutes: 150, best: evening, for_adults: true, indoor: true, hours: "Fr,Sa 22:00-05:00",
+     why: {en: "House and techno in a maze of medieval cellars.", zh: "中世纪地窖迷宫里的浩室和电子舞曲。"}}
 eateries:
   - {id: pod-aniolami, name: {en: Pod Aniołami, zh: Pod Aniołami},
      lat: 50.0583, lon: 19.9380, area: old-town, rank: 1, style: restaurant, cuisine: {en: Polish, zh: 波兰菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "13:00-22:00", price: 140, diets: [no-pork, no-beef, no-spice],
+     hours: "13:00-22:00", price: 140, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: roast duck, zh: 烤鸭}, {en: pierogi, zh: 波兰饺子}],
      why: {en: "Duck and beechwood-grilled trout in a Gothic cellar.", zh: "哥特地窖里的烤鸭和榉木烤鳟鱼。"}}
   - {id: starka, name: {en: Starka, zh: Starka},
@@ -252,7 +271,7 @@ eateries:
      why: {en: "Game under painted ceilings, with windows on the square.", zh: "彩绘天花板下吃野味，窗外就是广场。"}}
   - {id: copernicus-restaurant, name: {en: Copernicus Restaurant, zh: Copernicus Restaurant},
      lat: 50.0560, lon: 19.9375, area: wawel, rank: 9, style: fine, cuisine: {en: Polish, zh: 波兰菜}, meals: [dinner], minutes: 110,
-     hours: "18:00-22:30", price: 420, diets: [no-spice], book_days: 7,
+     hours: "18:00-22:30", price: 420, diets: [no-spice, gluten-free], book_days: 7,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
      why: {en: "Seasonal menus in a canon's Renaissance house.", zh: "文艺复兴教士府邸里的时令套餐。"}}
   - {id: okraglak, name: {en: Plac Nowy zapiekanka hatches, zh: 新广场烤面包窗口},
@@ -262,7 +281,7 @@ eateries:
      why: {en: "Half a baguette grilled with mushrooms and cheese.", zh: "半根长面包铺上蘑菇和奶酪烤透。"}}
   - {id: hamsa, name: {en: Hamsa, zh: Hamsa},
      lat: 50.0531, lon: 19.9477, area: kazimierz, rank: 11, style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 50,
-     hours: "11:00-22:00", price: 75, diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
+     hours: "11:00-22:00", price: 75, diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice, gluten-free],
      dishes: [{en: mezze, zh: 中东小菜}, {en: falafel, zh: 炸鹰嘴豆丸}],
      why: {en: "Israeli hummus and mezze by the Remuh Synagogue; not kosher.", zh: "雷穆会堂旁的以色列鹰嘴豆泥和小菜，非洁食。"}}
   - {id: klezmer-hois, name: {en: Klezmer-Hois, zh: Klezmer-Hois},
@@ -292,7 +311,7 @@ eateries:
      why: {en: "Family-run, with a full gluten-free menu that includes pierogi.", zh: "家族老店，有完整的无麸质菜单，连饺子都有。"}}
   - {id: farina, name: {en: Farina, zh: Farina},
      lat: 50.0640, lon: 19.9395, area: old-town, rank: 17, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 75,
-     hours: "13:00-22:00", price: 170, diets: [no-pork, no-beef, no-spice],
+     hours: "13:00-22:00", price: 170, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面}],
      why: {en: "Whole fish baked in salt, near the Czartoryski Museum.", zh: "恰尔托雷斯基博物馆附近的盐焗全鱼。"}}
   - {id: nolio, name: {en: Nolio, zh: Nolio},
@@ -308,7 +327,7 @@ eateries:
   - {id: camelot, name: {en: Café Camelot, zh: Café Camelot},
      lat: 50.0631, lon: 19.9391, area: old-town, rank: 20, style: cafe, cuisine: {en: Cafe, zh: 咖啡馆}, meals: [breakfast, lunch, snack], minutes: 40,
      hours: "09:00-22:00", price: 50, diets: [vegetarian, no-pork, no-spice],
-     dishes: [{en: cake, zh: 蛋糕}, {en: salad, zh: 沙拉}],
+     dishes: [{en: "salad", zh: "沙拉"}, {en: "cake", zh: "蛋糕"}],
      why: {en: "Apple cake and salads in a crooked lane.", zh: "弯曲小巷里的苹果蛋糕和沙拉。"}}
   - {id: wodka-bar, name: {en: Wódka Café Bar, zh: Wódka Café Bar},
      lat: 50.0614, lon: 19.9415, area: old-town, rank: 21, style: bar, cuisine: {en: Polish, zh: 波兰菜}, meals: [drink], minutes: 60,
@@ -347,12 +366,20 @@ eateries:
      lat: 50.0567, lon: 19.9375, area: wawel, rank: 28, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 70,
      price: 110, dishes: [{en: pasta, zh: 意大利面}, {en: risotto, zh: 烩饭}], diets: [vegetarian, no-spice],
      why: {en: "Pasta and risotto in a walled garden on Kanonicza Street, below Wawel.", zh: "瓦维尔山下教士街花园里的意面和烩饭。"}}
+  - {id: vegab, name: {en: "Vegab", zh: "Vegab"},
+     lat: 50.059, lon: 19.944, area: old-town, rank: 29, price: 35, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "vegan kebab", zh: "纯素烤肉卷"}], diets: [vegan],
+     why: {en: "Vegan kebabs on Starowiślna, between the Old Town and Kazimierz.", zh: "老城与卡齐米日之间的纯素烤肉卷。"}}
+  - {id: indus-tandoor, name: {en: "Indus Tandoor", zh: "Indus Tandoor"},
+     lat: 50.0645, lon: 19.938, area: old-town, rank: 30, price: 70, style: restaurant, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "curry", zh: "咖喱"}], diets: [vegetarian, gluten-free],
+     why: {en: "North Indian curries on Sławkowska, with many meat-free choices.", zh: "斯瓦夫科夫斯卡街上的北印度咖喱，素菜很多。"}}
 hotels:
   - {id: hotel-copernicus, name: {en: Hotel Copernicus, zh: 哥白尼酒店},
-     lat: 50.0560, lon: 19.9374, area: wawel, band: luxury, price: 1300, themes: [historic, romantic], amenities: [pool, spa, lift],
+     lat: 50.0560, lon: 19.9374, area: wawel, band: luxury, price: 1300, themes: [historic, romantic, boutique], amenities: [pool, spa, lift],
      why: {en: "Frescoed rooms, a cellar pool and a roof facing Wawel.", zh: "壁画客房、地窖泳池，屋顶正对瓦维尔。"}}
   - {id: hotel-stary, name: {en: Hotel Stary, zh: 斯塔里酒店},
-     lat: 50.0632, lon: 19.9367, area: old-town, band: luxury, price: 1200, themes: [design, view], amenities: [pool, spa, gym, lift],
+     lat: 50.0632, lon: 19.9367, area: old-town, band: luxury, price: 1200, themes: [design, view, boutique], amenities: [pool, spa, gym, lift],
      why: {en: "A merchant's palace with a roof bar above the square.", zh: "商人府邸改建，屋顶酒吧俯瞰广场。"}}
   - {id: hotel-wentzl, name: {en: Hotel Wentzl, zh: 温茨尔酒店},
      lat: 50.0605, lon: 19.9365, area: old-town, band: mid, price: 750, themes: [view, romantic, historic], amenities: [lift],
@@ -374,7 +401,7 @@ hotels:
      why: {en: "Bare, clean rooms beside the station.", zh: "车站旁简单干净的客房。"}}
   - {id: hotel-wyspianski, name: {en: Hotel Wyspiański, zh: 维斯皮安斯基酒店},
      lat: 50.0608, lon: 19.9440, area: old-town, band: budget, price: 310, amenities: [lift],
-     why: {en: "A plain block across from the Planty.", zh: "环城公园对面的朴素酒店。"}}
+     why: {en: "Good value across from the Planty, a short walk from the square.", zh: "环城绿带对面，步行不远到广场，价格实惠。"}}
   - {id: b-b-hotel-krakow-centrum, name: {en: B&B Hotel Kraków Centrum, zh: 克拉科夫中心 B&B 酒店},
      lat: 50.0478, lon: 19.9300, area: wawel, band: budget, price: 330, themes: [family], sleeps: 4, amenities: [lift, parking],
      why: {en: "Simple rooms for four, over the bridge from Wawel.", zh: "有简单的四人间，过桥就是瓦维尔。"}}
@@ -389,19 +416,22 @@ hotels:
      lat: 50.0578, lon: 19.9443, area: old-town, band: mid,
      price: 390, themes: [boutique, romantic, historic], amenities: [breakfast],
      why: {en: "A handful of antique-filled rooms behind a palace, between the Old Town and Kazimierz.", zh: "老城与卡齐米日之间，宫殿后院里几间摆满古董的客房。"}}
+  - {id: sheraton-grand-krakow, name: {en: "Sheraton Grand Krakow", zh: "克拉科夫喜来登大酒店"},
+     lat: 50.0555, lon: 19.931, area: wawel, band: luxury, price: 850, themes: [view], amenities: [lift],
+     why: {en: "A five-star with a pool, on the river below Wawel.", zh: "瓦维尔山下河畔带泳池的五星酒店。"}}
 tours:
   - {name: {en: "The Main Square", zh: "中央广场"}, when: [afternoon, morning], merit: 10,
      merit_for: {landmark: 10, church: 10, architecture: 10, history: 9, shopping: 9},
      stops: [barbican, main-square, st-marys, rynek-underground], extras: [barbican, rynek-underground],
-     tables: [morskie-oko, czarna-kaczka, glonojad, wierzynek, przystanek, chimera-salad-bar, pierogarnia-krakowiacy]}
+     tables: [morskie-oko, czarna-kaczka, glonojad, wierzynek, przystanek, chimera-salad-bar, pierogarnia-krakowiacy, vegab, indus-tandoor]}
   - {name: {en: "Wawel Hill", zh: "瓦维尔山"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, palace: 10, history: 10, church: 10, landmark: 10, children: 8, toddler: 6},
      stops: [kanonicza, wawel-cathedral, wawel-castle, dragon], extras: [kanonicza, dragon],
-     tables: [pod-wawelem, pod-aniolami, pod-temida, pod-baranem, copernicus-restaurant, trattoria-la-campana]}
+     tables: [pod-wawelem, pod-aniolami, pod-temida, pod-baranem, copernicus-restaurant, trattoria-la-campana, vegab]}
   - {name: {en: "Jewish Kazimierz", zh: "卡齐米日犹太区"}, when: [afternoon, morning], merit: 9,
      merit_for: {neighbourhood: 10, culture: 10, history: 9, food: 9, children: 6},
      stops: [kazimierz-streets, okraglak, remuh, galicia-museum], extras: [okraglak, galicia-museum],
-     tables: [starka, hamsa, marchewka, klezmer-hois]}
+     tables: [starka, hamsa, marchewka, klezmer-hois, vegab]}
   - {name: {en: "Auschwitz-Birkenau", zh: "奥斯维辛-比克瑙"}, when: [day], merit: 9,
      merit_for: {history: 10, children: 0, teens: 7, slow: 6, couple: 6, relaxed: 6},
      stops: [auschwitz],
@@ -417,11 +447,11 @@ tours:
   - {name: {en: "Leonardo's Lady with an Ermine", zh: "达·芬奇的抱银鼠的女子"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 10, museum: 9, children: 3},
      stops: [czartoryski, barbican, camelot], extras: [barbican, camelot],
-     tables: [morskie-oko, glonojad, farina, przystanek]}
+     tables: [morskie-oko, glonojad, farina, przystanek, vegab, indus-tandoor]}
   - {name: {en: "The university and the Planty", zh: "老大学与环城公园"}, when: [morning, afternoon], merit: 7,
      merit_for: {park: 10, architecture: 8, church: 8, relaxed: 8, slow: 8},
      stops: [collegium-maius, franciscan, planty],
-     tables: [czarna-kaczka, pod-temida, pod-aniolami, veganic, chimera-salad-bar, pierogarnia-krakowiacy]}
+     tables: [czarna-kaczka, pod-temida, pod-aniolami, veganic, chimera-salad-bar, pierogarnia-krakowiacy, vegab, indus-tandoor]}
   - {name: {en: "The dragon and the Vistula", zh: "喷火龙与维斯瓦河"}, when: [afternoon], merit: 5, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {boat: 10, children: 9, relaxed: 8, slow: 7},
      stops: [dragon, vistula-cruise],
@@ -444,9 +474,10 @@ tours:
   - {name: {en: "Stary Kleparz Market", zh: "老克莱帕兹市场"}, when: [morning], merit: 4,
      merit_for: {market: 10, food: 8},
      stops: [stary-kleparz, planty], extras: [planty],
-     tables: [glonojad, przystanek]}
+     tables: [glonojad, przystanek, indus-tandoor]}
   - {name: {en: "Making pierogi", zh: "包波兰饺子"}, when: [morning], merit: 4,
      merit_for: {food: 10, children: 6, couple: 6, toddler: 1},
+     tables: [vegab, indus-tandoor],
      stops: [pierogi-class]}
   - {name: {en: "The Aviation Museum", zh: "波兰航空博物馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {science: 10, children: 7, teens: 6},
@@ -461,12 +492,21 @@ tours:
   - {name: {en: "Kazimierz by night", zh: "卡齐米日之夜"}, when: [evening], merit: 7,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 4},
      stops: [alchemia],
-     tables: [starka, hamsa, nolio, klezmer-hois]}
+     tables: [starka, hamsa, nolio, klezmer-hois, vegab]}
   - {name: {en: "Cellar jazz", zh: "地窖爵士"}, when: [evening], merit: 5,
      merit_for: {nightlife: 9, show: 8, couple: 7, children: 0, teens: 0, wheelchair: 0},
      stops: [wodka-bar, harris], extras: [wodka-bar],
-     tables: [morskie-oko, czarna-kaczka, wierzynek]}
+     tables: [morskie-oko, czarna-kaczka, wierzynek, vegab, indus-tandoor]}
   - {name: {en: "An evening of Chopin", zh: "肖邦之夜"}, when: [evening], merit: 5,
      merit_for: {show: 10, culture: 8, slow: 7, couple: 7, children: 2, toddler: 0},
      stops: [chopin-recital],
-     tables: [czarna-kaczka, pod-aniolami, wierzynek]}
+     tables: [czarna-kaczka, pod-aniolami, wierzynek, vegab, indus-tandoor]}
+  - {name: {en: "Galeria Krakowska", zh: "克拉科夫购物中心"}, when: [afternoon, morning], merit: 3,
+     merit_for: {shopping: 8},
+     stops: [galeria-krakowska], tables: [glonojad, przystanek, farina, indus-tandoor]}
+  - {name: {en: "Błonia and Jordan Park", zh: "布沃尼亚草地与约旦公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 9, sport: 8, children: 7},
+     stops: [blonia-and-jordan-park], tables: [veganic, pierogarnia-krakowiacy, chimera-salad-bar, morskie-oko]}
+  - {name: {en: "Prozak 2.0", zh: "Prozak 2.0 夜店"}, when: [evening], merit: 3,
+     merit_for: {nightlife: 8, children: 0, teens: 0},
+     stops: [prozak-2-0], tables: [pod-aniolami, czarna-kaczka, pod-temida, wierzynek]}

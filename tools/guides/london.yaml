@@ -44,6 +44,8 @@ seasons:
   - {start: "06-01", end: "08-31", draw: neutral, rooms: 1.2, note: {en: "Long days and outdoor events, but peak prices and a hot Tube.", zh: "白昼长、户外活动多，但房价最高，地铁闷热。"}}
   - {start: "11-15", end: "12-23", draw: good, note: {en: "Christmas lights and ice rinks; dark by four.", zh: "圣诞灯饰和溜冰场开放，下午四点天黑。"}}
   - {start: "12-24", end: "12-26", draw: poor, note: {en: "Most sights close, and there is no public transport on the 25th.", zh: "多数景点关闭，25 日没有公共交通。"}}
+advice:
+  - {en: "The Harry Potter studios sell out months ahead, and Sky Garden's free tickets go about three weeks ahead. Premier League seats are sold to club members or as official hospitality: avoid resale sites.", zh: "哈利·波特影城常提前数月售罄，空中花园免费票约提前三周放出。英超球票只售会员或以官方礼遇套票出售，勿用转售网站。"}
 advice_for:
   vegetarian: {en: "Menus mark meat-free dishes with a V, and most pubs do a vegetarian roast; ask whether chips and roast potatoes are cooked in beef dripping.", zh: "菜单以 V 标注素食，多数酒馆有素烤餐；请问清薯条和烤土豆是否用牛油。"}
   vegan: {en: "Nearly every chain marks vegan dishes VG or Ve; order a vegan afternoon tea when you book.", zh: "连锁店几乎都以 VG 或 Ve 标注纯素；纯素下午茶请在订位时说明。"}
@@ -62,6 +64,15 @@ dishes:
   - {en: sunday roast, zh: 周日烤肉}
   - {en: curry, zh: 咖喱}
   - {en: beer, zh: 啤酒}
+to_order:
+  vegetarian: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "macaroni cheese", zh: "奶酪通心粉"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  vegan: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  gluten-free: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-pork: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-beef: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-seafood: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "macaroni cheese", zh: "奶酪通心粉"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-spice: [{en: "jacket potato with beans", zh: "烤土豆配焗豆"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "macaroni cheese", zh: "奶酪通心粉"}, {en: "vegan burger", zh: "纯素汉堡"}]
 areas:
   - {id: westminster, name: {en: Westminster, zh: 威斯敏斯特},
      stay: {en: "The abbey, the palace and the parks on foot.", zh: "步行可到大教堂、王宫和公园。"}}
@@ -384,6 +395,18 @@ sights:
      lat: 51.4790, lon: -0.6040, area: windsor, rank: 59,
      tags: [park, view], minutes: 40, price: 0, step_free: "yes", large: true,
      why: {en: "The avenue that runs dead straight from the castle gate into the Great Park.", zh: "从城堡大门笔直通向大公园的林荫道。"}}
+  - {id: wembley-stadium-tour, name: {en: "Wembley Stadium Tour", zh: "温布利球场导览"},
+     lat: 51.556, lon: -0.2796, area: camden, tags: [sport], rank: 60, minutes: 110, price: 28,
+     why: {en: "England's dressing room, the tunnel and the trophy steps; book, as tours stop around events.", zh: "参观英格兰队更衣室、球员通道和领奖台阶；须预约，活动前后暂停。"}}
+  - {id: wimbledon-lawn-tennis-museum, name: {en: "Wimbledon Lawn Tennis Museum", zh: "温布尔登网球博物馆"},
+     lat: 51.4353, lon: -0.214, area: kensington, tags: [sport, museum], rank: 61, minutes: 130, price: 30, indoor: true, hours: "10:00-17:00",
+     why: {en: "The trophies and a tour of the grounds; during the Championships only ticket holders get in.", zh: "看奖杯、游球场；锦标赛期间仅限持赛事门票者。"}}
+  - {id: regents-park, name: {en: "Regent's Park", zh: "摄政公园"},
+     lat: 51.5273, lon: -0.1535, area: camden, tags: [park, garden], rank: 62, minutes: 100, price: 0, large: true,
+     why: {en: "Queen Mary's roses, a boating lake and cream Nash terraces.", zh: "玛丽王后玫瑰园、划船湖和奶白色的联排宅邸。"}}
+  - {id: saatchi-gallery, name: {en: "Saatchi Gallery", zh: "萨奇美术馆"},
+     lat: 51.4907, lon: -0.1587, area: kensington, tags: [museum, art], rank: 63, minutes: 80, indoor: true, hours: "10:00-18:00",
+     why: {en: "Changing contemporary shows off the King's Road.", zh: "国王路旁常换常新的当代艺术展。"}}
 eateries:
   - {id: dishoom, name: {en: Dishoom Covent Garden, zh: Dishoom 印度餐厅科文特花园店}, aliases: [Dishoom],
      lat: 51.5125, lon: -0.1269, area: west-end, rank: 1, diets: [vegetarian, no-pork, no-beef, no-seafood, gluten-free], hours: "08:00-23:00; Dec 25-26 off", price: 35, minutes: 75,
@@ -417,7 +440,7 @@ eateries:
      dishes: [{en: full english breakfast, zh: 英式早餐}],
      why: {en: "A full English breakfast in a tiled café of 1946, with orders bellowed from the counter.", zh: "1946 年的瓷砖老店，全套英式早餐做好后柜台高声叫号。"}}
   - {id: tayyabs, name: {en: Tayyabs, zh: Tayyabs 旁遮普餐厅},
-     lat: 51.5172, lon: -0.0634, area: city, rank: 7, diets: [halal, no-pork, no-seafood, vegetarian, no-beef], hours: "12:00-23:00", price: 26,
+     lat: 51.5172, lon: -0.0634, area: city, rank: 7, diets: [halal, no-pork, no-seafood, vegetarian, no-beef, gluten-free], hours: "12:00-23:00", price: 26,
      style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜},
      dishes: [{en: lamb chops, zh: 烤羊排}, {en: curry, zh: 咖喱}, {en: dal, zh: 印度豆糊}],
      fiery: true,
@@ -440,7 +463,7 @@ eateries:
   - {id: va-cafe, name: {en: "V&A Café", zh: "V&A 博物馆咖啡厅"},
      lat: 51.4972, lon: -0.1722, area: kensington, rank: 11, hours: "10:00-17:00; Dec 24-26 off", price: 18, meals: [lunch, snack], minutes: 45,
      style: cafe, cuisine: {en: British, zh: 英国菜},
-     dishes: [{en: scones, zh: 司康}, {en: salad, zh: 沙拉}],
+     dishes: [{en: "salad", zh: "沙拉"}, {en: "scones", zh: "司康"}],
      diets: [vegetarian, no-spice],
      why: {en: "Hot dishes, salads and scones in Victorian rooms of tile and stained glass.", zh: "在彩砖与彩窗装饰的维多利亚厅堂里吃热菜、沙拉和司康。"}}
   - {id: churchill-arms, name: {en: The Churchill Arms, zh: 丘吉尔纹章酒馆},
@@ -504,6 +527,7 @@ eateries:
      lat: 51.5071, lon: -0.1417, area: west-end, rank: 23, meals: [lunch, dinner], price: 220, minutes: 150,
      style: fine, cuisine: {en: British, zh: 英国菜}, book_days: 60,
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: beef wellington, zh: 惠灵顿牛排}],
+     diets: [vegetarian],
      why: {en: "Classical cooking under a painted ceiling; men need a jacket and tie.", zh: "彩绘天顶下的古典大餐，男士须穿西装、打领带。"}}
   - {id: mallow-borough-market, name: {en: "Mallow Borough Market", zh: "Mallow Borough Market"},
      lat: 51.5057, lon: -0.0903, area: south-bank, rank: 24, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
@@ -517,7 +541,7 @@ eateries:
      why: {en: "Go for the vegetarian dosa or thali.", zh: "来这里吃素食的印度薄饼或塔利套餐。"}}
   - {id: maroush-edgware-road, name: {en: "Maroush Edgware Road", zh: "Maroush Edgware Road"},
      lat: 51.5146, lon: -0.1620, area: kensington, rank: 26, style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner],
-     price: 35, diets: [halal, vegetarian, no-spice],
+     price: 35, diets: [halal, vegetarian, no-spice, gluten-free],
      dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
      why: {en: "Halal charcoal grills and meze, served late on London's Arab street.", zh: "伦敦阿拉伯街上的清真炭烤和前菜，营业到很晚。"}}
   - {id: comptoir-libanais-south-kensington, name: {en: "Comptoir Libanais South Kensington", zh: "Comptoir Libanais South Kensington"},
@@ -568,19 +592,19 @@ eateries:
      minutes: 45,
      why: {en: "Fish and chips, with a gluten-free batter on request.", zh: "炸鱼薯条，可要求用无麸质面糊。"}}
   - {id: j-sheekey, name: {en: J Sheekey, zh: J Sheekey},
-     lat: 51.5110, lon: -0.1279, area: west-end, rank: 35, price: 80, diets: [no-pork, no-beef, no-spice],
+     lat: 51.5110, lon: -0.1279, area: west-end, rank: 35, price: 80, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
      dishes: [{en: fish pie, zh: 鱼肉派}, {en: oysters, zh: 生蚝}],
      minutes: 90, book_days: 7,
      why: {en: "Fish pie and oysters in panelled rooms among the theatres.", zh: "剧院区的木饰老店，吃鱼肉派和生蚝。"}}
   - {id: clos-maggiore, name: {en: Clos Maggiore, zh: Clos Maggiore},
-     lat: 51.5118, lon: -0.1251, area: west-end, rank: 36, price: 100, diets: [no-spice],
+     lat: 51.5118, lon: -0.1251, area: west-end, rank: 36, price: 100, diets: [no-spice, gluten-free],
      style: fine, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: duck, zh: 鸭肉}],
      minutes: 120, book_days: 30,
      why: {en: "A romantic dinner under a ceiling of blossom; ask for the conservatory.", zh: "在满顶繁花下吃浪漫晚餐，订位时请指定花房。"}}
   - {id: oxo-tower-brasserie, name: {en: OXO Tower Brasserie, zh: OXO 塔餐厅},
-     lat: 51.5084, lon: -0.1083, area: south-bank, rank: 37, price: 75, diets: [no-pork, no-beef, no-spice],
+     lat: 51.5084, lon: -0.1083, area: south-bank, rank: 37, price: 75, diets: [no-pork, no-beef, no-spice, gluten-free, vegetarian],
      style: fine, cuisine: {en: British, zh: 英国菜},
      dishes: [{en: fish, zh: 鱼}, {en: cocktails, zh: 鸡尾酒}],
      minutes: 100, book_days: 10,
@@ -659,7 +683,7 @@ eateries:
      why: {en: "Halal roti canai with dhal or curry in a basement by Euston; expect a queue.", zh: "尤斯顿站旁地下室里的清真煎饼配咖喱，常要排队。"}}
   - {id: ishbilia, name: {en: "Ishbilia", zh: "Ishbilia 黎巴嫩餐厅"},
      lat: 51.5016, lon: -0.1584, area: kensington, rank: 52, style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 70,
-     price: 55, dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}], diets: [halal, vegetarian, no-spice],
+     price: 55, dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}], diets: [halal, vegetarian, no-spice, gluten-free],
      why: {en: "Halal charcoal grills and meze in Knightsbridge.", zh: "骑士桥的清真炭烤和小菜。"}}
   - {id: diwana-bhel-poori-house, name: {en: "Diwana Bhel Poori House", zh: "Diwana 印度素食"},
      lat: 51.5267, lon: -0.1371, area: bloomsbury, rank: 53, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], minutes: 45,
@@ -681,6 +705,54 @@ eateries:
      lat: 51.4860, lon: -0.6085, area: windsor, rank: 57, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
      price: 32, dishes: [{en: steak, zh: 牛排}], diets: [vegetarian, gluten-free, no-seafood, no-spice],
      why: {en: "A riverside brasserie at the Eton end of the bridge, with vegetarian and gluten-free menus.", zh: "温莎桥伊顿一端的河畔餐馆，有素食和无麸质菜单。"}}
+  - {id: maroush-beauchamp-place, name: {en: "Maroush Beauchamp Place", zh: "Maroush Beauchamp Place"},
+     lat: 51.4975, lon: -0.1645, area: kensington, rank: 58, price: 38, style: restaurant, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"},
+     dishes: [{en: "mixed grill", zh: "烤肉拼盘"}, {en: "meze", zh: "中东小菜"}], diets: [halal, vegetarian, vegan],
+     why: {en: "Halal charcoal grills and meze, five minutes from Harrods.", zh: "清真炭烤和小菜，离哈罗德百货五分钟。"}}
+  - {id: comptoir-libanais-southbank, name: {en: "Comptoir Libanais Southbank", zh: "Comptoir Libanais Southbank"},
+     lat: 51.5058, lon: -0.1165, area: south-bank, rank: 60, price: 26, style: casual, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"},
+     dishes: [{en: "chicken kofta", zh: "鸡肉丸烤串"}, {en: "meze", zh: "中东小菜"}], diets: [halal, vegetarian, vegan],
+     why: {en: "Halal grills, tagines and meze in a bright, easy room.", zh: "明亮随意的餐厅，供应清真烤肉、塔吉锅和小菜。"}}
+  - {id: ranoush-juice-edgware-road, name: {en: "Ranoush Juice Edgware Road", zh: "Ranoush Juice Edgware Road"},
+     lat: 51.515, lon: -0.1628, area: kensington, rank: 61, price: 15, style: casual, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"},
+     dishes: [{en: "shawarma", zh: "沙威玛"}], diets: [halal, vegetarian],
+     why: {en: "Halal shawarma and fresh juice, just north of Hyde Park.", zh: "海德公园北侧的清真沙威玛和鲜榨果汁。"}}
+  - {id: benares, name: {en: "Benares", zh: "Benares"},
+     lat: 51.5099, lon: -0.1449, area: west-end, rank: 62, price: 110, style: fine, cuisine: {en: "Indian", zh: "印度菜"},
+     minutes: 120, book_days: 14, dishes: [{en: "tandoori lamb", zh: "坦都里烤羊肉"}], diets: [halal, vegetarian, gluten-free],
+     why: {en: "Refined Indian cooking on Berkeley Square, with halal chicken and lamb; wine is served.", zh: "伯克利广场的精致印度菜，鸡肉和羊肉为清真；店内供酒。"}}
+  - {id: zayna, name: {en: "Zayna", zh: "Zayna"},
+     lat: 51.5148, lon: -0.1593, area: kensington, rank: 63, price: 42, style: restaurant, cuisine: {en: "Pakistani", zh: "巴基斯坦菜"},
+     dishes: [{en: "lamb karahi", zh: "铁锅羊肉"}], diets: [halal, vegetarian],
+     why: {en: "Halal Punjabi cooking behind Marble Arch and Oxford Street.", zh: "大理石拱门和牛津街背后的清真旁遮普菜。"}}
+  - {id: haz-st-pauls, name: {en: "Haz St Paul's", zh: "Haz St Paul's"},
+     lat: 51.5147, lon: -0.0963, area: city, rank: 64, price: 35, style: restaurant, cuisine: {en: "Turkish", zh: "土耳其菜"},
+     dishes: [{en: "kebab", zh: "烤肉串"}, {en: "meze", zh: "中东小菜"}], diets: [vegetarian, no-pork, gluten-free],
+     why: {en: "Turkish grills and meze just behind the cathedral.", zh: "大教堂背后的土耳其烤肉和小菜。"}}
+  - {id: saravanaa-bhavan-leicester-square, name: {en: "Saravanaa Bhavan Leicester Square", zh: "Saravanaa Bhavan Leicester Square"},
+     lat: 51.5104, lon: -0.1283, area: west-end, rank: 65, price: 18, style: casual, cuisine: {en: "South Indian", zh: "南印度菜"},
+     dishes: [{en: "dosa", zh: "印度薄饼"}, {en: "thali", zh: "印度套餐"}], diets: [vegetarian, vegan],
+     why: {en: "Dosas and thalis from the all-vegetarian Chennai chain.", zh: "金奈全素连锁店的薄饼和套餐。"}}
+  - {id: mildreds-camden, name: {en: "Mildreds Camden", zh: "Mildreds Camden"},
+     lat: 51.5398, lon: -0.1445, area: camden, rank: 66, price: 30, style: restaurant, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [vegan, gluten-free],
+     why: {en: "Plant-based curries and burgers, with gluten-free dishes marked.", zh: "纯素咖喱和汉堡，菜单标明无麸质菜品。"}}
+  - {id: mildreds-covent-garden, name: {en: "Mildreds Covent Garden", zh: "Mildreds Covent Garden"},
+     lat: 51.5114, lon: -0.1272, area: west-end, rank: 67, price: 30, style: restaurant, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [vegan, gluten-free],
+     why: {en: "Plant-based curries and burgers, with gluten-free dishes marked.", zh: "纯素咖喱和汉堡，菜单标明无麸质菜品。"}}
+  - {id: honest-burgers-tower-hill, name: {en: "Honest Burgers Tower Hill", zh: "Honest Burgers Tower Hill"},
+     lat: 51.5096, lon: -0.0808, area: city, rank: 68, price: 21, style: casual, cuisine: {en: "Burgers", zh: "汉堡"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [gluten-free, vegetarian],
+     why: {en: "Burgers with gluten-free buns and rosemary chips.", zh: "汉堡可换无麸质面包，配迷迭香薯条。"}}
+  - {id: honest-burgers-greenwich, name: {en: "Honest Burgers Greenwich", zh: "Honest Burgers Greenwich"},
+     lat: 51.4812, lon: -0.0088, area: greenwich, rank: 69, price: 21, style: casual, cuisine: {en: "Burgers", zh: "汉堡"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [gluten-free, vegetarian],
+     why: {en: "Burgers with gluten-free buns and rosemary chips.", zh: "汉堡可换无麸质面包，配迷迭香薯条。"}}
+  - {id: honest-burgers-portobello, name: {en: "Honest Burgers Portobello", zh: "Honest Burgers Portobello"},
+     lat: 51.5156, lon: -0.2046, area: kensington, rank: 70, price: 21, style: casual, cuisine: {en: "Burgers", zh: "汉堡"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [gluten-free, vegetarian],
+     why: {en: "Burgers with gluten-free buns and rosemary chips.", zh: "汉堡可换无麸质面包，配迷迭香薯条。"}}
 hotels:
   - {id: strand-palace, name: {en: Strand Palace, zh: 斯特兰德宫酒店},
      lat: 51.5110, lon: -0.1212, area: west-end, band: mid, themes: [business, historic], price: 250,
@@ -689,7 +761,7 @@ hotels:
   - {id: county-hall, name: {en: Premier Inn London County Hall, zh: 普瑞米尔伦敦郡厅酒店},
      lat: 51.5020, lon: -0.1182, area: south-bank, band: mid, themes: [family], price: 190,
      amenities: [lift, cot, breakfast], sleeps: 4, step_free: "yes",
-     why: {en: "Plain family rooms in the old County Hall, behind the London Eye.", zh: "旧郡政厅里的简洁家庭房，就在伦敦眼背后。"}}
+     why: {en: "Family rooms in the old County Hall, right behind the London Eye.", zh: "旧郡政厅里的家庭房，就在伦敦眼后面。"}}
   - {id: citizenm, name: {en: citizenM Tower of London, zh: citizenM 伦敦塔酒店},
      lat: 51.5102, lon: -0.0765, area: city, band: mid, themes: [design, view], price: 220,
      amenities: [lift], sleeps: 2, step_free: "yes",
@@ -711,7 +783,7 @@ hotels:
      lat: 51.5068, lon: -0.0930, area: south-bank, band: budget, themes: [family], price: 165,
      amenities: [lift, cot, breakfast],
      sleeps: 4, step_free: "yes",
-     why: {en: "Plain rooms for two adults and two children, by Borough Market.", zh: "博罗市场旁的简洁客房，可住两大两小。"}}
+     why: {en: "Rooms for two adults and two children, by Borough Market.", zh: "博罗市场旁，可住两大两小。"}}
   - {id: hub-by-premier-inn-westminster-abbey, name: {en: hub by Premier Inn Westminster Abbey, zh: hub 普瑞米尔西敏寺酒店},
      lat: 51.4998, lon: -0.1315, area: westminster, band: budget, price: 130,
      amenities: [lift],
@@ -720,7 +792,7 @@ hotels:
   - {id: travelodge-london-covent-garden, name: {en: Travelodge London Covent Garden, zh: 伦敦科文特花园旅客之家},
      lat: 51.5158, lon: -0.1236, area: west-end, band: budget, price: 135,
      amenities: [lift, breakfast],
-     why: {en: "Basic rooms at a low price for theatreland.", zh: "基本款客房，在剧院区算得上便宜。"}}
+     why: {en: "A low price in the middle of theatreland.", zh: "位于剧院区中心，价格实惠。"}}
   - {id: citadines-trafalgar-square, name: {en: Citadines Trafalgar Square, zh: 馨乐庭特拉法加广场公寓酒店},
      lat: 51.5068, lon: -0.1249, area: west-end, band: mid, themes: [family], price: 340,
      amenities: [kitchen, laundry, lift, cot],
@@ -750,56 +822,65 @@ hotels:
   - {id: premier-inn-london-victoria, name: {en: "Premier Inn London Victoria", zh: "普瑞米尔酒店（维多利亚店）"},
      lat: 51.4936, lon: -0.1428, area: westminster, band: mid,
      price: 160, themes: [family], amenities: [lift], sleeps: 4, step_free: "yes",
-     why: {en: "Plain, roomy doubles and family rooms beside Victoria station.", zh: "维多利亚站旁朴素宽敞的双人房和家庭房。"}}
+     why: {en: "Roomy doubles and family rooms beside Victoria station.", zh: "维多利亚车站旁宽敞的双人房和家庭房。"}}
+  - {id: the-royal-horseguards, name: {en: "The Royal Horseguards", zh: "皇家骑兵卫队酒店"},
+     lat: 51.5059, lon: -0.124, area: west-end, band: luxury, price: 380, themes: [historic, view, traditional], amenities: [lift],
+     why: {en: "A Victorian five-star between Whitehall and the Thames.", zh: "白厅与泰晤士河之间的维多利亚式五星酒店。"}}
+  - {id: the-landmark-london, name: {en: "The Landmark London", zh: "伦敦地标酒店"},
+     lat: 51.5217, lon: -0.1629, area: west-end, band: luxury, price: 680, themes: [family, historic], sleeps: 4, amenities: [lift],
+     why: {en: "A five-star round a palm court, with a pool and rooms for four.", zh: "围绕棕榈中庭的五星酒店，有泳池和四人房。"}}
+  - {id: covent-garden-hotel, name: {en: "Covent Garden Hotel", zh: "考文特花园酒店"},
+     lat: 51.5143, lon: -0.127, area: west-end, band: luxury, price: 580, themes: [boutique, design, romantic], amenities: [lift],
+     why: {en: "Richly patterned rooms and a panelled library in Seven Dials.", zh: "七面钟街区的酒店，客房花色丰富，有木墙书房。"}}
 tours:
   - {name: {en: "Royal Westminster", zh: "王室威斯敏斯特"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, history: 10, church: 10, architecture: 10, palace: 9},
      stops: [buckingham, abbey, big-ben],
-     tables: [red-lion, cellarium-cafe, regency, mildreds-victoria]}
+     tables: [red-lion, cellarium-cafe, regency, mildreds-victoria, comptoir-libanais-southbank]}
   - {name: {en: "The Tower and Tower Bridge", zh: "伦敦塔与塔桥"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, history: 10, landmark: 10, family: 9, toddler: 7, wheelchair: 7},
      stops: [tower, tower-bridge],
-     tables: [coppa-club-tower-bridge, george, padella, mallow-borough-market]}
+     tables: [coppa-club-tower-bridge, george, padella, mallow-borough-market, honest-burgers-tower-hill]}
   - {name: {en: "The British Museum", zh: "大英博物馆"}, when: [morning, afternoon], merit: 9,
      merit_for: {museum: 10, history: 10, culture: 9, children: 7, toddler: 4},
      stops: [british-museum],
-     tables: [museum-tavern, dishoom, pizza-express-coptic-street, hiba-express, govindas-soho]}
+     tables: [museum-tavern, dishoom, pizza-express-coptic-street, hiba-express, govindas-soho, mildreds-covent-garden]}
   - {name: {en: "London Eye and South Bank", zh: "伦敦眼与南岸"}, when: [afternoon], merit: 9,
      merit_for: {view: 10, landmark: 9, family: 9, children: 10, couple: 9},
      stops: [eye, south-bank],
-     tables: [wahaca-southbank, oxo-tower-brasserie, red-lion]}
+     tables: [wahaca-southbank, oxo-tower-brasserie, red-lion, comptoir-libanais-southbank]}
   - {name: {en: "Borough Market and St Paul's", zh: "博罗市场与圣保罗大教堂"}, when: [afternoon, morning], merit: 9,
      merit_for: {food: 10, market: 10, church: 10, architecture: 9, children: 7},
      stops: [borough, st-pauls],
-     tables: [padella, mallow-borough-market, george, cheshire]}
+     tables: [padella, mallow-borough-market, george, cheshire, haz-st-pauls, honest-burgers-tower-hill]}
   - {name: {en: "National Gallery and Covent Garden", zh: "国家美术馆与科文特花园"}, when: [afternoon, morning], merit: 9,
      merit_for: {art: 10, museum: 9, children: 6, toddler: 4},
      stops: [national-gallery, covent-garden],
-     tables: [dishoom, rules, flat-iron, sagar-covent-garden, clos-maggiore, rasa-sayang]}
+     tables: [dishoom, rules, flat-iron, sagar-covent-garden, clos-maggiore, rasa-sayang, comptoir-libanais-southbank, saravanaa-bhavan-leicester-square, mildreds-covent-garden]}
   - {name: {en: "The Natural History Museum", zh: "自然历史博物馆"}, when: [morning, afternoon], merit: 8,
      merit_for: {science: 10, museum: 9, family: 10, children: 10, animals: 7},
      stops: [natural-history],
-     tables: [comptoir-libanais-south-kensington, va-cafe, honest-burgers-south-kensington]}
+     tables: [comptoir-libanais-south-kensington, va-cafe, honest-burgers-south-kensington, maroush-beauchamp-place]}
   - {name: {en: "The V&A", zh: "维多利亚与艾尔伯特博物馆"}, when: [afternoon, morning], merit: 7,
      merit_for: {art: 9, museum: 9, children: 4, toddler: 3},
      stops: [va, harrods], extras: [harrods],
-     tables: [va-cafe, comptoir-libanais-south-kensington, ishbilia, honest-burgers-south-kensington]}
+     tables: [va-cafe, comptoir-libanais-south-kensington, ishbilia, honest-burgers-south-kensington, maroush-beauchamp-place]}
   - {name: {en: "Notting Hill and Portobello", zh: "诺丁山与波托贝罗市集"}, when: [morning], merit: 7,
      merit_for: {neighbourhood: 10, market: 9, shopping: 8, couple: 8, children: 5},
      stops: [portobello],
-     tables: [churchill-arms]}
+     tables: [churchill-arms, honest-burgers-portobello]}
   - {name: {en: "Kensington Palace and Hyde Park", zh: "肯辛顿宫与海德公园"}, when: [afternoon, morning], merit: 6,
      merit_for: {park: 10, palace: 8, garden: 8, relaxed: 8, toddler: 8},
      stops: [kensington-palace, hyde-park],
-     tables: [churchill-arms, maroush-edgware-road, comptoir-libanais-south-kensington]}
+     tables: [churchill-arms, maroush-edgware-road, comptoir-libanais-south-kensington, ranoush-juice-edgware-road]}
   - {name: {en: "By boat to Greenwich", zh: "乘船去格林尼治"}, when: [day], merit: 7,
      merit_for: {boat: 10, science: 8, family: 8, children: 8, relaxed: 8},
      stops: [river-boat, cutty-sark, greenwich], extras: [cutty-sark],
-     tables: [goddards, trafalgar-tavern]}
+     tables: [goddards, trafalgar-tavern, comptoir-libanais-southbank, honest-burgers-greenwich]}
   - {name: {en: "Tate Modern", zh: "泰特现代美术馆"}, when: [afternoon, morning], merit: 6,
      merit_for: {art: 9, museum: 8, architecture: 7, children: 4},
      stops: [tate-modern],
-     tables: [padella, mallow-borough-market, oxo-tower-brasserie, george]}
+     tables: [padella, mallow-borough-market, oxo-tower-brasserie, george, haz-st-pauls]}
   - {name: {en: "The Churchill War Rooms", zh: "丘吉尔作战室"}, when: [afternoon, morning], merit: 6,
      merit_for: {history: 9, museum: 8, children: 3, toddler: 1},
      stops: [war-rooms],
@@ -811,15 +892,15 @@ tours:
   - {name: {en: "Sky Garden and Spitalfields", zh: "空中花园与斯皮塔佛德"}, when: [afternoon, morning], merit: 6,
      merit_for: {view: 9, neighbourhood: 9, market: 8, food: 8, teens: 7},
      stops: [sky-garden, spitalfields, beigel], extras: [beigel],
-     tables: [poppies, tayyabs, lahore-kebab-house]}
+     tables: [poppies, tayyabs, lahore-kebab-house, honest-burgers-tower-hill]}
   - {name: {en: "Camden and Primrose Hill", zh: "卡姆登与樱草山"}, when: [afternoon], merit: 6,
      merit_for: {market: 9, neighbourhood: 8, park: 8, teens: 9, slow: 4},
      stops: [camden, primrose],
-     tables: [lemonia]}
+     tables: [lemonia, mildreds-camden]}
   - {name: {en: "Regent Street shopping", zh: "摄政街购物"}, when: [afternoon, morning], merit: 6,
      merit_for: {shopping: 10, teens: 7, toddler: 3},
      stops: [regent-street, maison-bertaux], extras: [maison-bertaux],
-     tables: [mildreds, fortnum, hobsons-fish-and-chips-soho, the-ritz-restaurant, govindas-soho]}
+     tables: [mildreds, fortnum, hobsons-fish-and-chips-soho, the-ritz-restaurant, govindas-soho, benares]}
   - {name: {en: "Windsor Castle", zh: "温莎城堡"}, when: [day], merit: 7,
      merit_for: {castle: 10, palace: 10, history: 8, toddler: 4},
      stops: [windsor-castle, the-long-walk, eton], extras: [the-long-walk],
@@ -846,19 +927,19 @@ tours:
   - {name: {en: "The Science Museum", zh: "科学博物馆"}, when: [afternoon, morning], merit: 4,
      merit_for: {science: 10, family: 8, children: 8},
      stops: [science],
-     tables: [comptoir-libanais-south-kensington, va-cafe, honest-burgers-south-kensington]}
+     tables: [comptoir-libanais-south-kensington, va-cafe, honest-burgers-south-kensington, maroush-beauchamp-place]}
   - {name: {en: "London Zoo", zh: "伦敦动物园"}, when: [morning, afternoon], merit: 2,
      merit_for: {animals: 10, family: 8, children: 7, toddler: 9},
      stops: [london-zoo],
-     tables: [lemonia]}
+     tables: [lemonia, mildreds-camden]}
   - {name: {en: "The London Aquarium", zh: "伦敦水族馆"}, when: [morning, afternoon], merit: 2,
      merit_for: {animals: 8, children: 6, toddler: 8},
      stops: [sea-life],
-     tables: [wahaca-southbank, red-lion]}
+     tables: [wahaca-southbank, red-lion, comptoir-libanais-southbank]}
   - {name: {en: "London Transport Museum", zh: "伦敦交通博物馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {family: 7, children: 7, toddler: 8},
      stops: [london-transport-museum, covent-garden], extras: [covent-garden],
-     tables: [flat-iron, dishoom, sagar-covent-garden, rasa-sayang, hiba-express]}
+     tables: [flat-iron, dishoom, sagar-covent-garden, rasa-sayang, hiba-express, comptoir-libanais-southbank, saravanaa-bhavan-leicester-square, mildreds-covent-garden]}
   - {name: {en: "Sherlock Holmes's Baker Street", zh: "福尔摩斯的贝克街"}, when: [morning, afternoon], merit: 3,
      merit_for: {culture: 6, teens: 5, wheelchair: 0},
      stops: [sherlock, platform-934], extras: [platform-934],
@@ -870,7 +951,7 @@ tours:
   - {name: {en: "The Courtauld Impressionists", zh: "考陶尔德的印象派"}, when: [afternoon, morning], merit: 3,
      merit_for: {art: 8, children: 1},
      stops: [courtauld-gallery],
-     tables: [sagar-covent-garden, rules, indigo-at-one-aldwych]}
+     tables: [sagar-covent-garden, rules, indigo-at-one-aldwych, comptoir-libanais-southbank, saravanaa-bhavan-leicester-square, mildreds-covent-garden]}
   - {name: {en: "Hampstead Heath", zh: "汉普斯特德荒野"}, when: [morning, afternoon], merit: 4,
      merit_for: {hiking: 10, nature: 8, park: 8, slow: 2},
      stops: [hampstead-heath],
@@ -881,19 +962,19 @@ tours:
   - {name: {en: "A West End show", zh: "西区剧院之夜"}, when: [evening], merit: 9,
      merit_for: {show: 10, culture: 10, children: 7, toddler: 0},
      stops: [west-end-show],
-     tables: [flat-iron, j-sheekey, dishoom, mildreds, rasa-sayang]}
+     tables: [flat-iron, j-sheekey, dishoom, mildreds, rasa-sayang, saravanaa-bhavan-leicester-square, mildreds-covent-garden]}
   - {name: {en: "Soho and Chinatown", zh: "苏荷与唐人街"}, when: [evening], merit: 7,
      merit_for: {nightlife: 10, food: 9, neighbourhood: 8, children: 4},
      stops: [soho],
-     tables: [four-seasons, mildreds, hobsons-fish-and-chips-soho, gauthier-soho, rasa-sayang, govindas-soho]}
+     tables: [four-seasons, mildreds, hobsons-fish-and-chips-soho, gauthier-soho, rasa-sayang, govindas-soho, saravanaa-bhavan-leicester-square, mildreds-covent-garden]}
   - {name: {en: "Jazz at Ronnie Scott's", zh: "Ronnie Scott's 爵士夜"}, when: [evening], merit: 4,
      merit_for: {nightlife: 8, show: 8, couple: 7, children: 0},
      stops: [ronnie-scotts],
-     tables: [mildreds, four-seasons, clos-maggiore]}
+     tables: [mildreds, four-seasons, clos-maggiore, saravanaa-bhavan-leicester-square, mildreds-covent-garden]}
   - {name: {en: "Shakespeare's Globe", zh: "莎士比亚环球剧场"}, when: [evening], merit: 5, months: [5, 6, 7, 8, 9],
      merit_for: {show: 9, culture: 9, children: 1, toddler: 0},
      stops: [a-play-at-shakespeares-globe],
-     tables: [george, padella, mallow-borough-market]}
+     tables: [george, padella, mallow-borough-market, haz-st-pauls]}
   - {name: {en: "A Shoreditch night", zh: "肖尔迪奇之夜"}, when: [evening], merit: 3,
      merit_for: {nightlife: 9, children: 0, teens: 0, slow: 1},
      stops: [shoreditch-bars, fabric], extras: [fabric],
@@ -901,8 +982,20 @@ tours:
   - {name: {en: "West End Christmas lights", zh: "西区圣诞灯饰"}, when: [evening], merit: 8, months: [11, 12],
      merit_for: {shopping: 9, children: 9},
      stops: [west-end-christmas-lights],
-     tables: [mildreds, hobsons-fish-and-chips-soho]}
+     tables: [mildreds, hobsons-fish-and-chips-soho, benares, saravanaa-bhavan-leicester-square]}
   - {name: {en: "Winter Wonderland", zh: "海德公园冬季嘉年华"}, when: [evening], merit: 6, months: [11, 12],
      merit_for: {theme-park: 9, children: 9, teens: 9, slow: 3},
      stops: [hyde-park-winter-wonderland],
      tables: [maroush-edgware-road]}
+  - {name: {en: "Wembley Stadium Tour", zh: "温布利球场导览"}, when: [afternoon, morning], merit: 3,
+     merit_for: {sport: 9},
+     stops: [wembley-stadium-tour]}
+  - {name: {en: "Wimbledon Lawn Tennis Museum", zh: "温布尔登网球博物馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {sport: 8},
+     stops: [wimbledon-lawn-tennis-museum]}
+  - {name: {en: "Regent's Park", zh: "摄政公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 9, garden: 9},
+     stops: [regents-park], tables: [reubens, diwana-bhel-poori-house, zayna]}
+  - {name: {en: "Saatchi Gallery", zh: "萨奇美术馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8},
+     stops: [saatchi-gallery], tables: [maroush-beauchamp-place, honest-burgers-south-kensington, comptoir-libanais-south-kensington, va-cafe]}

@@ -46,6 +46,7 @@ tax: {percent: 16}
 car: useful
 advice:
   - {en: "Menu prices leave out tax and a tip of 18–20%.", zh: "菜单价不含税和 18–20% 的小费。"}
+  - {en: "Disneyland needs a dated ticket and a park reservation. The Getty and the Broad are free, but book a time.", zh: "迪士尼乐园须买指定日期门票并预约入园。盖蒂和布罗德博物馆免费，但请预约时段。"}
 advice_for:
   car: {en: "Most hotels charge for parking.", zh: "多数酒店另收停车费。"}
   vegetarian: {en: "Ask whether beans and tortillas are made with lard (manteca); Korean stews and Thai curries usually hold fish sauce or stock.", zh: "请问清豆泥和玉米饼是否含猪油（manteca）；韩式炖汤和泰式咖喱通常含鱼露或高汤。"}
@@ -57,6 +58,15 @@ advice_for:
   wheelchair: {en: "All Metro trains and buses are accessible, and ride-hail apps offer WAV cars. Santa Monica lends beach wheelchairs and has paths across the sand.", zh: "地铁和公交均无障碍，网约车可选 WAV 轮椅车型。圣莫尼卡可借沙滩轮椅，沙滩上铺有步道。"}
   pushchair: {en: "Disneyland bans wagons and pushchairs over 79 cm wide; both theme parks hire them out. The beach path is paved and level.", zh: "迪士尼禁用拖车和宽度超过 79 厘米的婴儿车；两大乐园都可租车。海滨步道铺装平整。"}
   children: {en: "Under-eights need a child seat, even in ride-hail cars, so bring one. Many Universal rides require a height of 102 to 122 cm.", zh: "八岁以下须用儿童座椅，网约车也不例外，请自带。环球影城许多项目要求身高 102 至 122 厘米以上。"}
+to_order:
+  vegetarian: [{en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  halal: [{en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  gluten-free: [{en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
+  no-pork: [{en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-beef: [{en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-seafood: [{en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-spice: [{en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
 areas:
   - {id: hollywood, name: {en: Hollywood and Griffith Park, zh: 好莱坞与格里菲斯公园}, stay: {en: "On the subway between Universal and Downtown.", zh: "地铁可直达环球影城和市中心。"}}
   - {id: downtown, name: {en: Downtown, zh: 市中心}, stay: {en: "The hub of the rail lines, with museums and food halls on foot.", zh: "轨道交通枢纽，步行可到博物馆和美食市场。"}}
@@ -345,9 +355,15 @@ sights:
      lat: 34.0739, lon: -118.2400, area: downtown, tags: [sport], rank: 52, minutes: 195, price: 70,
      on_request: true, best: evening, starts: ["19:10"], hours: "Apr-Sep 18:00-23:00",
      why: {en: "Baseball on a hill above Downtown; check the fixtures.", zh: "在市中心旁的山丘上看棒球，请先查赛程。"}}
+  - {id: echo-park-lake, name: {en: "Echo Park Lake", zh: "回声公园湖"},
+     lat: 34.0728, lon: -118.2606, area: downtown, tags: [park], rank: 53, minutes: 70, price: 0, large: true,
+     why: {en: "Swan boats and palms below the downtown skyline.", zh: "市中心天际线下的天鹅船和棕榈树。"}}
+  - {id: hauser-and-wirth, name: {en: "Hauser and Wirth", zh: "豪瑟沃斯画廊"},
+     lat: 34.046, lon: -118.235, area: downtown, tags: [art], rank: 54, minutes: 70, price: 0, indoor: true, hours: "Tu-Su 11:00-18:00",
+     why: {en: "Free contemporary shows in an Arts District flour mill.", zh: "艺术区旧面粉厂里的免费当代艺术展。"}}
 eateries:
   - {id: in-n-out, name: {en: In-N-Out Burger Hollywood, zh: In-N-Out 汉堡好莱坞店}, aliases: [In-N-Out],
-     lat: 34.0982, lon: -118.3417, area: hollywood, diets: [no-pork, no-seafood, no-spice], rank: 1, minutes: 40,
+     lat: 34.0982, lon: -118.3417, area: hollywood, diets: [no-pork, no-seafood, no-spice, gluten-free], rank: 1, minutes: 40,
      hours: "10:30-24:00; Dec 25 off; Nov Th[4] off; easter off", price: 12,
      style: casual, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: burger, zh: 汉堡}, {en: fries, zh: 薯条}],
@@ -379,7 +395,7 @@ eateries:
      why: {en: "Marinated short rib grilled at the table, with a spread of side dishes.", zh: "桌上现烤腌牛小排，配满桌小菜。"}}
   - {id: guelaguetza, name: {en: Guelaguetza, zh: Guelaguetza 瓦哈卡餐厅},
      lat: 34.0524, lon: -118.3007, area: mid-city, rank: 6, minutes: 75,
-     hours: "Tu-Su 11:00-21:00", price: 40, diets: [no-seafood, vegetarian],
+     hours: "Tu-Su 11:00-21:00", price: 40, diets: [no-seafood, vegetarian, gluten-free],
      style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
      dishes: [{en: mole, zh: 墨西哥魔力酱}, {en: tlayuda, zh: 瓦哈卡脆饼}],
      why: {en: Oaxacan black mole and a tlayuda to share., zh: "点瓦哈卡黑酱鸡，再合吃一张玉米大脆饼。"}}
@@ -396,7 +412,7 @@ eateries:
      dishes: [{en: sandwich, zh: 三明治}],
      why: {en: "The Godmother, five cured meats on crusty bread, to carry to the beach.", zh: "点夹五种腌肉的“教母”三明治，带去海边吃。"}}
   - {id: gjelina, name: {en: Gjelina, zh: Gjelina 餐厅},
-     lat: 33.9906, lon: -118.4650, area: beach, diets: [vegetarian, no-spice, no-pork], rank: 9, minutes: 85,
+     lat: 33.9906, lon: -118.4650, area: beach, diets: [vegetarian, no-spice, no-pork, gluten-free], rank: 9, minutes: 85,
      hours: "11:30-15:30,17:00-22:00", price: 65, book_days: 7,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: pizza, zh: 披萨}, {en: seasonal vegetables, zh: 时令蔬菜}],
@@ -411,7 +427,7 @@ eateries:
      lat: 34.0641, lon: -118.3437, area: mid-city, rank: 11, minutes: 70,
      hours: "08:00-14:00", price: 40, meals: [breakfast, lunch],
      style: cafe, cuisine: {en: French, zh: 法国菜},
-     dishes: [{en: pastry, zh: 酥皮点心}, {en: fried rice, zh: 炒饭}],
+     dishes: [{en: "quiche", zh: "法式咸派"}, {en: "pastry", zh: "酥皮点心"}, {en: "fried rice", zh: "炒饭"}],
      diets: [vegetarian, no-spice],
      why: {en: "Pastries and kimchi fried rice, ordered at the counter in a 1929 hall.", zh: "在1929年的砖厅里，到柜台点酥点和泡菜炒饭。"}}
   - {id: crossroads, name: {en: Crossroads Kitchen, zh: 十字路纯素餐厅},
@@ -425,6 +441,7 @@ eateries:
      hours: "09:30-23:00", price: 17, diets: [no-seafood, no-pork],
      style: street, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: hot dog, zh: 热狗}],
+     meals: [lunch],
      why: {en: A chilli dog from a stand that began as a pushcart in 1939., zh: "1939年从手推车起家，点辣肉酱热狗。"}}
   - {id: daikokuya, name: {en: Daikokuya, zh: 大黑家拉面},
      lat: 34.0500, lon: -118.2401, area: downtown, diets: [no-beef, no-spice], rank: 14,
@@ -449,7 +466,7 @@ eateries:
      lat: 34.1679, lon: -118.3467, area: valley, rank: 17, minutes: 45,
      hours: "06:30-20:00", price: 16, diets: [no-seafood, no-spice],
      style: cafe, cuisine: {en: Cuban, zh: 古巴菜}, meals: [breakfast, lunch, dinner, snack],
-     dishes: [{en: potato balls, zh: 炸土豆球}, {en: sandwich, zh: 三明治}, {en: pastry, zh: 酥皮点心}],
+     dishes: [{en: "Cuban sandwich", zh: "古巴三明治"}, {en: "potato balls", zh: "炸土豆球"}, {en: "sandwich", zh: "三明治"}, {en: "pastry", zh: "酥皮点心"}],
      why: {en: "Potato balls, a Cuban sandwich and guava-cheese pastries.", zh: "点土豆肉球、古巴三明治和番石榴奶酪酥。"}}
   - {id: chengdu-taste, name: {en: Chengdu Taste, zh: 滋味成都},
      lat: 34.0780, lon: -118.1325, area: pasadena, rank: 18, minutes: 70,
@@ -477,13 +494,13 @@ eateries:
      lat: 34.0677, lon: -118.3977, area: westside, rank: 22, meals: [dinner], price: 190, minutes: 120,
      style: fine, cuisine: {en: American, zh: 美国菜}, book_days: 14,
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: pizza, zh: 披萨}],
-     diets: [no-spice],
+     diets: [no-spice, gluten-free],
      why: {en: "Wolfgang Puck's flagship; ask for the smoked-salmon pizza.", zh: "名厨沃尔夫冈·帕克的旗舰店，可点烟熏三文鱼披萨。"}}
   - {id: providence, name: {en: Providence, zh: Providence 餐厅},
      lat: 34.0836, lon: -118.3302, area: hollywood, rank: 23, meals: [dinner], price: 430, minutes: 180,
      style: fine, cuisine: {en: American, zh: 美国菜}, hours: "Tu-Sa 17:45-23:00", book_days: 45,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
-     diets: [no-pork, no-beef],
+     diets: [no-pork, no-beef, gluten-free],
      why: {en: "Michael Cimarusti's long menus of wild-caught seafood.", zh: "主厨奇马鲁斯蒂的野生海鲜长套餐。"}}
   - {id: gracias-madre, name: {en: "Gracias Madre", zh: "Gracias Madre"},
      lat: 34.0808, lon: -118.3868, area: westside, rank: 24, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
@@ -524,7 +541,7 @@ eateries:
      minutes: 45, hours: "Su-Th 11:00-22:00; Fr 11:00-14:00",
      why: {en: "House-made glatt kosher sausages and burgers.", zh: "自制的严格洁食香肠和汉堡。"}}
   - {id: mayura, name: {en: Mayura, zh: Mayura},
-     lat: 34.0245, lon: -118.3975, area: westside, rank: 31, price: 30, diets: [halal, vegetarian, gluten-free],
+     lat: 34.0245, lon: -118.3975, area: westside, rank: 31, price: 30, diets: [halal, vegetarian, gluten-free, vegan],
      style: restaurant, cuisine: {en: Indian, zh: 印度菜},
      dishes: [{en: dosa, zh: 印度薄饼}, {en: biryani, zh: 印度香饭}],
      why: {en: "Kerala dosas and halal curries, in Culver City.", zh: "卡尔弗城的喀拉拉薄饼和清真咖喱。"}}
@@ -541,7 +558,7 @@ eateries:
      fiery: true,
      why: {en: "Halal tandoori chicken in a Lawndale strip mall, inland from Manhattan Beach.", zh: "曼哈顿海滩以东朗代尔的小商铺里，吃清真泥炉烤鸡。"}}
   - {id: kareems-falafel, name: {en: Kareem's Falafel, zh: Kareem's Falafel},
-     lat: 33.8155, lon: -117.9590, area: anaheim, rank: 34, price: 22, diets: [halal, vegetarian, no-spice],
+     lat: 33.8155, lon: -117.9590, area: anaheim, rank: 34, price: 22, diets: [halal, vegetarian, no-spice, vegan],
      style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: kebab, zh: 烤肉串}],
      minutes: 50,
@@ -553,7 +570,7 @@ eateries:
      meals: [breakfast, lunch], minutes: 45,
      why: {en: "Bowls and pancakes, all gluten-free, in Echo Park.", zh: "回声公园的全无麸质小馆，有谷物碗和松饼。"}}
   - {id: true-food-kitchen-santa-monica, name: {en: True Food Kitchen Santa Monica, zh: True Food Kitchen Santa Monica},
-     lat: 34.0137, lon: -118.4935, area: beach, rank: 36, price: 40, diets: [gluten-free, vegetarian, no-spice],
+     lat: 34.0137, lon: -118.4935, area: beach, rank: 36, price: 40, diets: [gluten-free, vegetarian, no-spice, vegan],
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: grain bowl, zh: 谷物碗}, {en: pizza, zh: 披萨}],
      why: {en: "Bowls and pizza with gluten-free choices marked, and a children's menu, near the pier.", zh: "码头附近，谷物碗和披萨标明无麸质选项，有儿童餐。"}}
@@ -599,7 +616,7 @@ eateries:
      why: {en: "Wood-fired pizza in Downtown Disney, a walk from both park gates.", zh: "迪士尼小镇的柴火披萨，步行可到两个乐园大门。"}}
   - {id: the-strand-house, name: {en: "The Strand House", zh: "The Strand House 海景餐厅"},
      lat: 33.8846, lon: -118.4109, area: beach, rank: 44, minutes: 75, price: 85,
-     style: restaurant, cuisine: {en: "American", zh: "美国菜"}, meals: [dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: "American", zh: "美国菜"}, meals: [dinner], diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: "grilled fish", zh: "烤鱼"}],
      why: {en: "Fish and a sunset, just above Manhattan Beach pier.", zh: "在曼哈顿海滩码头上方吃鱼看日落。"}}
   - {id: the-trails-cafe, name: {en: "The Trails Cafe", zh: "The Trails Cafe"},
@@ -612,6 +629,22 @@ eateries:
      meals: [lunch, dinner], price: 50, diets: [vegetarian, no-spice, no-seafood],
      dishes: [{en: pizza, zh: 比萨}],
      why: {en: "Meatballs and thin pizza in Los Feliz, below the observatory.", zh: "天文台山下的 Los Feliz，吃肉丸和薄底比萨。"}}
+  - {id: veggie-grill-at-the-farmers-market, name: {en: "Veggie Grill at the Farmers Market", zh: "Veggie Grill at the Farmers Market"},
+     lat: 34.0722, lon: -118.3612, area: mid-city, rank: 45, price: 20, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [vegan, no-spice],
+     why: {en: "Vegan burgers and bowls beside the Grove.", zh: "The Grove 旁的纯素汉堡和盖饭。"}}
+  - {id: cafe-gratitude-larchmont, name: {en: "Cafe Gratitude Larchmont", zh: "Cafe Gratitude Larchmont"},
+     lat: 34.083, lon: -118.3238, area: hollywood, rank: 46, price: 34, style: restaurant, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "grain bowl", zh: "谷物碗"}], diets: [vegan, gluten-free],
+     why: {en: "Vegan bowls, mostly gluten-free, just south of Hollywood.", zh: "好莱坞南侧的纯素盖饭，多为无麸质。"}}
+  - {id: au-lac, name: {en: "Au Lac", zh: "Au Lac"},
+     lat: 34.056, lon: -118.2505, area: downtown, rank: 47, price: 35, style: restaurant, cuisine: {en: "Vietnamese", zh: "越南菜"},
+     dishes: [{en: "vegan pho", zh: "纯素河粉"}], diets: [vegan],
+     why: {en: "Vegan Vietnamese dishes across from the concert hall.", zh: "音乐厅对面的纯素越南菜。"}}
+  - {id: true-food-kitchen-pasadena, name: {en: "True Food Kitchen Pasadena", zh: "True Food Kitchen Pasadena"},
+     lat: 34.1457, lon: -118.1538, area: pasadena, rank: 48, price: 35, style: restaurant, cuisine: {en: "Californian", zh: "加州菜"},
+     dishes: [{en: "grain bowl", zh: "谷物碗"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Bowls and pizzas with vegan and gluten-free dishes marked.", zh: "盖饭和披萨，菜单标明纯素和无麸质。"}}
 hotels:
   - {id: hi-santa-monica, name: {en: HI Los Angeles Santa Monica, zh: 圣莫尼卡国际青年旅舍},
      lat: 34.0141, lon: -118.4962, area: beach, themes: [hostel, beach], band: budget,
@@ -632,7 +665,7 @@ hotels:
      lat: 34.0497, lon: -118.2535, area: downtown, themes: [historic, business, traditional], band: mid,
      price: 210,
      amenities: [pool, gym, lift, parking],
-     why: {en: "Painted ceilings of 1923 above plainer rooms, by Pershing Square station.", zh: "潘兴广场站旁，1923年的彩绘大厅华丽，客房较朴素。"}}
+     why: {en: "A 1923 landmark with painted ceilings, by Pershing Square station.", zh: "1923 年的地标酒店，有彩绘天花，紧邻潘兴广场站。"}}
   - {id: beverly-wilshire, name: {en: Beverly Wilshire, zh: 比弗利威尔希尔四季酒店},
      lat: 34.0669, lon: -118.4007, area: westside, themes: [historic, romantic], band: luxury,
      price: 1050,
@@ -653,7 +686,7 @@ hotels:
   - {id: hollywood-celebrity-hotel, name: {en: Hollywood Celebrity Hotel, zh: 好莱坞名人酒店},
      lat: 34.1036, lon: -118.3408, area: hollywood, band: budget, price: 160,
      amenities: [breakfast, parking],
-     why: {en: "Plain, roomy rooms just behind the Chinese Theatre.", zh: "中国剧院背后，客房简朴宽敞。"}}
+     why: {en: "Roomy rooms just behind the Chinese Theatre.", zh: "中国剧院背后的宽敞客房。"}}
   - {id: safari-inn, name: {en: Safari Inn, zh: 旅行者汽车旅馆},
      lat: 34.1665, lon: -118.3260, area: valley, band: budget, themes: [family], price: 175,
      amenities: [pool, parking, laundry],
@@ -681,6 +714,12 @@ hotels:
      amenities: [pool, laundry, lift, parking],
      sleeps: 4,
      why: {en: "Two queen beds and a pirate splash park, ten minutes' walk from Disneyland.", zh: "两张大床，有海盗戏水乐园，步行十分钟到迪士尼。"}}
+  - {id: intercontinental-los-angeles-downtown, name: {en: "InterContinental Los Angeles Downtown", zh: "洛杉矶市中心洲际酒店"},
+     lat: 34.05, lon: -118.26, area: downtown, band: luxury, price: 380, themes: [view, design], amenities: [lift],
+     why: {en: "Rooms high in the city's tallest tower, with a 70th-floor lobby.", zh: "位于全城最高楼的高层，大堂在 70 楼。"}}
+  - {id: the-georgian, name: {en: "The Georgian", zh: "乔治亚酒店"},
+     lat: 34.015, lon: -118.4985, area: beach, band: luxury, price: 620, themes: [boutique, romantic, historic, beach], amenities: [lift],
+     why: {en: "A turquoise Art Deco landmark on Ocean Avenue.", zh: "海洋大道上青绿色的装饰艺术地标。"}}
 tours:
   - {name: {en: "Griffith Observatory", zh: "格里菲斯天文台"}, when: [evening, afternoon], merit: 10,
      merit_for: {view: 10, science: 9, landmark: 10, couple: 10},
@@ -713,11 +752,11 @@ tours:
   - {name: {en: "Beverly Hills and The Grove", zh: "比佛利山与格罗夫"}, when: [afternoon, morning], merit: 8,
      merit_for: {shopping: 10, market: 9, food: 8, children: 6},
      stops: [rodeo, farmers-market],
-     tables: [nate-n-als, spago-beverly-hills, gracias-madre, the-little-door]}
+     tables: [nate-n-als, spago-beverly-hills, gracias-madre, the-little-door, veggie-grill-at-the-farmers-market]}
   - {name: {en: "The Broad and Downtown", zh: "布洛德美术馆与市中心"}, when: [morning], merit: 8,
      merit_for: {art: 9, architecture: 10, food: 10, market: 10, children: 5},
      stops: [concert-hall, broad, grand-central, bradbury, last-bookstore], extras: [bradbury, last-bookstore],
-     tables: [tumbras, philippe, daikokuya]}
+     tables: [tumbras, philippe, daikokuya, au-lac]}
   - {name: {en: "The Getty Villa", zh: "盖蒂别墅"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 8, history: 10, garden: 9, museum: 8, children: 4},
      stops: [getty-villa, malibu-pier], extras: [malibu-pier],
@@ -745,7 +784,7 @@ tours:
   - {name: {en: "The Norton Simon", zh: "诺顿西蒙博物馆"}, when: [afternoon], merit: 3,
      merit_for: {art: 8, children: 1},
      stops: [norton-simon],
-     tables: [pie-n-burger]}
+     tables: [pie-n-burger, true-food-kitchen-pasadena]}
   - {name: {en: "The California Science Center", zh: "加州科学中心"}, when: [morning, afternoon], merit: 4,
      merit_for: {science: 10, family: 8, children: 8},
      stops: [science-center],
@@ -803,7 +842,7 @@ tours:
   - {name: {en: "A Downtown rooftop", zh: "市中心屋顶酒吧"}, when: [evening], merit: 3,
      merit_for: {nightlife: 8, couple: 7, children: 0, teens: 0},
      stops: [perch],
-     tables: [daikokuya, philippe]}
+     tables: [daikokuya, philippe, au-lac]}
   - {name: {en: "The Hollywood Bowl", zh: "好莱坞露天剧场"}, when: [evening], merit: 6, months: [6, 7, 8, 9],
      merit_for: {show: 10, couple: 8, toddler: 0},
      stops: [concert-at-the-hollywood-bowl],
@@ -820,3 +859,9 @@ tours:
      merit_for: {boat: 9, couple: 7},
      stops: [marina-del-rey-sunset-cruise],
      tables: [gjelina]}
+  - {name: {en: "Echo Park Lake", zh: "回声公园湖"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 8},
+     stops: [echo-park-lake], tables: [honey-hi]}
+  - {name: {en: "Hauser and Wirth", zh: "豪瑟沃斯画廊"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8},
+     stops: [hauser-and-wirth], tables: [daikokuya, tumbras]}

@@ -15,7 +15,9 @@ getting_around: {en: "The old town is on foot, and boats leave from beside the s
 car: burden
 advice:
   - {en: "The Pilatus cog railway runs from about mid-May to mid-November, and the cable cars each rest for some weeks in autumn.", zh: "皮拉图斯齿轨火车约 5 月中至 11 月中运行，各缆车秋季会停运检修数周。", months: [10, 11, 12, 1, 2, 3, 4, 5]}
-  - {en: "Check the webcams: summits are often sunny above winter fog.", zh: "上山前看实时影像，冬季山下有雾时山顶常是晴天。"}
+  - {en: "Check the summit webcams before buying a ticket.", zh: "买票上山前先看山顶实时影像。"}
+  - {en: "Summits are often sunny when fog lies on the lake.", zh: "湖上有雾时，山顶常是晴天。", months: [10, 11, 12, 1, 2]}
+  - {en: "A Swiss Half Fare Card, about CHF 150 a month, halves trains, boats and lifts, and pays off with two mountains and the trains between towns. The Swiss Travel Pass covers Rigi and the boats in full.", zh: "瑞士半价卡约 150 瑞郎、一个月有效，车船和缆车半价，上两座山加城际火车即可回本。瑞士旅行通票可免费上瑞吉山和乘船。"}
 advice_for:
   vegetarian: {en: "Fondue, raclette and alpine macaroni suit, but rösti and macaroni often come with bacon: ask for “ohne Speck”. Chügelipastete is veal.", zh: "奶酪火锅、烤奶酪和阿尔卑斯通心粉都可吃，但土豆饼和通心粉常加培根，可说 ohne Speck。酥皮盅里是小牛肉。"}
   vegan: {en: "Mountain menus rest on cheese and butter: take a picnic from the Coop or Migros at the station, which open on Sundays too.", zh: "山上的菜离不开奶酪和黄油；可在车站的 Coop 或 Migros 买好野餐，周日也营业。"}
@@ -49,6 +51,15 @@ dishes:
 waters:
   - {name: {en: Reuss, zh: 罗伊斯河}, line: [[47.0535, 8.297], [47.0518, 8.3025], [47.0513, 8.3055], [47.052, 8.3095], [47.0515, 8.316], [47.047, 8.33]], bridges: [[47.0519, 8.3018], [47.0513, 8.3037], [47.0513, 8.306], [47.0516, 8.3075], [47.052, 8.3095]]}
 taiwan_words: {卢塞恩: 琉森, 奶酪火锅: 起司鍋, 土豆: 馬鈴薯, 毕加索: 畢卡索}
+to_order:
+  vegetarian: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  halal: [{en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "perch fillets in butter", zh: "黄油湖鲈"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  gluten-free: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "perch fillets in butter", zh: "黄油湖鲈"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-beef: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "perch fillets in butter", zh: "黄油湖鲈"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-seafood: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-spice: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "perch fillets in butter", zh: "黄油湖鲈"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: old
     name: {en: Old Town, zh: 老城}
@@ -229,7 +240,7 @@ eateries:
      lat: 47.0519, lon: 8.3055, area: old, rank: 3, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      hours: "11:30-22:00", price: 52,
      dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: chügelipastete, zh: 卢塞恩酥盒}, {en: lake fish, zh: 湖鱼}],
-     diets: [vegetarian, no-spice],
+     diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Fondue on the balcony of the bakers' guildhall.", zh: "在面包师行会的阳台上吃奶酪火锅。"}}
   - {id: wirtshaus-taube, name: {en: Wirtshaus Taube, zh: Taube 餐馆},
      lat: 47.0511, lon: 8.3030, area: new, rank: 4, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
@@ -252,18 +263,18 @@ eateries:
      lat: 47.0516, lon: 8.3042, area: old, rank: 7, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      price: 85,
      dishes: [{en: lake fish, zh: 湖鱼}],
-     diets: [no-pork, no-beef, no-spice],
+     diets: [no-pork, no-beef, no-spice, gluten-free, vegetarian],
      why: {en: "Fish on a terrace that overhangs the river.", zh: "在悬于河上的露台吃鱼。"}}
   - {id: confiserie-bachmann, name: {en: Confiserie Bachmann, zh: Bachmann 糕点店},
      lat: 47.0535, lon: 8.3085, area: old, rank: 8, style: cafe, cuisine: {en: Bakery, zh: 面包房}, meals: [breakfast, lunch, snack], minutes: 45,
      hours: "08:00-18:00", price: 14,
-     dishes: [{en: chocolate, zh: 巧克力}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: "sandwich", zh: "三明治"}, {en: "chocolate", zh: "巧克力"}, {en: "coffee", zh: "咖啡"}],
      diets: [vegetarian, no-spice],
      why: {en: "Sandwiches and pralines beside a wall of running chocolate.", zh: "流淌的巧克力墙旁，卖三明治和夹心巧克力。"}}
   - {id: millfeuille, name: {en: Mill'Feuille, zh: Mill'Feuille 咖啡馆},
      lat: 47.0521, lon: 8.3028, area: old, rank: 9, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, lunch, snack], minutes: 45,
      price: 28,
-     dishes: [{en: coffee, zh: 咖啡}, {en: granola, zh: 燕麦碗}],
+     dishes: [{en: "salad", zh: "沙拉"}, {en: "coffee", zh: "咖啡"}, {en: "granola", zh: "燕麦碗"}],
      diets: [vegetarian, no-spice],
      why: {en: "Breakfast right over the weir.", zh: "就在河堰边上吃早餐。"}}
   - {id: louis-bar, name: {en: Louis Bar, zh: Louis 酒吧},
@@ -300,7 +311,7 @@ eateries:
      minutes: 110,
      why: {en: "Fondue with alphorns and yodelling in season; the show costs extra.", zh: "旺季可边吃奶酪火锅边听阿尔卑斯长号和约德尔；表演另收费。"}}
   - {id: scala-at-hotel-montana, name: {en: Scala at Hotel Montana, zh: 蒙大拿酒店 Scala 餐厅},
-     lat: 47.0556, lon: 8.3197, area: lake, rank: 16, price: 115, diets: [no-pork, no-beef, no-spice],
+     lat: 47.0556, lon: 8.3197, area: lake, rank: 16, price: 115, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: fine, cuisine: {en: Mediterranean, zh: 地中海菜},
      dishes: [{en: lake fish, zh: 湖鱼}, {en: tasting menu, zh: 主厨套餐}],
      minutes: 120, book_days: 7,
@@ -355,11 +366,11 @@ hotels:
      lat: 47.0440, lon: 8.3130, area: new, band: budget, price: 130,
      amenities: [lift, breakfast],
      step_free: "yes",
-     why: {en: "Basic rooms, ten minutes' walk behind the station.", zh: "基本款客房，从车站后方步行十分钟。"}}
+     why: {en: "Low-priced modern rooms, ten minutes' walk behind the station.", zh: "实惠的现代客房，从车站后方步行十分钟。"}}
   - {id: hotel-alpha, name: {en: Hotel Alpha, zh: 阿尔法酒店},
      lat: 47.0465, lon: 8.3005, area: new, band: budget, price: 140,
      amenities: [lift, breakfast],
-     why: {en: "Plain, quiet rooms, the cheaper ones with shared showers.", zh: "简朴安静，较便宜的房间共用淋浴。"}}
+     why: {en: "A quiet house ten minutes from the old town; ask for an en-suite room.", zh: "安静的小旅馆，十分钟到老城；可选带独立卫浴的房间。"}}
   - {id: lucerne-youth-hostel, name: {en: Lucerne Youth Hostel, zh: 卢塞恩青年旅舍},
      lat: 47.0640, lon: 8.3010, area: lake, band: budget, themes: [family, hostel], price: 200,
      amenities: [breakfast, laundry, parking],
@@ -394,7 +405,13 @@ hotels:
   - {id: hotel-pickwick, name: {en: "Hotel Pickwick", zh: "匹克威克酒店"},
      lat: 47.0520, lon: 8.3066, area: old, band: budget,
      price: 170, themes: [view], amenities: [],
-     why: {en: "Plain rooms over a pub, with balconies facing the Chapel Bridge; noisy at weekends.", zh: "酒馆楼上的朴素客房，阳台正对卡佩尔廊桥，周末较吵。"}}
+     why: {en: "Balconies face the Chapel Bridge, over a pub that is lively at weekends.", zh: "阳台正对卡佩尔廊桥，楼下酒馆周末很热闹。"}}
+  - {id: art-deco-hotel-montana, name: {en: "Art Deco Hotel Montana", zh: "蒙塔纳装饰艺术酒店"},
+     lat: 47.0556, lon: 8.3198, area: lake, band: luxury, price: 430, themes: [romantic, view, design, historic], amenities: [lift],
+     why: {en: "Lake-view balconies on the hillside, reached by its own funicular.", zh: "山坡上的湖景阳台，乘专属缆车上去。"}}
+  - {id: mandarin-oriental-palace-luzern, name: {en: "Mandarin Oriental Palace Luzern", zh: "卢塞恩文华东方酒店"},
+     lat: 47.0545, lon: 8.32, area: lake, band: luxury, price: 900, themes: [romantic, view, historic, design], amenities: [lift],
+     why: {en: "A restored palace of 1906, right on the lake promenade.", zh: "湖滨步道上修复一新的 1906 年宫殿酒店。"}}
 tours:
   - {name: {en: "Chapel Bridge and Old Town", zh: "卡佩尔廊桥与老城"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, history: 10, architecture: 10, neighbourhood: 10, church: 9},

@@ -32,6 +32,7 @@ seasons:
 advice:
   - {en: "The city is 2,240 metres up: go gently on the first day, and drink only purified water.", zh: "海拔 2240 米，第一天别太累；只喝净化水。"}
   - {en: "Most museums shut on Monday. Carry pesos for stalls, tip 10–15%, and guard your phone on the metro.", zh: "多数博物馆周一闭馆；小摊要用现金，小费 10–15%，地铁上看好手机。"}
+  - {en: "The Frida Kahlo Museum and Casa Barragán sell only online, often weeks ahead. Pujol books up a month or more ahead.", zh: "弗里达博物馆和巴拉甘故居只在网上售票，常需提前数周。Pujol 需提前一个月以上订位。"}
 advice_for:
   vegetarian: {en: "Ask “¿sin manteca?”: beans and tamales often hold lard, and rice chicken stock.", zh: "问一句 sin manteca（不放猪油）：豆泥和粽子常含猪油，米饭常用鸡汤。"}
   vegan: {en: "Roma and Condesa have vegan taquerías. Elsewhere say “sin queso, sin crema, sin manteca”.", zh: "罗马区和康德萨有纯素塔可店；别处请说 sin queso, sin crema, sin manteca。"}
@@ -50,6 +51,15 @@ dishes:
   - {en: tostadas, zh: 脆玉米饼}
   - {en: pozole, zh: 玉米肉汤}
   - {en: chilaquiles, zh: 酱汁玉米片}
+to_order:
+  vegetarian: [{en: "cheese quesadillas without lard", zh: "奶酪玉米饼（不用猪油）"}, {en: "cactus tacos without lard or cheese", zh: "仙人掌塔可（不加猪油和奶酪）"}, {en: "mushroom tacos without lard or cheese", zh: "蘑菇塔可（不加猪油和奶酪）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "guacamole with corn tortillas", zh: "牛油果酱配玉米饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  vegan: [{en: "cactus tacos without lard or cheese", zh: "仙人掌塔可（不加猪油和奶酪）"}, {en: "mushroom tacos without lard or cheese", zh: "蘑菇塔可（不加猪油和奶酪）"}, {en: "guacamole with corn tortillas", zh: "牛油果酱配玉米饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  halal: [{en: "cheese quesadillas without lard", zh: "奶酪玉米饼（不用猪油）"}, {en: "cactus tacos without lard or cheese", zh: "仙人掌塔可（不加猪油和奶酪）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "guacamole with corn tortillas", zh: "牛油果酱配玉米饼"}]
+  gluten-free: [{en: "cheese quesadillas without lard", zh: "奶酪玉米饼（不用猪油）"}, {en: "cactus tacos without lard or cheese", zh: "仙人掌塔可（不加猪油和奶酪）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "mushroom tacos without lard or cheese", zh: "蘑菇塔可（不加猪油和奶酪）"}, {en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-pork: [{en: "cheese quesadillas without lard", zh: "奶酪玉米饼（不用猪油）"}, {en: "cactus tacos without lard or cheese", zh: "仙人掌塔可（不加猪油和奶酪）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "mushroom tacos without lard or cheese", zh: "蘑菇塔可（不加猪油和奶酪）"}, {en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "chicken soup with rice", zh: "鸡肉米饭汤"}]
+  no-beef: [{en: "cheese quesadillas without lard", zh: "奶酪玉米饼（不用猪油）"}, {en: "cactus tacos without lard or cheese", zh: "仙人掌塔可（不加猪油和奶酪）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "mushroom tacos without lard or cheese", zh: "蘑菇塔可（不加猪油和奶酪）"}, {en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "chicken soup with rice", zh: "鸡肉米饭汤"}]
+  no-seafood: [{en: "cheese quesadillas without lard", zh: "奶酪玉米饼（不用猪油）"}, {en: "cactus tacos without lard or cheese", zh: "仙人掌塔可（不加猪油和奶酪）"}, {en: "mushroom tacos without lard or cheese", zh: "蘑菇塔可（不加猪油和奶酪）"}, {en: "chicken soup with rice", zh: "鸡肉米饭汤"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "guacamole with corn tortillas", zh: "牛油果酱配玉米饼"}]
+  no-spice: [{en: "cheese quesadillas without lard", zh: "奶酪玉米饼（不用猪油）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "chicken soup with rice", zh: "鸡肉米饭汤"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "grilled skirt steak", zh: "烤牛裙肉"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: centro
     name: {en: Centro Histórico, zh: 历史中心}
@@ -81,6 +91,7 @@ sights:
      lat: 19.6925, lon: -98.8438, area: teotihuacan, tags: [history, landmark, architecture], rank: 2, minutes: 210,
      hours: "08:00-17:00", price: 210, best: morning, large: true, step_free: partly, last_entry: 30, fares: {free_under: 13}, features: [{en: pyramids, zh: 金字塔}],
      why: {en: "Walk the Avenue of the Dead between the pyramids of the Sun and Moon.", zh: "沿亡灵大道，走过太阳金字塔和月亮金字塔。"},
+     arrive_by: "10:30",
      tip: {en: "There is no shade: bring a hat and water.", zh: "没有遮阴，请带帽子和水。"}}
   - {id: zocalo, name: {en: Zócalo and Metropolitan Cathedral, zh: 宪法广场与主教座堂, local: Plaza de la Constitución}, aliases: [Zócalo, 宪法广场],
      lat: 19.4335, lon: -99.1332, area: centro, tags: [landmark, church, history], rank: 3, minutes: 60,
@@ -215,6 +226,12 @@ sights:
      lat: 19.4315, lon: -99.1960, area: chapultepec, tags: [shopping, neighbourhood], rank: 35, minutes: 60, price: 0,
      large: true,
      why: {en: "The city's smartest shops, and terraces by Parque Lincoln.", zh: "全城最高档的商店，林肯公园旁有露天咖啡座。"}}
+  - {id: museo-jumex, name: {en: "Museo Jumex", zh: "胡梅克斯博物馆"},
+     lat: 19.44, lon: -99.2033, area: chapultepec, tags: [museum, art], rank: 36, minutes: 70, price: 0, indoor: true, hours: "Tu-Su 10:00-17:00",
+     why: {en: "Contemporary art under a sawtooth roof, opposite the Soumaya.", zh: "索玛雅博物馆对面锯齿屋顶下的当代艺术。"}}
+  - {id: viveros-de-coyoacan, name: {en: "Viveros de Coyoacán", zh: "科约阿坎苗圃公园"},
+     lat: 19.3535, lon: -99.172, area: coyoacan, tags: [park, sport], rank: 37, minutes: 70, price: 0, large: true, hours: "06:00-18:00",
+     why: {en: "Shady avenues of nursery trees and a much-loved running track.", zh: "苗圃林荫道和深受喜爱的跑道。"}}
 eateries:
   - {id: el-cardenal, name: {en: El Cardenal, zh: El Cardenal},
      lat: 19.4337, lon: -99.1353, area: centro, rank: 1, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [breakfast, lunch], minutes: 75,
@@ -230,6 +247,7 @@ eateries:
      lat: 19.4323, lon: -99.1949, area: chapultepec, rank: 3, style: fine, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 110,
      hours: "Mo-Sa 13:30-22:30", price: 4400, book_days: 60,
      dishes: [{en: tasting menu, zh: 主厨套餐}, {en: mole, zh: 莫莱酱}],
+     diets: [gluten-free, vegetarian],
      why: {en: "A tasting menu that leads to a mole aged for years.", zh: "品鉴套餐的压轴是养了多年的老莫莱酱。"}}
   - {id: el-huequito, name: {en: El Huequito, zh: El Huequito},
      lat: 19.4308, lon: -99.1393, area: centro, rank: 4, style: street, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 35,
@@ -243,7 +261,7 @@ eateries:
      why: {en: "Creamy chicken enchiladas among tiles and paintings, since 1912.", zh: "1912 年的老店，在瓷砖和油画间吃奶油鸡肉玉米卷。"}}
   - {id: azul-historico, name: {en: Azul Histórico, zh: Azul Histórico},
      lat: 19.4327, lon: -99.1362, area: centro, rank: 6, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "09:00-23:00", price: 750, diets: [vegetarian, no-pork],
+     hours: "09:00-23:00", price: 750, diets: [vegetarian, no-pork, gluten-free],
      dishes: [{en: mole, zh: 莫莱酱}, {en: enchiladas, zh: 玉米卷}],
      why: {en: "Regional moles under laurel trees in a candlelit courtyard.", zh: "烛光庭院的月桂树下，品尝各地莫莱酱。"}}
   - {id: balcon, name: {en: Balcón del Zócalo, zh: Balcón del Zócalo},
@@ -298,7 +316,7 @@ eateries:
      why: {en: "Dishes from each region, in the anthropology museum's garden.", zh: "人类学博物馆花园里的各地名菜。"}}
   - {id: el-bajio, name: {en: El Bajío Polanco, zh: El Bajío Polanco},
      lat: 19.4283, lon: -99.1955, area: chapultepec, rank: 17, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [breakfast, lunch, dinner], minutes: 75,
-     hours: "08:00-21:00", price: 460, diets: [vegetarian, no-beef, no-seafood, no-spice],
+     hours: "08:00-21:00", price: 460, diets: [vegetarian, no-beef, no-seafood, no-spice, gluten-free],
      dishes: [{en: carnitas, zh: 油封猪肉}, {en: mole, zh: 莫莱酱}],
      why: {en: "Carnitas and plantain empanadas, full of families.", zh: "油封猪肉和大蕉馅饼，很多家庭光顾。"}}
   - {id: tostadas-coyoacan, name: {en: Tostadas Coyoacán, zh: Tostadas Coyoacán},
@@ -308,7 +326,7 @@ eateries:
      why: {en: "Crisp tortillas heaped with chicken or ceviche, in the market.", zh: "市场里的脆玉米饼，堆满鸡肉或酸橘汁腌鱼。"}}
   - {id: los-danzantes, name: {en: Los Danzantes, zh: Los Danzantes},
      lat: 19.3491, lon: -99.1638, area: coyoacan, rank: 19, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "12:30-22:00", price: 750, diets: [vegetarian, no-pork],
+     hours: "12:30-22:00", price: 750, diets: [vegetarian, no-pork, gluten-free],
      dishes: [{en: mole, zh: 莫莱酱}, {en: mezcal, zh: 梅斯卡尔酒}],
      why: {en: "Oaxacan cooking and house mezcal by the coyote fountain.", zh: "郊狼喷泉旁的瓦哈卡菜和自酿梅斯卡尔。"}}
   - {id: san-angel-inn, name: {en: San Ángel Inn, zh: San Ángel Inn},
@@ -338,7 +356,7 @@ eateries:
      why: {en: "Stalls feed pilgrims on quesadillas, soup and little corn cakes.", zh: "摊位供应朝圣者常吃的玉米馅饼、热汤和小玉米糕。"}}
   - {id: corazon-de-maguey, name: {en: "Corazón de Maguey", zh: "Corazón de Maguey"},
      lat: 19.3492, lon: -99.1636, area: coyoacan, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
-     meals: [lunch, dinner], price: 450, diets: [vegetarian, no-seafood],
+     meals: [lunch, dinner], price: 450, diets: [vegetarian, no-seafood, gluten-free],
      dishes: [{en: tlayuda, zh: 瓦哈卡脆饼}],
      why: {en: "Oaxacan tlayudas, moles and mezcal by the coyote fountain.", zh: "郊狼喷泉旁，有瓦哈卡脆饼、莫莱酱菜和梅斯卡尔酒。"}}
   - {id: lardo, name: {en: "Lardo", zh: "Lardo"},
@@ -348,23 +366,43 @@ eateries:
      why: {en: "Vegetable plates and small pizzas at a long counter in Condesa.", zh: "康德萨区的长吧台，有时蔬小盘和小比萨。"}}
   - {id: azul-condesa, name: {en: "Azul Condesa", zh: "Azul Condesa"},
      lat: 19.4132, lon: -99.1715, area: roma, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜},
-     meals: [lunch, dinner], price: 650, diets: [vegetarian, no-seafood],
+     meals: [lunch, dinner], price: 650, diets: [vegetarian, no-seafood, gluten-free],
      dishes: [{en: enchiladas, zh: 墨西哥卷饼}],
      why: {en: "Regional moles and hibiscus enchiladas in a leafy house.", zh: "绿荫老宅里的各地莫莱酱菜和洛神花卷饼。"}}
   - {id: taqueria-el-califa, name: {en: "Taquería El Califa", zh: "Taquería El Califa"},
      lat: 19.4075, lon: -99.1755, area: roma, style: casual, cuisine: {en: Mexican, zh: 墨西哥菜},
-     meals: [lunch, dinner], price: 300, diets: [no-seafood],
+     meals: [lunch, dinner], price: 300, diets: [no-seafood, gluten-free],
      dishes: [{en: tacos, zh: 塔可}],
      why: {en: "Steak tacos and cheese crisps at proper tables, until late.", zh: "可以坐下来吃的牛排塔可和脆芝士，营业到很晚。"}}
+  - {id: la-pitahaya-vegana, name: {en: "La Pitahaya Vegana", zh: "La Pitahaya Vegana"},
+     lat: 19.4135, lon: -99.1605, area: roma, rank: 25, price: 300, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     meals: [lunch], dishes: [{en: "tacos", zh: "塔可"}], diets: [vegan, gluten-free],
+     why: {en: "Vegan tacos on pink corn tortillas in Roma.", zh: "罗马区用粉色玉米饼做的纯素塔可。"}}
+  - {id: los-loosers, name: {en: "Los Loosers", zh: "Los Loosers"},
+     lat: 19.418, lon: -99.17, area: roma, rank: 26, price: 400, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "mushroom tacos", zh: "蘑菇塔可"}], diets: [vegan],
+     why: {en: "Mexican and Japanese vegan dishes built on wild mushrooms.", zh: "以野生菌为主的墨西哥、日式纯素菜。"}}
+  - {id: forever-vegano, name: {en: "Forever Vegano", zh: "Forever Vegano"},
+     lat: 19.4178, lon: -99.1585, area: roma, rank: 27, price: 320, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "tacos", zh: "塔可"}], diets: [vegan],
+     why: {en: "Plant-based tacos and bowls in Roma Norte.", zh: "北罗马区的纯素塔可和盖饭。"}}
+  - {id: al-andalus, name: {en: "Al Andalus", zh: "Al Andalus"},
+     lat: 19.4275, lon: -99.1305, area: centro, rank: 28, price: 380, style: restaurant, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"},
+     meals: [lunch], dishes: [{en: "mezze", zh: "中东小菜"}], diets: [vegetarian, no-pork],
+     why: {en: "Lebanese mezze in a colonial house on Mesones.", zh: "Mesones 街殖民老宅里的黎巴嫩小菜。"}}
+  - {id: entremar, name: {en: "Entremar", zh: "Entremar"},
+     lat: 19.433, lon: -99.1855, area: chapultepec, rank: 29, price: 850, style: restaurant, cuisine: {en: "Seafood", zh: "海鲜"},
+     meals: [lunch], dishes: [{en: "grilled fish", zh: "烤鱼"}], diets: [gluten-free, no-pork, no-beef],
+     why: {en: "Contramar's grilled fish and tuna tostadas, in a calmer Polanco room.", zh: "Contramar 的烤鱼和金枪鱼脆饼，波朗科店更清静。"}}
 hotels:
   - {id: four-seasons-hotel-mexico-city, name: {en: Four Seasons Hotel Mexico City, zh: 墨西哥城四季酒店},
      lat: 19.4232, lon: -99.1742, area: reforma, band: luxury, price: 13000, themes: [romantic], amenities: [pool, spa, gym, lift],
      why: {en: "Rooms round a garden court, near the park's gate.", zh: "客房环绕花园庭院，靠近公园大门。"}}
   - {id: gran-hotel-ciudad-de-mexico, name: {en: Gran Hotel Ciudad de México, zh: 墨西哥城大酒店},
-     lat: 19.4322, lon: -99.1347, area: centro, band: luxury, price: 5200, themes: [historic, view], amenities: [gym, lift],
+     lat: 19.4322, lon: -99.1347, area: centro, band: luxury, price: 5200, themes: [historic, view, romantic], amenities: [gym, lift],
      why: {en: "A stained-glass roof and cage lifts on the Zócalo.", zh: "宪法广场边，有彩色玻璃穹顶和铁笼电梯。"}}
   - {id: condesa-df, name: {en: Condesa DF, zh: 康德萨 DF 酒店},
-     lat: 19.4168, lon: -99.1705, area: roma, band: luxury, price: 7000, themes: [design, boutique], amenities: [lift],
+     lat: 19.4168, lon: -99.1705, area: roma, band: luxury, price: 7000, themes: [design, boutique, romantic], amenities: [lift],
      why: {en: "A 1928 corner block with a roof bar in the treetops.", zh: "1928 年的转角楼，屋顶酒吧与树梢齐平。"}}
   - {id: zocalo-central, name: {en: Zócalo Central, zh: 宪法广场中央酒店},
      lat: 19.4341, lon: -99.1344, area: centro, band: mid, price: 3600, themes: [view, historic], amenities: [gym, lift],
@@ -389,7 +427,7 @@ hotels:
      why: {en: "Compact rooms among Roma's restaurants.", zh: "罗马区餐厅之间的紧凑客房。"}}
   - {id: hotel-isabel, name: {en: Hotel Isabel, zh: 伊莎贝尔酒店},
      lat: 19.4297, lon: -99.1367, area: centro, band: budget, price: 850, themes: [traditional], amenities: [lift],
-     why: {en: "Plain, high-ceilinged rooms in an old house.", zh: "老房子里朴素的高顶客房。"}}
+     why: {en: "High-ceilinged rooms in an old house in the historic centre.", zh: "历史中心老宅里的高挑客房。"}}
   - {id: hostel-mundo-joven-catedral, name: {en: Hostel Mundo Joven Catedral, zh: 大教堂青年世界旅舍},
      lat: 19.4352, lon: -99.1337, area: centro, band: budget, price: 900, themes: [hostel], amenities: [kitchen],
      why: {en: "A lively hostel with a roof bar facing the bell towers.", zh: "热闹的青旅，天台酒吧正对钟楼。"}}
@@ -397,11 +435,11 @@ tours:
   - {name: {en: "The Zócalo and Templo Mayor", zh: "宪法广场与大神庙"}, when: [morning], merit: 10,
      merit_for: {history: 10, landmark: 10, church: 9, architecture: 9},
      stops: [zocalo, templo-mayor, san-ildefonso], extras: [san-ildefonso],
-     tables: [el-cardenal, azul-historico, balcon, cafe-de-tacuba]}
+     tables: [el-cardenal, azul-historico, balcon, cafe-de-tacuba, al-andalus]}
   - {name: {en: "The Anthropology Museum", zh: "国家人类学博物馆"}, when: [afternoon, morning], merit: 10,
      merit_for: {museum: 10, history: 10, culture: 10, children: 7, toddler: 4},
      stops: [anthropology],
-     tables: [sala-gastronomica, el-bajio, pujol]}
+     tables: [sala-gastronomica, el-bajio, pujol, entremar]}
   - {name: {en: "Teotihuacan", zh: "特奥蒂瓦坎"}, when: [day], merit: 9, from_day: 2, one_of: pyramids,
      merit_for: {history: 10, landmark: 10, temple: 10, architecture: 9, toddler: 4, slow: 6, wheelchair: 4},
      stops: [pyramids, guadalupe],
@@ -425,7 +463,7 @@ tours:
   - {name: {en: "Roma and Condesa", zh: "罗马区与康德萨"}, when: [afternoon], merit: 8,
      merit_for: {neighbourhood: 10, food: 9, shopping: 9, couple: 9, children: 5},
      stops: [panaderia-rosetta, roma-condesa], extras: [panaderia-rosetta],
-     tables: [contramar, orinoco, rosetta, por-siempre, el-tizoncito]}
+     tables: [contramar, orinoco, rosetta, por-siempre, el-tizoncito, la-pitahaya-vegana, los-loosers, forever-vegano]}
   - {name: {en: "The canals of Xochimilco", zh: "霍奇米尔科运河"}, when: [afternoon, morning], merit: 7,
      merit_for: {boat: 10, nature: 8, culture: 8, family: 9, children: 9, wheelchair: 2},
      stops: [canals],
@@ -488,4 +526,10 @@ tours:
   - {name: {en: "Cocktails in Roma", zh: "罗马区鸡尾酒"}, when: [evening], merit: 6,
      merit_for: {nightlife: 10, couple: 8, children: 0, teens: 0},
      stops: [limantour],
-     tables: [rosetta, orinoco, por-siempre]}
+     tables: [rosetta, orinoco, por-siempre, la-pitahaya-vegana, forever-vegano]}
+  - {name: {en: "Museo Jumex", zh: "胡梅克斯博物馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 9},
+     stops: [museo-jumex], tables: [pujol]}
+  - {name: {en: "Viveros de Coyoacán", zh: "科约阿坎苗圃公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 9, sport: 8},
+     stops: [viveros-de-coyoacan], tables: [los-danzantes, corazon-de-maguey, tostadas-coyoacan]}

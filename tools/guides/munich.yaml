@@ -15,6 +15,7 @@ getting_around: {en: "The old town is walkable, and one zone M day ticket covers
 car: burden
 advice:
   - {en: "Shops shut on Sundays and holidays, and some beer gardens and stalls take only cash.", zh: "周日和节假日商店关门，部分啤酒园和摊位只收现金。"}
+  - {en: "A Bayern-Ticket covers a day of regional trains to Füssen or Salzburg for up to five, from 09:00 on weekdays. Book Neuschwanstein weeks ahead; Bayern home games rarely reach open sale.", zh: "拜仁州票可供最多五人全天乘区域列车去菲森或萨尔茨堡，工作日 9 点起有效。新天鹅堡请提前数周订；拜仁主场球票很少公开发售。"}
 advice_for:
   vegetarian: {en: "Beer halls do Käsespätzle, Obatzda and mushrooms with a dumpling; gravy, sauerkraut and potato salad often hold meat stock or bacon.", zh: "啤酒馆有奶酪面疙瘩、奶酪酱和蘑菇配团子；肉汁、酸菜和土豆沙拉常含肉汤或培根。"}
   vegan: {en: "Pretzels may be made with lard, so ask. You may bring your own food to a beer garden's self-service tables if you buy the drinks.", zh: "碱水面包可能含猪油，请先问。在啤酒花园的自助区，只要买饮料就可自带食物。"}
@@ -49,6 +50,15 @@ dishes:
   - {en: beer, zh: 啤酒}
   - {en: roast pork, zh: 脆皮烤猪肉}
 taiwan_words: {宝马: BMW, 梵高: 梵谷, 土豆: 馬鈴薯, 丢勒: 杜勒, 鲁本斯: 魯本斯}
+to_order:
+  vegetarian: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "spinach dumplings", zh: "菠菜丸子"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  gluten-free: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
+  no-pork: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "spinach dumplings", zh: "菠菜丸子"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-beef: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "spinach dumplings", zh: "菠菜丸子"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-seafood: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "spinach dumplings", zh: "菠菜丸子"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-spice: [{en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "spinach dumplings", zh: "菠菜丸子"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: old
     name: {en: Altstadt, zh: 老城}
@@ -341,19 +351,25 @@ sights:
      lat: 47.7950, lon: 13.0476, area: salzburg, rank: 54,
      tags: [castle, view, history], minutes: 110, price: 16, by_day: true, step_free: partly,
      why: {en: "The archbishops' fortress, reached by funicular, with the Alps behind.", zh: "乘缆车登上大主教的要塞，背后是阿尔卑斯山。"}}
+  - {id: westpark, name: {en: "Westpark", zh: "西公园"},
+     lat: 48.1225, lon: 11.52, area: station, tags: [park, garden], rank: 55, minutes: 90, price: 0, large: true,
+     why: {en: "Lakes, roses and Asian gardens with a Thai pavilion.", zh: "有湖泊、玫瑰园和带泰式亭子的亚洲园林。"}}
+  - {id: hohenzollernstrasse, name: {en: "Hohenzollernstrasse", zh: "霍亨索伦街"},
+     lat: 48.16, lon: 11.58, area: museums, tags: [shopping, neighbourhood], rank: 56, minutes: 90, price: 0, large: true,
+     why: {en: "Schwabing's street of boutiques and cafés; shops shut on Sunday.", zh: "施瓦宾区的精品店和咖啡街；周日商店关门。"}}
 eateries:
   - {id: hofbrauhaus, name: {en: Hofbräuhaus, zh: 皇家啤酒屋, local: Hofbräuhaus},
      lat: 48.1376, lon: 11.5799, area: old, rank: 1, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],
      hours: "11:00-24:00", price: 32,
-     dishes: [{en: beer, zh: 啤酒}, {en: pork knuckle, zh: 猪脚}, {en: pretzel, zh: 碱水面包}, {en: cheese spaetzle, zh: 奶酪面疙瘩}], features: [{en: beer hall, zh: 啤酒馆}, {en: live music, zh: 现场音乐}],
+     dishes: [{en: "pork knuckle", zh: "猪脚"}, {en: "beer", zh: "啤酒"}, {en: "pretzel", zh: "碱水面包"}, {en: "cheese spaetzle", zh: "奶酪面疙瘩"}], features: [{en: beer hall, zh: 啤酒馆}, {en: live music, zh: 现场音乐}],
      diets: [vegetarian, no-spice],
      why: {en: "Litre mugs and a brass band under painted vaults.", zh: "彩绘拱顶下，一升装的啤酒配铜管乐。"},
      checked: {position: Wikivoyage}}
   - {id: augustiner-keller, name: {en: Augustiner-Keller, zh: 奥古斯丁啤酒园, local: Augustiner-Keller},
      lat: 48.1435, lon: 11.5515, area: station, rank: 2, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner, drink],
      hours: "10:00-24:00", price: 30,
-     dishes: [{en: beer, zh: 啤酒}, {en: roast pork, zh: 脆皮烤猪肉}, {en: pretzel, zh: 碱水面包}, {en: roast chicken, zh: 烤鸡}], features: [{en: beer garden, zh: 啤酒园}],
-     diets: [no-pork, no-beef, no-seafood, no-spice],
+     dishes: [{en: "roast chicken", zh: "烤鸡"}, {en: "beer", zh: "啤酒"}, {en: "roast pork", zh: "脆皮烤猪肉"}, {en: "pretzel", zh: "碱水面包"}], features: [{en: beer garden, zh: 啤酒园}],
+     diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      why: {en: "Beer from wooden casks, under a hundred chestnuts.", zh: "百棵栗树下，喝木桶啤酒。"},
      checked: {position: Wikivoyage}}
   - {id: schneider-brauhaus, name: {en: Schneider Bräuhaus, zh: 施耐德啤酒屋, local: Schneider Bräuhaus},
@@ -390,7 +406,7 @@ eateries:
      lat: 48.1497, lon: 11.5110, area: west, rank: 8, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
      hours: "11:00-23:00", price: 26,
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: beer, zh: 啤酒}], features: [{en: beer garden, zh: 啤酒园}],
-     diets: [no-pork, no-beef, no-spice],
+     diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Fish on a stick, beside a deer paddock.", zh: "鹿苑旁吃串烤鱼。"}}
   - {id: alter-simpl, name: {en: Alter Simpl, zh: Alter Simpl 酒馆},
      lat: 48.1510, lon: 11.5765, area: museums, rank: 9, style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜}, meals: [lunch, dinner],
@@ -424,7 +440,7 @@ eateries:
   - {id: dallmayr, name: {en: Dallmayr, zh: 达尔迈耶咖啡馆},
      lat: 48.1385, lon: 11.5770, area: old, rank: 14, style: cafe, cuisine: {en: Café, zh: 咖啡简餐}, meals: [breakfast, lunch, snack], minutes: 45,
      hours: "Mo-Sa 09:30-18:00", price: 30,
-     dishes: [{en: coffee, zh: 咖啡}, {en: layer cake, zh: 摄政王蛋糕}],
+     dishes: [{en: "salad", zh: "沙拉"}, {en: "coffee", zh: "咖啡"}, {en: "layer cake", zh: "摄政王蛋糕"}],
      diets: [no-spice],
      why: {en: "Coffee above the old court grocer's counters.", zh: "在宫廷御用食品店的楼上喝咖啡。"}}
   - {id: schumanns-bar, name: {en: Schumann's Bar, zh: Schumann's 酒吧},
@@ -497,13 +513,13 @@ eateries:
      minutes: 70,
      why: {en: "Vaulted rooms under the town hall, with a long menu and children's dishes.", zh: "市政厅地下的拱顶餐厅，菜单很长，有儿童餐。"}}
   - {id: pfistermuhle, name: {en: Pfistermühle, zh: 普菲斯特磨坊餐厅},
-     lat: 48.1379, lon: 11.5791, area: old, rank: 27, price: 80, diets: [no-spice],
+     lat: 48.1379, lon: 11.5791, area: old, rank: 27, price: 80, diets: [no-spice, gluten-free],
      style: fine, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
      dishes: [{en: lake fish, zh: 湖鱼}, {en: steak, zh: 牛排}],
      minutes: 110, hours: "Mo-Sa 12:00-22:00",
      why: {en: "Refined Bavarian cooking in the vaults of a 16th-century ducal mill.", zh: "16 世纪公爵磨坊的拱顶下，吃精致的巴伐利亚菜。"}}
   - {id: seehaus-im-englischen-garten, name: {en: Seehaus im Englischen Garten, zh: 英国花园湖畔餐厅},
-     lat: 48.1603, lon: 11.5985, area: schwabing, rank: 28, price: 55, diets: [no-pork, no-beef, no-spice],
+     lat: 48.1603, lon: 11.5985, area: schwabing, rank: 28, price: 55, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
      dishes: [{en: fish, zh: 鱼}, {en: roast duck, zh: 烤鸭腿}],
      minutes: 90,
@@ -521,7 +537,7 @@ eateries:
      meals: [lunch, snack], minutes: 40,
      why: {en: "Sandwiches and quick hot dishes inside BMW's showroom.", zh: "宝马展厅里的三明治和简单热食。"}}
   - {id: hofbraukeller, name: {en: Hofbräukeller, zh: 皇家啤酒窖},
-     lat: 48.1343, lon: 11.5953, area: isar, rank: 31, price: 30, diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 48.1343, lon: 11.5953, area: isar, rank: 31, price: 30, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Bavarian, zh: 巴伐利亚菜},
      dishes: [{en: roast chicken, zh: 烤鸡}, {en: beer, zh: 啤酒}, {en: pretzel, zh: 碱水面包}],
      meals: [lunch, dinner, drink],
@@ -550,6 +566,22 @@ eateries:
      lat: 47.8007, lon: 13.0411, area: salzburg, rank: 38, style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [lunch, dinner], minutes: 70,
      price: 32, dishes: [{en: schnitzel, zh: 炸肉排}, {en: dumplings, zh: 饺子}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Schnitzel and cheese dumplings in old beer halls and courtyards off Getreidegasse.", zh: "粮食胡同旁老啤酒馆和庭院里的炸肉排和奶酪丸子。"}}
+  - {id: max-pett, name: {en: "Max Pett", zh: "Max Pett"},
+     lat: 48.1328, lon: 11.5635, area: old, rank: 39, price: 32, style: restaurant, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "vegan schnitzel", zh: "纯素炸排"}], diets: [vegan, no-spice],
+     why: {en: "Vegan Bavarian dishes near Sendlinger Tor.", zh: "森德灵门附近的纯素巴伐利亚菜。"}}
+  - {id: soy-munchen, name: {en: "Soy München", zh: "Soy München"},
+     lat: 48.1515, lon: 11.5635, area: museums, rank: 40, price: 24, style: casual, cuisine: {en: "Vietnamese", zh: "越南菜"},
+     dishes: [{en: "tofu curry", zh: "豆腐咖喱"}], diets: [vegan],
+     why: {en: "All-vegan Vietnamese cooking near the art museums.", zh: "美术馆区附近的全素越南菜。"}}
+  - {id: siggis, name: {en: "Siggis", zh: "Siggis"},
+     lat: 48.1335, lon: 11.5775, area: old, rank: 41, price: 28, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [vegan],
+     why: {en: "Vegan burgers and pasta between the market and Gärtnerplatz.", zh: "谷物市场与园丁广场之间的纯素汉堡和意面。"}}
+  - {id: sindbad, name: {en: "Sindbad", zh: "Sindbad"},
+     lat: 48.1372, lon: 11.5615, area: station, rank: 42, price: 14, style: casual, cuisine: {en: "Arab", zh: "阿拉伯菜"},
+     dishes: [{en: "shawarma", zh: "沙威玛"}], diets: [halal, vegetarian],
+     why: {en: "Halal shawarma and falafel south of the main station.", zh: "中央车站南侧的清真沙威玛和炸豆丸子。"}}
 hotels:
   - {id: bayerischer-hof, name: {en: Bayerischer Hof, zh: 巴伐利亚宫廷酒店},
      lat: 48.1404, lon: 11.5730, area: old, band: luxury,
@@ -577,7 +609,7 @@ hotels:
   - {id: ibis-munchen-city, name: {en: ibis München City, zh: 宜必思慕尼黑市中心酒店},
      lat: 48.1445, lon: 11.5597, area: station, band: budget, price: 105,
      amenities: [lift, breakfast],
-     why: {en: "Plain rooms between the station and the art museums.", zh: "车站与美术馆区之间的简洁客房。"}}
+     why: {en: "Good-value rooms between the station and the art museums.", zh: "车站与美术馆区之间的实惠客房。"}}
   - {id: hotel-uhland, name: {en: Hotel Uhland, zh: 乌兰德酒店},
      lat: 48.1335, lon: 11.5540, area: station, band: budget, themes: [traditional], price: 120,
      amenities: [lift, breakfast, parking],
@@ -607,16 +639,19 @@ hotels:
   - {id: hotel-blauer-bock, name: {en: "Hotel Blauer Bock", zh: "蓝山羊酒店"},
      lat: 48.1347, lon: 11.5742, area: old, band: mid,
      price: 165, themes: [traditional, historic], amenities: [lift, breakfast],
-     why: {en: "A plain, centuries-old inn a minute from the Viktualienmarkt.", zh: "朴素的数百年老客栈，离谷物市场一分钟。"}}
+     why: {en: "A centuries-old inn a minute from the Viktualienmarkt.", zh: "数百年的老客栈，一分钟到谷物市场。"}}
+  - {id: sofitel-munich-bayerpost, name: {en: "Sofitel Munich Bayerpost", zh: "慕尼黑索菲特酒店"},
+     lat: 48.1393, lon: 11.5555, area: station, band: luxury, price: 340, themes: [design, historic], amenities: [lift],
+     why: {en: "A five-star with a pool in the old royal post office, by the station.", zh: "车站旁旧皇家邮局里的五星酒店，有泳池。"}}
 tours:
   - {name: {en: "Marienplatz and the Viktualienmarkt", zh: "玛利亚广场与谷物市场"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, market: 10, food: 10, church: 9, view: 9, architecture: 9},
      stops: [frauenkirche, marienplatz, st-peters-church-tower, viktualienmarkt, cafe-frischhut], extras: [st-peters-church-tower, cafe-frischhut],
-     tables: [schneider-brauhaus, andechser-am-dom, nurnberger-bratwurst-glockl, prinz-myshkin, ratskeller, zum-durnbrau]}
+     tables: [schneider-brauhaus, andechser-am-dom, nurnberger-bratwurst-glockl, prinz-myshkin, ratskeller, zum-durnbrau, siggis]}
   - {name: {en: "The Residenz", zh: "慕尼黑王宫"}, when: [afternoon, morning], merit: 9,
      merit_for: {palace: 10, history: 10, museum: 9, architecture: 9, children: 5, toddler: 4},
      stops: [munich-residenz, cuvillies-theatre, hofgarten-odeonsplatz, theatine-church], extras: [cuvillies-theatre, theatine-church],
-     tables: [hofbrauhaus, pfistermuhle, dallmayr, ratskeller, spatenhaus-an-der-oper]}
+     tables: [hofbrauhaus, pfistermuhle, dallmayr, ratskeller, spatenhaus-an-der-oper, siggis]}
   - {name: {en: "The English Garden", zh: "英国花园"}, when: [afternoon, morning], merit: 9,
      merit_for: {park: 10, nature: 8, garden: 8, relaxed: 10, children: 9},
      stops: [eisbach-wave, english-garden],
@@ -632,7 +667,7 @@ tours:
   - {name: {en: "The Alte Pinakothek", zh: "老绘画陈列馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 10, museum: 10, children: 3, toddler: 2},
      stops: [alte-pinakothek],
-     tables: [alter-simpl]}
+     tables: [alter-simpl, soy-munchen]}
   - {name: {en: "BMW and the Olympic Park", zh: "宝马与奥林匹克公园"}, when: [afternoon, morning], merit: 7,
      merit_for: {architecture: 9, sport: 8, science: 8, children: 8, teens: 9},
      stops: [bmw-museum-bmw-welt, olympiapark],
@@ -640,30 +675,30 @@ tours:
   - {name: {en: "The Deutsches Museum", zh: "德意志博物馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {science: 10, museum: 9, family: 10, children: 10, teens: 8, toddler: 7},
      stops: [deutsches-museum],
-     tables: [wirtshaus-in-der-au, pizzesco, hofbraukeller]}
+     tables: [wirtshaus-in-der-au, pizzesco, hofbraukeller, siggis]}
   - {name: {en: "Dachau Memorial", zh: "达豪集中营纪念馆"}, when: [morning], merit: 6,
      merit_for: {history: 10, children: 0, couple: 4},
      stops: [dachau-memorial], tables: [dachau-visitor-centre-cafe]}
   - {name: {en: "Asam Church to Gärtnerplatz", zh: "从阿萨姆教堂到园丁广场"}, when: [afternoon, morning], merit: 6,
      merit_for: {church: 10, neighbourhood: 10, architecture: 8},
      stops: [st-michaels-church, asam-church, gartnerplatz], extras: [st-michaels-church],
-     tables: [prinz-myshkin, fisch-witte, einstein]}
+     tables: [prinz-myshkin, fisch-witte, einstein, max-pett, siggis, sindbad]}
   - {name: {en: "The Blue Rider", zh: "伦巴赫美术馆的蓝骑士"}, when: [afternoon, morning], merit: 5,
      merit_for: {art: 9, museum: 8, children: 2},
      stops: [lenbachhaus, glyptothek], extras: [glyptothek],
-     tables: [alter-simpl, augustiner-keller]}
+     tables: [alter-simpl, augustiner-keller, soy-munchen]}
   - {name: {en: "Pinakothek der Moderne", zh: "现代艺术陈列馆"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 8, architecture: 7, museum: 7, children: 2},
      stops: [pinakothek-der-moderne, museum-brandhorst], extras: [museum-brandhorst],
-     tables: [alter-simpl]}
+     tables: [alter-simpl, soy-munchen]}
   - {name: {en: "Munich's Nazi past", zh: "慕尼黑的纳粹往事"}, when: [afternoon, morning], merit: 4,
      merit_for: {history: 9, children: 0},
      stops: [munich-documentation-centre],
-     tables: [alter-simpl, augustiner-keller]}
+     tables: [alter-simpl, augustiner-keller, soy-munchen]}
   - {name: {en: "The Egyptian Museum", zh: "埃及艺术博物馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {museum: 6, history: 6},
      stops: [egyptian-museum-munich],
-     tables: [alter-simpl]}
+     tables: [alter-simpl, soy-munchen]}
   - {name: {en: "Haidhausen and the Isar", zh: "海德豪森与伊萨尔河"}, when: [afternoon], merit: 5,
      merit_for: {neighbourhood: 8, view: 7},
      stops: [wiener-platz, angel-peace],
@@ -671,7 +706,7 @@ tours:
   - {name: {en: "Old town shopping", zh: "老城购物"}, when: [afternoon, morning], merit: 4,
      merit_for: {shopping: 10},
      stops: [kaufingerstrasse, maximilianstrasse-and-funf-hofe, cafe-luitpold], extras: [cafe-luitpold],
-     tables: [andechser-am-dom, dallmayr, prinz-myshkin]}
+     tables: [andechser-am-dom, dallmayr, prinz-myshkin, max-pett, siggis, sindbad]}
   - {name: {en: "The Allianz Arena", zh: "安联球场"}, when: [morning, afternoon], merit: 4,
      merit_for: {sport: 10, teens: 7, children: 5},
      stops: [allianz-arena]}
@@ -689,7 +724,7 @@ tours:
   - {name: {en: "An Art Nouveau bath", zh: "新艺术浴场"}, when: [afternoon], merit: 2,
      merit_for: {hot-spring: 8},
      stops: [mullersches-volksbad],
-     tables: [wirtshaus-in-der-au, pizzesco]}
+     tables: [wirtshaus-in-der-au, pizzesco, siggis]}
   - {name: {en: "Therme Erding", zh: "埃尔丁温泉"}, when: [day], merit: 2,
      merit_for: {hot-spring: 10, theme-park: 8, children: 7, teens: 7, relaxed: 5},
      stops: [therme-erding]}
@@ -707,19 +742,19 @@ tours:
   - {name: {en: "A beer hall evening", zh: "啤酒馆之夜"}, when: [evening], merit: 8, one_of: beer,
      merit_for: {culture: 9, food: 9, nightlife: 9, children: 5, toddler: 3},
      stops: [hofbrauhaus-evening],
-     tables: [hofbrauhaus, schneider-brauhaus, ratskeller, zum-durnbrau]}
+     tables: [hofbrauhaus, schneider-brauhaus, ratskeller, zum-durnbrau, siggis]}
   - {name: {en: "A guided beer tour", zh: "跟向导喝啤酒"}, when: [evening], merit: 4, one_of: beer,
      merit_for: {food: 10, nightlife: 8, children: 0, teens: 0},
      stops: [old-town-beer-tour],
-     tables: [schneider-brauhaus, hofbrauhaus]}
+     tables: [schneider-brauhaus, hofbrauhaus, siggis]}
   - {name: {en: "The Bavarian State Opera", zh: "巴伐利亚国家歌剧院"}, when: [evening], merit: 5, months: [1, 2, 3, 4, 5, 6, 7, 10, 11, 12],
      merit_for: {show: 10, culture: 9, couple: 7, children: 1, toddler: 0},
      stops: [bavarian-state-opera],
-     tables: [pfistermuhle, ratskeller, spatenhaus-an-der-oper]}
+     tables: [pfistermuhle, ratskeller, spatenhaus-an-der-oper, siggis]}
   - {name: {en: "Glockenbach bars", zh: "格洛肯巴赫酒吧区"}, when: [evening], merit: 4,
      merit_for: {nightlife: 10, children: 0, teens: 0},
      stops: [glockenbach-bars],
-     tables: [prinz-myshkin, einstein]}
+     tables: [prinz-myshkin, einstein, max-pett, siggis]}
   - {name: {en: "Jazz at the Unterfahrt", zh: "Unterfahrt 爵士夜"}, when: [evening], merit: 3,
      merit_for: {show: 8, nightlife: 7, children: 0},
      stops: [jazzclub-unterfahrt],
@@ -727,7 +762,13 @@ tours:
   - {name: {en: "The Christkindlmarkt", zh: "慕尼黑圣诞市集"}, when: [evening], merit: 9, months: [11, 12],
      merit_for: {market: 10},
      stops: [munich-christkindlmarkt],
-     tables: [ratskeller, andechser-am-dom]}
+     tables: [ratskeller, andechser-am-dom, siggis]}
   - {name: {en: "A day in Salzburg", zh: "萨尔茨堡一日"}, when: [day], merit: 7,
      merit_for: {architecture: 8, castle: 8, culture: 8, children: 5, toddler: 2, slow: 4, relaxed: 5},
      tables: [sternbrau], stops: [mirabell-gardens, salzburg-old-town, hohensalzburg-fortress]}
+  - {name: {en: "Westpark", zh: "西公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 9, garden: 8},
+     stops: [westpark]}
+  - {name: {en: "Hohenzollernstrasse", zh: "霍亨索伦街"}, when: [afternoon], merit: 3,
+     merit_for: {shopping: 8},
+     stops: [hohenzollernstrasse], tables: [alter-simpl, chinese-tower-beer-garden, tantris, seehaus-im-englischen-garten]}

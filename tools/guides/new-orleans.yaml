@@ -33,6 +33,8 @@ seasons:
   - {start: "10-01", end: "11-30", draw: good, rooms: 1.15, note: {en: "Dry, mild and full of festivals.", zh: "干爽温和，节庆很多。"}}
 advice:
   - {en: "Prices leave out tax and a tip of 18–20%. Bars admit only those aged 21 or more; carry small notes for the band.", zh: "标价不含税和 18–20% 的小费；酒吧须满 21 岁，记得带零钱给乐队。"}
+  - {en: "Book Preservation Hall and Commander's Palace ahead; Commander's asks for collared shirts and no shorts. Frenchmen Street warms up after 21:00.", zh: "典藏厅和 Commander's Palace 须预订；后者要求有领上衣，不可穿短裤。法国人街 21 点后才热闹。"}
+  - {en: "St Patrick's and St Joseph's parades close Magazine Street and parts of the Quarter around mid-March: check the routes.", zh: "三月中旬前后，圣帕特里克节和圣约瑟夫节游行会封闭杂志街和法国区部分道路，请查路线。", months: [3]}
 advice_for:
   vegetarian: {en: "Red beans, greens and gumbo nearly always hold pork or shellfish stock, even when not listed.", zh: "红豆饭、炖青菜和秋葵浓汤几乎都含猪肉或虾蟹高汤，菜单未必写明。"}
   vegan: {en: "Creole kitchens cook with butter and stock; Vietnamese and Middle Eastern places are easier.", zh: "克里奥尔菜多用黄油和高汤，越南菜和中东菜更好点。"}
@@ -52,6 +54,15 @@ dishes:
   - {en: jambalaya, zh: 什锦饭}
   - {en: oysters, zh: 生蚝}
   - {en: muffuletta, zh: 橄榄火腿三明治}
+to_order:
+  vegetarian: [{en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  vegan: [{en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  halal: [{en: "boiled shrimp without sausage", zh: "水煮虾（不加香肠）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  gluten-free: [{en: "boiled shrimp without sausage", zh: "水煮虾（不加香肠）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "boiled shrimp without sausage", zh: "水煮虾（不加香肠）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "shrimp po'boy", zh: "炸虾三明治"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}]
+  no-beef: [{en: "boiled shrimp without sausage", zh: "水煮虾（不加香肠）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "shrimp po'boy", zh: "炸虾三明治"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}]
+  no-seafood: [{en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  no-spice: [{en: "plain grilled fish", zh: "清烤鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
 areas:
   - id: quarter
     name: {en: French Quarter, zh: 法国区}
@@ -203,6 +214,12 @@ sights:
      lat: 29.9599, lon: -90.0639, area: quarter, tags: [museum, culture], rank: 32, minutes: 30, price: 10,
      indoor: true,
      why: {en: "Two crowded rooms of altars and charms.", zh: "两间小屋里摆满祭坛和护符。"}}
+  - {id: woldenberg-riverfront-park, name: {en: "Woldenberg Riverfront Park", zh: "沃尔登伯格河滨公园"},
+     lat: 29.953, lon: -90.0625, area: quarter, tags: [park, view], rank: 33, minutes: 50, price: 0, large: true,
+     why: {en: "Lawns and sculpture on the levee, with ships passing.", zh: "河堤上的草坪和雕塑，大船从眼前驶过。"}}
+  - {id: lafitte-greenway, name: {en: "Lafitte Greenway", zh: "拉菲特绿道"},
+     lat: 29.9665, lon: -90.08, area: marigny, tags: [sport, park], rank: 34, minutes: 80, price: 0, large: true,
+     why: {en: "A level cycling and running path from the Quarter's edge to Bayou St John.", zh: "从法国区边缘通往圣约翰河湾的平坦骑行跑步道。"}}
 eateries:
   - {id: cafe-du-monde, name: {en: Café du Monde, zh: Café du Monde},
      lat: 29.9575, lon: -90.0618, area: quarter, rank: 1, style: cafe, cuisine: {en: Cafe, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 40,
@@ -211,7 +228,7 @@ eateries:
      why: {en: "Hot beignets buried in sugar, with chicory coffee.", zh: "热腾腾的方形甜甜圈埋在糖粉里，配菊苣咖啡。"}}
   - {id: commanders, name: {en: Commander's Palace, zh: Commander's Palace},
      lat: 29.9287, lon: -90.0843, area: garden, rank: 2, style: fine, cuisine: {en: Creole, zh: 克里奥尔菜}, meals: [lunch, dinner], minutes: 110,
-     hours: "Mo-We 18:00-21:30; Th-Su 11:30-14:00,18:00-21:30", price: 95, diets: [no-pork, no-beef], book_days: 21,
+     hours: "Mo-We 18:00-21:30; Th-Su 11:30-14:00,18:00-21:30", price: 95, diets: [no-pork, no-beef, gluten-free], book_days: 21,
      dishes: [{en: turtle soup, zh: 甲鱼汤}, {en: gumbo, zh: 秋葵浓汤}],
      why: {en: "Pecan-crusted fish and bread pudding soufflé; wear a collar and no shorts.", zh: "山核桃脆皮鱼和面包布丁舒芙蕾；须穿有领衣服，不可穿短裤。"}}
   - {id: gumbo-shop, name: {en: Gumbo Shop, zh: Gumbo Shop},
@@ -261,7 +278,7 @@ eateries:
      why: {en: "Salads and flatbreads at the art museum's park windows.", zh: "美术馆里对着公园吃沙拉和薄饼。"}}
   - {id: cochon, name: {en: Cochon, zh: Cochon},
      lat: 29.9422, lon: -90.0673, area: cbd, rank: 12, style: restaurant, cuisine: {en: Cajun, zh: 卡津菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "11:00-22:00", price: 55, diets: [no-beef],
+     hours: "11:00-22:00", price: 55, diets: [no-beef, gluten-free],
      dishes: [{en: roast pork, zh: 烤猪肉}, {en: gumbo, zh: 秋葵浓汤}],
      why: {en: "Wood-roast pork and fried alligator near the war museum.", zh: "二战博物馆附近的柴烤猪肉和炸鳄鱼肉。"}}
   - {id: peche, name: {en: Pêche, zh: Pêche},
@@ -291,7 +308,7 @@ eateries:
      why: {en: "Halal shawarma and falafel at almost any hour.", zh: "几乎随时能吃到的清真沙威玛和鹰嘴豆丸。"}}
   - {id: lebanons, name: {en: Lebanon's Cafe, zh: Lebanon's Cafe},
      lat: 29.9495, lon: -90.1275, area: garden, rank: 18, style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 50,
-     price: 25, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     price: 25, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice, vegan],
      dishes: [{en: kebab, zh: 烤肉串}, {en: mezze, zh: 中东小菜}],
      why: {en: "Hummus and kebabs towards the end of the streetcar line.", zh: "电车线快到终点处的鹰嘴豆泥和烤串。"}}
   - {id: joey-ks, name: {en: Joey K's, zh: Joey K's},
@@ -341,12 +358,12 @@ eateries:
      why: {en: "Fried chicken sandwiches and cocktails in a carriage house courtyard.", zh: "老马车房的庭院里，吃炸鸡三明治，喝鸡尾酒。"}}
   - {id: muriels-jackson-square, name: {en: "Muriel's Jackson Square", zh: "Muriel's Jackson Square"},
      lat: 29.9584, lon: -90.0631, area: quarter, style: fine, cuisine: {en: Creole, zh: 克里奥尔菜},
-     meals: [lunch, dinner], price: 75, diets: [vegetarian, no-seafood, no-spice],
+     meals: [lunch, dinner], price: 75, diets: [vegetarian, no-seafood, no-spice, gluten-free],
      dishes: [{en: pork chop, zh: 猪排}],
      why: {en: "Pork chops, duck and a vegetarian plate in an old house on the square.", zh: "广场边的老宅，有猪排、鸭肉和素食主菜。"}}
   - {id: arnauds, name: {en: "Arnaud's", zh: "Arnaud's"},
      lat: 29.9557, lon: -90.0687, area: quarter, style: fine, cuisine: {en: Creole, zh: 克里奥尔菜},
-     meals: [dinner], price: 100, diets: [no-seafood, no-spice],
+     meals: [dinner], price: 100, diets: [no-seafood, no-spice, gluten-free],
      dishes: [{en: steak, zh: 牛排}],
      why: {en: "Filet, duck and bananas Foster since 1918, with jazz in the bistro room.", zh: "1918 年开业，有菲力牛排、鸭肉和火焰香蕉，偏厅有爵士乐。"}}
   - {id: dat-dog-frenchmen, name: {en: "Dat Dog Frenchmen", zh: "Dat Dog Frenchmen"},
@@ -359,9 +376,25 @@ eateries:
      meals: [lunch], price: 18, diets: [no-seafood, no-spice],
      dishes: [{en: sandwich, zh: 三明治}],
      why: {en: "Reubens and hoagies at shared tables on Magazine Street.", zh: "杂志街上拼桌吃鲁宾三明治和长条三明治。"}}
+  - {id: breads-on-oak, name: {en: "Breads on Oak", zh: "Breads on Oak"},
+     lat: 29.949, lon: -90.132, area: garden, rank: 26, price: 18, style: cafe, cuisine: {en: "Vegan", zh: "纯素"},
+     meals: [lunch], dishes: [{en: "sandwich", zh: "三明治"}], diets: [vegan],
+     why: {en: "Vegan muffulettas and pastries near the end of the St Charles line.", zh: "圣查尔斯电车终点附近的纯素三明治和糕点。"}}
+  - {id: meals-from-the-heart-cafe, name: {en: "Meals from the Heart Cafe", zh: "Meals from the Heart Cafe"},
+     lat: 29.9608, lon: -90.0578, area: quarter, rank: 27, price: 22, style: cafe, cuisine: {en: "Creole", zh: "克里奥尔菜"},
+     meals: [lunch], dishes: [{en: "gumbo", zh: "秋葵浓汤"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Vegan and gluten-free gumbo at a French Market counter.", zh: "法国市场里的小店，有纯素和无麸质秋葵浓汤。"}}
+  - {id: red-fish-grill, name: {en: "Red Fish Grill", zh: "Red Fish Grill"},
+     lat: 29.9541, lon: -90.0692, area: quarter, rank: 28, price: 48, style: restaurant, cuisine: {en: "Seafood", zh: "海鲜"},
+     dishes: [{en: "grilled fish", zh: "烤鱼"}], diets: [gluten-free],
+     why: {en: "Wood-grilled Gulf fish, from a kitchen used to allergies.", zh: "木火烤墨西哥湾鲜鱼，厨房熟悉过敏需求。"}}
+  - {id: saba, name: {en: "Saba", zh: "Saba"},
+     lat: 29.9207, lon: -90.117, area: garden, rank: 29, price: 55, style: restaurant, cuisine: {en: "Israeli", zh: "以色列菜"},
+     dishes: [{en: "hummus", zh: "鹰嘴豆泥"}], diets: [vegetarian, gluten-free],
+     why: {en: "Hummus and wood-fired vegetables on upper Magazine Street.", zh: "杂志街上段的鹰嘴豆泥和柴火烤蔬菜。"}}
 hotels:
   - {id: hotel-monteleone, name: {en: Hotel Monteleone, zh: 蒙特莱昂酒店},
-     lat: 29.9541, lon: -90.0680, area: quarter, band: luxury, price: 380, themes: [historic, traditional], amenities: [pool, spa, gym, lift],
+     lat: 29.9541, lon: -90.0680, area: quarter, band: luxury, price: 380, themes: [historic, traditional, romantic], amenities: [pool, spa, gym, lift],
      why: {en: "The writers' hotel on Royal Street, with a roof pool.", zh: "皇家街上作家钟爱的酒店，有屋顶泳池。"}}
   - {id: windsor-court, name: {en: Windsor Court, zh: 温莎庭院酒店},
      lat: 29.9490, lon: -90.0660, area: cbd, band: luxury, price: 480, themes: [romantic, view], amenities: [pool, spa, gym, lift],
@@ -373,7 +406,7 @@ hotels:
      lat: 29.9603, lon: -90.0608, area: quarter, band: mid, price: 210, themes: [traditional], amenities: [pool, parking],
      why: {en: "Antique beds at the Quarter's quiet end.", zh: "法国区安静的一端，房里有古董床。"}}
   - {id: hotel-peter-and-paul, name: {en: Hotel Peter and Paul, zh: 彼得与保罗酒店},
-     lat: 29.9663, lon: -90.0548, area: marigny, band: mid, price: 230, themes: [boutique, design],
+     lat: 29.9663, lon: -90.0548, area: marigny, band: mid, price: 230, themes: [boutique, design, romantic],
      why: {en: "Gingham rooms in a former school and convent.", zh: "旧学校和修道院改成的格纹布客房。"}}
   - {id: homewood-suites-french-quarter, name: {en: Homewood Suites French Quarter, zh: 法国区欣庭套房酒店},
      lat: 29.9578, lon: -90.0712, area: quarter, band: mid, price: 230, themes: [family], sleeps: 4, amenities: [pool, kitchen, breakfast, lift, laundry],
@@ -393,11 +426,14 @@ hotels:
   - {id: india-house-hostel, name: {en: India House Hostel, zh: 印度之家青年旅舍},
      lat: 29.9675, lon: -90.0915, area: mid-city, band: budget, price: 70, themes: [hostel], amenities: [pool, kitchen],
      why: {en: "A bohemian hostel with a pool, off Canal Street.", zh: "运河街旁带泳池的波希米亚青旅。"}}
+  - {id: four-seasons-hotel-new-orleans, name: {en: "Four Seasons Hotel New Orleans", zh: "新奥尔良四季酒店"},
+     lat: 29.949, lon: -90.0635, area: quarter, band: luxury, price: 650, themes: [view, design], amenities: [lift],
+     why: {en: "River views and a pool deck at the foot of Canal Street.", zh: "运河街尽头，有河景和泳池露台。"}}
 tours:
   - {name: {en: "The French Quarter", zh: "法国区"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, history: 10, architecture: 10, neighbourhood: 10, church: 9, food: 9, shopping: 9},
      stops: [cafe-du-monde, jackson-square, cabildo, royal-street], extras: [cafe-du-monde, cabildo],
-     tables: [gumbo-shop, napoleon-house, galatoires, johnnys, bennachin]}
+     tables: [gumbo-shop, napoleon-house, galatoires, johnnys, bennachin, meals-from-the-heart-cafe, red-fish-grill]}
   - {name: {en: "Streetcar to the Garden District", zh: "坐电车去花园区"}, when: [morning, afternoon], merit: 9,
      merit_for: {architecture: 10, neighbourhood: 9, garden: 9, shopping: 10, couple: 10, children: 7},
      stops: [streetcar, garden-district, magazine-street], extras: [magazine-street],
@@ -409,11 +445,11 @@ tours:
   - {name: {en: "Preservation Hall", zh: "典藏厅爵士乐"}, when: [evening], merit: 9,
      merit_for: {show: 10, culture: 10, nightlife: 9, toddler: 2},
      stops: [preservation-hall, bourbon-street], extras: [bourbon-street],
-     tables: [gumbo-shop, galatoires, acme, gw-fins, sylvain]}
+     tables: [gumbo-shop, galatoires, acme, gw-fins, sylvain, meals-from-the-heart-cafe, red-fish-grill]}
   - {name: {en: "Frenchmen Street", zh: "法国人街"}, when: [evening], merit: 9,
      merit_for: {nightlife: 10, show: 9, children: 0, teens: 2},
      stops: [frenchmen-street],
-     tables: [adolfos, bennachin, sylvain, muriels-jackson-square, dat-dog-frenchmen]}
+     tables: [adolfos, bennachin, sylvain, muriels-jackson-square, dat-dog-frenchmen, meals-from-the-heart-cafe]}
   - {name: {en: "Into the swamp", zh: "沼泽游船"}, when: [afternoon, morning], merit: 8,
      merit_for: {nature: 10, animals: 10, boat: 9, family: 9, children: 9, toddler: 5},
      stops: [swamp-tour],
@@ -421,11 +457,11 @@ tours:
   - {name: {en: "The Steamboat Natchez", zh: "纳奇兹号蒸汽船"}, when: [afternoon, morning], merit: 7,
      merit_for: {boat: 10, relaxed: 9, slow: 9, children: 8},
      stops: [natchez],
-     tables: [napoleon-house, johnnys, acme, gumbo-shop, sylvain]}
+     tables: [napoleon-house, johnnys, acme, gumbo-shop, sylvain, meals-from-the-heart-cafe, red-fish-grill]}
   - {name: {en: "Tombs and Congo Square", zh: "古墓园与刚果广场"}, when: [morning], merit: 7,
      merit_for: {history: 8, culture: 9, children: 4},
      stops: [cemetery, congo-square, voodoo-museum], extras: [voodoo-museum],
-     tables: [dooky-chase, gumbo-shop, acme, sylvain, muriels-jackson-square]}
+     tables: [dooky-chase, gumbo-shop, acme, sylvain, muriels-jackson-square, red-fish-grill]}
   - {name: {en: "City Park", zh: "城市公园"}, when: [morning, afternoon], merit: 7,
      merit_for: {park: 10, garden: 10, art: 10, nature: 8},
      stops: [city-park, noma], extras: [noma],
@@ -437,7 +473,7 @@ tours:
   - {name: {en: "French Market and Jazz Museum", zh: "法国市场与爵士博物馆"}, when: [afternoon, morning], merit: 6,
      merit_for: {market: 10, shopping: 8, culture: 8, museum: 7},
      stops: [french-market, jazz-museum],
-     tables: [bennachin, gumbo-shop, napoleon-house, sylvain, muriels-jackson-square]}
+     tables: [bennachin, gumbo-shop, napoleon-house, sylvain, muriels-jackson-square, meals-from-the-heart-cafe]}
   - {name: {en: "Mardi Gras World", zh: "狂欢节花车工坊"}, when: [afternoon, morning], merit: 5,
      merit_for: {culture: 8, family: 8, children: 8},
      stops: [mardi-gras-world],
@@ -449,14 +485,15 @@ tours:
   - {name: {en: "Old New Orleans and Sazeracs", zh: "城市往事与萨泽拉克"}, when: [afternoon], merit: 5,
      merit_for: {food: 8, history: 7, couple: 7, children: 0, teens: 1},
      stops: [historic-collection, sazerac-house],
-     tables: [acme, mothers, domenica, gw-fins, sylvain]}
+     tables: [acme, mothers, domenica, gw-fins, sylvain, red-fish-grill]}
   - {name: {en: "A Creole cooking class", zh: "克里奥尔烹饪课"}, when: [morning], merit: 4,
      merit_for: {food: 10, toddler: 0},
+     tables: [meals-from-the-heart-cafe, red-fish-grill],
      stops: [cooking-school]}
   - {name: {en: "The aquarium", zh: "奥杜邦水族馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {animals: 8, family: 9, children: 9},
      stops: [aquarium, algiers-ferry], extras: [algiers-ferry],
-     tables: [mothers, acme, domenica, cochon-butcher, sylvain]}
+     tables: [mothers, acme, domenica, cochon-butcher, sylvain, red-fish-grill]}
   - {name: {en: "Audubon Zoo", zh: "奥杜邦动物园"}, when: [morning, afternoon], merit: 3,
      merit_for: {animals: 9, family: 8, children: 8, toddler: 9},
      stops: [audubon-zoo]}
@@ -467,16 +504,22 @@ tours:
   - {name: {en: "Ferry to Algiers Point", zh: "渡轮去阿尔及尔角"}, when: [afternoon, morning], merit: 4,
      merit_for: {boat: 7, view: 9},
      stops: [algiers-ferry],
-     tables: [mothers, acme, cochon-butcher, sylvain, muriels-jackson-square]}
+     tables: [mothers, acme, cochon-butcher, sylvain, muriels-jackson-square, red-fish-grill]}
   - {name: {en: "Bourbon Street", zh: "波旁街"}, when: [evening], merit: 6,
      merit_for: {nightlife: 9, children: 0, teens: 0},
      stops: [carousel-bar, bourbon-street], extras: [carousel-bar],
-     tables: [acme, galatoires, gw-fins, cleos, sylvain]}
+     tables: [acme, galatoires, gw-fins, cleos, sylvain, meals-from-the-heart-cafe, red-fish-grill]}
   - {name: {en: "Jazz at Snug Harbor", zh: "Snug Harbor 爵士夜"}, when: [evening], merit: 5,
      merit_for: {show: 8, slow: 7, couple: 8, children: 0},
      stops: [snug-harbor],
-     tables: [adolfos, bennachin, sylvain, muriels-jackson-square, dat-dog-frenchmen]}
+     tables: [adolfos, bennachin, sylvain, muriels-jackson-square, dat-dog-frenchmen, meals-from-the-heart-cafe]}
   - {name: {en: "A ghost walk", zh: "鬼故事夜游"}, when: [evening], merit: 5,
      merit_for: {teens: 9, culture: 7, toddler: 0, slow: 2},
      stops: [ghost-walk],
-     tables: [napoleon-house, gumbo-shop, sylvain, muriels-jackson-square, arnauds]}
+     tables: [napoleon-house, gumbo-shop, sylvain, muriels-jackson-square, arnauds, meals-from-the-heart-cafe, red-fish-grill]}
+  - {name: {en: "Woldenberg Riverfront Park", zh: "沃尔登伯格河滨公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 8},
+     stops: [woldenberg-riverfront-park], tables: [johnnys, napoleon-house, sylvain, gumbo-shop]}
+  - {name: {en: "Lafitte Greenway", zh: "拉菲特绿道"}, when: [afternoon, morning], merit: 3,
+     merit_for: {sport: 9},
+     stops: [lafitte-greenway], tables: [dooky-chase, parkway, cleos]}

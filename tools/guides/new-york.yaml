@@ -52,6 +52,7 @@ waters:
     bridges: [[40.7057, -73.9964], [40.7070, -73.9905], [40.7135, -73.9722], [40.7580, -73.9565]]
 advice:
   - {en: "Menu prices leave out tax and a tip of 18–20%. Many hotels add a daily fee.", zh: "菜单价不含税和 18–20% 的小费；许多酒店每天另收设施费。"}
+  - {en: "Book hit Broadway shows and the Statue of Liberty's crown months ahead; TKTS sells other shows cheaply on the day. Statue City Cruises is the only ferry that lands: ignore street sellers.", zh: "热门百老汇剧目和自由女神像皇冠票请提前数月订；其他剧目可当天在 TKTS 买折扣票。只有 Statue City Cruises 的船能登岛，勿理街头推销。"}
 advice_for:
   vegetarian: {en: "Cheese slices, bagels and falafel are on most blocks; ask about chicken stock in soups and lard in beans. Lexington Avenue near 28th Street has meat-free Indian.", zh: "奶酪披萨、贝果和炸豆丸子随处可见；汤和豆泥请问清是否含鸡汤、猪油。列克星敦大道 28 街一带有印度素食。"}
   vegan: {en: "Bagel shops stock tofu cream cheese, and the East Village and Lower East Side have the most vegan kitchens.", zh: "贝果店多有豆腐奶油酱；东村和下东区的纯素餐厅最多。"}
@@ -62,6 +63,15 @@ advice_for:
   wheelchair: {en: "Only about a third of subway stations have lifts: check the MTA's lift status. All buses have ramps, and the Curb app calls accessible taxis.", zh: "仅约三分之一地铁站有电梯，请先查 MTA 电梯状态；公交都有坡板，Curb 应用可叫无障碍出租车。"}
   pushchair: {en: "Most subway stations have only stairs, and many buses need the pushchair folded: bring a light one.", zh: "多数地铁站只有楼梯，许多公交要求折叠婴儿车，请带轻便款。"}
   children: {en: "Up to three children under 44 inches (112 cm) ride free with an adult. Most Broadway theatres do not admit under-fours.", zh: "每位成人可免费带三名身高 112 厘米以下的儿童乘车；多数百老汇剧院不接待四岁以下儿童。"}
+to_order:
+  vegetarian: [{en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  halal: [{en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "bagel with smoked salmon", zh: "烟熏三文鱼贝果"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  gluten-free: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "bagel with smoked salmon", zh: "烟熏三文鱼贝果"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}]
+  no-beef: [{en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "bagel with smoked salmon", zh: "烟熏三文鱼贝果"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}]
+  no-seafood: [{en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-spice: [{en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "bagel with smoked salmon", zh: "烟熏三文鱼贝果"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
 areas:
   - {id: midtown, name: {en: Midtown, zh: 中城},
      stay: {en: "Broadway and the towers on foot, with nearly every subway line.", zh: "步行可到百老汇和各大摩天楼，几乎所有地铁线都经过。"}}
@@ -365,6 +375,12 @@ sights:
      lat: 40.6712, lon: -73.9636, area: brooklyn, tags: [museum, art], rank: 60, minutes: 100, price: 20,
      indoor: true, hours: "We-Su 11:00-18:00",
      why: {en: "Egyptian and American art beside the Botanic Garden.", zh: "植物园旁，收藏埃及与美国艺术。"}}
+  - {id: chelsea-galleries, name: {en: "Chelsea Galleries", zh: "切尔西画廊区"},
+     lat: 40.7485, lon: -74.005, area: chelsea, tags: [art], rank: 61, minutes: 100, price: 0, indoor: true, large: true, hours: "Tu-Sa 10:00-18:00",
+     why: {en: "Gagosian, Zwirner and Pace show new work for free, from 19th to 26th Street.", zh: "19 街到 26 街的高古轩、卓纳和佩斯等画廊免费展出新作。"}}
+  - {id: prospect-park, name: {en: "Prospect Park", zh: "展望公园"},
+     lat: 40.665, lon: -73.97, area: brooklyn, tags: [park], rank: 62, minutes: 100, price: 0, large: true,
+     why: {en: "Brooklyn's long meadow, woods and lake, by Central Park's designers.", zh: "中央公园设计师在布鲁克林打造的草地、树林和湖泊。"}}
 eateries:
   - {id: katz, name: {en: Katz's Delicatessen, zh: 卡茨熟食店}, aliases: [Katz's],
      lat: 40.7223, lon: -73.9874, area: soho, rank: 1, diets: [no-pork, no-seafood, no-spice], hours: "08:00-23:00", price: 38,
@@ -408,7 +424,7 @@ eateries:
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Coal-oven margherita under the Brooklyn Bridge.", zh: "布鲁克林大桥下的煤炉玛格丽特披萨。"}}
   - {id: shake-shack, name: {en: Shake Shack Upper West Side, zh: Shake Shack 上西区店},
-     lat: 40.7808, lon: -73.9765, area: upper-west, rank: 9, hours: "11:00-22:00", price: 19, minutes: 35, diets: [no-pork, no-seafood, no-spice, vegetarian],
+     lat: 40.7808, lon: -73.9765, area: upper-west, rank: 9, hours: "11:00-22:00", price: 19, minutes: 35, diets: [no-pork, no-seafood, no-spice, vegetarian, gluten-free],
      style: casual, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: burger, zh: 汉堡}, {en: fries, zh: 薯条}, {en: mushroom burger, zh: 蘑菇汉堡}],
      why: {en: "A ShackBurger and crinkle fries, across from the natural history museum.", zh: "自然历史博物馆对面，吃招牌汉堡和波浪薯条。"}}
@@ -454,7 +470,7 @@ eateries:
      dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
      why: {en: "Goulash and strudel in a panelled Viennese room, between the Met and the Guggenheim.", zh: "大都会与古根海姆之间的维也纳式咖啡馆，吃炖牛肉和苹果卷。"}}
   - {id: luger, name: {en: Peter Luger, zh: 彼得·鲁格牛排馆},
-     lat: 40.7099, lon: -73.9625, area: brooklyn, rank: 18, hours: "11:45-21:30", price: 145, minutes: 100, book_days: 21, diets: [no-seafood, no-spice, no-pork],
+     lat: 40.7099, lon: -73.9625, area: brooklyn, rank: 18, hours: "11:45-21:30", price: 145, minutes: 100, book_days: 21, diets: [no-seafood, no-spice, no-pork, gluten-free],
      style: fine, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: steak, zh: 牛排}],
      why: {en: "Dry-aged porterhouse for two and thick bacon; bring cash or a US debit card.", zh: "双人份干式熟成红屋牛排和厚切培根，请备现金或美国借记卡。"}}
@@ -492,7 +508,7 @@ eateries:
      lat: 40.7615, lon: -73.9818, area: midtown, rank: 25, meals: [dinner], price: 380, minutes: 150,
      style: fine, cuisine: {en: French, zh: 法国菜}, hours: "Mo-Sa 17:00-23:00", book_days: 30,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
-     diets: [no-pork, no-beef, no-spice],
+     diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Eric Ripert's fish, from almost raw to lightly cooked.", zh: "名厨里佩尔的海鲜料理，从近乎生食到轻烹。"}}
   - {id: beyond-sushi-56th-street, name: {en: "Beyond Sushi 56th Street", zh: "Beyond Sushi 56th Street"},
      lat: 40.7632, lon: -73.9765, area: midtown, rank: 26, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
@@ -501,12 +517,12 @@ eateries:
      why: {en: "Vegan rolls of black rice, mushroom and avocado, two streets from MoMA.", zh: "黑米、蘑菇和牛油果做的纯素寿司卷，离 MoMA 两三条街。"}}
   - {id: dirt-candy, name: {en: "Dirt Candy", zh: "Dirt Candy"},
      lat: 40.7179, lon: -73.9908, area: soho, rank: 27, style: fine, cuisine: {en: Vegetarian, zh: 素食}, meals: [dinner],
-     price: 115, diets: [vegetarian], minutes: 120,
+     price: 115, diets: [vegetarian, vegan], minutes: 120,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Go for the vegetarian tasting menu.", zh: "来这里吃素食的品鉴套餐。"}}
   - {id: saravanaa-bhavan-lexington-avenue, name: {en: "Saravanaa Bhavan Lexington Avenue", zh: "Saravanaa Bhavan Lexington Avenue"},
      lat: 40.7414, lon: -73.9832, area: midtown, rank: 28, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     price: 25, diets: [vegetarian, gluten-free], dishes: [{en: dosa, zh: 印度薄饼}],
+     price: 25, diets: [vegetarian, gluten-free, vegan], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
   - {id: sylvias, name: {en: Sylvia's, zh: Sylvia's 南方菜馆},
      lat: 40.8086, lon: -73.9445, area: north, rank: 29, price: 38,
@@ -579,7 +595,7 @@ eateries:
      meals: [dinner], minutes: 45,
      why: {en: "Halal chicken and lamb over spiced rice, from a night cart with a long queue.", zh: "夜间餐车卖清真鸡肉、羊肉盖饭，队很长。"}}
   - {id: the-river-cafe, name: {en: The River Café, zh: 河畔餐厅},
-     lat: 40.7038, lon: -73.9949, area: brooklyn, rank: 42, price: 260, diets: [no-spice],
+     lat: 40.7038, lon: -73.9949, area: brooklyn, rank: 42, price: 260, diets: [no-spice, gluten-free],
      style: fine, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: lobster, zh: 龙虾}, {en: duck, zh: 鸭肉}],
      meals: [dinner], minutes: 140, book_days: 30,
@@ -602,12 +618,12 @@ eateries:
      minutes: 90,
      why: {en: "Burgers served by waiters who sing show tunes; expect a queue.", zh: "服务员边唱音乐剧边上汉堡，通常要排队。"}}
   - {id: the-smith-lincoln-square, name: {en: The Smith Lincoln Square, zh: The Smith Lincoln Square},
-     lat: 40.7715, lon: -73.9818, area: upper-west, rank: 46, price: 55, diets: [vegetarian, no-spice],
+     lat: 40.7715, lon: -73.9818, area: upper-west, rank: 46, price: 55, diets: [vegetarian, no-spice, gluten-free],
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: mac and cheese, zh: 奶酪通心粉}, {en: steak, zh: 牛排}],
      why: {en: "A loud brasserie opposite Lincoln Center, with skillet mac and cheese.", zh: "林肯中心对面的热闹餐馆，招牌是铁锅奶酪通心粉。"}}
   - {id: ravagh-persian-grill, name: {en: Ravagh Persian Grill, zh: Ravagh 波斯烤肉},
-     lat: 40.7459, lon: -73.9851, area: midtown, rank: 47, price: 42, diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 40.7459, lon: -73.9851, area: midtown, rank: 47, price: 42, diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Persian, zh: 波斯菜},
      dishes: [{en: kebab, zh: 烤肉串}, {en: rice, zh: 米饭}],
      why: {en: "Mild saffron chicken kebabs and rice, near the Empire State Building.", zh: "帝国大厦附近，吃不辣的藏红花鸡肉串配米饭。"}}
@@ -643,7 +659,7 @@ eateries:
      why: {en: "Ligurian cooking by the theatres, with a gluten-free menu.", zh: "剧院区旁的利古里亚菜，另有无麸质菜单。"}}
   - {id: abcv, name: {en: "abcV", zh: "abcV"},
      lat: 40.7379, lon: -73.9895, area: chelsea, style: fine, cuisine: {en: Vegetarian, zh: 素食},
-     meals: [lunch, dinner], price: 80, diets: [vegetarian, vegan, no-spice],
+     meals: [lunch, dinner], price: 80, diets: [vegetarian, vegan, no-spice, gluten-free],
      dishes: [{en: vegetables, zh: 时蔬}],
      why: {en: "Jean-Georges's vegetable restaurant, just above Union Square.", zh: "Jean-Georges 的蔬食餐厅，就在联合广场北边。"}}
   - {id: eataly-downtown, name: {en: "Eataly Downtown", zh: "Eataly Downtown"},
@@ -651,6 +667,42 @@ eateries:
      meals: [lunch, dinner], price: 32, diets: [vegetarian, no-spice, no-seafood],
      dishes: [{en: pizza, zh: 比萨}],
      why: {en: "Pasta and pizza counters overlooking the 9/11 Memorial.", zh: "俯瞰 9·11 纪念园的意面和比萨柜台。"}}
+  - {id: saravanaa-bhavan-amsterdam-avenue, name: {en: "Saravanaa Bhavan Amsterdam Avenue", zh: "Saravanaa Bhavan Amsterdam Avenue"},
+     lat: 40.7836, lon: -73.9778, area: upper-west, rank: 50, price: 26, style: casual, cuisine: {en: "South Indian", zh: "南印度菜"},
+     dishes: [{en: "dosa", zh: "印度薄饼"}], diets: [vegetarian, vegan],
+     why: {en: "All-vegetarian dosas, two blocks from the Natural History Museum.", zh: "全素印度薄饼，离自然历史博物馆两个街区。"}}
+  - {id: the-halal-guys-amsterdam-avenue, name: {en: "The Halal Guys Amsterdam Avenue", zh: "The Halal Guys Amsterdam Avenue"},
+     lat: 40.7935, lon: -73.9708, area: upper-west, rank: 51, price: 15, style: casual, cuisine: {en: "Middle Eastern", zh: "中东菜"},
+     dishes: [{en: "chicken over rice", zh: "鸡肉盖饭"}], diets: [halal],
+     why: {en: "The famous cart's halal platters, with seats.", zh: "名餐车的清真盖饭，这里有座位。"}}
+  - {id: the-kati-roll-company-39th-street, name: {en: "The Kati Roll Company 39th Street", zh: "The Kati Roll Company 39th Street"},
+     lat: 40.7528, lon: -73.9848, area: midtown, rank: 52, price: 16, style: casual, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "kati roll", zh: "印度卷饼"}], diets: [halal, vegetarian],
+     why: {en: "Flatbread rolls of halal chicken or paneer.", zh: "清真鸡肉或印度奶酪卷饼。"}}
+  - {id: the-kati-roll-company-macdougal-street, name: {en: "The Kati Roll Company MacDougal Street", zh: "The Kati Roll Company MacDougal Street"},
+     lat: 40.7297, lon: -74.0009, area: chelsea, rank: 53, price: 16, style: casual, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "kati roll", zh: "印度卷饼"}], diets: [halal, vegetarian],
+     why: {en: "Flatbread rolls of halal chicken or paneer.", zh: "清真鸡肉或印度奶酪卷饼。"}}
+  - {id: the-kati-roll-company-maiden-lane, name: {en: "The Kati Roll Company Maiden Lane", zh: "The Kati Roll Company Maiden Lane"},
+     lat: 40.709, lon: -74.0088, area: downtown, rank: 54, price: 16, style: casual, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "kati roll", zh: "印度卷饼"}], diets: [halal, vegetarian],
+     why: {en: "Flatbread rolls of halal chicken or paneer.", zh: "清真鸡肉或印度奶酪卷饼。"}}
+  - {id: yemen-cafe, name: {en: "Yemen Café", zh: "Yemen Café"},
+     lat: 40.6901, lon: -73.9935, area: brooklyn, rank: 55, price: 28, style: casual, cuisine: {en: "Yemeni", zh: "也门菜"},
+     dishes: [{en: "roast lamb with rice", zh: "烤羊肉饭"}], diets: [halal],
+     why: {en: "Halal slow-roast lamb on Atlantic Avenue, below Brooklyn Heights.", zh: "布鲁克林高地南侧大西洋大道上的清真慢烤羊肉。"}}
+  - {id: springbone-kitchen-west-3rd-street, name: {en: "Springbone Kitchen West 3rd Street", zh: "Springbone Kitchen West 3rd Street"},
+     lat: 40.7299, lon: -73.9994, area: chelsea, rank: 56, price: 22, style: casual, cuisine: {en: "American", zh: "美式"},
+     dishes: [{en: "chicken and rice bowl", zh: "鸡肉米饭碗"}], diets: [gluten-free],
+     why: {en: "Bowls and broths from a wholly gluten-free kitchen.", zh: "全无麸质厨房的盖饭和高汤。"}}
+  - {id: friedmans-chelsea-market, name: {en: "Friedman's Chelsea Market", zh: "Friedman's Chelsea Market"},
+     lat: 40.7423, lon: -74.0055, area: chelsea, rank: 57, price: 32, style: casual, cuisine: {en: "American", zh: "美式"},
+     dishes: [{en: "fried chicken", zh: "炸鸡"}], diets: [gluten-free],
+     why: {en: "Comfort food, nearly all of it available gluten-free.", zh: "美式家常菜，几乎都可做成无麸质。"}}
+  - {id: spicy-moon-east-village, name: {en: "Spicy Moon East Village", zh: "Spicy Moon East Village"},
+     lat: 40.727, lon: -73.9865, area: soho, rank: 58, price: 30, style: casual, cuisine: {en: "Sichuan", zh: "川菜"},
+     dishes: [{en: "mapo tofu", zh: "麻婆豆腐"}], diets: [vegan],
+     why: {en: "All-vegan Sichuan dishes on East 6th Street.", zh: "东六街上的全素川菜。"}}
 hotels:
   - {id: citizenm, name: {en: citizenM New York Times Square, zh: citizenM 纽约时代广场酒店},
      lat: 40.7616, lon: -73.9850, area: midtown, band: mid, themes: [design, business], price: 310,
@@ -668,7 +720,7 @@ hotels:
   - {id: pod51, name: {en: Pod 51, zh: Pod 51 酒店},
      lat: 40.7558, lon: -73.9690, area: midtown, band: budget, themes: [design], price: 170,
      amenities: [lift], sleeps: 2,
-     why: {en: "Tiny rooms, some with bunks and shared bathrooms, on a quiet Midtown street.", zh: "中城安静街道上的迷你客房，部分为上下铺、共用浴室。"},
+     why: {en: "Clever compact rooms on a quiet Midtown street; ask for an en-suite one.", zh: "中城安静街道上的精巧客房；可选带独立卫浴的房型。"},
      checked: {position: Wikivoyage}}
   - {id: plaza, name: {en: The Plaza, zh: 广场饭店},
      lat: 40.7645, lon: -73.9744, area: midtown, band: luxury, themes: [historic, romantic, traditional], price: 1300,
@@ -683,11 +735,11 @@ hotels:
      lat: 40.7494, lon: -73.9766, area: midtown, band: budget, themes: [design], price: 190,
      amenities: [lift],
      sleeps: 2,
-     why: {en: "Tiny rooms with their own showers and a brick roof terrace, near Grand Central.", zh: "带独立淋浴的迷你客房，有红砖屋顶露台，近中央车站。"}}
+     why: {en: "Compact en-suite rooms and a brick roof terrace, near Grand Central.", zh: "中央车站附近带卫浴的紧凑客房，有红砖屋顶露台。"}}
   - {id: the-leo-house, name: {en: The Leo House, zh: 利奥之家旅馆},
      lat: 40.7458, lon: -73.9997, area: chelsea, band: budget, price: 180,
      amenities: [lift, breakfast],
-     why: {en: "A plain Catholic guesthouse open to all, near the High Line.", zh: "天主教会开办的朴素旅馆，对所有人开放，近高线公园。"}}
+     why: {en: "A quiet Catholic guesthouse with a garden, open to all, near the High Line.", zh: "高线公园附近带花园的天主教旅舍，人人可住。"}}
   - {id: holiday-inn-express-times-square, name: {en: Holiday Inn Express Times Square, zh: 时代广场智选假日酒店},
      lat: 40.7563, lon: -73.9931, area: midtown, band: budget, themes: [family], price: 250,
      amenities: [lift, breakfast, gym],
@@ -707,6 +759,15 @@ hotels:
      amenities: [lift],
      sleeps: 2,
      why: {en: "Small Parisian-style rooms and a lobby fire, by Washington Square.", zh: "华盛顿广场旁的巴黎风小客房，大堂有壁炉。"}}
+  - {id: intercontinental-new-york-barclay, name: {en: "InterContinental New York Barclay", zh: "纽约巴克莱洲际酒店"},
+     lat: 40.7555, lon: -73.9735, area: midtown, band: luxury, price: 520, themes: [historic, traditional], amenities: [lift],
+     why: {en: "A grand 1926 hotel just off Park Avenue.", zh: "公园大道旁 1926 年开业的气派酒店。"}}
+  - {id: 1-hotel-brooklyn-bridge, name: {en: "1 Hotel Brooklyn Bridge", zh: "布鲁克林大桥 1 号酒店"},
+     lat: 40.7022, lon: -73.9955, area: soho, band: luxury, price: 700, themes: [design, view, romantic], amenities: [lift],
+     why: {en: "Skyline views and a rooftop pool on the Brooklyn waterfront.", zh: "布鲁克林水岸的天际线景观和屋顶泳池。"}}
+  - {id: conrad-new-york-downtown, name: {en: "Conrad New York Downtown", zh: "纽约市中心康莱德酒店"},
+     lat: 40.715, lon: -74.0155, area: soho, band: luxury, price: 620, themes: [family, art], sleeps: 4, amenities: [lift],
+     why: {en: "Two-room suites by the Hudson's parks and playgrounds.", zh: "哈德逊河畔公园和游乐场旁的两室套房。"}}
 tours:
   - {name: {en: "Liberty and Ellis Island", zh: "自由女神与埃利斯岛"}, when: [day], merit: 10,
      merit_for: {landmark: 10, history: 10, boat: 9, children: 9, toddler: 5, slow: 8},
@@ -723,31 +784,31 @@ tours:
   - {name: {en: "Brooklyn Bridge and DUMBO", zh: "布鲁克林大桥与 DUMBO"}, when: [afternoon, morning], merit: 9,
      merit_for: {landmark: 10, view: 9, architecture: 9, couple: 10, slow: 6, wheelchair: 8},
      stops: [brooklyn-bridge, dumbo, brooklyn-heights], extras: [brooklyn-heights],
-     tables: [julianas, the-river-cafe, keste, westville-dumbo]}
+     tables: [julianas, the-river-cafe, keste, westville-dumbo, the-kati-roll-company-maiden-lane]}
   - {name: {en: "Fifth Avenue and Rockefeller Center", zh: "第五大道与洛克菲勒中心"}, when: [afternoon, morning], merit: 10, one_of: deck,
      merit_for: {view: 10, landmark: 10, architecture: 10, shopping: 9, church: 9},
      stops: [grand-central, library, fifth-avenue, top-of-the-rock], extras: [grand-central, library],
-     tables: [oyster-bar, halal-guys, beyond-sushi-56th-street, carmines, le-bernardin]}
+     tables: [oyster-bar, halal-guys, beyond-sushi-56th-street, carmines, le-bernardin, the-kati-roll-company-39th-street]}
   - {name: {en: "Broadway and Times Square", zh: "百老汇与时代广场"}, when: [evening], merit: 9,
      merit_for: {show: 10, culture: 10, teens: 10, children: 7, toddler: 0},
      stops: [broadway, times-square],
-     tables: [carmines, ellens-stardust-diner, le-marais, beyond-sushi-56th-street, ariana-afghan-kebab]}
+     tables: [carmines, ellens-stardust-diner, le-marais, beyond-sushi-56th-street, ariana-afghan-kebab, the-kati-roll-company-39th-street]}
   - {name: {en: "Times Square by night", zh: "时代广场夜景"}, when: [evening], merit: 7,
      merit_for: {landmark: 9, children: 8},
      stops: [times-square],
-     tables: [carmines, ellens-stardust-diner, adels-famous-halal-food, le-marais, nizza]}
+     tables: [carmines, ellens-stardust-diner, adels-famous-halal-food, le-marais, nizza, the-kati-roll-company-39th-street]}
   - {name: {en: "The 9/11 Memorial", zh: "9/11 纪念馆"}, when: [morning, afternoon], merit: 8,
      merit_for: {history: 10, museum: 9, children: 3, toddler: 1},
      stops: [wall-street, memorial], extras: [wall-street],
-     tables: [fraunces, adriennes-pizzabar, reserve-cut, keste, eataly-downtown]}
+     tables: [fraunces, adriennes-pizzabar, reserve-cut, keste, eataly-downtown, the-kati-roll-company-maiden-lane]}
   - {name: {en: "High Line and Chelsea Market", zh: "高线公园与切尔西市场"}, when: [morning, afternoon], merit: 8,
      merit_for: {park: 9, food: 9, market: 10, architecture: 9, garden: 8},
      stops: [high-line, chelsea-market, little-island], extras: [little-island],
-     tables: [tacos, joes]}
+     tables: [tacos, joes, friedmans-chelsea-market]}
   - {name: {en: "SoHo and Greenwich Village", zh: "苏豪区与格林威治村"}, when: [afternoon], merit: 8,
      merit_for: {shopping: 10, neighbourhood: 10, food: 8, couple: 9, children: 5},
      stops: [soho, village, caffe-reggio], extras: [caffe-reggio],
-     tables: [joes, mamouns, senza-gluten, one-if-by-land-two-if-by-sea]}
+     tables: [joes, mamouns, senza-gluten, one-if-by-land-two-if-by-sea, the-kati-roll-company-macdougal-street, springbone-kitchen-west-3rd-street]}
   - {name: {en: "MoMA", zh: "现代艺术博物馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 10, museum: 9, children: 4, toddler: 2},
      stops: [moma],
@@ -755,7 +816,7 @@ tours:
   - {name: {en: "The Natural History Museum", zh: "自然历史博物馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {science: 10, family: 10, museum: 8, children: 10, toddler: 8},
      stops: [amnh, levain-bakery], extras: [levain-bakery],
-     tables: [shake-shack, barney, modern-bread-and-bagel, talias-steakhouse]}
+     tables: [shake-shack, barney, modern-bread-and-bagel, talias-steakhouse, saravanaa-bhavan-amsterdam-avenue]}
   - {name: {en: "Chinatown and Lower East Side", zh: "唐人街与下东区"}, when: [morning, afternoon], merit: 7,
      merit_for: {food: 10, neighbourhood: 9, history: 8, culture: 8},
      stops: [chinatown, tenement],
@@ -763,19 +824,19 @@ tours:
   - {name: {en: "The Empire State Building", zh: "帝国大厦"}, when: [evening, afternoon], merit: 7, one_of: deck,
      merit_for: {landmark: 9, view: 9, architecture: 9, couple: 8},
      stops: [empire-state],
-     tables: [keens, hangawi, ravagh-persian-grill, second-avenue-deli]}
+     tables: [keens, hangawi, ravagh-persian-grill, second-avenue-deli, the-kati-roll-company-39th-street]}
   - {name: {en: "Grand Central and SUMMIT", zh: "中央车站与 SUMMIT 观景台"}, when: [afternoon, morning], merit: 5, one_of: deck,
      merit_for: {view: 8, teens: 8},
      stops: [grand-central, summit],
-     tables: [oyster-bar, keens]}
+     tables: [oyster-bar, keens, the-kati-roll-company-39th-street]}
   - {name: {en: "Bryant Park and Macy's", zh: "布莱恩特公园与梅西百货"}, when: [morning, afternoon], merit: 5,
      merit_for: {shopping: 9},
      stops: [grand-central, library, macys-herald-square], extras: [grand-central],
-     tables: [keens, oyster-bar, saravanaa-bhavan-lexington-avenue]}
+     tables: [keens, oyster-bar, saravanaa-bhavan-lexington-avenue, the-kati-roll-company-39th-street]}
   - {name: {en: "One World Observatory", zh: "世贸中心观景台"}, when: [afternoon, morning], merit: 4, one_of: deck,
      merit_for: {view: 8},
      stops: [one-world-observatory],
-     tables: [adriennes-pizzabar, fraunces, keste, eataly-downtown]}
+     tables: [adriennes-pizzabar, fraunces, keste, eataly-downtown, the-kati-roll-company-maiden-lane]}
   - {name: {en: "The Staten Island Ferry", zh: "斯塔滕岛渡轮"}, when: [afternoon, morning], merit: 5, one_of: harbour,
      merit_for: {boat: 8, toddler: 7, children: 6},
      stops: [wall-street, ferry], extras: [wall-street],
@@ -787,7 +848,7 @@ tours:
   - {name: {en: "The Whitney", zh: "惠特尼美术馆"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 8, museum: 7, children: 2},
      stops: [whitney, little-island], extras: [little-island],
-     tables: [tacos, joes]}
+     tables: [tacos, joes, friedmans-chelsea-market]}
   - {name: {en: "The Intrepid", zh: "无畏号航母博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {science: 9, family: 8, children: 8, teens: 7, toddler: 4},
      stops: [intrepid],
@@ -799,7 +860,7 @@ tours:
   - {name: {en: "A sunset sail", zh: "日落帆船"}, when: [evening], merit: 4, one_of: harbour, months: [5, 6, 7, 8, 9, 10],
      merit_for: {boat: 9, couple: 9, toddler: 0},
      stops: [classic-harbor-line-sunset-sail],
-     tables: [tacos, one-if-by-land-two-if-by-sea]}
+     tables: [tacos, one-if-by-land-two-if-by-sea, friedmans-chelsea-market]}
   - {name: {en: "Central Park Zoo", zh: "中央公园动物园"}, when: [morning, afternoon], merit: 3,
      merit_for: {animals: 8, family: 9, children: 8, toddler: 10},
      stops: [central-park-zoo, tram], extras: [tram],
@@ -821,6 +882,7 @@ tours:
      tables: [toms-prospect-heights]}
   - {name: {en: "Tasting the Village", zh: "格林威治村寻味"}, when: [morning], merit: 4,
      merit_for: {food: 10, toddler: 1},
+     tables: [the-kati-roll-company-macdougal-street, springbone-kitchen-west-3rd-street],
      stops: [village-food-tour]}
   - {name: {en: "Coney Island", zh: "康尼岛"}, when: [afternoon], merit: 4, months: [6, 7, 8, 9],
      merit_for: {beach: 10, theme-park: 9, children: 7, teens: 7},
@@ -836,7 +898,7 @@ tours:
   - {name: {en: "Christmas in Midtown", zh: "中城圣诞灯火"}, when: [evening, afternoon], merit: 10, months: [12, 1],
      merit_for: {market: 10, family: 10, couple: 10},
      stops: [bryant-park-winter-village, rockefeller-center-christmas-tree], extras: [bryant-park-winter-village],
-     tables: [oyster-bar, carmines, beyond-sushi-56th-street, nizza]}
+     tables: [oyster-bar, carmines, beyond-sushi-56th-street, nizza, the-kati-roll-company-39th-street]}
   - {name: {en: "Skating in Central Park", zh: "中央公园溜冰"}, when: [afternoon, morning], merit: 5, months: [11, 12, 1, 2],
      merit_for: {sport: 8, children: 8, teens: 8, couple: 8, toddler: 0, slow: 0},
      stops: [wollman-rink],
@@ -844,19 +906,19 @@ tours:
   - {name: {en: "Jazz at the Vanguard", zh: "先锋爵士俱乐部"}, when: [evening], merit: 7, one_of: jazz,
      merit_for: {nightlife: 10, show: 8, couple: 8, children: 0, wheelchair: 0},
      stops: [vanguard],
-     tables: [joes, one-if-by-land-two-if-by-sea, senza-gluten]}
+     tables: [joes, one-if-by-land-two-if-by-sea, senza-gluten, the-kati-roll-company-macdougal-street, springbone-kitchen-west-3rd-street, friedmans-chelsea-market]}
   - {name: {en: "Jazz at the Blue Note", zh: "蓝调之音爵士夜"}, when: [evening], merit: 5, one_of: jazz,
      merit_for: {nightlife: 8, children: 0},
      stops: [blue-note],
-     tables: [joes, mamouns, senza-gluten]}
+     tables: [joes, mamouns, senza-gluten, the-kati-roll-company-macdougal-street, springbone-kitchen-west-3rd-street]}
   - {name: {en: "The Comedy Cellar", zh: "喜剧地窖"}, when: [evening], merit: 4,
      merit_for: {show: 8, nightlife: 8, children: 0, teens: 0},
      stops: [comedy-cellar],
-     tables: [mamouns, joes]}
+     tables: [mamouns, joes, the-kati-roll-company-macdougal-street, springbone-kitchen-west-3rd-street]}
   - {name: {en: "East Village bars", zh: "东村酒吧"}, when: [evening], merit: 5,
      merit_for: {nightlife: 9, children: 0, teens: 0},
      stops: [lower-east-side-bars, east-village], extras: [lower-east-side-bars],
-     tables: [katz, dirt-candy]}
+     tables: [katz, dirt-candy, spicy-moon-east-village]}
   - {name: {en: "A Midtown rooftop", zh: "中城屋顶酒吧"}, when: [evening], merit: 4,
      merit_for: {nightlife: 8, couple: 7, children: 0, teens: 0},
      stops: [230-fifth-rooftop],
@@ -868,4 +930,10 @@ tours:
   - {name: {en: "Madison Square Garden", zh: "麦迪逊广场花园球赛"}, when: [evening], merit: 3,
      merit_for: {sport: 10, teens: 7, toddler: 0},
      stops: [a-game-at-madison-square-garden],
-     tables: [keens, friedmans-hells-kitchen]}
+     tables: [keens, friedmans-hells-kitchen, the-kati-roll-company-39th-street]}
+  - {name: {en: "Chelsea Galleries", zh: "切尔西画廊区"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 9},
+     stops: [chelsea-galleries], tables: [friedmans-chelsea-market, tacos, friedmans-hells-kitchen]}
+  - {name: {en: "Prospect Park", zh: "展望公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 8},
+     stops: [prospect-park], tables: [toms-prospect-heights]}

@@ -39,6 +39,8 @@ seasons:
   - {start: "08-01", end: "08-25", draw: poor, rooms: 0.85, note: {en: "Many small restaurants close for the holidays, and heatwaves find few rooms air-conditioned.", zh: "许多小餐馆休假停业；可能遇上热浪，有空调的地方不多。"}}
   - {start: "09-05", end: "10-20", draw: good, rooms: 1.15, note: {en: "Mild days and the new season of exhibitions.", zh: "天气温和，新一季展览陆续开幕。"}}
   - {start: "11-22", end: "12-31", draw: good, note: {en: "Christmas lights and department-store windows; dark by five.", zh: "圣诞灯饰和百货橱窗亮起，下午五点左右天黑。"}}
+advice:
+  - {en: "Book the Louvre, the Eiffel Tower and Versailles on their own sites weeks ahead; even with a Museum Pass the Louvre needs a time slot. Notre-Dame is free: ignore anyone selling entry.", zh: "卢浮宫、埃菲尔铁塔和凡尔赛宫请提前数周在官网订票；持博物馆通票也须预约卢浮宫时段。巴黎圣母院免费，勿买黄牛票。"}
 advice_for:
   vegetarian: {en: "Bistros often have no meat-free main, and salads hide lardons: ask for “sans viande ni poisson”, or choose a crêperie or Lebanese restaurant.", zh: "小酒馆常没有素主菜，沙拉里也多有培根丁；可说 sans viande ni poisson，或选可丽饼店、黎巴嫩餐厅。"}
   vegan: {en: "Say “végétalien”, not “végétarien”: butter is in most cooking. The Marais and the 9th district have the most choice.", zh: "纯素要说 végétalien 而非 végétarien，多数菜都用黄油。玛黑区和第九区选择最多。"}
@@ -65,6 +67,15 @@ passes:
      covers: [louvre, orsay, arc-de-triomphe, versailles, trianon, sainte-chapelle, orangerie, rodin, invalides, pantheon, picasso, cluny, cite-sciences]}
   - {name: {en: "Paris Museum Pass, 4 days", zh: 巴黎博物馆通票（4 日）}, price: 105, days: 4,
      covers: [louvre, orsay, arc-de-triomphe, versailles, trianon, sainte-chapelle, orangerie, rodin, invalides, pantheon, picasso, cluny, cite-sciences]}
+to_order:
+  vegetarian: [{en: "buckwheat galette with egg and cheese", zh: "鸡蛋奶酪荞麦饼"}, {en: "goat's cheese salad without bacon", zh: "山羊奶酪沙拉（不加培根）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "ratatouille", zh: "普罗旺斯炖菜"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  vegan: [{en: "ratatouille", zh: "普罗旺斯炖菜"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "salade niçoise", zh: "尼斯沙拉"}, {en: "sole meunière", zh: "黄油煎鳎鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  gluten-free: [{en: "salade niçoise", zh: "尼斯沙拉"}, {en: "duck confit", zh: "油封鸭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "ratatouille", zh: "普罗旺斯炖菜"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
+  no-pork: [{en: "buckwheat galette with egg and cheese", zh: "鸡蛋奶酪荞麦饼"}, {en: "goat's cheese salad without bacon", zh: "山羊奶酪沙拉（不加培根）"}, {en: "salade niçoise", zh: "尼斯沙拉"}, {en: "duck confit", zh: "油封鸭"}, {en: "sole meunière", zh: "黄油煎鳎鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-beef: [{en: "buckwheat galette with egg and cheese", zh: "鸡蛋奶酪荞麦饼"}, {en: "goat's cheese salad without bacon", zh: "山羊奶酪沙拉（不加培根）"}, {en: "salade niçoise", zh: "尼斯沙拉"}, {en: "duck confit", zh: "油封鸭"}, {en: "sole meunière", zh: "黄油煎鳎鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-seafood: [{en: "buckwheat galette with egg and cheese", zh: "鸡蛋奶酪荞麦饼"}, {en: "goat's cheese salad without bacon", zh: "山羊奶酪沙拉（不加培根）"}, {en: "duck confit", zh: "油封鸭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "ratatouille", zh: "普罗旺斯炖菜"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
+  no-spice: [{en: "buckwheat galette with egg and cheese", zh: "鸡蛋奶酪荞麦饼"}, {en: "goat's cheese salad without bacon", zh: "山羊奶酪沙拉（不加培根）"}, {en: "salade niçoise", zh: "尼斯沙拉"}, {en: "duck confit", zh: "油封鸭"}, {en: "sole meunière", zh: "黄油煎鳎鱼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
 areas:
   - {id: louvre, name: {en: Louvre and Opéra, zh: 卢浮宫与歌剧院区},
      stay: {en: "On foot to the Louvre and the big stores, with metro lines in every direction.", zh: "步行可到卢浮宫和大百货，地铁四通八达。"}}
@@ -130,6 +141,7 @@ sights:
      lat: 48.8046, lon: 2.1217, area: versailles, tags: [palace, history, art], rank: 7, minutes: 150, hours: "Tu-Su 09:00-17:30; Apr-Oct Tu-Su 09:00-18:30; Jan 01,May 01,Dec 25 off", price: 35, last_entry: 45, book_days: 14, indoor: true, best: morning, site: "https://www.chateauversailles.fr",
      features: [{en: Hall of Mirrors, zh: 镜厅}], fares: {free_under: 18}, step_free: "yes", then: versailles-gardens,
      why: {en: "Louis XIV's state apartments and the 73-metre Hall of Mirrors.", zh: "路易十四的国事套房和长 73 米的镜厅。"},
+     arrive_by: "10:30",
      tip: {en: "Take the earliest slot. The price is the summer Passport ticket, which covers the gardens and Trianon; winter costs less.", zh: "尽量约最早时段。票价为旺季通票，含花园和特里亚农宫，淡季更便宜。"}}
   - {id: seine-cruise, name: {en: Seine river cruise, zh: 塞纳河游船, local: Vedettes du Pont Neuf}, aliases: [Seine, Seine cruise, 塞纳河],
      lat: 48.8575, lon: 2.3405, area: latin, tags: [boat, view, family], rank: 8, minutes: 70, hours: "10:30-22:30", price: 17, best: sunset, site: "https://www.vedettesdupontneuf.com",
@@ -404,6 +416,18 @@ sights:
      lat: 48.8470, lon: 2.3755, area: marais, tags: [park, garden], rank: 61, minutes: 45, price: 0,
      large: true,
      why: {en: "A garden walk along the top of an old railway viaduct.", zh: "旧铁路高架桥上的空中花园步道。"}}
+  - {id: parc-monceau, name: {en: "Parc Monceau", zh: "蒙梭公园"},
+     lat: 48.8796, lon: 2.309, area: champs, tags: [park, garden], rank: 62, minutes: 60, price: 0, large: true,
+     why: {en: "A colonnaded pond and follies, ringed by mansions.", zh: "豪宅环绕的公园，有柱廊池塘和各式小景。"}}
+  - {id: parc-de-la-villette, name: {en: "Parc de la Villette", zh: "拉维莱特公园"},
+     lat: 48.8938, lon: 2.3903, area: east, tags: [park, family], rank: 63, minutes: 100, price: 0, large: true,
+     why: {en: "Canal-side lawns, red follies and big playgrounds.", zh: "运河边的草坪、红色小筑和大型游乐场。"}}
+  - {id: stade-de-france-tour, name: {en: "Stade de France Tour", zh: "法兰西体育场导览"},
+     lat: 48.9245, lon: 2.3602, area: montmartre, tags: [sport], rank: 64, minutes: 90,
+     why: {en: "The national stadium's changing rooms and tunnel; book a tour, as none run around events.", zh: "参观国家体育场的更衣室和球员通道；须预约，活动前后不开放。"}}
+  - {id: palais-de-tokyo, name: {en: "Palais de Tokyo", zh: "东京宫"},
+     lat: 48.8641, lon: 2.2966, area: eiffel, tags: [museum, art], rank: 65, minutes: 90, price: 13, indoor: true, hours: "We-Mo 12:00-22:00",
+     why: {en: "Large contemporary installations in raw concrete halls.", zh: "粗犷的混凝土大厅里的大型当代装置。"}}
 eateries:
   - {id: chartier, name: {en: Bouillon Chartier, zh: 夏蒂埃大众餐厅, local: Bouillon Chartier}, aliases: [Chartier],
      lat: 48.8719, lon: 2.3431, area: louvre, rank: 1, hours: "11:30-24:00", price: 25, diets: [no-pork, no-spice, no-beef, no-seafood],
@@ -422,7 +446,7 @@ eateries:
      dishes: [{en: galette, zh: 荞麦咸饼}, {en: crepe, zh: 可丽饼}, {en: cider, zh: 苹果酒}],
      why: {en: "A buckwheat galette with egg and cheese, then a salted-caramel crêpe, with cider.", zh: "点鸡蛋奶酪荞麦饼和咸焦糖可丽饼，配苹果酒。"}}
   - {id: fontaine-de-mars, name: {en: La Fontaine de Mars, zh: 战神喷泉餐厅},
-     lat: 48.8584, lon: 2.3026, area: eiffel, rank: 4, hours: "12:00-15:00,19:00-23:00", price: 65, minutes: 90, book_days: 7, diets: [no-beef, no-seafood, no-spice, no-pork],
+     lat: 48.8584, lon: 2.3026, area: eiffel, rank: 4, hours: "12:00-15:00,19:00-23:00", price: 65, minutes: 90, book_days: 7, diets: [no-beef, no-seafood, no-spice, no-pork, gluten-free],
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: duck confit, zh: 油封鸭}, {en: cassoulet, zh: 白豆炖肉}],
      why: {en: "Duck confit and cassoulet on checked cloths, ten minutes from the tower.", zh: "格子桌布上的油封鸭和白豆炖肉，离铁塔步行十分钟。"}}
@@ -434,7 +458,7 @@ eateries:
   - {id: comptoir, name: {en: Le Comptoir du Relais, zh: 驿站柜台小酒馆},
      lat: 48.8520, lon: 2.3388, area: germain, rank: 6, hours: "12:00-23:00", price: 50, minutes: 75,
      style: restaurant, cuisine: {en: French, zh: 法国菜},
-     dishes: [{en: terrine, zh: 法式肉冻}],
+     dishes: [{en: "braised lamb", zh: "炖羊肉"}, {en: "terrine", zh: "法式肉冻"}],
      diets: [no-spice],
      why: {en: "Terrines and slow-cooked meats at tight tables on the Odéon crossroads.", zh: "奥德翁路口的紧凑小馆，吃法式肉冻和慢炖肉。"}}
   - {id: cocottes, name: {en: Les Cocottes, zh: 铸铁锅小馆},
@@ -446,7 +470,7 @@ eateries:
   - {id: angelina, name: {en: Angelina, zh: 安吉丽娜茶室},
      lat: 48.8651, lon: 2.3284, area: louvre, rank: 8, hours: "08:00-19:00", price: 38, meals: [breakfast, lunch, snack], diets: [no-beef, no-seafood, no-spice, vegetarian, no-pork],
      style: cafe, cuisine: {en: French, zh: 法国菜},
-     dishes: [{en: hot chocolate, zh: 热巧克力}, {en: mont-blanc, zh: 蒙布朗}, {en: croque-monsieur, zh: 火腿奶酪三明治}, {en: omelette, zh: 煎蛋卷}],
+     dishes: [{en: "croque-monsieur", zh: "火腿奶酪三明治"}, {en: "hot chocolate", zh: "热巧克力"}, {en: "mont-blanc", zh: "蒙布朗"}, {en: "omelette", zh: "煎蛋卷"}],
      why: {en: "A croque-monsieur, then the thick hot chocolate and a chestnut Mont-Blanc.", zh: "先吃火腿奶酪三明治，再点浓稠热巧克力和栗子蒙布朗。"}}
   - {id: entrecote, name: {en: Le Relais de l'Entrecôte Marbeuf, zh: Relais de l'Entrecôte 牛排馆}, aliases: [Relais de l'Entrecôte],
      lat: 48.8683, lon: 2.3033, area: champs, rank: 9, diets: [no-pork, no-spice, no-seafood], hours: "12:00-14:30,19:00-23:00", price: 40,
@@ -577,7 +601,7 @@ eateries:
      why: {en: "French classics made vegan: onion soup and seitan bourguignon.", zh: "纯素版法国家常菜：洋葱汤和勃艮第炖面筋。"}}
   - {id: saravanaa-bhavan-gare-du-nord, name: {en: "Saravanaa Bhavan Gare du Nord", zh: "Saravanaa Bhavan Gare du Nord"},
      lat: 48.881, lon: 2.3575, area: east, rank: 33, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     price: 18, diets: [vegetarian, vegan], dishes: [{en: dosa, zh: 印度薄饼}],
+     price: 18, diets: [vegetarian, vegan, gluten-free], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
   - {id: ancien-hotel-baudy, name: {en: Ancien Hôtel Baudy, zh: 博迪老旅馆餐厅},
      lat: 49.0772, lon: 1.5264, area: giverny, rank: 34, hours: "Apr-Oct 11:30-15:00", price: 35, meals: [lunch],
@@ -592,7 +616,7 @@ eateries:
      diets: [no-seafood, no-spice],
      why: {en: "Onion soup and beef bourguignon at a corner bistro just behind the Orsay.", zh: "奥赛博物馆背后的街角小馆，吃洋葱汤和勃艮第炖牛肉。"}}
   - {id: le-fumoir, name: {en: Le Fumoir, zh: Le Fumoir},
-     lat: 48.8605, lon: 2.3408, area: louvre, rank: 36, price: 48, diets: [no-pork, no-beef, no-spice],
+     lat: 48.8605, lon: 2.3408, area: louvre, rank: 36, price: 48, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: French, zh: 法国菜},
      dishes: [{en: fish, zh: 鱼}, {en: cocktails, zh: 鸡尾酒}],
      minutes: 75,
@@ -649,7 +673,7 @@ eateries:
      dishes: [{en: Basque chicken, zh: 巴斯克炖鸡}, {en: salad, zh: 沙拉}],
      why: {en: "Big plates of Basque chicken and potatoes, five minutes from Notre-Dame.", zh: "大份巴斯克炖鸡配土豆，离圣母院五分钟。"}}
   - {id: noura-marceau, name: {en: Noura Marceau, zh: Noura Marceau},
-     lat: 48.8684, lon: 2.2982, area: champs, rank: 46, price: 45, diets: [vegetarian, no-seafood, no-spice, vegan],
+     lat: 48.8684, lon: 2.2982, area: champs, rank: 46, price: 45, diets: [vegetarian, no-seafood, no-spice, vegan, gluten-free],
      style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
      dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
      minutes: 70,
@@ -666,7 +690,7 @@ eateries:
      why: {en: "Walnut salad, then steak frites in two helpings; no bookings.", zh: "先上核桃沙拉，再分两次上牛排薯条；不接受订位。"}}
   - {id: new-jawad, name: {en: "New Jawad", zh: "New Jawad 印巴餐厅"},
      lat: 48.8609, lon: 2.3014, area: eiffel, rank: 49, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], minutes: 70,
-     price: 35, dishes: [{en: biryani, zh: 印度香饭}, {en: curry, zh: 咖喱}], diets: [halal, vegetarian],
+     price: 35, dishes: [{en: biryani, zh: 印度香饭}, {en: curry, zh: 咖喱}], diets: [halal, vegetarian, gluten-free],
      why: {en: "Halal tandoori and biryani on Avenue Rapp, ten minutes from the tower.", zh: "拉普大道上的清真烤鸡和香饭，离铁塔十分钟。"}}
   - {id: les-grands-enfants, name: {en: "Les Grands Enfants", zh: "Les Grands Enfants 清真法餐"},
      lat: 48.8664, lon: 2.3868, area: east, rank: 50, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [dinner], minutes: 70,
@@ -694,8 +718,36 @@ eateries:
      why: {en: "Truffle pasta and pizza under a glass roof in Pigalle; book.", zh: "皮加勒玻璃屋顶下的松露意面和披萨，须订位。"}}
   - {id: chez-janou, name: {en: "Chez Janou", zh: "Chez Janou 普罗旺斯小馆"},
      lat: 48.8567, lon: 2.3672, area: marais, rank: 57, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
-     price: 42, dishes: [{en: ratatouille, zh: 普罗旺斯炖菜}, {en: chocolate mousse, zh: 巧克力慕斯}], diets: [no-spice],
+     price: 42, dishes: [{en: ratatouille, zh: 普罗旺斯炖菜}, {en: chocolate mousse, zh: 巧克力慕斯}], diets: [no-spice, gluten-free],
      why: {en: "Provençal dishes and a bowl of chocolate mousse, behind Place des Vosges; book.", zh: "孚日广场后的普罗旺斯菜和大碗巧克力慕斯，须订位。"}}
+  - {id: krishna-bhavan-rue-cail, name: {en: "Krishna Bhavan Rue Cail", zh: "Krishna Bhavan Rue Cail"},
+     lat: 48.8826, lon: 2.3603, area: east, rank: 58, price: 16, style: casual, cuisine: {en: "South Indian", zh: "南印度菜"},
+     dishes: [{en: "dosa", zh: "印度薄饼"}, {en: "thali", zh: "印度套餐"}], diets: [vegetarian],
+     why: {en: "Dosas and thalis in the Tamil quarter by the Gare du Nord.", zh: "北站旁泰米尔街区的素食薄饼和套餐。"}}
+  - {id: le-404, name: {en: "Le 404", zh: "Le 404"},
+     lat: 48.8645, lon: 2.3545, area: marais, rank: 59, price: 48, style: restaurant, cuisine: {en: "Moroccan", zh: "摩洛哥菜"},
+     dishes: [{en: "vegetable couscous", zh: "蔬菜古斯米"}, {en: "tagine", zh: "塔吉锅"}], diets: [vegetarian, no-pork],
+     why: {en: "Couscous and tagines by lantern light in an old Marais mansion.", zh: "玛黑区老宅里，灯笼下吃古斯米和塔吉锅。"}}
+  - {id: breizh-cafe-odeon, name: {en: "Breizh Café Odéon", zh: "Breizh Café Odéon"},
+     lat: 48.8517, lon: 2.3388, area: germain, rank: 60, price: 28, style: casual, cuisine: {en: "Breton", zh: "布列塔尼菜"},
+     dishes: [{en: "galette", zh: "荞麦饼"}], diets: [vegetarian, gluten-free, no-spice],
+     why: {en: "Pure buckwheat galettes and cider; tell them if you are coeliac.", zh: "纯荞麦饼配苹果酒；乳糜泻患者请先说明。"}}
+  - {id: breizh-cafe-montorgueil, name: {en: "Breizh Café Montorgueil", zh: "Breizh Café Montorgueil"},
+     lat: 48.8662, lon: 2.3476, area: louvre, rank: 61, price: 28, style: casual, cuisine: {en: "Breton", zh: "布列塔尼菜"},
+     dishes: [{en: "galette", zh: "荞麦饼"}], diets: [vegetarian, gluten-free, no-spice],
+     why: {en: "Pure buckwheat galettes and cider; tell them if you are coeliac.", zh: "纯荞麦饼配苹果酒；乳糜泻患者请先说明。"}}
+  - {id: breizh-cafe-abbesses, name: {en: "Breizh Café Abbesses", zh: "Breizh Café Abbesses"},
+     lat: 48.8845, lon: 2.3395, area: montmartre, rank: 62, price: 28, style: casual, cuisine: {en: "Breton", zh: "布列塔尼菜"},
+     dishes: [{en: "galette", zh: "荞麦饼"}], diets: [vegetarian, gluten-free, no-spice],
+     why: {en: "Pure buckwheat galettes and cider; tell them if you are coeliac.", zh: "纯荞麦饼配苹果酒；乳糜泻患者请先说明。"}}
+  - {id: land-and-monkeys-beaumarchais, name: {en: "Land and Monkeys Beaumarchais", zh: "Land and Monkeys Beaumarchais"},
+     lat: 48.8592, lon: 2.368, area: marais, rank: 64, price: 15, style: cafe, cuisine: {en: "Vegan", zh: "纯素"},
+     meals: [lunch], dishes: [{en: "sandwich", zh: "三明治"}], diets: [vegan, no-spice],
+     why: {en: "Sandwiches and quiches at an all-vegan bakery.", zh: "全素面包房的三明治和咸派。"}}
+  - {id: arpege, name: {en: "Arpège", zh: "Arpège"},
+     lat: 48.8557, lon: 2.317, area: eiffel, rank: 65, price: 420, style: fine, cuisine: {en: "French", zh: "法国菜"},
+     minutes: 120, book_days: 14, dishes: [{en: "vegetable tasting menu", zh: "蔬菜品鉴套餐"}], diets: [vegetarian, vegan],
+     why: {en: "Alain Passard's cooking from his own kitchen gardens.", zh: "阿兰·帕萨尔用自家菜园的蔬菜入馔。"}}
 hotels:
   - {id: grands-hommes, name: {en: Hôtel des Grands Hommes, zh: 伟人酒店},
      lat: 48.8456, lon: 2.3450, area: latin, band: mid, themes: [boutique, historic, romantic, view, traditional], price: 260,
@@ -713,7 +765,7 @@ hotels:
   - {id: ibis-eiffel, name: {en: ibis Paris Tour Eiffel Cambronne, zh: 宜必思巴黎埃菲尔铁塔康布罗纳酒店},
      lat: 48.8471, lon: 2.3016, area: eiffel, band: budget, themes: [business], price: 145,
      amenities: [lift, breakfast], step_free: "yes",
-     why: {en: "Plain compact rooms by the metro, twenty minutes' walk from the tower.", zh: "地铁旁的简洁小房间，步行二十分钟到铁塔。"}}
+     why: {en: "Neat rooms by the metro, twenty minutes' walk from the tower.", zh: "地铁旁的整洁客房，步行二十分钟到铁塔。"}}
   - {id: generator, name: {en: Generator Paris, zh: 巴黎 Generator 青年旅舍},
      lat: 48.8784, lon: 2.3698, area: east, band: budget, themes: [hostel, design], price: 105,
      amenities: [lift, laundry],
@@ -750,7 +802,7 @@ hotels:
      lat: 48.8570, lon: 2.3728, area: marais, band: budget, price: 150,
      amenities: [lift, breakfast],
      step_free: "yes",
-     why: {en: "Plain modern rooms, ten minutes' walk from the Marais.", zh: "简洁的现代客房，步行十分钟到玛黑区。"}}
+     why: {en: "Modern rooms, ten minutes' walk from the Marais.", zh: "现代客房，步行十分钟到玛黑区。"}}
   - {id: novotel-paris-les-halles, name: {en: Novotel Paris Les Halles, zh: 诺富特巴黎中央市场酒店},
      lat: 48.8608, lon: 2.3463, area: louvre, band: mid, themes: [family, business], price: 340,
      amenities: [lift, gym, cot, breakfast],
@@ -768,6 +820,18 @@ hotels:
      lat: 48.8455, lon: 2.3505, area: latin, band: mid,
      price: 190, themes: [romantic, traditional], amenities: [lift],
      why: {en: "Country-style rooms round a garden, near Rue Mouffetard.", zh: "穆浮达街附近，乡村风客房围着花园。"}}
+  - {id: pavillon-de-la-reine, name: {en: "Pavillon de la Reine", zh: "王后阁酒店"},
+     lat: 48.8564, lon: 2.3661, area: marais, band: luxury, price: 620, themes: [romantic, boutique, historic], amenities: [lift],
+     why: {en: "An ivy-clad mansion in a courtyard off the Place des Vosges.", zh: "孚日广场旁庭院里爬满常春藤的府邸。"}}
+  - {id: hotel-du-louvre, name: {en: "Hôtel du Louvre", zh: "卢浮宫酒店"},
+     lat: 48.8631, lon: 2.3358, area: louvre, band: luxury, price: 600, themes: [historic, view], amenities: [lift],
+     why: {en: "A Second Empire five-star between the Louvre and the Palais-Royal.", zh: "卢浮宫与皇家宫殿之间的第二帝国风格五星酒店。"}}
+  - {id: fraser-suites-le-claridge, name: {en: "Fraser Suites Le Claridge", zh: "香榭丽舍辉盛阁公寓"},
+     lat: 48.871, lon: 2.3045, area: eiffel, band: luxury, price: 750, themes: [family], sleeps: 4, amenities: [lift],
+     why: {en: "Five-star flats with kitchens on the Champs-Élysées.", zh: "香榭丽舍大街上带厨房的五星级公寓。"}}
+  - {id: pullman-paris-tour-eiffel, name: {en: "Pullman Paris Tour Eiffel", zh: "巴黎埃菲尔铁塔铂尔曼酒店"},
+     lat: 48.8556, lon: 2.2929, area: eiffel, band: mid, price: 420, themes: [view, design],
+     why: {en: "Many balconies look straight at the tower, a block away.", zh: "与铁塔只隔一个街区，许多阳台正对铁塔。"}}
 tours:
   - {name: {en: "The Eiffel Tower", zh: "埃菲尔铁塔"}, when: [afternoon, morning], merit: 10,
      merit_for: {landmark: 10, view: 10, family: 10, children: 10, couple: 10},
@@ -780,15 +844,15 @@ tours:
   - {name: {en: "Notre-Dame and Sainte-Chapelle", zh: "巴黎圣母院与圣礼拜堂"}, when: [morning, afternoon], merit: 10,
      merit_for: {church: 10, architecture: 10, history: 10, landmark: 10, children: 8},
      stops: [sainte-chapelle, notre-dame, berthillon], extras: [berthillon],
-     tables: [chez-gladines-saint-germain, grenier, polidor, le-coupe-chou, chez-le-libanais]}
+     tables: [chez-gladines-saint-germain, grenier, polidor, le-coupe-chou, chez-le-libanais, breizh-cafe-odeon]}
   - {name: {en: "Montmartre and Sacré-Cœur", zh: "蒙马特与圣心堂"}, when: [afternoon, morning], merit: 9,
      merit_for: {neighbourhood: 10, view: 9, church: 9, couple: 10, slow: 6, wheelchair: 4, toddler: 6, children: 7},
      stops: [montmartre],
-     tables: [bouillon-pigalle, le-moulin-de-la-galette, relais-gascon, le-potager-de-charlotte, pink-mamma]}
+     tables: [bouillon-pigalle, le-moulin-de-la-galette, relais-gascon, le-potager-de-charlotte, pink-mamma, breizh-cafe-abbesses]}
   - {name: {en: "The Musée d'Orsay", zh: "奥赛博物馆"}, when: [morning, afternoon], merit: 9,
      merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
      stops: [orsay],
-     tables: [les-antiquaires, noglu]}
+     tables: [les-antiquaires, noglu, arpege]}
   - {name: {en: "Champs-Élysées and the Arc", zh: "香榭丽舍与凯旋门"}, when: [afternoon, morning], merit: 8,
      merit_for: {landmark: 9, view: 9, shopping: 8, slow: 7},
      stops: [petit-palais, champs-elysees, arc-de-triomphe], extras: [petit-palais],
@@ -796,11 +860,11 @@ tours:
   - {name: {en: "The Marais", zh: "玛黑区"}, when: [afternoon, morning], merit: 8,
      merit_for: {neighbourhood: 10, shopping: 9, food: 9, history: 8, toddler: 7},
      stops: [carnavalet, marais], extras: [carnavalet],
-     tables: [fallafel, breizh, enfants-rouges, bofinger, le-potager-du-marais, chez-janou]}
+     tables: [fallafel, breizh, enfants-rouges, bofinger, le-potager-du-marais, chez-janou, land-and-monkeys-beaumarchais]}
   - {name: {en: "Latin Quarter and Luxembourg Gardens", zh: "拉丁区与卢森堡公园"}, when: [afternoon, morning], merit: 8,
      merit_for: {neighbourhood: 9, garden: 9, park: 10, children: 9, relaxed: 9},
      stops: [shakespeare-and-company, latin-quarter, pantheon, luxembourg], extras: [shakespeare-and-company, pantheon],
-     tables: [polidor, comptoir, le-coupe-chou, grenier, chez-le-libanais]}
+     tables: [polidor, comptoir, le-coupe-chou, grenier, chez-le-libanais, breizh-cafe-odeon]}
   - {name: {en: "Versailles", zh: "凡尔赛宫"}, when: [day], merit: 9,
      merit_for: {palace: 10, castle: 9, garden: 10, history: 10, architecture: 9, children: 6, toddler: 4, slow: 6},
      stops: [versailles, versailles-gardens, trianon], extras: [trianon],
@@ -808,7 +872,7 @@ tours:
   - {name: {en: "A Seine cruise", zh: "塞纳河游船"}, when: [evening, afternoon], merit: 9, one_of: cruise,
      merit_for: {boat: 10, couple: 9, relaxed: 10, children: 9, wheelchair: 3},
      stops: [seine-cruise],
-     tables: [le-fumoir, les-antiquaires, comptoir, chez-le-libanais, pied-de-cochon, grenier]}
+     tables: [le-fumoir, les-antiquaires, comptoir, chez-le-libanais, pied-de-cochon, grenier, breizh-cafe-odeon]}
   - {name: {en: "Dinner on the Seine", zh: "塞纳河晚餐游船"}, when: [evening], merit: 4, one_of: cruise,
      merit_for: {couple: 10, boat: 8, wheelchair: 9, children: 2},
      stops: [bateaux-parisiens-dinner-cruise]}
@@ -819,7 +883,7 @@ tours:
   - {name: {en: "Saint-Germain-des-Prés", zh: "圣日耳曼德佩"}, when: [afternoon, morning], merit: 7,
      merit_for: {shopping: 9, neighbourhood: 9, food: 8, culture: 8, couple: 8, children: 4},
      stops: [saint-germain, cafe-de-flore, le-bon-marche], extras: [cafe-de-flore, le-bon-marche],
-     tables: [comptoir, huitrerie-regis, noglu, josselin, chez-le-libanais]}
+     tables: [comptoir, huitrerie-regis, noglu, josselin, chez-le-libanais, breizh-cafe-odeon]}
   - {name: {en: "Monet's Water Lilies", zh: "橘园的莫奈睡莲"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 9, museum: 8, slow: 8, relaxed: 8, children: 5},
      stops: [orangerie, tuileries, laduree], extras: [tuileries, laduree],
@@ -827,11 +891,11 @@ tours:
   - {name: {en: "Rodin and Napoleon's Tomb", zh: "罗丹美术馆与荣军院"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 9, art: 8, museum: 8, toddler: 3},
      stops: [rodin, invalides],
-     tables: [marche-cler, fontaine-de-mars, cocottes, noglu]}
+     tables: [marche-cler, fontaine-de-mars, cocottes, noglu, arpege]}
   - {name: {en: "Palais-Royal and Rue Montorgueil", zh: "皇家宫殿与蒙托盖伊街"}, when: [morning, afternoon], merit: 6,
      merit_for: {food: 9, market: 8, shopping: 7, architecture: 7, relaxed: 7},
      stops: [palais-royal, bourse-de-commerce, montorgueil, stohrer], extras: [bourse-de-commerce, stohrer],
-     tables: [pied-de-cochon, chartier, higuma]}
+     tables: [pied-de-cochon, chartier, higuma, le-404, breizh-cafe-montorgueil]}
   - {name: {en: "Disneyland Paris", zh: "巴黎迪士尼乐园"}, when: [day], merit: 3,
      merit_for: {theme-park: 10, family: 9, children: 9, toddler: 7, teens: 7, slow: 1},
      stops: [disneyland],
@@ -855,11 +919,11 @@ tours:
   - {name: {en: "The Picasso Museum", zh: "毕加索博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {art: 8, museum: 7, children: 2},
      stops: [picasso],
-     tables: [breizh, enfants-rouges, hank-burger, chez-janou]}
+     tables: [breizh, enfants-rouges, hank-burger, chez-janou, le-404, land-and-monkeys-beaumarchais]}
   - {name: {en: "Medieval treasures at Cluny", zh: "克吕尼的中世纪珍宝"}, when: [morning, afternoon], merit: 4,
      merit_for: {history: 7, museum: 7, children: 3},
      stops: [cluny, pantheon], extras: [pantheon],
-     tables: [polidor, chez-gladines-saint-germain, grenier]}
+     tables: [polidor, chez-gladines-saint-germain, grenier, breizh-cafe-odeon]}
   - {name: {en: "The Jardin des Plantes", zh: "巴黎植物园"}, when: [morning, afternoon], merit: 3,
      merit_for: {animals: 10, science: 8, family: 8, children: 8, toddler: 9},
      stops: [evolution, menagerie-du-jardin-des-plantes],
@@ -893,22 +957,22 @@ tours:
   - {name: {en: "A French wine tasting", zh: "法国葡萄酒品鉴"}, when: [afternoon], merit: 2,
      merit_for: {food: 7, couple: 6, children: 0},
      stops: [wine-tasting-at-o-chateau],
-     tables: [pied-de-cochon, le-fumoir]}
+     tables: [pied-de-cochon, le-fumoir, le-404, breizh-cafe-montorgueil]}
   - {name: {en: "Parc des Princes", zh: "王子公园球场"}, when: [morning, afternoon], merit: 1,
      merit_for: {sport: 10, teens: 5},
      stops: [parc-des-princes]}
   - {name: {en: "The Moulin Rouge", zh: "红磨坊"}, when: [evening], merit: 6,
      merit_for: {show: 10, nightlife: 9, couple: 8, children: 0, teens: 3},
      stops: [moulin-rouge],
-     tables: [bouillon-pigalle, le-moulin-de-la-galette, le-potager-de-charlotte, pink-mamma]}
+     tables: [bouillon-pigalle, le-moulin-de-la-galette, le-potager-de-charlotte, pink-mamma, breizh-cafe-abbesses]}
   - {name: {en: "Latin Quarter cellar jazz", zh: "拉丁区地窖爵士"}, when: [evening], merit: 5, one_of: jazz,
      merit_for: {nightlife: 9, show: 8, couple: 7, children: 0, wheelchair: 0},
      stops: [huchette],
-     tables: [le-coupe-chou, chez-gladines-saint-germain, grenier]}
+     tables: [le-coupe-chou, chez-gladines-saint-germain, grenier, breizh-cafe-odeon]}
   - {name: {en: "Jazz on Rue des Lombards", zh: "伦巴第街爵士夜"}, when: [evening], merit: 3, one_of: jazz,
      merit_for: {show: 7, nightlife: 7, children: 0},
      stops: [duc-des-lombards],
-     tables: [pied-de-cochon, le-fumoir]}
+     tables: [pied-de-cochon, le-fumoir, le-404, breizh-cafe-montorgueil]}
   - {name: {en: "Oberkampf bars", zh: "奥贝康夫酒吧街"}, when: [evening], merit: 4,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
      stops: [oberkampf, rex-club], extras: [rex-club],
@@ -917,3 +981,15 @@ tours:
      merit_for: {market: 9, children: 8},
      stops: [tuileries-christmas-market],
      tables: [higuma, les-antiquaires]}
+  - {name: {en: "Parc Monceau", zh: "蒙梭公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 8, garden: 8},
+     stops: [parc-monceau], tables: [little-nonna, entrecote, noura-marceau]}
+  - {name: {en: "Parc de la Villette", zh: "拉维莱特公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 9, children: 7},
+     stops: [parc-de-la-villette]}
+  - {name: {en: "Stade de France Tour", zh: "法兰西体育场导览"}, when: [afternoon, morning], merit: 3,
+     merit_for: {sport: 9},
+     stops: [stade-de-france-tour]}
+  - {name: {en: "Palais de Tokyo", zh: "东京宫"}, when: [afternoon], merit: 3,
+     merit_for: {art: 8},
+     stops: [palais-de-tokyo], tables: [les-ombres, noura-marceau, new-jawad, entrecote]}

@@ -31,6 +31,8 @@ seasons:
   - {start: "07-01", end: "08-31", draw: neutral, note: {en: "The heaviest crowds, and a summer break at the opera.", zh: "游客最多，歌剧院多在夏休。"}}
   - {start: "09-05", end: "10-25", draw: good, rooms: 1.15, note: {en: "Mild days and autumn colour on the hills.", zh: "天气温和，山坡染上秋色。"}}
   - {start: "11-29", end: "01-05", draw: good, rooms: 1.3, note: {en: "Christmas markets on the main squares; much closes on 24 December.", zh: "各大广场有圣诞市集；12 月 24 日许多地方休息。"}}
+advice:
+  - {en: "Sparta and Slavia football and ice-hockey tickets are cheap on the clubs' own sites. Change no money in the street, and always choose to pay in koruna.", zh: "斯巴达和斯拉维亚的足球、冰球票在俱乐部官网很便宜。不要在街头换钱，刷卡一律选捷克克朗。"}
 advice_for:
   vegetarian: {en: "Pubs offer little but fried cheese, and their “bezmasá jídla” (meatless dishes) may hold bacon or lard: say “jsem vegetarián” and ask.", zh: "酒馆里的素菜多半只有炸奶酪，所谓无肉菜（bezmasá jídla）也可能含培根或猪油；请说 jsem vegetarián 并问清。"}
   vegan: {en: "Bread dumplings hold egg and milk, and sauces cream; go to the vegan restaurants of the Old Town and Vinohrady instead.", zh: "面包团子含蛋奶，酱汁含奶油；请去老城和葡萄园区的纯素餐厅。"}
@@ -52,6 +54,15 @@ dishes:
   - {en: open sandwich, zh: 开放式三明治}
   - {en: fried cheese, zh: 炸奶酪}
 tax: {per_person: 50, free_under: 18, most_nights: 60}
+to_order:
+  vegetarian: [{en: "fried cheese", zh: "炸奶酪"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  gluten-free: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
+  no-pork: [{en: "fried cheese", zh: "炸奶酪"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-beef: [{en: "fried cheese", zh: "炸奶酪"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "roast duck", zh: "烤鸭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  no-seafood: [{en: "fried cheese", zh: "炸奶酪"}, {en: "roast duck", zh: "烤鸭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-spice: [{en: "fried cheese", zh: "炸奶酪"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "roast duck", zh: "烤鸭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
 areas:
   - {id: old-town, name: {en: Old Town and Josefov, zh: 老城与犹太区},
      stay: {en: "Everything on foot, and the bridge before the crowds.", zh: "处处步行可达，清早能赶在人潮前上桥。"}}
@@ -76,6 +87,7 @@ sights:
      fares: {free_under: 6, child: 300, child_under: 17, senior: 300}, step_free: partly, then: mala-strana,
      why: {en: "St Vitus Cathedral, the Old Royal Palace and Golden Lane, on one ticket.", zh: "一张票看圣维特大教堂、旧王宫和黄金巷。"},
      tip: {en: "The cathedral opens to visitors only at noon on Sundays. The courtyards are free and stay open until 22:00.", zh: "大教堂周日中午 12 点才开放参观；庭院免费，开放至 22:00。"},
+     arrive_by: "10:30",
      checked: {position: Wikipedia}}
   - {id: charles-bridge, name: {en: Charles Bridge, zh: 查理大桥, local: Karlův most}, aliases: [查理桥],
      lat: 50.0865, lon: 14.4114, area: old-town, tags: [landmark, history, view], rank: 2, then: old-town-square, minutes: 45, hours: "24/7", price: 0,
@@ -333,11 +345,17 @@ sights:
      lat: 50.0896, lon: 14.3968, area: castle, rank: 56,
      tags: [castle, view, architecture], minutes: 60, price: 0, by_day: true,
      why: {en: "Palaces, sentries and a view over the roofs; the castle's courtyards beyond the gate are free.", zh: "宫殿、卫兵和满城红顶；门内的城堡庭院免费。"}}
+  - {id: dox-centre-for-contemporary-art, name: {en: "DOX Centre for Contemporary Art", zh: "DOX 当代艺术中心"},
+     lat: 50.1068, lon: 14.4473, area: letna, tags: [museum, art], rank: 57, minutes: 90, indoor: true, hours: "We-Su 12:00-18:00",
+     why: {en: "Contemporary shows in a factory with a wooden airship on its roof.", zh: "旧厂房里的当代艺术展，屋顶停着木飞艇。"}}
+  - {id: westfield-chodov, name: {en: "Westfield Chodov", zh: "Chodov 购物中心"},
+     lat: 50.0315, lon: 14.4905, area: vinohrady, tags: [shopping], rank: 58, minutes: 120, price: 0, indoor: true, hours: "09:00-21:00",
+     why: {en: "The country's biggest mall, on metro line C.", zh: "全国最大的商场，地铁 C 线直达。"}}
 eateries:
   - {id: lokal, name: {en: Lokál Dlouhááá, zh: Lokál 长街啤酒馆}, aliases: [Lokál],
      lat: 50.0907, lon: 14.4258, area: old-town, rank: 1, hours: "Mo-Sa 11:00-24:00; Su 11:00-22:00", price: 450, book_days: 3, diets: [no-seafood, no-spice, vegetarian],
      style: casual, cuisine: {en: Czech, zh: 捷克菜}, meals: [lunch, dinner, drink],
-     dishes: [{en: beer, zh: 啤酒}, {en: fried cheese, zh: 炸奶酪}, {en: svickova, zh: 奶油酱炖牛肉}],
+     dishes: [{en: "goulash", zh: "炖牛肉"}, {en: "beer", zh: "啤酒"}, {en: "fried cheese", zh: "炸奶酪"}, {en: "svickova", zh: "奶油酱炖牛肉"}],
      why: {en: "Tank Pilsner with fried cheese or beef in cream sauce, in one very long room.", zh: "长长的大厅里喝鲜罐皮尔森，配炸奶酪或奶油酱牛肉。"},
      checked: {position: Wikivoyage}}
   - {id: savoy, name: {en: Café Savoy, zh: 萨沃伊咖啡馆},
@@ -389,7 +407,7 @@ eateries:
      dishes: [{en: veal cheeks, zh: 炖小牛颊}, {en: dill soup, zh: 莳萝汤}],
      why: {en: "Braised veal cheeks and dill soup, in a hall lined with moulded tiles.", zh: "满墙浮雕瓷砖的大厅里，吃炖小牛颊和莳萝汤。"}}
   - {id: kantyna, name: {en: Kantýna, zh: Kantýna 肉食堂},
-     lat: 50.0834, lon: 14.4290, area: new-town, rank: 11, hours: "11:30-22:00", price: 520, minutes: 50, diets: [no-seafood, no-spice, no-pork],
+     lat: 50.0834, lon: 14.4290, area: new-town, rank: 11, hours: "11:30-22:00", price: 520, minutes: 50, diets: [no-seafood, no-spice, no-pork, gluten-free],
      style: casual, cuisine: {en: Czech, zh: 捷克菜},
      dishes: [{en: grilled meat, zh: 烤肉}, {en: potato pancakes, zh: 土豆饼}],
      why: {en: "Smoked and grilled meat by weight, with potato pancakes, in a former bank.", zh: "旧银行大厅里的熏肉烤肉按重量卖，配土豆饼。"}}
@@ -506,13 +524,13 @@ eateries:
      dishes: [{en: curry, zh: 咖喱}, {en: dal, zh: 印度豆糊}],
      why: {en: "Dal, paneer and tandoori chicken, close to the Old Town Square.", zh: "老城广场附近，吃豆糊、印度奶酪和泥炉烤鸡。"}}
   - {id: terasa-u-zlate-studne, name: {en: Terasa U Zlaté studně, zh: 金井露台餐厅},
-     lat: 50.0910, lon: 14.4052, area: mala-strana, rank: 33, price: 3200, diets: [no-spice],
+     lat: 50.0910, lon: 14.4052, area: mala-strana, rank: 33, price: 3200, diets: [no-spice, gluten-free],
      style: fine, cuisine: {en: European, zh: 欧洲菜},
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
      minutes: 135, book_days: 21,
      why: {en: "A roof terrace under the castle wall, with every spire in view.", zh: "城堡墙下的屋顶露台，全城尖塔尽收眼底。"}}
   - {id: kampa-park, name: {en: Kampa Park, zh: 康帕公园餐厅},
-     lat: 50.0872, lon: 14.4095, area: mala-strana, rank: 34, price: 1900, diets: [no-pork, no-beef, no-spice],
+     lat: 50.0872, lon: 14.4095, area: mala-strana, rank: 34, price: 1900, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: fine, cuisine: {en: European, zh: 欧洲菜},
      dishes: [{en: fish, zh: 鱼}, {en: steak, zh: 牛排}],
      minutes: 110, book_days: 10,
@@ -565,6 +583,22 @@ eateries:
      lat: 50.0860, lon: 14.4057, area: mala-strana, rank: 44, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
      price: 750, dishes: [{en: steak, zh: 牛排}], diets: [no-seafood, no-spice],
      why: {en: "Entrecôte with a house sauce on quiet Maltese Square.", zh: "安静的马耳他广场上的秘制酱汁牛排。"}}
+  - {id: dhaba-beas-tynska, name: {en: "Dhaba Beas Týnská", zh: "Dhaba Beas Týnská"},
+     lat: 50.0885, lon: 14.423, area: old-town, rank: 45, price: 220, style: casual, cuisine: {en: "Indian", zh: "印度菜"},
+     meals: [lunch], dishes: [{en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [vegetarian, vegan],
+     why: {en: "Vegetarian Indian food by weight, behind the Týn Church.", zh: "泰恩教堂后面按重量计价的印度素食。"}}
+  - {id: dhaba-beas-belehradska, name: {en: "Dhaba Beas Bělehradská", zh: "Dhaba Beas Bělehradská"},
+     lat: 50.0745, lon: 14.434, area: vinohrady, rank: 46, price: 220, style: casual, cuisine: {en: "Indian", zh: "印度菜"},
+     meals: [lunch], dishes: [{en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [vegetarian, vegan],
+     why: {en: "Vegetarian Indian food by weight, behind the Týn Church.", zh: "泰恩教堂后面按重量计价的印度素食。"}}
+  - {id: loving-hut-na-porici, name: {en: "Loving Hut Na Poříčí", zh: "Loving Hut Na Poříčí"},
+     lat: 50.09, lon: 14.4345, area: new-town, rank: 47, price: 250, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "tofu noodles", zh: "豆腐面"}], diets: [vegan],
+     why: {en: "An Asian vegan buffet and menu near the Municipal House.", zh: "市民会馆附近的亚洲纯素自助和单点。"}}
+  - {id: forrest-bistro, name: {en: "Forrest Bistro", zh: "Forrest Bistro"},
+     lat: 50.0715, lon: 14.4345, area: vinohrady, rank: 48, price: 380, style: cafe, cuisine: {en: "Vegan", zh: "纯素"},
+     meals: [lunch], dishes: [{en: "seasonal vegetables", zh: "时令蔬菜"}], diets: [vegan],
+     why: {en: "Seasonal plant-based brunches and lunches in Vinohrady.", zh: "维诺赫拉迪区的时令纯素早午餐。"}}
 hotels:
   - {id: josef, name: {en: Hotel Josef, zh: 约瑟夫酒店},
      lat: 50.0899, lon: 14.4262, area: old-town, band: mid, themes: [design, boutique], price: 4600,
@@ -595,7 +629,7 @@ hotels:
      lat: 50.0893, lon: 14.4310, area: new-town, band: budget, price: 2400,
      amenities: [lift, breakfast],
      step_free: "yes",
-     why: {en: "Plain modern rooms next to Palladium and the metro.", zh: "帕拉迪姆商场和地铁旁的简洁现代客房。"}}
+     why: {en: "Modern rooms next to Palladium and the metro.", zh: "现代客房，紧邻 Palladium 商场和地铁。"}}
   - {id: hotel-anna, name: {en: Hotel Anna, zh: 安娜酒店},
      lat: 50.0745, lon: 14.4420, area: vinohrady, band: budget, themes: [traditional], price: 1900,
      amenities: [lift, breakfast],
@@ -604,7 +638,7 @@ hotels:
      lat: 50.0918, lon: 14.4370, area: new-town, band: budget, themes: [family], price: 2900,
      amenities: [lift, breakfast],
      sleeps: 4,
-     why: {en: "Plain rooms for up to four, by Florenc metro.", zh: "Florenc 地铁站旁的简洁客房，最多可住四人。"}}
+     why: {en: "Rooms for up to four, by Florenc metro.", zh: "Florenc 地铁站旁，最多可住四人。"}}
   - {id: hotel-paris, name: {en: Hotel Paris, zh: 巴黎酒店},
      lat: 50.0882, lon: 14.4275, area: old-town, band: mid, themes: [historic, traditional, romantic], price: 5800,
      amenities: [lift, spa, gym, breakfast],
@@ -626,6 +660,12 @@ hotels:
      lat: 50.0828, lon: 14.4187, area: old-town, band: mid,
      price: 2700, themes: [historic, traditional], amenities: [breakfast],
      why: {en: "Beamed rooms above a brewery of 1466, on the Old Town's edge.", zh: "老城边 1466 年啤酒坊楼上的木梁客房。"}}
+  - {id: grand-mark-prague, name: {en: "Grand Mark Prague", zh: "布拉格大马克酒店"},
+     lat: 50.0865, lon: 14.4315, area: new-town, band: luxury, price: 7000, themes: [historic, romantic], amenities: [lift],
+     why: {en: "A five-star in a Baroque palace with a garden, near the Powder Tower.", zh: "火药塔附近带花园的巴洛克宫殿五星酒店。"}}
+  - {id: aria-hotel-prague, name: {en: "Aria Hotel Prague", zh: "布拉格咏叹调酒店"},
+     lat: 50.0868, lon: 14.403, area: mala-strana, band: luxury, price: 8500, themes: [boutique, romantic, design, view], amenities: [lift],
+     why: {en: "Music-themed rooms and a roof terrace beside the Vrtba Garden.", zh: "弗尔特巴花园旁的音乐主题客房和屋顶露台。"}}
 tours:
   - {name: {en: "Prague Castle", zh: "布拉格城堡"}, when: [morning, afternoon], merit: 10,
      merit_for: {castle: 10, palace: 10, church: 10, history: 10, landmark: 10, architecture: 10, toddler: 7, slow: 8},
@@ -634,15 +674,15 @@ tours:
   - {name: {en: "The Old Town Square", zh: "老城广场"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, architecture: 10, history: 9, view: 9},
      stops: [municipal-house, grand-cafe-orient, old-town-square, town-hall, havel-market], extras: [grand-cafe-orient, town-hall, havel-market],
-     tables: [lokal, maitrea, koruna, nase-maso, la-degustation]}
+     tables: [lokal, maitrea, koruna, nase-maso, la-degustation, dhaba-beas-tynska, loving-hut-na-porici]}
   - {name: {en: "Malá Strana and Charles Bridge", zh: "小城区与查理大桥"}, when: [afternoon, morning], merit: 10,
      merit_for: {landmark: 10, neighbourhood: 10, couple: 10, church: 9, view: 9},
      stops: [st-nicholas, mala-strana, charles-bridge], extras: [st-nicholas],
-     tables: [lokal-kuzelky, kachnicky, lehka-hlava, kampa-park, savoy, cafe-de-paris]}
+     tables: [lokal-kuzelky, kachnicky, lehka-hlava, kampa-park, savoy, cafe-de-paris, dhaba-beas-tynska]}
   - {name: {en: "The Jewish Quarter", zh: "犹太区"}, when: [morning, afternoon], merit: 9,
      merit_for: {history: 10, culture: 10, museum: 10, children: 4, toddler: 3},
      stops: [jewish-quarter, parizska-street], extras: [parizska-street],
-     tables: [lokal, maitrea, king-solomon, sisters]}
+     tables: [lokal, maitrea, king-solomon, sisters, dhaba-beas-tynska]}
   - {name: {en: "Strahov and Petřín", zh: "斯特拉霍夫与佩特任山"}, when: [afternoon, morning], merit: 8,
      merit_for: {view: 10, park: 10, hiking: 8, architecture: 8, children: 8, toddler: 5, slow: 4, wheelchair: 0},
      stops: [strahov, petrin],
@@ -654,15 +694,15 @@ tours:
   - {name: {en: "Wenceslas Square and National Museum", zh: "瓦茨拉夫广场与国家博物馆"}, when: [afternoon, morning], merit: 6,
      merit_for: {museum: 9, history: 8, science: 7, children: 7},
      stops: [wenceslas, national-museum],
-     tables: [kantyna, koruna, louvre, dhaba-beas-vladislavova, palo-verde-bistro]}
+     tables: [kantyna, koruna, louvre, dhaba-beas-vladislavova, palo-verde-bistro, dhaba-beas-tynska, dhaba-beas-belehradska, forrest-bistro]}
   - {name: {en: "A Vltava cruise", zh: "伏尔塔瓦河游船"}, when: [afternoon, evening], merit: 7,
      merit_for: {boat: 10, relaxed: 9, slow: 9, children: 8, couple: 8},
      stops: [cruise],
-     tables: [lokal, maitrea, pizza-nuova]}
+     tables: [lokal, maitrea, pizza-nuova, dhaba-beas-tynska]}
   - {name: {en: "The Klementinum", zh: "克莱门特学院"}, when: [afternoon, morning], merit: 6,
      merit_for: {architecture: 8, view: 7, children: 3, toddler: 0, slow: 1, wheelchair: 0},
      stops: [klementinum, cafe-slavia], extras: [cafe-slavia],
-     tables: [lehka-hlava, medvidku, louvre]}
+     tables: [lehka-hlava, medvidku, louvre, dhaba-beas-tynska]}
   - {name: {en: "Hradčany and Nový Svět", zh: "城堡区与新世界小巷"}, when: [morning, afternoon], merit: 5,
      merit_for: {church: 8, neighbourhood: 8, couple: 6, children: 3},
      extras: [loreta], stops: [hradcany-square, loreta, novy-svet],
@@ -682,7 +722,7 @@ tours:
   - {name: {en: "Mucha's Art Nouveau", zh: "穆夏的新艺术"}, when: [morning, afternoon], merit: 4,
      merit_for: {art: 9, children: 2},
      stops: [mucha-museum],
-     tables: [kantyna, imperial]}
+     tables: [kantyna, imperial, dhaba-beas-tynska, loving-hut-na-porici]}
   - {name: {en: "The Trade Fair Palace", zh: "贸易博览宫"}, when: [morning, afternoon], merit: 3,
      merit_for: {art: 10, museum: 7, children: 1},
      stops: [veletrzni],
@@ -690,7 +730,7 @@ tours:
   - {name: {en: "Letná's view of the bridges", zh: "莱特纳眺望群桥"}, when: [afternoon], merit: 6,
      merit_for: {view: 9, park: 9, couple: 7, slow: 4},
      stops: [letna],
-     tables: [lokal-nad-stromovkou, lokal]}
+     tables: [lokal-nad-stromovkou, lokal, dhaba-beas-tynska]}
   - {name: {en: "National Technical Museum", zh: "国家技术博物馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {science: 10, children: 8, family: 8},
      stops: [technical],
@@ -714,14 +754,15 @@ tours:
   - {name: {en: "Shopping on Na Příkopě", zh: "护城河街购物"}, when: [afternoon, morning], merit: 2,
      merit_for: {shopping: 10},
      stops: [palladium-and-na-prikope],
-     tables: [imperial, pizza-nuova]}
+     tables: [imperial, pizza-nuova, dhaba-beas-tynska, loving-hut-na-porici]}
   - {name: {en: "Czech food and beer", zh: "捷克美食与啤酒"}, when: [morning], merit: 4,
      merit_for: {food: 10, children: 1},
+     tables: [dhaba-beas-tynska, loving-hut-na-porici],
      stops: [prague-food-tour]}
   - {name: {en: "A beer spa", zh: "啤酒浴"}, when: [afternoon], merit: 2,
      merit_for: {hot-spring: 10, couple: 6, children: 0, teens: 0},
      stops: [original-beer-spa],
-     tables: [u-fleku, kantyna]}
+     tables: [u-fleku, kantyna, dhaba-beas-belehradska]}
   - {name: {en: "Kutná Hora", zh: "库特纳霍拉"}, when: [day], merit: 6,
      merit_for: {church: 9, history: 6, architecture: 7, teens: 7, children: 3, slow: 4},
      stops: [ossuary, barbara, kutna-hora-old-town, italian-court], extras: [],
@@ -737,11 +778,11 @@ tours:
   - {name: {en: "Sunset in Vinohrady", zh: "葡萄园区看日落"}, when: [evening], merit: 5, months: [4, 5, 6, 7, 8, 9],
      merit_for: {neighbourhood: 9, view: 7, couple: 7},
      stops: [vinohrady],
-     tables: [vinohradsky-pivovar, mailsi, kantyna, pizzeria-grosseto-vinohrady]}
+     tables: [vinohradsky-pivovar, mailsi, kantyna, pizzeria-grosseto-vinohrady, dhaba-beas-belehradska]}
   - {name: {en: "Old Town pubs and bars", zh: "老城酒馆之夜"}, when: [evening], merit: 6,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 3},
      stops: [dlouha],
-     tables: [lokal, nase-maso, maitrea]}
+     tables: [lokal, nase-maso, maitrea, dhaba-beas-tynska, loving-hut-na-porici]}
   - {name: {en: "The National Theatre", zh: "国家剧院之夜"}, when: [evening], merit: 6, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
      merit_for: {show: 10, culture: 9, couple: 8, children: 2, toddler: 0},
      stops: [national-theatre],
@@ -749,11 +790,11 @@ tours:
   - {name: {en: "A Rudolfinum concert", zh: "鲁道夫音乐厅之夜"}, when: [evening], merit: 5, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
      merit_for: {show: 9, culture: 8, children: 1, toddler: 0},
      stops: [rudolfinum],
-     tables: [maitrea, lokal]}
+     tables: [maitrea, lokal, dhaba-beas-tynska]}
   - {name: {en: "Black light theatre", zh: "黑光剧"}, when: [evening], merit: 4,
      merit_for: {show: 8, children: 7, toddler: 1},
      stops: [black-light-theatre],
-     tables: [medvidku, louvre, lehka-hlava]}
+     tables: [medvidku, louvre, lehka-hlava, dhaba-beas-tynska]}
   - {name: {en: "Jazz by the river", zh: "河畔爵士夜"}, when: [evening], merit: 4,
      merit_for: {nightlife: 9, show: 7, couple: 6, children: 0},
      stops: [jazz-dock],
@@ -765,4 +806,10 @@ tours:
   - {name: {en: "Old Town Christmas Market", zh: "老城圣诞市集"}, when: [evening], merit: 9, months: [12, 1],
      merit_for: {market: 10},
      stops: [old-town-christmas-market],
-     tables: [lokal, maitrea]}
+     tables: [lokal, maitrea, dhaba-beas-tynska]}
+  - {name: {en: "DOX Centre for Contemporary Art", zh: "DOX 当代艺术中心"}, when: [afternoon], merit: 3,
+     merit_for: {art: 9},
+     stops: [dox-centre-for-contemporary-art]}
+  - {name: {en: "Westfield Chodov", zh: "Chodov 购物中心"}, when: [afternoon, morning], merit: 3,
+     merit_for: {shopping: 8},
+     stops: [westfield-chodov]}

@@ -16,6 +16,8 @@ car: useful
 advice:
   - {en: "Eruptions on Reykjanes can shut the Blue Lagoon at short notice; see safetravel.is.", zh: "雷克雅内斯半岛火山喷发时蓝湖可能临时关闭，请查看 safetravel.is。"}
   - {en: "The south coast as far as Vík is a ten-hour day by coach tour. The glacier lagoon is five hours each way, so spend a night near Vík for it.", zh: "跟团到维克的南岸一日游约需十小时。冰河湖单程五小时，想去请在维克一带住一晚。"}
+  - {en: "Paths at the waterfalls ice over: wear grips on your shoes.", zh: "瀑布旁的步道会结冰，请戴冰爪。", months: [11, 12, 1, 2, 3]}
+  - {en: "The Blue Lagoon and Sky Lagoon sell timed entry: book a week or more ahead.", zh: "蓝湖和天空之湖分时段售票，请提前一周以上预订。"}
 advice_for:
   car: {en: "Check road.is and vedur.is before every drive: storms close roads from October to April. Highland F-roads need a 4x4 and open only in summer; off-road driving is illegal. A licence not in Latin letters needs a permit or certified translation.", zh: "每次出车前查看 road.is 和 vedur.is，10 月至次年 4 月常因风暴封路。高地 F 级公路仅夏季开放且须四驱车，严禁驶离道路。非拉丁字母的驾照须附国际驾照或认证翻译件。"}
   vegetarian: {en: "Town menus nearly always have a meat-free main, but roadside stops may offer only soup or a burger: buy a picnic at Bónus or Krónan.", zh: "城里的菜单几乎都有素主菜，但公路休息站可能只有汤或汉堡；可在 Bónus 或 Krónan 超市买好野餐。"}
@@ -24,7 +26,7 @@ advice_for:
   kosher: {en: "There is no kosher restaurant: bring food, or order ahead from Chabad of Iceland. Shabbat can end after midnight in summer.", zh: "当地没有洁食餐厅，请自带食物或提前向冰岛 Chabad 订餐。夏季安息日可能到午夜后才结束。"}
   gluten-free: {en: "Grilled fish and clear lamb soup usually suit, but ask about barley or oats; plokkfiskur, the fish stew, is thickened with flour.", zh: "烤鱼和清炖羊肉汤通常可吃，但请问清是否加大麦或燕麦；鱼肉土豆泥（plokkfiskur）用面粉勾芡。"}
   no-pork: {en: "Icelandic hot dogs mix pork and beef with the lamb; lamb soup and fish are the easy choices.", zh: "冰岛热狗除羊肉外还混有猪肉和牛肉；羊肉汤和鱼最省心。"}
-  slow: {en: "Geysir and Gullfoss are a few minutes from their car parks; at Þingvellir, start from the top and walk down. Wear ice grips in winter.", zh: "间歇泉和黄金瀑布离停车场只有几分钟；辛格维利尔宜从上方往下走。冬季请戴冰爪。"}
+  slow: {en: "Geysir and Gullfoss are a few minutes from their car parks; at Þingvellir, start from the top and walk down.", zh: "间歇泉和黄金瀑布离停车场只有几分钟；辛格维利尔宜从上方往下走。"}
   wheelchair: {en: "The Blue Lagoon and Sky Lagoon have pool hoists, and Gullfoss's upper viewpoint is step-free. Most tour coaches have no lift: book an adapted vehicle early.", zh: "蓝湖和天空之湖有入水升降椅，黄金瀑布上层观景台无台阶。多数旅游大巴没有升降台，请尽早预订无障碍车。"}
   pushchair: {en: "Town pavements are easy, but paths at the sights are gravel or ice: bring a carrier, and a windproof cover.", zh: "城里人行道好推，但景点多为碎石路或冰面；请带背带和防风罩。"}
   children: {en: "City pools suit children better than the lagoons: the Blue Lagoon bars under-twos and Sky Lagoon under-twelves. Hold hands by hot springs, which have only ropes.", zh: "市政泳池比温泉湖更适合孩子：蓝湖不接待两岁以下，天空之湖不接待 12 岁以下。热泉旁只有绳栏，请牵好孩子。"}
@@ -51,6 +53,15 @@ dishes:
   - {en: rye bread, zh: 黑麦面包}
   - {en: cinnamon bun, zh: 肉桂卷}
 taiwan_words: {雷克雅未克: 雷克雅維克, 土豆: 馬鈴薯}
+to_order:
+  vegetarian: [{en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  vegan: [{en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  halal: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  gluten-free: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-beef: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-seafood: [{en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-spice: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
 areas:
   - id: centre
     name: {en: City centre, zh: 市中心}
@@ -274,6 +285,9 @@ sights:
      lat: 63.5305, lon: -19.3700, area: south-coast, rank: 41,
      tags: [nature, view], minutes: 70, price: 0, by_day: true, step_free: "no",
      why: {en: "A gravel path leads to the glacier's snout. Most coach tours also stop at Reynisfjara's black beach.", zh: "沿砾石路走到冰川末端。多数巴士团还会停靠雷尼斯黑沙滩。"}}
+  - {id: laugardalur-botanic-garden, name: {en: "Laugardalur Botanic Garden", zh: "雷克雅未克植物园"},
+     lat: 64.14, lon: -21.87, area: outer, tags: [park, garden], rank: 42, minutes: 60, price: 0, large: true,
+     why: {en: "Arctic plants and ponds in a sheltered valley.", zh: "避风山谷里的极地植物和水塘。"}}
 eateries:
   - {id: baejarins-beztu-pylsur, name: {en: Bæjarins Beztu Pylsur, zh: Bæjarins Beztu 热狗摊},
      lat: 64.1482, lon: -21.9378, area: centre, rank: 1, style: street, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, snack], minutes: 20,
@@ -311,7 +325,7 @@ eateries:
      lat: 64.1527, lon: -21.9505, area: harbour, rank: 7, style: fine, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [dinner], minutes: 110,
      price: 17000, book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
-     diets: [no-spice],
+     diets: [no-spice, gluten-free],
      why: {en: "Old Icelandic recipes remade, in a former salt-fish factory.", zh: "旧咸鱼厂里，重新演绎冰岛老菜谱。"}}
   - {id: dill, name: {en: Dill, zh: Dill 餐厅},
      lat: 64.1445, lon: -21.9235, area: centre, rank: 8, style: fine, cuisine: {en: Nordic, zh: 北欧菜}, meals: [dinner], minutes: 180,
@@ -378,7 +392,7 @@ eateries:
      meals: [dinner], minutes: 110, book_days: 7,
      why: {en: "Char and cod by candlelight, in a stone cellar.", zh: "石砌地窖里，在烛光下吃红点鲑和鳕鱼。"}}
   - {id: kopar, name: {en: Kopar, zh: Kopar},
-     lat: 64.1512, lon: -21.9440, area: harbour, rank: 20, price: 10000, diets: [no-pork, no-beef, no-spice],
+     lat: 64.1512, lon: -21.9440, area: harbour, rank: 20, price: 10000, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
      dishes: [{en: crab soup, zh: 蟹汤}, {en: cod, zh: 鳕鱼}],
      meals: [dinner], minutes: 95,
@@ -435,7 +449,7 @@ eateries:
      meals: [lunch], minutes: 45,
      why: {en: "Soup and quick hot dishes, across the road from the geysers.", zh: "间歇泉马路对面，供应汤和快捷热食。"}}
   - {id: bjargarsteinn-mathus, name: {en: Bjargarsteinn Mathús, zh: Bjargarsteinn Mathús},
-     lat: 64.9265, lon: -23.2610, area: snaefellsnes, rank: 30, price: 8000, diets: [no-pork, no-beef, no-spice],
+     lat: 64.9265, lon: -23.2610, area: snaefellsnes, rank: 30, price: 8000, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜},
      dishes: [{en: fish soup, zh: 鱼汤}, {en: lamb, zh: 羊肉}],
      meals: [dinner], minutes: 80,
@@ -450,7 +464,7 @@ eateries:
      why: {en: "Falafel wraps and bowls just off Laugavegur.", zh: "洛加维格大街旁的炸豆丸卷和饭碗。"}}
   - {id: sumac, name: {en: "Sumac", zh: "Sumac 烤炉餐厅"},
      lat: 64.1450, lon: -21.9279, area: centre, rank: 33, style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [dinner], minutes: 70,
-     price: 10500, dishes: [{en: meze, zh: 开胃小菜}], diets: [vegetarian, vegan],
+     price: 10500, dishes: [{en: meze, zh: 开胃小菜}], diets: [vegetarian, vegan, gluten-free],
      why: {en: "Charred cauliflower, flatbread and grills to share, with a vegan set menu.", zh: "烤花椰菜、烤饼和烧烤，适合分享，有纯素套餐。"}}
   - {id: flatey-pizza, name: {en: "Flatey Pizza", zh: "Flatey 披萨"},
      lat: 64.1551, lon: -21.9479, area: harbour, rank: 34, style: casual, cuisine: {en: Pizza, zh: 披萨}, meals: [lunch, dinner], minutes: 45,
@@ -460,6 +474,14 @@ eateries:
      lat: 63.5265, lon: -19.5065, area: south-coast, rank: 35, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [lunch, dinner], minutes: 70,
      price: 5000, dishes: [{en: lamb soup, zh: 羊肉汤}, {en: veggie burger, zh: 素汉堡}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Soup, fish and burgers, with the waterfall in the window.", zh: "喝汤、吃鱼和汉堡，窗外就是瀑布。"}}
+  - {id: loving-hut-reykjavik, name: {en: "Loving Hut Reykjavík", zh: "Loving Hut Reykjavík"},
+     lat: 64.1425, lon: -21.9105, area: centre, rank: 36, price: 3200, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "tofu noodles", zh: "豆腐面"}], diets: [vegan],
+     why: {en: "All-vegan Vietnamese dishes near Hlemmur.", zh: "Hlemmur 附近的全素越南菜。"}}
+  - {id: sjavargrilli, name: {en: "Sjávargrillið", zh: "Sjávargrillið"},
+     lat: 64.145, lon: -21.9305, area: centre, rank: 37, price: 9000, style: restaurant, cuisine: {en: "Seafood", zh: "海鲜"},
+     dishes: [{en: "grilled fish", zh: "烤鱼"}], diets: [gluten-free, no-pork, no-beef],
+     why: {en: "Grilled fish and lamb on the street up to the church.", zh: "通往大教堂的街上，供应烤鱼和羊肉。"}}
 hotels:
   - {id: hotel-borg, name: {en: Hotel Borg, zh: 博格酒店, local: Hótel Borg},
      lat: 64.1467, lon: -21.9388, area: centre, band: luxury,
@@ -517,6 +539,9 @@ hotels:
      lat: 64.0055, lon: -21.1850, area: hveragerdi, band: mid, themes: [hot-spring, romantic, boutique], price: 42000,
      amenities: [pool, breakfast, parking],
      why: {en: "Geothermal hot tubs on the bank of a steaming river.", zh: "冒着热气的河岸边，有地热泡池。"}}
+  - {id: sand-hotel, name: {en: "Sand Hotel", zh: "桑德酒店"},
+     lat: 64.1447, lon: -21.925, area: centre, band: luxury, price: 52000, themes: [boutique, design, romantic], amenities: [lift],
+     why: {en: "Art-filled rooms on Laugavegur, beside the Sandholt bakery.", zh: "洛加维格街上布满艺术品的客房，紧邻 Sandholt 面包房。"}}
 tours:
   - {name: {en: "The Golden Circle", zh: "黄金圈"}, when: [day], merit: 10,
      merit_for: {nature: 10, landmark: 10, view: 10, history: 9, toddler: 8},
@@ -529,11 +554,11 @@ tours:
   - {name: {en: "Hallgrímskirkja and Laugavegur", zh: "大教堂与洛加维格街"}, when: [morning, afternoon], merit: 9,
      merit_for: {church: 10, architecture: 10, shopping: 10, neighbourhood: 10, landmark: 9, view: 9},
      stops: [hallgrimskirkja, einar-jonsson-sculpture-garden, braud-co, laugavegur], extras: [einar-jonsson-sculpture-garden, braud-co],
-     tables: [cafe-loki, messinn, gardurinn, hlemmur-matholl, dill, chickpea, sumac]}
+     tables: [cafe-loki, messinn, gardurinn, hlemmur-matholl, dill, chickpea, sumac, loving-hut-reykjavik, sjavargrilli]}
   - {name: {en: "Harpa and the seafront", zh: "哈帕音乐厅与海滨"}, when: [afternoon, morning], merit: 8,
      merit_for: {architecture: 9, landmark: 8},
      stops: [baejarins-beztu-pylsur, harpa, sun-voyager], extras: [baejarins-beztu-pylsur],
-     tables: [icelandic-street-food, messinn, hornid, fiskfelagid, chickpea]}
+     tables: [icelandic-street-food, messinn, hornid, fiskfelagid, chickpea, loving-hut-reykjavik, sjavargrilli]}
   - {name: {en: "Whale watching", zh: "出海观鲸"}, when: [morning, afternoon], merit: 8, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {animals: 10, boat: 10, nature: 9, toddler: 2, slow: 6},
      stops: [old-harbour-whale-watching],
@@ -548,7 +573,7 @@ tours:
   - {name: {en: "The pond and National Museum", zh: "托宁湖与国家博物馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 10, museum: 10, culture: 9, children: 5},
      stops: [settlement-exhibition, tjornin, national-museum-iceland], extras: [settlement-exhibition],
-     tables: [messinn, icelandic-street-food, mandi]}
+     tables: [messinn, icelandic-street-food, mandi, sjavargrilli]}
   - {name: {en: "The Snæfellsnes peninsula", zh: "斯奈山半岛"}, when: [day], merit: 7, months: [3, 4, 5, 6, 7, 8, 9, 10],
      merit_for: {nature: 9, view: 9, children: 4, toddler: 1, slow: 4, relaxed: 3},
      stops: [budakirkja, arnarstapi, djupalonssandur, kirkjufell], extras: [budakirkja, djupalonssandur],
@@ -582,7 +607,7 @@ tours:
   - {name: {en: "Icelandic art", zh: "冰岛艺术"}, when: [afternoon, morning], merit: 3,
      merit_for: {art: 10, museum: 7, children: 1},
      stops: [reykjavik-art-museum-hafnarhus, national-gallery-of-iceland],
-     tables: [hornid, messinn, shalimar]}
+     tables: [hornid, messinn, shalimar, sjavargrilli]}
   - {name: {en: "Árbær's turf houses", zh: "阿尔拜尔草皮屋"}, when: [afternoon], merit: 3,
      merit_for: {history: 7, culture: 8, children: 6},
      stops: [arbaer-open-air-museum]}
@@ -592,11 +617,14 @@ tours:
   - {name: {en: "The northern lights", zh: "追极光"}, when: [evening], merit: 9, months: [9, 10, 11, 12, 1, 2, 3],
      merit_for: {nature: 10, view: 10, couple: 10, children: 5, toddler: 1, slow: 7},
      stops: [northern-lights-tour],
-     tables: [cafe-loki, messinn, hornid]}
+     tables: [cafe-loki, messinn, hornid, sjavargrilli]}
   - {name: {en: "Downtown bars", zh: "市中心酒吧夜"}, when: [evening], merit: 5,
      merit_for: {nightlife: 10, children: 0, teens: 0, slow: 2},
      stops: [austurstraeti-bars, kaffibarinn], extras: [kaffibarinn],
-     tables: [messinn, fiskfelagid, mandi, sumac]}
+     tables: [messinn, fiskfelagid, mandi, sumac, sjavargrilli]}
   - {name: {en: "The South Coast", zh: "南岸瀑布与冰川"}, when: [day], merit: 9,
      merit_for: {nature: 10, view: 10, children: 7, toddler: 3, slow: 7, wheelchair: 4},
      tables: [hotel-skogafoss-bistro], stops: [seljalandsfoss, skogafoss, solheimajokull]}
+  - {name: {en: "Laugardalur Botanic Garden", zh: "雷克雅未克植物园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 9, garden: 9},
+     stops: [laugardalur-botanic-garden]}

@@ -42,6 +42,7 @@ dishes:
 tax: {percent: 16}
 advice:
   - {en: "Menu prices leave out tax and a tip of 18–20%.", zh: "菜单价不含税和 18–20% 的小费。"}
+  - {en: "Alcatraz sells out weeks ahead, and only Alcatraz City Cruises lands there. Muir Woods needs a parking or shuttle reservation.", zh: "恶魔岛常提前数周售罄，只有 Alcatraz City Cruises 的船能登岛。缪尔森林须预约停车位或班车。"}
 advice_for:
   car: {en: "Leave nothing in a parked car: break-ins are common.", zh: "砸窗盗窃多发，车内勿留物品。"}
   vegetarian: {en: "Ask whether a taqueria's beans and rice hold lard or chicken stock; clam chowder and most dim sum are not meat-free.", zh: "请问清墨西哥餐馆的豆泥和米饭是否含猪油或鸡汤；蛤蜊浓汤和多数点心都不是素的。"}
@@ -53,7 +54,16 @@ advice_for:
   slow: {en: "A short walk on the map can be a steep hill: ride up and walk down. On Alcatraz, a shuttle spares those who need it the climb.", zh: "地图上的短路程可能是陡坡，宜乘车上、步行下。恶魔岛有接驳车供行动不便者上坡。"}
   wheelchair: {en: "Cable cars cannot take wheelchairs; buses, BART and the F streetcar can. The Embarcadero is level, and Alcatraz has an accessible shuttle from the dock.", zh: "叮当车不能上轮椅，公交、BART 和 F 线电车可以。内河码头一带平坦，恶魔岛码头有无障碍接驳车。"}
   pushchair: {en: "Pushchairs must be folded on cable cars; keep to the level waterfront and Golden Gate Park, and take a carrier for the hills.", zh: "乘叮当车须折叠婴儿车；平坦的海滨和金门公园最好推，上坡请用背带。"}
-  children: {en: "Under-19s ride Muni buses and trams free, but not cable cars. Bring warm layers even in July; Ocean Beach is unsafe even for paddling.", zh: "19 岁以下免费乘 Muni 公交和电车，叮当车除外。七月也要带厚外套；海洋海滩浪险，连蹚水都不安全。"}
+  children: {en: "Under-19s ride Muni buses and trams free, but not cable cars. Bring warm layers; Ocean Beach is unsafe even for paddling.", zh: "19 岁以下免费乘 Muni 公交和电车，叮当车除外。要带厚外套；海洋海滩浪险，连蹚水都不安全。"}
+to_order:
+  vegetarian: [{en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}]
+  vegan: [{en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}]
+  halal: [{en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  gluten-free: [{en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
+  no-pork: [{en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-beef: [{en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "grilled fish tacos on corn tortillas", zh: "烤鱼玉米饼塔可"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-seafood: [{en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}]
+  no-spice: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
 areas:
   - {id: downtown, name: {en: Union Square and SoMa, zh: 联合广场与市场街南}, stay: {en: "BART from the airport and the cable cars both stop here.", zh: "机场来的 BART 和缆车都在这里停靠。"}}
   - {id: embarcadero, name: {en: Embarcadero, zh: 内河码头},
@@ -348,6 +358,9 @@ sights:
      lat: 37.7918, lon: -122.4134, area: north-beach, tags: [church, architecture], rank: 54, minutes: 35,
      indoor: true,
      why: {en: "Labyrinths and copies of Ghiberti's doors on Nob Hill.", zh: "诺布山上的教堂，有迷宫图案和吉贝尔蒂铜门的复制品。"}}
+  - {id: crissy-field, name: {en: "Crissy Field", zh: "克里西菲尔德"},
+     lat: 37.804, lon: -122.464, area: presidio, tags: [park, sport], rank: 55, minutes: 80, price: 0, large: true,
+     why: {en: "A level shore path for runners and cyclists, facing the Golden Gate.", zh: "正对金门大桥的平坦海滨跑步骑行道。"}}
 eateries:
   - {id: la-taqueria, name: {en: La Taqueria, zh: La Taqueria 墨西哥卷饼店},
      lat: 37.7509, lon: -122.4181, area: mission, rank: 1, minutes: 45,
@@ -362,7 +375,7 @@ eateries:
      dishes: [{en: oysters, zh: 生蚝}, {en: clam chowder, zh: 蛤蜊浓汤}],
      why: {en: Tomales Bay oysters and a chowder of clams in their shells., zh: "托马利斯湾生蚝，配带壳蛤蜊浓汤。"}}
   - {id: tonys, name: {en: Tony's Pizza Napoletana, zh: 托尼那不勒斯比萨},
-     lat: 37.8003, lon: -122.4091, area: north-beach, diets: [vegetarian, no-spice], rank: 3, minutes: 75,
+     lat: 37.8003, lon: -122.4091, area: north-beach, diets: [vegetarian, no-spice, gluten-free], rank: 3, minutes: 75,
      hours: "12:00-21:30", price: 38,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pizza, zh: 披萨}],
@@ -380,7 +393,7 @@ eateries:
      dishes: [{en: crab, zh: 珍宝蟹}, {en: oysters, zh: 生蚝}],
      why: {en: "Crab Louie and oysters at an 18-stool counter; bring cash and expect to queue.", zh: "只有18个吧台位，点蟹肉沙拉和生蚝；带现金，要排队。"}}
   - {id: zuni, name: {en: Zuni Café, zh: 祖尼餐厅},
-     lat: 37.7736, lon: -122.4216, area: haight, diets: [no-pork, no-beef, no-seafood, no-spice], rank: 6, minutes: 110,
+     lat: 37.7736, lon: -122.4216, area: haight, diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free], rank: 6, minutes: 110,
      hours: "Tu-Su 17:00-21:30", price: 85, meals: [dinner], book_days: 14,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: roast chicken, zh: 烤鸡}],
@@ -411,7 +424,7 @@ eateries:
      dishes: [{en: cioppino, zh: 海鲜炖汤}, {en: grilled fish, zh: 烤鱼}],
      why: {en: Cioppino and sand dabs at a restaurant that traces itself to 1849., zh: "可追溯到1849年的老店，点番茄海鲜汤和煎比目鱼。"}}
   - {id: greens, name: {en: Greens, zh: 格林斯素食餐厅},
-     lat: 37.8068, lon: -122.4321, area: presidio, diets: [vegetarian, gluten-free, no-spice], rank: 11, minutes: 85,
+     lat: 37.8068, lon: -122.4321, area: presidio, diets: [vegetarian, gluten-free, no-spice, vegan], rank: 11, minutes: 85,
      hours: "Tu-Su 11:30-14:30,17:00-21:00", price: 60, book_days: 3,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: seasonal vegetables, zh: 时令蔬菜}],
@@ -421,7 +434,7 @@ eateries:
      hours: "11:30-15:00,17:00-21:00", price: 38,
      style: restaurant, cuisine: {en: Burmese, zh: 缅甸菜},
      dishes: [{en: tea-leaf salad, zh: 茶叶沙拉}],
-     diets: [vegetarian, no-pork, no-beef],
+     diets: [vegetarian, no-pork, no-beef, vegan],
      why: {en: "Fermented tea-leaf salad, tossed at the table, and samusa soup.", zh: "点桌边现拌的茶叶沙拉和咖喱角汤。"}}
   - {id: san-tung, name: {en: San Tung, zh: 山东小馆},
      lat: 37.7637, lon: -122.4690, area: park, rank: 13,
@@ -430,7 +443,7 @@ eateries:
      dishes: [{en: chicken wings, zh: 干烹鸡翅}, {en: noodles, zh: 面条}],
      why: {en: "Sticky dry-fried chicken wings and black bean noodles, a block from the park.", zh: "离公园一个路口，点干烹鸡翅和炸酱面。"}}
   - {id: in-n-out, name: {en: In-N-Out Burger, zh: In-N-Out 汉堡},
-     lat: 37.8078, lon: -122.4185, area: wharf, diets: [no-pork, no-seafood, no-spice], rank: 14, minutes: 35,
+     lat: 37.8078, lon: -122.4185, area: wharf, diets: [no-pork, no-seafood, no-spice, gluten-free], rank: 14, minutes: 35,
      hours: "10:30-24:00; Dec 25 off; Nov Th[4] off; easter off", price: 12,
      style: casual, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: burger, zh: 汉堡}],
@@ -439,7 +452,7 @@ eateries:
      lat: 37.7614, lon: -122.4241, area: mission, rank: 15, minutes: 45,
      hours: "08:00-16:00", price: 25, meals: [breakfast, lunch, snack],
      style: cafe, cuisine: {en: American, zh: 美国菜},
-     dishes: [{en: pastry, zh: 酥皮点心}, {en: sourdough, zh: 酸面包}, {en: sandwich, zh: 三明治}],
+     dishes: [{en: "toasted sandwich", zh: "烤三明治"}, {en: "pastry", zh: "酥皮点心"}, {en: "sourdough", zh: "酸面包"}, {en: "sandwich", zh: "三明治"}],
      diets: [vegetarian, no-spice],
      why: {en: "A hot pressed sandwich on country bread, then a morning bun.", zh: "点乡村面包热压三明治，再来一个橙香肉桂卷。"}}
   - {id: super-duper, name: {en: Super Duper Burgers, zh: Super Duper 汉堡},
@@ -455,7 +468,7 @@ eateries:
      dishes: [{en: hotpot, zh: 火锅}, {en: cumin lamb, zh: 孜然羊肉}],
      why: {en: "Beijing lamb hotpot, cumin lamb and beef pancakes.", zh: "点涮羊肉、孜然羊肉和牛肉饼。"}}
   - {id: sotto-mare, name: {en: Sotto Mare, zh: Sotto Mare 海鲜馆},
-     lat: 37.7998, lon: -122.4083, area: north-beach, diets: [no-beef, no-pork, no-spice], rank: 18, minutes: 75,
+     lat: 37.7998, lon: -122.4083, area: north-beach, diets: [no-beef, no-pork, no-spice, gluten-free], rank: 18, minutes: 75,
      hours: "11:30-21:00", price: 50,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: cioppino, zh: 海鲜炖汤}, {en: crab, zh: 珍宝蟹}],
@@ -500,7 +513,7 @@ eateries:
      lat: 37.8058, lon: -122.4205, area: wharf, rank: 26, meals: [dinner], price: 210, minutes: 150,
      style: fine, cuisine: {en: American, zh: 美国菜}, hours: "Th-Mo 17:00-22:00", book_days: 30,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
-     diets: [no-spice],
+     diets: [no-spice, gluten-free, vegetarian],
      why: {en: "Choose three to five courses, and leave room for the cheese trolley.", zh: "自选三至五道菜，记得给奶酪车留点胃口。"}}
   - {id: shizen, name: {en: "Shizen", zh: "Shizen"},
      lat: 37.7683, lon: -122.4217, area: haight, rank: 27, style: restaurant, cuisine: {en: Japanese, zh: 日本料理},
@@ -518,7 +531,7 @@ eateries:
      lat: 37.8535, lon: -122.4787, area: marin, rank: 30, price: 60, minutes: 75,
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: crab, zh: 螃蟹}, {en: clam chowder, zh: 蛤蜊浓汤}],
-     diets: [no-pork, no-beef, no-spice],
+     diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Crab and chowder in a Victorian house built out over the bay.", zh: "伸入海湾的维多利亚式木屋里，吃螃蟹和蛤蜊浓汤。"}}
   - {id: top-dog, name: {en: Top Dog, zh: Top Dog 热狗店},
      lat: 37.8679, lon: -122.2575, area: berkeley, rank: 31, price: 11, minutes: 25,
@@ -569,13 +582,13 @@ eateries:
      minutes: 105, book_days: 10,
      why: {en: "Oysters and fish at the foot of the Bay Bridge.", zh: "在海湾大桥脚下吃生蚝和鱼。"}}
   - {id: foreign-cinema, name: {en: Foreign Cinema, zh: Foreign Cinema},
-     lat: 37.7565, lon: -122.4192, area: mission, rank: 39, price: 85, diets: [no-pork, no-beef, no-spice],
+     lat: 37.7565, lon: -122.4192, area: mission, rank: 39, price: 85, diets: [no-pork, no-beef, no-spice, vegetarian],
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: oysters, zh: 生蚝}, {en: fried chicken, zh: 炸鸡}],
      meals: [dinner], minutes: 105, book_days: 14,
      why: {en: "A romantic courtyard where films play on the wall over dinner.", zh: "浪漫的庭院餐厅，晚餐时墙上放着电影。"}}
   - {id: johns-grill, name: {en: John's Grill, zh: 约翰烧烤屋},
-     lat: 37.7855, lon: -122.4070, area: downtown, rank: 40, price: 70, diets: [no-pork, no-spice],
+     lat: 37.7855, lon: -122.4070, area: downtown, rank: 40, price: 70, diets: [no-pork, no-spice, gluten-free],
      style: restaurant, cuisine: {en: American, zh: 美国菜},
      dishes: [{en: lamb chops, zh: 烤羊排}, {en: steak, zh: 牛排}],
      minutes: 80,
@@ -616,6 +629,26 @@ eateries:
      meals: [lunch, dinner], price: 25, diets: [vegetarian, vegan, no-seafood],
      dishes: [{en: enchiladas, zh: 墨西哥卷饼}],
      why: {en: "Punjabi enchiladas and burritos at the north end of Sausalito.", zh: "索萨利托北端，卖旁遮普风味的墨西哥卷。"}}
+  - {id: udupi-palace, name: {en: "Udupi Palace", zh: "Udupi Palace"},
+     lat: 37.7577, lon: -122.4212, area: mission, rank: 46, price: 22, style: casual, cuisine: {en: "South Indian", zh: "南印度菜"},
+     dishes: [{en: "dosa", zh: "印度薄饼"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "All-vegetarian dosas and thalis on Valencia Street.", zh: "瓦伦西亚街上的全素薄饼和套餐。"}}
+  - {id: golden-era, name: {en: "Golden Era", zh: "Golden Era"},
+     lat: 37.7816, lon: -122.4168, area: haight, rank: 47, price: 22, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "vegan pho", zh: "纯素河粉"}], diets: [vegan],
+     why: {en: "Long-running vegan Asian cooking near Civic Center.", zh: "市政中心附近的老牌亚洲纯素菜。"}}
+  - {id: lucky-creation, name: {en: "Lucky Creation", zh: "Lucky Creation"},
+     lat: 37.7951, lon: -122.4075, area: north-beach, rank: 48, price: 18, style: casual, cuisine: {en: "Chinese", zh: "中餐"},
+     meals: [lunch], dishes: [{en: "mock meat", zh: "素肉"}], diets: [vegetarian, vegan],
+     why: {en: "Buddhist vegetarian clay pots in Chinatown.", zh: "唐人街的佛家素斋煲仔。"}}
+  - {id: kitava, name: {en: "Kitava", zh: "Kitava"},
+     lat: 37.7647, lon: -122.4194, area: mission, rank: 49, price: 24, style: casual, cuisine: {en: "Californian", zh: "加州菜"},
+     dishes: [{en: "chicken and rice bowl", zh: "鸡肉米饭碗"}], diets: [gluten-free, vegetarian],
+     why: {en: "Bowls from a wholly gluten-free kitchen in the Mission.", zh: "教会区全无麸质厨房的盖饭。"}}
+  - {id: chutney, name: {en: "Chutney", zh: "Chutney"},
+     lat: 37.7861, lon: -122.4132, area: downtown, rank: 50, price: 20, style: casual, cuisine: {en: "Pakistani", zh: "巴基斯坦菜"},
+     dishes: [{en: "curry", zh: "咖喱"}], diets: [halal, vegetarian],
+     why: {en: "Halal curries and tandoori, four blocks west of Union Square.", zh: "联合广场以西四个街区的清真咖喱和烤肉。"}}
 hotels:
   - {id: hi-downtown, name: {en: HI San Francisco Downtown, zh: 旧金山市中心国际青年旅舍},
      lat: 37.7866, lon: -122.4098, area: downtown, themes: [hostel], band: budget,
@@ -650,11 +683,11 @@ hotels:
      lat: 37.8043, lon: -122.4139, area: north-beach, band: budget, themes: [historic, traditional], price: 120,
      amenities: [laundry],
      sleeps: 2, step_free: "no",
-     why: {en: "Small Victorian rooms with shared bathrooms, between North Beach and the Wharf.", zh: "北滩与渔人码头之间的维多利亚式小房间，浴室共用。"}}
+     why: {en: "A Victorian pension full of antiques, between North Beach and the Wharf; bathrooms are along the hall.", zh: "北滩与码头之间摆满古董的维多利亚式旅馆；浴室在走廊上。"}}
   - {id: grant-plaza-hotel, name: {en: Grant Plaza Hotel, zh: 格兰特广场酒店},
      lat: 37.7922, lon: -122.4060, area: north-beach, band: budget, price: 115,
      amenities: [lift],
-     why: {en: "Small, basic rooms just inside Chinatown's gate.", zh: "唐人街牌楼内不远的简朴小房间。"}}
+     why: {en: "Good-value rooms just inside Chinatown's gate.", zh: "唐人街牌楼内的实惠客房。"}}
   - {id: coventry-motor-inn, name: {en: Coventry Motor Inn, zh: 考文垂汽车旅馆},
      lat: 37.8003, lon: -122.4330, area: presidio, band: budget, themes: [family], price: 170,
      amenities: [parking, lift],
@@ -677,6 +710,12 @@ hotels:
      lat: 37.7853, lon: -122.4286, area: haight, band: mid, themes: [design], price: 270,
      amenities: [lift, gym],
      why: {en: "Japanese-inspired rooms round a garden, in Japantown.", zh: "日本城里环绕庭园的和风客房。"}}
+  - {id: palace-hotel, name: {en: "Palace Hotel", zh: "皇宫酒店"},
+     lat: 37.7884, lon: -122.4019, area: downtown, band: luxury, price: 400, themes: [historic, traditional], amenities: [lift],
+     why: {en: "A 1909 grand hotel with a glass-roofed court and pool.", zh: "1909 年的大酒店，有玻璃穹顶中庭和泳池。"}}
+  - {id: 1-hotel-san-francisco, name: {en: "1 Hotel San Francisco", zh: "旧金山 1 号酒店"},
+     lat: 37.7933, lon: -122.3928, area: embarcadero, band: luxury, price: 560, themes: [design, view, romantic], amenities: [lift],
+     why: {en: "Timber-lined rooms facing the Ferry Building and the bay.", zh: "原木风客房，面朝渡轮大厦和海湾。"}}
 tours:
   - {name: {en: "The shore to the Golden Gate", zh: "沿海岸走向金门大桥"}, when: [afternoon, morning], merit: 10,
      merit_for: {landmark: 10, view: 10, architecture: 9, park: 8},
@@ -689,11 +728,11 @@ tours:
   - {name: {en: "Cable car to the Wharf", zh: "坐叮当车去渔人码头"}, when: [afternoon, morning], merit: 9,
      merit_for: {landmark: 9, family: 10, children: 10, animals: 8, wheelchair: 0},
      stops: [cable-car, lombard, ghirardelli-square-ice-cream-shop, musee-mecanique, wharf], extras: [lombard, ghirardelli-square-ice-cream-shop, musee-mecanique],
-     tables: [boudin, in-n-out, gary-danko]}
+     tables: [boudin, in-n-out, gary-danko, golden-era, chutney]}
   - {name: {en: "Chinatown and North Beach", zh: "唐人街与北滩"}, when: [afternoon], merit: 9,
      merit_for: {neighbourhood: 10, food: 9, culture: 10, history: 8, children: 7},
      stops: [chinatown, north-beach, coit], extras: [coit],
-     tables: [tonys, z-and-y, sotto-mare, enjoy-vegetarian]}
+     tables: [tonys, z-and-y, sotto-mare, enjoy-vegetarian, lucky-creation]}
   - {name: {en: "Golden Gate Park", zh: "金门公园"}, when: [morning, afternoon], merit: 8,
      merit_for: {park: 10, garden: 10, nature: 8, relaxed: 9, toddler: 9},
      stops: [conservatory, golden-gate-park, tea-garden], extras: [conservatory],
@@ -713,7 +752,7 @@ tours:
   - {name: {en: "The Mission's murals", zh: "教会区壁画"}, when: [afternoon, morning], merit: 7,
      merit_for: {art: 9, food: 9, neighbourhood: 9, children: 5},
      stops: [mission, tartine, dolores-park], extras: [tartine],
-     tables: [la-taqueria, pica-pica-arepa-kitchen, pakwan, foreign-cinema, shizen]}
+     tables: [la-taqueria, pica-pica-arepa-kitchen, pakwan, foreign-cinema, shizen, udupi-palace, kitava]}
   - {name: {en: "SFMOMA", zh: "旧金山现代艺术博物馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {art: 10, museum: 10, children: 3, toddler: 2},
      stops: [sfmoma],
@@ -745,11 +784,11 @@ tours:
   - {name: {en: "Union Square and Nob Hill", zh: "联合广场与诺布山"}, when: [morning, afternoon], merit: 5,
      merit_for: {shopping: 10, church: 8},
      stops: [union-square, grace-cathedral, cable-museum], extras: [cable-museum],
-     tables: [johns-grill, swan, super-duper, shalimar]}
+     tables: [johns-grill, swan, super-duper, shalimar, lucky-creation, chutney]}
   - {name: {en: "The Asian Art Museum", zh: "亚洲艺术博物馆"}, when: [morning, afternoon], merit: 3,
      merit_for: {art: 8, museum: 7, children: 1},
      stops: [asian-art, hayes-valley], extras: [hayes-valley],
-     tables: [zuni, shalimar]}
+     tables: [zuni, shalimar, golden-era, chutney]}
   - {name: {en: "Japantown", zh: "日本城"}, when: [afternoon], merit: 3,
      merit_for: {anime: 10, shopping: 7, teens: 6},
      stops: [japantown],
@@ -767,9 +806,11 @@ tours:
      tables: [boudin, in-n-out]}
   - {name: {en: "Dim sum and focaccia", zh: "点心与佛卡夏寻味"}, when: [morning], merit: 3,
      merit_for: {food: 7, toddler: 1},
+     tables: [lucky-creation],
      stops: [north-beach-food-tour]}
   - {name: {en: "Napa and Sonoma", zh: "纳帕与索诺玛酒乡"}, when: [day], merit: 6,
      merit_for: {food: 8, couple: 9, children: 0, teens: 1},
+     tables: [lucky-creation, chutney],
      stops: [napa-and-sonoma-wine-tour]}
   - {name: {en: "Berkeley", zh: "伯克利"}, when: [day], merit: 3,
      merit_for: {garden: 7, toddler: 1},
@@ -790,15 +831,15 @@ tours:
   - {name: {en: "Cocktails on Nob Hill", zh: "诺布山鸡尾酒"}, when: [evening], merit: 6,
      merit_for: {nightlife: 8, couple: 9, view: 7, children: 0, teens: 0},
      stops: [top-of-mark, tonga], extras: [tonga],
-     tables: [z-and-y, johns-grill, enjoy-vegetarian]}
+     tables: [z-and-y, johns-grill, enjoy-vegetarian, lucky-creation, chutney]}
   - {name: {en: "Valencia Street bars", zh: "瓦伦西亚街酒吧"}, when: [evening], merit: 4,
      merit_for: {nightlife: 10, children: 0, teens: 0},
      stops: [valencia-street-bars],
-     tables: [foreign-cinema, la-taqueria, shizen]}
+     tables: [foreign-cinema, la-taqueria, shizen, udupi-palace, kitava]}
   - {name: {en: "A night at SFJAZZ", zh: "SFJAZZ 爵士夜"}, when: [evening], merit: 4,
      merit_for: {show: 10, nightlife: 8, children: 0},
      stops: [sfjazz-center],
-     tables: [zuni, shizen]}
+     tables: [zuni, shizen, golden-era]}
   - {name: {en: "The Fillmore", zh: "菲尔莫尔现场音乐"}, when: [evening], merit: 2,
      merit_for: {show: 7, nightlife: 7, children: 0},
      stops: [the-fillmore],
@@ -807,3 +848,6 @@ tours:
      merit_for: {boat: 9, couple: 9, toddler: 1},
      stops: [sunset-sail-on-the-bay],
      tables: [sotto-mare, gary-danko, boudin]}
+  - {name: {en: "Crissy Field", zh: "克里西菲尔德"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 9, sport: 8},
+     stops: [crissy-field], tables: [colibri-mexican-bistro]}

@@ -29,6 +29,7 @@ seasons:
   - {start: "12-01", end: "03-20", draw: poor, rooms: 0.75, note: {en: "Freezing and slushy. Niagara's boats stop, and there is skating at City Hall.", zh: "寒冷泥泞，尼亚加拉游船停航；市政厅前可以滑冰。"}}
 advice:
   - {en: "Prices leave out 13% tax and a tip of 15–20%. The American side of Niagara Falls needs a passport and the right to enter the US.", zh: "标价不含 13% 的税和 15–20% 的小费；去瀑布美国一侧须带护照并有入境许可。"}
+  - {en: "CityPASS saves money if you see the CN Tower and at least three of its other sights. Leafs games sell out: check the fixtures and book early.", zh: "若去加拿大国家电视塔及另外至少三处景点，CityPASS 更划算。枫叶队比赛常售罄，请查赛程并早订。"}
 advice_for:
   vegetarian: {en: "Kensington Market has the most choice. Poutine's gravy is usually made with meat stock.", zh: "肯辛顿市场选择最多；肉汁奶酪薯条的酱汁通常是肉汤做的。"}
   vegan: {en: "Most menus mark vegan dishes; Trinidadian doubles and Ethiopian platters are cheap standbys.", zh: "多数菜单标有纯素；特立尼达鹰嘴豆饼和埃塞俄比亚拼盘便宜可靠。"}
@@ -44,6 +45,15 @@ dishes:
   - {en: poutine, zh: 肉汁奶酪薯条}
   - {en: dim sum, zh: 广式点心}
   - {en: Jamaican patty, zh: 牙买加肉饼}
+to_order:
+  vegetarian: [{en: "vegetable roti", zh: "蔬菜咖喱卷饼"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}]
+  halal: [{en: "vegetable roti", zh: "蔬菜咖喱卷饼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  gluten-free: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}]
+  no-pork: [{en: "vegetable roti", zh: "蔬菜咖喱卷饼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}]
+  no-beef: [{en: "vegetable roti", zh: "蔬菜咖喱卷饼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}]
+  no-seafood: [{en: "vegetable roti", zh: "蔬菜咖喱卷饼"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  no-spice: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
 areas:
   - id: downtown
     name: {en: Downtown, zh: 市中心}
@@ -208,6 +218,9 @@ sights:
      lat: 43.6470, lon: -79.3890, area: harbour, tags: [show, culture], rank: 34, minutes: 165, price: 110,
      indoor: true, best: evening, starts: ["19:30"], hours: "Tu-Sa 19:00-22:45",
      why: {en: "Musicals at the Princess of Wales and Royal Alexandra theatres.", zh: "在威尔士王妃剧院或皇家亚历山德拉剧院看音乐剧。"}}
+  - {id: museum-of-contemporary-art-toronto, name: {en: "Museum of Contemporary Art Toronto", zh: "多伦多当代艺术博物馆"},
+     lat: 43.6546, lon: -79.4452, area: west, tags: [museum, art], rank: 35, minutes: 80, indoor: true, hours: "We-Su 11:00-18:00",
+     why: {en: "New art on the floors of an old aluminium factory.", zh: "旧铝厂各楼层里的当代艺术。"}}
 eateries:
   - {id: carousel, name: {en: Carousel Bakery, zh: Carousel Bakery},
      lat: 43.6488, lon: -79.3717, area: old-town, rank: 1, style: street, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [breakfast, lunch], minutes: 35,
@@ -221,7 +234,7 @@ eateries:
      why: {en: "Grilled fish and lobster rolls at a market counter.", zh: "市场柜台上的烤鱼和龙虾卷。"}}
   - {id: canoe, name: {en: Canoe, zh: Canoe},
      lat: 43.6475, lon: -79.3810, area: downtown, rank: 3, style: fine, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [dinner], minutes: 110,
-     hours: "Mo-Sa 17:00-22:00", price: 150, diets: [no-pork, no-spice], book_days: 21,
+     hours: "Mo-Sa 17:00-22:00", price: 150, diets: [no-pork, no-spice, gluten-free, vegetarian], book_days: 21,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
      why: {en: "Canadian game and fish on the 54th floor.", zh: "在 54 层吃加拿大野味和鱼。"}}
   - {id: richmond-station, name: {en: Richmond Station, zh: Richmond Station},
@@ -241,12 +254,12 @@ eateries:
      why: {en: "Pizza and house beer on a deck facing the islands.", zh: "面朝小岛的露台上吃披萨、喝自酿啤酒。"}}
   - {id: rodneys, name: {en: Rodney's Oyster House, zh: Rodney's Oyster House},
      lat: 43.6449, lon: -79.3969, area: harbour, rank: 7, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [dinner], minutes: 75,
-     price: 75, diets: [no-pork, no-beef, no-spice],
+     price: 75, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: oysters, zh: 生蚝}, {en: lobster, zh: 龙虾}],
      why: {en: "East coast oysters and lobster in a cheerful cellar.", zh: "热闹地窖里的东海岸生蚝和龙虾。"}}
   - {id: cluny, name: {en: Cluny Bistro, zh: Cluny Bistro},
      lat: 43.6504, lon: -79.3590, area: old-town, rank: 8, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 75,
-     price: 65, diets: [no-pork, no-spice],
+     price: 65, diets: [no-pork, no-spice, gluten-free],
      dishes: [{en: steak, zh: 牛排}, {en: oysters, zh: 生蚝}],
      why: {en: "Steak frites in a tiled room in the Distillery.", zh: "酒厂区花砖餐厅里的牛排薯条。"}}
   - {id: el-catrin, name: {en: El Catrin, zh: El Catrin},
@@ -291,7 +304,7 @@ eateries:
      why: {en: "Big vegan bowls and onion rings near the market.", zh: "市场附近的大碗纯素饭和洋葱圈。"}}
   - {id: lahore-tikka, name: {en: Lahore Tikka House, zh: Lahore Tikka House},
      lat: 43.6715, lon: -79.3245, area: east, rank: 17, style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, meals: [lunch, dinner], minutes: 50,
-     price: 26, diets: [halal, no-beef, no-seafood], fiery: true,
+     price: 26, diets: [halal, no-beef, no-seafood, vegetarian], fiery: true,
      dishes: [{en: kebab, zh: 烤肉串}, {en: curry, zh: 咖喱}],
      why: {en: "Sizzling halal kebabs at picnic tables in Little India.", zh: "小印度的野餐桌上，吃铁板清真烤肉。"}}
   - {id: senator, name: {en: The Senator, zh: The Senator},
@@ -306,7 +319,7 @@ eateries:
      why: {en: "Pizza and fresh pasta counters on Bloor Street.", zh: "布鲁尔街上的披萨和鲜意面柜台。"}}
   - {id: sassafraz, name: {en: Sassafraz, zh: Sassafraz},
      lat: 43.6702, lon: -79.3912, area: yorkville, rank: 20, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 75,
-     price: 75, diets: [no-pork, no-spice],
+     price: 75, diets: [no-pork, no-spice, gluten-free],
      dishes: [{en: steak, zh: 牛排}, {en: salmon, zh: 三文鱼}],
      why: {en: "French-Canadian plates in Yorkville's yellow corner house.", zh: "约克维尔街角黄房子里的法式加拿大菜。"}}
   - {id: libretto, name: {en: Pizzeria Libretto Ossington, zh: Pizzeria Libretto Ossington},
@@ -341,7 +354,7 @@ eateries:
      why: {en: "Halal shawarma and falafel in the station, near the CN Tower.", zh: "车站里的清真沙威玛和炸豆丸子，离国家电视塔不远。"}}
   - {id: naan-kabob, name: {en: "Naan & Kabob", zh: "Naan & Kabob"},
      lat: 43.6693, lon: -79.3861, area: yorkville, style: casual, cuisine: {en: Afghan, zh: 阿富汗菜},
-     meals: [lunch, dinner], price: 24, diets: [halal, no-pork, no-seafood, no-spice],
+     meals: [lunch, dinner], price: 24, diets: [halal, no-pork, no-seafood, no-spice, vegetarian],
      dishes: [{en: kebab, zh: 烤肉串}],
      why: {en: "Halal Afghan kebabs and rice, just south of Bloor on Yonge.", zh: "央街近布鲁尔街，卖清真阿富汗烤肉和米饭。"}}
   - {id: bamiyan-kabob, name: {en: "Bamiyan Kabob", zh: "Bamiyan Kabob"},
@@ -364,6 +377,14 @@ eateries:
      meals: [lunch, dinner], price: 45, diets: [vegetarian, no-seafood, no-spice],
      dishes: [{en: burger, zh: 汉堡}],
      why: {en: "Burgers and salads on a veranda facing the American Falls.", zh: "面对美国瀑布的长廊上，吃汉堡和沙拉。"}}
+  - {id: udupi-palace, name: {en: "Udupi Palace", zh: "Udupi Palace"},
+     lat: 43.6722, lon: -79.3215, area: east, rank: 27, price: 20, style: casual, cuisine: {en: "South Indian", zh: "南印度菜"},
+     dishes: [{en: "dosa", zh: "印度薄饼"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "All-vegetarian dosas in Little India.", zh: "小印度区的全素薄饼。"}}
+  - {id: the-keg-york-street, name: {en: "The Keg York Street", zh: "The Keg York Street"},
+     lat: 43.649, lon: -79.384, area: downtown, rank: 28, price: 65, style: restaurant, cuisine: {en: "Steakhouse", zh: "牛排馆"},
+     dishes: [{en: "steak", zh: "牛排"}], diets: [gluten-free],
+     why: {en: "Steak and baked potato, with a gluten guide on request.", zh: "牛排配烤土豆，可索取麸质信息。"}}
 hotels:
   - {id: fairmont-royal-york, name: {en: Fairmont Royal York, zh: 费尔蒙皇家约克酒店},
      lat: 43.6460, lon: -79.3815, area: downtown, band: luxury, price: 520, themes: [historic, traditional], amenities: [pool, spa, gym, lift],
@@ -391,18 +412,21 @@ hotels:
      why: {en: "Rooms with two beds above a Chinatown mall.", zh: "唐人街商场楼上，有双床房。"}}
   - {id: alexandra-hotel, name: {en: The Alexandra Hotel, zh: 亚历山德拉酒店},
      lat: 43.6502, lon: -79.4020, area: kensington, band: budget, price: 160, amenities: [lift],
-     why: {en: "Plain studios by a park, near Kensington Market.", zh: "公园旁的简朴单间，靠近肯辛顿市场。"}}
+     why: {en: "Studios with kitchenettes by a park, near Kensington Market.", zh: "公园旁带小厨房的单间，靠近肯辛顿市场。"}}
   - {id: madison-manor, name: {en: Madison Manor, zh: 麦迪逊庄园旅馆},
      lat: 43.6678, lon: -79.4035, area: yorkville, band: budget, price: 180, themes: [traditional],
-     why: {en: "A Victorian house by Spadina station, next to a noisy pub.", zh: "士巴丹拿站旁的维多利亚老宅，隔壁酒馆较吵。"}}
+     why: {en: "A Victorian house by Spadina station, next to a lively pub.", zh: "士巴丹拿站旁的维多利亚式老宅，隔壁是热闹的酒馆。"}}
   - {id: planet-traveler-hostel, name: {en: Planet Traveler Hostel, zh: 行星旅人青年旅舍},
      lat: 43.6572, lon: -79.4040, area: kensington, band: budget, price: 130, themes: [hostel], amenities: [breakfast, kitchen, laundry],
      why: {en: "A bright hostel with a skyline roof terrace.", zh: "明亮的青旅，天台可看天际线。"}}
+  - {id: ace-hotel-toronto, name: {en: "Ace Hotel Toronto", zh: "多伦多艾斯酒店"},
+     lat: 43.6467, lon: -79.398, area: west, band: luxury, price: 450, themes: [design, boutique, romantic], amenities: [lift],
+     why: {en: "Brick, concrete and timber, with a roof bar near Queen West.", zh: "红砖、混凝土与原木的设计，有屋顶酒吧，靠近皇后西街。"}}
 tours:
   - {name: {en: "The CN Tower", zh: "加拿大国家电视塔"}, when: [afternoon, morning], merit: 10,
      merit_for: {view: 10, landmark: 10, architecture: 8},
      stops: [cn-tower, harbourfront], extras: [harbourfront],
-     tables: [amsterdam-brewhouse, pai, rodneys, canoe, paramount-fine-foods-union-station]}
+     tables: [amsterdam-brewhouse, pai, rodneys, canoe, paramount-fine-foods-union-station, the-keg-york-street]}
   - {name: {en: "Niagara Falls", zh: "尼亚加拉瀑布"}, when: [day], merit: 9,
      merit_for: {nature: 10, landmark: 10, boat: 10, view: 10, toddler: 5, slow: 7, relaxed: 7},
      stops: [niagara-cruise, horseshoe-falls, behind-the-falls], extras: [niagara-cruise],
@@ -430,15 +454,15 @@ tours:
   - {name: {en: "The Art Gallery of Ontario", zh: "安大略美术馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 10, museum: 9, children: 4},
      stops: [ago],
-     tables: [mothers-dumplings, rol-san, pai]}
+     tables: [mothers-dumplings, rol-san, pai, the-keg-york-street]}
   - {name: {en: "Ripley's Aquarium", zh: "瑞普利水族馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {animals: 9, family: 10, children: 10},
      stops: [ripleys],
-     tables: [amsterdam-brewhouse, pai, paramount-fine-foods-union-station, indian-roti-house]}
+     tables: [amsterdam-brewhouse, pai, paramount-fine-foods-union-station, indian-roti-house, the-keg-york-street]}
   - {name: {en: "City Hall and Eaton Centre", zh: "市政厅与伊顿中心"}, when: [afternoon, morning], merit: 6,
      merit_for: {shopping: 10, architecture: 8},
      stops: [city-hall, eaton-centre],
-     tables: [senator, richmond-station, canoe, paramount-fine-foods-union-station, the-old-spaghetti-factory]}
+     tables: [senator, richmond-station, canoe, paramount-fine-foods-union-station, the-old-spaghetti-factory, the-keg-york-street]}
   - {name: {en: "The university and Yorkville", zh: "多伦多大学与约克维尔"}, when: [afternoon, morning], merit: 5,
      merit_for: {shopping: 8, architecture: 8, neighbourhood: 7},
      stops: [university, bata, yorkville-streets], extras: [bata],
@@ -446,7 +470,7 @@ tours:
   - {name: {en: "The Hockey Hall of Fame", zh: "冰球名人堂"}, when: [morning, afternoon], merit: 4,
      merit_for: {sport: 10, children: 6, teens: 6},
      stops: [hockey-hall],
-     tables: [richmond-station, fresh, paramount-fine-foods-union-station, the-old-spaghetti-factory]}
+     tables: [richmond-station, fresh, paramount-fine-foods-union-station, the-old-spaghetti-factory, the-keg-york-street]}
   - {name: {en: "Fort York and the waterfront", zh: "约克堡与湖滨"}, when: [morning, afternoon], merit: 4,
      merit_for: {history: 8},
      stops: [fort-york, harbourfront],
@@ -479,7 +503,7 @@ tours:
   - {name: {en: "Jazz at the Rex", zh: "Rex 爵士夜"}, when: [evening], merit: 5,
      merit_for: {nightlife: 8, show: 8, children: 0},
      stops: [rex],
-     tables: [pai, richmond-station, paramount-fine-foods-union-station]}
+     tables: [pai, richmond-station, paramount-fine-foods-union-station, the-keg-york-street]}
   - {name: {en: "Ossington Avenue", zh: "奥辛顿大道"}, when: [evening], merit: 5,
      merit_for: {nightlife: 10, food: 7, couple: 7, children: 0, teens: 0},
      stops: [ossington],
@@ -491,7 +515,7 @@ tours:
   - {name: {en: "A King Street musical", zh: "国王街音乐剧"}, when: [evening], merit: 5,
      merit_for: {show: 10, couple: 7, toddler: 0},
      stops: [king-street-show],
-     tables: [pai, canoe, paramount-fine-foods-union-station, indian-roti-house]}
+     tables: [pai, canoe, paramount-fine-foods-union-station, indian-roti-house, the-keg-york-street]}
   - {name: {en: "A Blue Jays game", zh: "蓝鸟队球赛"}, when: [evening], merit: 5, months: [4, 5, 6, 7, 8, 9],
      merit_for: {sport: 10, teens: 7, toddler: 1},
      stops: [blue-jays],
@@ -499,4 +523,7 @@ tours:
   - {name: {en: "A Maple Leafs game", zh: "枫叶队球赛"}, when: [evening], merit: 4, months: [10, 11, 12, 1, 2, 3],
      merit_for: {sport: 10, toddler: 0},
      stops: [leafs-game],
-     tables: [amsterdam-brewhouse, fresh, paramount-fine-foods-union-station, indian-roti-house, the-old-spaghetti-factory]}
+     tables: [amsterdam-brewhouse, fresh, paramount-fine-foods-union-station, indian-roti-house, the-old-spaghetti-factory, the-keg-york-street]}
+  - {name: {en: "Museum of Contemporary Art Toronto", zh: "多伦多当代艺术博物馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 9},
+     stops: [museum-of-contemporary-art-toronto]}

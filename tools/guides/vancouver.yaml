@@ -46,6 +46,15 @@ dishes:
   - {en: dim sum, zh: 广式点心}
   - {en: oysters, zh: 生蚝}
   - {en: poutine, zh: 肉汁奶酪薯条}
+to_order:
+  vegetarian: [{en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  vegan: [{en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}]
+  halal: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  gluten-free: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}]
+  no-pork: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-beef: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}]
+  no-seafood: [{en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-spice: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "avocado and cucumber rolls", zh: "牛油果黄瓜寿司卷"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "fish and chips fried in vegetable oil", zh: "植物油炸鱼薯条"}]
 areas:
   - id: downtown
     name: {en: Downtown and Coal Harbour, zh: 市中心与高豪港}
@@ -216,6 +225,15 @@ sights:
      lat: 49.2778, lon: -123.1089, area: gastown, tags: [sport], rank: 35, minutes: 165, price: 140,
      on_request: true, indoor: true, best: evening, starts: ["19:00"], hours: "Oct-Mar 18:00-22:30",
      why: {en: "Ice hockey at Rogers Arena; check the fixtures.", zh: "在罗渣士体育馆看冰球，请先查赛程。"}}
+  - {id: the-polygon-gallery, name: {en: "The Polygon Gallery", zh: "多边形美术馆"},
+     lat: 49.3095, lon: -123.0805, area: north, tags: [museum, art], rank: 36, minutes: 60, indoor: true, hours: "We-Su 10:00-17:00",
+     why: {en: "Contemporary photography on the waterfront by the SeaBus.", zh: "海上巴士码头旁的当代摄影馆。"}}
+  - {id: south-main-shops, name: {en: "South Main Shops", zh: "缅街小店"},
+     lat: 49.252, lon: -123.101, area: south, tags: [shopping, neighbourhood], rank: 37, minutes: 90, price: 0, large: true,
+     why: {en: "Vintage clothes, records and local designers along Main Street.", zh: "缅街沿线的古着、唱片和本地设计师店。"}}
+  - {id: pacific-spirit-regional-park, name: {en: "Pacific Spirit Regional Park", zh: "太平洋精神公园"},
+     lat: 49.253, lon: -123.216, area: kits, tags: [park, hiking], rank: 38, minutes: 90, price: 0, large: true,
+     why: {en: "Level trails through tall rainforest beside the university.", zh: "大学旁高大雨林里的平缓步道。"}}
 eateries:
   - {id: miku, name: {en: Miku, zh: Miku},
      lat: 49.2870, lon: -123.1128, area: downtown, rank: 1, style: fine, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch, dinner], minutes: 110,
@@ -249,7 +267,7 @@ eateries:
      why: {en: "Queue for garlic wings and butter beef.", zh: "排队也要吃的蒜香鸡翅和牛油牛肉。"}}
   - {id: water-st-cafe, name: {en: Water St. Café, zh: Water St. Café},
      lat: 49.2843, lon: -123.1087, area: gastown, rank: 7, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 75,
-     price: 50, diets: [vegetarian, no-pork, no-beef, no-spice],
+     price: 50, diets: [vegetarian, no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: salmon, zh: 三文鱼}, {en: pasta, zh: 意大利面}],
      why: {en: "Salmon and pasta opposite the steam clock.", zh: "蒸汽钟对面的三文鱼和意面。"}}
   - {id: old-spaghetti, name: {en: The Old Spaghetti Factory, zh: The Old Spaghetti Factory},
@@ -259,7 +277,7 @@ eateries:
      why: {en: "Spaghetti with ice cream included, round an old streetcar.", zh: "围着老电车吃意面，套餐含冰淇淋。"}}
   - {id: teahouse, name: {en: The Teahouse, zh: The Teahouse},
      lat: 49.3008, lon: -123.1565, area: west-end, rank: 9, style: restaurant, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch, dinner], minutes: 75,
-     price: 65, diets: [no-pork, no-beef, no-spice],
+     price: 65, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: salmon, zh: 三文鱼}],
      why: {en: "Salmon in a conservatory on Stanley Park's sunset side.", zh: "斯坦利公园西岸的玻璃屋，吃三文鱼看日落。"}}
   - {id: stanleys, name: {en: Stanley's Bar and Grill, zh: Stanley's Bar and Grill},
@@ -269,7 +287,7 @@ eateries:
      why: {en: "Burgers on the pavilion's terrace, near the aquarium.", zh: "水族馆附近，在老楼露台上吃汉堡。"}}
   - {id: cactus-club, name: {en: Cactus Club Cafe English Bay, zh: Cactus Club Cafe English Bay},
      lat: 49.2870, lon: -123.1425, area: west-end, rank: 11, style: restaurant, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "11:30-23:00", price: 50, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     hours: "11:30-23:00", price: 50, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice, gluten-free],
      dishes: [{en: burger, zh: 汉堡}, {en: salmon, zh: 三文鱼}],
      why: {en: "Burgers, bowls and fish, right on the sand.", zh: "就在沙滩上，有汉堡、盖饭和鱼。"}}
   - {id: kintaro, name: {en: Kintaro Ramen, zh: 金太郎拉面},
@@ -279,7 +297,7 @@ eateries:
      why: {en: "Rich pork ramen near the cycle-hire shops.", zh: "租车店附近的浓厚猪骨拉面。"}}
   - {id: sandbar, name: {en: The Sandbar, zh: The Sandbar},
      lat: 49.2718, lon: -123.1337, area: creek, rank: 13, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 75,
-     hours: "11:30-22:00", price: 60, diets: [no-pork, no-beef, no-spice],
+     hours: "11:30-22:00", price: 60, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: salmon, zh: 三文鱼}, {en: oysters, zh: 生蚝}],
      why: {en: "Cedar-plank salmon on a deck under the bridge.", zh: "大桥下的露台上吃雪松木板烤三文鱼。"}}
   - {id: go-fish, name: {en: Go Fish, zh: Go Fish},
@@ -289,7 +307,7 @@ eateries:
      why: {en: "Halibut and chips from a shack by the fishing boats.", zh: "渔船码头小屋里的炸比目鱼薯条。"}}
   - {id: salmon-n-bannock, name: {en: Salmon n' Bannock, zh: Salmon n' Bannock},
      lat: 49.2634, lon: -123.1297, area: south, rank: 15, style: restaurant, cuisine: {en: Indigenous, zh: 原住民菜}, meals: [dinner], minutes: 75,
-     price: 60, diets: [no-pork, no-spice], book_days: 7,
+     price: 60, diets: [no-pork, no-spice, gluten-free], book_days: 7,
      dishes: [{en: salmon, zh: 三文鱼}, {en: bannock, zh: 班诺克饼}],
      why: {en: "Wild salmon and bison in an Indigenous-run bistro.", zh: "原住民经营的小馆，有野生三文鱼和野牛肉。"}}
   - {id: dynasty, name: {en: Dynasty Seafood, zh: 皇朝海鲜酒家},
@@ -299,12 +317,12 @@ eateries:
      why: {en: "Refined dim sum by day and Dungeness crab at night.", zh: "白天吃精致点心，晚上吃珍宝蟹。"}}
   - {id: vijs, name: {en: Vij's, zh: Vij's},
      lat: 49.2571, lon: -123.1150, area: south, rank: 17, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [dinner], minutes: 75,
-     hours: "17:30-21:30", price: 65, diets: [vegetarian, no-pork, no-beef, no-seafood],
+     hours: "17:30-21:30", price: 65, diets: [vegetarian, no-pork, no-beef, no-seafood, gluten-free],
      dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Lamb chops in fenugreek cream, and inventive vegetable curries.", zh: "葫芦巴奶油羊排和别致的蔬菜咖喱。"}}
   - {id: seasons, name: {en: Seasons in the Park, zh: Seasons in the Park},
      lat: 49.2420, lon: -123.1110, area: south, rank: 18, style: restaurant, cuisine: {en: Canadian, zh: 加拿大菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "11:30-21:00", price: 60, diets: [no-pork, no-beef, no-spice],
+     hours: "11:30-21:00", price: 60, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: salmon, zh: 三文鱼}, {en: steak, zh: 牛排}],
      why: {en: "Fish and steak with the city spread below the park.", zh: "在公园山顶俯瞰全城，吃鱼和牛排。"}}
   - {id: acorn, name: {en: The Acorn, zh: The Acorn},
@@ -360,7 +378,7 @@ eateries:
   - {id: honey-doughnuts, name: {en: "Honey Doughnuts & Goodies", zh: "Honey 甜甜圈店"},
      lat: 49.3268, lon: -122.9500, area: north, rank: 29, minutes: 45, price: 20,
      style: cafe, cuisine: {en: "Canadian", zh: "加拿大菜"}, meals: [breakfast, lunch, snack], diets: [vegetarian, no-spice],
-     dishes: [{en: "doughnut", zh: "甜甜圈"}],
+     dishes: [{en: "sandwich", zh: "三明治"}, {en: "doughnut", zh: "甜甜圈"}],
      why: {en: "Warm doughnuts, soup and sandwiches after the walk.", zh: "徒步后来份热甜甜圈、汤和三明治。"}}
   - {id: meet-in-gastown, name: {en: "MeeT in Gastown", zh: "MeeT in Gastown"},
      lat: 49.2833, lon: -123.1048, area: gastown, style: casual, cuisine: {en: Vegetarian, zh: 素食},
@@ -382,6 +400,22 @@ eateries:
      meals: [lunch, dinner], price: 28, diets: [vegetarian, no-seafood, no-spice],
      dishes: [{en: roast lamb, zh: 烤羊肉}],
      why: {en: "Big plates of Greek roast lamb and spanakopita on Davie Street.", zh: "Davie 街上的大份希腊烤羊肉和菠菜派。"}}
+  - {id: nuba-yaletown, name: {en: "Nuba Yaletown", zh: "Nuba Yaletown"},
+     lat: 49.2772, lon: -123.1255, area: downtown, rank: 30, price: 30, style: casual, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"},
+     dishes: [{en: "mezze", zh: "中东小菜"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Mezze and roast cauliflower, with vegan and gluten-free dishes marked.", zh: "中东小菜和烤花菜，标明纯素和无麸质。"}}
+  - {id: nuba-kitsilano, name: {en: "Nuba Kitsilano", zh: "Nuba Kitsilano"},
+     lat: 49.264, lon: -123.1745, area: kits, rank: 31, price: 30, style: casual, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"},
+     dishes: [{en: "mezze", zh: "中东小菜"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Mezze and roast cauliflower, with vegan and gluten-free dishes marked.", zh: "中东小菜和烤花菜，标明纯素和无麸质。"}}
+  - {id: saravanaa-bhavan-broadway, name: {en: "Saravanaa Bhavan Broadway", zh: "Saravanaa Bhavan Broadway"},
+     lat: 49.2635, lon: -123.1255, area: south, rank: 32, price: 24, style: casual, cuisine: {en: "South Indian", zh: "南印度菜"},
+     dishes: [{en: "dosa", zh: "印度薄饼"}], diets: [vegetarian, vegan],
+     why: {en: "All-vegetarian dosas and thalis, south of False Creek.", zh: "福溪南侧的全素薄饼和套餐。"}}
+  - {id: manousheh, name: {en: "Manoush'eh", zh: "Manoush'eh"},
+     lat: 49.2765, lon: -123.1255, area: downtown, rank: 33, price: 18, style: casual, cuisine: {en: "Levantine", zh: "黎凡特菜"},
+     dishes: [{en: "flatbread", zh: "中东烤饼"}], diets: [halal, vegetarian],
+     why: {en: "Stone-baked flatbreads with halal meat or za'atar, on Davie Street.", zh: "戴维街上的石炉烤饼，可配清真肉或百里香料。"}}
 hotels:
   - {id: fairmont-pacific-rim, name: {en: Fairmont Pacific Rim, zh: 费尔蒙环太平洋酒店},
      lat: 49.2882, lon: -123.1168, area: downtown, band: luxury, price: 750, themes: [view, design, romantic], amenities: [pool, spa, gym, lift],
@@ -412,10 +446,13 @@ hotels:
      why: {en: "Bay windows and wooden floors; cheaper rooms share bathrooms.", zh: "凸窗配木地板，便宜的房型共用浴室。"}}
   - {id: kingston-hotel, name: {en: Kingston Hotel, zh: 金斯顿酒店},
      lat: 49.2805, lon: -123.1178, area: downtown, band: budget, price: 160,
-     why: {en: "Small, plain rooms two blocks from the airport train.", zh: "简朴小客房，离机场天车两个街区。"}}
+     why: {en: "A small 1910 hotel two blocks from the airport train.", zh: "1910 年的小旅馆，离机场线两个街区。"}}
   - {id: hi-vancouver-downtown, name: {en: HI Vancouver Downtown, zh: 温哥华市中心国际青年旅舍},
      lat: 49.2808, lon: -123.1330, area: west-end, band: budget, price: 130, themes: [hostel], amenities: [kitchen, laundry],
      why: {en: "A quiet hostel a few blocks above the beach.", zh: "安静的青旅，离海滩几个街区。"}}
+  - {id: wedgewood-hotel-and-spa, name: {en: "Wedgewood Hotel and Spa", zh: "韦奇伍德酒店"},
+     lat: 49.2822, lon: -123.1225, area: downtown, band: luxury, price: 480, themes: [boutique, romantic, traditional], amenities: [lift],
+     why: {en: "A family-owned hotel with antiques and balconies on Robson Square.", zh: "罗布森广场旁的家族酒店，有古董陈设和阳台。"}}
 tours:
   - {name: {en: "Stanley Park", zh: "史丹利公园"}, when: [morning, afternoon], merit: 10,
      merit_for: {park: 10, nature: 10, view: 9, landmark: 10},
@@ -424,7 +461,7 @@ tours:
   - {name: {en: "Granville Island by ferry", zh: "乘小渡轮去格兰维尔岛"}, when: [morning, afternoon], merit: 9,
      merit_for: {food: 10, market: 10, boat: 8, shopping: 8, family: 9},
      stops: [false-creek-ferry, granville-island],
-     tables: [go-fish, sandbar, afghan-horsemen, meet-in-yaletown, chau-veggie-express]}
+     tables: [go-fish, sandbar, afghan-horsemen, meet-in-yaletown, chau-veggie-express, nuba-yaletown, manousheh]}
   - {name: {en: "Capilano Suspension Bridge", zh: "卡皮拉诺吊桥"}, when: [morning], merit: 9,
      merit_for: {nature: 9, landmark: 9, children: 9, toddler: 5, slow: 4, wheelchair: 0},
      stops: [capilano],
@@ -471,7 +508,7 @@ tours:
   - {name: {en: "Robson Street and the galleries", zh: "罗布森街与美术馆"}, when: [afternoon, morning], merit: 5,
      merit_for: {art: 10, shopping: 10, museum: 8, children: 2},
      stops: [bill-reid, art-gallery, robson-street], extras: [bill-reid],
-     tables: [joe-fortes, japadog, miku, meet-in-yaletown, stephos]}
+     tables: [joe-fortes, japadog, miku, meet-in-yaletown, stephos, nuba-yaletown, manousheh]}
   - {name: {en: "Kitsilano Beach", zh: "基斯兰奴海滩"}, when: [afternoon], merit: 6, months: [5, 6, 7, 8, 9],
      merit_for: {beach: 10, relaxed: 8, children: 7},
      stops: [kitsilano-beach],
@@ -513,8 +550,17 @@ tours:
   - {name: {en: "Yaletown", zh: "耶鲁镇"}, when: [evening], merit: 5,
      merit_for: {nightlife: 8, couple: 7, food: 7, children: 2},
      stops: [yaletown],
-     tables: [blue-water, japadog, meet-in-yaletown, stephos]}
+     tables: [blue-water, japadog, meet-in-yaletown, stephos, nuba-yaletown, manousheh]}
   - {name: {en: "A Canucks game", zh: "加人队球赛"}, when: [evening], merit: 3, months: [10, 11, 12, 1, 2, 3],
      merit_for: {sport: 10, toddler: 0},
      stops: [canucks-game],
      tables: [phnom-penh, nuba, meet-in-gastown, meet-in-yaletown]}
+  - {name: {en: "The Polygon Gallery", zh: "多边形美术馆"}, when: [afternoon, morning], merit: 3,
+     merit_for: {art: 8},
+     stops: [the-polygon-gallery], tables: [tap-and-barrel]}
+  - {name: {en: "South Main Shops", zh: "缅街小店"}, when: [afternoon], merit: 3,
+     merit_for: {shopping: 9},
+     stops: [south-main-shops], tables: [acorn, vijs, seasons]}
+  - {name: {en: "Pacific Spirit Regional Park", zh: "太平洋精神公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 8, hiking: 8},
+     stops: [pacific-spirit-regional-park]}

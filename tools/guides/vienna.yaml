@@ -43,6 +43,7 @@ dishes:
   - {en: coffee, zh: 咖啡}
 advice:
   - {en: "Nearly all shops shut on Sundays; museums and cafés stay open.", zh: "周日商店几乎都不营业，博物馆和咖啡馆照常开放。"}
+  - {en: "Book Schönbrunn's timed ticket days ahead. The State Opera sells cheap standing places on the day and shuts in July and August; costumed street sellers offer only tourist concerts.", zh: "美泉宫分时票请提前数日订。国家歌剧院当天售廉价站票，七八月休演；街头古装推销员卖的只是游客音乐会。"}
 advice_for:
   vegetarian: {en: "Clear soups are beef stock, and potato salad may be too: order Eiernockerl, spinach dumplings or Kaiserschmarrn, which counts as a main course.", zh: "清汤都是牛肉汤底，土豆沙拉也可能加；可点鸡蛋面疙瘩、菠菜团子，或可当主食的皇帝煎饼。"}
   vegan: {en: "Old inns cook with butter, egg and lard; Neubau and the streets by the Naschmarkt have the vegan kitchens.", zh: "老餐馆多用黄油、鸡蛋和猪油；纯素餐厅集中在新建区和纳旭市场附近。"}
@@ -54,6 +55,15 @@ advice_for:
   wheelchair: {en: "Every U-Bahn station has a lift; displays mark low-floor trams with a wheelchair sign. Book ÖBB assistance a day ahead, and ask hotels for a “barrierefrei” room.", zh: "地铁站都有电梯，站牌以轮椅标志提示低地板电车。火车协助请提前一天向 ÖBB 预约，订房请指明 barrierefrei。"}
   pushchair: {en: "All U-Bahn stations have lifts; let the old high-step trams pass and wait for a low one. Schönbrunn's rooms do not admit pushchairs.", zh: "地铁站都有电梯；遇到高台阶的老式电车可等下一班低地板车。美泉宫室内不能推婴儿车。"}
   children: {en: "Under-sixes ride free, as do under-15s on Sundays and in Vienna's school holidays; federal museums are free under 19.", zh: "六岁以下免费乘车，周日和维也纳学校假期 15 岁以下也免费；联邦博物馆 19 岁以下免费。"}
+to_order:
+  vegetarian: [{en: "spinach dumplings", zh: "菠菜丸子"}, {en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  gluten-free: [{en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "spinach dumplings", zh: "菠菜丸子"}, {en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "tafelspitz", zh: "清炖牛肉"}, {en: "fried chicken", zh: "炸鸡"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-beef: [{en: "spinach dumplings", zh: "菠菜丸子"}, {en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "fried chicken", zh: "炸鸡"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-seafood: [{en: "spinach dumplings", zh: "菠菜丸子"}, {en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "tafelspitz", zh: "清炖牛肉"}, {en: "fried chicken", zh: "炸鸡"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-spice: [{en: "spinach dumplings", zh: "菠菜丸子"}, {en: "käsespätzle", zh: "奶酪面疙瘩"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "tafelspitz", zh: "清炖牛肉"}, {en: "fried chicken", zh: "炸鸡"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
 areas:
   - {id: centre, name: {en: Inner City, zh: 内城区},
      stay: {en: "The cathedral, Hofburg and opera on foot.", zh: "步行可到大教堂、霍夫堡和歌剧院。"}}
@@ -324,6 +334,12 @@ sights:
   - {id: duernstein, name: {en: "Dürnstein", zh: "杜恩施泰因"},
      lat: 48.3955, lon: 15.5200, area: wachau, tags: [neighbourhood, view, history], rank: 51, minutes: 60, price: 0,
      why: {en: "A blue church tower, vineyards and the ruin where Richard the Lionheart was held.", zh: "蓝色教堂塔、葡萄园，还有囚禁过狮心王理查的城堡遗址。"}}
+  - {id: donauinsel, name: {en: "Donauinsel", zh: "多瑙岛"},
+     lat: 48.229, lon: 16.41, area: prater, tags: [park, sport], rank: 52, minutes: 120, price: 0, large: true,
+     why: {en: "A car-free island of cycle paths and bathing spots, on the U1.", zh: "地铁 U1 直达的无车岛，有自行车道和浴场。"}}
+  - {id: dorotheum, name: {en: "Dorotheum", zh: "多禄泰拍卖行"},
+     lat: 48.2064, lon: 16.3685, area: centre, tags: [shopping], rank: 53, minutes: 60, price: 0, indoor: true, hours: "Mo-Sa 10:00-17:00; PH off",
+     why: {en: "Floors of antiques and jewellery, much of it at fixed prices.", zh: "数层古董和珠宝，不少明码标价。"}}
 eateries:
   - {id: figlmueller, name: {en: Figlmüller Wollzeile, zh: 费格穆勒炸猪排}, aliases: [Figlmüller],
      lat: 48.2092, lon: 16.3745, area: centre, rank: 1, hours: "11:00-22:00", price: 35, book_days: 14, diets: [no-seafood, no-spice, no-beef],
@@ -343,7 +359,7 @@ eateries:
      checked: {position: Wikivoyage}}
   - {id: bitzinger, name: {en: Bitzinger Würstelstand, zh: 比青格香肠摊},
      lat: 48.2044, lon: 16.3689, area: centre, rank: 4, hours: "08:00-24:00", price: 9, minutes: 20, diets: [no-seafood, no-spice],
-     style: street, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [lunch, dinner, snack],
+     style: street, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [lunch, snack],
      dishes: [{en: sausages, zh: 香肠}],
      why: {en: "A cheese-filled Käsekrainer with mustard, eaten standing behind the opera.", zh: "在歌剧院背后站着吃奶酪香肠蘸芥末。"}}
   - {id: trzesniewski, name: {en: Trześniewski, zh: Trześniewski 三明治店},
@@ -357,12 +373,12 @@ eateries:
      dishes: [{en: ribs, zh: 烤肋排}, {en: beer, zh: 啤酒}, {en: spinach dumplings, zh: 菠菜团子}],
      why: {en: "Ribs and house-brewed beer at the lower gate of the Belvedere.", zh: "美景宫下宫门口的烤肋排和自酿啤酒。"}}
   - {id: glacis, name: {en: Glacis Beisl, zh: 格拉西斯小馆},
-     lat: 48.2028, lon: 16.3568, area: neubau, rank: 7, hours: "12:00-23:00", price: 36, minutes: 75, diets: [no-seafood, no-pork, no-spice],
+     lat: 48.2028, lon: 16.3568, area: neubau, rank: 7, hours: "12:00-23:00", price: 36, minutes: 75, diets: [no-seafood, no-pork, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: goulash, zh: 红椒炖牛肉}, {en: schnitzel, zh: 炸肉排}],
      why: {en: "Goulash and schnitzel in a walnut-shaded garden behind the MuseumsQuartier.", zh: "博物馆区背后的核桃树庭院里，吃炖牛肉和炸肉排。"}}
   - {id: landtmann, name: {en: Café Landtmann, zh: 兰特曼咖啡馆},
-     lat: 48.2116, lon: 16.3615, area: centre, rank: 8, hours: "07:30-22:00", price: 38, diets: [no-seafood, no-spice, no-pork],
+     lat: 48.2116, lon: 16.3615, area: centre, rank: 8, hours: "07:30-22:00", price: 38, diets: [no-seafood, no-spice, no-pork, vegetarian],
      style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [breakfast, lunch, dinner, snack],
      dishes: [{en: schnitzel, zh: 炸肉排}, {en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
      why: {en: "Veal schnitzel and apple strudel in Freud's café on the Ring.", zh: "弗洛伊德常去的环城大道咖啡馆，吃炸小牛排和苹果卷。"},
@@ -402,7 +418,7 @@ eateries:
   - {id: gerstner, name: {en: Gerstner Schloss Schönbrunn, zh: 格斯特纳美泉宫咖啡馆},
      lat: 48.1866, lon: 16.3147, area: schoenbrunn, rank: 15, price: 28, meals: [lunch, snack],
      style: cafe, cuisine: {en: Austrian, zh: 奥地利菜},
-     dishes: [{en: apple strudel, zh: 苹果卷}, {en: coffee, zh: 咖啡}],
+     dishes: [{en: "open sandwich", zh: "开放三明治"}, {en: "apple strudel", zh: "苹果卷"}, {en: "coffee", zh: "咖啡"}],
      diets: [vegetarian, no-spice],
      why: {en: "Viennese lunch dishes and apple strudel from an old court confectioner, in the palace's forecourt wing.", zh: "昔日宫廷糕点铺开在宫殿前院侧翼，有维也纳家常午餐和苹果卷。"}}
   - {id: mayer, name: {en: Mayer am Pfarrplatz, zh: 迈尔新酒馆},
@@ -413,7 +429,7 @@ eateries:
   - {id: vollpension, name: {en: Vollpension, zh: 奶奶咖啡馆},
      lat: 48.1968, lon: 16.3653, area: wieden, rank: 17, hours: "09:00-18:00", price: 16, meals: [breakfast, lunch, snack], minutes: 50,
      style: cafe, cuisine: {en: Austrian, zh: 奥地利菜},
-     dishes: [{en: cake, zh: 蛋糕}, {en: breakfast platter, zh: 早餐拼盘}],
+     dishes: [{en: "toasted sandwich", zh: "烤三明治"}, {en: "cake", zh: "蛋糕"}, {en: "breakfast platter", zh: "早餐拼盘"}],
      diets: [vegetarian, no-spice],
      why: {en: "Breakfast plates and cakes baked by pensioners, on living-room sofas.", zh: "坐在客厅沙发上，吃早餐拼盘和退休长辈烤的蛋糕。"}}
   - {id: flagship, name: {en: Bratislava Flagship, zh: 旗舰斯洛伐克餐厅},
@@ -440,7 +456,7 @@ eateries:
      lat: 48.2045, lon: 16.3814, area: centre, rank: 22, meals: [lunch, dinner], price: 260, minutes: 180,
      style: fine, cuisine: {en: Austrian, zh: 奥地利菜}, hours: "Mo-Fr 11:30-16:00,18:30-23:30", book_days: 60,
      dishes: [{en: tasting menu, zh: 品鉴套餐}],
-     diets: [no-spice],
+     diets: [no-spice, vegetarian, gluten-free],
      why: {en: "Austrian produce at its most inventive, in a mirrored pavilion in the Stadtpark.", zh: "城市公园里的镜面建筑，把奥地利食材做出新意。"}}
   - {id: swing-kitchen-operngasse, name: {en: "Swing Kitchen Operngasse", zh: "Swing Kitchen Operngasse"},
      lat: 48.1985, lon: 16.3655, area: wieden, rank: 23, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
@@ -510,7 +526,7 @@ eateries:
      meals: [dinner], minutes: 135, book_days: 14,
      why: {en: "Dinner on the 18th floor, under a glowing ceiling, facing the cathedral spire.", zh: "18 楼的发光彩顶下用晚餐，正对大教堂尖塔。"}}
   - {id: palmenhaus, name: {en: Palmenhaus, zh: 棕榈屋餐厅},
-     lat: 48.2049, lon: 16.3668, area: centre, rank: 35, price: 50, diets: [no-pork, no-beef, no-spice],
+     lat: 48.2049, lon: 16.3668, area: centre, rank: 35, price: 50, diets: [no-pork, no-beef, no-spice, vegetarian, gluten-free],
      style: restaurant, cuisine: {en: Austrian, zh: 奥地利菜},
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: cake, zh: 蛋糕}],
      minutes: 90,
@@ -537,6 +553,22 @@ eateries:
      lat: 48.2013, lon: 16.3676, area: centre, rank: 41, style: cafe, cuisine: {en: Austrian, zh: 奥地利菜}, meals: [breakfast, lunch, dinner], minutes: 45,
      price: 32, dishes: [{en: schnitzel, zh: 炸肉排}, {en: apple strudel, zh: 苹果卷}], diets: [vegetarian, no-spice],
      why: {en: "An 1899 coffee house between the opera and the Musikverein, for an early supper.", zh: "1899 年的咖啡馆，在歌剧院与金色大厅之间，适合演出前用餐。"}}
+  - {id: tian-restaurant-himmelpfortgasse, name: {en: "Tian Restaurant Himmelpfortgasse", zh: "Tian Restaurant Himmelpfortgasse"},
+     lat: 48.2057, lon: 16.3744, area: centre, rank: 42, price: 190, style: fine, cuisine: {en: "Vegetarian", zh: "素食"},
+     meals: [dinner], minutes: 120, book_days: 14, dishes: [{en: "tasting menu", zh: "主厨套餐"}], diets: [vegetarian, vegan],
+     why: {en: "A Michelin-starred vegetarian menu, vegan on request.", zh: "米其林星级素食套餐，可做纯素。"}}
+  - {id: swing-kitchen-schwedenplatz, name: {en: "Swing Kitchen Schwedenplatz", zh: "Swing Kitchen Schwedenplatz"},
+     lat: 48.2113, lon: 16.3785, area: centre, rank: 43, price: 15, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [vegan, no-spice],
+     why: {en: "Vegan burgers and schnitzel by the canal.", zh: "运河边的纯素汉堡和素炸排。"}}
+  - {id: venuss, name: {en: "Venuss", zh: "Venuss"},
+     lat: 48.2104, lon: 16.3648, area: centre, rank: 44, price: 18, style: casual, cuisine: {en: "Vegan", zh: "纯素"},
+     meals: [lunch], dishes: [{en: "vegetable stew", zh: "炖蔬菜"}], diets: [vegan],
+     why: {en: "A self-service vegan bistro on Herrengasse, by the Hofburg.", zh: "霍夫堡旁绅士街上的纯素自助小馆。"}}
+  - {id: turkis-rotenturmstrasse, name: {en: "Türkis Rotenturmstrasse", zh: "Türkis Rotenturmstrasse"},
+     lat: 48.211, lon: 16.3755, area: centre, rank: 45, price: 14, style: casual, cuisine: {en: "Turkish", zh: "土耳其菜"},
+     dishes: [{en: "doner kebab", zh: "土耳其烤肉"}], diets: [halal],
+     why: {en: "Halal kebabs between the cathedral and the canal.", zh: "大教堂与运河之间的清真烤肉。"}}
 hotels:
   - {id: austria, name: {en: Hotel Austria, zh: 奥地利酒店},
      lat: 48.2106, lon: 16.3785, area: centre, band: mid, themes: [traditional, family], price: 185,
@@ -571,7 +603,7 @@ hotels:
      lat: 48.1925, lon: 16.3385, area: neubau, band: budget, price: 100,
      amenities: [lift, breakfast, parking],
      step_free: "yes",
-     why: {en: "Plain modern rooms near Westbahnhof and the shopping street.", zh: "西站和购物街附近的简洁现代客房。"}}
+     why: {en: "Modern rooms near Westbahnhof and the shopping street.", zh: "现代客房，靠近西站和购物街。"}}
   - {id: motel-one-wien-hauptbahnhof, name: {en: Motel One Wien-Hauptbahnhof, zh: 维也纳中央车站 Motel One},
      lat: 48.1845, lon: 16.3785, area: belvedere, band: budget, themes: [business], price: 110,
      amenities: [lift, breakfast],
@@ -599,6 +631,12 @@ hotels:
      lat: 48.2000, lon: 16.3632, area: wieden, band: mid,
      price: 180, themes: [boutique, romantic, art], amenities: [lift],
      why: {en: "Themed floors beside the Theater an der Wien and the Naschmarkt.", zh: "维也纳河畔剧院和纳旭市场旁，每层各有主题。"}}
+  - {id: steigenberger-hotel-herrenhof, name: {en: "Steigenberger Hotel Herrenhof", zh: "赫伦霍夫施泰根博阁酒店"},
+     lat: 48.2104, lon: 16.3655, area: centre, band: luxury, price: 320, themes: [historic, design], amenities: [lift],
+     why: {en: "A calm five-star, two minutes from the Hofburg.", zh: "安静的五星酒店，两分钟到霍夫堡。"}}
+  - {id: hotel-sans-souci-wien, name: {en: "Hotel Sans Souci Wien", zh: "维也纳无忧酒店"},
+     lat: 48.2052, lon: 16.3567, area: neubau, band: luxury, price: 430, themes: [boutique, design, romantic, art], amenities: [lift],
+     why: {en: "Pop art, a pool and a spa beside the MuseumsQuartier.", zh: "博物馆区旁，有波普艺术、泳池和水疗。"}}
 tours:
   - {name: {en: "Schönbrunn Palace", zh: "美泉宫"}, when: [morning, afternoon], merit: 10,
      merit_for: {palace: 10, garden: 10, history: 10, landmark: 10, castle: 9, park: 9, toddler: 7},
@@ -607,11 +645,11 @@ tours:
   - {name: {en: "St Stephen's and the Graben", zh: "圣斯蒂芬大教堂与格拉本"}, when: [afternoon, morning], merit: 10,
      merit_for: {church: 10, landmark: 10, architecture: 10, shopping: 9, food: 9, neighbourhood: 9},
      stops: [mozarthaus, stephansdom, graben, demel], extras: [mozarthaus, demel],
-     tables: [figlmueller, plachutta, wrenkh, griechenbeisl, trzesniewski]}
+     tables: [figlmueller, plachutta, wrenkh, griechenbeisl, trzesniewski, tian-restaurant-himmelpfortgasse, swing-kitchen-schwedenplatz, venuss, turkis-rotenturmstrasse]}
   - {name: {en: "The Hofburg", zh: "霍夫堡皇宫"}, when: [morning, afternoon], merit: 9,
      merit_for: {palace: 10, history: 10, architecture: 9, children: 6, toddler: 4},
      stops: [hofburg, treasury, library], extras: [treasury],
-     tables: [palmenhaus, demel, bitzinger, wrenkh]}
+     tables: [palmenhaus, demel, bitzinger, wrenkh, tian-restaurant-himmelpfortgasse, venuss, turkis-rotenturmstrasse]}
   - {name: {en: "Klimt at the Belvedere", zh: "美景宫的克里姆特"}, when: [morning, afternoon], merit: 9,
      merit_for: {art: 10, palace: 9, garden: 9, museum: 9, couple: 10, children: 5},
      stops: [belvedere],
@@ -619,11 +657,11 @@ tours:
   - {name: {en: "Kunsthistorisches Museum and the Ring", zh: "艺术史博物馆与环城大道"}, when: [afternoon, morning], merit: 8,
      merit_for: {art: 10, museum: 10, architecture: 9, children: 4, toddler: 3},
      stops: [khm, ring],
-     tables: [glacis, landtmann, tian, palmenhaus]}
+     tables: [glacis, landtmann, tian, palmenhaus, venuss]}
   - {name: {en: "Karlskirche and the Naschmarkt", zh: "卡尔教堂与纳什市场"}, when: [morning, afternoon], merit: 8,
      merit_for: {market: 10, food: 10, church: 9, architecture: 8},
      stops: [wien-museum, karlskirche, secession, naschmarkt], extras: [wien-museum, secession],
-     tables: [neni, sperl, umar-fisch, swing-kitchen-operngasse, cafe-museum]}
+     tables: [neni, sperl, umar-fisch, swing-kitchen-operngasse, cafe-museum, tian-restaurant-himmelpfortgasse]}
   - {name: {en: "The Prater's Ferris wheel", zh: "普拉特摩天轮"}, when: [afternoon, evening], merit: 7,
      merit_for: {view: 10, family: 10, theme-park: 10, children: 10, teens: 9, park: 8, couple: 8},
      stops: [prater],
@@ -631,7 +669,7 @@ tours:
   - {name: {en: "The Albertina and coffee", zh: "阿尔贝蒂娜与咖啡馆"}, when: [afternoon, morning], merit: 6,
      merit_for: {art: 9, museum: 8, slow: 7, children: 3},
      stops: [albertina, cafe-sacher, crypt], extras: [cafe-sacher, crypt],
-     tables: [palmenhaus, bitzinger, plachutta]}
+     tables: [palmenhaus, bitzinger, plachutta, tian-restaurant-himmelpfortgasse, venuss, turkis-rotenturmstrasse]}
   - {name: {en: "MuseumsQuartier and Spittelberg", zh: "博物馆区与施皮特尔贝格"}, when: [afternoon], merit: 6,
      merit_for: {art: 9, museum: 8, neighbourhood: 9, children: 3},
      stops: [leopold, spittelberg],
@@ -639,11 +677,11 @@ tours:
   - {name: {en: "The Spanish Riding School", zh: "西班牙马术学校"}, when: [afternoon], merit: 6,
      merit_for: {animals: 9, show: 8, culture: 8, toddler: 0},
      stops: [riding-school, cafe-hawelka], extras: [cafe-hawelka],
-     tables: [demel, trzesniewski, palmenhaus]}
+     tables: [demel, trzesniewski, palmenhaus, tian-restaurant-himmelpfortgasse, venuss, turkis-rotenturmstrasse]}
   - {name: {en: "Hundertwasser and the Stadtpark", zh: "百水公寓与城市公园"}, when: [afternoon, morning], merit: 5,
      merit_for: {architecture: 9, art: 7, park: 7},
      stops: [hundertwasser, mak-museum-of-applied-arts, stadtpark], extras: [mak-museum-of-applied-arts],
-     tables: [plachutta, steirereck, salm]}
+     tables: [plachutta, steirereck, salm, tian-restaurant-himmelpfortgasse, swing-kitchen-schwedenplatz, turkis-rotenturmstrasse]}
   - {name: {en: "Schönbrunn Zoo", zh: "美泉宫动物园"}, when: [afternoon, morning], merit: 4,
      merit_for: {animals: 10, family: 10, children: 10},
      stops: [zoo],
@@ -651,11 +689,11 @@ tours:
   - {name: {en: "Natural History Museum", zh: "自然史博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {science: 10, museum: 7, family: 8, children: 8},
      stops: [nhm],
-     tables: [glacis, turkis-mariahilfer-strasse]}
+     tables: [glacis, turkis-mariahilfer-strasse, venuss]}
   - {name: {en: "The House of Music", zh: "音乐之家"}, when: [afternoon, morning], merit: 4,
      merit_for: {culture: 7, science: 7, children: 8, teens: 6},
      stops: [haus-der-musik, stadtpark], extras: [stadtpark],
-     tables: [bitzinger, figlmueller, wrenkh]}
+     tables: [bitzinger, figlmueller, wrenkh, tian-restaurant-himmelpfortgasse, turkis-rotenturmstrasse]}
   - {name: {en: "Haus des Meeres aquarium", zh: "海洋之家水族馆"}, when: [afternoon, morning], merit: 2,
      merit_for: {animals: 8, children: 7, toddler: 8},
      stops: [haus-des-meeres],
@@ -689,19 +727,19 @@ tours:
   - {name: {en: "A carriage ride", zh: "马车游老城"}, when: [afternoon, morning], merit: 3,
      merit_for: {couple: 7, slow: 6, children: 6, wheelchair: 0},
      stops: [fiaker-carriage-ride, cafe-hawelka], extras: [cafe-hawelka],
-     tables: [figlmueller, wrenkh]}
+     tables: [figlmueller, wrenkh, tian-restaurant-himmelpfortgasse, swing-kitchen-schwedenplatz, venuss, turkis-rotenturmstrasse]}
   - {name: {en: "A waltz lesson", zh: "华尔兹体验课"}, when: [afternoon], merit: 2,
      merit_for: {culture: 7, couple: 7, children: 1, toddler: 0, slow: 0},
      stops: [waltz-lesson-at-elmayer],
-     tables: [palmenhaus, wrenkh]}
+     tables: [palmenhaus, wrenkh, tian-restaurant-himmelpfortgasse, venuss, turkis-rotenturmstrasse]}
   - {name: {en: "The State Opera", zh: "国家歌剧院之夜"}, when: [evening], merit: 8, months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12],
      merit_for: {show: 10, culture: 10, couple: 9, children: 2, toddler: 0, teens: 5},
      stops: [opera],
-     tables: [bitzinger, palmenhaus, plachutta, cafe-museum]}
+     tables: [bitzinger, palmenhaus, plachutta, cafe-museum, tian-restaurant-himmelpfortgasse, venuss]}
   - {name: {en: "A Golden Hall concert", zh: "金色大厅音乐会"}, when: [evening], merit: 7,
      merit_for: {show: 10, culture: 9, children: 3, toddler: 0},
      stops: [musikverein],
-     tables: [neni, salm, swing-kitchen-operngasse, cafe-museum]}
+     tables: [neni, salm, swing-kitchen-operngasse, cafe-museum, tian-restaurant-himmelpfortgasse]}
   - {name: {en: "Grinzing's wine taverns", zh: "格林津新酒馆"}, when: [evening], merit: 7, months: [4, 5, 6, 7, 8, 9, 10],
      merit_for: {food: 9, nightlife: 8, culture: 8, couple: 8, children: 3},
      stops: [grinzing],
@@ -709,16 +747,22 @@ tours:
   - {name: {en: "Old town bars", zh: "老城酒吧夜"}, when: [evening], merit: 3,
      merit_for: {nightlife: 10, children: 0, teens: 0},
      stops: [canal, bermuda-triangle-bars], extras: [canal],
-     tables: [griechenbeisl, veggiezz-salzgries, das-loft]}
+     tables: [griechenbeisl, veggiezz-salzgries, das-loft, tian-restaurant-himmelpfortgasse, swing-kitchen-schwedenplatz, venuss, turkis-rotenturmstrasse]}
   - {name: {en: "Jazz at Porgy & Bess", zh: "Porgy & Bess 爵士夜"}, when: [evening], merit: 3,
      merit_for: {nightlife: 8, show: 7, children: 0},
      stops: [porgy-and-bess],
-     tables: [plachutta, figlmueller]}
+     tables: [plachutta, figlmueller, tian-restaurant-himmelpfortgasse, swing-kitchen-schwedenplatz, turkis-rotenturmstrasse]}
   - {name: {en: "Vienna's Christmas markets", zh: "维也纳圣诞市集"}, when: [evening], merit: 9, months: [11, 12],
      merit_for: {market: 10, family: 10},
      stops: [rathausplatz-christmas-market, spittelberg-christmas-market], extras: [spittelberg-christmas-market],
-     tables: [landtmann, glacis, tian, amerlingbeisl]}
+     tables: [landtmann, glacis, tian, amerlingbeisl, venuss]}
   - {name: {en: "Skating at City Hall", zh: "市政厅前滑冰"}, when: [afternoon, evening], merit: 6, months: [1, 2],
      merit_for: {sport: 10, children: 8, teens: 9, toddler: 2, slow: 0},
      stops: [vienna-ice-dream],
-     tables: [landtmann, deewan]}
+     tables: [landtmann, deewan, venuss]}
+  - {name: {en: "Donauinsel", zh: "多瑙岛"}, when: [afternoon, morning], merit: 3,
+     merit_for: {sport: 9, park: 8},
+     stops: [donauinsel]}
+  - {name: {en: "Dorotheum", zh: "多禄泰拍卖行"}, when: [afternoon, morning], merit: 3,
+     merit_for: {shopping: 8},
+     stops: [dorotheum], tables: [trzesniewski, palmenhaus, bitzinger, demel]}

@@ -16,6 +16,7 @@ car: needed
 advice:
   - {en: "Sudden waves at Reynisfjara have killed visitors. Obey the warning lights and stay far from the water. Never go on a glacier without a guide.", zh: "黑沙滩的疯狗浪曾多次致人死亡，请遵守警示灯并远离海水。没有向导切勿上冰川。"}
   - {en: "Check road.is and vedur.is daily, as wind and snow can close Route 1. Jökulsárlón is 190 km each way: in winter, sleep near it.", zh: "每天查看 road.is 和 vedur.is，风雪可能封闭 1 号公路。冰河湖单程约 190 公里，冬季宜在附近住一晚。", months: [10, 11, 12, 1, 2, 3, 4]}
+  - {en: "Glacier hikes, ice caves and lagoon boats fill days ahead, and most have a minimum age. Kitchens close by about 21:00, so book dinner.", zh: "冰川徒步、冰洞和冰湖游船常提前数日订满，且多有年龄下限。餐厅约 21 点停止供餐，晚餐请订位。"}
 advice_for:
   vegetarian: {en: "Vík's restaurants all have a meat-free pizza, soup or burger, but stops further east may not: buy a picnic at Krónan in the village.", zh: "维克的餐馆都有素披萨、素汤或素汉堡，再往东则未必；可在镇上的 Krónan 超市买好野餐。"}
   vegan: {en: "Krónan in Vík is the last big supermarket before Höfn: stock up there for the day at the glacier lagoon.", zh: "维克的 Krónan 是到赫本之前最后一家大超市，去冰河湖前请在此备好食物。"}
@@ -44,6 +45,15 @@ dishes:
   - {en: fish and chips, zh: 炸鱼薯条}
   - {en: lamb, zh: 羊肉}
 taiwan_words: {意大利: 義大利, 塞里雅兰: 塞里雅蘭}
+to_order:
+  vegetarian: [{en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  vegan: [{en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  halal: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  gluten-free: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-pork: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-beef: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  no-seafood: [{en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-spice: [{en: "pan-fried arctic char without flour", zh: "煎北极红点鲑（不裹面粉）"}, {en: "plain grilled fish", zh: "清烤鱼"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "vegan soup with bread", zh: "纯素汤配面包"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegan burger", zh: "纯素汉堡"}]
 areas:
   - id: village
     name: {en: Vík village, zh: 维克镇}
@@ -238,7 +248,7 @@ eateries:
      lat: 63.4172, lon: -19.0010, area: village, rank: 6, style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜}, meals: [dinner, drink],
      price: 4800,
      dishes: [{en: lamb soup, zh: 羊肉汤}, {en: beer, zh: 啤酒}],
-     diets: [no-pork, no-spice],
+     diets: [no-pork, no-spice, gluten-free],
      why: {en: "A pub behind the fuel station, facing the sea stacks.", zh: "加油站后的酒馆，窗外是海蚀柱。"}}
   - {id: skool-beans, name: {en: Skool Beans, zh: Skool Beans 校车咖啡},
      lat: 63.4195, lon: -18.9960, area: village, rank: 7, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 30,
@@ -279,7 +289,7 @@ eateries:
      meals: [dinner], minutes: 90,
      why: {en: "Lamb and char in the Hotel Vík í Mýrdal, for a special evening.", zh: "维克米达尔酒店里的羊肉和红点鲑，适合特别的夜晚。"}}
   - {id: drangar-restaurant, name: {en: Drangar Restaurant, zh: Drangar 餐厅},
-     lat: 63.4195, lon: -18.9931, area: village, rank: 14, price: 9000, diets: [no-pork, no-beef, no-spice],
+     lat: 63.4195, lon: -18.9931, area: village, rank: 14, price: 9000, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Icelandic, zh: 冰岛菜},
      dishes: [{en: cod, zh: 鳕鱼}, {en: lamb, zh: 羊肉}],
      meals: [dinner], minutes: 85,
@@ -308,7 +318,7 @@ hotels:
      why: {en: "Modern rooms under the cliffs, a walk from dinner.", zh: "山崖下的现代客房，步行可去吃饭。"}}
   - {id: hotel-kria, name: {en: Hotel Kría, zh: 克里亚酒店},
      lat: 63.4195, lon: -18.9930, area: village, band: luxury,
-     price: 55000, themes: [design, view], amenities: [breakfast, parking, lift],
+     price: 55000, themes: [design, view, romantic], amenities: [breakfast, parking, lift],
      why: {en: "The village's smartest rooms, some facing the mountain.", zh: "镇上最讲究的客房，部分面山。"}}
   - {id: hotel-katla, name: {en: Hotel Katla, zh: 卡特拉酒店},
      lat: 63.4285, lon: -18.9020, area: myrdalur, band: mid,
@@ -325,13 +335,13 @@ hotels:
   - {id: guesthouse-carina, name: {en: Guesthouse Carina, zh: 卡琳娜旅馆},
      lat: 63.4195, lon: -19.0115, area: village, band: budget, price: 26000,
      amenities: [breakfast, parking],
-     why: {en: "Simple rooms in the old village, most with shared bathrooms.", zh: "老村里的简朴客房，多数共用浴室。"}}
+     why: {en: "A homely guesthouse in the old village, a walk from the black beach.", zh: "老村里温馨的民宿，步行可到黑沙滩。"}}
   - {id: the-barn, name: {en: The Barn, zh: 谷仓青年旅舍},
      lat: 63.4440, lon: -19.0660, area: myrdalur, band: budget, themes: [hostel, design], price: 22000,
      amenities: [kitchen, parking],
      why: {en: "Curtained bunks, private rooms and a bar, near Reynisfjara.", zh: "黑沙滩附近，有带帘床位、独立房间和酒吧。"}}
   - {id: black-beach-suites, name: {en: Black Beach Suites, zh: 黑沙滩套房},
-     lat: 63.4405, lon: -19.0635, area: myrdalur, band: mid, themes: [family, view], price: 55000,
+     lat: 63.4405, lon: -19.0635, area: myrdalur, band: mid, themes: [family, view, romantic, beach], price: 55000,
      amenities: [kitchen, parking],
      sleeps: 4,
      why: {en: "Studios with a kitchen and sofa bed, looking towards Dyrhólaey.", zh: "带厨房和沙发床的套间，面朝迪霍拉里海岬。"}}
@@ -342,9 +352,9 @@ hotels:
   - {id: hotel-skogafoss, name: {en: Hotel Skógafoss, zh: 斯科加瀑布酒店},
      lat: 63.5264, lon: -19.5062, area: skogar, band: mid, themes: [view], price: 36000,
      amenities: [breakfast, parking],
-     why: {en: "Plain rooms a few minutes' walk from the waterfall.", zh: "简洁的客房，步行几分钟到瀑布。"}}
+     why: {en: "A few minutes' walk from the waterfall, to see it before the coaches.", zh: "步行几分钟到瀑布，可赶在旅行团之前去看。"}}
   - {id: fosshotel-glacier-lagoon, name: {en: Fosshotel Glacier Lagoon, zh: 冰河湖福斯酒店},
-     lat: 63.9205, lon: -16.6160, area: glacier, band: luxury, themes: [design, view], price: 58000,
+     lat: 63.9205, lon: -16.6160, area: glacier, band: luxury, themes: [design, view, romantic], price: 58000,
      amenities: [lift, breakfast, parking],
      step_free: "yes",
      why: {en: "Modern rooms between Skaftafell and the lagoon, which save the long drive back.", zh: "位于斯卡夫塔山与冰河湖之间的现代客房，省去长途折返。"}}

@@ -50,6 +50,15 @@ dishes:
   - {en: crab cakes, zh: 蟹饼}
   - {en: injera, zh: 英吉拉饼}
   - {en: oysters, zh: 生蚝}
+to_order:
+  vegetarian: [{en: "Ethiopian vegetable platter", zh: "埃塞俄比亚素拼盘"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  vegan: [{en: "Ethiopian vegetable platter", zh: "埃塞俄比亚素拼盘"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "vegan burger", zh: "纯素汉堡"}]
+  halal: [{en: "Ethiopian vegetable platter", zh: "埃塞俄比亚素拼盘"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  gluten-free: [{en: "grilled salmon", zh: "烤三文鱼"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}, {en: "roast chicken without gravy", zh: "烤鸡（不加肉汁）"}]
+  no-pork: [{en: "crab cakes", zh: "蟹肉饼"}, {en: "Ethiopian vegetable platter", zh: "埃塞俄比亚素拼盘"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}]
+  no-beef: [{en: "crab cakes", zh: "蟹肉饼"}, {en: "Ethiopian vegetable platter", zh: "埃塞俄比亚素拼盘"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}]
+  no-seafood: [{en: "Ethiopian vegetable platter", zh: "埃塞俄比亚素拼盘"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "rice and bean bowl without lard or cheese", zh: "豆子米饭碗（不加猪油和奶酪）"}, {en: "falafel wrap", zh: "炸豆丸子卷饼"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}]
+  no-spice: [{en: "crab cakes", zh: "蟹肉饼"}, {en: "grilled salmon", zh: "烤三文鱼"}, {en: "vegetable grain bowl", zh: "蔬菜谷物碗"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "cheese omelette", zh: "奶酪煎蛋卷"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
 areas:
   - id: mall
     name: {en: National Mall, zh: 国家广场}
@@ -232,10 +241,19 @@ sights:
      lat: 38.8967, lon: -77.0258, area: downtown, tags: [history, museum], rank: 38, minutes: 70, price: 5,
      indoor: true, hours: "09:00-16:30",
      why: {en: "The box where Lincoln was shot, and the house where he died.", zh: "林肯遇刺的包厢，以及他去世的房子。"}}
+  - {id: citycenterdc, name: {en: "CityCenterDC", zh: "CityCenterDC 商业区"},
+     lat: 38.9005, lon: -77.0255, area: downtown, tags: [shopping], rank: 39, minutes: 80, price: 0, large: true,
+     why: {en: "Designer shops along a pedestrian alley.", zh: "步行小巷两侧的名品店。"}}
+  - {id: theodore-roosevelt-island, name: {en: "Theodore Roosevelt Island", zh: "西奥多·罗斯福岛"},
+     lat: 38.8965, lon: -77.064, area: georgetown, tags: [park, nature], rank: 40, minutes: 80, price: 0, large: true,
+     why: {en: "Woodland trails and a marsh boardwalk in the Potomac.", zh: "波托马克河中的林间小径和湿地栈道。"}}
+  - {id: rock-creek-park, name: {en: "Rock Creek Park", zh: "岩溪公园"},
+     lat: 38.94, lon: -77.052, area: northwest, tags: [park, hiking], rank: 41, minutes: 110, price: 0, large: true,
+     why: {en: "Wooded walking and cycling trails from Peirce Mill.", zh: "从皮尔斯磨坊出发的林间步道和骑行道。"}}
 eateries:
   - {id: old-ebbitt, name: {en: Old Ebbitt Grill, zh: Old Ebbitt Grill},
      lat: 38.8980, lon: -77.0333, area: downtown, rank: 1, style: restaurant, cuisine: {en: American, zh: 美式}, meals: [breakfast, lunch, dinner], minutes: 75,
-     hours: "09:00-24:00", price: 50, diets: [no-pork, no-beef, no-spice], book_days: 7,
+     hours: "09:00-24:00", price: 50, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 7,
      dishes: [{en: oysters, zh: 生蚝}, {en: crab cakes, zh: 蟹饼}],
      why: {en: "Oysters and crab cakes in a mahogany saloon by the White House.", zh: "白宫旁的红木老酒馆，吃生蚝和蟹饼。"}}
   - {id: bens-chili-bowl, name: {en: Ben's Chili Bowl, zh: Ben's Chili Bowl},
@@ -270,12 +288,12 @@ eateries:
      why: {en: "Big plates of chicken and waffles, with meatless choices.", zh: "大份的炸鸡华夫饼，也有素食。"}}
   - {id: rasika, name: {en: Rasika, zh: Rasika},
      lat: 38.8950, lon: -77.0213, area: downtown, rank: 8, style: fine, cuisine: {en: Indian, zh: 印度菜}, meals: [dinner], minutes: 110,
-     hours: "17:00-22:00", price: 75, diets: [vegetarian, no-pork, no-beef, gluten-free], book_days: 14,
+     hours: "17:00-22:00", price: 75, diets: [vegetarian, no-pork, no-beef, gluten-free, vegan], book_days: 14,
      dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Crisp spinach chaat and black cod, for an occasion.", zh: "脆菠菜小食和黑鳕鱼，适合纪念日。"}}
   - {id: le-diplomate, name: {en: Le Diplomate, zh: Le Diplomate},
      lat: 38.9114, lon: -77.0317, area: dupont, rank: 9, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [dinner], minutes: 75,
-     hours: "17:00-23:00", price: 70, diets: [no-pork, no-spice], book_days: 14,
+     hours: "17:00-23:00", price: 70, diets: [no-pork, no-spice, gluten-free], book_days: 14,
      dishes: [{en: steak, zh: 牛排}, {en: oysters, zh: 生蚝}],
      why: {en: "Steak frites in a noisy, glowing brasserie on 14th Street.", zh: "14 街上热闹的法式餐馆，点牛排薯条。"}}
   - {id: martins-tavern, name: {en: Martin's Tavern, zh: Martin's Tavern},
@@ -285,7 +303,7 @@ eateries:
      why: {en: "Crab cakes in the wooden booths that Kennedy favoured.", zh: "在肯尼迪常坐的木卡座里吃蟹饼。"}}
   - {id: fiola-mare, name: {en: Fiola Mare, zh: Fiola Mare},
      lat: 38.9016, lon: -77.0612, area: georgetown, rank: 11, style: fine, cuisine: {en: Seafood, zh: 海鲜}, meals: [dinner], minutes: 110,
-     hours: "17:00-21:30", price: 140, diets: [no-pork, no-beef, no-spice], book_days: 10,
+     hours: "17:00-21:30", price: 140, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 10,
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面}],
      why: {en: "Italian seafood with the Potomac at the window.", zh: "窗外就是波托马克河的意式海鲜餐厅。"}}
   - {id: ethiopic, name: {en: Ethiopic, zh: Ethiopic},
@@ -305,7 +323,7 @@ eateries:
      why: {en: "Blueberry buckwheat pancakes and crab cakes at a shared table.", zh: "在长桌上吃蓝莓荞麦松饼和蟹饼。"}}
   - {id: hanks, name: {en: Hank's Oyster Bar on the Wharf, zh: Hank's Oyster Bar on the Wharf},
      lat: 38.8781, lon: -77.0240, area: wharf, rank: 15, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 75,
-     price: 50, diets: [no-pork, no-beef, no-spice],
+     price: 50, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: oysters, zh: 生蚝}, {en: lobster roll, zh: 龙虾卷}],
      why: {en: "Chesapeake oysters and lobster rolls beside the marina.", zh: "游艇码头边的切萨皮克生蚝和龙虾卷。"}}
   - {id: busboys, name: {en: Busboys and Poets, zh: Busboys and Poets},
@@ -315,7 +333,7 @@ eateries:
      why: {en: "A bookshop café with clearly marked vegan and gluten-free dishes.", zh: "书店餐厅，纯素和无麸质菜品标注清楚。"}}
   - {id: oyamel, name: {en: Oyamel, zh: Oyamel},
      lat: 38.8951, lon: -77.0218, area: downtown, rank: 17, style: restaurant, cuisine: {en: Mexican, zh: 墨西哥菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "11:30-21:00", price: 45, diets: [vegetarian, gluten-free, no-pork],
+     hours: "11:30-21:00", price: 45, diets: [vegetarian, gluten-free, no-pork, vegan],
      dishes: [{en: tacos, zh: 塔可}],
      why: {en: "Corn tacos and guacamole two blocks from the Archives.", zh: "离档案馆两个街区，有玉米塔可和牛油果酱。"}}
   - {id: moby-dick, name: {en: Moby Dick House of Kabob, zh: Moby Dick House of Kabob},
@@ -325,7 +343,7 @@ eateries:
      why: {en: "Halal chicken kebabs with saffron rice and hot bread.", zh: "清真烤鸡肉串，配藏红花饭和热面饼。"}}
   - {id: lebanese-taverna, name: {en: Lebanese Taverna, zh: Lebanese Taverna},
      lat: 38.9247, lon: -77.0520, area: northwest, rank: 19, style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 75,
-     price: 35, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     price: 35, diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice, gluten-free, vegan],
      dishes: [{en: mezze, zh: 中东小菜}, {en: kebab, zh: 烤肉串}],
      why: {en: "Hummus and grills between the Metro and the zoo.", zh: "地铁站和动物园之间的鹰嘴豆泥与烤肉。"}}
   - {id: two-amys, name: {en: "2 Amys", zh: "2 Amys"},
@@ -378,6 +396,22 @@ eateries:
      meals: [lunch, dinner], price: 40, diets: [vegetarian, gluten-free, no-seafood, no-spice],
      dishes: [{en: pasta, zh: 意面}],
      why: {en: "Platters of pasta for a whole family, with a gluten-free menu.", zh: "大盘意面够全家分食，另有无麸质菜单。"}}
+  - {id: chaia-georgetown, name: {en: "Chaia Georgetown", zh: "Chaia Georgetown"},
+     lat: 38.904, lon: -77.0635, area: georgetown, rank: 26, price: 17, style: casual, cuisine: {en: "Mexican", zh: "墨西哥菜"},
+     meals: [lunch], dishes: [{en: "vegetable tacos", zh: "蔬菜塔可"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Vegetable tacos on corn tortillas, by the canal.", zh: "运河旁的玉米饼蔬菜塔可。"}}
+  - {id: rasika-west-end, name: {en: "Rasika West End", zh: "Rasika West End"},
+     lat: 38.905, lon: -77.0475, area: georgetown, rank: 27, price: 70, style: restaurant, cuisine: {en: "Indian", zh: "印度菜"},
+     dishes: [{en: "curry", zh: "咖喱"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Polished Indian cooking; order the crisp spinach.", zh: "精致的印度菜，必点脆菠菜。"}}
+  - {id: rise-bakery, name: {en: "Rise Bakery", zh: "Rise Bakery"},
+     lat: 38.9215, lon: -77.042, area: northwest, rank: 28, price: 16, style: cafe, cuisine: {en: "Bakery", zh: "面包房"},
+     meals: [lunch], dishes: [{en: "sandwich", zh: "三明治"}], diets: [gluten-free, vegetarian],
+     why: {en: "Sandwiches at a wholly gluten-free bakery in Adams Morgan.", zh: "亚当斯摩根区全无麸质面包房的三明治。"}}
+  - {id: busboys-and-poets-450-k, name: {en: "Busboys and Poets 450 K", zh: "Busboys and Poets 450 K"},
+     lat: 38.9023, lon: -77.018, area: downtown, rank: 29, price: 30, style: casual, cuisine: {en: "American", zh: "美式"},
+     dishes: [{en: "burger", zh: "汉堡"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "A bookshop café with vegan and gluten-free dishes marked.", zh: "书店餐厅，菜单标明纯素和无麸质。"}}
 hotels:
   - {id: hay-adams, name: {en: The Hay-Adams, zh: 海伊-亚当斯酒店},
      lat: 38.9005, lon: -77.0369, area: downtown, band: luxury, price: 700, themes: [historic, view, romantic], amenities: [gym, lift],
@@ -402,7 +436,7 @@ hotels:
      why: {en: "Small, neat rooms a block from Union Station.", zh: "客房小而整洁，离联合车站一个街区。"}}
   - {id: hotel-hive, name: {en: Hotel Hive, zh: 蜂巢酒店},
      lat: 38.8970, lon: -77.0498, area: georgetown, band: budget, price: 150, themes: [design], amenities: [lift],
-     why: {en: "Tiny rooms, a walk from the Lincoln Memorial.", zh: "迷你客房，步行可到林肯纪念堂。"}}
+     why: {en: "Smart compact rooms, a walk from the Lincoln Memorial.", zh: "精巧的客房，步行可到林肯纪念堂。"}}
   - {id: motto-by-hilton-city-center, name: {en: Motto by Hilton City Center, zh: 华盛顿市中心希尔顿 Motto 酒店},
      lat: 38.9000, lon: -77.0212, area: downtown, band: budget, price: 170, amenities: [gym, lift],
      why: {en: "Cabin-sized rooms by the Chinatown arch and the Metro.", zh: "唐人街牌楼和地铁旁的小客房。"}}
@@ -412,6 +446,9 @@ hotels:
   - {id: duo-housing-dc, name: {en: Duo Housing DC, zh: Duo Housing 青年旅舍},
      lat: 38.9063, lon: -77.0268, area: downtown, band: budget, price: 100, themes: [hostel], amenities: [kitchen],
      why: {en: "A sociable hostel in a row house near the convention centre.", zh: "会议中心附近联排屋里的热闹青旅。"}}
+  - {id: riggs-washington-dc, name: {en: "Riggs Washington DC", zh: "里格斯酒店"},
+     lat: 38.8972, lon: -77.0243, area: downtown, band: luxury, price: 420, themes: [boutique, design, romantic, historic], amenities: [lift],
+     why: {en: "A playful conversion of an 1891 bank in Penn Quarter.", zh: "宾区 1891 年银行大楼改建的酒店，设计俏皮。"}}
 tours:
   - {name: {en: "The White House and memorials", zh: "白宫与纪念碑群"}, when: [afternoon, morning], merit: 10,
      merit_for: {landmark: 10, history: 10, slow: 9, wheelchair: 10},
@@ -444,7 +481,7 @@ tours:
   - {name: {en: "Georgetown", zh: "乔治城"}, when: [afternoon], merit: 7,
      merit_for: {neighbourhood: 10, shopping: 10, food: 8, couple: 9},
      stops: [georgetown-streets, baked-and-wired], extras: [baked-and-wired],
-     tables: [martins-tavern, fiola-mare, founding-farmers]}
+     tables: [martins-tavern, fiola-mare, founding-farmers, chaia-georgetown]}
   - {name: {en: "Around the Tidal Basin", zh: "环游潮汐湖"}, when: [afternoon, morning], merit: 7,
      merit_for: {park: 10, view: 9, landmark: 8, couple: 8},
      stops: [washington-monument, mlk-memorial, tidal-basin], extras: [washington-monument],
@@ -476,11 +513,11 @@ tours:
   - {name: {en: "Ford's Theatre and the portraits", zh: "福特剧院与肖像馆"}, when: [afternoon], merit: 6,
      merit_for: {art: 9, history: 8, children: 3},
      stops: [fords-theatre, portrait-gallery],
-     tables: [zaytinya, oyamel, rasika, teaism-penn-quarter, jaleo]}
+     tables: [zaytinya, oyamel, rasika, teaism-penn-quarter, jaleo, busboys-and-poets-450-k]}
   - {name: {en: "The Phillips Collection", zh: "菲利普斯收藏馆"}, when: [afternoon, morning], merit: 4,
      merit_for: {art: 8, children: 1},
      stops: [phillips-collection],
-     tables: [moby-dick, le-diplomate]}
+     tables: [moby-dick, le-diplomate, rasika-west-end]}
   - {name: {en: "Botanic Garden and Hirshhorn", zh: "植物园与赫希洪博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {garden: 9, art: 7},
      stops: [botanic-garden, hirshhorn],
@@ -519,8 +556,17 @@ tours:
   - {name: {en: "Jazz in Georgetown", zh: "乔治城爵士夜"}, when: [evening], merit: 4,
      merit_for: {show: 10, nightlife: 8, couple: 7, children: 0},
      stops: [blues-alley],
-     tables: [martins-tavern, fiola-mare]}
+     tables: [martins-tavern, fiola-mare, chaia-georgetown]}
   - {name: {en: "A Nationals game", zh: "国民队球赛"}, when: [evening], merit: 2, months: [4, 5, 6, 7, 8, 9],
      merit_for: {sport: 10, toddler: 0},
      stops: [nationals-game],
      tables: [hanks]}
+  - {name: {en: "CityCenterDC", zh: "CityCenterDC 商业区"}, when: [afternoon], merit: 3,
+     merit_for: {shopping: 8},
+     stops: [citycenterdc], tables: [zaytinya, jaleo, carmines-penn-quarter, teaism-penn-quarter]}
+  - {name: {en: "Theodore Roosevelt Island", zh: "西奥多·罗斯福岛"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 9, nature: 8},
+     stops: [theodore-roosevelt-island], tables: [fiola-mare, chaia-georgetown, martins-tavern]}
+  - {name: {en: "Rock Creek Park", zh: "岩溪公园"}, when: [afternoon, morning], merit: 3,
+     merit_for: {park: 8, hiking: 9, sport: 8},
+     stops: [rock-creek-park]}

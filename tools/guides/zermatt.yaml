@@ -17,6 +17,8 @@ advice:
   - {en: "The lifts reach 3,883 m, where altitude sickness is common and it freezes in summer. Ask a doctor first if pregnant, taking a small child, or with heart or lung trouble. Never leave marked paths on a glacier.", zh: "缆车最高到海拔 3883 米，容易高原反应，夏天也会结冰。孕妇、幼儿及心肺疾病患者请先咨询医生。冰川上切勿离开标示路线。"}
   - {en: "Check the webcams before going up: wind stops the cable cars.", zh: "上山前先看实时影像，大风时缆车停运。"}
   - {en: "High paths are clear from about late June to early October, and many lifts and hotels rest in May and November.", zh: "高山步道约 6 月下旬至 10 月初可走；5 月和 11 月许多缆车、酒店休息。", months: [5, 6, 10, 11]}
+  - {en: "Side lanes ice over: wear shoes that grip.", zh: "小巷会结冰，请穿防滑鞋。", months: [12, 1, 2, 3]}
+  - {en: "A Swiss Half Fare Card, about CHF 150 a month, halves the train here, the Gornergrat railway and the sightseeing lifts. Reserve Glacier Express seats months ahead.", zh: "瑞士半价卡约 150 瑞郎、一个月有效，进山火车、戈尔内格拉特铁路和观光缆车均半价。冰川快车请提前数月订座。"}
 advice_for:
   car: {en: "Cars must be left at Täsch, twelve minutes away by shuttle train.", zh: "汽车须停在泰施，再坐十二分钟接驳火车进村。"}
   vegetarian: {en: "Fondue and raclette suit, but rösti and Käseschnitte often come with bacon or ham: ask for “ohne Fleisch”.", zh: "奶酪火锅和烤奶酪都可吃，但土豆饼和奶酪烤面包常加培根或火腿，可说 ohne Fleisch。"}
@@ -24,7 +26,7 @@ advice_for:
   halal: {en: "Halal meat is scarce, so ask before ordering. Raclette has no alcohol, whereas fondue is made with wine and kirsch.", zh: "清真肉很少，点餐前请先问。烤奶酪不含酒，奶酪火锅则加了葡萄酒和樱桃酒。"}
   gluten-free: {en: "Raclette with potatoes and dried beef usually suit; ask for potatoes with fondue. Valais rye bread contains gluten.", zh: "烤奶酪配土豆和风干牛肉通常可吃；奶酪火锅可要求配土豆。瓦莱黑麦面包含麸质。"}
   slow: {en: "Ask your hotel's electric cart to meet the train, and take the village e-bus to the lifts. The Gornergrat gives the most view for the least walking.", zh: "可请酒店的电瓶车到车站接，去缆车站乘村内电动巴士。戈尔内格拉特走路最少、景色最好。"}
-  wheelchair: {en: "The Gornergrat railway, Sunnegga funicular and Glacier Paradise lifts take wheelchairs. Side lanes are steep and icy in winter: stay near Bahnhofstrasse, and book SBB assistance.", zh: "戈尔内格拉特铁路、苏内加缆车和冰川天堂缆车都可上轮椅。小巷陡且冬季结冰，宜住主街附近，并预约铁路协助。"}
+  wheelchair: {en: "The Gornergrat railway, Sunnegga funicular and Glacier Paradise lifts take wheelchairs. Side lanes are steep: stay near Bahnhofstrasse, and book SBB assistance.", zh: "戈尔内格拉特铁路、苏内加缆车和冰川天堂缆车都可上轮椅。小巷较陡，宜住主街附近，并预约铁路协助。"}
   pushchair: {en: "The main street and Leisee are easy, but most trails need a carrier. Listen for the near-silent electric taxis.", zh: "主街和莱湖好推车，多数山路则须用背带。电动出租车几乎没有声音，请留神。"}
   children: {en: "Under-nines ride the cable cars free with the Wolli card. Glacier Paradise is too high for babies and toddlers: choose Sunnegga.", zh: "九岁以下凭 Wolli 卡免费乘缆车。冰川天堂海拔太高，不适合婴幼儿，可改去苏内加。"}
 mealtimes: {lunch: "12:00", dinner: "19:00"}
@@ -53,6 +55,15 @@ dishes:
   - {en: valais dried beef, zh: 瓦莱风干牛肉}
   - {en: lamb, zh: 羊肉}
 taiwan_words: {采尔马特: 策馬特, 奶酪火锅: 起司鍋, 土豆: 馬鈴薯}
+to_order:
+  vegetarian: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}]
+  vegan: [{en: "pasta with tomato sauce", zh: "番茄意面"}, {en: "vegan burger", zh: "纯素汉堡"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  halal: [{en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "hummus with salad", zh: "鹰嘴豆泥配沙拉"}]
+  gluten-free: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "vegetable curry with rice", zh: "蔬菜咖喱配米饭"}, {en: "steak with potatoes and no sauce", zh: "牛排配土豆（不加酱汁）"}]
+  no-pork: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-beef: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
+  no-seafood: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "pasta with tomato sauce", zh: "番茄意面"}]
+  no-spice: [{en: "rösti with egg and no bacon", zh: "煎蛋土豆饼（不加培根）"}, {en: "raclette with potatoes", zh: "烤奶酪配土豆"}, {en: "alpine macaroni without bacon", zh: "阿尔卑斯通心粉（不加培根）"}, {en: "grilled trout without flour", zh: "烤鳟鱼（不裹面粉）"}, {en: "grilled lamb without sauce", zh: "烤羊肉（不加酱汁）"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: village
     name: {en: Zermatt village, zh: 采尔马特村}
@@ -80,6 +91,7 @@ sights:
      features: [{en: mountain railway, zh: 登山火车}, {en: glacier, zh: 冰川}, {en: snow, zh: 雪}],
      why: {en: "A ridge at 3,100 m, facing the Matterhorn, Monte Rosa and their glaciers.", zh: "海拔 3100 米的山脊，正对马特洪峰、罗莎峰和冰川。"},
      tip: {en: "The rail ticket is all you pay. Sit on the right going up.", zh: "只需火车票。上山时坐右侧。"},
+     arrive_by: "11:30",
      checked: {position: Wikipedia}}
   - {id: matterhorn-glacier-paradise, name: {en: Matterhorn Glacier Paradise, zh: 马特洪峰冰川天堂, local: Klein Matterhorn}, aliases: [Klein Matterhorn, 小马特洪峰],
      lat: 45.9385, lon: 7.7300, area: glacier, tags: [view, nature], rank: 2, minutes: 120,
@@ -224,7 +236,7 @@ eateries:
   - {id: chez-vrony, name: {en: Chez Vrony, zh: Chez Vrony 山间餐厅},
      lat: 46.0130, lon: 7.7690, area: sunnegga, rank: 2, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch],
      hours: "Jun 20-Oct 10 11:30-16:00; Dec-Mar 11:30-16:00", price: 70, book_days: 14,
-     dishes: [{en: valais dried beef, zh: 瓦莱风干牛肉}, {en: rösti, zh: 瑞士土豆饼}],
+     dishes: [{en: "burger", zh: "汉堡"}, {en: "valais dried beef", zh: "瓦莱风干牛肉"}, {en: "rösti", zh: "瑞士土豆饼"}],
      diets: [vegetarian, no-spice],
      why: {en: "The family's own dried beef, on a terrace facing the peak.", zh: "在正对马特洪峰的露台上，吃自家风干的牛肉。"}}
   - {id: schaferstube, name: {en: Schäferstube, zh: Schäferstube 牧羊人餐厅},
@@ -237,13 +249,13 @@ eateries:
      lat: 46.0188, lon: 7.7455, area: village, rank: 4, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      price: 38,
      dishes: [{en: rösti, zh: 瑞士土豆饼}, {en: cheese fondue, zh: 奶酪火锅}],
-     diets: [vegetarian, no-spice],
+     diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Rösti and fondue at the oldest inn in the village.", zh: "村里最老的餐馆，吃土豆饼和奶酪火锅。"}}
   - {id: walliserkanne, name: {en: Walliserkanne, zh: Walliserkanne 餐厅},
      lat: 46.0224, lon: 7.7477, area: village, rank: 5, style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜}, meals: [lunch, dinner],
      price: 45,
      dishes: [{en: raclette, zh: 烤奶酪}, {en: valais dried beef, zh: 瓦莱风干牛肉}, {en: pizza, zh: 披萨}],
-     diets: [vegetarian, no-spice],
+     diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Valais platters and pizza on the main street.", zh: "主街上的瓦莱冷盘和披萨。"}}
   - {id: brown-cow-pub, name: {en: Brown Cow Pub, zh: Brown Cow 酒馆},
      lat: 46.0210, lon: 7.7468, area: village, rank: 6, style: bar, cuisine: {en: Pub food, zh: 酒馆菜}, meals: [lunch, dinner, drink],
@@ -254,7 +266,7 @@ eateries:
   - {id: backerei-fuchs, name: {en: Bäckerei Fuchs, zh: Fuchs 面包房},
      lat: 46.0232, lon: 7.7485, area: village, rank: 7, style: cafe, cuisine: {en: Bakery, zh: 面包房}, meals: [breakfast, lunch, snack], minutes: 45,
      hours: "07:00-18:00", price: 14,
-     dishes: [{en: rye bread, zh: 黑麦面包}, {en: chocolate, zh: 巧克力}],
+     dishes: [{en: "sandwich", zh: "三明治"}, {en: "rye bread", zh: "黑麦面包"}, {en: "chocolate", zh: "巧克力"}],
      diets: [vegetarian, no-spice],
      why: {en: "Rye bread, sandwiches for the trail and chocolate Matterhorns.", zh: "黑麦面包、徒步用的三明治和山峰形巧克力。"}}
   - {id: zum-see, name: {en: Zum See, zh: Zum See 山间餐厅},
@@ -299,7 +311,7 @@ eateries:
      meals: [dinner], minutes: 85,
      why: {en: "Meat from an open wood grill, in a mountain guide's old inn.", zh: "登山向导开的老客栈，用明火柴炉烤肉。"}}
   - {id: saycheese, name: {en: Saycheese!, zh: Saycheese! 奶酪餐厅},
-     lat: 46.0203, lon: 7.7472, area: village, rank: 15, price: 65, diets: [vegetarian, no-spice],
+     lat: 46.0203, lon: 7.7472, area: village, rank: 15, price: 65, diets: [vegetarian, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Swiss, zh: 瑞士菜},
      dishes: [{en: cheese fondue, zh: 奶酪火锅}, {en: raclette, zh: 烤奶酪}],
      meals: [dinner], minutes: 85,
@@ -311,7 +323,7 @@ eateries:
      meals: [dinner], minutes: 100,
      why: {en: "Sushi and teppanyaki in the middle of the village.", zh: "村中心的寿司和铁板烧。"}}
   - {id: bazaar-at-cervo, name: {en: Bazaar at CERVO, zh: CERVO 酒店 Bazaar 餐厅},
-     lat: 46.0222, lon: 7.7545, area: village, rank: 17, price: 55, diets: [vegetarian, vegan, no-spice],
+     lat: 46.0222, lon: 7.7545, area: village, rank: 17, price: 55, diets: [vegetarian, vegan, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: meze, zh: 开胃小菜}, {en: seasonal vegetables, zh: 时令蔬菜}],
      minutes: 80,
@@ -370,7 +382,7 @@ hotels:
   - {id: hotel-alphubel, name: {en: Hotel Alphubel, zh: 阿尔普胡贝尔酒店},
      lat: 46.0228, lon: 7.7462, area: village, band: budget, themes: [traditional], price: 190,
      amenities: [lift, breakfast],
-     why: {en: "Plain, old-fashioned rooms three minutes from the station.", zh: "朴素的老式客房，离车站三分钟。"}}
+     why: {en: "A traditional family-run house three minutes from the station.", zh: "传统的家庭旅馆，三分钟到车站。"}}
   - {id: hotel-adonis, name: {en: Hotel Adonis, zh: 阿多尼斯酒店},
      lat: 46.0152, lon: 7.7440, area: south, band: budget, price: 190,
      amenities: [lift, breakfast],
@@ -400,6 +412,9 @@ hotels:
      lat: 46.0200, lon: 7.7525, area: village, band: mid,
      price: 240, themes: [view, traditional], amenities: [lift, breakfast],
      why: {en: "A chalet hotel above the village, whose south rooms face the Matterhorn.", zh: "村子上方的木屋酒店，朝南客房正对马特洪峰。"}}
+  - {id: the-omnia, name: {en: "The Omnia", zh: "奥姆尼亚酒店"},
+     lat: 46.0198, lon: 7.7452, area: village, band: luxury, price: 800, themes: [design, boutique, romantic, view], amenities: [lift],
+     why: {en: "A modern lodge on a rock above the village, reached by a lift through the cliff.", zh: "村子上方岩石上的现代山居，乘穿岩电梯抵达。"}}
 tours:
   - {name: {en: "The Gornergrat railway", zh: "戈尔内格拉特登山火车"}, when: [morning, afternoon], merit: 10,
      merit_for: {view: 10, nature: 10, landmark: 10, toddler: 6},
