@@ -40,6 +40,8 @@ dishes:
   - {en: ouzo, zh: 茴香酒}
 advice:
   - {en: "Hotels add a climate fee of up to €15 a room each night, less from November to March.", zh: "酒店每间每晚另收气候税，最高 15 欧元；11 月至 3 月较低。"}
+  - {en: "The Acropolis admits by timed ticket; book the first slot on the official site.", zh: "卫城按时段入场，请在官网订最早一场。"}
+  - {en: "In a heatwave the Acropolis and other open sites may shut in the afternoon.", zh: "遇热浪时，卫城等露天遗址下午可能关闭。", months: [6, 7, 8]}
 advice_for:
   vegetarian: {en: "Order “ladera”, vegetables stewed in oil, with fava, giant beans and spinach pie. Ask whether stuffed tomatoes and vine leaves hold mince.", zh: "可点 ladera 橄榄油炖菜、豆泥、大白豆和菠菜派；酿番茄和葡萄叶卷要问清有无肉末。"}
   vegan: {en: "Ask for “nistisimo”, fasting food with no meat, dairy or egg, but add that you eat no seafood or honey.", zh: "可问 nistisimo（斋戒菜，无肉、奶、蛋），但要补充说明不吃海鲜和蜂蜜。"}
@@ -50,6 +52,15 @@ advice_for:
   wheelchair: {en: "The Acropolis has a lift for disabled visitors: telephone a day ahead, as wind can stop it. The metro has lifts, but pavements are narrow and blocked.", zh: "卫城有残障访客专用电梯，请提前一天致电，大风时停运；地铁有电梯，但人行道窄且常被占。"}
   pushchair: {en: "Pushchairs are not allowed on the Acropolis, so bring a sling. The promenade round its foot and the National Garden are easy.", zh: "推车不能上卫城，请带背带；山脚步行道和国家花园都好推。"}
   children: {en: "Children enter state sites free with proof of age, but need a timed Acropolis ticket. Go at opening, with hats and water.", zh: "儿童凭年龄证明免费进国立遗址，但卫城仍须预约时段票；开门就去，带上帽子和水。"}
+to_order:
+  vegetarian: [{en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: spinach pie, zh: 菠菜派}, {en: fava with salad, zh: 豆泥配沙拉}]
+  vegan: [{en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: fava with salad, zh: 豆泥配沙拉}]
+  halal: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: spinach pie, zh: 菠菜派}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}]
+  no-pork: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
+  no-beef: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
+  no-seafood: [{en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
+  no-spice: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
 areas:
   - {id: acropolis, name: {en: Acropolis and Koukaki, zh: 卫城与库卡基}, stay: {en: "Quiet streets, close enough to be at the Acropolis gate at opening.", zh: "街区安静，走几步就能赶上卫城开门。"}}
   - {id: plaka, name: {en: Plaka, zh: 普拉卡}, stay: {en: Car-free old lanes in the middle of the ancient sites., zh: "不通车的老街，四周都是古迹。"}}
@@ -332,6 +343,9 @@ sights:
      price: 0, by_day: true, why: {en: "An easy path past swimming rocks to two fishing hamlets.", zh: "平缓的小路经过可下水的礁石，通往两个渔村。"}}
   - {id: attica-zoological-park, name: {en: Attica Zoological Park, zh: 阿提卡动物园}, lat: 37.9812, lon: 23.9075, area: spata, tags: [animals, family], rank: 53, minutes: 210,
      price: 22, by_day: true, meals: [lunch], why: {en: "Giraffes, lemurs and big walk-through aviaries, out towards the airport.", zh: "在去机场的方向，有长颈鹿、狐猴和可走进去的大鸟园。"}}
+  - {id: national-museum-of-contemporary-art, name: {en: National Museum of Contemporary Art, zh: 国家当代艺术博物馆},
+     lat: 37.9638, lon: 23.7258, area: acropolis, tags: [art, museum], rank: 54, minutes: 100, price: 10, indoor: true, hours: "Tu-Su 11:00-19:00",
+     why: {en: "Greek and international art in the old Fix brewery.", zh: "旧菲克斯啤酒厂里的希腊及国际当代艺术。"}}
 eateries:
   - {id: ta-karamanlidika-tou-fani, name: {en: Ta Karamanlidika tou Fani, zh: 法尼熟食小馆, local: Τα Καραμανλίδικα του Φάνη}, aliases: [Karamanlidika],
      lat: 37.9803, lon: 23.7255, area: monastiraki, rank: 1, minutes: 75,
@@ -353,7 +367,7 @@ eateries:
      why: {en: "Pork souvlaki with yoghurt and parsley, sold until it runs out.", zh: "猪肉串卷饼加酸奶和欧芹，卖完即止。"}}
   - {id: mani-mani, name: {en: Mani Mani, zh: 马尼马尼餐厅, local: Μάνη Μάνη},
      lat: 37.9669, lon: 23.7276, area: acropolis, rank: 4, minutes: 80,
-     hours: "14:00-23:00", price: 40, book_days: 3, diets: [no-beef, no-seafood, no-spice],
+     hours: "14:00-23:00", price: 40, book_days: 3, diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: noodles with smoked pork, zh: 熏肉面}],
      why: {en: "Peloponnesian cooking, such as noodles with smoked pork, near the Acropolis Museum.", zh: "卫城博物馆附近的伯罗奔尼撒菜，点烟熏猪肉面。"}}
@@ -405,13 +419,13 @@ eateries:
      why: {en: Regional meze in the lemon-tree yard of an old school., zh: "在老学校种着柠檬树的院子里吃各地小菜。"}}
   - {id: mavro-provato, name: {en: Mavro Provato, zh: 黑羊餐馆, local: Το Μαύρο Πρόβατο},
      lat: 37.9718, lon: 23.7455, area: kolonaki, rank: 13, minutes: 80,
-     hours: "13:00-23:30", price: 28, book_days: 5, diets: [no-spice, no-pork, no-beef, no-seafood],
+     hours: "13:00-23:30", price: 28, book_days: 5, diets: [no-spice, no-pork, no-beef, no-seafood, gluten-free],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: roast lamb, zh: 烤羊肉}, {en: meze, zh: 开胃小菜}],
-     why: {en: "Slow-baked lamb and meze with tsipouro, behind the stadium.", zh: "体育场后面的街坊名店，慢烤羊肉和小菜配渣酿白兰地。"}}
+     why: {en: "Slow-baked lamb and meze with tsipouro, behind the stadium. To avoid gluten, ask for the roast lamb without flour.", zh: "体育场后面的街坊名店，慢烤羊肉和小菜配渣酿白兰地。忌麸质可点烤羊肉，请店家不加面粉。"}}
   - {id: filippou, name: {en: Filippou, zh: 菲利普餐馆, local: Φιλίππου},
      lat: 37.9791, lon: 23.7466, area: kolonaki, rank: 14, minutes: 70,
-     hours: "Mo-Fr 13:00-23:00; Sa 13:00-17:00", price: 30, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian, gluten-free],
+     hours: "Mo-Fr 13:00-23:00; Sa 13:00-17:00", price: 30, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian, gluten-free, vegan],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: stuffed tomatoes, zh: 酿番茄}, {en: lemon chicken, zh: 柠檬鸡}],
      why: {en: "Stuffed tomatoes and lemon chicken, on the slope of Lycabettus since 1923.", zh: "1923 年开在狼山山坡上，点酿番茄和柠檬鸡。"}}
@@ -428,17 +442,17 @@ eateries:
      dishes: [{en: spinach pie, zh: 菠菜派}, {en: cheese pie, zh: 奶酪派}],
      why: {en: "Crumbly cheese pies and spinach pies to take away, since 1910.", zh: "1910 年的老店，外带酥松的奶酪派和菠菜派。"}}
   - {id: varoulko-seaside, name: {en: Varoulko Seaside, zh: 瓦鲁尔科海鲜餐厅, local: Βαρούλκο},
-     lat: 37.9391, lon: 23.6604, area: coast, rank: 17, minutes: 100, diets: [no-beef, no-pork, no-spice],
+     lat: 37.9391, lon: 23.6604, area: coast, rank: 17, minutes: 100, diets: [no-beef, no-pork, no-spice, gluten-free],
      hours: "13:00-23:30", price: 90, book_days: 5,
      style: fine, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: squid, zh: 鱿鱼}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Lefteris Lazarou's squid with pesto and the day's fish, on the harbour's edge.", zh: "在港口水边吃名厨拉扎鲁的青酱鱿鱼和当日鲜鱼。"}}
+     why: {en: "Lefteris Lazarou's squid with pesto and the day's fish, on the harbour's edge. To avoid gluten, ask for the grilled fish without flour.", zh: "在港口水边吃名厨拉扎鲁的青酱鱿鱼和当日鲜鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: skotadis, name: {en: Skotadis, zh: 斯科塔迪斯小馆, local: Σκοτάδης},
-     lat: 37.7452, lon: 23.4289, area: aegina, rank: 18, minutes: 70, diets: [no-beef, no-pork, no-spice], meals: [lunch],
+     lat: 37.7452, lon: 23.4289, area: aegina, rank: 18, minutes: 70, diets: [no-beef, no-pork, no-spice, gluten-free], meals: [lunch],
      price: 30,
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
-     dishes: [{en: octopus, zh: 章鱼}, {en: fried fish, zh: 炸鱼}, {en: ouzo, zh: 茴香酒}],
-     why: {en: "Grilled octopus and small fried fish with ouzo, on Aegina's quay.", zh: "在埃伊纳码头吃烤章鱼和炸小鱼，配茴香酒。"}}
+     dishes: [{en: octopus, zh: 章鱼}, {en: fried fish, zh: 炸鱼}, {en: ouzo, zh: 茴香酒}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Grilled octopus and small fried fish with ouzo, on Aegina's quay. To avoid gluten, ask for the grilled fish without flour.", zh: "在埃伊纳码头吃烤章鱼和炸小鱼，配茴香酒。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: stani, name: {en: Stani, zh: Stani 乳品店},
      lat: 37.9853, lon: 23.7279, area: omonia, rank: 19, meals: [breakfast, snack], price: 7, minutes: 25,
      style: cafe, cuisine: {en: Greek, zh: 希腊菜}, diets: [vegetarian, no-spice],
@@ -485,10 +499,10 @@ eateries:
      dishes: [{en: moussaka, zh: 穆萨卡}, {en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Go for the vegan moussaka or vegetable curry.", zh: "来这里吃纯素的穆萨卡或蔬菜咖喱。"}}
   - {id: lambros, name: {en: Lambros, zh: 兰布罗斯海鲜餐馆, local: Λάμπρος},
-     lat: 37.8066, lon: 23.7840, area: coast, rank: 28, minutes: 80, price: 55, diets: [no-beef, no-pork, no-spice],
+     lat: 37.8066, lon: 23.7840, area: coast, rank: 28, minutes: 80, price: 55, diets: [no-beef, no-pork, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: octopus, zh: 章鱼}],
-     why: {en: "Grilled fish over the bay, across the road from Lake Vouliagmeni.", zh: "武利亚格迈尼湖对面的老店，临着海湾吃烤鱼。"}}
+     why: {en: "Grilled fish over the bay, across the road from Lake Vouliagmeni. To avoid gluten, ask for the grilled fish without flour.", zh: "武利亚格迈尼湖对面的老店，临着海湾吃烤鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: akrogiali-sounio, name: {en: Akrogiali Sounio, zh: 苏尼翁海边小馆, local: Ακρογιάλι},
      lat: 37.6565, lon: 24.0255, area: sounion, rank: 29, minutes: 70, price: 32, diets: [no-beef, no-pork, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, dishes: [{en: grilled fish, zh: 烤鱼}, {en: greek salad, zh: 希腊沙拉}],
@@ -505,17 +519,17 @@ eateries:
      why: {en: "Certified kosher Sephardic dishes at the Chabad house in Psyrri; book Shabbat meals ahead.", zh: "普西里 Chabad 会所里的洁食认证塞法迪菜，安息日餐须预订。"}}
   - {id: indian-haveli, name: {en: Indian Haveli, zh: Indian Haveli 餐厅},
      lat: 37.9682, lon: 23.7312, area: acropolis, rank: 32, minutes: 80, meals: [lunch, dinner], price: 26,
-     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-beef, no-pork, no-seafood],
+     style: restaurant, cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-beef, no-pork, no-seafood, vegan],
      dishes: [{en: biryani, zh: 印度香饭}, {en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "North Indian curries, many of them meatless, across from the Temple of Zeus.", zh: "宙斯神庙对面的北印度餐厅，素咖喱很多。"}}
   - {id: gb-roof-garden, name: {en: GB Roof Garden, zh: GB Roof Garden 餐厅},
      lat: 37.9764, lon: 23.7352, area: syntagma, rank: 33, minutes: 120, meals: [lunch, dinner], price: 120,
-     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-spice, no-pork], book_days: 14,
+     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-spice, no-pork, gluten-free], book_days: 14,
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: risotto, zh: 烩饭}],
-     why: {en: "The Grande Bretagne's eighth-floor terrace, level with the floodlit Acropolis.", zh: "布列塔尼大酒店八楼的露台，平视灯光下的卫城。"}}
+     why: {en: "The Grande Bretagne's eighth-floor terrace, level with the floodlit Acropolis. To avoid gluten, ask for the grilled fish without flour.", zh: "布列塔尼大酒店八楼的露台，平视灯光下的卫城。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: kuzina, name: {en: Kuzina, zh: Kuzina 餐厅},
      lat: 37.9765, lon: 23.7218, area: monastiraki, rank: 34, minutes: 80, meals: [lunch, dinner], price: 48, style: restaurant,
-     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-pork, no-beef, gluten-free],
+     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-pork, no-beef, gluten-free, vegetarian],
      dishes: [{en: octopus, zh: 章鱼}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: "Modern Greek plates on a roof above the Temple of Hephaestus: an occasion at a fair price. Plain grills and salads are made without flour.", zh: "赫菲斯托斯神庙上方的屋顶餐厅，做现代希腊菜，适合纪念日。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: atlantikos, name: {en: Atlantikos, zh: Atlantikos 餐厅},
@@ -526,16 +540,16 @@ eateries:
   - {id: arcadia, name: {en: Arcadia, zh: Arcadia 餐厅},
      lat: 37.9691, lon: 23.7297, area: acropolis, rank: 36, minutes: 80, meals: [lunch, dinner], price: 28,
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [gluten-free, vegetarian, no-spice],
-     dishes: [{en: moussaka, zh: 穆萨卡}, {en: greek salad, zh: 希腊沙拉}],
+     dishes: [{en: moussaka, zh: 慕萨卡}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: "Taverna dishes with a separate gluten-free menu, beside the Acropolis Museum.", zh: "卫城博物馆旁的希腊餐馆，另有无麸质菜单。"}}
   - {id: kanella, name: {en: Kanella, zh: Kanella 餐厅},
      lat: 37.9793, lon: 23.7097, area: gazi, rank: 37, minutes: 55, meals: [lunch, dinner], price: 22,
-     style: casual, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, no-pork, no-beef],
+     style: casual, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, no-pork, no-beef, vegetarian],
      dishes: [{en: lemon chicken, zh: 柠檬鸡}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: "Home-style pot dishes and grills, by the railway in Gazi.", zh: "加济区铁路旁的家常炖菜和烤肉。"}}
   - {id: rozalia, name: {en: Rozalia, zh: Rozalia 餐厅},
      lat: 37.9858, lon: 23.7352, area: omonia, rank: 38, minutes: 55, meals: [lunch, dinner], price: 20, style: casual,
-     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, vegetarian, gluten-free],
+     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, vegetarian, gluten-free, vegan],
      dishes: [{en: meze, zh: 开胃小菜}, {en: greek salad, zh: 希腊沙拉}],
      why: {en: "Meze from a tray in an Exarchia garden, ten minutes from the great museum. Plain grills and salads are made without flour.", zh: "埃克萨奇亚花园里的小菜馆，离国家考古博物馆十分钟。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: xeri-elia, name: {en: Xeri Elia (Douskos), zh: Xeri Elia 小馆}, lat: 37.3480, lon: 23.4668, area: hydra, rank: 60, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 28,
@@ -544,6 +558,14 @@ eateries:
      lat: 37.8622, lon: 23.7535, area: coast, rank: 61, minutes: 55, price: 22, meals: [lunch, dinner], style: casual,
      cuisine: {en: Greek, zh: 希腊菜}, dishes: [{en: grilled meatballs, zh: 烤肉饼}], diets: [no-seafood, no-spice],
      why: {en: "Glyfada's old grill house, for biftekia and chips.", zh: "格利法达的老牌烤肉馆，点烤肉饼配薯条。"}}
+  - {id: cookoomela-grill, name: {en: Cookoomela Grill, zh: Cookoomela Grill 餐厅},
+     lat: 37.9862, lon: 23.7335, area: omonia, rank: 62, style: street, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 9,
+     dishes: [{en: mushroom souvlaki, zh: 蘑菇烤肉卷}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Souvlaki made with mushrooms, in Exarchia.", zh: "埃克萨尔希亚区用蘑菇做的希腊卷饼。"}}
+  - {id: peas, name: {en: Peas, zh: Peas 餐厅},
+     lat: 37.966, lon: 23.7245, area: acropolis, rank: 63, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 14,
+     dishes: [{en: veggie burger, zh: 素汉堡}, {en: salad, zh: 沙拉}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Vegan wraps and bowls in Koukaki, near the Acropolis Museum.", zh: "库卡基区的纯素卷饼和餐碗，靠近卫城博物馆。"}}
 hotels:
   - {id: herodion-hotel, name: {en: Herodion Hotel, zh: 希罗迪恩酒店, local: Herodion Hotel},
      lat: 37.9681, lon: 23.7269, area: acropolis, band: mid, themes: [view, family, romantic],
@@ -554,7 +576,7 @@ hotels:
      lat: 37.9757, lon: 23.7283, area: plaka, band: mid, themes: [traditional, view],
      price: 180,
      amenities: [lift, breakfast],
-     why: {en: "Plain, comfortable rooms and an Acropolis-view roof, by Monastiraki station.", zh: "客房简洁舒适，屋顶可看卫城，靠近蒙纳斯提拉奇站。"}}
+     why: {en: "Comfortable rooms and an Acropolis-view roof, by Monastiraki station.", zh: "客房简洁舒适，屋顶可看卫城，靠近蒙纳斯提拉奇站。"}}
   - {id: electra-palace, name: {en: Electra Palace, zh: 伊莱克特拉皇宫酒店, local: Electra Palace},
      lat: 37.9736, lon: 23.7315, area: plaka, band: luxury, themes: [luxury, family, view],
      price: 360,
@@ -579,14 +601,14 @@ hotels:
   - {id: hotel-phaedra, name: {en: Hotel Phaedra, zh: 费德拉旅馆},
      lat: 37.9709, lon: 23.7307, area: plaka, band: budget, themes: [budget], price: 85,
      amenities: [lift],
-     why: {en: "Plain family-run rooms by a Byzantine church; some have their bathroom across the hall.", zh: "拜占庭教堂旁家庭经营的简朴客房，部分浴室在走廊对面。"}}
+     why: {en: "Family-run, by a Byzantine church in Plaka; book a room with its own bathroom.", zh: "普拉卡拜占庭教堂旁的家庭旅馆，请订带独立卫浴的房型。"}}
   - {id: marble-house, name: {en: Marble House, zh: 大理石之家旅馆},
      lat: 37.9635, lon: 23.7228, area: acropolis, band: budget, themes: [budget], price: 65,
      why: {en: "A quiet pension in a Koukaki cul-de-sac, 15 minutes from the Acropolis.", zh: "库卡基区死胡同里的安静小旅馆，15 分钟走到卫城。"}}
   - {id: athens-studios, name: {en: Athens Studios, zh: 雅典公寓旅舍},
      lat: 37.9670, lon: 23.7283, area: acropolis, band: budget, themes: [family], price: 135,
      sleeps: 4, amenities: [kitchen, laundry, lift],
-     why: {en: "Simple flats for four, three minutes from the Acropolis Museum.", zh: "简单的四人公寓，三分钟走到卫城博物馆。"}}
+     why: {en: "Flats for four, three minutes from the Acropolis Museum.", zh: "实惠的四人公寓，三分钟走到卫城博物馆。"}}
   - {id: hermes-hotel, name: {en: Hermes Hotel, zh: 赫尔墨斯酒店},
      lat: 37.9747, lon: 23.7318, area: plaka, band: mid, themes: [family], price: 230,
      sleeps: 4, amenities: [lift, breakfast, cot],
@@ -605,24 +627,30 @@ hotels:
      why: {en: "A pool, and the tram and Glyfada's sands across the road.", zh: "有泳池，马路对面就是电车站和格利法达海滩。"}}
   - {id: hotel-attalos, name: {en: Hotel Attalos, zh: 阿塔洛斯酒店},
      lat: 37.9779, lon: 23.7262, area: monastiraki, band: budget, themes: [view], price: 115, amenities: [lift],
-     why: {en: "Plain rooms by Monastiraki metro, under a roof bar that faces the Acropolis.", zh: "蒙纳斯提拉奇地铁站旁的朴素客房，屋顶酒吧正对卫城。"}}
+     why: {en: "Good-value rooms by Monastiraki metro, under a roof bar that faces the Acropolis.", zh: "蒙纳斯提拉奇地铁站旁的实惠客房，屋顶酒吧正对卫城。"}}
+  - {id: athenswas, name: {en: AthensWas, zh: 雅典瓦斯酒店},
+     lat: 37.9693, lon: 23.731, area: acropolis, band: luxury, themes: [luxury, design, boutique, romantic, view], price: 380, amenities: [lift, gym],
+     why: {en: "Modernist rooms with balconies on the promenade below the Acropolis.", zh: "卫城脚下步行大道旁的现代主义客房，带阳台。"}}
+  - {id: divani-apollon-palace, name: {en: Divani Apollon Palace, zh: 迪瓦尼阿波罗宫酒店},
+     lat: 37.82, lon: 23.769, area: coast, band: luxury, themes: [luxury, beach, family], price: 350, amenities: [pool, lift, gym, spa],
+     why: {en: "Sea-view rooms, big pools and a private beach at Kavouri.", zh: "卡武里的海景客房，有大泳池和私人海滩。"}}
 tours:
   - {name: {en: The Acropolis, zh: 雅典卫城}, when: [morning], merit: 10, merit_for: {history: 10, landmark: 10, architecture: 10, temple: 10, view: 10, slow: 9, toddler: 8},
-     stops: [acropolis, areopagus], extras: [areopagus], tables: [strofi, arcadia, to-kafeneio, veganaki, mani-mani]}
+     stops: [acropolis, areopagus], extras: [areopagus], tables: [strofi, arcadia, to-kafeneio, veganaki, mani-mani, peas]}
   - {name: {en: Acropolis Museum and Plaka, zh: 卫城博物馆与普拉卡}, when: [afternoon, morning], merit: 10, merit_for: {museum: 10, history: 10, art: 10, neighbourhood: 10, children: 8},
-     stops: [acropolis-museum, plaka-and-anafiotika, brettos], extras: [brettos], tables: [scholarhio, to-kafeneio, mani-mani, arcadia, veganaki]}
+     stops: [acropolis-museum, plaka-and-anafiotika, brettos], extras: [brettos], tables: [scholarhio, to-kafeneio, mani-mani, arcadia, veganaki, peas]}
   - {name: {en: The Agora and Monastiraki, zh: 古市集与蒙纳斯提拉奇}, when: [morning, afternoon], merit: 9, merit_for: {history: 10, temple: 9, market: 9, shopping: 8},
      stops: [ancient-agora, monastiraki-flea-market, hadrians-library, roman-agora], extras: [hadrians-library, roman-agora], tables: [o-thanasis, kuzina, ta-karamanlidika-tou-fani, falafellas, atlantikos]}
   - {name: {en: Syntagma to the stadium, zh: 从宪法广场到体育场}, when: [afternoon, morning], merit: 8, merit_for: {sport: 10, park: 9, garden: 10, children: 10, family: 10},
      stops: [syntagma-square-and-the-guards, national-garden, temple-of-olympian-zeus, panathenaic-stadium], extras: [temple-of-olympian-zeus], tables: [tzitzikas-kai-mermigas, mavro-provato, avocado, kostas, gb-roof-garden]}
   - {name: {en: The National Archaeological Museum, zh: 国家考古博物馆}, merit: 8, merit_for: {museum: 10, history: 9, art: 9, children: 4, toddler: 2},
-     stops: [national-archaeological-museum, exarchia], extras: [exarchia], tables: [rozalia, ama-lachei, mama-tierra]}
+     stops: [national-archaeological-museum, exarchia], extras: [exarchia], tables: [rozalia, ama-lachei, mama-tierra, cookoomela-grill]}
   - {name: {en: Sunset at Sounion, zh: 苏尼翁角日落}, when: [afternoon], merit: 8,
      merit_for: {temple: 9, view: 9, couple: 9, history: 8, toddler: 2, children: 5, slow: 5},
      stops: [sounio-beach, temple-of-poseidon], extras: [sounio-beach], tables: [akrogiali-sounio]}
   - {name: {en: The central market, zh: 中央市场}, when: [morning], merit: 6, merit_for: {market: 10, food: 8},
      stops: [athenian-trilogy, krinos, varvakios-market], extras: [athenian-trilogy, krinos],
-     tables: [ta-karamanlidika-tou-fani, oinomageireio-epirus, falafellas], one_of: market}
+     tables: [ta-karamanlidika-tou-fani, oinomageireio-epirus, falafellas, cookoomela-grill], one_of: market}
   - {name: {en: The museums of Kolonaki, zh: 科洛纳基的博物馆}, merit: 6, merit_for: {museum: 9, art: 9, culture: 8, children: 2}, stops: [benaki-museum, museum-of-cycladic-art], tables: [filippou, tzitzikas-kai-mermigas, avocado]}
   - {name: {en: Icons and modern masters, zh: 圣像与现代大师}, merit: 3, merit_for: {art: 8, museum: 7, church: 7, children: 1}, stops: [byzantine-and-christian-museum, goulandris-museum], tables: [mavro-provato, spondi]}
   - {name: {en: Ermou and Kolonaki shops, zh: 埃尔穆街与科洛纳基}, merit: 4, merit_for: {shopping: 10}, stops: [metropolitan-cathedral, ermou-street, kolonaki-and-voukourestiou-street], extras: [metropolitan-cathedral], tables: [tzitzikas-kai-mermigas, avocado, ariston]}
@@ -643,11 +671,13 @@ tours:
   - {name: {en: Aegina, zh: 埃伊纳岛}, when: [day], one_of: island, merit: 5, merit_for: {boat: 8, temple: 7, children: 6, toddler: 3}, stops: [temple-of-aphaia, aegina-town], tables: [skotadis]}
   - {name: {en: Hydra, zh: 伊兹拉岛}, when: [day], one_of: island, months: [4, 5, 6, 7, 8, 9, 10], merit: 6, merit_for: {boat: 9, couple: 8, hiking: 7, children: 4, toddler: 1, slow: 3}, stops: [hydra-town, kamini-coast-path], extras: [kamini-coast-path], tables: [xeri-elia]}
   - {name: {en: Sunset on Lycabettus, zh: 利卡维多斯山日落}, when: [evening], merit: 8, merit_for: {view: 10, couple: 9, slow: 5, toddler: 4, wheelchair: 1}, stops: [lycabettus-hill], tables: [filippou, mavro-provato, gb-roof-garden]}
-  - {name: {en: Philopappos at dusk, zh: 菲洛帕波斯山黄昏}, when: [evening], merit: 7, merit_for: {view: 9, hiking: 8, slow: 2, wheelchair: 0}, stops: [philopappos-hill, apostolou-pavlou-promenade], tables: [strofi, kuzina, to-steki-tou-ilia]}
+  - {name: {en: Philopappos at dusk, zh: 菲洛帕波斯山黄昏}, when: [evening], merit: 7, merit_for: {view: 9, hiking: 8, slow: 2, wheelchair: 0}, stops: [philopappos-hill, apostolou-pavlou-promenade], tables: [strofi, kuzina, to-steki-tou-ilia, peas]}
   - {name: {en: A stroll below the Acropolis, zh: 卫城脚下漫步}, when: [evening], merit: 4, merit_for: {slow: 8, toddler: 7}, stops: [apostolou-pavlou-promenade], tables: [kuzina, strofi]}
   - {name: {en: An evening in Psyrri, zh: 普西里之夜}, when: [evening], merit: 7, merit_for: {nightlife: 10, neighbourhood: 9, food: 8, children: 3}, stops: [psyrri, agia-irini-square-bars], extras: [agia-irini-square-bars], tables: [ta-karamanlidika-tou-fani, atlantikos, vegan-beat]}
   - {name: {en: A film under the stars, zh: 星空下的电影}, when: [evening], months: [5, 6, 7, 8, 9], merit: 5, merit_for: {show: 9, couple: 8, toddler: 0}, stops: [cine-thision], tables: [to-steki-tou-ilia, kuzina]}
-  - {name: {en: Greek folk dances, zh: 希腊民间舞}, when: [evening], months: [6, 7, 8, 9], merit: 3, merit_for: {show: 9, culture: 9, toddler: 0}, stops: [dora-stratou-dance-theatre], tables: [strofi, mani-mani]}
+  - {name: {en: Greek folk dances, zh: 希腊民间舞}, when: [evening], months: [6, 7, 8, 9], merit: 3, merit_for: {show: 9, culture: 9, toddler: 0}, stops: [dora-stratou-dance-theatre], tables: [strofi, mani-mani, peas]}
   - {name: {en: The clubs of Gazi, zh: 加齐区夜生活}, when: [evening], merit: 2, merit_for: {nightlife: 9, children: 0, teens: 0}, stops: [gazi], tables: [kanella]}
   - {name: {en: Jazz at the Half Note, zh: 爵士之夜}, when: [evening], months: [10, 11, 12, 1, 2, 3, 4], merit: 2, merit_for: {show: 8, nightlife: 7, children: 0}, stops: [half-note-jazz-club], tables: [veganaki, mani-mani, spondi]}
   - {name: {en: A sunset sail, zh: 日落帆船}, when: [afternoon], months: [5, 6, 7, 8, 9, 10], merit: 3, merit_for: {boat: 10, couple: 8, toddler: 1}, stops: [sunset-sail-from-alimos]}
+  - {name: {en: National Museum of Contemporary Art, zh: 国家当代艺术博物馆}, merit: 3, merit_for: {art: 9},
+     stops: [national-museum-of-contemporary-art], tables: [peas, mani-mani, strofi, indian-haveli]}

@@ -41,6 +41,7 @@ dishes:
   - {en: chicken rice, zh: 海南鸡饭}
 advice:
   - {en: "Temples and the Grand Palace admit only those with shoulders and knees covered.", zh: "进寺庙和大皇宫，衣着须遮住肩膀和膝盖。"}
+  - {en: "Book Rajadamnern's Muay Thai on the official site. Rooftop bars turn away shorts and flip-flops.", zh: "叻差达慕泰拳票请在官网预订；天台酒吧谢绝短裤和人字拖。"}
 advice_for:
   vegetarian: {en: "Fish sauce, oyster sauce and shrimp paste are in nearly everything. Say “kin jay”, or look for yellow flags marked เจ.", zh: "鱼露、蚝油和虾酱几乎无处不在；可说“kin jay”（吃斋），或找黄色斋旗。"}
   vegan: {en: "Ask for “jay”, which rules out egg and fish sauce too; “mangsawirat” may include them.", zh: "请说“jay”（斋），才不放蛋和鱼露；说“mangsawirat”仍可能放。"}
@@ -58,6 +59,15 @@ waters:
            [13.739, 100.4975], [13.7365, 100.506], [13.731, 100.5115], [13.725, 100.5128], [13.719, 100.512], [13.708, 100.504],
            [13.701, 100.492]]
     bridges: [[13.770, 100.497], [13.762, 100.491], [13.739, 100.4975], [13.719, 100.512]]
+to_order:
+  vegetarian: [{en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}]
+  vegan: [{en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}]
+  halal: [{en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}, {en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}, {en: grilled prawns with rice, zh: 烤虾配米饭}]
+  gluten-free: [{en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}, {en: grilled prawns with rice, zh: 烤虾配米饭}, {en: tom yum without soy sauce, zh: 不加酱油的冬阴功}]
+  no-pork: [{en: chicken rice, zh: 海南鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}, {en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}]
+  no-beef: [{en: chicken rice, zh: 海南鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}, {en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}]
+  no-seafood: [{en: chicken rice, zh: 海南鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}, {en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}]
+  no-spice: [{en: chicken rice, zh: 海南鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}, {en: salt-grilled fish, zh: 盐烤鱼}, {en: grilled prawns with rice, zh: 烤虾配米饭}]
 areas:
   - id: old-city
     name: {en: Old City, zh: 老城区}
@@ -381,11 +391,11 @@ eateries:
      dishes: [{en: rolled noodle soup, zh: 粿汁}, {en: crispy pork, zh: 脆皮五花肉}],
      why: {en: "Rolled rice noodles and crisp pork belly in very peppery broth.", zh: "胡椒味十足的粿汁，配脆皮五花肉。"}}
   - {id: somboon, name: {en: Somboon Seafood Surawong, zh: 建兴酒家 苏拉翁店, local: "สมบูรณ์โภชนา สุรวงศ์"}, aliases: [建兴酒家],
-     lat: 13.7282, lon: 100.5270, area: silom, diets: [no-beef, no-pork], rank: 4, minutes: 75,
+     lat: 13.7282, lon: 100.5270, area: silom, diets: [no-beef, no-pork, gluten-free], rank: 4, minutes: 75,
      hours: "11:00-21:30", price: 1000,
      style: restaurant, cuisine: {en: Thai, zh: 泰国菜},
-     dishes: [{en: crab curry, zh: 咖喱蟹}, {en: seafood, zh: 海鲜}, {en: tom yum, zh: 冬阴功}],
-     why: {en: "Crab fried with curry powder and egg is the dish this house is known for.", zh: "招牌是加蛋炒得滑嫩的咖喱蟹。"}}
+     dishes: [{en: grilled prawns, zh: 烤大头虾}, {en: crab curry, zh: 咖喱蟹}, {en: seafood, zh: 海鲜}, {en: tom yum, zh: 冬阴功}],
+     why: {en: "Crab fried with curry powder and egg is the dish this house is known for. To avoid gluten, ask for the grilled prawns without flour.", zh: "招牌是加蛋炒得滑嫩的咖喱蟹。忌麸质可点烤大头虾，请店家不加面粉。"}}
   - {id: som-tam-nua, name: {en: Som Tam Nua, zh: Som Tam Nua 东北菜, local: "ส้มตำนัว สยามสแควร์"},
      lat: 13.7445, lon: 100.5342, area: siam, rank: 5, minutes: 50,
      hours: "11:00-21:00", price: 300, diets: [no-beef],
@@ -400,15 +410,15 @@ eateries:
      checked: {position: Wikivoyage}}
   - {id: supanniga, name: {en: Supanniga Eating Room Tha Tien, zh: Supanniga 河景餐厅, local: "ห้องทานข้าวสุพรรณิการ์ ท่าเตียน"},
      lat: 13.7442, lon: 100.4918, area: old-city, rank: 7, minutes: 80,
-     hours: "11:00-22:00", price: 900, book_days: 7, diets: [no-beef],
+     hours: "11:00-22:00", price: 900, book_days: 7, diets: [no-beef, vegetarian],
      style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: pork curry, zh: 酸叶炖猪肉}],
      why: {en: "Pork stewed with chamuang leaves and fish-sauce cabbage, facing Wat Arun.", zh: "隔河对着郑王庙，吃酸叶炖猪肉和鱼露炒卷心菜。"}}
   - {id: tk, name: {en: "T&K Seafood", zh: "T&K 海鲜", local: "ต๋อย & คิด ซีฟู้ด"},
-     lat: 13.7401, lon: 100.5106, area: chinatown, diets: [no-beef, no-pork], rank: 8,
+     lat: 13.7401, lon: 100.5106, area: chinatown, diets: [no-beef, no-pork, gluten-free], rank: 8,
      hours: "16:30-24:00", price: 450, meals: [dinner],
      style: street, cuisine: {en: Thai, zh: 泰国菜},
      dishes: [{en: seafood, zh: 海鲜}, {en: grilled prawns, zh: 烤大头虾}, {en: tom yum, zh: 冬阴功}],
-     why: {en: "Grilled river prawns and lime-steamed fish at steel tables on the pavement.", zh: "坐在路边铁桌旁，吃烤大头虾和柠檬蒸鱼。"}}
+     why: {en: "Grilled river prawns and lime-steamed fish at steel tables on the pavement. To avoid gluten, ask for the grilled prawns without flour.", zh: "坐在路边铁桌旁，吃烤大头虾和柠檬蒸鱼。忌麸质可点烤大头虾，请店家不加面粉。"}}
   - {id: go-ang, name: {en: Go-Ang Pratunam Chicken Rice, zh: 红大哥水门鸡饭, local: "โกอ่างข้าวมันไก่ประตูน้ำ"}, aliases: [水门鸡饭],
      lat: 13.7497, lon: 100.5422, area: siam, diets: [no-beef, no-seafood, no-pork, no-spice], rank: 9, minutes: 40,
      hours: "06:00-14:00,15:00-21:30", price: 100,
@@ -454,7 +464,7 @@ eateries:
      lat: 13.7187, lon: 100.5215, area: silom, rank: 17, minutes: 100,
      hours: "11:30-14:30,17:30-22:00", price: 2200, book_days: 3,
      style: fine, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: massaman curry, zh: 马沙文咖喱}, {en: tasting menu, zh: 品鉴套餐}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
-     diets: [no-pork, vegetarian],
+     diets: [no-pork, vegetarian, vegan],
      why: {en: "Royal Thai dishes such as lamb massaman, in a 1903 mansion.", zh: "在 1903 年的洋楼里，吃羊肉马沙文咖喱等宫廷泰菜。"}}
   - {id: malakor, name: {en: Malakor, zh: Malakor 泰菜馆, local: "มะละกอ อยุธยา"},
      lat: 14.3595, lon: 100.5690, area: ayutthaya, rank: 18,
@@ -516,21 +526,21 @@ eateries:
      why: {en: "Noodles, grills and sweets from every region, at stalls on Iconsiam's ground floor.", zh: "暹罗天地底层的摊位，汇集泰国各地的粉面、烧烤和甜点。"}}
   - {id: daeng-maeklong, name: {en: Daeng Seafood, zh: Daeng 海鲜餐厅, local: "ร้านแดงอาหารทะเล"},
      lat: 13.3870, lon: 99.9900, area: maeklong, rank: 30, price: 500, meals: [lunch],
-     style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: seafood, zh: 海鲜}, {en: fried mackerel, zh: 炸鲭鱼}],
-     diets: [no-pork, no-beef],
-     why: {en: "Crab and the town's short mackerel, a tuk-tuk ride from the railway market.", zh: "吃螃蟹和美功特产的短鲭鱼，从铁道市场坐嘟嘟车可到。"}}
+     style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: seafood, zh: 海鲜}, {en: fried mackerel, zh: 炸鲭鱼}, {en: grilled prawns, zh: 烤大头虾}],
+     diets: [no-pork, no-beef, gluten-free],
+     why: {en: "Crab and the town's short mackerel, a tuk-tuk ride from the railway market. To avoid gluten, ask for the grilled prawns without flour.", zh: "吃螃蟹和美功特产的短鲭鱼，从铁道市场坐嘟嘟车可到。忌麸质可点烤大头虾，请店家不加面粉。"}}
   - {id: sala-rattanakosin, name: {en: "Sala Rattanakosin", zh: "Sala Rattanakosin 河景餐厅"},
      lat: 13.7450, lon: 100.4912, area: old-city, rank: 31, minutes: 110, price: 1500, meals: [lunch, dinner],
-     style: fine, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef],
+     style: fine, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef, gluten-free],
      dishes: [{en: "curry", zh: "咖喱"}, {en: "grilled fish", zh: "烤鱼"}],
      book_days: 7,
-     why: {en: "Curries and fish straight across the river from the floodlit Wat Arun.", zh: "隔河正对亮灯的郑王庙，吃咖喱和鱼。"}}
+     why: {en: "Curries and fish straight across the river from the floodlit Wat Arun. To avoid gluten, ask for the grilled fish without flour.", zh: "隔河正对亮灯的郑王庙，吃咖喱和鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: vertigo, name: {en: "Vertigo", zh: "悦榕庄 Vertigo 天台餐厅"},
      lat: 13.7236, lon: 100.5397, area: silom, rank: 32, minutes: 110, price: 4500, meals: [dinner],
-     style: fine, cuisine: {en: "International", zh: "各国风味"}, diets: [no-pork, no-spice],
+     style: fine, cuisine: {en: "International", zh: "各国风味"}, diets: [no-pork, no-spice, gluten-free],
      dishes: [{en: "steak", zh: "牛排"}, {en: "seafood", zh: "海鲜"}],
      book_days: 7,
-     why: {en: "Grills in the open air on the Banyan Tree's 61st floor; dress smartly.", zh: "悦榕庄61层的露天烧烤餐厅，须着装得体。"}}
+     why: {en: "Grills in the open air on the Banyan Tree's 61st floor; dress smartly. To avoid gluten, ask for the steak without flour.", zh: "悦榕庄61层的露天烧烤餐厅，须着装得体。忌麸质可点牛排，请店家不加面粉。"}}
   - {id: kosher-place, name: {en: "The Kosher Place", zh: "The Kosher Place 犹太洁食餐厅"},
      lat: 13.7607, lon: 100.4975, area: old-city, rank: 33, minutes: 45, price: 450, meals: [lunch, dinner],
      style: casual, cuisine: {en: "Israeli", zh: "以色列菜"}, diets: [kosher, no-seafood, no-spice],
@@ -545,7 +555,7 @@ eateries:
      why: {en: "A kosher café and grocery on Sukhumvit Soi 20; shut for Shabbat.", zh: "素坤逸20巷的洁食咖啡馆兼杂货店，安息日休息。"}}
   - {id: cabbages, name: {en: "Cabbages & Condoms", zh: "Cabbages & Condoms 泰餐厅"},
      lat: 13.7345, lon: 100.5580, area: sukhumvit, rank: 35, minutes: 70, price: 600, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef, no-seafood, vegetarian],
+     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef, no-seafood, vegetarian, vegan],
      dishes: [{en: "massaman curry", zh: "马沙文咖喱"}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
      why: {en: "Gentle Thai dishes in a fairy-lit garden that funds a health charity.", zh: "在灯串花园里吃口味温和的泰菜，收益用于公益。"}}
   - {id: rasayana, name: {en: "Rasayana Raw Food Café", zh: "Rasayana 生机饮食餐厅"},
@@ -588,9 +598,37 @@ eateries:
      meals: [breakfast, lunch], price: 180, diets: [vegetarian, no-spice, no-seafood],
      dishes: [{en: pad thai, zh: 泰式炒河粉}],
      why: {en: "Pad thai, vegetable stir-fries and sandwiches opposite Wat Mahathat.", zh: "玛哈泰寺对面，有炒河粉、炒时蔬和三明治。"}}
+  - {id: saras-sukhumvit-20, name: {en: Saras Sukhumvit 20, zh: Saras Sukhumvit 20 餐厅},
+     lat: 13.7325, lon: 100.564, area: sukhumvit, rank: 38, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner], price: 350,
+     dishes: [{en: thali, zh: 印度套餐}, {en: dosa, zh: 印度薄饼}], diets: [vegetarian, vegan],
+     why: {en: "Indian vegetarian thalis and snacks, with Jain dishes on request.", zh: "印度素食套餐和小吃，可做耆那教餐。"}}
+  - {id: saravanaa-bhavan-silom, name: {en: Saravanaa Bhavan Silom, zh: Saravanaa Bhavan Silom 餐厅},
+     lat: 13.7232, lon: 100.5205, area: riverside, rank: 39, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner], price: 320,
+     dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 印度套餐}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "South Indian vegetarian meals; plain dosa and idli hold no wheat.", zh: "南印度素食，原味薄饼和蒸米糕不含小麦。"}}
+  - {id: dosa-king, name: {en: Dosa King, zh: Dosa King 餐厅},
+     lat: 13.7415, lon: 100.557, area: sukhumvit, rank: 40, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], price: 380,
+     dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 印度套餐}], diets: [vegetarian, vegan],
+     why: {en: "A long-running Indian vegetarian kitchen off Sukhumvit.", zh: "素坤逸路旁的老牌印度素食馆。"}}
+  - {id: rang-mahal, name: {en: Rang Mahal, zh: Rang Mahal 餐厅},
+     lat: 13.7318, lon: 100.5622, area: sukhumvit, rank: 41, style: fine, cuisine: {en: Indian, zh: 印度菜}, meals: [dinner], price: 1500,
+     dishes: [{en: dal, zh: 印度扁豆汤}, {en: biryani, zh: 印度香饭}], diets: [vegetarian, no-seafood],
+     why: {en: "North Indian cooking on the 26th floor, with many meat-free dishes.", zh: "26 楼的北印度菜，素菜很多。"}}
+  - {id: al-saray-soi-soonvijai, name: {en: Al Saray Soi Soonvijai, zh: Al Saray Soi Soonvijai 餐厅},
+     lat: 13.748, lon: 100.5835, area: sukhumvit, rank: 42, style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], price: 750,
+     dishes: [{en: mixed grill, zh: 烤肉拼盘}, {en: meze, zh: 开胃小菜}], diets: [halal, vegetarian, no-seafood, no-spice],
+     why: {en: "Halal Lebanese grills and meze in a smart dining room.", zh: "雅致餐厅里的清真黎巴嫩烤肉和小菜。"}}
+  - {id: sara-restaurant-nouvo-city, name: {en: Sara Restaurant Nouvo City, zh: Sara Restaurant Nouvo City 餐厅},
+     lat: 13.7622, lon: 100.5, area: old-city, rank: 43, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], price: 450,
+     dishes: [{en: green curry, zh: 绿咖喱}, {en: pad thai, zh: 泰式炒河粉}], diets: [halal, no-spice],
+     why: {en: "Halal Thai and Indian dishes in a hotel off Samsen Road.", zh: "三森路旁酒店里的清真泰国菜和印度菜。"}}
+  - {id: mango-vegetarian, name: {en: Mango Vegetarian, zh: Mango Vegetarian 餐厅},
+     lat: 13.7583, lon: 100.4988, area: old-city, rank: 44, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 300,
+     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: curry, zh: 咖喱}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Generous vegan Thai plates near Khao San Road.", zh: "考山路附近，纯素泰国菜分量足。"}}
 hotels:
   - {id: oriental, name: {en: Mandarin Oriental Bangkok, zh: 曼谷文华东方酒店, local: "แมนดาริน โอเรียนเต็ล กรุงเทพฯ"},
-     lat: 13.7237, lon: 100.5143, area: riverside, themes: [historic, romantic, view],
+     lat: 13.7237, lon: 100.5143, area: riverside, themes: [historic, romantic, view, luxury],
      band: luxury, price: 25000, check_out: "12:00",
      amenities: [pool, gym, spa, lift, cot],
      why: {en: "On the river since 1876, with teak shuttle boats and tea in the Authors' Lounge.", zh: "1876 年起立于河畔，有柚木接驳船和作家廊下午茶。"},
@@ -625,7 +663,7 @@ hotels:
   - {id: rambuttri-village, name: {en: "Rambuttri Village Inn", zh: "Rambuttri Village 酒店"},
      lat: 13.7617, lon: 100.4962, area: old-city, band: budget, price: 1100,
      amenities: [pool, lift],
-     why: {en: "Plain rooms and roof pools, a walk from the Grand Palace.", zh: "客房简单，有天台泳池，步行可到大皇宫。"}}
+     why: {en: "Good-value rooms and roof pools, a walk from the Grand Palace.", zh: "客房实惠，有天台泳池，步行可到大皇宫。"}}
   - {id: new-siam-riverside, name: {en: "New Siam Riverside", zh: "New Siam 河畔酒店"},
      lat: 13.7627, lon: 100.4935, area: old-city, band: budget, price: 2800, themes: [family, view], sleeps: 4,
      amenities: [pool, lift, breakfast],
@@ -646,6 +684,12 @@ hotels:
      lat: 13.7197, lon: 100.5152, area: riverside, band: mid, price: 4600,
      themes: [family, view], amenities: [pool, kitchen, laundry, lift], sleeps: 4,
      why: {en: "Apartments by the Skytrain and the central pier; the price is for four.", zh: "紧邻轻轨站和中央码头的公寓，价格为四人房。"}}
+  - {id: shangri-la-bangkok, name: {en: Shangri-La Bangkok, zh: 曼谷香格里拉},
+     lat: 13.7212, lon: 100.5137, area: riverside, band: luxury, themes: [luxury, view, family], price: 7800, amenities: [pool, lift, gym, spa],
+     why: {en: "Riverside pools and gardens, beside the Skytrain and the boat pier.", zh: "河畔泳池和花园，紧邻轻轨和码头。"}}
+  - {id: the-peninsula-bangkok, name: {en: The Peninsula Bangkok, zh: 曼谷半岛酒店},
+     lat: 13.723, lon: 100.5108, area: riverside, band: luxury, themes: [luxury, romantic, view], price: 14000, amenities: [pool, lift, gym, spa],
+     why: {en: "Every room faces the river, and its own boats ferry you across.", zh: "间间客房面河，有酒店渡船接送。"}}
 tours:
   - {name: {en: The Grand Palace and Wat Pho, zh: 大皇宫与卧佛寺}, when: [morning], merit: 10, merit_for: {palace: 10, temple: 10, landmark: 10, history: 10, architecture: 10, culture: 10, toddler: 7},
      stops: [grand-palace, wat-pho], tables: [supanniga, sala-rattanakosin, krua-apsorn, may-kaidee, the-sixth]}
@@ -674,9 +718,9 @@ tours:
   - {name: {en: Mahanakhon at sunset, zh: 王权云顶看日落}, when: [afternoon], merit: 7, one_of: roof, merit_for: {view: 10, teens: 9, landmark: 8},
      stops: [mahanakhon], tables: [somboon, blue-elephant, prachak, vertigo]}
   - {name: {en: Lumphini Park, zh: 伦披尼公园}, when: [morning], merit: 5, merit_for: {park: 10, nature: 7, animals: 7, garden: 7, children: 7, toddler: 8},
-     stops: [lumphini, benjakitti], extras: [benjakitti], tables: [polo, pier-21, cabbages]}
+     stops: [lumphini, benjakitti], extras: [benjakitti], tables: [polo, pier-21, cabbages, saras-sukhumvit-20, rang-mahal]}
   - {name: {en: The National Museum, zh: 曼谷国家博物馆}, merit: 5, merit_for: {museum: 10, history: 9, art: 8, children: 2},
-     stops: [national-museum], tables: [karim-roti-mataba, krua-apsorn, ethos, kosher-place, aisa-rot-dee]}
+     stops: [national-museum], tables: [karim-roti-mataba, krua-apsorn, ethos, kosher-place, aisa-rot-dee, mango-vegetarian]}
   - {name: {en: Museum Siam, zh: 暹罗博物馆}, merit: 4, merit_for: {museum: 8, culture: 7, children: 6}, stops: [museum-siam], tables: [supanniga, sala-rattanakosin, the-sixth]}
   - {name: {en: The Marble Temple, zh: 云石寺}, when: [morning], merit: 4, merit_for: {temple: 7, architecture: 7, slow: 6}, stops: [marble-temple], tables: [krua-apsorn, may-kaidee]}
   - {name: {en: Wat Paknam's giant Buddha, zh: 水门寺大佛}, merit: 5, merit_for: {temple: 8}, stops: [wat-paknam]}
@@ -687,16 +731,16 @@ tours:
   - {name: {en: Bang Krachao by bicycle, zh: 骑行曼谷绿肺}, when: [morning], merit: 4, merit_for: {nature: 9, park: 8, sport: 7, toddler: 1, slow: 0}, stops: [bang-krachao]}
   - {name: {en: Thai art at MOCA, zh: 曼谷当代艺术馆}, merit: 3, merit_for: {art: 10, museum: 8, children: 1}, stops: [moca]}
   - {name: {en: The cafés of Ari, zh: 阿里咖啡街区}, when: [afternoon], merit: 4, merit_for: {neighbourhood: 8, food: 6}, stops: [ari]}
-  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, merit: 5, merit_for: {food: 9, couple: 7, teens: 6, toddler: 0}, stops: [cooking-class], one_of: cooking}
-  - {name: {en: A Thai massage, zh: 泰式按摩}, when: [afternoon], merit: 5, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [health-land], tables: [blue-elephant, somboon]}
+  - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, merit: 5, merit_for: {food: 9, couple: 7, teens: 6, toddler: 0}, stops: [cooking-class], one_of: cooking, tables: [saravanaa-bhavan-silom]}
+  - {name: {en: A Thai massage, zh: 泰式按摩}, when: [afternoon], merit: 5, merit_for: {relaxed: 8, couple: 8, children: 0}, stops: [health-land], tables: [blue-elephant, somboon, saravanaa-bhavan-silom]}
   - {name: {en: Muay Thai at Rajadamnern, zh: 叻差达慕看泰拳}, when: [evening], merit: 6, merit_for: {sport: 10, show: 9, teens: 7, children: 2, toddler: 0},
      stops: [muay-thai], tables: [thipsamai, krua-apsorn, may-kaidee]}
   - {name: {en: A rooftop drink, zh: 天台酒吧}, when: [evening], merit: 7, one_of: roof, merit_for: {nightlife: 10, couple: 9, view: 9, children: 0, teens: 0},
-     stops: [sky-bar], tables: [somboon, prachak, blue-elephant]}
+     stops: [sky-bar], tables: [somboon, prachak, blue-elephant, saravanaa-bhavan-silom]}
   - {name: {en: Dinner on the river, zh: 湄南河晚餐游船}, when: [evening], merit: 6, merit_for: {boat: 9, couple: 9, slow: 8, relaxed: 8}, stops: [dinner-cruise]}
   - {name: {en: Jodd Fairs, zh: 乔德夜市}, when: [evening], merit: 6, merit_for: {market: 9, food: 8, teens: 8, toddler: 3, slow: 4}, stops: [jodd]}
   - {name: {en: Street food by tuk-tuk, zh: 嘟嘟车寻味}, when: [evening], merit: 5, merit_for: {food: 9, teens: 7, toddler: 0, slow: 2, wheelchair: 0}, stops: [tuk-tuk-food-tour]}
   - {name: {en: Asiatique, zh: 河滨夜市}, when: [evening], merit: 5, merit_for: {children: 7, family: 7, shopping: 7}, stops: [asiatique], tables: [prachak]}
-  - {name: {en: Khao San Road, zh: 考山路}, when: [evening], merit: 4, merit_for: {nightlife: 8, children: 0, slow: 1}, stops: [khao-san], tables: [thipsamai, may-kaidee, karim-roti-mataba]}
-  - {name: {en: Sukhumvit Soi 11, zh: 素坤逸 11 巷}, when: [evening], merit: 3, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 1}, stops: [soi-11], tables: [cabbages, pier-21, al-hussain]}
+  - {name: {en: Khao San Road, zh: 考山路}, when: [evening], merit: 4, merit_for: {nightlife: 8, children: 0, slow: 1}, stops: [khao-san], tables: [thipsamai, may-kaidee, karim-roti-mataba, sara-restaurant-nouvo-city, mango-vegetarian]}
+  - {name: {en: Sukhumvit Soi 11, zh: 素坤逸 11 巷}, when: [evening], merit: 3, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 1}, stops: [soi-11], tables: [cabbages, pier-21, al-hussain, dosa-king]}
   - {name: {en: Jazz at Saxophone, zh: 萨克斯酒吧听爵士}, when: [evening], merit: 3, merit_for: {nightlife: 7, show: 7, children: 0, teens: 0}, stops: [saxophone], tables: [go-ang]}

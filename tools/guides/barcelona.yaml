@@ -52,6 +52,17 @@ dishes:
 tax: {per_person: 8.4, free_under: 17, most_nights: 7}
 passes:
   - {name: {en: Articket, zh: Articket 美术馆通票}, price: 38, days: 90, covers: [picasso-museum, national-art-museum-of-catalonia, joan-miro-foundation]}
+advice:
+  - {en: "Sagrada Família and Park Güell sell timed tickets online and often sell out. Barça's kick-off times are fixed only a few weeks ahead.", zh: "圣家堂和桂尔公园在网上售分时票，常会售罄；巴萨的开球时间赛前几周才确定。"}
+to_order:
+  vegetarian: [{en: potato omelette, zh: 土豆蛋饼}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: escalivada, zh: 烤茄子甜椒}, {en: grilled vegetables with rice, zh: 烤蔬菜配米饭}]
+  vegan: [{en: vegetable paella, zh: 蔬菜烩饭}, {en: escalivada, zh: 烤茄子甜椒}, {en: grilled vegetables with rice, zh: 烤蔬菜配米饭}]
+  halal: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: escalivada, zh: 烤茄子甜椒}, {en: grilled prawns, zh: 烤虾}, {en: grilled vegetables with rice, zh: 烤蔬菜配米饭}]
+  gluten-free: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: seafood paella, zh: 海鲜饭}, {en: escalivada, zh: 烤茄子甜椒}, {en: roast chicken, zh: 烤鸡}, {en: grilled prawns, zh: 烤虾}]
+  no-pork: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: seafood paella, zh: 海鲜饭}, {en: roast chicken, zh: 烤鸡}, {en: grilled prawns, zh: 烤虾}]
+  no-beef: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: seafood paella, zh: 海鲜饭}, {en: roast chicken, zh: 烤鸡}, {en: grilled prawns, zh: 烤虾}]
+  no-seafood: [{en: potato omelette, zh: 土豆蛋饼}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: escalivada, zh: 烤茄子甜椒}, {en: roast chicken, zh: 烤鸡}, {en: grilled vegetables with rice, zh: 烤蔬菜配米饭}]
+  no-spice: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: seafood paella, zh: 海鲜饭}, {en: roast chicken, zh: 烤鸡}]
 areas:
   - {id: gothic, name: {en: Gothic Quarter and La Rambla, zh: 哥特区与兰布拉大道}, stay: {en: "The old town on foot; ask for a room away from the street.", zh: "步行逛老城；最好要不临街的房间。"}}
   - {id: born, name: {en: El Born, zh: 波恩区}, stay: {en: "Small shops and bars between the Gothic Quarter and the park.", zh: "位于哥特区与公园之间，小店和酒吧多。"}}
@@ -353,6 +364,12 @@ sights:
   - {id: girona-arab-baths, name: {en: Arab Baths of Girona, zh: 赫罗纳阿拉伯浴场},
      lat: 41.9882, lon: 2.8257, area: girona, tags: [history, architecture], rank: 57, minutes: 35, price: 3, indoor: true,
      why: {en: "A twelfth-century bathhouse lit by a lantern on slender columns.", zh: "十二世纪的浴场，细柱托起采光的穹顶。"}}
+  - {id: macba, name: {en: MACBA, zh: 巴塞罗那当代艺术博物馆},
+     lat: 41.3833, lon: 2.1669, area: gothic, tags: [art, museum], rank: 58, minutes: 90, price: 12, indoor: true, hours: "Mo,We-Sa 11:00-19:30; Su 10:00-15:00",
+     why: {en: "Art since the 1950s in Richard Meier's white hall, with skaters outside.", zh: "迈耶设计的白色展馆，展出 1950 年代以来的艺术，门外是滑板胜地。"}}
+  - {id: olympic-stadium-and-sports-museum, name: {en: Olympic Stadium and Sports Museum, zh: 奥林匹克体育场与体育博物馆},
+     lat: 41.366, lon: 2.157, area: montjuic, tags: [sport, museum], rank: 59, minutes: 90, price: 6, hours: "Tu-Sa 10:00-18:00; Su 10:00-14:30",
+     why: {en: "The arena of the 1992 Games, and a hands-on museum beside it.", zh: "1992 年奥运会主场，旁边是可互动的体育博物馆。"}}
 eateries:
   - {id: cerveceria-catalana, name: {en: Cervecería Catalana, zh: 加泰罗尼亚啤酒屋, local: Cerveseria Catalana},
      lat: 41.3923, lon: 2.1609, area: eixample, rank: 1, minutes: 75,
@@ -368,10 +385,10 @@ eateries:
      why: {en: "Anchovies, tortilla and house fizz in a tiled bar of 1929.", zh: "1929 年的瓷砖小酒馆，凤尾鱼、土豆蛋饼配自家起泡酒。"}}
   - {id: "7-portes", name: {en: "7 Portes", zh: 七扇门餐厅, local: "7 Portes"}, aliases: [Set Portes],
      lat: 41.3823, lon: 2.1833, area: born, rank: 3, minutes: 90,
-     hours: "13:00-24:00", price: 55, book_days: 3, diets: [no-beef, no-spice],
+     hours: "13:00-24:00", price: 55, book_days: 3, diets: [no-beef, no-spice, gluten-free, vegetarian],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: paella, zh: 海鲜饭}],
-     why: {en: "Paella Parellada, with everything already shelled, in a house of 1836.", zh: "1836 年的老店，招牌海鲜饭里的料都已去壳去骨。"},
+     why: {en: "Paella Parellada, with everything already shelled, in a house of 1836. To avoid gluten, ask for the paella without flour.", zh: "1836 年的老店，招牌海鲜饭里的料都已去壳去骨。忌麸质可点海鲜饭，请店家不加面粉。"},
      checked: {position: Wikipedia}}
   - {id: el-quim-de-la-boqueria, name: {en: El Quim de la Boqueria, zh: 金姆市场吧台, local: El Quim de la Boqueria},
      lat: 41.3817, lon: 2.1716, area: gothic, rank: 4, minutes: 45, meals: [lunch],
@@ -417,15 +434,15 @@ eateries:
      why: {en: "Sit at the bar for clams, fried small fish and a runny tortilla.", zh: "坐吧台吃蛤蜊、炸小鱼和溏心土豆蛋饼。"}}
   - {id: can-sole, name: {en: Can Solé, zh: 索莱海鲜饭, local: Can Solé},
      lat: 41.3795, lon: 2.1878, area: seafront, rank: 11, minutes: 90,
-     hours: "Tu-Sa 13:00-16:00,20:00-23:00; Su 13:00-16:00", price: 60, book_days: 3, diets: [no-pork, no-beef, no-spice],
+     hours: "Tu-Sa 13:00-16:00,20:00-23:00; Su 13:00-16:00", price: 60, book_days: 3, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: lobster rice, zh: 龙虾饭}, {en: paella, zh: 海鲜饭}],
-     why: {en: "Soupy rice with lobster, in the fishermen's quarter since 1903.", zh: "1903 年开在渔民区的老店，点龙虾汤饭。"}}
+     why: {en: "Soupy rice with lobster, in the fishermen's quarter since 1903. To avoid gluten, ask for the paella without flour.", zh: "1903 年开在渔民区的老店，点龙虾汤饭。忌麸质可点海鲜饭，请店家不加面粉。"}}
   - {id: can-paixano, name: {en: Can Paixano, zh: 派沙诺起泡酒吧, local: Can Paixano}, aliases: [La Xampanyeria],
      lat: 41.3817, lon: 2.1835, area: seafront, rank: 12, minutes: 40,
      hours: "Tu-Sa 10:00-22:00", price: 14, diets: [no-beef, no-seafood],
      style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner, drink],
-     dishes: [{en: cava, zh: 卡瓦起泡酒}, {en: sandwich, zh: 三明治}],
+     dishes: [{en: sandwich, zh: 三明治}, {en: cava, zh: 卡瓦起泡酒}],
      why: {en: "Sausage rolls off the griddle and pink cava, elbow to elbow.", zh: "人挤人地站着吃铁板香肠三明治，配桃红起泡酒。"}}
   - {id: la-taqueria, name: {en: La Taquería, zh: 塔可小馆, local: La Taquería},
      lat: 41.4032, lon: 2.1772, area: eixample, rank: 13, minutes: 50,
@@ -437,7 +454,7 @@ eateries:
      lat: 41.3804, lon: 2.1806, area: gothic, rank: 14, minutes: 35,
      hours: "Mo-Sa 11:00-15:00,18:00-23:00", price: 14, diets: [no-pork, no-beef, no-spice],
      style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner, drink],
-     dishes: [{en: anchovies, zh: 鳀鱼}, {en: tapas, zh: 塔帕斯}],
+     dishes: [{en: tapas, zh: 塔帕斯}, {en: anchovies, zh: 鳀鱼}],
      why: {en: "The same few tapas since 1945; have the fried anchovies and tomato salad.", zh: "1945 年起只卖那几样小吃，点炸凤尾鱼和番茄沙拉。"}}
   - {id: la-pepita, name: {en: La Pepita, zh: 佩皮塔小馆, local: La Pepita},
      lat: 41.398, lon: 2.1611, area: gracia, rank: 15, minutes: 70,
@@ -450,7 +467,7 @@ eateries:
      hours: "Mo-Sa 08:30-22:00; PH off", price: 8, diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: street, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: sandwich, zh: 三明治}, {en: vegetable sandwich, zh: 蔬菜三明治}],
-     why: {en: "Pressed sandwiches of Catalan sausage, on Plaça de Sant Jaume since 1951.", zh: "1951 年开在圣豪梅广场，点加泰罗尼亚香肠热压三明治。"}}
+     why: {en: "Pressed sandwiches of Catalan sausage, on Plaça de Sant Jaume since 1951.", zh: "1951 年开在圣豪梅广场，点加泰罗尼亚香肠热压三明治。"}, meals: [lunch, snack]}
   - {id: flax-kale, name: {en: "Flax & Kale", zh: 亚麻与羽衣甘蓝, local: "Flax & Kale"},
      lat: 41.386, lon: 2.1649, area: gothic, rank: 17, diets: [vegetarian, vegan, gluten-free],
      hours: "12:00-23:00", price: 30,
@@ -500,7 +517,7 @@ eateries:
      why: {en: "Go for the vegan thali.", zh: "来这里吃纯素的塔利套餐。"}}
   - {id: vegetalia-born, name: {en: "Vegetalia Born", zh: "Vegetalia Born"},
      lat: 41.3836, lon: 2.1825, area: born, rank: 26, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner],
-     price: 18, diets: [vegetarian],
+     price: 18, diets: [vegetarian, vegan],
      dishes: [{en: burger, zh: 汉堡}, {en: tapas, zh: 塔帕斯}],
      why: {en: "Go for the vegetarian burger or tapas.", zh: "来这里吃素食的汉堡或塔帕斯。"}}
   - {id: bismillah-kebabish, name: {en: "Bismillah Kebabish", zh: "Bismillah Kebabish"},
@@ -529,13 +546,13 @@ eateries:
      dishes: [{en: cannelloni, zh: 焗面卷}, {en: duck with pears, zh: 梨炖鸭}],
      why: {en: "Cannelloni and duck with pears, under the arcades of Plaça de la Independència.", zh: "独立广场拱廊下的老店，点焗面卷和梨炖鸭。"}}
   - {id: la-santa-maria, name: {en: La Santa María, zh: 圣玛丽亚餐厅, local: La Santa María},
-     lat: 41.2350, lon: 1.8080, area: sitges, rank: 32, minutes: 75, meals: [lunch], price: 38, diets: [no-beef, no-spice, no-pork],
+     lat: 41.2350, lon: 1.8080, area: sitges, rank: 32, minutes: 75, meals: [lunch], price: 38, diets: [no-beef, no-spice, no-pork, gluten-free],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: paella, zh: 海鲜饭}],
-     why: {en: "Paella and grilled fish on the seafront promenade.", zh: "在海滨步道边吃海鲜饭和烤鱼。"}}
+     why: {en: "Paella and grilled fish on the seafront promenade. To avoid gluten, ask for the paella without flour.", zh: "在海滨步道边吃海鲜饭和烤鱼。忌麸质可点海鲜饭，请店家不加面粉。"}}
   - {id: maccabi, name: {en: Maccabi, zh: Maccabi 餐厅},
      lat: 41.3823, lon: 2.1720, area: gothic, rank: 33, minutes: 80, meals: [lunch, dinner], price: 35,
-     style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 12:00-22:30; Fr 12:00-15:00",
+     style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [kosher, no-seafood, no-spice, vegetarian], hours: "Su-Th 12:00-22:30; Fr 12:00-15:00",
      dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: grilled meat, zh: 烤肉}],
      why: {en: "Certified kosher grills and hummus on La Rambla; Shabbat meals are paid for ahead.", zh: "兰布拉大道上的洁食认证餐厅，有烤肉和鹰嘴豆泥；安息日餐须预付。"}}
   - {id: zeeshan-kebabish, name: {en: Zeeshan Kebabish, zh: Zeeshan Kebabish 餐厅},
@@ -555,24 +572,24 @@ eateries:
      why: {en: "Gluten-free pastries and sandwiches, a few blocks from Casa Milà.", zh: "无麸质糕点和三明治，离米拉之家几个街区。"}}
   - {id: torre-dalta-mar, name: {en: Torre d'Alta Mar, zh: Torre d'Alta Mar 餐厅},
      lat: 41.3731, lon: 2.1883, area: seafront, rank: 37, minutes: 120, meals: [dinner], price: 115,
-     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-pork, no-beef, no-spice], book_days: 10,
+     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 10,
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Dinner 75 metres up the harbour's cable-car tower, with windows all round.", zh: "在 75 米高的港口缆车塔上用餐，四面都是景。"}}
+     why: {en: "Dinner 75 metres up the harbour's cable-car tower, with windows all round. To avoid gluten, ask for the grilled fish without flour.", zh: "在 75 米高的港口缆车塔上用餐，四面都是景。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: la-balsa, name: {en: La Balsa, zh: La Balsa 餐厅},
      lat: 41.4117, lon: 2.1325, area: gracia, rank: 38, minutes: 80, meals: [lunch, dinner], price: 60,
-     style: restaurant, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-spice, no-pork],
+     style: restaurant, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-spice, no-pork, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: cannelloni, zh: 焗面卷}],
-     why: {en: "A timber pavilion among the treetops by CosmoCaixa, good for a quiet celebration.", zh: "科学馆旁树丛中的木构餐厅，适合安静地庆祝。"}}
+     why: {en: "A timber pavilion among the treetops by CosmoCaixa, good for a quiet celebration. To avoid gluten, ask for the grilled fish without flour.", zh: "科学馆旁树丛中的木构餐厅，适合安静地庆祝。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: terraza-martinez, name: {en: Terraza Martínez, zh: Terraza Martínez 餐厅},
      lat: 41.3694, lon: 2.1722, area: montjuic, rank: 39, minutes: 80, meals: [lunch, dinner], price: 60,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 7,
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 7,
      dishes: [{en: paella, zh: 海鲜饭}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Paella on a Montjuïc terrace above the port.", zh: "在蒙锥克山俯瞰港口的露台上吃海鲜饭。"}}
+     why: {en: "Paella on a Montjuïc terrace above the port. To avoid gluten, ask for the paella without flour.", zh: "在蒙锥克山俯瞰港口的露台上吃海鲜饭。忌麸质可点海鲜饭，请店家不加面粉。"}}
   - {id: xiringuito-escriba, name: {en: Xiringuito Escribà, zh: Escribà 海滩餐厅},
      lat: 41.3930, lon: 2.2053, area: seafront, rank: 40, minutes: 80, meals: [lunch, dinner], price: 50,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: paella, zh: 海鲜饭}, {en: fideua, zh: 海鲜短面}],
-     why: {en: "Paella and fideuà from an open kitchen on Bogatell beach.", zh: "博加特尔海滩上的开放厨房，做海鲜饭和海鲜短面。"}}
+     why: {en: "Paella and fideuà from an open kitchen on Bogatell beach. To avoid gluten, ask for the paella without flour.", zh: "博加特尔海滩上的开放厨房，做海鲜饭和海鲜短面。忌麸质可点海鲜饭，请店家不加面粉。"}}
   - {id: las-delicias-del-carmelo, name: {en: Las Delicias del Carmelo, zh: Las Delicias del Carmelo 餐厅},
      lat: 41.4184, lon: 2.1568, area: gracia, rank: 41, minutes: 55, meals: [lunch, dinner], price: 22,
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [no-pork, no-beef],
@@ -590,6 +607,26 @@ eateries:
      lat: 41.4013, lon: 2.1606, area: gracia, rank: 44, minutes: 55, price: 20, meals: [dinner], style: casual,
      cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [gluten-free, vegetarian, no-spice, no-seafood],
      why: {en: "A Gràcia pizzeria whose whole kitchen is gluten-free.", zh: "格拉西亚区的披萨店，整个厨房都无麸质。"}}
+  - {id: gut, name: {en: Gut, zh: Gut 餐厅},
+     lat: 41.3998, lon: 2.1607, area: gracia, rank: 45, style: casual, cuisine: {en: International, zh: 国际菜}, meals: [lunch, dinner], price: 25,
+     dishes: [{en: grain bowl, zh: 谷物碗}, {en: curry, zh: 咖喱}], diets: [gluten-free, vegetarian, vegan, no-spice],
+     why: {en: "A bright Gràcia room where most dishes are gluten-free and many vegan.", zh: "格拉西亚区的明亮小店，多数菜无麸质，也有不少纯素菜。"}}
+  - {id: copasetic, name: {en: Copasetic, zh: Copasetic 餐厅},
+     lat: 41.3835, lon: 2.155, area: gothic, rank: 46, style: casual, cuisine: {en: International, zh: 国际菜}, meals: [lunch], price: 22,
+     dishes: [{en: savoury crêpe, zh: 咸可丽饼}, {en: salad, zh: 沙拉}], diets: [gluten-free, vegetarian, vegan, no-seafood, no-spice],
+     why: {en: "Crêpes, burgers and salads, with gluten-free and vegan versions.", zh: "可丽饼、汉堡和沙拉，都有无麸质和纯素做法。"}}
+  - {id: veggie-garden-gran-via, name: {en: Veggie Garden Gran Via, zh: Veggie Garden Gran Via 餐厅},
+     lat: 41.3868, lon: 2.1655, area: eixample, rank: 47, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 14,
+     dishes: [{en: thali, zh: 塔利套餐}], diets: [vegetarian, vegan],
+     why: {en: "Big, cheap Nepalese thalis near Plaça Universitat.", zh: "大学广场附近，尼泊尔套餐量大价廉。"}}
+  - {id: xavier-pellicer, name: {en: Xavier Pellicer, zh: Xavier Pellicer 餐厅},
+     lat: 41.3968, lon: 2.1653, area: eixample, rank: 48, style: fine, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner], price: 85,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "A chef devoted to vegetables, with vegetarian and vegan tasting menus.", zh: "主厨专攻蔬菜，有蛋奶素和纯素品鉴套餐。"}}
+  - {id: bismillah-raval, name: {en: Bismillah Raval, zh: Bismillah Raval 餐厅},
+     lat: 41.3785, lon: 2.1698, area: gothic, rank: 49, style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, meals: [lunch, dinner], price: 13,
+     dishes: [{en: biryani, zh: 印度香饭}, {en: kebab, zh: 烤肉串}], diets: [halal, no-seafood],
+     why: {en: "Halal curries, grills and fresh naan in the Raval.", zh: "拉瓦尔区的清真咖喱、烤肉和现烤馕。"}}
 hotels:
   - {id: hotel-jazz, name: {en: Hotel Jazz, zh: 爵士酒店, local: Hotel Jazz},
      lat: 41.3861, lon: 2.1662, area: eixample, band: mid, themes: [business, family],
@@ -636,7 +673,7 @@ hotels:
   - {id: hostal-oliva, name: {en: Hostal Oliva, zh: 奥利瓦旅馆},
      lat: 41.3905, lon: 2.1678, area: eixample, band: budget, themes: [budget, traditional], price: 115,
      amenities: [lift],
-     why: {en: "Plain rooms with tiled floors, up an antique lift on Passeig de Gràcia.", zh: "格拉西亚大道上的简朴客房，铺花砖，乘古董电梯上楼。"}}
+     why: {en: "Good-value rooms with tiled floors, up an antique lift on Passeig de Gràcia.", zh: "格拉西亚大道上的实惠客房，铺花砖，乘古董电梯上楼。"}}
   - {id: hotel-peninsular, name: {en: Hotel Peninsular, zh: 半岛旅馆},
      lat: 41.3797, lon: 2.1724, area: gothic, band: budget, themes: [family, historic], price: 150,
      sleeps: 4, amenities: [lift],
@@ -649,16 +686,22 @@ hotels:
      lat: 41.3897, lon: 2.1772, area: born, band: mid, themes: [boutique, design, view, romantic], price: 200,
      amenities: [lift, pool, gym],
      why: {en: "A small roof pool looks across the old town to the cathedral.", zh: "屋顶小泳池可越过老城望见大教堂。"}}
+  - {id: hotel-neri, name: {en: Hotel Neri, zh: 内里酒店},
+     lat: 41.3833, lon: 2.1753, area: gothic, band: luxury, themes: [boutique, romantic, historic, design], price: 450, amenities: [lift],
+     why: {en: "A medieval mansion on the Gothic Quarter's quietest square.", zh: "哥特区最安静的广场上的中世纪宅邸。"}}
+  - {id: hotel-bagues, name: {en: Hotel Bagués, zh: 巴格斯酒店},
+     lat: 41.3828, lon: 2.1716, area: gothic, band: luxury, themes: [luxury, boutique, art], price: 320, amenities: [pool, lift],
+     why: {en: "A small five-star in a jeweller's house on La Rambla, with a roof pool.", zh: "兰布拉大道上珠宝商旧宅里的小型五星级酒店，有屋顶泳池。"}}
 tours:
   - {name: {en: Sagrada Família, zh: 圣家堂}, merit: 10, merit_for: {architecture: 10, church: 10, landmark: 10},
      stops: [sagrada-familia, sant-pau], extras: [sant-pau], tables: [la-paradeta-sagrada-familia, la-taqueria, la-pepita]}
   - {name: {en: The Gothic Quarter, zh: 哥特区}, merit: 10, merit_for: {history: 10, neighbourhood: 10, market: 10, food: 10},
      stops: [barcelona-cathedral, gothic-quarter, carrer-de-petritxol, la-boqueria, la-rambla], extras: [carrer-de-petritxol, la-rambla],
-     tables: [el-quim-de-la-boqueria, can-culleretes, rasoterra, bar-la-plata]}
+     tables: [el-quim-de-la-boqueria, can-culleretes, rasoterra, bar-la-plata, veggie-garden-gran-via, bismillah-raval]}
   - {name: {en: Park Güell, zh: 桂尔公园}, merit: 9, merit_for: {park: 10, garden: 10, architecture: 10, view: 9, slow: 6, wheelchair: 6},
      stops: [park-guell, casa-vicens], extras: [casa-vicens], tables: [la-pepita, las-delicias-del-carmelo]}
   - {name: {en: Gaudí's houses, zh: 高迪的住宅杰作}, when: [afternoon, morning], merit: 9, merit_for: {architecture: 10, art: 9, shopping: 9, toddler: 6},
-     stops: [passeig-de-gracia, casa-batllo, casa-mila], extras: [passeig-de-gracia], tables: [cerveceria-catalana, ciutat-comtal, la-pepita, teresa-carles]}
+     stops: [passeig-de-gracia, casa-batllo, casa-mila], extras: [passeig-de-gracia], tables: [cerveceria-catalana, ciutat-comtal, la-pepita, teresa-carles, gut, copasetic, veggie-garden-gran-via, xavier-pellicer]}
   - {name: {en: Picasso and El Born, zh: 毕加索与波恩区}, merit: 8,
      merit_for: {art: 10, museum: 10, neighbourhood: 9, children: 4, history: 8, food: 8},
      stops: [santa-caterina-market, picasso-museum, santa-maria-del-mar-and-el-born], extras: [santa-caterina-market],
@@ -673,7 +716,7 @@ tours:
      stops: [palau-de-la-musica-catalana, santa-caterina-market], tables: [el-xampanyet, ciutat-comtal, rasoterra]}
   - {name: {en: Roman Barcino, zh: 古罗马巴尔奇诺}, merit: 4, merit_for: {history: 9, museum: 7}, stops: [barcelona-history-museum], tables: [conesa, rasoterra, can-culleretes]}
   - {name: {en: Palau Güell and the shipyards, zh: 桂尔宫与皇家船坞}, merit: 5, merit_for: {palace: 9, architecture: 7, history: 7},
-     stops: [palau-guell, maritime-museum], tables: [can-culleretes, bar-la-plata]}
+     stops: [palau-guell, maritime-museum], tables: [can-culleretes, bar-la-plata, bismillah-raval]}
   - {name: {en: The aquarium and the port, zh: 水族馆与老港}, merit: 3, merit_for: {animals: 10, family: 10, children: 9, toddler: 10, boat: 7},
      stops: [barcelona-aquarium, las-golondrinas], extras: [las-golondrinas], tables: [7-portes, can-sole, vegetalia-born]}
   - {name: {en: The zoo, zh: 巴塞罗那动物园}, merit: 2, merit_for: {animals: 9, children: 7, toddler: 8}, stops: [barcelona-zoo], tables: [vegetalia-born, 7-portes]}
@@ -685,8 +728,8 @@ tours:
      stops: [bogatell-beach], tables: [xiringuito-escriba, aguaribay]}
   - {name: {en: The Carmel bunkers, zh: 卡梅尔碉堡观景}, when: [afternoon], merit: 5, merit_for: {view: 9, hiking: 6, slow: 0, toddler: 1}, stops: [carmel-bunkers], tables: [las-delicias-del-carmelo]}
   - {name: {en: A walk above the city, zh: 城市上方的步道}, when: [morning], merit: 2, merit_for: {hiking: 8, nature: 7, slow: 0}, stops: [carretera-de-les-aigues], tables: [la-venta, bar-tomas]}
-  - {name: {en: The shopping streets, zh: 购物大街}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 10}, stops: [portal-de-langel, passeig-de-gracia], tables: [ciutat-comtal, teresa-carles, flax-kale]}
-  - {name: {en: A paella class, zh: 海鲜饭烹饪课}, merit: 3, merit_for: {food: 8, teens: 5, toddler: 0}, stops: [paella-cooking-class]}
+  - {name: {en: The shopping streets, zh: 购物大街}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 10}, stops: [portal-de-langel, passeig-de-gracia], tables: [ciutat-comtal, teresa-carles, flax-kale, veggie-garden-gran-via, xavier-pellicer]}
+  - {name: {en: A paella class, zh: 海鲜饭烹饪课}, merit: 3, merit_for: {food: 8, teens: 5, toddler: 0}, stops: [paella-cooking-class], tables: [bismillah-raval]}
   - {name: {en: Montserrat, zh: 蒙特塞拉特}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, church: 9, view: 9, toddler: 0, slow: 0},
      stops: [montserrat-abbey, sant-joan-funicular-and-trails], tables: [montserrat-cafeteria], one_of: montserrat}
   - {name: {en: Girona, zh: 赫罗纳}, when: [day], merit: 5, merit_for: {history: 6, slow: 2, toddler: 2},
@@ -695,16 +738,20 @@ tours:
      stops: [cau-ferrat-museum, sitges-old-town-and-beaches], extras: [cau-ferrat-museum], tables: [la-santa-maria]}
   - {name: {en: An evening in El Born, zh: 波恩区之夜}, when: [evening], merit: 7, merit_for: {nightlife: 10, children: 1}, stops: [passeig-del-born-bars], tables: [cal-pep, el-xampanyet, vegetalia-born, 7-portes]}
   - {name: {en: The squares of Gràcia, zh: 恩典区的广场}, when: [evening], merit: 6, merit_for: {neighbourhood: 9, nightlife: 8, children: 4},
-     stops: [gracias-squares], tables: [la-pepita, cerveceria-catalana, messie-sin-gluten]}
+     stops: [gracias-squares], tables: [la-pepita, cerveceria-catalana, messie-sin-gluten, gut]}
   - {name: {en: Fountains and pintxos, zh: 魔法喷泉与小吃街}, when: [evening], merit: 6, merit_for: {food: 8, children: 7, show: 7},
-     stops: [magic-fountain, carrer-de-blai], tables: [quimet-quimet, sesamo]}
+     stops: [magic-fountain, carrer-de-blai], tables: [quimet-quimet, sesamo, bismillah-raval]}
   - {name: {en: Flamenco on the Rambla, zh: 兰布拉大道的弗拉门戈}, when: [evening], merit: 5, merit_for: {show: 10, culture: 9, toddler: 0},
-     stops: [tablao-cordobes, placa-reial], extras: [placa-reial], tables: [can-culleretes, rasoterra]}
+     stops: [tablao-cordobes, placa-reial], extras: [placa-reial], tables: [can-culleretes, rasoterra, bismillah-raval]}
   - {name: {en: A tapas tour, zh: 塔帕斯之旅}, when: [evening], merit: 4, merit_for: {food: 10, children: 1}, stops: [tapas-tour]}
   - {name: {en: A sunset sail, zh: 日落帆船}, when: [evening], merit: 4, merit_for: {boat: 10, couple: 9, relaxed: 6}, stops: [sunset-sail-from-port-vell], tables: [7-portes, torre-dalta-mar, can-sole]}
   - {name: {en: Clubs by the sea, zh: 海边夜店}, when: [evening], merit: 2, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 0}, stops: [port-olimpic-beach-clubs, razzmatazz], extras: [razzmatazz], tables: [xiringuito-escriba, can-sole]}
   - {name: {en: Jazz in the old town, zh: 老城爵士夜}, when: [evening], merit: 2, merit_for: {nightlife: 7, show: 7, children: 0}, stops: [harlem-jazz-club], tables: [bar-la-plata, rasoterra]}
   - {name: {en: The Christmas fair, zh: 圣卢西亚圣诞市集}, when: [evening, afternoon], months: [12], merit: 7, merit_for: {market: 9}, stops: [fira-de-santa-llucia], tables: [can-culleretes, conesa]}
-  - {name: {en: Gràcia's street festival, zh: 恩典区街头节}, when: [evening], months: [8], merit: 9, stops: [festa-major-de-gracia], tables: [la-pepita]}
+  - {name: {en: Gràcia's street festival, zh: 恩典区街头节}, when: [evening], months: [8], merit: 9, stops: [festa-major-de-gracia], tables: [la-pepita, gut]}
   - {name: {en: "Montserrat's abbey", zh: 蒙特塞拉特修道院}, when: [day], merit: 3, merit_for: {slow: 5, toddler: 3}, one_of: montserrat,
      stops: [montserrat-abbey], tables: [montserrat-cafeteria]}
+  - {name: {en: MACBA, zh: 巴塞罗那当代艺术博物馆}, merit: 3, merit_for: {art: 8},
+     stops: [macba], tables: [en-ville, veggie-garden, bismillah-kebabish, teresa-carles]}
+  - {name: {en: Olympic Stadium and Sports Museum, zh: 奥林匹克体育场与体育博物馆}, merit: 3, merit_for: {sport: 9},
+     stops: [olympic-stadium-and-sports-museum], tables: [quimet-quimet]}

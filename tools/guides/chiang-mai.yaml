@@ -16,6 +16,7 @@ getting_around: {en: "Walk the Old City. Beyond it use Grab, or a shared red tru
 car: burden
 advice:
   - {en: "Cover shoulders and knees at temples.", zh: "进寺庙须遮住肩膀和膝盖。"}
+  - {en: "Elephant Nature Park fills weeks ahead; its price includes pick-up from town.", zh: "大象自然公园常提前数周订满，费用含市区接送。"}
 advice_for:
   car: {en: "A scooter needs a motorcycle licence and an international permit, and police check.", zh: "骑摩托车须持摩托车驾照和国际驾照，常有警察查验。"}
   vegetarian: {en: "Meat-free cafés are everywhere in the Old City. At other kitchens say “kin jay”, as chilli dips and curry pastes hold fish or shrimp.", zh: "古城里素食馆很多；别处请说“kin jay”（吃斋），辣酱和咖喱酱多含鱼虾。"}
@@ -50,6 +51,15 @@ dishes:
   - {en: grilled chicken, zh: 烤鸡}
   - {en: mango sticky rice, zh: 芒果糯米饭}
 taiwan_words: {咖喱面: 咖哩麵}
+to_order:
+  vegetarian: [{en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}]
+  vegan: [{en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}]
+  halal: [{en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}, {en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}, {en: grilled prawns with rice, zh: 烤虾配米饭}]
+  gluten-free: [{en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}, {en: grilled prawns with rice, zh: 烤虾配米饭}, {en: tom yum without soy sauce, zh: 不加酱油的冬阴功}]
+  no-pork: [{en: chicken rice, zh: 鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}, {en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}]
+  no-beef: [{en: chicken rice, zh: 鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}, {en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}]
+  no-seafood: [{en: chicken rice, zh: 鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}, {en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}]
+  no-spice: [{en: chicken rice, zh: 鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}, {en: salt-grilled fish, zh: 盐烤鱼}, {en: grilled prawns with rice, zh: 烤虾配米饭}]
 areas:
   - id: old-city
     name: {en: Old City, zh: 古城}
@@ -279,7 +289,7 @@ eateries:
   - {id: tong-tem-toh, name: {en: Tong Tem Toh, zh: Tong Tem Toh 泰北菜, local: ต๋องเต็มโต๊ะ},
      lat: 18.7968, lon: 98.9668, area: nimman, rank: 4, style: restaurant, cuisine: {en: Northern Thai, zh: 泰北菜}, meals: [lunch, dinner],
      hours: "11:00-21:00", price: 280, diets: [no-beef],
-     dishes: [{en: northern thai sausage, zh: 泰北香肠}, {en: hang lay curry, zh: 杭莱咖喱}],
+     dishes: [{en: hang lay curry, zh: 杭莱咖喱}, {en: northern thai sausage, zh: 泰北香肠}],
      why: {en: "Share the northern platter and grilled pork; expect a queue.", zh: "点泰北拼盘和烤猪肉，通常要排队。"}}
   - {id: chang-phueak-gate-stalls, name: {en: Chang Phueak Gate Stalls, zh: 北门夜市, local: ตลาดช้างเผือก}, aliases: [凤飞飞猪脚饭],
      lat: 18.7960, lon: 98.9853, area: old-city, rank: 5, style: street, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner], minutes: 40,
@@ -298,7 +308,7 @@ eateries:
      why: {en: "Mild beef noodles and goat biryani beside the Ban Ho mosque.", zh: "王和清真寺旁，吃牛肉咖喱面和羊肉香饭。"}}
   - {id: anchan-vegetarian, name: {en: Anchan Vegetarian, zh: Anchan 素食},
      lat: 18.7962, lon: 98.9657, area: nimman, rank: 8, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
-     price: 250, diets: [vegetarian, vegan],
+     price: 250, diets: [vegetarian, vegan, gluten-free],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Meat-free curries with blue butterfly-pea rice.", zh: "素咖喱配蝶豆花染成的蓝色米饭。"},
      checked: {position: Wikivoyage}}
@@ -312,7 +322,7 @@ eateries:
   - {id: dash-teak-house, name: {en: Dash Teak House, zh: Dash 柚木屋餐厅},
      lat: 18.7845, lon: 98.9915, area: old-city, rank: 10, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner],
      price: 400,
-     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: mango sticky rice, zh: 芒果糯米饭}, {en: "vegetable stir-fry", zh: "炒时蔬"}], diets: [no-pork, no-beef, no-spice, vegetarian],
+     dishes: [{en: pad thai, zh: 泰式炒河粉}, {en: mango sticky rice, zh: 芒果糯米饭}, {en: "vegetable stir-fry", zh: "炒时蔬"}], diets: [no-pork, no-beef, no-spice, vegetarian, vegan],
      why: {en: "Curries and noodles in the garden of a teak house.", zh: "在柚木老屋的花园里吃咖喱和炒粉。"}}
   - {id: jok-somphet, name: {en: Jok Somphet, zh: Somphet 粥店, local: โจ๊กสมเพชร},
      lat: 18.7951, lon: 98.9908, area: old-city, rank: 11, style: casual, cuisine: {en: Thai Chinese, zh: 泰式中餐}, meals: [breakfast], minutes: 45,
@@ -337,9 +347,9 @@ eateries:
      why: {en: "Refined Thai cooking beside a teak trading house of the 1880s.", zh: "在十九世纪的柚木洋行旁享用精致泰餐。"}}
   - {id: inthanon-royal-project-restaurant, name: {en: Inthanon Royal Project Restaurant, zh: 因他农皇家农业站餐厅},
      lat: 18.5430, lon: 98.5180, area: inthanon, rank: 15, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
-     price: 300, diets: [no-pork, no-beef, no-spice],
+     price: 300, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}],
-     why: {en: "Trout and vegetables raised at the mountain's farm station.", zh: "鳟鱼和蔬菜都产自山上的农业站。"}}
+     why: {en: "Trout and vegetables raised at the mountain's farm station. To avoid gluten, ask for the grilled fish without flour.", zh: "鳟鱼和蔬菜都产自山上的农业站。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: reform-kafe, name: {en: "Reform Kafé", zh: "Reform Kafé"},
      lat: 18.7937, lon: 98.9835, area: old-city, rank: 16, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
      price: 170, diets: [vegan],
@@ -347,24 +357,24 @@ eateries:
      why: {en: "Go for the vegan khao soi or vegetable curry.", zh: "来这里吃纯素的泰北咖喱面或蔬菜咖喱。"}}
   - {id: goodsouls-kitchen, name: {en: "Goodsouls Kitchen", zh: "Goodsouls Kitchen"},
      lat: 18.7925, lon: 98.9818, area: old-city, rank: 17, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 200, diets: [vegan, no-spice],
+     price: 200, diets: [vegan, no-spice, gluten-free],
      dishes: [{en: burger, zh: 汉堡}, {en: pad thai, zh: 泰式炒河粉}],
      why: {en: "Go for the vegan burger or pad thai.", zh: "来这里吃纯素的汉堡或泰式炒河粉。"}}
   - {id: chivit-thamma-da, name: {en: Chivit Thamma Da, zh: Chivit Thamma Da 河畔餐厅, local: ชีวิตธรรมดา},
      lat: 19.9218, lon: 99.8450, area: chiang-rai, rank: 18, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
      price: 400,
-     dishes: [{en: northern thai sausage, zh: 泰北香肠}, {en: coffee, zh: 咖啡}, {en: "pasta", zh: "意大利面"}], diets: [no-beef, no-spice],
+     dishes: [{en: khao soi, zh: 泰北咖喱面}, {en: northern thai sausage, zh: 泰北香肠}, {en: coffee, zh: 咖啡}, {en: pasta, zh: 意大利面}], diets: [no-beef, no-spice, vegetarian],
      why: {en: "Northern dishes and cakes in a riverside garden near the Blue Temple.", zh: "蓝庙附近的河畔花园里，吃泰北菜和蛋糕。"}}
   - {id: ginger, name: {en: "The House by Ginger", zh: "The House by Ginger"},
      lat: 18.7928, lon: 98.9930, area: old-city, rank: 19, minutes: 70, price: 650, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef, vegetarian],
+     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef, vegetarian, vegan],
      dishes: [{en: "massaman curry", zh: "马沙文咖喱"}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
      why: {en: "Polished Thai dishes in a colourful old house on the moat.", zh: "护城河边色彩缤纷的老宅，吃精致泰菜。"}}
   - {id: good-view, name: {en: "The Good View", zh: "The Good View 河畔餐厅"},
      lat: 18.7905, lon: 99.0040, area: river, rank: 20, minutes: 70, price: 550, meals: [dinner],
-     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef],
+     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef, gluten-free],
      dishes: [{en: "seafood", zh: "海鲜"}, {en: "grilled fish", zh: "烤鱼"}],
-     why: {en: "Whole fish and prawns on a river terrace, with live bands.", zh: "河畔露台上吃全鱼和大虾，有乐队演出。"}}
+     why: {en: "Whole fish and prawns on a river terrace, with live bands. To avoid gluten, ask for the grilled fish without flour.", zh: "河畔露台上吃全鱼和大虾，有乐队演出。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: dukes, name: {en: "The Duke's Ping River", zh: "The Duke's 滨河店"},
      lat: 18.7855, lon: 99.0055, area: river, rank: 21, minutes: 70, price: 500, meals: [lunch, dinner],
      style: restaurant, cuisine: {en: "American", zh: "美国菜"}, diets: [no-spice, no-pork, no-seafood, vegetarian],
@@ -372,10 +382,10 @@ eateries:
      why: {en: "Big pizzas and burgers for children tired of chilli.", zh: "大份披萨和汉堡，适合吃不了辣的孩子。"}}
   - {id: le-coq, name: {en: "Le Coq d'Or", zh: "Le Coq d'Or 法餐厅"},
      lat: 18.7690, lon: 99.0085, area: river, rank: 22, minutes: 110, price: 2200, meals: [dinner],
-     style: fine, cuisine: {en: "French", zh: "法国菜"}, diets: [no-pork, no-spice],
+     style: fine, cuisine: {en: "French", zh: "法国菜"}, diets: [no-pork, no-spice, gluten-free],
      dishes: [{en: "steak", zh: "牛排"}],
      book_days: 3,
-     why: {en: "Classic French cooking in a garden villa.", zh: "花园别墅里的经典法餐。"}}
+     why: {en: "Classic French cooking in a garden villa. To avoid gluten, ask for the steak without flour.", zh: "花园别墅里的经典法餐。忌麸质可点牛排，请店家不加面粉。"}}
   - {id: sophia, name: {en: "Sophia", zh: "Sophia 清真餐馆"},
      lat: 18.7868, lon: 99.0017, area: river, rank: 23, minutes: 45, price: 100, meals: [breakfast, lunch],
      style: casual, cuisine: {en: "Thai Muslim", zh: "泰式清真菜"}, diets: [halal, no-seafood],
@@ -394,9 +404,9 @@ eateries:
      why: {en: "Noodles and grilled sausage at the foot of the temple stairs.", zh: "寺庙台阶下的面摊和烤香肠。"}}
   - {id: galae, name: {en: "Galae", zh: "Galae 湖畔餐厅"},
      lat: 18.7925, lon: 98.9440, area: foothills, rank: 26, minutes: 70, price: 400, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Northern Thai", zh: "泰北菜"}, diets: [no-pork, no-beef],
+     style: restaurant, cuisine: {en: "Northern Thai", zh: "泰北菜"}, diets: [no-pork, no-beef, gluten-free],
      dishes: [{en: "grilled fish", zh: "烤鱼"}, {en: "curry", zh: "咖喱"}],
-     why: {en: "Thai dishes among flowers, by a reservoir at the mountain's foot.", zh: "山脚水库边，在花丛中吃泰菜。"}}
+     why: {en: "Thai dishes among flowers, by a reservoir at the mountain's foot. To avoid gluten, ask for the grilled fish without flour.", zh: "山脚水库边，在花丛中吃泰菜。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: cherng-doi, name: {en: "Cherng Doi Roast Chicken", zh: "Cherng Doi 烤鸡"},
      lat: 18.7990, lon: 98.9660, area: nimman, rank: 27, minutes: 45, price: 200, meals: [lunch, dinner],
      style: casual, cuisine: {en: "Isan", zh: "泰国东北菜"}, diets: [no-pork, no-beef, no-seafood, no-spice],
@@ -423,6 +433,18 @@ eateries:
      meals: [breakfast, lunch], price: 90, diets: [no-spice, no-seafood],
      dishes: [{en: chicken rice, zh: 鸡饭}],
      why: {en: "Hainanese chicken rice and pork satay, by the Three Kings Monument.", zh: "三王纪念碑旁的海南鸡饭和猪肉沙爹。"}}
+  - {id: aum-vegetarian, name: {en: Aum Vegetarian, zh: Aum Vegetarian 餐厅},
+     lat: 18.7802, lon: 98.9895, area: old-city, rank: 28, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], price: 200,
+     dishes: [{en: khao soi, zh: 泰北咖喱面}, {en: vegetable curry, zh: 蔬菜咖喱}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "A veteran meat-free kitchen, known for its khao soi.", zh: "老牌素食馆，以咖喱面出名。"}}
+  - {id: ming-kwan-vegetarian, name: {en: Ming Kwan Vegetarian, zh: Ming Kwan Vegetarian 餐厅},
+     lat: 18.7884, lon: 98.9845, area: old-city, rank: 29, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch], price: 80,
+     dishes: [{en: khao soi, zh: 泰北咖喱面}, {en: vegetable curry, zh: 蔬菜咖喱}], diets: [vegetarian, vegan],
+     why: {en: "Trays of northern dishes without meat, near Wat Phra Singh.", zh: "帕辛寺附近的泰北素菜档。"}}
+  - {id: khao-soi-fueng-fah, name: {en: Khao Soi Fueng Fah, zh: Khao Soi Fueng Fah 餐厅},
+     lat: 18.7868, lon: 99.0015, area: river, rank: 30, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [breakfast, lunch], price: 90,
+     dishes: [{en: khao soi, zh: 泰北咖喱面}, {en: biryani, zh: 印度香饭}], diets: [halal, no-seafood],
+     why: {en: "Halal khao soi in the lane of the Ban Ho mosque.", zh: "王和清真寺巷里的清真咖喱面。"}}
 hotels:
   - {id: tamarind-village, name: {en: Tamarind Village, zh: 罗望子乡村酒店},
      lat: 18.7885, lon: 98.9897, area: old-city, band: mid,
@@ -431,7 +453,7 @@ hotels:
      checked: {position: Wikivoyage}}
   - {id: de-lanna-hotel, name: {en: De Lanna Hotel, zh: 德兰纳酒店},
      lat: 18.7905, lon: 98.9843, area: old-city, band: mid,
-     price: 2400, themes: [traditional], amenities: [pool],
+     price: 2400, themes: [traditional, boutique], amenities: [pool],
      why: {en: "Lanna-style rooms over fish ponds, near Wat Phra Singh.", zh: "兰纳风格客房临着鱼池，靠近帕辛寺。"}}
   - {id: u-nimman, name: {en: U Nimman, zh: U 宁曼酒店},
      lat: 18.8006, lon: 98.9683, area: nimman, band: mid,
@@ -439,20 +461,20 @@ hotels:
      why: {en: "A rooftop pool, next door to One Nimman.", zh: "有屋顶泳池，紧邻 One Nimman。"}}
   - {id: anantara-chiang-mai, name: {en: Anantara Chiang Mai, zh: 清迈安纳塔拉度假酒店},
      lat: 18.7820, lon: 99.0038, area: river, band: luxury,
-     price: 14000, themes: [design, romantic], amenities: [pool, spa, gym, lift],
+     price: 14000, themes: [design, romantic, luxury, view], amenities: [pool, spa, gym, lift],
      why: {en: "A riverside pool beside the old British consulate.", zh: "河畔泳池旁是昔日的英国领事馆。"},
      checked: {position: Wikivoyage}}
   - {id: lamphu-house, name: {en: Lamphu House, zh: 兰普之家},
      lat: 18.7866, lon: 98.9838, area: old-city, band: budget,
      price: 1100, amenities: [pool],
-     why: {en: "Simple rooms and a small pool, between the two great temples.", zh: "两大寺庙之间的简洁客房，带小泳池。"}}
+     why: {en: "Good-value rooms and a small pool, between the two great temples.", zh: "两大寺庙之间的简洁客房，带小泳池。"}}
   - {id: stamps-backpackers, name: {en: Stamps Backpackers, zh: 邮票背包客栈},
      lat: 18.7903, lon: 98.9945, area: old-city, band: budget, themes: [hostel], price: 900,
      why: {en: "A sociable hostel by the moat, near Tha Phae Gate.", zh: "护城河边气氛热闹的青旅，靠近塔佩门。"}}
   - {id: eco-resort, name: {en: "Eco Resort Chiang Mai", zh: "清迈生态度假村"},
      lat: 18.7950, lon: 99.0130, area: river, band: budget, price: 2000, themes: [family], sleeps: 4,
      amenities: [pool, parking],
-     why: {en: "Simple family rooms in old school grounds with a big pool.", zh: "旧校园里的简朴家庭房，有大泳池。"}}
+     why: {en: "Family rooms in old school grounds with a big pool.", zh: "旧校园里的实惠家庭房，有大泳池。"}}
   - {id: kantary-hills, name: {en: "Kantary Hills", zh: "清迈坎塔利山酒店"},
      lat: 18.7968, lon: 98.9645, area: nimman, band: mid, price: 6500, themes: [family, business], sleeps: 4,
      amenities: [kitchen, laundry, pool, gym, lift],
@@ -460,22 +482,28 @@ hotels:
   - {id: top-north, name: {en: "Top North Hotel", zh: "Top North 酒店"},
      lat: 18.7868, lon: 98.9928, area: old-city, band: budget, price: 1000,
      amenities: [pool],
-     why: {en: "Dated, plain rooms round a pool, just inside Tha Phae Gate.", zh: "塔佩门内，客房朴素偏旧，有泳池。"}}
+     why: {en: "Good-value rooms round a pool, just inside Tha Phae Gate.", zh: "塔佩门内，客房实惠，有泳池。"}}
   - {id: rimping-village, name: {en: "Rimping Village", zh: "Rimping Village 酒店"},
      lat: 18.7845, lon: 99.0062, area: river, band: mid, price: 3500, themes: [boutique, family],
      amenities: [pool, breakfast],
      why: {en: "A pool under a great tree, over the Iron Bridge from the bazaar.", zh: "大树下的泳池，过铁桥即到夜市。"}}
   - {id: pillars, name: {en: "137 Pillars House", zh: "137 Pillars House 酒店"},
-     lat: 18.7918, lon: 99.0040, area: river, band: luxury, price: 17000, themes: [historic, romantic, boutique],
+     lat: 18.7918, lon: 99.0040, area: river, band: luxury, price: 17000, themes: [historic, romantic, boutique, luxury],
      amenities: [pool, spa, gym],
      why: {en: "Suites round a teak trading house of the 1880s.", zh: "套房环绕着十九世纪的柚木商行。"}}
   - {id: melia, name: {en: "Meliá Chiang Mai", zh: "清迈美利亚酒店"},
      lat: 18.7862, lon: 99.0028, area: river, band: mid, price: 4800, themes: [view, business],
      amenities: [pool, gym, spa, lift],
      why: {en: "A tower facing the river and the mountain, by the Night Bazaar.", zh: "夜市旁的高楼，可望河景与山景。"}}
+  - {id: shangri-la-chiang-mai, name: {en: Shangri-La Chiang Mai, zh: 清迈香格里拉},
+     lat: 18.7783, lon: 99.0005, area: river, band: luxury, themes: [luxury, family], price: 6500, amenities: [pool, lift, gym, spa],
+     why: {en: "A five-star with a big garden pool, a walk from the Night Bazaar.", zh: "五星级酒店，有大花园泳池，步行可到夜市。"}}
+  - {id: rachamankha, name: {en: Rachamankha, zh: 拉查曼哈酒店},
+     lat: 18.7868, lon: 98.9808, area: old-city, band: luxury, themes: [luxury, boutique, traditional, design, romantic], price: 8500, amenities: [pool, breakfast],
+     why: {en: "Lanna courtyards and antiques, behind Wat Phra Singh.", zh: "帕辛寺后的兰纳式庭院，陈设古董。"}}
 tours:
   - {name: {en: Temples of the Old City, zh: 古城寺庙}, merit: 10, merit_for: {temple: 10, history: 10, architecture: 10, culture: 10, toddler: 7},
-     stops: [wat-phra-singh, akha-ama-phrasingh, wat-chedi-luang, wat-phan-tao, tha-phae-gate], extras: [akha-ama-phrasingh, wat-phan-tao, tha-phae-gate], tables: [huen-phen, khao-soi-khun-yai, sp-chicken, goodsouls-kitchen, dash-teak-house]}
+     stops: [wat-phra-singh, akha-ama-phrasingh, wat-chedi-luang, wat-phan-tao, tha-phae-gate], extras: [akha-ama-phrasingh, wat-phan-tao, tha-phae-gate], tables: [huen-phen, khao-soi-khun-yai, sp-chicken, goodsouls-kitchen, dash-teak-house, ming-kwan-vegetarian]}
   - {name: {en: Doi Suthep, zh: 素贴山双龙寺}, merit: 9, one_of: suthep, merit_for: {temple: 10, view: 10, landmark: 10, wheelchair: 7},
      stops: [wat-phra-that-doi, wat-pha-lat], extras: [wat-pha-lat], tables: [suthep-stalls, galae]}
   - {name: {en: The Monk's Trail to Doi Suthep, zh: 沿僧侣小径上素贴山}, when: [morning], merit: 4, one_of: suthep, merit_for: {hiking: 10, children: 2, toddler: 0, slow: 0},
@@ -487,17 +515,17 @@ tours:
   - {name: {en: Inthanon's ridge walk, zh: 因他农山脊徒步}, when: [day], merit: 5, one_of: inthanon, months: [11, 12, 1, 2, 3, 4, 5], merit_for: {hiking: 10, children: 2, toddler: 0, slow: 0},
      stops: [kew-mae-pan, doi-inthanon-royal-pagodas, wachirathan-falls], extras: [wachirathan-falls], tables: [inthanon-royal-project-restaurant]}
   - {name: {en: Warorot Market, zh: 瓦洛洛市场}, when: [morning], merit: 7, merit_for: {market: 9, food: 9, shopping: 7, toddler: 4},
-     stops: [tha-phae-gate, warorot-market], extras: [tha-phae-gate], tables: [khao-soi-islam, riverside, ginger, vegan-heaven, woo-cafe]}
+     stops: [tha-phae-gate, warorot-market], extras: [tha-phae-gate], tables: [khao-soi-islam, riverside, ginger, vegan-heaven, woo-cafe, khao-soi-fueng-fah]}
   - {name: {en: Wat Umong and the craft village, zh: 悟孟寺与手作村}, merit: 7, merit_for: {art: 9, temple: 8, shopping: 8, relaxed: 8},
      stops: [wat-umong, baan-kang-wat], tables: [galae, tong-tem-toh, anchan-vegetarian]}
   - {name: {en: Nimman, zh: 宁曼路}, when: [afternoon], merit: 7, merit_for: {neighbourhood: 10, shopping: 9, teens: 8},
      stops: [nimmanhaemin-road, wat-suan-dok], extras: [wat-suan-dok], tables: [tong-tem-toh, cherng-doi, anchan-vegetarian, khao-soi-mae-sai, free-bird-cafe]}
   - {name: {en: Lanna history, zh: 兰纳历史寻踪}, merit: 6, merit_for: {museum: 10, history: 9, culture: 8, children: 3},
-     stops: [lanna-folklife-museum, wat-chiang-man], tables: [khao-soi-khun-yai, reform-kafe, ginger, vegan-heaven, kiat-ocha]}
+     stops: [lanna-folklife-museum, wat-chiang-man], tables: [khao-soi-khun-yai, reform-kafe, ginger, vegan-heaven, kiat-ocha, ming-kwan-vegetarian]}
   - {name: {en: A Thai cooking class, zh: 泰餐烹饪课}, when: [morning, evening], merit: 6, merit_for: {food: 10, couple: 7, teens: 7, toddler: 0}, stops: [asia-scenic-cooking-school], one_of: cooking}
   - {name: {en: Jing Jai Market, zh: 真心市集}, when: [morning], merit: 7, merit_for: {market: 9, shopping: 9, food: 8}, stops: [jing-jai-market], tables: [ginger, khao-soi-khun-yai, reform-kafe]}
-  - {name: {en: The Silver Temple, zh: 银庙}, when: [afternoon, morning], merit: 5, merit_for: {temple: 8, art: 7}, stops: [wat-sri-suphan], tables: [huen-phen, dash-teak-house]}
-  - {name: {en: A Lanna massage, zh: 兰纳按摩}, when: [afternoon], merit: 5, merit_for: {relaxed: 9, couple: 9, children: 0}, stops: [fah-lanna], tables: [reform-kafe, chang-phueak-gate-stalls, ginger, kiat-ocha]}
+  - {name: {en: The Silver Temple, zh: 银庙}, when: [afternoon, morning], merit: 5, merit_for: {temple: 8, art: 7}, stops: [wat-sri-suphan], tables: [huen-phen, dash-teak-house, aum-vegetarian]}
+  - {name: {en: A Lanna massage, zh: 兰纳按摩}, when: [afternoon], merit: 5, merit_for: {relaxed: 9, couple: 9, children: 0}, stops: [fah-lanna], tables: [reform-kafe, chang-phueak-gate-stalls, ginger, kiat-ocha, ming-kwan-vegetarian]}
   - {name: {en: The Sticky Waterfalls, zh: 黏黏瀑布}, when: [morning], merit: 5, merit_for: {nature: 8, children: 8, teens: 8, toddler: 1, slow: 0}, stops: [bua-tong-sticky-waterfalls]}
   - {name: {en: Chiang Rai's painted temples, zh: 清莱白庙与蓝庙}, when: [day], merit: 4, merit_for: {art: 7, temple: 6, architecture: 6, children: 1, toddler: 0, slow: 2, relaxed: 1},
      stops: [white-temple, blue-temple, black-house], extras: [black-house], tables: [chivit-thamma-da]}
@@ -505,12 +533,12 @@ tours:
   - {name: {en: Royal Park Rajapruek, zh: 拉查帕皇家花园}, merit: 4, merit_for: {garden: 10, park: 9, slow: 6}, stops: [royal-park-rajapruek]}
   - {name: {en: MAIIAM, zh: MAIIAM 当代美术馆}, merit: 3, merit_for: {art: 9, museum: 8, children: 1}, stops: [maiiam]}
   - {name: {en: San Kamphaeng Hot Springs, zh: 山甘烹温泉}, merit: 3, merit_for: {hot-spring: 10, children: 5, relaxed: 5}, stops: [hot-springs]}
-  - {name: {en: Sunday Walking Street, zh: 周日夜市}, when: [evening], merit: 9, merit_for: {market: 10, shopping: 10, food: 9, toddler: 6, wheelchair: 6}, stops: [sunday-walking-street], tables: [vegan-heaven]}
-  - {name: {en: Saturday Walking Street, zh: 周六夜市}, when: [evening], merit: 7, merit_for: {market: 9, shopping: 8, food: 8, toddler: 5}, stops: [saturday-walking-street]}
-  - {name: {en: The Night Bazaar, zh: 长康路夜市}, when: [evening], merit: 6, merit_for: {market: 8, shopping: 8}, stops: [chiang-mai-night-bazaar], tables: [riverside, good-view, dining-room-at-137, dukes, vegan-heaven]}
+  - {name: {en: Sunday Walking Street, zh: 周日夜市}, when: [evening], merit: 9, merit_for: {market: 10, shopping: 10, food: 9, toddler: 6, wheelchair: 6}, stops: [sunday-walking-street], tables: [vegan-heaven, ming-kwan-vegetarian]}
+  - {name: {en: Saturday Walking Street, zh: 周六夜市}, when: [evening], merit: 7, merit_for: {market: 9, shopping: 8, food: 8, toddler: 5}, stops: [saturday-walking-street], tables: [aum-vegetarian]}
+  - {name: {en: The Night Bazaar, zh: 长康路夜市}, when: [evening], merit: 6, merit_for: {market: 8, shopping: 8}, stops: [chiang-mai-night-bazaar], tables: [riverside, good-view, dining-room-at-137, dukes, vegan-heaven, khao-soi-fueng-fah]}
   - {name: {en: A khantoke dinner, zh: 康托克晚宴}, when: [evening], merit: 5, merit_for: {show: 10, culture: 8, slow: 7}, stops: [khantoke-dinner]}
   - {name: {en: The Night Safari, zh: 夜间动物园}, when: [evening], merit: 3, merit_for: {animals: 7, children: 8, toddler: 5}, stops: [night-safari]}
   - {name: {en: A Muay Thai night, zh: 泰拳之夜}, when: [evening], merit: 3, merit_for: {sport: 10, show: 6, children: 0}, stops: [thapae-boxing], tables: [dash-teak-house, ginger, vegan-heaven]}
   - {name: {en: Bars inside the moat, zh: 古城酒吧}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
-     stops: [north-gate-jazz-co, zoe], extras: [north-gate-jazz-co], tables: [chang-phueak-gate-stalls, ginger, reform-kafe, vegan-heaven]}
+     stops: [north-gate-jazz-co, zoe], extras: [north-gate-jazz-co], tables: [chang-phueak-gate-stalls, ginger, reform-kafe, vegan-heaven, ming-kwan-vegetarian]}
   - {name: {en: A night out in Nimman, zh: 宁曼之夜}, when: [evening], merit: 3, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 1}, stops: [warm-up], tables: [tong-tem-toh, anchan-vegetarian]}

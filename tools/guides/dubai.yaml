@@ -46,6 +46,7 @@ waters:
 advice:
   - {en: "Hotels add about 22% in taxes and service, and up to AED 20 a room each night; see whether a quoted rate includes them.", zh: "酒店另收约 22% 的税费和服务费，以及每间每晚最高 20 迪拉姆的旅游费；请确认报价是否已含。"}
   - {en: "Some common medicines, such as codeine, need a permit to bring in. Alcohol is served only in licensed places, from age 21.", zh: "可待因等部分常见药品须获许可才能带入境；仅持牌场所可饮酒，且须年满 21 岁。"}
+  - {en: "The Museum of the Future and sunset slots at the Burj Khalifa sell out, sometimes weeks ahead.", zh: "未来博物馆和哈利法塔日落时段的票会售罄，有时须提前数周订。"}
 advice_for:
   vegetarian: {en: "Mezze and the Indian “pure veg” kitchens of Karama and Bur Dubai are easiest. Order a meat-free desert dinner when booking.", zh: "中东小菜和 Karama、布尔迪拜的印度素食馆最方便；沙漠晚餐须预订时注明素食。"}
   vegan: {en: "Falafel, hummus and fattoush are usually vegan. Ask about yoghurt in moutabal, and ghee in rice and Indian dishes.", zh: "炸豆丸子、鹰嘴豆泥和面包沙拉通常纯素；茄泥要问有无酸奶，米饭和印度菜要问有无酥油。"}
@@ -56,6 +57,15 @@ advice_for:
   wheelchair: {en: "The metro, tram and malls are step-free, and Dubai Taxi has ramp vans to book ahead. Abras and desert camps are not accessible.", zh: "地铁、电车和商场无障碍，迪拜出租车公司可预约无障碍车；渡船和沙漠营地则不便。"}
   pushchair: {en: "Malls and promenades are smooth, and the metro has lifts. Book a taxi with a child seat; fold the pushchair for abras.", zh: "商场和滨海步道好推，地铁有电梯；出租车可预约儿童座椅，坐渡船须折起婴儿车。"}
   children: {en: "Most dune drives refuse under-threes: ask for a direct ride to camp. Big slides need 1.2 metres, and malls are cold.", zh: "冲沙多不收三岁以下幼儿，可要求直达营地；大型滑道限1.2米以上，商场冷气很足。"}
+to_order:
+  vegetarian: [{en: falafel with hummus, zh: 炸豆丸配鹰嘴豆泥}, {en: dal with rice, zh: 扁豆汤配米饭}, {en: masala dosa, zh: 马萨拉薄饼}, {en: mujaddara, zh: 扁豆焖饭}]
+  vegan: [{en: falafel with hummus, zh: 炸豆丸配鹰嘴豆泥}, {en: dal with rice, zh: 扁豆汤配米饭}, {en: mujaddara, zh: 扁豆焖饭}]
+  halal: [{en: chicken mandi, zh: 曼迪鸡肉饭}, {en: grilled fish with rice, zh: 烤鱼配米饭}, {en: falafel with hummus, zh: 炸豆丸配鹰嘴豆泥}, {en: dal with rice, zh: 扁豆汤配米饭}, {en: lamb chops, zh: 烤羊排}, {en: chicken shawarma, zh: 鸡肉沙威玛}]
+  gluten-free: [{en: grilled fish with rice, zh: 烤鱼配米饭}, {en: dal with rice, zh: 扁豆汤配米饭}, {en: masala dosa, zh: 马萨拉薄饼}, {en: lamb chops, zh: 烤羊排}]
+  no-pork: [{en: chicken mandi, zh: 曼迪鸡肉饭}, {en: grilled fish with rice, zh: 烤鱼配米饭}, {en: falafel with hummus, zh: 炸豆丸配鹰嘴豆泥}, {en: dal with rice, zh: 扁豆汤配米饭}, {en: lamb chops, zh: 烤羊排}, {en: chicken shawarma, zh: 鸡肉沙威玛}]
+  no-beef: [{en: chicken mandi, zh: 曼迪鸡肉饭}, {en: grilled fish with rice, zh: 烤鱼配米饭}, {en: falafel with hummus, zh: 炸豆丸配鹰嘴豆泥}, {en: dal with rice, zh: 扁豆汤配米饭}, {en: lamb chops, zh: 烤羊排}, {en: chicken shawarma, zh: 鸡肉沙威玛}]
+  no-seafood: [{en: chicken mandi, zh: 曼迪鸡肉饭}, {en: falafel with hummus, zh: 炸豆丸配鹰嘴豆泥}, {en: dal with rice, zh: 扁豆汤配米饭}, {en: masala dosa, zh: 马萨拉薄饼}, {en: lamb chops, zh: 烤羊排}, {en: chicken shawarma, zh: 鸡肉沙威玛}]
+  no-spice: [{en: chicken mandi, zh: 曼迪鸡肉饭}, {en: grilled fish with rice, zh: 烤鱼配米饭}, {en: falafel with hummus, zh: 炸豆丸配鹰嘴豆泥}, {en: lamb chops, zh: 烤羊排}, {en: mujaddara, zh: 扁豆焖饭}]
 areas:
   - {id: downtown, name: {en: Downtown and Zabeel, zh: 市中心与扎比尔}, stay: {en: "By the Burj Khalifa, midway between the creek and the beaches.", zh: "紧邻哈利法塔，位于老城与海滩之间。"}}
   - {id: bur-dubai, name: {en: Bur Dubai, zh: 布尔迪拜老城}, stay: {en: "Souks, abras and cheap food, on the metro.", zh: "有市集、木船和平价餐馆，地铁可达。"}}
@@ -315,6 +325,9 @@ sights:
      lat: 25.1310, lon: 55.1180, area: palm, tags: [animals, family, landmark], rank: 50, minutes: 90,
      indoor: true,
      why: {en: "Sharks and rays among mock ruins, at the end of the Palm's monorail.", zh: "棕榈岛单轨终点，鲨鱼和鳐鱼游弋在仿古遗迹间。"}}
+  - {id: zabeel-park, name: {en: Zabeel Park, zh: 扎比尔公园},
+     lat: 25.234, lon: 55.2975, area: downtown, tags: [park, family], rank: 51, minutes: 80, price: 5, large: true, months: [11, 12, 1, 2, 3],
+     why: {en: "Lawns, a lake and playgrounds around the Dubai Frame.", zh: "迪拜相框周围的草坪、湖和游乐场。"}}
 eateries:
   - {id: arabian-tea-house, name: {en: Arabian Tea House, zh: 阿拉伯茶屋, local: البيت العربي للشاي},
      lat: 25.2634, lon: 55.2997, area: bur-dubai, diets: [halal, no-beef, no-seafood, no-spice, vegetarian], rank: 1, minutes: 70,
@@ -339,7 +352,7 @@ eateries:
      cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: fried fish, zh: 炸鱼}, {en: prawns, zh: 大虾}],
      why: {en: "Masala-fried fish and prawns, sold by weight beside the fishing harbour.", zh: "渔港旁按重量卖的香料炸鱼和炸虾。"}}
   - {id: al-mallah, name: {en: Al Mallah, zh: 马拉赫餐厅, local: مطعم الملاح},
-     lat: 25.2372, lon: 55.2775, area: jumeirah, diets: [halal, no-beef, no-seafood, no-spice, vegetarian], rank: 5, minutes: 40,
+     lat: 25.2372, lon: 55.2775, area: jumeirah, diets: [halal, no-beef, no-seafood, no-spice, vegetarian, vegan], rank: 5, minutes: 40,
      hours: "Mo-Th,Sa,Su 09:00-24:00; Fr 13:30-24:00", price: 40,
      style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
      dishes: [{en: shawarma, zh: 沙威玛}, {en: falafel, zh: 炸鹰嘴豆丸子}],
@@ -351,27 +364,27 @@ eateries:
      dishes: [{en: burger, zh: 汉堡}, {en: pizza, zh: 披萨}], diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
      why: {en: "Counters run by the city's own restaurants, with a terrace over the fountain.", zh: "本地名店的档口聚在一起，露台正对喷泉。"}}
   - {id: din-tai-fung, name: {en: Din Tai Fung Dubai Mall, zh: 鼎泰丰迪拜购物中心店, local: دين تاي فونغ},
-     lat: 25.1980, lon: 55.2795, area: downtown, diets: [no-pork, no-beef, no-spice], rank: 7,
+     lat: 25.1980, lon: 55.2795, area: downtown, diets: [no-pork, no-beef, no-spice, halal], rank: 7,
      hours: "11:00-23:00", price: 120,
      style: restaurant, cuisine: {en: Chinese, zh: 中餐},
      dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
      why: {en: Chicken soup dumplings and fried rice from a pork-free kitchen., zh: "不用猪肉的鼎泰丰，点鸡肉小笼包和炒饭。"},
      checked: {position: Wikipedia}}
   - {id: al-hallab, name: {en: Al Hallab Dubai Mall, zh: 哈拉布黎巴嫩餐厅, local: مطعم الحلاب},
-     lat: 25.1968, lon: 55.2782, area: downtown, diets: [halal, no-seafood, no-spice, no-beef, vegetarian], rank: 8, minutes: 75,
+     lat: 25.1968, lon: 55.2782, area: downtown, diets: [halal, no-seafood, no-spice, no-beef, vegetarian, gluten-free, vegan], rank: 8, minutes: 75,
      hours: "11:00-23:00", price: 150,
      style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
-     dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}, {en: kunefe, zh: 奶酪丝饼}],
-     why: {en: "Lebanese mezze, mixed grill and cheese pastries with syrup.", zh: "黎巴嫩前菜、烤肉拼盘和糖浆奶酪甜点。"},
+     dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}, {en: kunefe, zh: 奶酪丝饼}, {en: lamb chops, zh: 烤羊排}],
+     why: {en: "Lebanese mezze, mixed grill and cheese pastries with syrup. To avoid gluten, ask for the lamb chops without flour.", zh: "黎巴嫩前菜、烤肉拼盘和糖浆奶酪甜点。忌麸质可点烤羊排，请店家不加面粉。"},
      checked: {position: Wikipedia}}
   - {id: saravanaa, name: {en: Saravanaa Bhavan Karama, zh: 萨拉瓦纳印度素食, local: سارافانا بهافان},
-     lat: 25.2490, lon: 55.3050, area: bur-dubai, diets: [vegetarian], rank: 9, minutes: 45,
+     lat: 25.2490, lon: 55.3050, area: bur-dubai, diets: [vegetarian, vegan], rank: 9, minutes: 45,
      hours: "08:00-22:30", price: 35,
      style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner],
      dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}],
      why: {en: Masala dosa and South Indian thalis., zh: "点马萨拉薄饼或南印度塔利套餐。"}}
   - {id: xva-cafe, name: {en: XVA Café, zh: XVA素食咖啡馆, local: مقهى إكس في إيه},
-     lat: 25.2641, lon: 55.2995, area: bur-dubai, diets: [vegetarian, no-spice], rank: 10,
+     lat: 25.2641, lon: 55.2995, area: bur-dubai, diets: [vegetarian, no-spice, vegan], rank: 10,
      hours: "08:00-21:00", price: 85,
      style: cafe, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, snack],
      dishes: [{en: meze, zh: 开胃小菜}, {en: mint lemonade, zh: 薄荷柠檬水}],
@@ -383,7 +396,7 @@ eateries:
      dishes: [{en: machboos, zh: 阿联酋香料饭}, {en: regag, zh: 阿联酋薄脆饼}],
      why: {en: Emirati lamb machboos and thin regag bread made in the courtyard., zh: "阿联酋羊肉香料饭，配院里现烙的薄饼。"}}
   - {id: aroos, name: {en: Aroos Damascus, zh: 大马士革新娘餐厅, local: مطعم عروس دمشق},
-     lat: 25.2668, lon: 55.3230, area: deira, diets: [halal, no-seafood, no-spice, no-beef, vegetarian], rank: 12,
+     lat: 25.2668, lon: 55.3230, area: deira, diets: [halal, no-seafood, no-spice, no-beef, vegetarian, vegan], rank: 12,
      hours: "10:00-24:00", price: 55,
      style: casual, cuisine: {en: Syrian, zh: 叙利亚菜},
      dishes: [{en: kebab, zh: 烤肉串}, {en: fattoush, zh: 脆饼沙拉}],
@@ -395,17 +408,17 @@ eateries:
      dishes: [{en: sushi, zh: 寿司}, {en: burger, zh: 汉堡}],
      why: {en: Japanese-leaning small plates and wagyu burgers on a fishing quay., zh: "渔港码头边的日式小盘菜和和牛汉堡。"}}
   - {id: falafel, name: {en: Operation Falafel JBR, zh: "Operation Falafel（JBR店）", local: أوبريشن فلافل},
-     lat: 25.0775, lon: 55.1325, area: marina, diets: [vegetarian, no-spice, halal], rank: 14, minutes: 40, hours: "10:00-24:00", price: 50,
+     lat: 25.0775, lon: 55.1325, area: marina, diets: [vegetarian, no-spice, halal, vegan], rank: 14, minutes: 40, hours: "10:00-24:00", price: 50,
      style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Falafel in pitta with hummus, a few steps from the sand.", zh: "离沙滩几步路，点炸豆丸口袋饼和鹰嘴豆泥。"}}
   - {id: bosporus, name: {en: Bosporus JBR, zh: 博斯普鲁斯土耳其餐厅, local: مطعم بوسبورس},
-     lat: 25.0790, lon: 55.1345, area: marina, diets: [halal, no-seafood, no-beef, no-spice], rank: 15, minutes: 75,
+     lat: 25.0790, lon: 55.1345, area: marina, diets: [halal, no-seafood, no-beef, no-spice, gluten-free], rank: 15, minutes: 75,
      hours: "10:00-24:00", price: 150,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
-     dishes: [{en: kebab, zh: 烤肉串}, {en: pide, zh: 船形烤饼}],
-     why: {en: Turkish kebabs and pide on a terrace by the beach., zh: "在海滩露台吃土耳其烤肉和船形烤饼。"}}
+     dishes: [{en: lamb chops, zh: 烤羊排}, {en: kebab, zh: 烤肉串}, {en: pide, zh: 船形烤饼}],
+     why: {en: "Turkish kebabs and pide on a terrace by the beach. To avoid gluten, ask for the lamb chops without flour.", zh: "在海滩露台吃土耳其烤肉和船形烤饼。忌麸质可点烤羊排，请店家不加面粉。"}}
   - {id: orfali, name: {en: Orfali Bros, zh: 奥法利兄弟餐厅, local: أورفلي بروس},
-     lat: 25.2195, lon: 55.2595, area: jumeirah, diets: [no-pork, no-seafood], rank: 16, minutes: 100,
+     lat: 25.2195, lon: 55.2595, area: jumeirah, diets: [no-pork, no-seafood, halal, vegetarian], rank: 16, minutes: 100,
      hours: "12:30-22:30", price: 300, book_days: 21,
      style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: shish barak, zh: 酸奶饺子}, {en: kebab, zh: 烤肉串}, {en: cake, zh: 蛋糕}],
@@ -417,7 +430,7 @@ eateries:
      dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: pizza, zh: 披萨}], diets: [no-beef, no-seafood, no-spice, vegetarian],
      why: {en: Tuscan pasta and pizza at tables along the waterway., zh: "坐在水道边吃托斯卡纳意面和比萨。"}}
   - {id: lebanese-flower, name: {en: Lebanese Flower, zh: 黎巴嫩之花餐厅, local: مطعم زهرة لبنان},
-     lat: 24.4700, lon: 54.3510, area: abu-dhabi, diets: [halal, no-seafood, no-spice, no-beef, vegetarian], rank: 18,
+     lat: 24.4700, lon: 54.3510, area: abu-dhabi, diets: [halal, no-seafood, no-spice, no-beef, vegetarian, vegan], rank: 18,
      hours: "10:00-24:00", price: 70,
      style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜},
      dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: kebab, zh: 烤肉串}],
@@ -440,15 +453,15 @@ eateries:
   - {id: at-mosphere, name: {en: At.mosphere, zh: At.mosphere 高空餐厅},
      lat: 25.1972, lon: 55.2742, area: downtown, rank: 22, meals: [lunch, dinner], price: 900, minutes: 120,
      style: fine, cuisine: {en: French, zh: 法国菜}, book_days: 21,
-     dishes: [{en: tasting menu, zh: 品鉴套餐}], diets: [no-pork, no-spice],
-     why: {en: "Dinner on the 122nd floor of the Burj Khalifa; window tables carry a minimum spend.", zh: "在哈利法塔 122 层用餐，靠窗座位有最低消费。"}}
+     dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: steak, zh: 牛排}], diets: [no-pork, no-spice, gluten-free],
+     why: {en: "Dinner on the 122nd floor of the Burj Khalifa; window tables carry a minimum spend. To avoid gluten, ask for the steak without flour.", zh: "在哈利法塔 122 层用餐，靠窗座位有最低消费。忌麸质可点牛排，请店家不加面粉。"}}
   - {id: pierchic, name: {en: Pierchic, zh: Pierchic 海上餐厅},
      lat: 25.1345, lon: 55.1810, area: jumeirah, rank: 23, meals: [lunch, dinner], price: 650, minutes: 120,
      style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, book_days: 14,
-     dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面, hant: 義大利麵}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "Italian seafood at the end of a wooden pier, out over the Gulf.", zh: "在伸入海湾的木栈桥尽头吃意式海鲜。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面, hant: 義大利麵}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     why: {en: "Italian seafood at the end of a wooden pier, out over the Gulf. To avoid gluten, ask for the grilled fish without flour.", zh: "在伸入海湾的木栈桥尽头吃意式海鲜。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: din-tai-fung-emirates, name: {en: Din Tai Fung Mall of the Emirates, zh: 鼎泰丰阿联酋购物中心店, local: دين تاي فونغ},
-     lat: 25.1185, lon: 55.2005, area: barsha, rank: 24, diets: [no-pork, no-beef, no-spice], hours: "11:00-23:00", price: 120,
+     lat: 25.1185, lon: 55.2005, area: barsha, rank: 24, diets: [no-pork, no-beef, no-spice, halal], hours: "11:00-23:00", price: 120,
      style: restaurant, cuisine: {en: Chinese, zh: 中餐},
      dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
      why: {en: "Chicken soup dumplings and fried rice, in the same mall as the ski slope.", zh: "与室内滑雪场同在一座商场，点鸡肉小笼包和炒饭。"}}
@@ -459,7 +472,7 @@ eateries:
      why: {en: "Small wagyu burgers from a silver trailer on the sand.", zh: "沙滩上的银色餐车，卖和牛小汉堡。"}}
   - {id: comptoir, name: {en: "Comptoir 102", zh: "Comptoir 102"},
      lat: 25.2225, lon: 55.2555, area: jumeirah, rank: 26, minutes: 45, price: 130, meals: [breakfast, lunch],
-     style: cafe, cuisine: {en: "International", zh: "各国风味"}, diets: [vegetarian, gluten-free, no-spice, no-pork, no-beef],
+     style: cafe, cuisine: {en: "International", zh: "各国风味"}, diets: [vegetarian, gluten-free, no-spice, no-pork, no-beef, vegan],
      dishes: [{en: "salad", zh: "沙拉"}, {en: "grain bowl", zh: "谷物碗"}],
      why: {en: "Vegan and gluten-free plates in a design shop's courtyard.", zh: "设计店庭院里的纯素和无麸质餐点。"}}
   - {id: seva, name: {en: "SEVA Table", zh: "SEVA Table 纯素餐厅"},
@@ -485,21 +498,21 @@ eateries:
      why: {en: "Quick counters and cafés in the mall beneath The View.", zh: "观景台楼下商场里的快餐档和咖啡馆。"}}
   - {id: reem, name: {en: "Reem Al Bawadi Marina", zh: "Reem Al Bawadi 码头店"},
      lat: 25.0835, lon: 55.1440, area: marina, rank: 31, minutes: 70, price: 120, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"}, diets: [halal, vegetarian, no-seafood, no-spice, no-beef],
-     dishes: [{en: "meze", zh: "开胃小菜"}, {en: "kebab", zh: "烤肉串"}],
-     why: {en: "Mezze and grills on a terrace beside the yachts.", zh: "游艇旁露台上的中东小菜和烤肉。"}}
+     style: restaurant, cuisine: {en: "Lebanese", zh: "黎巴嫩菜"}, diets: [halal, vegetarian, no-seafood, no-spice, no-beef, gluten-free, vegan],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}, {en: lamb chops, zh: 烤羊排}],
+     why: {en: "Mezze and grills on a terrace beside the yachts. To avoid gluten, ask for the lamb chops without flour.", zh: "游艇旁露台上的中东小菜和烤肉。忌麸质可点烤羊排，请店家不加面粉。"}}
   - {id: maharaja-bhog, name: {en: Maharaja Bhog, zh: Maharaja Bhog 素食塔利},
      lat: 25.249, lon: 55.309, area: bur-dubai, rank: 32, minutes: 55, price: 65, meals: [lunch, dinner], style: casual,
      cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: thali, zh: 塔利套餐}], diets: [vegetarian, no-seafood, no-pork],
      why: {en: "A pure-vegetarian Rajasthani and Gujarati thali in Karama, refilled until you stop them.", zh: "卡拉马的全素拉贾斯坦和古吉拉特塔利套餐，不限量添菜。"}}
   - {id: puranmal-meena-bazaar, name: {en: Puranmal Meena Bazaar, zh: Puranmal 素食餐馆},
      lat: 25.261, lon: 55.2935, area: bur-dubai, rank: 33, minutes: 55, price: 35, meals: [lunch, dinner], style: casual,
-     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: chaat, zh: 印度小吃}], diets: [vegetarian, no-seafood, no-pork],
+     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: thali, zh: 塔利套餐}, {en: chaat, zh: 印度小吃}], diets: [vegetarian, no-seafood, no-pork],
      why: {en: "Pure-vegetarian chaat, curries and sweets near the abra station.", zh: "水上的士码头附近的全素小吃、咖喱和甜点。"}}
   - {id: indego-by-vineet, name: {en: Indego by Vineet, zh: Indego 印度餐厅},
      lat: 25.0858, lon: 55.1437, area: marina, rank: 34, minutes: 120, price: 380, meals: [dinner], style: fine,
-     cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-seafood], dishes: [{en: curry, zh: 咖喱}],
-     why: {en: "Modern Indian cooking at Grosvenor House, with many vegetarian dishes.", zh: "格罗夫纳酒店里的新派印度菜，素菜很多。"}}
+     cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-seafood, gluten-free], dishes: [{en: curry, zh: 咖喱}],
+     why: {en: "Modern Indian cooking at Grosvenor House, with many vegetarian dishes. To avoid gluten, ask for the curry without flour.", zh: "格罗夫纳酒店里的新派印度菜，素菜很多。忌麸质可点咖喱，请店家不加面粉。"}}
   - {id: pai-thai, name: {en: Pai Thai, zh: Pai Thai 泰餐厅},
      lat: 25.1313, lon: 55.1833, area: jumeirah, rank: 35, minutes: 120, price: 380, meals: [dinner], style: fine,
      cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: green curry, zh: 绿咖喱}], diets: [vegetarian, no-seafood],
@@ -518,16 +531,32 @@ eateries:
      why: {en: "Japanese-Peruvian plates high up in Atlantis.", zh: "亚特兰蒂斯高层的日式秘鲁菜。"}}
   - {id: fouquets-abu-dhabi, name: {en: "Fouquet's Abu Dhabi", zh: 富格餐厅阿布扎比店},
      lat: 24.5336, lon: 54.3985, area: abu-dhabi, rank: 39, minutes: 75, price: 280, meals: [lunch], style: restaurant,
-     cuisine: {en: French, zh: 法国菜}, dishes: [{en: steak, zh: 牛排}], diets: [no-spice, no-seafood],
-     why: {en: "A Paris brasserie under the Louvre's dome.", zh: "卢浮宫穹顶下的巴黎式餐馆。"}}
+     cuisine: {en: French, zh: 法国菜}, dishes: [{en: steak, zh: 牛排}], diets: [no-spice, no-seafood, gluten-free],
+     why: {en: "A Paris brasserie under the Louvre's dome. To avoid gluten, ask for the steak without flour.", zh: "卢浮宫穹顶下的巴黎式餐馆。忌麸质可点牛排，请店家不加面粉。"}}
+  - {id: sangeetha-bur-dubai, name: {en: Sangeetha Bur Dubai, zh: Sangeetha Bur Dubai 餐厅},
+     lat: 25.2622, lon: 55.2935, area: bur-dubai, rank: 40, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner], price: 35,
+     dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}], diets: [vegetarian, vegan],
+     why: {en: "South Indian vegetarian meals near the old souk.", zh: "老市场附近的南印度素食。"}}
+  - {id: avatara, name: {en: Avatara, zh: Avatara 餐厅},
+     lat: 25.1035, lon: 55.24, area: barsha, rank: 41, style: fine, cuisine: {en: Indian, zh: 印度菜}, meals: [dinner], price: 550,
+     dishes: [{en: tasting menu, zh: 品鉴套餐}], diets: [vegetarian],
+     why: {en: "A long, wholly vegetarian Indian tasting menu; book ahead.", zh: "全素的印度品鉴套餐，道数很多，须预订。"}}
+  - {id: al-nafoorah-al-qasr, name: {en: Al Nafoorah Al Qasr, zh: Al Nafoorah Al Qasr 餐厅},
+     lat: 25.1315, lon: 55.1845, area: jumeirah, rank: 42, style: fine, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [dinner], price: 300,
+     dishes: [{en: mixed grill, zh: 烤肉拼盘}, {en: meze, zh: 开胃小菜}], diets: [halal, vegetarian, vegan, no-seafood, no-spice],
+     why: {en: "Lebanese meze and grills on a Madinat terrace, for an occasion.", zh: "在古城酒店的露台吃黎巴嫩小菜和烤肉，适合庆祝。"}}
+  - {id: wafi-gourmet-dubai-mall, name: {en: Wafi Gourmet Dubai Mall, zh: Wafi Gourmet Dubai Mall 餐厅},
+     lat: 25.1962, lon: 55.2775, area: downtown, rank: 43, style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], price: 130,
+     dishes: [{en: mixed grill, zh: 烤肉拼盘}, {en: meze, zh: 开胃小菜}], diets: [halal, vegetarian, vegan, no-seafood, no-spice],
+     why: {en: "Meze and charcoal grills beside the fountain lake.", zh: "喷泉湖畔的黎巴嫩小菜和炭烤。"}}
 hotels:
   - {id: rove-downtown, name: {en: Rove Downtown, zh: 迪拜市中心罗弗酒店, local: روف وسط المدينة},
      lat: 25.2025, lon: 55.2825, area: downtown, themes: [design, family, view], band: mid,
      price: 550, check_in: "16:00",
      amenities: [pool, gym, laundry, lift, parking], step_free: "yes",
-     why: {en: "Simple rooms and a pool facing the Burj Khalifa, a walk from the mall.", zh: "房间简洁，泳池正对哈利法塔，可步行去购物中心。"}}
+     why: {en: "Good-value rooms and a pool facing the Burj Khalifa, a walk from the mall.", zh: "房间简洁，泳池正对哈利法塔，可步行去购物中心。"}}
   - {id: xva, name: {en: XVA Art Hotel, zh: XVA艺术酒店, local: فندق إكس في إيه},
-     lat: 25.2641, lon: 55.2995, area: bur-dubai, themes: [traditional, boutique, art], band: mid,
+     lat: 25.2641, lon: 55.2995, area: bur-dubai, themes: [traditional, boutique, art, historic], band: mid,
      price: 550,
      amenities: [breakfast],
      why: {en: A few rooms around the courtyards of a wind-tower house., zh: "风塔老宅里围着庭院的十几间客房。"}}
@@ -537,24 +566,24 @@ hotels:
      amenities: [lift, parking], step_free: "yes",
      why: {en: "Small rooms by a mall and the metro, near the airport.", zh: "靠近机场，房间不大，商场和地铁就在旁边。"}}
   - {id: sofitel, name: {en: Sofitel Dubai Jumeirah Beach, zh: 迪拜朱美拉海滩索菲特酒店, local: سوفيتل دبي جميرا بيتش},
-     lat: 25.0762, lon: 55.1328, area: marina, themes: [beach, view], band: mid,
+     lat: 25.0762, lon: 55.1328, area: marina, themes: [beach, view, family, romantic], band: mid,
      price: 1000,
      amenities: [pool, spa, gym, lift, cot, parking],
      why: {en: "Balconies towards the sea, across the road from JBR's sand.", zh: "阳台朝海，过马路就是JBR海滩。"}}
   - {id: atlantis, name: {en: Atlantis The Palm, zh: 棕榈岛亚特兰蒂斯酒店, local: أتلانتس النخلة},
-     lat: 25.1304, lon: 55.1171, area: palm, themes: [family, beach], band: luxury,
+     lat: 25.1304, lon: 55.1171, area: palm, themes: [family, beach, luxury], band: luxury,
      price: 2400,
      amenities: [pool, spa, gym, lift, cot, parking], sleeps: 4, step_free: "yes",
      why: {en: "A vast resort with its own aquarium, next to the waterpark.", zh: "自带水族馆的大型度假村，紧邻水上乐园。"}}
   - {id: palace, name: {en: Palace Downtown, zh: 迪拜市中心皇宫酒店, local: فندق بالاس داون تاون},
-     lat: 25.1938, lon: 55.2755, area: downtown, themes: [view, romantic], band: luxury,
+     lat: 25.1938, lon: 55.2755, area: downtown, themes: [view, romantic, luxury, traditional], band: luxury,
      price: 2000,
      amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "Low, Arabian-style wings on the fountain lake.", zh: "喷泉湖畔的阿拉伯风格低层酒店。"}}
   - {id: golden-sands-hotel-apartments, name: {en: Golden Sands Hotel Apartments, zh: 金沙公寓酒店},
      lat: 25.2515, lon: 55.2975, area: bur-dubai, band: mid, themes: [family], price: 550,
      sleeps: 4, amenities: [kitchen, pool, gym, lift, parking],
-     why: {en: "Plain two-bedroom flats with kitchens, near BurJuman metro.", zh: "朴素的两居室公寓，带厨房，靠近 BurJuman 地铁站。"}}
+     why: {en: "Two-bedroom flats with kitchens, near BurJuman metro.", zh: "实惠的两居室公寓，带厨房，靠近 BurJuman 地铁站。"}}
   - {id: premier-barsha, name: {en: "Premier Inn Dubai Barsha Heights", zh: "迪拜 Barsha Heights 普瑞米尔酒店"},
      lat: 25.0975, lon: 55.1765, area: barsha, band: budget, price: 330, themes: [family], sleeps: 4,
      amenities: [pool, gym, lift, parking],
@@ -562,11 +591,11 @@ hotels:
   - {id: ibis-one, name: {en: "ibis One Central", zh: "迪拜 One Central 宜必思酒店"},
      lat: 25.2225, lon: 55.2875, area: downtown, band: budget, price: 350, themes: [business],
      amenities: [lift, gym],
-     why: {en: "Plain rooms a walk from the Museum of the Future.", zh: "客房简洁，步行可到未来博物馆。"}}
+     why: {en: "Good-value rooms a walk from the Museum of the Future.", zh: "客房简洁，步行可到未来博物馆。"}}
   - {id: rove-la-mer, name: {en: "Rove La Mer Beach", zh: "Rove La Mer 海滩酒店"},
      lat: 25.2275, lon: 55.2555, area: jumeirah, band: mid, price: 650, themes: [beach, family, design],
      amenities: [pool, gym, laundry, lift],
-     why: {en: "Simple, bright rooms right on the beach.", zh: "就在海滩上，客房简洁明亮。"}}
+     why: {en: "Bright rooms right on the beach.", zh: "就在海滩上，客房简洁明亮。"}}
   - {id: al-seef-heritage, name: {en: "Al Seef Heritage Hotel", zh: "阿尔西夫文化遗产酒店"},
      lat: 25.2630, lon: 55.3045, area: bur-dubai, band: mid, price: 600, themes: [traditional, boutique, romantic],
      why: {en: "Rooms in wind-tower houses, newly built in the old way, along the creek.", zh: "河湾边仿古风塔房屋里的客房。"}}
@@ -581,21 +610,27 @@ hotels:
   - {id: premier-inn-al-jaddaf, name: {en: Premier Inn Dubai Al Jaddaf, zh: 迪拜贾达夫普瑞米尔酒店},
      lat: 25.2205, lon: 55.3235, area: jaddaf, band: budget, themes: [family], price: 320, amenities: [pool, gym, lift], sleeps: 4,
      why: {en: "Rooms for two adults and two children, ten minutes by taxi from Downtown and the Creek.", zh: "可住两大两小，打车十分钟到市中心和迪拜河。"}}
+  - {id: sofitel-dubai-downtown, name: {en: Sofitel Dubai Downtown, zh: 迪拜市中心索菲特酒店},
+     lat: 25.202, lon: 55.2715, area: downtown, band: luxury, themes: [luxury, view, business], price: 1050, amenities: [pool, lift, gym, spa],
+     why: {en: "A five-star by the metro and the walkway to Dubai Mall.", zh: "五星级酒店，紧邻地铁和通往迪拜购物中心的连廊。"}}
+  - {id: jumeirah-al-qasr, name: {en: Jumeirah Al Qasr, zh: 卓美亚皇宫酒店},
+     lat: 25.1316, lon: 55.1846, area: jumeirah, band: luxury, themes: [luxury, beach, romantic, traditional, family], price: 3200, amenities: [pool, lift, gym, spa],
+     why: {en: "An Arabian palace on the Madinat's canals, with a long private beach.", zh: "古城运河边的阿拉伯宫殿，有长长的私人海滩。"}}
 tours:
   - {name: {en: "Burj Khalifa and the Fountain", zh: "哈利法塔与音乐喷泉"}, when: [afternoon], merit: 10,
      merit_for: {landmark: 10, view: 10, architecture: 10, show: 9, couple: 10},
      stops: [dubai-mall, burj-khalifa, fountain], extras: [dubai-mall],
-     tables: [al-hallab, time-out, din-tai-fung, thiptara, at-mosphere]}
+     tables: [al-hallab, time-out, din-tai-fung, thiptara, at-mosphere, wafi-gourmet-dubai-mall]}
   - {name: {en: Old Dubai and the souks, zh: 老迪拜与市集}, when: [morning, afternoon], merit: 10,
      merit_for: {history: 10, market: 10, culture: 10, neighbourhood: 10, boat: 8, shopping: 9, wheelchair: 4},
      stops: [al-fahidi, coffee-museum, abra, gold-souk], extras: [coffee-museum],
-     tables: [arabian-tea-house, al-bait, al-ustad, xva-cafe, al-khayma, puranmal-meena-bazaar]}
+     tables: [arabian-tea-house, al-bait, al-ustad, xva-cafe, al-khayma, puranmal-meena-bazaar, sangeetha-bur-dubai]}
   - {name: {en: A desert safari, zh: 沙漠冲沙}, when: [afternoon], merit: 10,
      merit_for: {nature: 10, teens: 10, children: 10, sport: 8, toddler: 0, slow: 3, wheelchair: 0, family: 10, couple: 10},
      stops: [desert-safari]}
   - {name: {en: Souk Madinat, zh: 朱美拉古城市集}, when: [afternoon, evening], merit: 8,
      merit_for: {landmark: 9, architecture: 8, couple: 10, shopping: 8},
-     stops: [madinat, bahri-bar], extras: [bahri-bar], tables: [trattoria, pierchic, bu-qtair, pai-thai]}
+     stops: [madinat, bahri-bar], extras: [bahri-bar], tables: [trattoria, pierchic, bu-qtair, pai-thai, al-nafoorah-al-qasr]}
   - {name: {en: JBR and the Marina, zh: JBR 海滩与码头区}, when: [afternoon], merit: 8, merit_for: {beach: 9, neighbourhood: 9, relaxed: 9},
      stops: [jbr, bluewaters, marina], extras: [bluewaters], tables: [bosporus, reem, falafel, indego-by-vineet, bice-jbr]}
   - {name: {en: The Museum of the Future, zh: 未来博物馆}, when: [morning, afternoon], merit: 7,
@@ -616,11 +651,11 @@ tours:
   - {name: {en: "Dubai Mall", zh: "迪拜购物中心"}, when: [morning, afternoon], merit: 6,
      merit_for: {shopping: 10},
      stops: [dubai-mall],
-     tables: [din-tai-fung, al-hallab, time-out]}
+     tables: [din-tai-fung, al-hallab, time-out, wafi-gourmet-dubai-mall]}
   - {name: {en: "Dubai Aquarium", zh: "迪拜水族馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {animals: 10, family: 9, children: 9},
      stops: [aquarium, dubai-mall], extras: [dubai-mall],
-     tables: [din-tai-fung, time-out, al-hallab]}
+     tables: [din-tai-fung, time-out, al-hallab, wafi-gourmet-dubai-mall]}
   - {name: {en: "Jumeirah Mosque", zh: "朱美拉清真寺"}, when: [morning], merit: 6,
      merit_for: {mosque: 9, culture: 9, children: 3},
      stops: [jumeirah-mosque, etihad-museum], extras: [etihad-museum],
@@ -630,10 +665,10 @@ tours:
   - {name: {en: "Al Shindagha", zh: "辛达加博物馆"}, when: [afternoon, morning], merit: 5,
      merit_for: {history: 9, museum: 9, culture: 8},
      stops: [shindagha],
-     tables: [al-ustad, arabian-tea-house, al-khayma]}
+     tables: [al-ustad, arabian-tea-house, al-khayma, sangeetha-bur-dubai]}
   - {name: {en: "An Emirati lunch", zh: "阿联酋家常午餐"}, when: [morning], merit: 3,
      merit_for: {food: 9, culture: 9, toddler: 1},
-     stops: [emirati-meal-at-the-sheikh-mohammed-centre]}
+     stops: [emirati-meal-at-the-sheikh-mohammed-centre], tables: [sangeetha-bur-dubai]}
   - {name: {en: "Aquaventure", zh: "亚特兰蒂斯水世界"}, when: [day], merit: 5, one_of: waterpark,
      merit_for: {theme-park: 10, family: 10, children: 10, teens: 10, toddler: 6, slow: 1},
      stops: [aquaventure]}
@@ -701,3 +736,5 @@ tours:
      merit_for: {nightlife: 10, children: 0, teens: 0},
      stops: [pier-7, barasti], extras: [barasti],
      tables: [reem, bosporus]}
+  - {name: {en: Zabeel Park, zh: 扎比尔公园}, merit: 3, merit_for: {park: 10},
+     stops: [zabeel-park]}

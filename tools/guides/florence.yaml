@@ -52,6 +52,17 @@ tax: {per_person: 7, free_under: 12, most_nights: 7}
 passes:
   - {name: {en: Firenzecard, zh: 佛罗伦萨卡}, price: 85, days: 3,
      covers: [uffizi-gallery, accademia-gallery, pitti-palace, santa-croce, palazzo-vecchio, medici-chapels, boboli-gardens, bargello-museum, santa-maria-novella, museo-galileo]}
+advice:
+  - {en: "Timed tickets for the Accademia, the Uffizi and the dome climb sell out weeks ahead; book on the official sites and bring ID.", zh: "学院美术馆、乌菲兹和登穹顶的分时票常提前数周售罄，请在官网预订并带证件。"}
+to_order:
+  vegetarian: [{en: pappa al pomodoro, zh: 番茄面包浓汤}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: white beans in tomato, zh: 番茄炖白豆}, {en: grilled vegetables, zh: 烤蔬菜}]
+  vegan: [{en: pappa al pomodoro, zh: 番茄面包浓汤}, {en: pasta al pomodoro, zh: 番茄意面}, {en: white beans in tomato, zh: 番茄炖白豆}, {en: grilled vegetables, zh: 烤蔬菜}]
+  halal: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: grilled fish, zh: 烤鱼}, {en: white beans in tomato, zh: 番茄炖白豆}]
+  gluten-free: [{en: florentine steak, zh: 佛罗伦萨牛排}, {en: roast chicken, zh: 烤鸡}, {en: grilled fish, zh: 烤鱼}, {en: white beans in tomato, zh: 番茄炖白豆}, {en: grilled vegetables, zh: 烤蔬菜}]
+  no-pork: [{en: pappa al pomodoro, zh: 番茄面包浓汤}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: florentine steak, zh: 佛罗伦萨牛排}, {en: roast chicken, zh: 烤鸡}, {en: grilled fish, zh: 烤鱼}]
+  no-beef: [{en: pappa al pomodoro, zh: 番茄面包浓汤}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: roast chicken, zh: 烤鸡}, {en: grilled fish, zh: 烤鱼}]
+  no-seafood: [{en: pappa al pomodoro, zh: 番茄面包浓汤}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: florentine steak, zh: 佛罗伦萨牛排}, {en: roast chicken, zh: 烤鸡}]
+  no-spice: [{en: pappa al pomodoro, zh: 番茄面包浓汤}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: florentine steak, zh: 佛罗伦萨牛排}, {en: roast chicken, zh: 烤鸡}, {en: grilled fish, zh: 烤鱼}]
 areas:
   - {id: duomo, name: {en: Duomo and Signoria, zh: 大教堂与领主广场}, stay: {en: Every main sight is within 15 minutes on foot., zh: "步行 15 分钟内可到所有主要景点。"}}
   - {id: san-lorenzo, name: {en: San Lorenzo and San Marco, zh: 圣洛伦佐与圣马可}, stay: {en: "Near the food market and the David, at lower prices.", zh: "靠近中央市场和大卫像，房价较低。"}}
@@ -292,25 +303,31 @@ sights:
   - {id: palazzo-pubblico-siena, name: {en: Palazzo Pubblico of Siena, zh: 锡耶纳市政厅},
      lat: 43.3181, lon: 11.3321, area: siena, tags: [art, history, palace], rank: 46, minutes: 60, price: 10, indoor: true,
      why: {en: "Lorenzetti's frescoes of good and bad government, in the town hall on the Campo.", zh: "田野广场上的市政厅，藏有洛伦泽蒂的《好政府与坏政府》壁画。"}}
+  - {id: palazzo-strozzi, name: {en: Palazzo Strozzi, zh: 斯特罗齐宫},
+     lat: 43.7713, lon: 11.2518, area: novella, tags: [art, museum], rank: 47, minutes: 90, price: 15, indoor: true,
+     why: {en: "Major modern and contemporary shows in a Renaissance palace; check what is on.", zh: "文艺复兴宫殿里的现当代艺术大展，请先查展期。"}}
+  - {id: cascine-park, name: {en: Cascine Park, zh: 卡希内公园},
+     lat: 43.783, lon: 11.22, area: novella, tags: [park, sport], rank: 48, minutes: 100, price: 0, large: true,
+     why: {en: "Three kilometres of avenues along the Arno, for a run or a bicycle.", zh: "阿诺河畔三公里长的林荫道，适合跑步骑车。"}}
 eateries:
   - {id: trattoria-mario, name: {en: Trattoria Mario, zh: 马里奥小馆, local: Trattoria Mario},
      lat: 43.7766, lon: 11.2545, area: san-lorenzo, rank: 1, meals: [lunch],
-     hours: "Mo-Sa 12:00-15:00; Aug off", price: 22, diets: [no-seafood, no-spice, no-pork],
+     hours: "Mo-Sa 12:00-15:00; Aug off", price: 22, diets: [no-seafood, no-spice, no-pork, gluten-free],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: ribollita, zh: 蔬菜面包汤}, {en: florentine steak, zh: 佛罗伦萨牛排}],
-     why: {en: "Ribollita and steak at shared tables, since 1953.", zh: "1953 年开业，拼桌吃蔬菜面包汤和牛排。"}}
+     dishes: [{en: florentine steak, zh: 佛罗伦萨牛排}, {en: ribollita, zh: 蔬菜面包汤}],
+     why: {en: "Ribollita and steak at shared tables, since 1953. To avoid gluten, ask for the florentine steak without flour.", zh: "1953 年开业，拼桌吃蔬菜面包汤和牛排。忌麸质可点佛罗伦萨牛排，请店家不加面粉。"}}
   - {id: trattoria-sostanza, name: {en: Trattoria Sostanza, zh: 索斯坦扎餐馆, local: Trattoria Sostanza},
      lat: 43.7726, lon: 11.2473, area: novella, rank: 2, minutes: 75,
-     hours: "Mo-Fr 12:30-14:00,19:30-21:45; Aug off", price: 55, book_days: 14, diets: [no-pork, no-beef, no-seafood, no-spice],
+     hours: "Mo-Fr 12:30-14:00,19:30-21:45; Aug off", price: 55, book_days: 14, diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: butter chicken breast, zh: 黄油鸡胸}, {en: artichoke omelette, zh: 洋蓟蛋饼}],
-     why: {en: "Chicken breast sizzling in brown butter, and the artichoke omelette.", zh: "点滋滋作响的黄油鸡胸和洋蓟蛋饼。"}}
+     dishes: [{en: florentine steak, zh: 佛罗伦萨牛排}, {en: butter chicken breast, zh: 黄油鸡胸}, {en: artichoke omelette, zh: 洋蓟蛋饼}],
+     why: {en: "Chicken breast sizzling in brown butter, and the artichoke omelette. To avoid gluten, ask for the florentine steak without flour.", zh: "点滋滋作响的黄油鸡胸和洋蓟蛋饼。忌麸质可点佛罗伦萨牛排，请店家不加面粉。"}}
   - {id: allantico-vinaio, name: {en: All'Antico Vinaio, zh: 老酒商三明治, local: All'Antico Vinaio},
      lat: 43.7685, lon: 11.2574, area: duomo, rank: 3, minutes: 35,
      hours: "10:00-22:00", price: 11, diets: [no-beef, no-seafood, no-spice, vegetarian],
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: schiacciata, zh: 托斯卡纳夹饼}, {en: vegetable sandwich, zh: 蔬菜三明治}],
-     why: {en: "Schiacciata stuffed with fennel salami and pecorino cream; the queue moves fast.", zh: "托斯卡纳扁面包夹茴香萨拉米和羊奶酪酱，队伍走得很快。"}}
+     why: {en: "Schiacciata stuffed with fennel salami and pecorino cream; the queue moves fast.", zh: "托斯卡纳扁面包夹茴香萨拉米和羊奶酪酱，队伍走得很快。"}, meals: [lunch, snack]}
   - {id: da-nerbone, name: {en: Da Nerbone, zh: 内尔博内牛肚包, local: Da Nerbone},
      lat: 43.7764, lon: 11.253, area: san-lorenzo, rank: 4, minutes: 30, meals: [lunch],
      hours: "Mo-Sa 08:30-15:00; PH off", price: 10, diets: [no-pork, no-seafood],
@@ -332,10 +349,10 @@ eateries:
      why: {en: "Home cooking: pasta with ragù, roast pork and white beans.", zh: "家常味道：肉酱意面、烤猪肉和白芸豆。"}}
   - {id: il-latini, name: {en: Il Latini, zh: 拉蒂尼餐馆, local: Il Latini},
      lat: 43.7716, lon: 11.2493, area: novella, rank: 7, minutes: 90,
-     hours: "Tu-Fr 19:30-22:30; Sa,Su 12:30-14:30,19:30-22:30", price: 55, book_days: 5, diets: [no-spice, no-seafood, no-pork],
+     hours: "Tu-Fr 19:30-22:30; Sa,Su 12:30-14:30,19:30-22:30", price: 55, book_days: 5, diets: [no-spice, no-seafood, no-pork, gluten-free],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: florentine steak, zh: 佛罗伦萨牛排}, {en: crostini, zh: 烤面包片}],
-     why: {en: Liver crostini and bistecca alla fiorentina under hanging hams., zh: "在成排火腿下吃鸡肝酱烤面包和佛罗伦萨大牛排。"},
+     why: {en: "Liver crostini and bistecca alla fiorentina under hanging hams. To avoid gluten, ask for the florentine steak without flour.", zh: "在成排火腿下吃鸡肝酱烤面包和佛罗伦萨大牛排。忌麸质可点佛罗伦萨牛排，请店家不加面粉。"},
      checked: {hours: Wikivoyage}}
   - {id: gustapizza, name: {en: Gustapizza, zh: 古斯塔比萨店, local: Gusta Pizza},
      lat: 43.7664, lon: 11.2486, area: oltrarno, rank: 8, minutes: 45, diets: [vegetarian, no-spice],
@@ -346,7 +363,7 @@ eateries:
      checked: {position: Wikivoyage}}
   - {id: trattoria-cammillo, name: {en: Trattoria Cammillo, zh: 卡米洛餐馆, local: Trattoria Cammillo},
      lat: 43.7683, lon: 11.2498, area: oltrarno, rank: 9, minutes: 90,
-     hours: "Th-Mo 12:00-14:30,19:30-22:30; Aug off", price: 60, book_days: 7, diets: [no-spice, no-seafood],
+     hours: "Th-Mo 12:00-14:30,19:30-22:30; Aug off", price: 60, book_days: 7, diets: [no-spice, no-seafood, vegetarian],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: tripe, zh: 炖牛肚}],
      why: {en: "Fried courgette flowers, fresh pasta and tripe, on white linen.", zh: "白桌布老店，点炸西葫芦花、鲜意面和炖牛肚。"}}
@@ -368,7 +385,7 @@ eateries:
      lat: 43.771, lon: 11.2666, area: santa-croce, rank: 12, minutes: 75,
      price: 45, diets: [no-spice, no-seafood],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: liver pate, zh: 鸡肝酱}, {en: pepper soup, zh: 甜椒汤}],
+     dishes: [{en: stuffed rabbit, zh: 酿兔肉}, {en: liver pate, zh: 鸡肝酱}, {en: pepper soup, zh: 甜椒汤}],
      why: {en: "Chicken-liver pâté and yellow-pepper soup, by Sant'Ambrogio market.", zh: "圣安布罗焦市场旁，点鸡肝酱和黄椒浓汤。"}}
   - {id: i-fratellini, name: {en: I Fratellini, zh: 两兄弟三明治, local: I Fratellini},
      lat: 43.7707, lon: 11.2553, area: duomo, rank: 13, minutes: 20, meals: [lunch],
@@ -439,7 +456,7 @@ eateries:
      why: {en: "Ribollita and crostini at the foot of the climb to the Piazzale.", zh: "米开朗基罗广场山脚的小馆，点蔬菜面包汤和烤面包片。"}}
   - {id: ruths, name: {en: Ruth's, zh: Ruth's 餐厅},
      lat: 43.7729, lon: 11.2665, area: santa-croce, rank: 26, minutes: 55, meals: [lunch, dinner], price: 28,
-     style: casual, cuisine: {en: Jewish, zh: 犹太菜}, diets: [kosher, vegetarian, no-spice], hours: "Su-Th 12:30-14:30,19:30-22:00; Fr 12:30-14:30",
+     style: casual, cuisine: {en: Jewish, zh: 犹太菜}, diets: [kosher, vegetarian, no-spice, vegan], hours: "Su-Th 12:30-14:30,19:30-22:00; Fr 12:30-14:30",
      dishes: [{en: couscous, zh: 库斯库斯}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Certified kosher couscous, falafel and fish, next door to the synagogue.", zh: "犹太会堂隔壁的洁食认证餐馆，有古斯米、炸豆丸和鱼。"}}
   - {id: ciro-and-sons, name: {en: Ciro and Sons, zh: Ciro and Sons 餐厅},
@@ -454,14 +471,14 @@ eateries:
      why: {en: "Tuscan pasta and steak with gluten-free and meatless versions, near the Ponte Vecchio.", zh: "老桥附近的托斯卡纳小馆，意面有无麸质和素食版，也有牛排。"}}
   - {id: il-santo-bevitore, name: {en: Il Santo Bevitore, zh: Il Santo Bevitore 餐厅},
      lat: 43.7690, lon: 11.2468, area: oltrarno, rank: 29, minutes: 80, meals: [lunch, dinner], price: 55,
-     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood], book_days: 7,
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood, vegetarian], book_days: 7,
      dishes: [{en: risotto, zh: 烩饭}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
      why: {en: "Seasonal Tuscan cooking by candlelight, under the vaults of a former coach house.", zh: "旧马车房的拱顶下，就着烛光吃时令托斯卡纳菜。"}}
   - {id: fuor-dacqua, name: {en: Fuor d'Acqua, zh: Fuor d'Acqua 餐厅},
      lat: 43.7709, lon: 11.2370, area: oltrarno, rank: 30, minutes: 120, meals: [dinner], price: 95,
-     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}],
-     why: {en: "The day's catch from Viareggio, raw or simply cooked, just outside Porta San Frediano.", zh: "圣弗雷迪亚诺门外，维亚雷焦当日渔获，生吃或简单烹调。"}}
+     why: {en: "The day's catch from Viareggio, raw or simply cooked, just outside Porta San Frediano. To avoid gluten, ask for the grilled fish without flour.", zh: "圣弗雷迪亚诺门外，维亚雷焦当日渔获，生吃或简单烹调。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: il-pizzaiuolo, name: {en: Il Pizzaiuolo, zh: Il Pizzaiuolo 餐厅},
      lat: 43.7710, lon: 11.2661, area: santa-croce, rank: 31, minutes: 55, meals: [lunch, dinner], price: 20,
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
@@ -478,7 +495,7 @@ eateries:
      dishes: [{en: pici, zh: 手搓粗面}, {en: crostini, zh: 烤面包片}],
      why: {en: "Pici and cold dishes from the counter, in a tiny old wine shop near the Campo.", zh: "田野广场附近的袖珍老酒铺，吃手搓粗面和柜台冷盘。"}}
   - {id: le-vecchie-mura, name: {en: Le Vecchie Mura, zh: Le Vecchie Mura 餐厅}, lat: 43.4672, lon: 11.0458, area: san-gimignano, rank: 60, style: restaurant, cuisine: {en: Tuscan, zh: 托斯卡纳菜}, meals: [dinner], price: 38,
-     dishes: [{en: pasta, zh: 意面}], diets: [no-seafood, no-spice], why: {en: "Wild boar pasta on a terrace on the town wall.", zh: "在城墙露台上吃野猪肉意面。"}}
+     dishes: [{en: pasta, zh: 意面}], diets: [no-seafood, no-spice, vegetarian], why: {en: "Wild boar pasta on a terrace on the town wall.", zh: "在城墙露台上吃野猪肉意面。"}}
   - {id: la-mangiatoia, name: {en: La Mangiatoia, zh: La Mangiatoia 餐厅}, lat: 43.4695, lon: 11.0415, area: san-gimignano, rank: 61, style: restaurant, cuisine: {en: Tuscan, zh: 托斯卡纳菜}, meals: [lunch, dinner], price: 35,
      dishes: [{en: pasta, zh: 意面}], diets: [no-seafood, no-spice], why: {en: "Pasta and game, with a glass of the town's Vernaccia.", zh: "意面和野味，配一杯本地的维奈西卡白葡萄酒。"}}
   - {id: il-montino, name: {en: Pizzeria Il Montino, zh: Il Montino 披萨店},
@@ -487,16 +504,32 @@ eateries:
      why: {en: "Pisan pizza by the slice, and cecina, a chickpea pancake with no egg or cheese.", zh: "比萨风味切片披萨，以及不含蛋奶的鹰嘴豆饼。"}}
   - {id: taverna-di-san-giuseppe, name: {en: La Taverna di San Giuseppe, zh: 圣朱塞佩酒馆},
      lat: 43.3146, lon: 11.3316, area: siena, rank: 63, minutes: 75, price: 48, meals: [lunch, dinner], style: restaurant,
-     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pici, zh: 手搓粗面}], diets: [vegetarian, no-spice, no-seafood],
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pici, zh: 手搓粗面}, {en: steak, zh: 牛排}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Hand-rolled pici and truffle gnocchi above an Etruscan cellar; book ahead.", zh: "伊特鲁里亚酒窖上的手搓粗面和松露团子，需订位。"}}
   - {id: haveli, name: {en: Haveli, zh: Haveli 印度餐厅},
      lat: 43.7789, lon: 11.2429, area: novella, rank: 64, minutes: 75, price: 26, meals: [lunch, dinner], style: restaurant,
-     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dal, zh: 印度豆糊}], diets: [vegetarian, no-seafood, no-pork],
+     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dal, zh: 印度豆糊}], diets: [vegetarian, no-seafood, no-pork, vegan],
      why: {en: "An old Indian house west of the station, with many vegetable curries.", zh: "车站西边的印度老店，蔬菜咖喱很多。"}}
   - {id: osteria-santo-spirito, name: {en: Osteria Santo Spirito, zh: 圣灵小馆},
      lat: 43.7664, lon: 11.2472, area: oltrarno, rank: 65, minutes: 75, price: 30, meals: [lunch, dinner], style: restaurant,
      cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: gnocchi, zh: 土豆团子}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Baked gnocchi with cheese and truffle oil, at tables on the square.", zh: "在广场上吃松露油奶酪焗团子。"}}
+  - {id: quinoa, name: {en: Quinoa, zh: Quinoa 餐厅},
+     lat: 43.7728, lon: 11.2526, area: duomo, rank: 66, style: restaurant, cuisine: {en: International, zh: 国际菜}, meals: [lunch, dinner], price: 28,
+     dishes: [{en: risotto, zh: 烩饭}, {en: pasta, zh: 意面}], diets: [gluten-free, vegetarian, no-spice],
+     why: {en: "A wholly gluten-free kitchen in a cloister near the cathedral.", zh: "大教堂附近回廊里的全无麸质餐厅。"}}
+  - {id: da-garibardi, name: {en: Da Garibardi, zh: Da Garibardi 餐厅},
+     lat: 43.7763, lon: 11.2543, area: san-lorenzo, rank: 67, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 32,
+     dishes: [{en: pasta, zh: 意面}, {en: florentine steak, zh: 佛罗伦萨牛排}], diets: [gluten-free, vegetarian, no-seafood, no-spice],
+     why: {en: "Tuscan dishes by the market, with a menu for coeliacs.", zh: "中央市场旁的托斯卡纳菜，另有无麸质菜单。"}}
+  - {id: il-portale, name: {en: Il Portale, zh: Il Portale 餐厅},
+     lat: 43.7775, lon: 11.2462, area: novella, rank: 68, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 25,
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}], diets: [gluten-free, vegetarian, no-seafood, no-spice],
+     why: {en: "A trattoria by the station that makes gluten-free pizza and pasta.", zh: "车站旁的小馆，可做无麸质披萨和意面。"}}
+  - {id: universo-vegano-via-pietrapiana, name: {en: Universo Vegano Via Pietrapiana, zh: Universo Vegano Via Pietrapiana 餐厅},
+     lat: 43.7718, lon: 11.2648, area: santa-croce, rank: 69, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 15,
+     dishes: [{en: veggie burger, zh: 素汉堡}, {en: pasta, zh: 意面}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Vegan burgers, wraps and ravioli near Sant'Ambrogio.", zh: "圣安布罗焦附近的纯素汉堡、卷饼和意式饺子。"}}
 hotels:
   - {id: hotel-davanzati, name: {en: Hotel Davanzati, zh: 达万扎蒂酒店, local: Hotel Davanzati},
      lat: 43.7701, lon: 11.2529, area: duomo, band: mid, themes: [family, traditional],
@@ -521,7 +554,7 @@ hotels:
   - {id: residence-hilda, name: {en: Residence Hilda, zh: 希尔达公寓酒店},
      lat: 43.7752, lon: 11.2594, area: duomo, band: mid, themes: [family], price: 320,
      sleeps: 4, amenities: [kitchen, lift, cot],
-     why: {en: "Plain, bright flats with kitchens, between the cathedral and the Accademia.", zh: "大教堂与学院美术馆之间的明亮公寓，带厨房。"}}
+     why: {en: "Bright flats with kitchens, between the cathedral and the Accademia.", zh: "大教堂与学院美术馆之间的明亮公寓，带厨房。"}}
   - {id: hotel-casci, name: {en: Hotel Casci, zh: 卡希酒店},
      lat: 43.7757, lon: 11.2563, area: san-lorenzo, band: budget, themes: [family, traditional], price: 175,
      sleeps: 4, amenities: [breakfast, lift, cot],
@@ -529,11 +562,11 @@ hotels:
   - {id: hotel-scoti, name: {en: Hotel Scoti, zh: 斯科蒂旅馆},
      lat: 43.7703, lon: 11.2512, area: novella, band: budget, themes: [budget, historic], price: 130,
      amenities: [lift],
-     why: {en: "Plain rooms and a frescoed sitting room, upstairs on the smartest shopping street.", zh: "名店街楼上的简朴客房，起居室绘满壁画。"}}
+     why: {en: "Good-value rooms and a frescoed sitting room, upstairs on the smartest shopping street.", zh: "名店街楼上的实惠客房，起居室绘满壁画。"}}
   - {id: hotel-dali, name: {en: Hotel Dalí, zh: 达利旅馆},
      lat: 43.7721, lon: 11.2605, area: duomo, band: budget, themes: [budget], price: 105,
      amenities: [parking],
-     why: {en: "Ten simple rooms behind the cathedral; the cheaper ones share a bathroom.", zh: "大教堂背后的十来间简朴客房，便宜的共用浴室。"}}
+     why: {en: "Ten family-run rooms behind the cathedral; book one with its own bathroom.", zh: "大教堂后的家庭旅馆，共十间客房，请订带独立卫浴的房型。"}}
   - {id: hotel-loggiato-dei-serviti, name: {en: Hotel Loggiato dei Serviti, zh: 塞维蒂凉廊酒店},
      lat: 43.7765, lon: 11.2603, area: san-lorenzo, band: mid, themes: [historic, traditional, romantic, boutique], price: 230,
      amenities: [breakfast, lift],
@@ -550,15 +583,21 @@ hotels:
      lat: 43.7654, lon: 11.2605, area: oltrarno, band: mid, themes: [traditional, view], price: 210,
      amenities: [breakfast, lift, parking],
      why: {en: "A quiet old house with a breakfast terrace by the Arno, below the Piazzale.", zh: "米开朗基罗广场山脚的安静老宅，早餐露台临着阿诺河。"}}
+  - {id: hotel-bernini-palace, name: {en: Hotel Bernini Palace, zh: 贝尔尼尼宫酒店},
+     lat: 43.7694, lon: 11.2574, area: duomo, band: luxury, themes: [luxury, historic, traditional], price: 450, amenities: [lift],
+     why: {en: "A five-star behind Palazzo Vecchio, with breakfast in a frescoed hall.", zh: "旧宫背后的五星级酒店，在壁画大厅用早餐。"}}
+  - {id: hotel-lungarno, name: {en: Hotel Lungarno, zh: 伦卡诺酒店},
+     lat: 43.7679, lon: 11.2513, area: oltrarno, band: luxury, themes: [luxury, boutique, romantic, view, art, design], price: 680, amenities: [lift],
+     why: {en: "Balconies over the Arno, with the Ponte Vecchio just upstream.", zh: "阳台悬在阿诺河上，老桥近在眼前。"}}
 tours:
   - {name: {en: The Uffizi, zh: 乌菲兹美术馆}, merit: 10, merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
      stops: [uffizi-gallery], tables: [allantico-vinaio, brac, le-mossacce]}
   - {name: {en: The Duomo, zh: 圣母百花大教堂}, merit: 10, merit_for: {architecture: 10, church: 10, landmark: 10, view: 9, slow: 8, toddler: 7},
-     stops: [florence-cathedral-and-dome, cathedral-museum-and-baptistery], extras: [cathedral-museum-and-baptistery], tables: [le-mossacce, i-fratellini, trattoria-za-za, ciro-and-sons]}
+     stops: [florence-cathedral-and-dome, cathedral-museum-and-baptistery], extras: [cathedral-museum-and-baptistery], tables: [le-mossacce, i-fratellini, trattoria-za-za, ciro-and-sons, quinoa, da-garibardi, universo-vegano-via-pietrapiana]}
   - {name: {en: David and San Lorenzo market, zh: 大卫像与中央市场}, when: [morning], merit: 10,
      merit_for: {art: 10, museum: 9, market: 10, food: 9},
      stops: [san-marco-museum, accademia-gallery, mercato-centrale-and-san-lorenzo-market], extras: [san-marco-museum],
-     tables: [trattoria-mario, da-nerbone, trattoria-za-za, il-vegetariano]}
+     tables: [trattoria-mario, da-nerbone, trattoria-za-za, il-vegetariano, da-garibardi, il-portale]}
   - {name: {en: Signoria and Ponte Vecchio, zh: 领主广场与老桥}, when: [afternoon, morning], merit: 9,
      merit_for: {landmark: 10, history: 10, palace: 9, toddler: 10},
      stops: [perche-no, piazza-della-signoria, palazzo-vecchio, ponte-vecchio], extras: [perche-no, palazzo-vecchio],
@@ -571,20 +610,20 @@ tours:
   - {name: {en: Boboli and Bardini gardens, zh: 波波里与巴尔迪尼花园}, merit: 4, merit_for: {garden: 10, park: 10, nature: 7, children: 7, slow: 1},
      stops: [boboli-gardens, bardini-garden], extras: [bardini-garden], tables: [gustapizza, la-casalinga, antica-mescita-san-niccolo]}
   - {name: {en: Santa Croce, zh: 圣十字区}, merit: 8, merit_for: {church: 9, history: 9, shopping: 8, market: 8, children: 5},
-     stops: [sant-ambrogio-market, scuola-del-cuoio, santa-croce, vivoli], extras: [sant-ambrogio-market, scuola-del-cuoio, vivoli], tables: [cibreo-trattoria, il-pizzaiuolo, brac, enoteca-pinchiorri]}
+     stops: [sant-ambrogio-market, scuola-del-cuoio, santa-croce, vivoli], extras: [sant-ambrogio-market, scuola-del-cuoio, vivoli], tables: [cibreo-trattoria, il-pizzaiuolo, brac, enoteca-pinchiorri, universo-vegano-via-pietrapiana]}
   - {name: {en: The Medici Chapels, zh: 美第奇礼拜堂}, merit: 6, merit_for: {church: 9, art: 8, history: 8, architecture: 8, children: 2},
-     stops: [medici-chapels, santa-maria-novella], tables: [trattoria-sostanza, trattoria-za-za, ciro-and-sons]}
-  - {name: {en: The Bargello, zh: 巴杰罗美术馆}, merit: 5, merit_for: {art: 8, museum: 8, children: 2}, stops: [bargello-museum, vivoli], extras: [vivoli], tables: [le-mossacce, allantico-vinaio, brac]}
+     stops: [medici-chapels, santa-maria-novella], tables: [trattoria-sostanza, trattoria-za-za, ciro-and-sons, quinoa, da-garibardi, il-portale]}
+  - {name: {en: The Bargello, zh: 巴杰罗美术馆}, merit: 5, merit_for: {art: 8, museum: 8, children: 2}, stops: [bargello-museum, vivoli], extras: [vivoli], tables: [le-mossacce, allantico-vinaio, brac, universo-vegano-via-pietrapiana]}
   - {name: {en: Leonardo and Galileo, zh: 达·芬奇与伽利略}, merit: 3, merit_for: {science: 10, family: 9, children: 8, teens: 6, toddler: 3},
      stops: [leonardo-interactive-museum, perche-no, museo-galileo], extras: [perche-no], tables: [allantico-vinaio, le-mossacce]}
   - {name: {en: Perfume and shop windows, zh: 香水老铺与名店街}, when: [afternoon], merit: 4, merit_for: {shopping: 10},
-     stops: [santa-maria-novella-pharmacy, via-de-tornabuoni, caffe-gilli], extras: [caffe-gilli], tables: [il-latini, trattoria-sostanza]}
+     stops: [santa-maria-novella-pharmacy, via-de-tornabuoni, caffe-gilli], extras: [caffe-gilli], tables: [il-latini, trattoria-sostanza, quinoa, il-portale]}
   - {name: {en: The Brancacci Chapel, zh: 布兰卡契礼拜堂}, merit: 3, merit_for: {art: 7, church: 7, children: 1}, stops: [brancacci-chapel], tables: [il-santo-bevitore, la-casalinga]}
-  - {name: {en: Giotto's Bell Tower, zh: 乔托钟楼}, merit: 3, merit_for: {view: 7, slow: 0, toddler: 0}, stops: [giottos-bell-tower, caffe-gilli], extras: [caffe-gilli], tables: [le-mossacce, i-fratellini]}
-  - {name: {en: A Tuscan cooking class, zh: 托斯卡纳烹饪课}, merit: 3, merit_for: {food: 9, teens: 6, children: 6, toddler: 0}, stops: [cooking-class-at-mercato-centrale]}
+  - {name: {en: Giotto's Bell Tower, zh: 乔托钟楼}, merit: 3, merit_for: {view: 7, slow: 0, toddler: 0}, stops: [giottos-bell-tower, caffe-gilli], extras: [caffe-gilli], tables: [le-mossacce, i-fratellini, quinoa, da-garibardi]}
+  - {name: {en: A Tuscan cooking class, zh: 托斯卡纳烹饪课}, merit: 3, merit_for: {food: 9, teens: 6, children: 6, toddler: 0}, stops: [cooking-class-at-mercato-centrale], tables: [da-garibardi, il-portale]}
   - {name: {en: The vineyards of Chianti, zh: 基安蒂酒庄}, when: [day], merit: 6,
      merit_for: {food: 8, nature: 8, couple: 7, relaxed: 7, children: 0, teens: 2},
-     stops: [chianti-wine-tour], tables: [trattoria-sostanza, trattoria-za-za]}
+     stops: [chianti-wine-tour], tables: [trattoria-sostanza, trattoria-za-za, il-portale]}
   - {name: {en: Siena, zh: 锡耶纳}, when: [day], merit: 8, merit_for: {architecture: 8, history: 8, church: 8, slow: 4, toddler: 3},
      stops: [siena-cathedral, piazza-del-campo, palazzo-pubblico-siena],
      tables: [osteria-le-logge, osteria-il-grattacielo, taverna-di-san-giuseppe], extras: [palazzo-pubblico-siena]}
@@ -598,8 +637,12 @@ tours:
      stops: [le-volpi-e-luva, piazza-santo-spirito], extras: [le-volpi-e-luva],
      tables: [la-casalinga, il-santo-bevitore, gustapizza, borgo-san-jacopo, osteria-santo-spirito]}
   - {name: {en: Piazza della Repubblica, zh: 共和广场}, when: [evening], merit: 6, merit_for: {children: 7, family: 7},
-     stops: [piazza-della-repubblica], tables: [il-latini, le-mossacce]}
+     stops: [piazza-della-repubblica], tables: [il-latini, le-mossacce, quinoa]}
   - {name: {en: The Arno at sunset, zh: 阿诺河日落泛舟}, when: [evening], months: [5, 6, 7, 8, 9], merit: 4, merit_for: {boat: 10, couple: 9}, stops: [arno-by-barchetto], tables: [borgo-san-jacopo, trattoria-cammillo, brac]}
   - {name: {en: A night at the Maggio, zh: 五月音乐节剧院之夜}, when: [evening], merit: 2, merit_for: {show: 10, children: 0}, stops: [teatro-del-maggio], tables: [trattoria-sostanza, fuor-dacqua]}
-  - {name: {en: Pizza and jazz, zh: 披萨与爵士}, when: [evening], merit: 2, merit_for: {nightlife: 8, show: 7, children: 0}, stops: [jazz-club-firenze], tables: [il-pizzaiuolo, cibreo-trattoria]}
-  - {name: {en: The Christmas market, zh: 圣诞市集}, when: [evening], months: [11, 12], merit: 7, merit_for: {market: 9}, stops: [santa-croce-christmas-market], tables: [il-pizzaiuolo, brac]}
+  - {name: {en: Pizza and jazz, zh: 披萨与爵士}, when: [evening], merit: 2, merit_for: {nightlife: 8, show: 7, children: 0}, stops: [jazz-club-firenze], tables: [il-pizzaiuolo, cibreo-trattoria, universo-vegano-via-pietrapiana]}
+  - {name: {en: The Christmas market, zh: 圣诞市集}, when: [evening], months: [11, 12], merit: 7, merit_for: {market: 9}, stops: [santa-croce-christmas-market], tables: [il-pizzaiuolo, brac, universo-vegano-via-pietrapiana]}
+  - {name: {en: Palazzo Strozzi, zh: 斯特罗齐宫}, merit: 3, merit_for: {art: 8},
+     stops: [palazzo-strozzi], tables: [quinoa, il-latini, hostaria-il-desco, i-fratellini]}
+  - {name: {en: Cascine Park, zh: 卡希内公园}, merit: 3, merit_for: {park: 8, sport: 8},
+     stops: [cascine-park]}

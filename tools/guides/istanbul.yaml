@@ -48,6 +48,7 @@ waters:
     bridges: [[41.0200, 28.9732], [41.0228, 28.9667], [41.0243, 28.9652]]
 advice:
   - {en: "Mosques close to visitors at prayers and on Friday mornings. Cover shoulders and knees; women also cover their hair.", zh: "清真寺在礼拜时段和周五上午不接待游客；须遮住肩膝，女士还须包头巾。"}
+  - {en: "Hagia Sophia, the Basilica Cistern and Dolmabahçe are not on the Museum Pass; buy their tickets separately.", zh: "圣索菲亚、地下水宫和多尔玛巴赫切宫不在博物馆通票内，须另行购票。"}
 advice_for:
   vegetarian: {en: "Ask for “etsiz” (no meat) and “zeytinyağlı” vegetables cooked in oil. Lentil soup, beans and pilaf are often made with meat stock.", zh: "可说 etsiz（不要肉），点 zeytinyağlı 橄榄油蔬菜；扁豆汤、白豆和抓饭常用肉汤。"}
   vegan: {en: "Simit, olive-oil vegetables and the meatless çiğ köfte sold in chains are vegan. Pilaf and baklava are made with butter, and many meze with yoghurt.", zh: "芝麻圈、橄榄油蔬菜和连锁店的素 çiğ köfte 是纯素；抓饭和果仁蜜饼用黄油，许多冷盘含酸奶。"}
@@ -60,6 +61,15 @@ advice_for:
   wheelchair: {en: "The T1 tram, metro and Marmaray have ramps or lifts. Side streets are steep with high kerbs; ask ahead about access to Hagia Sophia's gallery.", zh: "T1 电车、地铁和马尔马拉铁路有坡道或电梯；小街陡、路缘高；圣索菲亚楼廊能否通行请事先询问。"}
   pushchair: {en: "Kerbs are high and the T1 tram is packed, so bring a sling. Pushchairs stay outside mosques and palace rooms.", zh: "路缘高、T1 电车拥挤，宜带背带；推车不能进清真寺和宫殿室内。"}
   children: {en: "Cheese pide, köfte and rice are mild. Taxis rarely have child seats, and children should not stroke street cats: a scratch means rabies jabs.", zh: "奶酪饼、肉丸和米饭都不辣；出租车很少有儿童座椅；别让孩子摸流浪猫，抓伤须打狂犬疫苗。"}
+to_order:
+  vegetarian: [{en: menemen, zh: 土耳其番茄炒蛋}, {en: cheese pide, zh: 奶酪船形饼}, {en: vegetables in olive oil, zh: 橄榄油炖蔬菜}, {en: stuffed vine leaves without meat, zh: 素葡萄叶卷}, {en: white bean salad, zh: 白豆沙拉}]
+  vegan: [{en: vegetables in olive oil, zh: 橄榄油炖蔬菜}, {en: stuffed vine leaves without meat, zh: 素葡萄叶卷}, {en: white bean salad, zh: 白豆沙拉}]
+  halal: [{en: grilled fish, zh: 烤鱼}, {en: chicken shish with rice, zh: 烤鸡肉串配米饭}, {en: menemen, zh: 土耳其番茄炒蛋}, {en: cheese pide, zh: 奶酪船形饼}, {en: lamb chops, zh: 烤羊排}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: menemen, zh: 土耳其番茄炒蛋}, {en: vegetables in olive oil, zh: 橄榄油炖蔬菜}, {en: lamb chops, zh: 烤羊排}, {en: stuffed vine leaves without meat, zh: 素葡萄叶卷}]
+  no-pork: [{en: grilled fish, zh: 烤鱼}, {en: chicken shish with rice, zh: 烤鸡肉串配米饭}, {en: menemen, zh: 土耳其番茄炒蛋}, {en: cheese pide, zh: 奶酪船形饼}, {en: vegetables in olive oil, zh: 橄榄油炖蔬菜}, {en: lamb chops, zh: 烤羊排}]
+  no-beef: [{en: grilled fish, zh: 烤鱼}, {en: chicken shish with rice, zh: 烤鸡肉串配米饭}, {en: menemen, zh: 土耳其番茄炒蛋}, {en: cheese pide, zh: 奶酪船形饼}, {en: vegetables in olive oil, zh: 橄榄油炖蔬菜}, {en: lamb chops, zh: 烤羊排}]
+  no-seafood: [{en: chicken shish with rice, zh: 烤鸡肉串配米饭}, {en: menemen, zh: 土耳其番茄炒蛋}, {en: cheese pide, zh: 奶酪船形饼}, {en: vegetables in olive oil, zh: 橄榄油炖蔬菜}, {en: lamb chops, zh: 烤羊排}, {en: stuffed vine leaves without meat, zh: 素葡萄叶卷}]
+  no-spice: [{en: grilled fish, zh: 烤鱼}, {en: chicken shish with rice, zh: 烤鸡肉串配米饭}, {en: cheese pide, zh: 奶酪船形饼}, {en: vegetables in olive oil, zh: 橄榄油炖蔬菜}, {en: lamb chops, zh: 烤羊排}, {en: white bean salad, zh: 白豆沙拉}]
 areas:
   - {id: sultanahmet, name: {en: Sultanahmet, zh: 苏丹艾哈迈德老城}, stay: {en: "Walk to the great monuments before the tour groups.", zh: "能赶在旅行团之前步行到各大古迹。"}}
   - {id: bazaar, name: {en: "Eminönü, Sirkeci and the bazaars", zh: 艾米诺努与巴扎区}, stay: {en: "Tram, Marmaray and ferries, ten minutes' walk from Topkapı.", zh: "电车、海底铁路和渡轮齐全，走十分钟到老皇宫。"}}
@@ -322,9 +332,18 @@ sights:
   - {id: two-continents-food-tour, name: {en: Food tour on two continents, zh: 欧亚两岸美食导览}, lat: 41.0225, lon: 28.9760, area: beyoglu, tags: [food, market], rank: 49, minutes: 330,
      price: 6000, best: morning, on_request: true, meals: [lunch], with_meal: true, book_days: 7, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Breakfast on the European shore, then the ferry to graze through Kadıköy's market with a guide.", zh: "在欧洲一侧吃早餐，再随向导乘渡轮到卡德柯伊市场边走边吃。"}}
+  - {id: besiktas-stadium-and-museum, name: {en: Beşiktaş Stadium and Museum, zh: 贝西克塔斯球场与博物馆},
+     lat: 41.0394, lon: 28.9945, area: besiktas, tags: [sport, museum], rank: 50, minutes: 80, by_day: true,
+     why: {en: "A football ground beside the Bosphorus; matches need a Passolig pass.", zh: "博斯普鲁斯海峡边的足球场，看比赛须办 Passolig 通行证。"}}
+  - {id: yildiz-park, name: {en: Yıldız Park, zh: 耶尔德兹公园},
+     lat: 41.049, lon: 29.015, area: besiktas, tags: [park, garden], rank: 51, minutes: 90, price: 0, large: true,
+     why: {en: "The sultans' wooded hillside, with pavilions for tea.", zh: "苏丹的林木山坡，有可以喝茶的亭阁。"}}
+  - {id: arter, name: {en: Arter, zh: Arter 当代艺术馆},
+     lat: 41.0408, lon: 28.9788, area: beyoglu, tags: [art, museum], rank: 52, minutes: 90, indoor: true, hours: "Tu-Su 11:00-19:00",
+     why: {en: "Several floors of contemporary art, downhill from Taksim.", zh: "塔克西姆坡下，好几层楼的当代艺术。"}}
 eateries:
   - {id: ciya, name: {en: Çiya Sofrası, zh: 奇亚餐厅, local: Çiya Sofrası}, aliases: [Ciya],
-     lat: 40.9893, lon: 29.0244, area: asian, diets: [no-pork, no-seafood, vegetarian, halal], rank: 1, minutes: 70, hours: "11:30-22:00",
+     lat: 40.9893, lon: 29.0244, area: asian, diets: [no-pork, no-seafood, vegetarian, halal, vegan], rank: 1, minutes: 70, hours: "11:30-22:00",
      price: 1100, style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: stew, zh: 炖菜}, {en: kebab, zh: 烤肉串}, {en: meze, zh: 开胃小菜}],
      why: {en: "Point at the day's regional stews, and try the sour-cherry kebab in season.", zh: "看着当天的各地炖菜点，当季可试酸樱桃烤肉丸。"},
@@ -357,7 +376,7 @@ eateries:
      lat: 41.0170, lon: 28.9712, area: bazaar, diets: [no-pork, no-spice, no-beef], rank: 6, minutes: 75,
      hours: "11:30-18:30", price: 1800, meals: [lunch],
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
-     dishes: [{en: aubergine pastry, zh: 茄子酥饼}, {en: sea bass, zh: 海鲈鱼}],
+     dishes: [{en: sea bass, zh: 海鲈鱼}, {en: aubergine pastry, zh: 茄子酥饼}],
      why: {en: "Aubergine pastry and sea bass in paper, in tiled rooms over the Spice Bazaar's gate.", zh: "香料市场门楼上的瓷砖餐厅，点茄子酥饼和纸包海鲈。"}}
   - {id: durumzade, name: {en: Dürümzade, zh: 杜鲁姆扎德卷饼店, local: Dürümzade},
      lat: 41.0353, lon: 28.9765, area: beyoglu, diets: [halal, no-seafood], rank: 7, minutes: 30,
@@ -372,10 +391,10 @@ eateries:
      dishes: [{en: white beans, zh: 炖白豆}, {en: pilaf, zh: 抓饭}],
      why: {en: "Buttery white beans with rice and pickles, facing the Süleymaniye.", zh: "对着苏莱曼清真寺，吃黄油炖白豆配米饭和腌菜。"}}
   - {id: matbah, name: {en: Matbah, zh: 马特巴奥斯曼宫廷菜, local: Matbah Restaurant},
-     lat: 41.0096, lon: 28.9795, area: sultanahmet, diets: [no-pork, no-beef, no-seafood, no-spice, halal], rank: 9, minutes: 90,
+     lat: 41.0096, lon: 28.9795, area: sultanahmet, diets: [no-pork, no-beef, no-seafood, no-spice, halal, gluten-free], rank: 9, minutes: 90,
      hours: "12:00-22:30", price: 2000, style: restaurant, cuisine: {en: Ottoman, zh: 奥斯曼宫廷菜},
      dishes: [{en: lamb with dried fruit, zh: 果干炖羊肉}],
-     why: {en: "Palace recipes such as lamb with dried fruit, beside Hagia Sophia.", zh: "圣索菲亚旁的宫廷菜，如果干炖羊肉。"}}
+     why: {en: "Palace recipes such as lamb with dried fruit, beside Hagia Sophia. To avoid gluten, ask for the lamb with dried fruit without flour.", zh: "圣索菲亚旁的宫廷菜，如果干炖羊肉。忌麸质可点果干炖羊肉，请店家不加面粉。"}}
   - {id: sabahattin, name: {en: Balıkçı Sabahattin, zh: 萨巴哈丁鱼餐厅, local: Balıkçı Sabahattin},
      lat: 41.0038, lon: 28.9790, area: sultanahmet, diets: [no-pork, no-beef, no-spice, gluten-free], rank: 10, minutes: 90,
      hours: "12:00-23:00", price: 2400,
@@ -383,17 +402,17 @@ eateries:
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: meze, zh: 开胃小菜}],
      why: {en: "Cold meze, mussel pilaf and the day's grilled fish at an old wooden house.", zh: "老木屋里吃冷盘、青口饭和当日烤鱼。"}}
   - {id: hayvore, name: {en: Hayvore, zh: 海沃雷黑海菜馆, local: Hayvore},
-     lat: 41.0330, lon: 28.9795, area: beyoglu, diets: [no-pork, no-spice, no-beef, vegetarian], rank: 11, minutes: 50,
+     lat: 41.0330, lon: 28.9795, area: beyoglu, diets: [no-pork, no-spice, no-beef, vegetarian, halal], rank: 11, minutes: 50,
      hours: "11:30-22:30", price: 700,
      style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: anchovy pilaf, zh: 鳀鱼抓饭}, {en: soup, zh: 汤}, {en: white beans, zh: 炖白豆}],
      why: {en: "Black Sea cooking: anchovy pilaf, kale soup and cornbread.", zh: "黑海家常菜：鳀鱼饭、羽衣甘蓝汤和玉米面包。"}}
   - {id: zubeyir, name: {en: Zübeyir Ocakbaşı, zh: 祖贝伊尔炭烤店, local: Zübeyir Ocakbaşı},
-     lat: 41.0365, lon: 28.9822, area: beyoglu, diets: [no-pork, no-beef, no-seafood], rank: 12, minutes: 90,
+     lat: 41.0365, lon: 28.9822, area: beyoglu, diets: [no-pork, no-beef, no-seafood, gluten-free], rank: 12, minutes: 90,
      hours: "12:00-24:00", price: 1800, book_days: 3,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
-     dishes: [{en: kebab, zh: 烤肉串}, {en: lamb ribs, zh: 烤羊肋排}],
-     why: {en: "Lamb ribs and skewers, best from a seat at the copper-hooded grill.", zh: "坐在铜罩炭炉边吃羊肋排和烤串。"}}
+     dishes: [{en: lamb ribs, zh: 烤羊肋排}, {en: kebab, zh: 烤肉串}],
+     why: {en: "Lamb ribs and skewers, best from a seat at the copper-hooded grill. To avoid gluten, ask for the lamb ribs without flour.", zh: "坐在铜罩炭炉边吃羊肋排和烤串。忌麸质可点烤羊肋排，请店家不加面粉。"}}
   - {id: kanaat, name: {en: Kanaat Lokantası, zh: 卡纳特餐馆, local: Kanaat Lokantası},
      lat: 41.0255, lon: 29.0168, area: asian, diets: [halal, no-seafood, no-spice, vegetarian], rank: 13, minutes: 50,
      hours: "09:00-22:00", price: 700,
@@ -402,19 +421,19 @@ eateries:
      why: {en: "Lamb pilaf, vegetables in olive oil and milk puddings, since 1933; bring cash.", zh: "1933年开业，点羊肉抓饭、橄榄油蔬菜和奶布丁；请带现金。"},
      checked: {position: Wikivoyage}}
   - {id: van-kahvalti, name: {en: Van Kahvaltı Evi, zh: 凡城早餐屋, local: Van Kahvaltı Evi},
-     lat: 41.0305, lon: 28.9825, area: beyoglu, diets: [vegetarian, no-spice], rank: 14, minutes: 60,
+     lat: 41.0305, lon: 28.9825, area: beyoglu, diets: [vegetarian, no-spice, halal], rank: 14, minutes: 60,
      hours: "08:00-17:00", price: 700, meals: [breakfast, lunch],
      style: cafe, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: turkish breakfast, zh: 土耳其早餐}, {en: menemen, zh: 土耳其番茄炒蛋}],
      why: {en: "An all-day breakfast of herb cheese, clotted cream, honey and plain menemen.", zh: "全天早餐：香草奶酪、奶皮蜂蜜和番茄炒蛋。"}}
   - {id: falafel-house, name: {en: Falafel House, zh: 法拉费之家, local: Falafel House Taksim},
-     lat: 41.0388, lon: 28.9850, area: beyoglu, diets: [vegetarian, no-spice, vegan], rank: 15, minutes: 35,
+     lat: 41.0388, lon: 28.9850, area: beyoglu, diets: [vegetarian, no-spice, vegan, halal], rank: 15, minutes: 35,
      hours: "11:00-22:00", price: 400,
      style: casual, cuisine: {en: Middle Eastern, zh: 中东菜},
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Palestinian falafel, hummus and tabbouleh just off Taksim Square.", zh: "塔克西姆广场旁的炸豆丸、鹰嘴豆泥和欧芹沙拉。"}}
   - {id: havuzlu, name: {en: Havuzlu Restaurant, zh: 哈武兹卢餐厅, local: Havuzlu Restaurant},
-     lat: 41.0107, lon: 28.9672, area: bazaar, diets: [no-pork, vegetarian, no-seafood, no-spice, halal], rank: 16, minutes: 50,
+     lat: 41.0107, lon: 28.9672, area: bazaar, diets: [no-pork, vegetarian, no-seafood, no-spice, halal, vegan], rank: 16, minutes: 50,
      hours: "Mo-Sa 11:00-17:00", price: 850, meals: [lunch], style: casual, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: stew, zh: 炖菜}, {en: stuffed vegetables, zh: 酿蔬菜}],
      why: {en: "Choose stews and stuffed vegetables from the counter, inside the Grand Bazaar.", zh: "在大巴扎里，从柜台挑炖菜和酿蔬菜。"}}
@@ -476,20 +495,20 @@ eateries:
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: meze, zh: 开胃小菜}],
      why: {en: "Meze and grilled fish at the water's edge, near Büyükada's pier.", zh: "大岛码头附近，临水吃小菜和烤鱼。"}}
   - {id: halat, name: {en: Halat Restaurant, zh: 哈拉特餐厅, local: Halat Restaurant},
-     lat: 41.0418, lon: 28.9483, area: golden-horn, rank: 28, diets: [no-pork, no-spice], minutes: 70, hours: "Tu-Su 12:00-17:00", price: 1700, meals: [lunch],
+     lat: 41.0418, lon: 28.9483, area: golden-horn, rank: 28, diets: [no-pork, no-spice, gluten-free], minutes: 70, hours: "Tu-Su 12:00-17:00", price: 1700, meals: [lunch],
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜},
      dishes: [{en: grilled fish, zh: 烤鱼}],
-     why: {en: "Grilled fish on the Koç Museum's own quay, facing the Golden Horn.", zh: "在科奇博物馆的码头上，面对金角湾吃烤鱼。"}}
+     why: {en: "Grilled fish on the Koç Museum's own quay, facing the Golden Horn. To avoid gluten, ask for the grilled fish without flour.", zh: "在科奇博物馆的码头上，面对金角湾吃烤鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: deraliye, name: {en: Deraliye, zh: Deraliye 餐厅},
      lat: 41.0094, lon: 28.9770, area: sultanahmet, rank: 29, minutes: 80, meals: [lunch, dinner], price: 2300,
-     style: restaurant, cuisine: {en: Ottoman, zh: 奥斯曼宫廷菜}, diets: [no-pork, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Ottoman, zh: 奥斯曼宫廷菜}, diets: [no-pork, no-seafood, no-spice, vegetarian],
      dishes: [{en: lamb with dried fruit, zh: 果干炖羊肉}, {en: stuffed vine leaves, zh: 葡萄叶卷}],
      why: {en: "Dated palace recipes, such as stuffed melon and goose pilaf, near the cistern.", zh: "地下水宫附近，按宫廷古方做酿甜瓜和鹅肉抓饭。"}}
   - {id: seven-hills, name: {en: Seven Hills, zh: Seven Hills 餐厅},
      lat: 41.0062, lon: 28.9800, area: sultanahmet, rank: 30, minutes: 80, meals: [lunch, dinner], price: 2500,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: meze, zh: 开胃小菜}],
-     why: {en: "Fish on a roof between Hagia Sophia and the Blue Mosque; come for the view.", zh: "在圣索菲亚与蓝色清真寺之间的屋顶吃鱼，景色是主角。"}}
+     why: {en: "Fish on a roof between Hagia Sophia and the Blue Mosque; come for the view. To avoid gluten, ask for the grilled fish without flour.", zh: "在圣索菲亚与蓝色清真寺之间的屋顶吃鱼，景色是主角。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: tugra, name: {en: Tuğra, zh: Tuğra 餐厅},
      lat: 41.0435, lon: 29.0155, area: besiktas, rank: 31, minutes: 120, meals: [dinner], price: 8000,
      style: fine, cuisine: {en: Ottoman, zh: 奥斯曼宫廷菜}, diets: [no-pork, no-seafood, no-spice], book_days: 10,
@@ -497,9 +516,9 @@ eateries:
      why: {en: "Ottoman dishes on a balcony of the Çırağan Palace, over the Bosphorus.", zh: "在彻拉安宫临海峡的阳台上吃奥斯曼菜。"}}
   - {id: feriye, name: {en: Feriye, zh: Feriye 餐厅},
      lat: 41.0462, lon: 29.0225, area: besiktas, rank: 32, minutes: 80, meals: [lunch, dinner], price: 3200,
-     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [no-pork, no-spice],
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [no-pork, no-spice, gluten-free],
      dishes: [{en: meze, zh: 开胃小菜}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Meze and fish on a palace quay, looking at Ortaköy's mosque and the bridge.", zh: "在宫殿码头上吃冷盘和鱼，望着奥塔科伊清真寺和大桥。"}}
+     why: {en: "Meze and fish on a palace quay, looking at Ortaköy's mosque and the bridge. To avoid gluten, ask for the grilled fish without flour.", zh: "在宫殿码头上吃冷盘和鱼，望着奥塔科伊清真寺和大桥。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: haci-abdullah, name: {en: Hacı Abdullah, zh: Hacı Abdullah 餐厅},
      lat: 41.0353, lon: 28.9815, area: beyoglu, rank: 33, minutes: 80, meals: [lunch, dinner], price: 1200,
      style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [halal, no-seafood, no-spice, vegetarian],
@@ -512,9 +531,9 @@ eateries:
      why: {en: "Boat-shaped pide with cheese or minced meat, from a wood oven in Sirkeci.", zh: "锡尔凯吉的柴炉船形饼，有奶酪馅和肉末馅。"}}
   - {id: agora-meyhanesi, name: {en: Agora Meyhanesi, zh: Agora Meyhanesi 餐厅},
      lat: 41.0335, lon: 28.9470, area: golden-horn, rank: 36, minutes: 80, meals: [dinner], price: 2200,
-     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [no-pork, no-beef, no-spice, vegetarian],
-     dishes: [{en: meze, zh: 开胃小菜}, {en: raki, zh: 拉克酒}],
-     why: {en: "Meze and rakı in a Balat tavern of 1890.", zh: "巴拉特 1890 年的老酒馆，冷盘配拉克酒。"}}
+     style: restaurant, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [no-pork, no-beef, no-spice, vegetarian, gluten-free],
+     dishes: [{en: meze, zh: 开胃小菜}, {en: raki, zh: 拉克酒}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Meze and rakı in a Balat tavern of 1890. To avoid gluten, ask for the grilled fish without flour.", zh: "巴拉特 1890 年的老酒馆，冷盘配拉克酒。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: ortakoy-kumpir-stalls, name: {en: Ortaköy kumpir stalls, zh: 奥塔科伊烤土豆摊},
      lat: 41.0479, lon: 29.0265, area: besiktas, rank: 38, minutes: 30, meals: [lunch, dinner, snack], price: 400,
      style: street, cuisine: {en: Turkish, zh: 土耳其菜}, diets: [vegetarian, no-spice],
@@ -532,9 +551,17 @@ eateries:
      lat: 41.0181, lon: 28.9706, area: bazaar, rank: 41, minutes: 30, price: 250, meals: [lunch], style: street,
      cuisine: {en: Turkish, zh: 土耳其菜}, dishes: [{en: fish sandwich, zh: 烤鱼三明治}], diets: [halal, no-spice],
      why: {en: "Grilled mackerel in bread, handed up from boats by the Galata Bridge.", zh: "加拉塔桥边，从船上递来的烤鲭鱼夹面包。"}}
+  - {id: bi-nevi-deli, name: {en: Bi Nevi Deli, zh: Bi Nevi Deli 餐厅},
+     lat: 41.082, lon: 29.0335, area: bosphorus, rank: 42, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 900,
+     dishes: [{en: grain bowl, zh: 谷物碗}, {en: veggie burger, zh: 素汉堡}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "Plant-based bowls in Etiler, many of them gluten-free.", zh: "埃蒂莱尔区的植物餐碗，多数不含麸质。"}}
+  - {id: dubb-indian, name: {en: Dubb Indian, zh: Dubb Indian 餐厅},
+     lat: 41.009, lon: 28.9778, area: sultanahmet, rank: 43, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], price: 1100,
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dal, zh: 印度扁豆汤}], diets: [vegetarian, vegan, no-seafood],
+     why: {en: "Curries in a tall Sultanahmet house with a roof terrace.", zh: "苏丹艾哈迈德区的小楼里吃咖喱，有屋顶露台。"}}
 hotels:
   - {id: empress-zoe, name: {en: Hotel Empress Zoe, zh: 佐伊皇后酒店, local: Hotel Empress Zoe},
-     lat: 41.0058, lon: 28.9805, area: sultanahmet, themes: [boutique, traditional], band: mid,
+     lat: 41.0058, lon: 28.9805, area: sultanahmet, themes: [boutique, traditional, romantic, historic], band: mid,
      price: 7000,
      amenities: [breakfast], step_free: "no",
      why: {en: "Old houses around a garden with a ruined bathhouse; there are many stairs.", zh: "几栋老屋围着花园和古浴场遗迹，楼梯较多。"}}
@@ -549,13 +576,13 @@ hotels:
      amenities: [breakfast],
      why: {en: Dorms and doubles in a vine-covered house near Hagia Sophia., zh: "圣索菲亚附近爬满藤蔓的老屋，有床位和双人房。"}}
   - {id: pera-palace, name: {en: Pera Palace Hotel, zh: 佩拉宫酒店, local: Pera Palace},
-     lat: 41.0310, lon: 28.9735, area: beyoglu, themes: [historic, romantic], band: luxury,
+     lat: 41.0310, lon: 28.9735, area: beyoglu, themes: [historic, romantic, luxury], band: luxury,
      price: 14000,
      amenities: [pool, spa, gym, lift],
      why: {en: "Built in the 1890s for Orient Express passengers, and it keeps its cage lift.", zh: "1890年代为东方快车旅客而建，老式笼梯仍在。"},
      checked: {position: Wikipedia}}
   - {id: ciragan, name: {en: Çırağan Palace Kempinski, zh: 塞拉宫凯宾斯基酒店, local: Çırağan Sarayı},
-     lat: 41.0440, lon: 29.0160, area: besiktas, themes: [historic, view], band: luxury,
+     lat: 41.0440, lon: 29.0160, area: besiktas, themes: [historic, view, luxury, romantic], band: luxury,
      price: 38000,
      amenities: [pool, spa, gym, lift, cot, parking], step_free: "yes",
      why: {en: "A sultan's palace and a modern wing, with a pool level with the Bosphorus.", zh: "苏丹宫殿加现代客房楼，泳池与海峡连成一片。"},
@@ -567,7 +594,7 @@ hotels:
   - {id: hotel-peninsula-sultanahmet, name: {en: Hotel Peninsula Sultanahmet, zh: 半岛小旅馆},
      lat: 41.0050, lon: 28.9803, area: sultanahmet, band: budget, themes: [budget], price: 3200,
      amenities: [breakfast],
-     why: {en: "Simple rooms and a roof terrace facing the sea, five minutes from the Blue Mosque.", zh: "简朴客房，屋顶露台面海，五分钟走到蓝色清真寺。"}}
+     why: {en: "Good-value rooms and a roof terrace facing the sea, five minutes from the Blue Mosque.", zh: "实惠客房，屋顶露台面海，五分钟走到蓝色清真寺。"}}
   - {id: marmara-guesthouse, name: {en: Marmara Guesthouse, zh: 马尔马拉民宿},
      lat: 41.0048, lon: 28.9805, area: sultanahmet, band: budget, themes: [family, traditional], price: 4800, sleeps: 4,
      amenities: [breakfast],
@@ -575,7 +602,7 @@ hotels:
   - {id: hotel-sebnem, name: {en: Hotel Şebnem, zh: 谢布内姆旅馆},
      lat: 41.0053, lon: 28.9808, area: sultanahmet, band: budget, themes: [budget, traditional, boutique], price: 3800,
      amenities: [breakfast],
-     why: {en: "Plain rooms on a quiet lane below Hagia Sophia.", zh: "圣索菲亚下方安静小巷里的简朴客房。"}}
+     why: {en: "Good-value rooms on a quiet lane below Hagia Sophia.", zh: "圣索菲亚下方安静小巷里的实惠客房。"}}
   - {id: hotel-ibrahim-pasha, name: {en: Hotel Ibrahim Pasha, zh: 易卜拉欣帕夏酒店},
      lat: 41.0060, lon: 28.9740, area: sultanahmet, band: mid, themes: [boutique, romantic, view, design], price: 9500,
      amenities: [breakfast, lift],
@@ -588,13 +615,19 @@ hotels:
      lat: 40.9880, lon: 29.0205, area: asian, band: mid, themes: [business, view], price: 9500,
      amenities: [lift, pool, gym, spa, parking],
      why: {en: "A modern hotel near the Kadıköy ferries, facing the old city across the water.", zh: "卡德柯伊渡口附近的现代酒店，隔海望着老城。"}}
+  - {id: four-seasons-sultanahmet, name: {en: Four Seasons Sultanahmet, zh: 苏丹艾哈迈德四季酒店},
+     lat: 41.0067, lon: 28.9803, area: sultanahmet, band: luxury, themes: [luxury, historic, romantic, boutique], price: 32000, amenities: [lift, gym, spa],
+     why: {en: "A former prison around a garden, steps from Hagia Sophia.", zh: "旧监狱改建，环抱花园，几步就到圣索菲亚。"}}
+  - {id: swissotel-the-bosphorus, name: {en: Swissôtel The Bosphorus, zh: 博斯普鲁斯瑞士酒店},
+     lat: 41.0413, lon: 28.9985, area: besiktas, band: luxury, themes: [luxury, view, family], price: 17000, amenities: [pool, lift, gym, spa],
+     why: {en: "Pools and gardens above Dolmabahçe Palace, facing the strait.", zh: "多尔玛巴赫切宫上方，有泳池和花园，面朝海峡。"}}
 tours:
   - {name: {en: Hagia Sophia and Blue Mosque, zh: 圣索菲亚与蓝色清真寺}, when: [morning, afternoon], merit: 10,
      merit_for: {mosque: 10, history: 10, architecture: 10, landmark: 10, church: 10},
      stops: [hippodrome, blue-mosque, hagia-sophia, cistern], extras: [hippodrome],
-     tables: [koftecisi, deraliye, matbah, seven-hills, hocapasa-pidecisi, doy-doy]}
+     tables: [koftecisi, deraliye, matbah, seven-hills, hocapasa-pidecisi, doy-doy, dubb-indian]}
   - {name: {en: Topkapı Palace, zh: 托普卡帕宫}, merit: 10, merit_for: {palace: 10, history: 10, museum: 10, children: 7, toddler: 5},
-     stops: [topkapi, gulhane], extras: [gulhane], tables: [matbah, sehzade, hocapasa-pidecisi, deraliye]}
+     stops: [topkapi, gulhane], extras: [gulhane], tables: [matbah, sehzade, hocapasa-pidecisi, deraliye, dubb-indian]}
   - {name: {en: Grand Bazaar and Süleymaniye, zh: 大巴扎与苏莱曼清真寺}, when: [afternoon, morning], merit: 9, merit_for: {market: 10, shopping: 10, mosque: 10, architecture: 9, toddler: 6, slow: 8},
      stops: [grand-bazaar, suleymaniye], tables: [havuzlu, erzincanli, hamdi, pandeli]}
   - {name: {en: Spice Bazaar and the Bosphorus, zh: 香料市场与海峡游船}, when: [afternoon, morning], merit: 9,
@@ -608,9 +641,9 @@ tours:
      stops: [dolmabahce, ortakoy], extras: [ortakoy], tables: [karadeniz-doner, ortakoy-kumpir-stalls, feriye, tugra]}
   - {name: {en: Kadıköy and Moda, zh: 卡德柯伊与莫达}, when: [afternoon], merit: 7, merit_for: {food: 10, neighbourhood: 9, market: 9}, stops: [kadikoy], tables: [ciya]}
   - {name: {en: Chora and Balat, zh: 科拉与巴拉特}, merit: 7, merit_for: {neighbourhood: 10, art: 9, church: 9, history: 8, slow: 4, toddler: 4, wheelchair: 1}, stops: [chora, balat], tables: [forno, agora-meyhanesi]}
-  - {name: {en: The Archaeological Museums, zh: 考古博物馆}, when: [afternoon, morning], merit: 6, merit_for: {museum: 9, history: 9, children: 3}, stops: [archaeology, hafiz-mustafa-sirkeci], extras: [hafiz-mustafa-sirkeci], tables: [sehzade, hocapasa-pidecisi, matbah]}
+  - {name: {en: The Archaeological Museums, zh: 考古博物馆}, when: [afternoon, morning], merit: 6, merit_for: {museum: 9, history: 9, children: 3}, stops: [archaeology, hafiz-mustafa-sirkeci], extras: [hafiz-mustafa-sirkeci], tables: [sehzade, hocapasa-pidecisi, matbah, dubb-indian]}
   - {name: {en: Carpets and the Arasta, zh: 古地毯与阿拉斯塔集市}, merit: 4, merit_for: {art: 8, museum: 8, shopping: 7, slow: 6},
-     stops: [islamic-arts, arasta-bazaar], tables: [koftecisi, sabahattin, seven-hills, doy-doy]}
+     stops: [islamic-arts, arasta-bazaar], tables: [koftecisi, sabahattin, seven-hills, doy-doy, dubb-indian]}
   - {name: {en: Beylerbeyi to Üsküdar, zh: 从贝勒贝伊到于斯屈达尔}, when: [afternoon], merit: 6, merit_for: {palace: 8, neighbourhood: 8, view: 8, couple: 8}, stops: [beylerbeyi, kuzguncuk, uskudar], tables: [kanaat]}
   - {name: {en: Rumeli Fortress and Bebek, zh: 如梅利堡垒与贝贝克}, merit: 5, merit_for: {castle: 10, view: 7, slow: 3}, stops: [rumeli, bebek], tables: [kale-cafe]}
   - {name: {en: Eyüp and Pierre Loti, zh: "埃于普与皮埃尔·洛蒂山"}, when: [afternoon, morning], merit: 5, merit_for: {mosque: 9, view: 8, slow: 6},
@@ -623,7 +656,7 @@ tours:
   - {name: {en: Shopping in Nişantaşı, zh: 尼尚塔什购物}, when: [afternoon], merit: 2, merit_for: {shopping: 8}, stops: [nisantasi], tables: [falafel-house, zubeyir]}
   - {name: {en: A Turkish bath, zh: 土耳其浴}, when: [evening, afternoon], one_of: hamam, merit: 7, merit_for: {hot-spring: 9, culture: 8, relaxed: 8, children: 1, toddler: 0, wheelchair: 0}, stops: [cemberlitas], tables: [deraliye, koftecisi, hocapasa-pidecisi]}
   - {name: {en: Sinan's bath in Tophane, zh: 托普哈内的锡南浴场}, when: [afternoon, morning], one_of: hamam, merit: 4, merit_for: {hot-spring: 10, children: 0, wheelchair: 0}, stops: [kilic-ali-pasa-hamam], tables: [karakoy-lokantasi]}
-  - {name: {en: The sultana's bath, zh: 许蕾姆苏丹浴场}, when: [evening, afternoon], one_of: hamam, merit: 3, merit_for: {couple: 8, hot-spring: 8, children: 0, wheelchair: 0}, stops: [hurrem-sultan-hamam], tables: [seven-hills, sabahattin]}
+  - {name: {en: The sultana's bath, zh: 许蕾姆苏丹浴场}, when: [evening, afternoon], one_of: hamam, merit: 3, merit_for: {couple: 8, hot-spring: 8, children: 0, wheelchair: 0}, stops: [hurrem-sultan-hamam], tables: [seven-hills, sabahattin, dubb-indian]}
   - {name: {en: Eating on two continents, zh: 吃遍欧亚两岸}, when: [day], merit: 3, merit_for: {food: 9, toddler: 0, slow: 1}, stops: [two-continents-food-tour]}
   - {name: {en: A Turkish cooking class, zh: 土耳其烹饪课}, when: [afternoon], merit: 2, merit_for: {food: 7, toddler: 0}, stops: [cooking-alaturka]}
   - {name: {en: Make a mosaic lamp, zh: 手作马赛克灯}, merit: 2, merit_for: {children: 6, teens: 7, culture: 6, toddler: 0}, stops: [mosaic-lamp-workshop], tables: [karakoy-lokantasi, hayvore]}
@@ -635,3 +668,9 @@ tours:
   - {name: {en: The Bosphorus at sunset, zh: 海峡日落游艇}, when: [evening], merit: 4, merit_for: {couple: 10, boat: 9}, stops: [bosphorus-sunset-yacht], tables: [karakoy-lokantasi, tugra]}
   - {name: {en: The bars of Kadıköy, zh: 卡德柯伊酒吧街}, when: [evening], merit: 3, merit_for: {nightlife: 9, children: 0}, stops: [kadife], tables: [ciya]}
   - {name: {en: Jazz below the tower, zh: 塔下的爵士夜}, when: [evening], merit: 2, merit_for: {nightlife: 8, show: 8, children: 0}, stops: [nardis-jazz-club], tables: [karakoy-lokantasi, mikla]}
+  - {name: {en: Beşiktaş Stadium and Museum, zh: 贝西克塔斯球场与博物馆}, merit: 3, merit_for: {sport: 10},
+     stops: [besiktas-stadium-and-museum], tables: [falafel-house, karadeniz-doner, zubeyir, haci-abdullah]}
+  - {name: {en: Yıldız Park, zh: 耶尔德兹公园}, merit: 3, merit_for: {park: 9},
+     stops: [yildiz-park], tables: [tugra, feriye, ortakoy-kumpir-stalls, karadeniz-doner]}
+  - {name: {en: Arter, zh: Arter 当代艺术馆}, merit: 3, merit_for: {art: 8},
+     stops: [arter], tables: [zubeyir, falafel-house, durumzade, haci-abdullah]}

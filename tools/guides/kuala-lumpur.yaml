@@ -16,6 +16,7 @@ getting_around: {en: "The LRT, MRT and monorail cover the centre, and Grab is ch
 car: burden
 advice:
   - {en: "Most foreign visitors must file the free Malaysia Digital Arrival Card in the three days before arriving.", zh: "多数外国旅客须在抵达前三天内免费填写马来西亚数字入境卡。"}
+  - {en: "The Petronas Towers' timed tickets often sell out days ahead; book on the official site.", zh: "双子塔的分时票常提前数天售罄，请在官网预订。"}
 advice_for:
   vegetarian: {en: "Indian banana-leaf houses and Chinese 素 canteens are easiest. Sambal and Malay vegetables usually hold shrimp paste or anchovies.", zh: "印度蕉叶饭和华人素食馆最方便；参巴酱和马来蔬菜多含虾酱或江鱼仔。"}
   vegan: {en: "Ask about ghee in dosa and roti, and order drinks “O” to leave out condensed milk.", zh: "薄饼和煎饼要问有无酥油；点饮料时说“O”就不加炼乳。"}
@@ -49,6 +50,15 @@ dishes:
   - {en: roti canai, zh: 印度煎饼}
   - {en: banana leaf rice, zh: 蕉叶饭}
 taiwan_words: {双子塔: 雙峰塔, 马六甲: 麻六甲, 马里安曼: 馬里安曼, 板面: 板麵}
+to_order:
+  vegetarian: [{en: roti canai with dal, zh: 印度煎饼配扁豆汤}, {en: thosai, zh: 印度米豆薄饼}, {en: vegetarian banana leaf rice, zh: 素蕉叶饭}, {en: idli with sambar, zh: 蒸米糕配扁豆汤}, {en: vegetarian fried noodles, zh: 斋炒面}]
+  vegan: [{en: thosai, zh: 印度米豆薄饼}, {en: vegetarian banana leaf rice, zh: 素蕉叶饭}, {en: idli with sambar, zh: 蒸米糕配扁豆汤}, {en: vegetarian fried noodles, zh: 斋炒面}]
+  halal: [{en: nasi lemak, zh: 椰浆饭}, {en: roti canai with dal, zh: 印度煎饼配扁豆汤}, {en: chicken satay, zh: 鸡肉沙爹}, {en: nasi kandar, zh: 扁担饭}, {en: tandoori chicken, zh: 坦都里烤鸡}]
+  gluten-free: [{en: thosai, zh: 印度米豆薄饼}, {en: vegetarian banana leaf rice, zh: 素蕉叶饭}, {en: idli with sambar, zh: 蒸米糕配扁豆汤}, {en: tandoori chicken, zh: 坦都里烤鸡}]
+  no-pork: [{en: nasi lemak, zh: 椰浆饭}, {en: chicken rice, zh: 海南鸡饭}, {en: roti canai with dal, zh: 印度煎饼配扁豆汤}, {en: thosai, zh: 印度米豆薄饼}, {en: chicken satay, zh: 鸡肉沙爹}, {en: nasi kandar, zh: 扁担饭}]
+  no-beef: [{en: nasi lemak, zh: 椰浆饭}, {en: chicken rice, zh: 海南鸡饭}, {en: roti canai with dal, zh: 印度煎饼配扁豆汤}, {en: thosai, zh: 印度米豆薄饼}, {en: chicken satay, zh: 鸡肉沙爹}, {en: tandoori chicken, zh: 坦都里烤鸡}]
+  no-seafood: [{en: chicken rice, zh: 海南鸡饭}, {en: roti canai with dal, zh: 印度煎饼配扁豆汤}, {en: thosai, zh: 印度米豆薄饼}, {en: vegetarian banana leaf rice, zh: 素蕉叶饭}, {en: tandoori chicken, zh: 坦都里烤鸡}]
+  no-spice: [{en: chicken rice, zh: 海南鸡饭}, {en: roti canai with dal, zh: 印度煎饼配扁豆汤}, {en: thosai, zh: 印度米豆薄饼}, {en: vegetarian fried noodles, zh: 斋炒面}]
 areas:
   - id: klcc
     name: {en: KLCC, zh: 双子塔一带}
@@ -92,7 +102,7 @@ sights:
      features: [{en: monkeys, zh: 猴子}],
      why: {en: "272 rainbow steps climb past a golden god to a temple in a cavern.", zh: "从金色神像旁登上 272 级彩虹阶梯，洞中有印度教神庙。"},
      tip: {en: "Cover your knees, and keep food away from the monkeys.", zh: "须遮住膝盖，食物别让猴子看见。"},
-     checked: {position: Wikivoyage}}
+     checked: {position: Wikivoyage}, arrive_by: "10:00"}
   - {id: merdeka-square, name: {en: Merdeka Square, zh: 独立广场, local: Dataran Merdeka}, aliases: [Sultan Abdul Samad Building, 苏丹阿都沙末大厦],
      lat: 3.1488, lon: 101.6937, area: chinatown, tags: [history, architecture, landmark], rank: 3, minutes: 40,
      hours: "24/7", price: 0, then: masjid-jamek, step_free: "yes",
@@ -335,7 +345,7 @@ eateries:
      why: {en: "A Hainanese coffee shop of 1928; order the chicken chop.", zh: "1928 年开业的海南茶室，点鸡扒。"}}
   - {id: sri-nirwana-maju, name: {en: Sri Nirwana Maju, zh: Sri Nirwana Maju 蕉叶饭, local: Sri Nirwana Maju},
      lat: 3.1318, lon: 101.6712, area: south, rank: 7, style: casual, cuisine: {en: South Indian, zh: 南印度菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "11:00-22:00", price: 25, diets: [no-pork, no-beef, vegetarian],
+     hours: "11:00-22:00", price: 25, diets: [no-pork, no-beef, vegetarian, vegan],
      dishes: [{en: banana leaf rice, zh: 蕉叶饭}],
      why: {en: "Rice, curries and fried bitter gourd on a leaf.", zh: "蕉叶上盛着米饭、咖喱和炸苦瓜。"}}
   - {id: nasi-kandar-pelita, name: {en: Nasi Kandar Pelita, zh: Pelita 扁担饭, local: Nasi Kandar Pelita},
@@ -361,7 +371,7 @@ eateries:
      checked: {position: Wikivoyage}}
   - {id: annalakshmi, name: {en: Annalakshmi, zh: Annalakshmi 印度素食, local: Annalakshmi},
      lat: 3.1280, lon: 101.6875, area: gardens, rank: 12, style: restaurant, cuisine: {en: South Indian, zh: 南印度菜}, meals: [lunch, dinner],
-     hours: "Tu-Su 11:30-15:00,18:30-21:30", price: 30, diets: [vegetarian],
+     hours: "Tu-Su 11:30-15:00,18:30-21:30", price: 30, diets: [vegetarian, vegan],
      dishes: [{en: thali, zh: 印度套餐}],
      why: {en: "A vegetarian buffet served by an arts foundation's volunteers.", zh: "由艺术基金会义工打理的素食自助餐。"}}
   - {id: bijan, name: {en: Bijan, zh: Bijan 马来餐厅, local: Bijan},
@@ -391,12 +401,12 @@ eateries:
      why: {en: "Home-style Nyonya laksa and candlenut chicken.", zh: "家常娘惹叻沙和石栗鸡。"}}
   - {id: dharma-realm-guan-yin-monastery-canteen, name: {en: "Dharma Realm Guan Yin Monastery Canteen", zh: "法界观音圣寺素食堂"},
      lat: 3.1597, lon: 101.7152, area: klcc, rank: 18, style: casual, cuisine: {en: Chinese, zh: 中餐}, meals: [lunch],
-     price: 12, diets: [vegetarian, no-spice],
+     price: 12, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: buffet, zh: 自助餐}],
      why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
   - {id: saravanaa-bhavan-masjid-india, name: {en: "Saravanaa Bhavan Masjid India", zh: "Saravanaa Bhavan Masjid India"},
      lat: 3.153, lon: 101.6968, area: chinatown, rank: 19, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     price: 22, diets: [vegetarian], dishes: [{en: dosa, zh: 印度薄饼}],
+     price: 22, diets: [vegetarian, vegan, gluten-free], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "South Indian vegetarian dosas and thalis.", zh: "南印度素食薄饼和套餐。"}}
   - {id: hornbill-restaurant, name: {en: Hornbill Restaurant, zh: 犀鸟餐厅, local: Hornbill Restaurant & Café},
      lat: 3.1433, lon: 101.6887, area: gardens, rank: 20, style: restaurant, cuisine: {en: Malaysian, zh: 马来西亚菜}, meals: [lunch],
@@ -405,15 +415,15 @@ eateries:
      why: {en: "Local dishes on a veranda over the Bird Park's trees.", zh: "在俯瞰飞禽公园的露台上吃本地菜。"}}
   - {id: selera-putra, name: {en: Selera Putra Food Court, zh: 布特拉美食广场, local: Selera Putra},
      lat: 2.9347, lon: 101.6898, area: putrajaya, rank: 21, style: casual, cuisine: {en: Malay, zh: 马来菜}, meals: [lunch], minutes: 45,
-     price: 20, diets: [no-pork, no-beef, no-seafood, no-spice],
+     price: 20, diets: [no-pork, no-beef, no-seafood, no-spice, halal],
      dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: chicken rice, zh: 鸡饭}],
      why: {en: "Rice and noodle counters by the lake, below the mosque's square.", zh: "清真寺广场下方的湖边食阁，卖各式饭和面。"}}
   - {id: marble-8, name: {en: "Marble 8", zh: "Marble 8 牛排馆"},
      lat: 3.1567, lon: 101.7108, area: klcc, rank: 22, minutes: 110, price: 500, meals: [dinner],
-     style: fine, cuisine: {en: "Western", zh: "西餐"}, diets: [no-pork, no-spice],
+     style: fine, cuisine: {en: "Western", zh: "西餐"}, diets: [no-pork, no-spice, gluten-free],
      dishes: [{en: "steak", zh: "牛排"}],
      book_days: 7,
-     why: {en: "Aged steaks on the 56th floor, right beside the towers.", zh: "56层的熟成牛排馆，紧邻双子塔。"}}
+     why: {en: "Aged steaks on the 56th floor, right beside the towers. To avoid gluten, ask for the steak without flour.", zh: "56层的熟成牛排馆，紧邻双子塔。忌麸质可点牛排，请店家不加面粉。"}}
   - {id: atmosphere-360, name: {en: "Atmosphere 360", zh: "吉隆坡塔旋转餐厅"},
      lat: 3.1528, lon: 101.7038, area: klcc, rank: 23, minutes: 110, price: 280, meals: [lunch, dinner],
      style: fine, cuisine: {en: "Malaysian", zh: "马来西亚菜"}, diets: [no-pork, no-spice],
@@ -422,7 +432,7 @@ eateries:
      why: {en: "A buffet in the revolving restaurant of KL Tower.", zh: "吉隆坡塔上旋转餐厅的自助餐。"}}
   - {id: rani, name: {en: "Rani Vilas", zh: "Rani Vilas 素食馆"},
      lat: 3.2368, lon: 101.6832, area: batu, rank: 24, minutes: 45, price: 18, meals: [breakfast, lunch],
-     style: casual, cuisine: {en: "South Indian", zh: "南印度菜"}, diets: [vegetarian],
+     style: casual, cuisine: {en: "South Indian", zh: "南印度菜"}, diets: [vegetarian, vegan, gluten-free],
      dishes: [{en: "dosa", zh: "印度薄饼"}, {en: "banana leaf rice", zh: "蕉叶饭"}],
      why: {en: "Dosas and banana-leaf meals at the foot of the cave steps.", zh: "黑风洞台阶下的印度薄饼和蕉叶饭。"}}
   - {id: din-pavilion, name: {en: "Din Tai Fung Pavilion", zh: "鼎泰丰柏威年店"},
@@ -452,12 +462,12 @@ eateries:
      why: {en: "Grilled stingray, clams and prawns on Jalan Alor.", zh: "亚罗街上的烤魔鬼鱼、蛤蜊和大虾。"}}
   - {id: blue-boy-vegetarian-food-centre, name: {en: "Blue Boy Vegetarian Food Centre", zh: "Blue Boy Vegetarian Food Centre"},
      lat: 3.1448, lon: 101.7057, area: bintang, style: casual, cuisine: {en: Vegetarian, zh: 素食},
-     meals: [breakfast, lunch], price: 15, diets: [vegetarian, no-spice],
+     meals: [breakfast, lunch], price: 15, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: noodles, zh: 面条}],
      why: {en: "Meat-free versions of hawker noodles, under flats off Jalan Tong Shin.", zh: "同善路旁组屋楼下，卖素版的街头面食。"}}
   - {id: sangeetha, name: {en: "Sangeetha", zh: "Sangeetha"},
      lat: 3.1512, lon: 101.6972, area: chinatown, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     meals: [breakfast, lunch, dinner], price: 28, diets: [vegetarian],
+     meals: [breakfast, lunch, dinner], price: 28, diets: [vegetarian, vegan, gluten-free],
      dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "Dosas and thalis in a pure vegetarian dining room near Masjid Jamek.", zh: "占美清真寺附近的纯素食餐厅，有薄饼和套餐。"}}
   - {id: yusoof-dan-zakhir, name: {en: "Yusoof dan Zakhir", zh: "Yusoof dan Zakhir"},
@@ -472,13 +482,25 @@ eateries:
      why: {en: "Halal dim sum in Avenue K, across the road from the towers.", zh: "双子塔对面 Avenue K 商场里的清真点心。"}}
   - {id: mtr-1924, name: {en: "MTR 1924", zh: "MTR 1924"},
      lat: 3.1305, lon: 101.6880, area: gardens, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     meals: [breakfast, lunch, dinner], price: 28, diets: [vegetarian],
+     meals: [breakfast, lunch, dinner], price: 28, diets: [vegetarian, gluten-free],
      dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "The Bangalore house's masala dosa and rava idli, in Brickfields.", zh: "班加罗尔老字号在十五碑的分店，吃马萨拉薄饼和蒸糕。"}}
+  - {id: hadramawt-bukit-bintang, name: {en: Hadramawt Bukit Bintang, zh: Hadramawt Bukit Bintang 餐厅},
+     lat: 3.1483, lon: 101.715, area: bintang, rank: 30, style: restaurant, cuisine: {en: Yemeni, zh: 也门菜}, meals: [lunch, dinner], price: 45,
+     dishes: [{en: lamb mandi, zh: 曼迪羊肉饭}], diets: [halal, no-seafood, no-spice],
+     why: {en: "Halal Yemeni rice and lamb in the shopping district.", zh: "购物区里的清真也门羊肉饭。"}}
+  - {id: saravanaa-bhavan-bangsar, name: {en: Saravanaa Bhavan Bangsar, zh: Saravanaa Bhavan Bangsar 餐厅},
+     lat: 3.1308, lon: 101.6712, area: south, rank: 31, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner], price: 25,
+     dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 印度套餐}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "South Indian vegetarian meals; plain dosa and idli hold no wheat.", zh: "南印度素食，原味薄饼和蒸米糕不含小麦。"}}
+  - {id: serai-pavilion, name: {en: Serai Pavilion, zh: Serai Pavilion 餐厅},
+     lat: 3.149, lon: 101.7135, area: bintang, rank: 32, style: restaurant, cuisine: {en: Malay, zh: 马来菜}, meals: [lunch, dinner], price: 60,
+     dishes: [{en: nasi kerabu, zh: 蓝花饭}, {en: rendang, zh: 仁当}], diets: [halal],
+     why: {en: "Halal Malay platters in a smart room inside Pavilion.", zh: "柏威年广场内的雅致清真马来餐厅。"}}
 hotels:
   - {id: mandarin-oriental-kuala-lumpur, name: {en: Mandarin Oriental Kuala Lumpur, zh: 吉隆坡文华东方酒店},
      lat: 3.1558, lon: 101.7120, area: klcc, band: luxury,
-     price: 1100, themes: [view, family], amenities: [pool, spa, gym, lift], check_out: "12:00",
+     price: 1100, themes: [view, family, luxury, romantic], amenities: [pool, spa, gym, lift], check_out: "12:00",
      why: {en: "Beside the towers, with a pool over the park.", zh: "紧邻双子塔，泳池俯瞰公园。"}}
   - {id: traders-hotel-kuala-lumpur, name: {en: Traders Hotel Kuala Lumpur, zh: 吉隆坡盛贸饭店},
      lat: 3.1538, lon: 101.7148, area: klcc, band: mid,
@@ -491,7 +513,7 @@ hotels:
   - {id: hotel-capitol-kuala-lumpur, name: {en: Hotel Capitol Kuala Lumpur, zh: 吉隆坡首都酒店},
      lat: 3.1443, lon: 101.7098, area: bintang, band: mid,
      price: 240, themes: [business], amenities: [lift],
-     why: {en: "Plain, good-value rooms near Jalan Alor.", zh: "客房朴素实惠，靠近亚罗街。"}}
+     why: {en: "Good-value rooms near Jalan Alor.", zh: "客房实惠，靠近亚罗街。"}}
   - {id: travelodge-chinatown-kuala-lumpur, name: {en: Travelodge Chinatown Kuala Lumpur, zh: 吉隆坡唐人街彩鸿酒店},
      lat: 3.1440, lon: 101.6957, area: chinatown, band: budget,
      price: 150, themes: [business], amenities: [lift],
@@ -510,13 +532,13 @@ hotels:
   - {id: hie, name: {en: "Holiday Inn Express Kuala Lumpur City Centre", zh: "吉隆坡市中心智选假日酒店"},
      lat: 3.1505, lon: 101.7085, area: bintang, band: budget, price: 250, themes: [business],
      amenities: [lift, breakfast, gym, laundry],
-     why: {en: "Plain modern rooms with breakfast, by the monorail.", zh: "单轨站旁的简洁客房，含早餐。"}}
+     why: {en: "Modern rooms with breakfast, by the monorail.", zh: "单轨站旁的简洁客房，含早餐。"}}
   - {id: hotel-sentral, name: {en: "Hotel Sentral Kuala Lumpur", zh: "吉隆坡中环酒店"},
      lat: 3.1320, lon: 101.6865, area: gardens, band: budget, price: 240, themes: [family], sleeps: 4,
      amenities: [lift],
-     why: {en: "Basic family rooms a short walk from KL Sentral.", zh: "基本型家庭房，步行可到中央车站。"}}
+     why: {en: "Family rooms a short walk from KL Sentral.", zh: "基本型家庭房，步行可到中央车站。"}}
   - {id: majestic, name: {en: "The Majestic Hotel", zh: "吉隆坡大华酒店"},
-     lat: 3.1385, lon: 101.6922, area: gardens, band: mid, price: 600, themes: [historic, romantic, traditional],
+     lat: 3.1385, lon: 101.6922, area: gardens, band: mid, price: 600, themes: [historic, romantic, traditional, luxury],
      amenities: [pool, spa, gym, lift],
      why: {en: "A white hotel of 1932 with a modern tower, opposite the old station.", zh: "1932年的白色老酒店加新塔楼，对面是老火车站。"}}
   - {id: stripes, name: {en: "Hotel Stripes", zh: "吉隆坡 Stripes 酒店"},
@@ -527,6 +549,12 @@ hotels:
      lat: 3.0722, lon: 101.6085, area: south, band: mid, price: 500, themes: [family],
      amenities: [pool, gym, lift, parking],
      why: {en: "Joined to the mall and the water park.", zh: "与商场和水上乐园相连。"}}
+  - {id: shangri-la-kuala-lumpur, name: {en: Shangri-La Kuala Lumpur, zh: 吉隆坡香格里拉},
+     lat: 3.1542, lon: 101.7065, area: klcc, band: luxury, themes: [luxury, family, business], price: 700, amenities: [pool, lift, gym, spa],
+     why: {en: "A five-star with a garden pool, between the two towers.", zh: "双子塔与吉隆坡塔之间的五星级酒店，有花园泳池。"}}
+  - {id: the-ruma, name: {en: The RuMa, zh: 如玛酒店},
+     lat: 3.1522, lon: 101.7143, area: klcc, band: luxury, themes: [luxury, boutique, design, romantic], price: 950, amenities: [pool, lift, gym, spa],
+     why: {en: "Malaysian craftwork and a skyline pool, near KLCC Park.", zh: "城中城公园附近，有马来西亚工艺陈设和天际泳池。"}}
 tours:
   - {name: {en: The Petronas Towers, zh: 双子塔}, when: [afternoon], merit: 10, one_of: deck, merit_for: {landmark: 10, view: 10, architecture: 10},
      stops: [klcc-park, petronas-twin-towers, lake-symphony-fountains], extras: [lake-symphony-fountains], tables: [madam-kwans-klcc, nasi-kandar-pelita, songket, marble-8, dharma-realm-guan-yin-monastery-canteen]}
@@ -542,15 +570,15 @@ tours:
   - {name: {en: The Lake Gardens, zh: 湖滨公园}, when: [morning], merit: 5, merit_for: {garden: 10, park: 10, nature: 7, toddler: 7},
      stops: [national-monument, perdana-botanical-garden], extras: [national-monument], tables: [rebung, hornbill-restaurant]}
   - {name: {en: Thean Hou and Little India, zh: 天后宫与小印度}, merit: 7, merit_for: {temple: 9, culture: 9, neighbourhood: 8, food: 8},
-     stops: [thean-hou-temple, brickfields], tables: [annalakshmi, sri-nirwana-maju, mtr-1924]}
+     stops: [thean-hou-temple, brickfields], tables: [annalakshmi, sri-nirwana-maju, mtr-1924, saravanaa-bhavan-bangsar]}
   - {name: {en: Chow Kit and Kampung Baru, zh: 秋杰市场与甘榜峇鲁}, when: [morning], merit: 6, merit_for: {food: 10, market: 9, neighbourhood: 9, toddler: 3, wheelchair: 3},
      stops: [chow-kit-market, kampung-baru, saloma-link], extras: [saloma-link], tables: [nasi-lemak-wanjo, kin-kin-chilli-pan, yut-kee, saravanaa-bhavan-masjid-india, dolly-dim-sum]}
   - {name: {en: Bukit Bintang, zh: 武吉免登}, when: [afternoon], merit: 7, merit_for: {shopping: 10, teens: 8},
-     stops: [pavilion-kuala-lumpur, trx], extras: [trx], tables: [lot-10-hutong, sun-fong-bak-kut, din-pavilion, bijan, chee-meng]}
+     stops: [pavilion-kuala-lumpur, trx], extras: [trx], tables: [lot-10-hutong, sun-fong-bak-kut, din-pavilion, bijan, chee-meng, hadramawt-bukit-bintang, serai-pavilion]}
   - {name: {en: KL Tower, zh: 吉隆坡塔}, when: [afternoon], merit: 5, one_of: deck, merit_for: {view: 9, teens: 6}, stops: [kl-tower], tables: [bijan, atmosphere-360, nasi-kandar-pelita, blue-boy-vegetarian-food-centre, sangeetha]}
   - {name: {en: The canopy walk, zh: 咖啡山树冠步道}, when: [morning], merit: 4, merit_for: {nature: 9, hiking: 9, toddler: 1, slow: 0}, stops: [forest-eco], tables: [yut-kee, saravanaa-bhavan-masjid-india, blue-boy-vegetarian-food-centre, sangeetha, yusoof-dan-zakhir]}
   - {name: {en: The National Museum, zh: 国家博物馆}, merit: 5, merit_for: {history: 9, museum: 9, children: 3}, stops: [national-museum-malaysia], tables: [rebung, annalakshmi, mtr-1924]}
-  - {name: {en: Aquaria KLCC, zh: 城中城水族馆}, merit: 4, merit_for: {animals: 8, family: 9, children: 9, toddler: 10}, stops: [aquaria-klcc], tables: [madam-kwans-klcc, dharma-realm-guan-yin-monastery-canteen, din-pavilion, dolly-dim-sum]}
+  - {name: {en: Aquaria KLCC, zh: 城中城水族馆}, merit: 4, merit_for: {animals: 8, family: 9, children: 9, toddler: 10}, stops: [aquaria-klcc], tables: [madam-kwans-klcc, dharma-realm-guan-yin-monastery-canteen, din-pavilion, dolly-dim-sum, hadramawt-bukit-bintang, serai-pavilion]}
   - {name: {en: Petrosains, zh: 国油科学探索馆}, merit: 2, merit_for: {science: 10, family: 8, children: 8, toddler: 4}, stops: [petrosains], tables: [madam-kwans-klcc, nasi-kandar-pelita, dolly-dim-sum]}
   - {name: {en: Suria KLCC, zh: 阳光广场}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 8}, stops: [suria], tables: [madam-kwans-klcc, nasi-kandar-pelita, dolly-dim-sum]}
   - {name: {en: Ilham Gallery, zh: Ilham 美术馆}, merit: 3, merit_for: {art: 8, children: 1}, stops: [ilham], tables: [madam-kwans-klcc, dharma-realm-guan-yin-monastery-canteen, dolly-dim-sum]}
@@ -564,8 +592,8 @@ tours:
      stops: [a-famosa-st-pauls, dutch-square, baba-nyonya-heritage-museum, jonker-street], tables: [nancys-kitchen]}
   - {name: {en: Sunway Lagoon, zh: 双威水上乐园}, when: [day], merit: 3, merit_for: {theme-park: 10, family: 8, children: 8, teens: 9, toddler: 4, slow: 0}, stops: [sunway-lagoon]}
   - {name: {en: Genting Highlands, zh: 云顶高原}, when: [day], merit: 4, merit_for: {theme-park: 9, teens: 7, children: 6, toddler: 2, slow: 1}, stops: [chin-swee-caves-temple, genting-skyworlds], extras: [chin-swee-caves-temple]}
-  - {name: {en: Jalan Alor, zh: 亚罗街夜市}, when: [evening], merit: 8, merit_for: {food: 10, market: 9, toddler: 5}, stops: [jalan-alor], tables: [wong-ah-wah, meng-kee, chee-meng]}
+  - {name: {en: Jalan Alor, zh: 亚罗街夜市}, when: [evening], merit: 8, merit_for: {food: 10, market: 9, toddler: 5}, stops: [jalan-alor], tables: [wong-ah-wah, meng-kee, chee-meng, hadramawt-bukit-bintang, serai-pavilion]}
   - {name: {en: The towers by night, zh: 双子塔夜景}, when: [evening], merit: 7, merit_for: {view: 9, couple: 9, nightlife: 9},
-     stops: [lake-symphony-fountains, skybar], extras: [skybar], tables: [madam-kwans-klcc, songket, marble-8, dolly-dim-sum]}
+     stops: [lake-symphony-fountains, skybar], extras: [skybar], tables: [madam-kwans-klcc, songket, marble-8, dolly-dim-sum, hadramawt-bukit-bintang, serai-pavilion]}
   - {name: {en: The bars of Changkat, zh: 章卡酒吧街}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 1},
-     stops: [heli-lounge-bar, changkat-bukit-bintang], extras: [heli-lounge-bar], tables: [bijan, wong-ah-wah, lot-10-hutong]}
+     stops: [heli-lounge-bar, changkat-bukit-bintang], extras: [heli-lounge-bar], tables: [bijan, wong-ah-wah, lot-10-hutong, serai-pavilion]}

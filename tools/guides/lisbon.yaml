@@ -45,6 +45,7 @@ passes:
      covers: [jeronimos-monastery, belem-tower, sao-jorge-castle, tram-28, national-coach-museum, ajuda-palace]}
 advice:
   - {en: "The centre is steep and its paving is slippery: wear shoes that grip, and take taxis uphill with wheels.", zh: "市中心坡陡、石子路滑，请穿防滑鞋；坐轮椅或推婴儿车上坡宜打车。"}
+  - {en: "Pena Palace admits only at the booked time; allow an hour to get up from Sintra station.", zh: "佩纳宫只按预约时间入场，从辛特拉车站上山请留一小时。"}
 advice_for:
   vegetarian: {en: "Ask for “sem carne nem peixe”: caldo verde comes with chouriço, and salads with tuna. Peixinhos da horta are only fried green beans.", zh: "可说 sem carne nem peixe（不要肉和鱼）：绿菜汤放香肠，沙拉放金枪鱼；peixinhos da horta 其实是炸四季豆。"}
   vegan: {en: "Tascas offer little beyond soup, rice and salad, and nearly every pastry is egg. The vegan kitchens cluster in Chiado.", zh: "传统小馆只有汤、米饭和沙拉，甜点几乎都含蛋；纯素餐厅集中在希亚多。"}
@@ -55,6 +56,15 @@ advice_for:
   wheelchair: {en: "The Baixa, Belém and Parque das Nações are level; Alfama and tram 28 are not accessible. Only some metro stations have lifts, so book adapted taxis.", zh: "下城、贝伦和万国公园平坦；阿尔法玛和 28 路电车无法通行轮椅；仅部分地铁站有电梯，宜预约无障碍出租车。"}
   pushchair: {en: "Use a sling in Alfama and Sintra, and fold the pushchair for tram 28. With a baby you may by law go first in queues.", zh: "阿尔法玛和辛特拉宜用背带，乘 28 路须收起推车；带婴幼儿依法可优先排队。"}
   children: {en: "Ask for a “meia dose”, a half portion, or bitoque, steak with egg and chips. The sea is cold, and Cascais's coves are the calmest.", zh: "可点半份（meia dose）或 bitoque（牛排配蛋和薯条）；海水凉，卡斯凯什的小海湾最平静。"}
+to_order:
+  vegetarian: [{en: vegetable omelette, zh: 蔬菜蛋饼}, {en: tomato rice with beans, zh: 番茄豆子饭}, {en: vegetable curry, zh: 蔬菜咖喱}, {en: chickpea salad without cod, zh: 不加鳕鱼的鹰嘴豆沙拉}]
+  vegan: [{en: tomato rice with beans, zh: 番茄豆子饭}, {en: vegetable curry, zh: 蔬菜咖喱}, {en: chickpea salad without cod, zh: 不加鳕鱼的鹰嘴豆沙拉}]
+  halal: [{en: grilled fish, zh: 烤鱼}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: grilled chicken with rice, zh: 烤鸡配米饭}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}, {en: grilled steak, zh: 烤牛排}]
+  no-pork: [{en: grilled fish, zh: 烤鱼}, {en: grilled chicken with rice, zh: 烤鸡配米饭}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}]
+  no-beef: [{en: grilled fish, zh: 烤鱼}, {en: grilled chicken with rice, zh: 烤鸡配米饭}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}]
+  no-seafood: [{en: grilled chicken with rice, zh: 烤鸡配米饭}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: tomato rice with beans, zh: 番茄豆子饭}, {en: vegetable curry, zh: 蔬菜咖喱}, {en: grilled steak, zh: 烤牛排}]
+  no-spice: [{en: grilled fish, zh: 烤鱼}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}, {en: tomato rice with beans, zh: 番茄豆子饭}, {en: grilled steak, zh: 烤牛排}]
 areas:
   - {id: baixa, name: {en: Baixa, zh: 下城}, stay: {en: "Flat streets, with the metro, the trams and the Sintra train close by.", zh: "地势平坦，地铁、电车和去辛特拉的火车都近。"}}
   - {id: alfama, name: {en: Alfama and Graça, zh: 阿尔法玛与格拉萨}, stay: {en: "River views and old lanes, if you can manage the steps.", zh: "有河景和老巷，只是台阶多。"}}
@@ -332,13 +342,22 @@ sights:
      why: {en: "Cod cakes, bifana, tinned fish and ginjinha in old taverns, with a guide.", zh: "跟着向导在老酒馆里尝鳕鱼球、猪扒包、鱼罐头和樱桃酒。"}}
   - {id: monserrate, name: {en: Monserrate Palace and Park, zh: 蒙塞拉特宫与花园}, lat: 38.7940, lon: -9.4207, area: sintra, tags: [garden, palace], rank: 53, minutes: 110,
      price: 12, by_day: true, why: {en: "A Moorish fantasy among tree ferns, and the quietest of Sintra's estates.", zh: "树蕨环绕的摩尔风宫殿，是辛特拉最清静的庄园。"}}
+  - {id: estadio-da-luz, name: {en: Estádio da Luz, zh: 光明球场},
+     lat: 38.7527, lon: -9.1847, area: avenida, tags: [sport, museum], rank: 54, minutes: 110, price: 22, by_day: true,
+     why: {en: "Benfica's stadium and museum; tours stop on match days.", zh: "本菲卡的球场和博物馆，比赛日暂停参观。"}}
+  - {id: eduardo-vii-park-and-estufa-fria, name: {en: Eduardo VII Park and Estufa Fria, zh: 爱德华七世公园与冷温室},
+     lat: 38.729, lon: -9.155, area: avenida, tags: [park, garden], rank: 55, minutes: 100, price: 4, large: true,
+     why: {en: "Lawns that slope towards the river, and a shaded quarry full of ferns.", zh: "草坡朝河面铺开，旧采石场里长满蕨类。"}}
+  - {id: mac-ccb, name: {en: "MAC/CCB", zh: 贝伦文化中心当代艺术馆},
+     lat: 38.6957, lon: -9.209, area: belem, tags: [art, museum], rank: 56, minutes: 100, price: 15, indoor: true, hours: "Tu-Su 10:00-18:30",
+     why: {en: "The Berardo collection, from Picasso to Warhol, opposite the monastery.", zh: "修道院对面的贝拉多藏品，从毕加索到沃霍尔。"}}
 eateries:
   - {id: cervejaria-ramiro, name: {en: Cervejaria Ramiro, zh: 拉米罗海鲜餐厅, local: Cervejaria Ramiro}, aliases: [Ramiro],
      lat: 38.7206, lon: -9.1357, area: baixa, rank: 1, minutes: 90,
-     hours: "Tu-Su 12:00-24:00; Aug off", price: 60, book_days: 7, diets: [no-spice, no-pork, no-beef],
+     hours: "Tu-Su 12:00-24:00; Aug off", price: 60, book_days: 7, diets: [no-spice, no-pork, no-beef, gluten-free],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: clams, zh: 蛤蜊}, {en: prawns, zh: 大虾}, {en: beef sandwich, zh: 牛肉三明治}],
-     why: {en: "Garlic clams and scarlet prawns, with a steak sandwich for dessert.", zh: "点蒜香蛤蜊和深海红虾，最后以牛排三明治收尾。"}}
+     why: {en: "Garlic clams and scarlet prawns, with a steak sandwich for dessert. To avoid gluten, ask for the prawns without flour.", zh: "点蒜香蛤蜊和深海红虾，最后以牛排三明治收尾。忌麸质可点大虾，请店家不加面粉。"}}
   - {id: time-out-market, name: {en: Time Out Market, zh: Time Out 美食市场, local: Mercado da Ribeira}, aliases: [河滨市场],
      lat: 38.707, lon: -9.1457, area: chiado, rank: 2,
      hours: "10:00-24:00", price: 24, diets: [no-spice, vegetarian, no-pork, no-beef, no-seafood],
@@ -358,11 +377,11 @@ eateries:
      dishes: [{en: petiscos, zh: 葡式小菜}],
      why: {en: "Small plates from a daily blackboard; bring cash and expect a wait.", zh: "照着每日黑板点小碟菜；请带现金，通常要等位。"}}
   - {id: bonjardim, name: {en: Bonjardim, zh: 好花园烤鸡, local: Bonjardim},
-     lat: 38.7159, lon: -9.1406, area: baixa, rank: 5, diets: [no-pork, no-beef, no-seafood, no-spice],
+     lat: 38.7159, lon: -9.1406, area: baixa, rank: 5, diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free],
      hours: "Tu-Su 12:00-22:30", price: 18,
      style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: piri-piri chicken, zh: 霹雳辣烤鸡}],
-     why: {en: "Spit-roast chicken, brushed with piri-piri to your taste.", zh: "转炉烤鸡，辣椒油随自己口味刷。"}}
+     why: {en: "Spit-roast chicken, brushed with piri-piri to your taste. To avoid gluten, ask for the piri-piri chicken without flour.", zh: "转炉烤鸡，辣椒油随自己口味刷。忌麸质可点霹雳辣烤鸡，请店家不加面粉。"}}
   - {id: as-bifanas-do-afonso, name: {en: As Bifanas do Afonso, zh: 阿丰索猪扒包, local: As Bifanas do Afonso},
      lat: 38.7103, lon: -9.1354, area: baixa, rank: 6, minutes: 25, meals: [lunch, snack],
      hours: "Mo-Fr 09:00-18:30; Sa 09:00-13:30", price: 6, diets: [no-beef, no-seafood],
@@ -406,10 +425,10 @@ eateries:
      why: {en: "Filled baguettes and falafel pittas, a minute from the monastery. The falafel can be made vegan.", zh: "离修道院一分钟，卖法棍三明治和炸豆丸口袋饼。炸豆丸可做成纯素。"}}
   - {id: solar-dos-presuntos, name: {en: Solar dos Presuntos, zh: 火腿之家, local: Solar dos Presuntos},
      lat: 38.718, lon: -9.1412, area: avenida, rank: 13, minutes: 90,
-     hours: "Mo-Sa 12:00-15:30,19:00-23:00; Aug off", price: 65, book_days: 10, diets: [no-beef, no-spice, no-pork],
+     hours: "Mo-Sa 12:00-15:30,19:00-23:00; Aug off", price: 65, book_days: 10, diets: [no-beef, no-spice, no-pork, gluten-free],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: seafood rice, zh: 海鲜泡饭}, {en: roast kid, zh: 烤小山羊}],
-     why: {en: "Lobster rice and roast kid, cooked the Minho way since 1974.", zh: "1974 年起做米尼奥菜，点龙虾饭和烤羔羊。"}}
+     dishes: [{en: seafood rice, zh: 海鲜泡饭}, {en: roast kid, zh: 烤小山羊}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Lobster rice and roast kid, cooked the Minho way since 1974. To avoid gluten, ask for the grilled fish without flour.", zh: "1974 年起做米尼奥菜，点龙虾饭和烤羔羊。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: pateo-13, name: {en: Pateo 13, zh: "13 号庭院", local: Páteo 13},
      lat: 38.7119, lon: -9.128, area: alfama, rank: 14, diets: [no-pork, no-beef, no-spice, gluten-free],
      hours: "Apr-Oct Tu-Su 12:00-22:00", price: 20,
@@ -426,14 +445,14 @@ eateries:
      lat: 38.7152, lon: -9.1396, area: baixa, rank: 16,
      hours: "12:00-24:00", price: 40, diets: [no-seafood, no-spice, no-pork],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
-     dishes: [{en: croquettes, zh: 炸可乐饼}, {en: beef sandwich, zh: 牛肉三明治}],
+     dishes: [{en: steak, zh: 牛排}, {en: croquettes, zh: 炸可乐饼}, {en: beef sandwich, zh: 牛肉三明治}],
      why: {en: Sit at the counter for croquettes with mustard and a steak sandwich., zh: "坐吧台，点炸牛肉丸蘸芥末和牛排三明治。"}}
   - {id: nunes-real-marisqueira, name: {en: Nunes Real Marisqueira, zh: 努内斯海鲜餐厅, local: Nunes Real Marisqueira},
      lat: 38.695, lon: -9.2165, area: belem, rank: 17, minutes: 90,
-     hours: "Tu-Su 12:30-23:00", price: 75, book_days: 3, diets: [no-pork, no-beef, no-spice],
+     hours: "Tu-Su 12:30-23:00", price: 75, book_days: 3, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: lobster, zh: 龙虾}, {en: goose barnacles, zh: 鹅颈藤壶}],
-     why: {en: "Goose barnacles and lobster with fried eggs, near Belém Tower.", zh: "贝伦塔附近，点龟足和煎蛋龙虾。"}}
+     why: {en: "Goose barnacles and lobster with fried eggs, near Belém Tower. To avoid gluten, ask for the lobster without flour.", zh: "贝伦塔附近，点龟足和煎蛋龙虾。忌麸质可点龙虾，请店家不加面粉。"}}
   - {id: tascantiga, name: {en: Tascantiga, zh: 老酒馆小菜, local: Tascantiga},
      lat: 38.7957, lon: -9.3905, area: sintra, rank: 18, meals: [lunch], price: 22, diets: [no-beef, no-spice, vegetarian, no-seafood],
      style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, dishes: [{en: petiscos, zh: 葡式小菜}, {en: octopus, zh: 章鱼}, {en: cheese, zh: 奶酪}],
@@ -489,24 +508,24 @@ eateries:
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: clams, zh: 蛤蜊}],
      why: {en: "Sole and clams in a lane behind the fishermen's beach.", zh: "渔人海滩背后的小巷里，吃烤鳎鱼和蛤蜊。"}}
   - {id: dbacalhau, name: {en: D'Bacalhau, zh: 鳕鱼之家, local: D'Bacalhau},
-     lat: 38.7727, lon: -9.0922, area: nacoes, rank: 29, minutes: 65, price: 28, diets: [no-pork, no-beef, no-spice],
+     lat: 38.7727, lon: -9.0922, area: nacoes, rank: 29, minutes: 65, price: 28, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: salt cod, zh: 马介休}],
-     why: {en: "Salt cod four ways on one platter, along the river from the oceanarium.", zh: "从海洋馆沿河走来，一盘尝四种做法的马介休。"}}
+     why: {en: "Salt cod four ways on one platter, along the river from the oceanarium. To avoid gluten, ask for the salt cod without flour.", zh: "从海洋馆沿河走来，一盘尝四种做法的马介休。忌麸质可点马介休，请店家不加面粉。"}}
   - {id: laurentina, name: {en: Laurentina, zh: 劳伦蒂娜鳕鱼餐厅, local: Laurentina},
-     lat: 38.7378, lon: -9.1510, area: avenida, rank: 30, minutes: 70, price: 32, diets: [no-pork, no-beef, no-spice],
+     lat: 38.7378, lon: -9.1510, area: avenida, rank: 30, minutes: 70, price: 32, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜},
      dishes: [{en: salt cod, zh: 马介休}],
-     why: {en: "Salt cod roasted or baked in cream, a block from the Gulbenkian.", zh: "离古尔本基安一个街口，点烤马介休或奶油焗马介休。"}}
+     why: {en: "Salt cod roasted or baked in cream, a block from the Gulbenkian. To avoid gluten, ask for the salt cod without flour.", zh: "离古尔本基安一个街口，点烤马介休或奶油焗马介休。忌麸质可点马介休，请店家不加面粉。"}}
   - {id: farol-de-santa-luzia, name: {en: Farol de Santa Luzia, zh: 圣露西亚灯塔餐馆, local: Farol de Santa Luzia},
-     lat: 38.7119, lon: -9.1305, area: alfama, rank: 31, minutes: 70, price: 32, diets: [no-beef, no-spice, no-pork, no-seafood],
+     lat: 38.7119, lon: -9.1305, area: alfama, rank: 31, minutes: 70, price: 32, diets: [no-beef, no-spice, no-pork, no-seafood, gluten-free],
      style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, dishes: [{en: cataplana, zh: 铜锅炖海鲜}, {en: octopus, zh: 章鱼}],
-     why: {en: "Seafood cataplana and octopus, across the tram lines from the Santa Luzia terrace. There are meat dishes too.", zh: "圣露西亚观景台对面，点铜锅炖海鲜和章鱼。也有肉菜。"}}
+     why: {en: "Seafood cataplana and octopus, across the tram lines from the Santa Luzia terrace. There are meat dishes too. To avoid gluten, ask for the octopus without flour.", zh: "圣露西亚观景台对面，点铜锅炖海鲜和章鱼。也有肉菜。忌麸质可点章鱼，请店家不加面粉。"}}
   - {id: ponto-final, name: {en: Ponto Final, zh: Ponto Final 餐厅},
      lat: 38.6850, lon: -9.1575, area: chiado, rank: 32, minutes: 80, meals: [lunch, dinner], price: 40,
-     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-pork, no-beef, no-spice], book_days: 45, hours: "We-Mo 12:30-16:00,19:00-23:00",
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 45, hours: "We-Mo 12:30-16:00,19:00-23:00",
      dishes: [{en: monkfish rice, zh: 鮟鱇鱼饭}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Monkfish rice at yellow tables on a jetty across the river, 15 minutes' walk from the Cacilhas ferry.", zh: "对岸码头上的黄色餐桌，吃鮟鱇鱼饭；从卡西利亚什渡口步行 15 分钟。"}}
+     why: {en: "Monkfish rice at yellow tables on a jetty across the river, 15 minutes' walk from the Cacilhas ferry. To avoid gluten, ask for the grilled fish without flour.", zh: "对岸码头上的黄色餐桌，吃鮟鱇鱼饭；从卡西利亚什渡口步行 15 分钟。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: chapito-a-mesa, name: {en: Chapitô à Mesa, zh: Chapitô à Mesa 餐厅},
      lat: 38.7117, lon: -9.1337, area: alfama, rank: 33, minutes: 80, meals: [lunch, dinner], price: 45, style: restaurant,
      cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-seafood], book_days: 5,
@@ -567,6 +586,22 @@ eateries:
      lat: 38.7098, lon: -9.1415, area: chiado, rank: 45, minutes: 120, price: 170, meals: [dinner], style: fine,
      cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [vegetarian, no-seafood, no-spice],
      why: {en: "José Avillez's vegetarian tasting menu, by the opera house.", zh: "歌剧院旁，名厨 José Avillez 的素食品尝套餐。"}}
+  - {id: terra, name: {en: Terra, zh: Terra 餐厅},
+     lat: 38.7163, lon: -9.1505, area: chiado, rank: 46, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], price: 20,
+     dishes: [{en: buffet, zh: 自助餐}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "A meat-free buffet with a garden, by Príncipe Real.", zh: "王子公园旁带花园的素食自助。"}}
+  - {id: the-green-affair-saldanha, name: {en: The Green Affair Saldanha, zh: The Green Affair Saldanha 餐厅},
+     lat: 38.7352, lon: -9.144, area: avenida, rank: 47, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 22,
+     dishes: [{en: veggie burger, zh: 素汉堡}, {en: risotto, zh: 烩饭}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Vegan steaks, burgers and risotto near the Gulbenkian.", zh: "古尔本基安博物馆附近的纯素排、汉堡和烩饭。"}}
+  - {id: arkhe, name: {en: Arkhe, zh: Arkhe 餐厅},
+     lat: 38.7205, lon: -9.1545, area: avenida, rank: 48, style: fine, cuisine: {en: Vegetarian, zh: 素食}, meals: [dinner], price: 85,
+     dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Vegetable tasting menus with good wine; book, and say if you are vegan.", zh: "蔬菜品鉴套餐配好酒，须订位，纯素请事先说明。"}}
+  - {id: radha-krishna-temple-canteen, name: {en: Radha Krishna Temple Canteen, zh: Radha Krishna Temple Canteen 餐厅},
+     lat: 38.7715, lon: -9.1595, area: avenida, rank: 49, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], price: 12,
+     dishes: [{en: thali, zh: 印度套餐}], diets: [vegetarian],
+     why: {en: "Gujarati home cooking at the Hindu temple in Lumiar.", zh: "卢米亚尔印度教寺庙里的古吉拉特家常素菜。"}}
 hotels:
   - {id: lisboa-pessoa-hotel, name: {en: Lisboa Pessoa Hotel, zh: 佩索阿酒店, local: Lisboa Pessoa Hotel},
      lat: 38.7131, lon: -9.1417, area: chiado, band: mid, themes: [boutique, design],
@@ -606,13 +641,13 @@ hotels:
   - {id: ibis-lisboa-liberdade, name: {en: ibis Lisboa Liberdade, zh: 里斯本自由大道宜必思酒店},
      lat: 38.7210, lon: -9.1487, area: avenida, band: budget, themes: [budget], price: 105,
      amenities: [lift],
-     why: {en: "Plain chain rooms, five minutes from Avenida metro.", zh: "简洁的连锁客房，五分钟走到大道地铁站。"}}
+     why: {en: "Good-value chain rooms, five minutes from Avenida metro.", zh: "简洁的连锁客房，五分钟走到大道地铁站。"}}
   - {id: residencial-florescente, name: {en: Residencial Florescente, zh: 弗洛雷森特旅馆},
      lat: 38.7165, lon: -9.1407, area: baixa, band: budget, themes: [family, traditional], price: 145,
      sleeps: 4, amenities: [lift, breakfast],
      why: {en: "A tiled guest house with family rooms, on a pedestrian street near Rossio.", zh: "罗西奥附近步行街上贴满瓷砖的旅馆，有家庭房。"}}
   - {id: my-story-hotel-rossio, name: {en: My Story Hotel Rossio, zh: 罗西奥 My Story 酒店},
-     lat: 38.7134, lon: -9.1398, area: baixa, band: mid, themes: [boutique], price: 175,
+     lat: 38.7134, lon: -9.1398, area: baixa, band: mid, themes: [boutique, view, romantic], price: 175,
      amenities: [lift, breakfast],
      why: {en: "Modern rooms on Rossio itself, with no hill to climb.", zh: "就在罗西奥广场上的现代客房，不用爬坡。"}}
   - {id: solar-do-castelo, name: {en: Solar do Castelo, zh: 城堡庄园酒店},
@@ -623,6 +658,12 @@ hotels:
      lat: 38.7688, lon: -9.0975, area: nacoes, band: mid, themes: [business, view], price: 160,
      amenities: [lift, pool, gym, parking],
      why: {en: "A tower with an indoor pool, beside Oriente station.", zh: "东方车站旁的高层酒店，有室内泳池。"}}
+  - {id: hotel-avenida-palace, name: {en: Hotel Avenida Palace, zh: 大道皇宫酒店},
+     lat: 38.7148, lon: -9.1411, area: baixa, band: luxury, themes: [luxury, historic, traditional, romantic], price: 330, amenities: [lift, gym],
+     why: {en: "A Belle Époque five-star beside Rossio station, on level ground.", zh: "罗西奥车站旁平地上的美好年代五星级酒店。"}}
+  - {id: bairro-alto-hotel, name: {en: Bairro Alto Hotel, zh: 上城酒店},
+     lat: 38.7104, lon: -9.1433, area: chiado, band: luxury, themes: [luxury, boutique, design, romantic, view], price: 540, amenities: [lift, gym, spa],
+     why: {en: "On Praça Camões, with a roof terrace over the Tagus.", zh: "位于卡蒙斯广场，屋顶露台俯瞰特茹河。"}}
 tours:
   - {name: {en: The castle and Alfama, zh: 城堡与阿尔法玛}, merit: 10, merit_for: {castle: 10, view: 10, neighbourhood: 10, history: 10, slow: 6, wheelchair: 3, toddler: 8},
      stops: [sao-jorge-castle, alfama, lisbon-cathedral], extras: [lisbon-cathedral], tables: [farol-de-santa-luzia, pateo-13, chapito-a-mesa, ze-da-mouraria, organi-chiado]}
@@ -632,7 +673,7 @@ tours:
   - {name: {en: The Baixa, zh: 里斯本下城}, when: [afternoon, morning], merit: 9, merit_for: {landmark: 9, slow: 10},
      stops: [a-ginjinha, rossio, santa-justa-lift-and-rua-augusta, praca-do-comercio], extras: [a-ginjinha], tables: [casa-do-alentejo, bonjardim, organi-chiado, time-out-market, solar-dos-presuntos]}
   - {name: {en: Chiado and the Carmo, zh: 希亚多与卡尔莫修道院}, when: [afternoon, morning], merit: 8, merit_for: {shopping: 9, neighbourhood: 9, view: 9, church: 8},
-     stops: [manteigaria-chiado, chiado, carmo-convent, sao-roque, sao-pedro-de-alcantara-viewpoint], extras: [manteigaria-chiado, sao-roque], tables: [taberna-da-rua-das-flores, bairro-do-avillez, the-green-affair-chiado, cervejaria-trindade, belcanto]}
+     stops: [manteigaria-chiado, chiado, carmo-convent, sao-roque, sao-pedro-de-alcantara-viewpoint], extras: [manteigaria-chiado, sao-roque], tables: [taberna-da-rua-das-flores, bairro-do-avillez, the-green-affair-chiado, cervejaria-trindade, belcanto, terra]}
   - {name: {en: Tram 28, zh: 28 路电车}, when: [morning], merit: 8, merit_for: {children: 9, family: 9, wheelchair: 0}, stops: [tram-28, estrela-basilica-and-garden], extras: [estrela-basilica-and-garden], tables: [time-out-market, ze-dos-cornos, cervejaria-ramiro, jardim-das-cerejas]}
   - {name: {en: The palaces of Sintra, zh: 辛特拉的宫殿}, when: [day], merit: 10,
      merit_for: {palace: 10, garden: 10, castle: 10, architecture: 10, view: 9, couple: 10, toddler: 5, slow: 4, wheelchair: 1},
@@ -646,14 +687,14 @@ tours:
   - {name: {en: The Pavilion of Knowledge, zh: 知识馆}, when: [afternoon, morning], merit: 1, merit_for: {science: 10, children: 8, toddler: 6, family: 8}, stops: [pavilion-of-knowledge], tables: [dbacalhau]}
   - {name: {en: MAAT and LX Factory, zh: MAAT 与 LX 工厂}, when: [afternoon], merit: 7, merit_for: {art: 9, shopping: 8, architecture: 8, teens: 8}, stops: [maat, lx-factory, santo-amaro-docks], extras: [santo-amaro-docks], tables: [cantina-lx, enoteca-de-belem]}
   - {name: {en: Royal coaches and Ajuda, zh: 王室马车与阿茹达宫}, when: [afternoon, morning], merit: 5, merit_for: {palace: 8, museum: 8, history: 7}, stops: [national-coach-museum, ajuda-palace], tables: [enoteca-de-belem, pao-pao-queijo-queijo]}
-  - {name: {en: The Gulbenkian, zh: 古尔本基安博物馆}, merit: 6, merit_for: {art: 10, museum: 10, garden: 7, slow: 8, children: 3}, stops: [gulbenkian-museum], tables: [laurentina, rice-me, zaafran]}
+  - {name: {en: The Gulbenkian, zh: 古尔本基安博物馆}, merit: 6, merit_for: {art: 10, museum: 10, garden: 7, slow: 8, children: 3}, stops: [gulbenkian-museum], tables: [laurentina, rice-me, zaafran, the-green-affair-saldanha]}
   - {name: {en: São Vicente and Graça, zh: 圣文森特与恩宠区}, when: [afternoon], merit: 7,
      merit_for: {view: 10, church: 8, couple: 8, slow: 3, wheelchair: 1},
      stops: [fado-museum, sao-vicente-de-fora, senhora-do-monte-viewpoint], extras: [fado-museum],
      tables: [cervejaria-ramiro, chapito-a-mesa, casanova, the-food-temple]}
   - {name: {en: The thieves' market, zh: 女贼跳蚤市场}, when: [morning], merit: 4, merit_for: {market: 10, shopping: 7}, stops: [feira-da-ladra], tables: [pateo-13, casanova, farol-de-santa-luzia]}
   - {name: {en: Príncipe Real and the Avenida, zh: 王储区与自由大道}, when: [afternoon], merit: 5, merit_for: {shopping: 10, neighbourhood: 7},
-     stops: [principe-real, avenida-da-liberdade], tables: [os-tibetanos, solar-dos-presuntos, bonjardim, psi]}
+     stops: [principe-real, avenida-da-liberdade], tables: [os-tibetanos, solar-dos-presuntos, bonjardim, psi, terra, arkhe]}
   - {name: {en: The zoo, zh: 里斯本动物园}, merit: 2, merit_for: {animals: 9, children: 7, toddler: 8}, stops: [lisbon-zoo], tables: [rice-me, laurentina]}
   - {name: {en: Bake an egg tart, zh: 学做葡式蛋挞}, merit: 3, merit_for: {food: 8, children: 6, teens: 6, toddler: 0}, stops: [egg-tart-baking-class], tables: [casa-do-alentejo, bonjardim, organi-chiado]}
   - {name: {en: A food tour, zh: 里斯本美食之旅}, when: [morning, evening], merit: 4, merit_for: {food: 10, children: 2}, stops: [lisbon-food-tour]}
@@ -664,9 +705,15 @@ tours:
      merit_for: {show: 10, culture: 10, couple: 9, children: 2, toddler: 0, neighbourhood: 9},
      stops: [fado-at-clube-de-fado]}
   - {name: {en: Across the Tagus at sunset, zh: 日落时渡过特茹河}, when: [evening], merit: 7, merit_for: {boat: 9, view: 9, couple: 9}, stops: [cacilhas-ferry], tables: [ponto-final, time-out-market]}
-  - {name: {en: Bairro Alto by night, zh: 上城之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 0, slow: 3}, stops: [santa-catarina-viewpoint, tasca-do-chico, bairro-alto], extras: [santa-catarina-viewpoint, tasca-do-chico], tables: [taberna-da-rua-das-flores, bairro-do-avillez, 26-vegan-project]}
+  - {name: {en: Bairro Alto by night, zh: 上城之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 0, slow: 3}, stops: [santa-catarina-viewpoint, tasca-do-chico, bairro-alto], extras: [santa-catarina-viewpoint, tasca-do-chico], tables: [taberna-da-rua-das-flores, bairro-do-avillez, "26-vegan-project", terra]}
   - {name: {en: A sunset sail, zh: 特茹河日落帆船}, when: [evening], merit: 5, merit_for: {boat: 10, couple: 10, relaxed: 7}, stops: [sunset-sail-on-the-tagus], tables: [enoteca-de-belem, nunes-real-marisqueira]}
   - {name: {en: Pink Street, zh: 粉红街}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0, teens: 1}, stops: [pink-street], tables: [time-out-market, taberna-da-rua-das-flores]}
   - {name: {en: Dancing at Lux, zh: Lux 夜店}, when: [evening], merit: 1, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0}, stops: [lux-fragil], tables: [casanova]}
   - {name: {en: The Santo António parties, zh: 圣安东尼节街头派对}, when: [evening], months: [6], merit: 9, merit_for: {toddler: 3, slow: 4}, stops: [santo-antonio-street-parties], tables: [pateo-13, farol-de-santa-luzia]}
-  - {name: {en: The Christmas fair, zh: 圣诞游园会}, when: [evening], months: [12], merit: 6, merit_for: {children: 8, market: 8}, stops: [wonderland-lisboa], tables: [os-tibetanos, laurentina]}
+  - {name: {en: The Christmas fair, zh: 圣诞游园会}, when: [evening], months: [12], merit: 6, merit_for: {children: 8, market: 8}, stops: [wonderland-lisboa], tables: [os-tibetanos, laurentina, arkhe]}
+  - {name: {en: Estádio da Luz, zh: 光明球场}, merit: 3, merit_for: {sport: 10},
+     stops: [estadio-da-luz]}
+  - {name: {en: Eduardo VII Park and Estufa Fria, zh: 爱德华七世公园与冷温室}, merit: 3, merit_for: {park: 10},
+     stops: [eduardo-vii-park-and-estufa-fria], tables: [rice-me, zaafran, arkhe, laurentina]}
+  - {name: {en: "MAC/CCB", zh: 贝伦文化中心当代艺术馆}, merit: 3, merit_for: {art: 9},
+     stops: [mac-ccb], tables: [pao-pao-queijo-queijo, enoteca-de-belem, nunes-real-marisqueira]}

@@ -52,6 +52,17 @@ dishes:
   - {en: vermouth, zh: 味美思}
 passes:
   - {name: {en: Paseo del Arte card, zh: 艺术大道三馆通票}, price: 32.8, days: 90, covers: [prado-museum, reina-sofia-museum, thyssen-bornemisza-museum]}
+advice:
+  - {en: "Book the Royal Palace and fast trains to Toledo or Segovia ahead. The Bernabéu tour is cut short or shut around matches.", zh: "王宫门票和去托莱多、塞哥维亚的高铁请提前订；伯纳乌在比赛前后会缩短或暂停参观。"}
+to_order:
+  vegetarian: [{en: potato omelette, zh: 土豆蛋饼}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: pisto, zh: 西班牙炖蔬菜}, {en: grilled vegetables, zh: 烤蔬菜}]
+  vegan: [{en: vegetable paella, zh: 蔬菜烩饭}, {en: pisto, zh: 西班牙炖蔬菜}, {en: grilled vegetables, zh: 烤蔬菜}]
+  halal: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: pisto, zh: 西班牙炖蔬菜}, {en: garlic prawns, zh: 蒜香虾}, {en: grilled vegetables, zh: 烤蔬菜}]
+  gluten-free: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: pisto, zh: 西班牙炖蔬菜}, {en: garlic prawns, zh: 蒜香虾}, {en: roast lamb, zh: 烤羊肉}]
+  no-pork: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: garlic prawns, zh: 蒜香虾}, {en: roast lamb, zh: 烤羊肉}]
+  no-beef: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: garlic prawns, zh: 蒜香虾}, {en: roast lamb, zh: 烤羊肉}]
+  no-seafood: [{en: potato omelette, zh: 土豆蛋饼}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: roast chicken, zh: 烤鸡}, {en: pisto, zh: 西班牙炖蔬菜}, {en: roast lamb, zh: 烤羊肉}]
+  no-spice: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: roast chicken, zh: 烤鸡}, {en: roast lamb, zh: 烤羊肉}]
 areas:
   - {id: sol, name: {en: Sol and Gran Vía, zh: 太阳门与格兰大道}, stay: {en: "The middle of everything, with the most metro lines.", zh: "位于正中心，地铁线最多。"}}
   - {id: palacio, name: {en: Royal Palace and Ópera, zh: 王宫与歌剧院一带}, stay: {en: "Quieter streets by the palace and the opera, ten minutes from Sol.", zh: "王宫和歌剧院旁较安静的街区，十分钟走到太阳门。"}}
@@ -315,26 +326,32 @@ sights:
   - {id: tapas-tour, name: {en: Tapas and taverns tour, zh: 塔帕斯老酒馆导览}, lat: 40.4150, lon: -3.7015, area: letras, tags: [food, culture], rank: 50, minutes: 180,
      price: 85, best: evening, on_request: true, meals: [dinner], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Ham, garlic prawns and vermouth in century-old taverns, with a guide.", zh: "跟着向导，在百年酒馆里尝火腿、蒜香虾和味美思。"}}
+  - {id: riyadh-air-metropolitano, name: {en: Riyadh Air Metropolitano, zh: 大都会球场},
+     lat: 40.4362, lon: -3.5995, area: salamanca, tags: [sport, museum], rank: 51, minutes: 110, price: 25, by_day: true,
+     why: {en: "Atlético's ground and museum; tours change around match days.", zh: "马德里竞技的主场和博物馆，比赛日前后参观会调整。"}}
+  - {id: matadero-madrid, name: {en: Matadero Madrid, zh: 马德里屠宰场艺术中心},
+     lat: 40.3922, lon: -3.6975, area: prado, tags: [art, architecture], rank: 52, minutes: 90, price: 0, best: afternoon, hours: "Tu-Th 17:00-21:00; Fr-Su 12:00-21:00",
+     why: {en: "Contemporary shows in the brick halls of the old abattoir.", zh: "旧屠宰场的砖砌厂房里举办当代艺术展。"}}
 eateries:
   - {id: sobrino-de-botin, name: {en: Sobrino de Botín, zh: 波丁餐厅, local: Sobrino de Botín}, aliases: [Botín],
      lat: 40.4141, lon: -3.708, area: sol, rank: 1, minutes: 90,
-     hours: "13:00-16:00,20:00-23:30", price: 60, book_days: 21, diets: [no-beef, no-seafood, no-spice, no-pork],
+     hours: "13:00-16:00,20:00-23:30", price: 60, book_days: 21, diets: [no-beef, no-seafood, no-spice, no-pork, gluten-free],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: suckling pig, zh: 烤乳猪}, {en: roast lamb, zh: 烤羊肉}],
-     why: {en: Suckling pig from a wood oven first lit in 1725., zh: "用 1725 年起就在烧的柴炉烤乳猪。"},
+     why: {en: "Suckling pig from a wood oven first lit in 1725. To avoid gluten, ask for the roast lamb without flour.", zh: "用 1725 年起就在烧的柴炉烤乳猪。忌麸质可点烤羊肉，请店家不加面粉。"},
      checked: {position: Wikipedia}}
   - {id: la-campana, name: {en: La Campana, zh: 钟铃鱿鱼三明治, local: Bar La Campana},
      lat: 40.4148, lon: -3.7066, area: sol, rank: 2, minutes: 30, diets: [no-pork, no-beef, no-spice],
      hours: "Tu-Su 10:00-23:00", price: 8,
      style: street, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: squid sandwich, zh: 炸鱿鱼三明治}],
-     why: {en: "A roll stuffed with fried squid rings, just off Plaza Mayor.", zh: "马约尔广场旁，点夹满炸鱿鱼圈的三明治。"}}
+     why: {en: "A roll stuffed with fried squid rings, just off Plaza Mayor.", zh: "马约尔广场旁，点夹满炸鱿鱼圈的三明治。"}, meals: [lunch, snack]}
   - {id: casa-lucio, name: {en: Casa Lucio, zh: 卢西奥餐厅, local: Casa Lucio},
      lat: 40.4119, lon: -3.7098, area: latina, rank: 3, minutes: 80,
-     hours: "13:00-16:00,20:30-23:30; Aug off", price: 55, book_days: 10, diets: [no-beef, no-seafood, no-spice, no-pork],
+     hours: "13:00-16:00,20:30-23:30; Aug off", price: 55, book_days: 10, diets: [no-beef, no-seafood, no-spice, no-pork, gluten-free],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
-     dishes: [{en: broken eggs, zh: 碎蛋薯条}, {en: iberian ham, zh: 伊比利亚火腿}],
-     why: {en: "Huevos estrellados: fried eggs broken over chips.", zh: "招牌是铺在薯条上戳破的煎蛋。"},
+     dishes: [{en: broken eggs, zh: 碎蛋薯条}, {en: iberian ham, zh: 伊比利亚火腿}, {en: steak, zh: 牛排}],
+     why: {en: "Huevos estrellados: fried eggs broken over chips. To avoid gluten, ask for the steak without flour.", zh: "招牌是铺在薯条上戳破的煎蛋。忌麸质可点牛排，请店家不加面粉。"},
      checked: {position: Wikipedia}}
   - {id: la-casa-del-abuelo, name: {en: La Casa del Abuelo, zh: 爷爷之家, local: La Casa del Abuelo},
      lat: 40.4158, lon: -3.7017, area: letras, rank: 4, minutes: 45, diets: [no-pork, no-beef, gluten-free],
@@ -394,10 +411,10 @@ eateries:
      why: {en: "Squid sandwiches at a steel counter, between Atocha and the Reina Sofía.", zh: "在阿托查站与索菲亚美术馆之间，吃鱿鱼三明治。"}}
   - {id: casa-mingo, name: {en: Casa Mingo, zh: 明戈烤鸡, local: Casa Mingo},
      lat: 40.4258, lon: -3.7254, area: west, rank: 13,
-     hours: "11:00-23:30", price: 20, diets: [no-beef, no-seafood, no-spice, no-pork],
+     hours: "11:00-23:30", price: 20, diets: [no-beef, no-seafood, no-spice, no-pork, gluten-free],
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: roast chicken, zh: 烤鸡}, {en: cider, zh: 苹果酒}],
-     why: {en: "Roast chicken and Asturian cider among the barrels, since 1888.", zh: "1888 年的老店，在酒桶间吃烤鸡、喝苹果酒。"},
+     why: {en: "Roast chicken and Asturian cider among the barrels, since 1888. To avoid gluten, ask for the roast chicken without flour.", zh: "1888 年的老店，在酒桶间吃烤鸡、喝苹果酒。忌麸质可点烤鸡，请店家不加面粉。"},
      checked: {position: Wikipedia}}
   - {id: vega, name: {en: Vega, zh: 维加纯素餐厅, local: Vega},
      lat: 40.4222, lon: -3.7069, area: malasana, rank: 14, diets: [vegan],
@@ -407,10 +424,10 @@ eateries:
      why: {en: "Vegan small plates with house-baked bread, behind Gran Vía.", zh: "格兰大道背后的纯素小馆，小碟菜配自烤面包。"}}
   - {id: cerveceria-cervantes, name: {en: Cervecería Cervantes, zh: 塞万提斯啤酒屋, local: Cervecería Cervantes},
      lat: 40.4144, lon: -3.6955, area: letras, rank: 15,
-     hours: "Mo-Sa 12:00-24:00; Su 12:00-16:00", price: 26, diets: [no-pork, no-beef, no-spice],
+     hours: "Mo-Sa 12:00-24:00; Su 12:00-16:00", price: 26, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: bar, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner, drink],
      dishes: [{en: octopus, zh: 章鱼}, {en: tapas, zh: 塔帕斯}, {en: beer, zh: 啤酒}],
-     why: {en: "Galician octopus and prawn toasts, five minutes from the Prado.", zh: "离普拉多五分钟，点加利西亚章鱼和鲜虾吐司。"}}
+     why: {en: "Galician octopus and prawn toasts, five minutes from the Prado. To avoid gluten, ask for the octopus without flour.", zh: "离普拉多五分钟，点加利西亚章鱼和鲜虾吐司。忌麸质可点章鱼，请店家不加面粉。"}}
   - {id: casa-revuelta, name: {en: Casa Revuelta, zh: 雷韦尔塔酒馆, local: Casa Revuelta},
      lat: 40.4138, lon: -3.7078, area: latina, rank: 16, minutes: 35,
      hours: "Tu-Sa 10:30-16:00,19:00-23:00; Su 10:30-16:00; Aug off", price: 13, diets: [no-beef, no-spice, no-pork],
@@ -419,10 +436,10 @@ eateries:
      why: {en: Fat strips of fried cod and pork crackling at a crowded bar., zh: "挤在吧台边吃厚切炸鳕鱼和炸五花肉。"}}
   - {id: meson-de-candido, name: {en: Mesón de Cándido, zh: 坎迪多烤乳猪, local: Mesón de Cándido},
      lat: 40.9478, lon: -4.1183, area: segovia, rank: 17, minutes: 90,
-     hours: "13:00-16:30,20:00-23:00", price: 55, book_days: 3, diets: [no-beef, no-seafood, no-spice, no-pork],
+     hours: "13:00-16:30,20:00-23:00", price: 55, book_days: 3, diets: [no-beef, no-seafood, no-spice, no-pork, gluten-free],
      style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜},
      dishes: [{en: suckling pig, zh: 烤乳猪}, {en: roast lamb, zh: 烤羊肉}],
-     why: {en: "Suckling pig carved with the edge of a plate, under the aqueduct.", zh: "水道桥下的老店，烤乳猪用盘子切开。"},
+     why: {en: "Suckling pig carved with the edge of a plate, under the aqueduct. To avoid gluten, ask for the roast lamb without flour.", zh: "水道桥下的老店，烤乳猪用盘子切开。忌麸质可点烤羊肉，请店家不加面粉。"},
      checked: {position: Wikipedia}}
   - {id: bar-ludena, name: {en: Bar Ludeña, zh: 卢德尼亚酒馆, local: Bar Ludeña},
      lat: 39.8581, lon: -4.0222, area: toledo, rank: 18, minutes: 50, meals: [lunch],
@@ -472,7 +489,7 @@ eateries:
      why: {en: "Tapas at the bar or oxtail at a table, between the opera house and the palace.", zh: "歌剧院与王宫之间，可在吧台吃小菜，或入座吃炖牛尾。"}}
   - {id: baisakhi, name: {en: Baisakhi, zh: Baisakhi 餐厅},
      lat: 40.4103, lon: -3.7022, area: latina, rank: 28, minutes: 55, meals: [lunch, dinner], price: 18,
-     style: casual, cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-pork, no-beef, no-seafood],
+     style: casual, cuisine: {en: Indian, zh: 印度菜}, diets: [vegetarian, no-pork, no-beef, no-seafood, vegan],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: biryani, zh: 印度香饭}],
      why: {en: "Vegetable curries and chicken biryani at pavement tables on Calle de Lavapiés.", zh: "在拉瓦皮耶斯街的露天座吃蔬菜咖喱和鸡肉香饭。"}}
   - {id: taberna-la-concha, name: {en: Taberna La Concha, zh: Taberna La Concha 酒吧},
@@ -483,7 +500,7 @@ eateries:
   - {id: celicioso, name: {en: Celicioso, zh: Celicioso 咖啡馆},
      lat: 40.4213, lon: -3.7003, area: malasana, rank: 30, minutes: 45, meals: [breakfast, lunch, snack], price: 16,
      style: cafe, cuisine: {en: Bakery, zh: 烘焙}, diets: [gluten-free, vegetarian, no-spice],
-     dishes: [{en: cake, zh: 蛋糕}, {en: sandwich, zh: 三明治}],
+     dishes: [{en: sandwich, zh: 三明治}, {en: cake, zh: 蛋糕}],
      why: {en: "A wholly gluten-free bakery with sandwiches and salads, just off Gran Vía.", zh: "格兰大道旁的全无麸质烘焙店，也有三明治和沙拉。"}}
   - {id: el-jardin-de-orfila, name: {en: El Jardín de Orfila, zh: El Jardín de Orfila 餐厅},
      lat: 40.4290, lon: -3.6930, area: malasana, rank: 31, minutes: 120, meals: [lunch, dinner], price: 90,
@@ -497,9 +514,9 @@ eateries:
      why: {en: "Dinner twelve floors above Plaza de España, facing the palace and the sunset.", zh: "西班牙广场十二楼的屋顶餐厅，正对王宫和日落。"}}
   - {id: ribeira-do-mino, name: {en: Ribeira do Miño, zh: Ribeira do Miño 餐厅},
      lat: 40.4243, lon: -3.6990, area: malasana, rank: 33, minutes: 55, meals: [lunch, dinner], price: 32,
-     style: casual, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: seafood platter, zh: 海鲜拼盘}, {en: octopus, zh: 章鱼}],
-     why: {en: "Heaped Galician shellfish platters for two, at tavern prices.", zh: "加利西亚海鲜拼盘堆得满满，两人分享，价钱实惠。"}}
+     why: {en: "Heaped Galician shellfish platters for two, at tavern prices. To avoid gluten, ask for the octopus without flour.", zh: "加利西亚海鲜拼盘堆得满满，两人分享，价钱实惠。忌麸质可点章鱼，请店家不加面粉。"}}
   - {id: la-sanabresa, name: {en: La Sanabresa, zh: La Sanabresa 餐厅},
      lat: 40.4130, lon: -3.6990, area: letras, rank: 34, minutes: 55, meals: [lunch, dinner], price: 19,
      style: casual, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [no-spice, no-pork, no-beef, no-seafood],
@@ -507,9 +524,9 @@ eateries:
      why: {en: "Three plain courses at a fixed price, such as roast chicken, in an old neighbourhood dining room.", zh: "老派街坊食堂，三道菜的平价套餐，有烤鸡等家常菜。"}}
   - {id: restaurante-jose-maria, name: {en: Restaurante José María, zh: Restaurante José María 餐厅},
      lat: 40.9503, lon: -4.1222, area: segovia, rank: 35, minutes: 80, meals: [lunch, dinner], price: 55,
-     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [no-spice, no-beef, no-seafood],
+     style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜}, diets: [no-spice, no-beef, no-seafood, gluten-free],
      dishes: [{en: suckling pig, zh: 烤乳猪}, {en: roast lamb, zh: 烤羊肉}],
-     why: {en: "The locals' choice for suckling pig, just off Segovia's Plaza Mayor.", zh: "塞哥维亚主广场旁，本地人吃烤乳猪的首选。"}}
+     why: {en: "The locals' choice for suckling pig, just off Segovia's Plaza Mayor. To avoid gluten, ask for the roast lamb without flour.", zh: "塞哥维亚主广场旁，本地人吃烤乳猪的首选。忌麸质可点烤羊肉，请店家不加面粉。"}}
   - {id: madre-tierra, name: {en: Madre Tierra, zh: Madre Tierra 餐厅},
      lat: 39.8577, lon: -4.0228, area: toledo, rank: 36, minutes: 55, meals: [lunch], price: 22,
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, diets: [vegetarian, vegan, no-spice],
@@ -527,6 +544,22 @@ eateries:
      lat: 40.4203, lon: -3.6993, area: malasana, rank: 63, minutes: 75, price: 42, meals: [lunch, dinner], style: restaurant,
      cuisine: {en: Spanish, zh: 西班牙菜}, dishes: [{en: paella, zh: 西班牙海鲜饭}], diets: [vegetarian, gluten-free, no-spice],
      why: {en: "Valencian rice since 1935, behind Gran Vía; one paella is all vegetables.", zh: "格兰大道后面 1935 年起的瓦伦西亚米饭馆，也有纯蔬菜的。"}}
+  - {id: artemisa-huertas, name: {en: Artemisa Huertas, zh: Artemisa Huertas 餐厅},
+     lat: 40.4158, lon: -3.6985, area: letras, rank: 64, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], price: 22,
+     dishes: [{en: moussaka, zh: 穆萨卡}, {en: salad, zh: 沙拉}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "A veteran vegetarian kitchen that is also wholly gluten-free.", zh: "老牌素食馆，全部菜品不含麸质。"}}
+  - {id: el-estragon, name: {en: El Estragón, zh: El Estragón 餐厅},
+     lat: 40.413, lon: -3.7113, area: latina, rank: 65, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], price: 22,
+     dishes: [{en: vegetable plates, zh: 时蔬料理}], diets: [vegetarian, no-spice],
+     why: {en: "Hearty meat-free cooking on Plaza de la Paja.", zh: "帕哈广场上分量十足的素菜。"}}
+  - {id: mudra, name: {en: Mudrá, zh: Mudrá 餐厅},
+     lat: 40.4218, lon: -3.689, area: salamanca, rank: 66, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 45,
+     dishes: [{en: vegan sushi, zh: 纯素寿司}, {en: pizza, zh: 披萨}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Polished plant-based plates in Salamanca, fit for an occasion.", zh: "萨拉曼卡区的精致纯素菜，适合庆祝。"}}
+  - {id: al-zahra, name: {en: Al-Zahra, zh: Al-Zahra 餐厅},
+     lat: 40.4382, lon: -3.657, area: salamanca, rank: 67, style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch], price: 25,
+     dishes: [{en: couscous, zh: 库斯库斯}, {en: kebab, zh: 烤肉串}], diets: [halal, no-seafood, no-spice],
+     why: {en: "Halal Arab cooking inside the Islamic Cultural Centre.", zh: "伊斯兰文化中心里的清真阿拉伯菜。"}}
 hotels:
   - {id: hotel-preciados, name: {en: Hotel Preciados, zh: 普雷西亚多斯酒店, local: Hotel Preciados},
      lat: 40.4199, lon: -3.7077, area: sol, band: mid, themes: [business, family],
@@ -547,7 +580,7 @@ hotels:
      lat: 40.4144, lon: -3.7022, area: letras, band: budget, themes: [budget],
      price: 100,
      amenities: [lift],
-     why: {en: "Simple rooms with bathrooms, five minutes from Sol.", zh: "带卫浴的简洁客房，五分钟走到太阳门。"}}
+     why: {en: "Good-value rooms with bathrooms, five minutes from Sol.", zh: "带卫浴的简洁客房，五分钟走到太阳门。"}}
   - {id: mandarin-oriental-ritz, name: {en: Mandarin Oriental Ritz, zh: 马德里文华东方丽兹酒店, local: Hotel Ritz},
      lat: 40.4156, lon: -3.6927, area: prado, band: luxury, themes: [luxury, historic],
      price: 1100,
@@ -584,38 +617,44 @@ hotels:
   - {id: hotel-mediodia, name: {en: Hotel Mediodía, zh: 南方酒店},
      lat: 40.4085, lon: -3.6928, area: prado, band: budget, themes: [budget], price: 105,
      amenities: [lift],
-     why: {en: "Plain rooms in a grand old building between Atocha and the Reina Sofía.", zh: "阿托查车站与索菲亚王后美术馆之间老楼里的简朴客房。"}}
+     why: {en: "Good-value rooms in a grand old building between Atocha and the Reina Sofía.", zh: "阿托查车站与索菲亚王后美术馆之间老楼里的实惠客房。"}}
+  - {id: hyatt-centric-gran-via, name: {en: Hyatt Centric Gran Vía, zh: 格兰大道凯悦尚萃酒店},
+     lat: 40.4201, lon: -3.7035, area: sol, band: luxury, themes: [luxury, design, view], price: 370, amenities: [lift, gym],
+     why: {en: "An Art Deco five-star on Gran Vía, with a roof terrace.", zh: "格兰大道上装饰艺术风格的五星级酒店，有屋顶露台。"}}
+  - {id: palacio-de-los-duques-gran-melia, name: {en: Palacio de los Duques Gran Meliá, zh: 公爵宫盛美利亚酒店},
+     lat: 40.4196, lon: -3.7093, area: palacio, band: luxury, themes: [luxury, historic, romantic, art], price: 520, amenities: [pool, lift, gym, spa],
+     why: {en: "A ducal palace with a garden and roof pool, near the Royal Palace.", zh: "王宫附近的公爵府，有花园和屋顶泳池。"}}
 tours:
   - {name: {en: The Prado, zh: 普拉多博物馆}, merit: 10, merit_for: {art: 10, museum: 10, children: 5, toddler: 3},
      stops: [prado-museum, royal-botanical-garden], extras: [royal-botanical-garden], tables: [cerveceria-cervantes, casa-alberto, la-sanabresa, distrito-vegano]}
   - {name: {en: The Royal Palace, zh: 马德里王宫}, merit: 10, merit_for: {palace: 10, history: 10, landmark: 10, toddler: 7},
      stops: [royal-palace, almudena-cathedral], extras: [almudena-cathedral],
-     tables: [taberna-la-bola, taberna-del-alabardero, vega, sobrino-de-botin, viva-burger]}
+     tables: [taberna-la-bola, taberna-del-alabardero, vega, sobrino-de-botin, viva-burger, el-estragon]}
   - {name: {en: Sol and Plaza Mayor, zh: 太阳门与马约尔广场}, when: [afternoon, morning], merit: 9, merit_for: {food: 10, market: 9, landmark: 10, neighbourhood: 9},
-     stops: [puerta-del-sol, chocolateria-san-gines, plaza-mayor, san-miguel-market], extras: [chocolateria-san-gines], tables: [sobrino-de-botin, la-campana, casa-revuelta, artemisa-sol]}
+     stops: [puerta-del-sol, chocolateria-san-gines, plaza-mayor, san-miguel-market], extras: [chocolateria-san-gines], tables: [sobrino-de-botin, la-campana, casa-revuelta, artemisa-sol, el-estragon]}
   - {name: {en: The Retiro, zh: 丽池公园}, when: [afternoon, morning], merit: 9, merit_for: {park: 10, garden: 10, children: 10, family: 10, relaxed: 10},
-     stops: [retiro-park, cibeles-and-puerta-de-alcala], tables: [la-castela, cerveceria-cervantes, saddle]}
+     stops: [retiro-park, cibeles-and-puerta-de-alcala], tables: [la-castela, cerveceria-cervantes, saddle, mudra]}
   - {name: {en: Guernica and the Literary Quarter, zh: 格尔尼卡与文学区}, merit: 8, merit_for: {art: 10, museum: 9, children: 3},
-     stops: [reina-sofia-museum, literary-quarter], tables: [casa-alberto, el-brillante, distrito-vegano, la-sanabresa]}
+     stops: [reina-sofia-museum, literary-quarter], tables: [casa-alberto, el-brillante, distrito-vegano, la-sanabresa, artemisa-huertas]}
   - {name: {en: Gran Vía and a rooftop, zh: 格兰大道与天台}, when: [afternoon], merit: 8, merit_for: {architecture: 9, view: 10, shopping: 9},
      stops: [gran-via, circulo-de-bellas-artes-rooftop],
-     tables: [la-casa-del-abuelo, artemisa-sol, bodega-de-la-ardosa, casa-labra, la-barraca]}
-  - {name: {en: The Thyssen, zh: 提森博物馆}, merit: 6, merit_for: {art: 9, museum: 9, children: 2}, stops: [thyssen-bornemisza-museum], tables: [cerveceria-cervantes, casa-alberto, artemisa-sol]}
+     tables: [la-casa-del-abuelo, artemisa-sol, bodega-de-la-ardosa, casa-labra, la-barraca, artemisa-huertas]}
+  - {name: {en: The Thyssen, zh: 提森博物馆}, merit: 6, merit_for: {art: 9, museum: 9, children: 2}, stops: [thyssen-bornemisza-museum], tables: [cerveceria-cervantes, casa-alberto, artemisa-sol, artemisa-huertas]}
   - {name: {en: The royal collections, zh: 王室珍藏}, merit: 5, merit_for: {palace: 8, history: 8, art: 7, children: 2}, stops: [royal-collections-gallery, descalzas-reales-convent], extras: [descalzas-reales-convent], tables: [taberna-del-alabardero, taberna-la-bola, artemisa-sol]}
   - {name: {en: Sunday at the Rastro, zh: 周日跳蚤市场}, when: [morning], merit: 7, merit_for: {market: 10, shopping: 8, toddler: 3, wheelchair: 3}, stops: [el-rastro], tables: [juana-la-loca, casa-lucio, taberna-la-concha, baisakhi]}
   - {name: {en: The Bernabéu, zh: 伯纳乌球场}, merit: 5, merit_for: {sport: 10, teens: 9, children: 7, toddler: 2}, stops: [bernabeu-stadium], tables: [jose-luis-bernabeu]}
-  - {name: {en: The shops of Salamanca, zh: 萨拉曼卡区购物}, merit: 4, merit_for: {shopping: 10}, stops: [calle-de-serrano], tables: [casa-dani, saddle, el-jardin-de-orfila]}
-  - {name: {en: The Archaeological Museum, zh: 国家考古博物馆}, merit: 4, merit_for: {history: 8, museum: 8}, stops: [national-archaeological-museum], tables: [casa-dani, ribeira-do-mino]}
+  - {name: {en: The shops of Salamanca, zh: 萨拉曼卡区购物}, merit: 4, merit_for: {shopping: 10}, stops: [calle-de-serrano], tables: [casa-dani, saddle, el-jardin-de-orfila, mudra]}
+  - {name: {en: The Archaeological Museum, zh: 国家考古博物馆}, merit: 4, merit_for: {history: 8, museum: 8}, stops: [national-archaeological-museum], tables: [casa-dani, ribeira-do-mino, mudra]}
   - {name: {en: Chueca and Fuencarral, zh: 楚埃卡与富恩卡拉尔街}, when: [afternoon], merit: 6, merit_for: {shopping: 9, neighbourhood: 9},
-     stops: [chueca-and-calle-de-fuencarral], tables: [bodega-de-la-ardosa, ribeira-do-mino, vega, la-barraca]}
+     stops: [chueca-and-calle-de-fuencarral], tables: [bodega-de-la-ardosa, ribeira-do-mino, vega, la-barraca, mudra]}
   - {name: {en: A mansion and Goya's chapel, zh: 侯爵府与戈雅礼拜堂}, when: [morning], merit: 4, merit_for: {art: 7, palace: 7, children: 1}, stops: [cerralbo-museum, san-antonio-de-la-florida], tables: [casa-mingo, taberna-la-bola]}
   - {name: {en: Madrid Río, zh: 马德里河岸公园}, merit: 3, merit_for: {park: 8, children: 7, toddler: 8}, stops: [madrid-rio], tables: [juana-la-loca, casa-lucio]}
   - {name: {en: The zoo, zh: 马德里动物园}, merit: 2, merit_for: {animals: 10, children: 8, family: 8}, stops: [madrid-zoo], tables: [casa-mingo]}
   - {name: {en: The amusement park, zh: 马德里游乐园}, when: [day], merit: 1, merit_for: {theme-park: 10, children: 7, teens: 6, toddler: 2}, stops: [parque-de-atracciones], tables: [casa-mingo]}
   - {name: {en: The natural sciences museum, zh: 自然科学博物馆}, merit: 2, merit_for: {science: 10, children: 7}, stops: [natural-sciences-museum], tables: [jose-luis-bernabeu, casa-dani]}
   - {name: {en: The Railway Museum, zh: 铁路博物馆}, when: [morning], merit: 2, merit_for: {children: 6, toddler: 7, science: 6}, stops: [railway-museum], tables: [el-brillante, distrito-vegano]}
-  - {name: {en: The Naval Museum, zh: 海军博物馆}, merit: 3, merit_for: {history: 6, children: 5}, stops: [naval-museum], tables: [cerveceria-cervantes]}
-  - {name: {en: Las Ventas, zh: 拉斯班塔斯斗牛场}, merit: 3, merit_for: {culture: 6}, stops: [las-ventas], tables: [la-castela, casa-dani]}
+  - {name: {en: The Naval Museum, zh: 海军博物馆}, merit: 3, merit_for: {history: 6, children: 5}, stops: [naval-museum], tables: [cerveceria-cervantes, mudra]}
+  - {name: {en: Las Ventas, zh: 拉斯班塔斯斗牛场}, merit: 3, merit_for: {culture: 6}, stops: [las-ventas], tables: [la-castela, casa-dani, al-zahra]}
   - {name: {en: A tapas class, zh: 塔帕斯烹饪课}, merit: 2, merit_for: {food: 7, toddler: 0}, stops: [tapas-cooking-class]}
   - {name: {en: The Arab baths, zh: 阿拉伯浴场}, when: [afternoon, evening], merit: 2, merit_for: {hot-spring: 10, couple: 7, relaxed: 5, children: 0}, stops: [hammam-al-andalus], tables: [sobrino-de-botin, la-casa-del-abuelo]}
   - {name: {en: Toledo, zh: 托莱多}, when: [day], merit: 8,
@@ -627,11 +666,15 @@ tours:
   - {name: {en: El Escorial, zh: 埃斯科里亚尔}, when: [day], merit: 4, merit_for: {palace: 8, history: 7, church: 7, children: 1}, stops: [el-escorial], tables: [charoles]}
   - {name: {en: Tapas in La Latina, zh: 拉丁区塔帕斯}, when: [evening], merit: 8,
      merit_for: {food: 10, nightlife: 9, neighbourhood: 10, children: 4},
-     stops: [cava-baja], tables: [casa-lucio, juana-la-loca, taberna-la-concha, viva-burger]}
+     stops: [cava-baja], tables: [casa-lucio, juana-la-loca, taberna-la-concha, viva-burger, el-estragon]}
   - {name: {en: Sunset at Debod, zh: 德波神庙日落}, when: [evening], merit: 7, merit_for: {view: 9, couple: 9}, stops: [temple-of-debod], tables: [taberna-del-alabardero, ginkgo-sky-bar, vega, casa-mingo]}
-  - {name: {en: A night of flamenco, zh: 弗拉门戈之夜}, when: [evening], merit: 7, merit_for: {show: 10, culture: 10, couple: 8, children: 4, toddler: 0}, stops: [corral-de-la-moreria], tables: [juana-la-loca, sobrino-de-botin, casa-lucio]}
-  - {name: {en: A tavern tour, zh: 老酒馆之旅}, when: [evening], merit: 3, merit_for: {food: 9, children: 0}, stops: [tapas-tour]}
+  - {name: {en: A night of flamenco, zh: 弗拉门戈之夜}, when: [evening], merit: 7, merit_for: {show: 10, culture: 10, couple: 8, children: 4, toddler: 0}, stops: [corral-de-la-moreria], tables: [juana-la-loca, sobrino-de-botin, casa-lucio, el-estragon]}
+  - {name: {en: A tavern tour, zh: 老酒馆之旅}, when: [evening], merit: 3, merit_for: {food: 9, children: 0}, stops: [tapas-tour], tables: [artemisa-huertas]}
   - {name: {en: Malasaña by night, zh: 马拉萨尼亚之夜}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0}, stops: [malasana, sala-el-sol], extras: [sala-el-sol], tables: [bodega-de-la-ardosa, vega, ribeira-do-mino]}
-  - {name: {en: Plaza de Santa Ana, zh: 圣安娜广场之夜}, when: [evening], merit: 5, merit_for: {nightlife: 8, children: 3}, stops: [la-venencia, plaza-de-santa-ana], extras: [la-venencia], tables: [casa-alberto, la-casa-del-abuelo]}
+  - {name: {en: Plaza de Santa Ana, zh: 圣安娜广场之夜}, when: [evening], merit: 5, merit_for: {nightlife: 8, children: 3}, stops: [la-venencia, plaza-de-santa-ana], extras: [la-venencia], tables: [casa-alberto, la-casa-del-abuelo, artemisa-huertas]}
   - {name: {en: Dancing at Kapital, zh: Kapital 夜店}, when: [evening], merit: 1, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0}, stops: [teatro-kapital], tables: [cerveceria-cervantes, casa-alberto]}
-  - {name: {en: Christmas in Plaza Mayor, zh: 马约尔广场圣诞市集}, when: [evening], months: [12], merit: 7, merit_for: {market: 9, children: 8}, stops: [plaza-mayor-christmas-market], tables: [la-campana, sobrino-de-botin]}
+  - {name: {en: Christmas in Plaza Mayor, zh: 马约尔广场圣诞市集}, when: [evening], months: [12], merit: 7, merit_for: {market: 9, children: 8}, stops: [plaza-mayor-christmas-market], tables: [la-campana, sobrino-de-botin, el-estragon]}
+  - {name: {en: Riyadh Air Metropolitano, zh: 大都会球场}, merit: 3, merit_for: {sport: 9},
+     stops: [riyadh-air-metropolitano]}
+  - {name: {en: Matadero Madrid, zh: 马德里屠宰场艺术中心}, merit: 3, merit_for: {art: 8},
+     stops: [matadero-madrid]}

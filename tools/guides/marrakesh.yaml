@@ -32,6 +32,7 @@ seasons:
 advice:
   - {en: "Carry cash, and ignore strangers who say a street is closed. Mosques admit only Muslims, and sights close earlier in Ramadan.", zh: "请备现金，别信陌生人说“前面封路”；清真寺仅穆斯林可入，斋月景点提早关门。"}
   - {en: "The Sahara's dunes at Merzouga are nine hours away and need three days; Agafay is a stony desert.", zh: "梅尔祖卡的撒哈拉沙丘车程约九小时，往返需三天；阿加法伊是石漠。"}
+  - {en: "Jardin Majorelle sells timed tickets only online, and often sells out days ahead.", zh: "马约尔花园只在网上售分时票，常提前数天售罄。"}
 advice_for:
   vegetarian: {en: "Vegetable couscous and harira often use meat broth. Cooked salads and bean soup are safer.", zh: "蔬菜库斯库斯和哈里拉汤常用肉汤；熟沙拉和蚕豆汤较稳妥。"}
   vegan: {en: "Order zaalouk, lentils and bissara, and ask for no smen, the aged butter.", zh: "可点茄子泥、扁豆和蚕豆汤，说明不要 smen（发酵黄油）。"}
@@ -42,6 +43,15 @@ advice_for:
   pushchair: {en: "Use a carrier in the souks, where mopeds pass close. Taxis have no child seats.", zh: "集市里摩托贴身而过，宜用背带；出租车没有儿童座椅。"}
   children: {en: "Riad pools are unfenced. Drink bottled water, and keep away from the square's monkeys and snakes.", zh: "旅馆水池无围栏；喝瓶装水，远离广场上的猴子和蛇。"}
 dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}, {en: tanjia, zh: 坦吉亚瓦罐肉}, {en: pastilla, zh: 摩洛哥馅饼}, {en: mint tea, zh: 薄荷茶}, {en: mechoui, zh: 烤全羊}]
+to_order:
+  vegetarian: [{en: vegetable tagine, zh: 蔬菜塔吉锅}, {en: berber omelette, zh: 柏柏尔蛋饼}, {en: bissara, zh: 蚕豆浓汤}, {en: stewed lentils, zh: 炖扁豆}]
+  vegan: [{en: vegetable tagine, zh: 蔬菜塔吉锅}, {en: bissara, zh: 蚕豆浓汤}, {en: stewed lentils, zh: 炖扁豆}]
+  halal: [{en: vegetable tagine, zh: 蔬菜塔吉锅}, {en: chicken tagine with lemon, zh: 柠檬鸡肉塔吉锅}, {en: lamb tagine with prunes, zh: 西梅羊肉塔吉锅}, {en: berber omelette, zh: 柏柏尔蛋饼}, {en: grilled fish, zh: 烤鱼}]
+  gluten-free: [{en: vegetable tagine, zh: 蔬菜塔吉锅}, {en: chicken tagine with lemon, zh: 柠檬鸡肉塔吉锅}, {en: lamb tagine with prunes, zh: 西梅羊肉塔吉锅}, {en: berber omelette, zh: 柏柏尔蛋饼}, {en: grilled fish, zh: 烤鱼}]
+  no-pork: [{en: vegetable tagine, zh: 蔬菜塔吉锅}, {en: chicken tagine with lemon, zh: 柠檬鸡肉塔吉锅}, {en: lamb tagine with prunes, zh: 西梅羊肉塔吉锅}, {en: berber omelette, zh: 柏柏尔蛋饼}, {en: grilled fish, zh: 烤鱼}]
+  no-beef: [{en: vegetable tagine, zh: 蔬菜塔吉锅}, {en: chicken tagine with lemon, zh: 柠檬鸡肉塔吉锅}, {en: lamb tagine with prunes, zh: 西梅羊肉塔吉锅}, {en: berber omelette, zh: 柏柏尔蛋饼}, {en: grilled fish, zh: 烤鱼}]
+  no-seafood: [{en: vegetable tagine, zh: 蔬菜塔吉锅}, {en: chicken tagine with lemon, zh: 柠檬鸡肉塔吉锅}, {en: lamb tagine with prunes, zh: 西梅羊肉塔吉锅}, {en: berber omelette, zh: 柏柏尔蛋饼}, {en: stewed lentils, zh: 炖扁豆}]
+  no-spice: [{en: vegetable tagine, zh: 蔬菜塔吉锅}, {en: chicken tagine with lemon, zh: 柠檬鸡肉塔吉锅}, {en: lamb tagine with prunes, zh: 西梅羊肉塔吉锅}, {en: berber omelette, zh: 柏柏尔蛋饼}]
 areas:
   - id: medina
     name: {en: Medina, zh: 老城}
@@ -211,12 +221,12 @@ eateries:
      why: {en: "Modern plates on a roof above the spice square; book.", zh: "香料广场屋顶的新派菜，宜订位。"}}
   - {id: cafe-des-epices, name: {en: Café des Épices, zh: 香料咖啡馆},
      lat: 31.6289, lon: -7.9872, area: medina, rank: 2, style: cafe, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [breakfast, lunch, snack], minutes: 45,
-     hours: "09:00-22:00", price: 120, dishes: [{en: mint tea, zh: 薄荷茶}, {en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Salads, sandwiches and tea above the basket sellers.", zh: "在草篮摊楼上吃沙拉、喝薄荷茶。"}}
+     hours: "09:00-22:00", price: 120, dishes: [{en: tagine, zh: 塔吉锅}, {en: mint tea, zh: 薄荷茶}], diets: [halal, vegetarian, no-pork, no-beef, no-seafood, no-spice, gluten-free, vegan],
+     why: {en: "Salads, sandwiches and tea above the basket sellers. To avoid gluten, ask for the tagine without flour.", zh: "在草篮摊楼上吃沙拉、喝薄荷茶。忌麸质可点塔吉锅，请店家不加面粉。"}}
   - {id: chez-lamine, name: {en: Chez Lamine, zh: Lamine 烤羊店},
      lat: 31.6266, lon: -7.9882, area: medina, rank: 3, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 50,
-     price: 110, dishes: [{en: mechoui, zh: 烤全羊}, {en: tanjia, zh: 坦吉亚瓦罐肉}], diets: [halal, no-pork, no-seafood, no-spice],
-     why: {en: "Pit-roast lamb by weight, with cumin and salt.", zh: "地坑烤羊按重量卖，蘸孜然和盐。"}}
+     price: 110, dishes: [{en: mechoui, zh: 烤全羊}, {en: tanjia, zh: 坦吉亚瓦罐肉}], diets: [halal, no-pork, no-seafood, no-spice, gluten-free],
+     why: {en: "Pit-roast lamb by weight, with cumin and salt. To avoid gluten, ask for the mechoui without flour.", zh: "地坑烤羊按重量卖，蘸孜然和盐。忌麸质可点烤全羊，请店家不加面粉。"}}
   - {id: jemaa-el-fna-food-stalls, name: {en: Jemaa el-Fna food stalls, zh: 德吉玛广场夜市摊},
      lat: 31.6260, lon: -7.9888, area: medina, rank: 4, style: street, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [dinner], minutes: 30,
      hours: "18:00-24:00", price: 90, dishes: [{en: skewers, zh: 烤串}, {en: harira, zh: 哈里拉汤}], diets: [halal, no-pork],
@@ -224,21 +234,21 @@ eateries:
   - {id: al-fassia, name: {en: Al Fassia, zh: Al Fassia 餐厅},
      lat: 31.6365, lon: -8.013, area: gueliz, rank: 5, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner],
      minutes: 70, hours: "We-Mo 12:00-14:30,19:30-23:00", price: 380,
-     dishes: [{en: pastilla, zh: 摩洛哥馅饼}, {en: lamb, zh: 羊肉}, {en: couscous, zh: 库斯库斯}],
-     diets: [halal, no-pork, no-beef, no-seafood, no-spice, vegetarian],
-     why: {en: "Slow lamb shoulder in a house run by women. The spread of cooked salads is a meat-free meal in itself.", zh: "女性经营的名店，招牌是慢烤羊肩。一桌熟沙拉本身就是一顿素餐。"}}
+     dishes: [{en: lamb, zh: 羊肉}, {en: pastilla, zh: 摩洛哥馅饼}, {en: couscous, zh: 库斯库斯}],
+     diets: [halal, no-pork, no-beef, no-seafood, no-spice, vegetarian, gluten-free],
+     why: {en: "Slow lamb shoulder in a house run by women. The spread of cooked salads is a meat-free meal in itself. To avoid gluten, ask for the lamb without flour.", zh: "女性经营的名店，招牌是慢烤羊肩。一桌熟沙拉本身就是一顿素餐。忌麸质可点羊肉，请店家不加面粉。"}}
   - {id: amal, name: {en: Amal, zh: Amal 妇女培训餐厅},
      lat: 31.6392, lon: -8.0140, area: gueliz, rank: 6, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 50,
-     hours: "12:00-15:30", price: 110, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-spice],
-     why: {en: "Home cooking in the garden of a women's training centre.", zh: "妇女培训中心花园里的家常菜。"}}
+     hours: "12:00-15:30", price: 110, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-spice, gluten-free],
+     why: {en: "Home cooking in the garden of a women's training centre. To avoid gluten, ask for the tagine without flour.", zh: "妇女培训中心花园里的家常菜。忌麸质可点塔吉锅，请店家不加面粉。"}}
   - {id: le-jardin, name: {en: Le Jardin, zh: 花园餐厅},
      lat: 31.6322, lon: -7.9888, area: medina, rank: 7, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "11:00-22:30", price: 230, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-beef, no-seafood, no-spice],
-     why: {en: "Chicken tagine in a green-tiled court of banana trees.", zh: "绿砖芭蕉庭院里的鸡肉塔吉锅。"}}
+     hours: "11:00-22:30", price: 230, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-beef, no-seafood, no-spice, gluten-free, vegan],
+     why: {en: "Chicken tagine in a green-tiled court of banana trees. To avoid gluten, ask for the tagine without flour.", zh: "绿砖芭蕉庭院里的鸡肉塔吉锅。忌麸质可点塔吉锅，请店家不加面粉。"}}
   - {id: terrasse-des-epices, name: {en: Terrasse des Épices, zh: 香料露台},
      lat: 31.6313, lon: -7.9890, area: medina, rank: 8, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "12:00-23:00", price: 270, dishes: [{en: tanjia, zh: 坦吉亚瓦罐肉}, {en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice],
-     why: {en: "Shaded rooftop booths above the souks.", zh: "集市屋顶上的遮阴卡座。"}}
+     hours: "12:00-23:00", price: 270, dishes: [{en: tanjia, zh: 坦吉亚瓦罐肉}, {en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice, gluten-free, vegan],
+     why: {en: "Shaded rooftop booths above the souks. To avoid gluten, ask for the tagine without flour.", zh: "集市屋顶上的遮阴卡座。忌麸质可点塔吉锅，请店家不加面粉。"}}
   - {id: cafe-clock, name: {en: Café Clock, zh: 时钟咖啡馆},
      lat: 31.6130, lon: -7.9875, area: kasbah, rank: 9, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 50,
      hours: "09:00-22:00", price: 120, dishes: [{en: camel burger, zh: 骆驼汉堡}, {en: falafel, zh: 炸鹰嘴豆丸}], diets: [halal, vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
@@ -249,11 +259,11 @@ eateries:
      why: {en: "Skewers and pizza on a roof opposite the tombs.", zh: "陵墓对面屋顶上的烤串和披萨。"}}
   - {id: la-famille, name: {en: La Famille, zh: La Famille 素食},
      lat: 31.6228, lon: -7.9848, area: kasbah, rank: 11, style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch], minutes: 70,
-     hours: "Tu-Su 12:00-16:00", price: 180, dishes: [{en: salad, zh: 沙拉}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
+     hours: "Tu-Su 12:00-16:00", price: 180, dishes: [{en: salad, zh: 沙拉}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice, halal],
      why: {en: "A short meatless menu under lemon trees.", zh: "柠檬树下的简短素食菜单。"}}
   - {id: earth-cafe, name: {en: Earth Café, zh: 地球素食馆},
      lat: 31.6235, lon: -7.9872, area: medina, rank: 12, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], minutes: 50,
-     price: 110, dishes: [{en: vegetable pastilla, zh: 蔬菜馅饼}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice],
+     price: 110, dishes: [{en: vegetable pastilla, zh: 蔬菜馅饼}], diets: [vegetarian, vegan, no-pork, no-beef, no-seafood, no-spice, halal],
      why: {en: "Vegetable-filled pastries in a small, bright house.", zh: "彩色小楼里的蔬菜酥饼。"}}
   - {id: naranj, name: {en: Naranj, zh: Naranj 黎巴嫩餐厅},
      lat: 31.6243, lon: -7.9850, area: kasbah, rank: 13, style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 70,
@@ -261,19 +271,19 @@ eateries:
      why: {en: "Lebanese mezze for a change from tagine.", zh: "吃腻塔吉锅时，换黎巴嫩小菜。"}}
   - {id: dar-yacout, name: {en: Dar Yacout, zh: Dar Yacout 宫宴},
      lat: 31.6370, lon: -7.9925, area: medina, rank: 14, style: fine, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [dinner], minutes: 110,
-     hours: "Tu-Su 19:30-24:00", price: 750, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, no-pork, no-seafood, no-spice],
-     why: {en: "Drinks on the roof, then a candlelit feast.", zh: "先上屋顶小酌，再享烛光盛宴。"}}
+     hours: "Tu-Su 19:30-24:00", price: 750, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, no-pork, no-seafood, no-spice, gluten-free],
+     why: {en: "Drinks on the roof, then a candlelit feast. To avoid gluten, ask for the tagine without flour.", zh: "先上屋顶小酌，再享烛光盛宴。忌麸质可点塔吉锅，请店家不加面粉。"}}
   - {id: dar-moha, name: {en: Dar Moha, zh: Dar Moha 餐厅},
      lat: 31.6325, lon: -7.9935, area: medina, rank: 15, style: fine, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [dinner], minutes: 110,
      price: 580, dishes: [{en: pastilla, zh: 摩洛哥馅饼}, {en: couscous, zh: 库斯库斯}], diets: [halal, no-pork, no-spice, vegetarian],
      why: {en: "Refined courses around a villa's pool. The spread of cooked salads is a meat-free meal in itself.", zh: "围着别墅水池吃精致套餐。一桌熟沙拉本身就是一顿素餐。"}}
   - {id: grand-cafe-de-la-poste, name: {en: Grand Café de la Poste, zh: 邮局大咖啡馆},
      lat: 31.6333, lon: -8.0100, area: gueliz, rank: 16, style: restaurant, cuisine: {en: French, zh: 法国菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "09:00-24:00", price: 380, dishes: [{en: steak, zh: 牛排}, {en: grilled fish, zh: 烤鱼}], diets: [no-spice],
-     why: {en: "A 1920s brasserie of palms and ceiling fans.", zh: "棕榈和吊扇间的 1920 年代法式餐馆。"}}
+     hours: "09:00-24:00", price: 380, dishes: [{en: steak, zh: 牛排}, {en: grilled fish, zh: 烤鱼}], diets: [no-spice, gluten-free],
+     why: {en: "A 1920s brasserie of palms and ceiling fans. To avoid gluten, ask for the grilled fish without flour.", zh: "棕榈和吊扇间的 1920 年代法式餐馆。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: cafe-majorelle, name: {en: Café Majorelle, zh: 马约尔咖啡馆},
      lat: 31.6413, lon: -8.0027, area: gueliz, rank: 17, style: cafe, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, snack], minutes: 45,
-     hours: "09:00-17:00", price: 200, dishes: [{en: salad, zh: 沙拉}, {en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-spice],
+     hours: "09:00-17:00", price: 200, dishes: [{en: tagine, zh: 塔吉锅}, {en: salad, zh: 沙拉}], diets: [halal, vegetarian, no-pork, no-spice],
      why: {en: "A shaded courtyard for garden ticket holders.", zh: "花园内的阴凉庭院，须持门票。"}}
   - {id: bacha-coffee, name: {en: Bacha Coffee, zh: 帕夏咖啡馆},
      lat: 31.6316, lon: -7.9924, area: medina, rank: 18, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [snack], minutes: 25,
@@ -285,25 +295,25 @@ eateries:
      why: {en: "Almond pastries just off the square.", zh: "广场旁的杏仁点心。"}}
   - {id: kasbah-du-toubkal, name: {en: Kasbah du Toubkal, zh: 图卜卡勒城堡餐厅},
      lat: 31.1320, lon: -7.9185, area: imlil, rank: 20, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 70,
-     price: 380, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice],
-     why: {en: "A booked lunch facing the peaks, a climb above the village.", zh: "村子上方面朝雪峰的午餐，须预订并步行上山。"}}
+     price: 380, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice, gluten-free],
+     why: {en: "A booked lunch facing the peaks, a climb above the village. To avoid gluten, ask for the tagine without flour.", zh: "村子上方面朝雪峰的午餐，须预订并步行上山。忌麸质可点塔吉锅，请店家不加面粉。"}}
   - {id: setti-fatma-riverside-tables, name: {en: Setti Fatma riverside tables, zh: 塞蒂法特玛河边餐座},
      lat: 31.2255, lon: -7.6755, area: ourika, rank: 21, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch], minutes: 50,
      price: 120, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, no-pork, no-seafood, no-spice, vegetarian, vegan],
      why: {en: "Charcoal tagines served on cushions beside the stream. A vegetable tagine is always to be had.", zh: "坐在溪边软垫上吃炭火塔吉锅。总能点到蔬菜塔吉锅。"}}
   - {id: la-pause, name: {en: La Pause, zh: La Pause 营地餐厅},
      lat: 31.4650, lon: -8.1650, area: agafay, rank: 22, style: restaurant, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], minutes: 70,
-     price: 500, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice],
-     why: {en: "A set meal by lantern in a desert camp; book.", zh: "荒漠营地里的提灯套餐，须预订。"}}
+     price: 500, dishes: [{en: tagine, zh: 塔吉锅}, {en: couscous, zh: 库斯库斯}], diets: [halal, vegetarian, no-pork, no-seafood, no-spice, gluten-free],
+     why: {en: "A set meal by lantern in a desert camp; book. To avoid gluten, ask for the tagine without flour.", zh: "荒漠营地里的提灯套餐，须预订。忌麸质可点塔吉锅，请店家不加面粉。"}}
   - {id: chalet-de-la-plage, name: {en: Le Chalet de la Plage, zh: 海滩木屋餐厅}, lat: 31.5095, lon: -9.7680, area: essaouira, rank: 60, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], price: 250,
-     dishes: [{en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice], why: {en: "The day's catch on an old terrace over the sand.", zh: "在沙滩上方的老露台吃当天的渔获。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice, gluten-free], why: {en: "The day's catch on an old terrace over the sand. To avoid gluten, ask for the grilled fish without flour.", zh: "在沙滩上方的老露台吃当天的渔获。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: chez-chegrouni, name: {en: Chez Chegrouni, zh: Chegrouni 餐馆},
      lat: 31.6263, lon: -7.9878, area: medina, rank: 61, minutes: 55, price: 90, meals: [lunch, dinner], style: casual,
-     cuisine: {en: Moroccan, zh: 摩洛哥菜}, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-seafood, no-spice],
-     why: {en: "Cheap tagines, of chicken or vegetables, on a terrace over Jemaa el-Fna.", zh: "在俯瞰德吉玛广场的露台上吃平价鸡肉或蔬菜塔吉锅。"}}
+     cuisine: {en: Moroccan, zh: 摩洛哥菜}, dishes: [{en: tagine, zh: 塔吉锅}], diets: [halal, vegetarian, no-seafood, no-spice, gluten-free, vegan],
+     why: {en: "Cheap tagines, of chicken or vegetables, on a terrace over Jemaa el-Fna. To avoid gluten, ask for the tagine without flour.", zh: "在俯瞰德吉玛广场的露台上吃平价鸡肉或蔬菜塔吉锅。忌麸质可点塔吉锅，请店家不加面粉。"}}
   - {id: un-dejeuner-a-marrakech, name: {en: Un Déjeuner à Marrakech, zh: 马拉喀什午餐餐厅},
      lat: 31.6228, lon: -7.9846, area: medina, rank: 62, minutes: 55, price: 160, meals: [lunch, dinner], style: casual,
-     cuisine: {en: Moroccan, zh: 摩洛哥菜}, diets: [vegetarian, no-seafood, no-spice], dishes: [{en: salad, zh: 沙拉}],
+     cuisine: {en: Moroccan, zh: 摩洛哥菜}, diets: [vegetarian, no-seafood, no-spice, halal], dishes: [{en: salad, zh: 沙拉}],
      why: {en: "Salads and savoury tarts on a roof, five minutes from the Bahia.", zh: "距巴伊亚宫五分钟的屋顶，供应沙拉和咸挞。"}}
   - {id: cafe-paul-bowles, name: {en: Café Paul Bowles, zh: "保罗·鲍尔斯咖啡馆"},
      lat: 31.399, lon: -7.826, area: ourika, rank: 63, minutes: 45, price: 120, meals: [lunch], style: cafe,
@@ -312,15 +322,15 @@ eateries:
 hotels:
   - {id: la-mamounia, name: {en: La Mamounia, zh: 拉玛穆尼亚酒店},
      lat: 31.6210, lon: -7.9975, area: medina, band: luxury,
-     price: 9000, themes: [historic, romantic], amenities: [pool, spa, gym, lift],
+     price: 9000, themes: [historic, romantic, luxury], amenities: [pool, spa, gym, lift],
      why: {en: "The palace hotel of 1923, in old olive gardens.", zh: "老橄榄园里 1923 年的宫殿酒店。"}}
   - {id: la-sultana, name: {en: La Sultana, zh: 苏丹娜酒店},
      lat: 31.6168, lon: -7.9882, area: kasbah, band: luxury,
-     price: 6000, themes: [boutique, traditional, romantic, view], amenities: [pool, spa],
+     price: 6000, themes: [boutique, traditional, romantic, view, luxury], amenities: [pool, spa],
      why: {en: "Carved riads beside the Saadian Tombs.", zh: "陵墓旁精雕细刻的庭院酒店。"}}
   - {id: les-jardins-de-la-koutoubia, name: {en: Les Jardins de la Koutoubia, zh: 库图比亚花园酒店},
      lat: 31.6258, lon: -7.9918, area: medina, band: luxury,
-     price: 2700, themes: [traditional, view], amenities: [pool, spa, lift, parking],
+     price: 2700, themes: [traditional, view, luxury], amenities: [pool, spa, lift, parking],
      why: {en: "A big pool court, two minutes from the square on foot.", zh: "有大泳池庭院，步行两分钟到广场。"}}
   - {id: riad-yasmine, name: {en: Riad Yasmine, zh: 茉莉庭院},
      lat: 31.6345, lon: -7.9835, area: medina, band: mid,
@@ -341,11 +351,11 @@ hotels:
   - {id: ibis-marrakech-centre-gare, name: {en: ibis Marrakech Centre Gare, zh: 火车站宜必思酒店},
      lat: 31.6310, lon: -8.0170, area: gueliz, band: budget,
      price: 550, amenities: [pool, parking],
-     why: {en: "Plain rooms and a garden pool next to the trains.", zh: "车站旁的简洁客房，有花园泳池。"}}
+     why: {en: "Good-value rooms and a garden pool next to the trains.", zh: "车站旁的简洁客房，有花园泳池。"}}
   - {id: hotel-sherazade, name: {en: Hotel Sherazade, zh: 山鲁佐德旅馆},
      lat: 31.6238, lon: -7.9868, area: medina, band: budget,
      price: 700, themes: [family, traditional], sleeps: 4,
-     why: {en: "Simple rooms, some for four, around two tiled courts.", zh: "两座彩砖庭院，有朴素的四人间。"}}
+     why: {en: "Good-value rooms, some for four, around two tiled courts.", zh: "两座彩砖庭院，有实惠的四人间。"}}
   - {id: hotel-ali, name: {en: Hotel Ali, zh: 阿里旅馆},
      lat: 31.6245, lon: -7.9903, area: medina, band: budget,
      price: 420, amenities: [breakfast],
@@ -361,6 +371,12 @@ hotels:
   - {id: jnane-mogador, name: {en: Jnane Mogador, zh: Jnane Mogador 庭院客栈},
      lat: 31.6235, lon: -7.9873, area: medina, band: budget, themes: [traditional], price: 520, amenities: [breakfast],
      why: {en: "A nineteenth-century riad with a fountain court, just south of the square.", zh: "广场南边的十九世纪庭院宅邸，院中有喷泉。"}}
+  - {id: riad-kniza, name: {en: Riad Kniza, zh: 克尼扎庭院酒店},
+     lat: 31.6335, lon: -7.9985, area: medina, band: luxury, themes: [luxury, traditional, historic, boutique, romantic], price: 2900, amenities: [pool, spa, breakfast],
+     why: {en: "An antique dealer's 18th-century riad near Bab Doukkala.", zh: "杜卡拉门附近，古董商的十八世纪庭院宅邸。"}}
+  - {id: sofitel-marrakech, name: {en: Sofitel Marrakech, zh: 马拉喀什索菲特酒店},
+     lat: 31.6218, lon: -8.0035, area: gueliz, band: luxury, themes: [luxury, family, view], price: 3400, amenities: [pool, lift, gym, spa],
+     why: {en: "Garden pools and Atlas views in Hivernage, just outside the walls.", zh: "城墙外的冬宫区，有花园泳池，可望阿特拉斯山。"}}
 tours:
   - {name: {en: Ben Youssef and the souks, zh: 经学院与老城集市}, merit: 10, merit_for: {market: 10, shopping: 10, architecture: 10, neighbourhood: 10, toddler: 7, wheelchair: 6},
      stops: [ben-youssef-madrasa, marrakech-museum, souks, rahba-kedima], extras: [marrakech-museum], tables: [nomad, cafe-des-epices, le-jardin, chez-lamine, terrasse-des-epices]}

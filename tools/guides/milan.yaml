@@ -50,6 +50,17 @@ dishes:
   - {en: panzerotti, zh: 炸饺}
   - {en: panettone, zh: 潘妮托尼}
 tax: {per_person: 10, free_under: 18, most_nights: 14}
+advice:
+  - {en: "Last Supper tickets are released about every three months and go within days; failing that, take a guided tour. San Siro's tours stop for matches.", zh: "《最后的晚餐》约每三个月放一次票，几天即售罄，买不到可参加导览团；圣西罗比赛日暂停参观。"}
+to_order:
+  vegetarian: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: grilled vegetables with polenta, zh: 烤蔬菜配玉米糕}]
+  vegan: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: grilled vegetables with polenta, zh: 烤蔬菜配玉米糕}]
+  halal: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: grilled fish, zh: 烤鱼}]
+  gluten-free: [{en: mushroom risotto, zh: 蘑菇烩饭}, {en: grilled fish, zh: 烤鱼}, {en: saffron risotto, zh: 藏红花烩饭}, {en: roast chicken, zh: 烤鸡}, {en: grilled vegetables with polenta, zh: 烤蔬菜配玉米糕}]
+  no-pork: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}]
+  no-beef: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}]
+  no-seafood: [{en: mushroom risotto, zh: 蘑菇烩饭}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: saffron risotto, zh: 藏红花烩饭}, {en: roast chicken, zh: 烤鸡}]
+  no-spice: [{en: mushroom risotto, zh: 蘑菇烩饭}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: grilled fish, zh: 烤鱼}, {en: saffron risotto, zh: 藏红花烩饭}, {en: roast chicken, zh: 烤鸡}]
 areas:
   - {id: duomo, name: {en: Duomo, zh: 大教堂周边}, stay: {en: "The cathedral, the Galleria and two metro lines at the door.", zh: "出门就是大教堂、长廊和两条地铁。"}}
   - {id: brera, name: {en: Brera and the fashion district, zh: 布雷拉与时尚区}, stay: {en: "Galleries, boutiques and restaurants in walkable streets.", zh: "画廊、精品店和餐馆都在步行范围内。"}}
@@ -290,6 +301,9 @@ sights:
      lat: 45.4868, lon: 9.1445, area: san-siro, tags: [sport, museum], rank: 46, minutes: 70,
      price: 18, indoor: true, step_free: "yes", hours: "10:00-19:00",
      why: {en: "AC Milan's trophies and shop, in the club's red-and-black headquarters.", zh: "AC 米兰红黑色总部里的奖杯陈列馆和商店。"}}
+  - {id: indro-montanelli-gardens, name: {en: Indro Montanelli Gardens, zh: 蒙塔内利公园},
+     lat: 45.4745, lon: 9.2, area: centrale, tags: [park, family], rank: 47, minutes: 70, price: 0, large: true,
+     why: {en: "Ponds, playgrounds and old trees, a stroll from the fashion streets.", zh: "有池塘、游乐场和古树，从名店街散步可到。"}}
 eateries:
   - {id: luini, name: {en: Luini, zh: 路易尼炸饺, local: Panzerotti Luini},
      lat: 45.4658, lon: 9.1916, area: duomo, rank: 1, minutes: 25, diets: [vegetarian, no-spice], meals: [lunch, snack],
@@ -299,16 +313,16 @@ eateries:
      why: {en: "Fried panzerotti oozing tomato and mozzarella, eaten in the street.", zh: "番茄奶酪馅的炸面饺，站在街边趁热吃。"}}
   - {id: trattoria-milanese, name: {en: Trattoria Milanese, zh: 米兰人餐馆, local: Trattoria Milanese},
      lat: 45.4626, lon: 9.183, area: duomo, rank: 2, minutes: 80,
-     hours: "Mo-Sa 12:00-14:45,19:00-22:30; Aug off", price: 50, diets: [no-seafood, no-spice, no-pork],
+     hours: "Mo-Sa 12:00-14:45,19:00-22:30; Aug off", price: 50, diets: [no-seafood, no-spice, no-pork, gluten-free],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: ossobuco, zh: 炖牛膝}, {en: saffron risotto, zh: 藏红花烩饭}],
-     why: {en: "Ossobuco on saffron risotto, in a dining room open since 1933.", zh: "1933 年的老店，点炖牛膝配藏红花烩饭。"}}
+     dishes: [{en: saffron risotto, zh: 藏红花烩饭}, {en: ossobuco, zh: 炖牛膝}],
+     why: {en: "Ossobuco on saffron risotto, in a dining room open since 1933. To avoid gluten, ask for the saffron risotto without flour.", zh: "1933 年的老店，点炖牛膝配藏红花烩饭。忌麸质可点藏红花烩饭，请店家不加面粉。"}}
   - {id: ratana, name: {en: Ratanà, zh: 拉塔纳餐厅, local: Ratanà},
      lat: 45.4858, lon: 9.193, area: garibaldi, rank: 3, minutes: 90,
-     hours: "12:30-14:30,19:30-22:30", price: 65, book_days: 10, diets: [no-seafood, no-spice, no-pork],
+     hours: "12:30-14:30,19:30-22:30", price: 65, book_days: 10, diets: [no-seafood, no-spice, no-pork, gluten-free],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: saffron risotto, zh: 藏红花烩饭}, {en: meatballs, zh: 肉丸}],
-     why: {en: "Mondeghili meatballs and risotto with marrow, in an old railway building.", zh: "老铁路建筑里，点米兰炸肉丸和骨髓烩饭。"}}
+     why: {en: "Mondeghili meatballs and risotto with marrow, in an old railway building. To avoid gluten, ask for the saffron risotto without flour.", zh: "老铁路建筑里，点米兰炸肉丸和骨髓烩饭。忌麸质可点藏红花烩饭，请店家不加面粉。"}}
   - {id: spontini, name: {en: Spontini, zh: 斯彭蒂尼比萨, local: Spontini Duomo},
      lat: 45.4653, lon: 9.1922, area: duomo, rank: 4, minutes: 25, diets: [no-pork, no-beef, no-spice],
      hours: "11:00-22:30", price: 11,
@@ -323,10 +337,10 @@ eateries:
      why: {en: "Old Milanese cooking: ossobuco and, in winter, pork-and-cabbage cassoeula.", zh: "老米兰菜：炖牛膝，冬天有猪肉炖卷心菜。"}}
   - {id: trattoria-masuelli-san-marco, name: {en: Trattoria Masuelli San Marco, zh: 马苏埃利餐馆, local: Trattoria Masuelli San Marco},
      lat: 45.4547, lon: 9.2195, area: navigli, rank: 6, minutes: 90,
-     hours: "Tu-Sa 12:30-14:30,19:30-22:30; Aug off", price: 60, book_days: 5, diets: [no-pork, no-seafood, no-spice],
+     hours: "Tu-Sa 12:30-14:30,19:30-22:30; Aug off", price: 60, book_days: 5, diets: [no-pork, no-seafood, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: veal cutlet, zh: 米兰炸牛排}, {en: saffron risotto, zh: 藏红花烩饭}],
-     why: {en: "Veal cutlet on the bone and saffron risotto, from one family since 1921.", zh: "1921 年起的家族老店，点带骨炸小牛排和藏红花烩饭。"}}
+     dishes: [{en: saffron risotto, zh: 藏红花烩饭}, {en: veal cutlet, zh: 米兰炸牛排}],
+     why: {en: "Veal cutlet on the bone and saffron risotto, from one family since 1921. To avoid gluten, ask for the saffron risotto without flour.", zh: "1921 年起的家族老店，点带骨炸小牛排和藏红花烩饭。忌麸质可点藏红花烩饭，请店家不加面粉。"}}
   - {id: ravioleria-sarpi, name: {en: Ravioleria Sarpi, zh: 萨尔皮饺子铺, local: Ravioleria Sarpi},
      lat: 45.4813, lon: 9.1752, area: garibaldi, rank: 7, minutes: 25,
      hours: "11:00-15:00,16:00-21:30", price: 8,
@@ -365,12 +379,12 @@ eateries:
      why: {en: Lombard risotto and veal in a walled garden behind Porta Genova., zh: "在热那亚门背后的庭院里吃伦巴第烩饭和小牛肉。"}}
   - {id: nabucco, name: {en: Nabucco, zh: 纳布科餐厅, local: Ristorante Nabucco},
      lat: 45.4724, lon: 9.1866, area: brera, rank: 13, minutes: 75,
-     hours: "12:00-23:00", price: 55, diets: [no-spice, no-pork, no-seafood],
+     hours: "12:00-23:00", price: 55, diets: [no-spice, no-pork, no-seafood, vegetarian],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: veal cutlet, zh: 米兰炸牛排}, {en: courgette flowers, zh: 酿西葫芦花}],
      why: {en: Stuffed courgette flowers and Milanese cutlet on a Brera lane., zh: "布雷拉小巷里，点酿西葫芦花和米兰炸肉排。"}}
   - {id: gino-sorbillo-lievito-madre, name: {en: Gino Sorbillo Lievito Madre, zh: 索比罗比萨, local: Gino Sorbillo Lievito Madre},
-     lat: 45.4651, lon: 9.1959, area: duomo, rank: 14, diets: [vegetarian, no-spice],
+     lat: 45.4651, lon: 9.1959, area: duomo, rank: 14, diets: [vegetarian, no-spice, no-seafood],
      hours: "12:00-15:30,19:00-23:30", price: 22,
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pizza, zh: 披萨}],
@@ -395,10 +409,10 @@ eateries:
      why: {en: Panini and beer at an Art Nouveau counter of 1907., zh: "在 1907 年的新艺术风格吧台边吃三明治、喝啤酒。"}}
   - {id: il-cavatappi, name: {en: Il Cavatappi, zh: 开瓶器小馆, local: Il Cavatappi},
      lat: 46.0101, lon: 9.2838, area: como, rank: 18, minutes: 70, meals: [lunch],
-     price: 45, book_days: 7, diets: [no-pork, no-spice, no-beef],
+     price: 45, book_days: 7, diets: [no-pork, no-spice, no-beef, gluten-free],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: lake fish, zh: 湖鱼}, {en: risotto, zh: 烩饭}],
-     why: {en: Lake fish and risotto at a handful of tables in a Varenna alley., zh: "瓦伦纳小巷里只有几张桌子，吃湖鱼和烩饭。"}}
+     why: {en: "Lake fish and risotto at a handful of tables in a Varenna alley. To avoid gluten, ask for the risotto without flour.", zh: "瓦伦纳小巷里只有几张桌子，吃湖鱼和烩饭。忌麸质可点烩饭，请店家不加面粉。"}}
   - {id: marchesi-1824, name: {en: Marchesi 1824, zh: 马尔凯西甜品店},
      lat: 45.4655, lon: 9.1799, area: castello, rank: 19, meals: [breakfast, snack], price: 12, minutes: 30,
      style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
@@ -446,9 +460,9 @@ eateries:
      why: {en: "Wholly gluten-free focaccia, pizza slices and pastries, towards Porta Romana.", zh: "罗马门方向的全无麸质烘焙店，有佛卡夏、切块披萨和糕点。"}}
   - {id: cantina-piemontese, name: {en: Cantina Piemontese, zh: Cantina Piemontese 餐厅},
      lat: 45.4605, lon: 9.1950, area: duomo, rank: 29, minutes: 80, meals: [lunch, dinner], price: 50,
-     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood, no-pork],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood, no-pork, gluten-free],
      dishes: [{en: risotto, zh: 烩饭}, {en: veal cutlet, zh: 米兰炸牛排}],
-     why: {en: "Risotto and veal in a quiet house of 1908 behind the Duomo: an occasion at a fair price.", zh: "大教堂后 1908 年的安静老店，吃烩饭和小牛排，适合纪念日。"}}
+     why: {en: "Risotto and veal in a quiet house of 1908 behind the Duomo: an occasion at a fair price. To avoid gluten, ask for the risotto without flour.", zh: "大教堂后 1908 年的安静老店，吃烩饭和小牛排，适合纪念日。忌麸质可点烩饭，请店家不加面粉。"}}
   - {id: maio-restaurant, name: {en: Maio Restaurant, zh: Maio 屋顶餐厅},
      lat: 45.4650, lon: 9.1921, area: duomo, rank: 30, minutes: 80, meals: [lunch, dinner], price: 65,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-pork, vegetarian],
@@ -456,9 +470,9 @@ eateries:
      why: {en: "Risotto on the Rinascente's top terrace, level with the cathedral's spires.", zh: "在文艺复兴百货顶层露台吃烩饭，与大教堂尖塔齐平。"}}
   - {id: langosteria, name: {en: Langosteria, zh: Langosteria 餐厅},
      lat: 45.4552, lon: 9.1665, area: navigli, rank: 31, minutes: 120, meals: [dinner], price: 140,
-     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 21,
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: oysters, zh: 生蚝}],
-     why: {en: "Raw shellfish and langoustine pasta in low-lit rooms on Via Savona.", zh: "萨沃纳街上灯光幽暗的名店，吃生鲜贝类和海螯虾意面。"}}
+     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 21,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}, {en: oysters, zh: 生蚝}],
+     why: {en: "Raw shellfish and langoustine pasta in low-lit rooms on Via Savona. To avoid gluten, ask for the grilled fish without flour.", zh: "萨沃纳街上灯光幽暗的名店，吃生鲜贝类和海螯虾意面。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: baghetto-milano, name: {en: Ba'Ghetto Milano, zh: 米兰巴盖托犹太餐厅},
      lat: 45.4665, lon: 9.1490, area: castello, rank: 32, minutes: 80, meals: [lunch, dinner], price: 48,
      style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 12:00-15:00,19:00-23:00; Fr 12:00-15:00",
@@ -481,7 +495,7 @@ eateries:
      why: {en: "Organic vegan soups, bakes and salads from a counter on Piazza Buozzi.", zh: "布奥齐广场上的有机纯素餐厅，有汤、焗菜和沙拉。"}}
   - {id: aladino, name: {en: Aladino, zh: Aladino 餐厅},
      lat: 45.4770, lon: 9.2245, area: centrale, rank: 36, minutes: 80, meals: [lunch, dinner], price: 35,
-     style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, diets: [no-pork, vegetarian, no-seafood, no-spice],
+     style: restaurant, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, diets: [no-pork, vegetarian, no-seafood, no-spice, vegan],
      dishes: [{en: meze, zh: 开胃小菜}, {en: kebab, zh: 烤肉串}],
      why: {en: "Dozens of Lebanese meze and charcoal skewers, east of Porta Venezia.", zh: "威尼斯门以东的黎巴嫩餐厅，有几十种小菜和炭烤肉串。"}}
   - {id: pizzeria-biagio, name: {en: Pizzeria Biagio, zh: Pizzeria Biagio 餐厅},
@@ -499,8 +513,20 @@ eateries:
      why: {en: "Pasta, salads and bruschette on a deck over Varenna's old harbour.", zh: "在瓦伦纳老港的水上平台吃意面、沙拉和烤面包片。"}}
   - {id: obica-duomo, name: {en: Obicà Duomo, zh: Obicà 马苏里拉餐吧},
      lat: 45.465, lon: 9.1919, area: duomo, rank: 40, minutes: 75, price: 38, meals: [lunch, dinner], style: restaurant,
-     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: buffalo mozzarella, zh: 水牛奶酪}], diets: [vegetarian, no-spice, no-seafood],
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}, {en: buffalo mozzarella, zh: 水牛奶酪}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Mozzarella and salads on the Rinascente's roof, level with the cathedral's spires.", zh: "在文艺复兴百货顶楼吃水牛奶酪和沙拉，平视大教堂尖塔。"}}
+  - {id: tara, name: {en: Tara, zh: Tara 餐厅},
+     lat: 45.4772, lon: 9.1715, area: castello, rank: 41, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], price: 32,
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dal, zh: 印度扁豆汤}], diets: [vegetarian, vegan, no-seafood],
+     why: {en: "North Indian cooking near the Arco della Pace, with many meat-free dishes.", zh: "和平门附近的北印度菜，素菜很多。"}}
+  - {id: soulgreen, name: {en: Soulgreen, zh: Soulgreen 餐厅},
+     lat: 45.4812, lon: 9.1915, area: garibaldi, rank: 42, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 35,
+     dishes: [{en: grain bowl, zh: 谷物碗}, {en: veggie burger, zh: 素汉堡}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Plant-based bowls and burgers in a leafy room by Porta Nuova.", zh: "新门区旁绿意盎然的餐厅，供应植物餐碗和汉堡。"}}
+  - {id: govinda, name: {en: Govinda, zh: Govinda 餐厅},
+     lat: 45.4618, lon: 9.1833, area: duomo, rank: 43, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch], price: 18,
+     dishes: [{en: thali, zh: 印度套餐}], diets: [vegetarian, no-spice],
+     why: {en: "Set vegetarian trays from a Hare Krishna kitchen off Via Torino.", zh: "都灵街旁克里希纳信众经营的素食套餐。"}}
 hotels:
   - {id: hotel-gran-duca-di-york, name: {en: Hotel Gran Duca di York, zh: 约克大公酒店, local: Hotel Gran Duca di York},
      lat: 45.4632, lon: 9.1851, area: duomo, band: mid, themes: [historic, boutique],
@@ -534,11 +560,11 @@ hotels:
   - {id: ibis-milano-centro, name: {en: ibis Milano Centro, zh: 米兰中心宜必思酒店},
      lat: 45.4795, lon: 9.2045, area: centrale, band: budget, themes: [budget], price: 125,
      amenities: [lift, parking],
-     why: {en: "Plain chain rooms between Centrale and Corso Buenos Aires.", zh: "中央车站与布宜诺斯艾利斯大街之间的简洁连锁客房。"}}
+     why: {en: "Good-value chain rooms between Centrale and Corso Buenos Aires.", zh: "中央车站与布宜诺斯艾利斯大街之间的简洁连锁客房。"}}
   - {id: b-b-hotel-milano-santambrogio, name: {en: "B&B Hotel Milano Sant'Ambrogio", zh: "米兰圣安布罗焦 B&B 酒店"},
      lat: 45.4605, lon: 9.1690, area: castello, band: budget, themes: [budget], price: 130,
      amenities: [lift],
-     why: {en: "Simple modern rooms near the science museum and the Last Supper.", zh: "科技博物馆和《最后的晚餐》附近的简洁现代客房。"}}
+     why: {en: "Modern rooms near the science museum and the Last Supper.", zh: "科技博物馆和《最后的晚餐》附近的简洁现代客房。"}}
   - {id: meininger-milano-garibaldi, name: {en: MEININGER Milano Garibaldi, zh: 米兰加里波第梅宁阁酒店},
      lat: 45.4900, lon: 9.1770, area: garibaldi, band: budget, themes: [family, hostel], price: 160,
      sleeps: 4, amenities: [lift, kitchen, laundry],
@@ -555,29 +581,38 @@ hotels:
      lat: 45.4848, lon: 9.2070, area: centrale, band: mid, themes: [business, design], price: 220,
      amenities: [lift, gym, breakfast],
      why: {en: "Modern, quiet rooms beside Centrale and the airport buses.", zh: "中央车站和机场巴士旁安静的现代客房。"}}
+  - {id: rosa-grand-milano, name: {en: Rosa Grand Milano, zh: 米兰罗莎大酒店},
+     lat: 45.4637, lon: 9.1945, area: duomo, band: luxury, themes: [luxury, business, view], price: 400, amenities: [lift, gym],
+     why: {en: "Polished rooms on Piazza Fontana, just behind the Duomo.", zh: "喷泉广场上的精致客房，就在大教堂背后。"}}
+  - {id: hyatt-centric-milan-centrale, name: {en: Hyatt Centric Milan Centrale, zh: 米兰中央凯悦尚萃酒店},
+     lat: 45.4835, lon: 9.1995, area: centrale, band: mid, themes: [design, business], price: 290, amenities: [lift, gym, spa],
+     why: {en: "Colourful modern rooms and a roof bar between Centrale and Porta Nuova.", zh: "中央车站与新门区之间，客房现代多彩，有屋顶酒吧。"}}
+  - {id: excelsior-hotel-gallia, name: {en: Excelsior Hotel Gallia, zh: 加利亚精品酒店},
+     lat: 45.4857, lon: 9.202, area: centrale, band: luxury, themes: [luxury, design, historic, family], price: 560, amenities: [pool, lift, gym, spa],
+     why: {en: "A five-star of 1932 beside Centrale, with a top-floor pool.", zh: "中央车站旁 1932 年的五星级酒店，顶层有泳池。"}}
 tours:
   - {name: {en: The Duomo and the Galleria, zh: 米兰大教堂与拱廊}, merit: 10, merit_for: {church: 10, architecture: 10, landmark: 10, view: 10},
-     stops: [milan-cathedral, galleria-vittorio-emanuele-ii, la-scala-museum], extras: [la-scala-museum], tables: [trattoria-milanese, luini, gino-sorbillo-lievito-madre, maio-restaurant, cracco-in-galleria]}
+     stops: [milan-cathedral, galleria-vittorio-emanuele-ii, la-scala-museum], extras: [la-scala-museum], tables: [trattoria-milanese, luini, gino-sorbillo-lievito-madre, maio-restaurant, cracco-in-galleria, govinda]}
   - {name: {en: The Last Supper, zh: 最后的晚餐}, merit: 9, merit_for: {art: 10, church: 9, history: 9, children: 6, toddler: 4},
-     stops: [the-last-supper, santambrogio, san-maurizio, marchesi-1824], extras: [santambrogio, marchesi-1824], tables: [de-santis, trattoria-milanese, pizzeria-biagio, bar-magenta]}
+     stops: [the-last-supper, santambrogio, san-maurizio, marchesi-1824], extras: [santambrogio, marchesi-1824], tables: [de-santis, trattoria-milanese, pizzeria-biagio, bar-magenta, govinda]}
   - {name: {en: Sforza Castle and its park, zh: 斯福尔扎城堡与公园}, when: [afternoon, morning], merit: 8, merit_for: {castle: 10, history: 10, park: 10, children: 9},
-     stops: [sforza-castle, parco-sempione], tables: [al-matarel, nabucco, pizzeria-biagio, de-santis]}
+     stops: [sforza-castle, parco-sempione], tables: [al-matarel, nabucco, pizzeria-biagio, de-santis, tara]}
   - {name: {en: Brera, zh: 布雷拉}, when: [afternoon, morning], merit: 8, merit_for: {art: 10, museum: 10, neighbourhood: 9, children: 3},
      stops: [pinacoteca-di-brera, brera-lanes], tables: [nabucco, al-matarel, de-santis]}
   - {name: {en: The fashion district, zh: 时尚四边形}, when: [afternoon, morning], merit: 6, merit_for: {shopping: 10, children: 2},
      stops: [la-rinascente, quadrilatero-della-moda, cova-montenapoleone, villa-necchi-campiglio],
      extras: [cova-montenapoleone, villa-necchi-campiglio], tables: [gino-sorbillo-lievito-madre, maio-restaurant, luini, obica-duomo]}
   - {name: {en: The new Milan, zh: 米兰新区}, when: [afternoon, morning], merit: 6, merit_for: {architecture: 9, neighbourhood: 7},
-     stops: [via-paolo-sarpi, monumental-cemetery, piazza-gae-aulenti-and-bosco-verticale], extras: [via-paolo-sarpi, monumental-cemetery], tables: [ratana, antica-trattoria-della-pesa, ravioleria-sarpi]}
+     stops: [via-paolo-sarpi, monumental-cemetery, piazza-gae-aulenti-and-bosco-verticale], extras: [via-paolo-sarpi, monumental-cemetery], tables: [ratana, antica-trattoria-della-pesa, ravioleria-sarpi, tara, soulgreen]}
   - {name: {en: The Ambrosiana, zh: 盎博罗削美术馆}, merit: 5, merit_for: {art: 8, museum: 8, children: 2},
-     stops: [pinacoteca-ambrosiana, museo-del-novecento, san-bernardino-alle-ossa], extras: [museo-del-novecento, san-bernardino-alle-ossa], tables: [trattoria-milanese, cantina-piemontese, gino-sorbillo-lievito-madre]}
+     stops: [pinacoteca-ambrosiana, museo-del-novecento, san-bernardino-alle-ossa], extras: [museo-del-novecento, san-bernardino-alle-ossa], tables: [trattoria-milanese, cantina-piemontese, gino-sorbillo-lievito-madre, govinda]}
   - {name: {en: Collectors' houses, zh: 收藏家的宅邸}, merit: 4, merit_for: {museum: 7, architecture: 7, palace: 8, garden: 7, children: 1},
      stops: [poldi-pezzoli-museum, villa-necchi-campiglio], tables: [gino-sorbillo-lievito-madre, joia]}
   - {name: {en: The science museum, zh: 达·芬奇科技博物馆}, merit: 4, merit_for: {science: 10, family: 10, children: 9, teens: 7, toddler: 5}, stops: [museum-of-science-and-technology], tables: [pizzeria-biagio, de-santis]}
   - {name: {en: San Siro, zh: 圣西罗球场}, merit: 3, merit_for: {sport: 10, teens: 6}, stops: [san-siro-stadium, casa-milan], extras: [casa-milan], tables: [baghetto-milano]}
   - {name: {en: Fondazione Prada, zh: 普拉达基金会}, merit: 4, merit_for: {art: 8, architecture: 8, children: 2}, stops: [fondazione-prada], tables: [radicetonda, giannasi, trattoria-masuelli-san-marco]}
-  - {name: {en: Design at the Triennale, zh: 三年展设计博物馆}, when: [afternoon], merit: 3, merit_for: {architecture: 7, art: 6}, stops: [triennale, arco-della-pace], extras: [arco-della-pace], tables: [pizzeria-biagio, bar-magenta]}
-  - {name: {en: The aquarium in the park, zh: 公园里的水族馆}, merit: 1, merit_for: {animals: 8, toddler: 7, children: 5}, stops: [civic-aquarium, parco-sempione], extras: [parco-sempione], tables: [al-matarel, pizzeria-biagio]}
+  - {name: {en: Design at the Triennale, zh: 三年展设计博物馆}, when: [afternoon], merit: 3, merit_for: {architecture: 7, art: 6}, stops: [triennale, arco-della-pace], extras: [arco-della-pace], tables: [pizzeria-biagio, bar-magenta, tara]}
+  - {name: {en: The aquarium in the park, zh: 公园里的水族馆}, merit: 1, merit_for: {animals: 8, toddler: 7, children: 5}, stops: [civic-aquarium, parco-sempione], extras: [parco-sempione], tables: [al-matarel, pizzeria-biagio, tara]}
   - {name: {en: The Natural History Museum, zh: 自然历史博物馆}, merit: 2, merit_for: {science: 7, children: 7}, stops: [natural-history-museum], tables: [flower-burger, joia]}
   - {name: {en: Corso Buenos Aires, zh: 布宜诺斯艾利斯大街}, when: [afternoon], merit: 2, merit_for: {shopping: 8}, stops: [corso-buenos-aires, bar-basso], extras: [bar-basso], tables: [flower-burger, joia, mercato-centrale-milano]}
   - {name: {en: The canals by boat, zh: 乘船游运河}, when: [afternoon], months: [4, 5, 6, 7, 8, 9], merit: 4, merit_for: {boat: 8, children: 6, slow: 6},
@@ -591,8 +626,10 @@ tours:
   - {name: {en: Aperitivo on the Navigli, zh: 运河区餐前酒}, when: [evening], merit: 8,
      merit_for: {nightlife: 10, food: 10, neighbourhood: 10, children: 5},
      stops: [columns-of-san-lorenzo, navigli], extras: [columns-of-san-lorenzo],
-     tables: [el-brellin, osteria-del-binari, be-bop, langosteria, mido]}
+     tables: [el-brellin, osteria-del-binari, be-bop, langosteria, mido, govinda]}
   - {name: {en: A night at La Scala, zh: 斯卡拉歌剧之夜}, when: [evening], merit: 4, merit_for: {show: 10, culture: 9, couple: 7, children: 0}, stops: [opera-at-la-scala], tables: [maio-restaurant, spontini]}
-  - {name: {en: Corso Como by night, zh: 科莫大街之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0}, stops: [corso-como, alcatraz], extras: [alcatraz], tables: [antica-trattoria-della-pesa, ratana]}
+  - {name: {en: Corso Como by night, zh: 科莫大街之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0}, stops: [corso-como, alcatraz], extras: [alcatraz], tables: [antica-trattoria-della-pesa, ratana, soulgreen]}
   - {name: {en: Jazz at the Blue Note, zh: 蓝调爵士之夜}, when: [evening], merit: 2, merit_for: {show: 8, nightlife: 7, children: 0}, stops: [blue-note], tables: [ratana, antica-trattoria-della-pesa]}
-  - {name: {en: The Christmas market, zh: 圣诞市集}, when: [evening], months: [12, 1], merit: 7, merit_for: {market: 10}, stops: [duomo-christmas-market], tables: [gino-sorbillo-lievito-madre, maio-restaurant]}
+  - {name: {en: The Christmas market, zh: 圣诞市集}, when: [evening], months: [12, 1], merit: 7, merit_for: {market: 10}, stops: [duomo-christmas-market], tables: [gino-sorbillo-lievito-madre, maio-restaurant, govinda]}
+  - {name: {en: Indro Montanelli Gardens, zh: 蒙塔内利公园}, merit: 3, merit_for: {park: 9, toddler: 8},
+     stops: [indro-montanelli-gardens], tables: [joia, flower-burger, soulgreen, nabucco]}

@@ -15,6 +15,7 @@ getting_around: {en: "Walk the old centre; Metro Line 1 and the funiculars do th
 car: burden
 advice:
   - {en: "Keep phones and bags close around Centrale and on Circumvesuviana trains.", zh: "在中央车站一带和环维苏威小火车上看好手机和包。"}
+  - {en: "Book the Sansevero Chapel weeks ahead. Pompeii and the Vesuvius crater need dated tickets too, and a Campania Artecard can save on three days of sites and trains.", zh: "圣塞维罗小堂须提前数周预订；庞贝和维苏威火山口也要订指定日期的票，三天内多看景点、多坐火车可考虑坎帕尼亚艺术卡。"}
 advice_for:
   car: {en: "Cars are fined in the centre's restricted zones.", zh: "驾车进入市中心限行区会被罚款。"}
   vegetarian: {en: "Margherita and aubergine parmigiana are safe. Fried pizza, pasta fritters and taralli usually hold pork or lard, called “sugna”.", zh: "玛格丽特披萨和焗烤茄子可放心点；炸披萨、炸意面团和咸饼圈通常含猪肉或猪油（sugna）。"}
@@ -52,6 +53,15 @@ dishes:
   - {en: rum baba, zh: 朗姆巴巴蛋糕}
   - {en: spaghetti with clams, zh: 蛤蜊意面}
 taiwan_words: {那不勒斯: 拿坡里, 卡拉瓦乔: 卡拉瓦喬, 土豆: 馬鈴薯, 科里切拉: 科里切拉, 意大利面: 義大利麵}
+to_order:
+  vegetarian: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: caprese salad, zh: 番茄水牛奶酪沙拉}, {en: grilled vegetables, zh: 烤蔬菜}]
+  vegan: [{en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled vegetables, zh: 烤蔬菜}]
+  halal: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled fish, zh: 烤鱼}, {en: octopus salad, zh: 章鱼沙拉}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: caprese salad, zh: 番茄水牛奶酪沙拉}, {en: octopus salad, zh: 章鱼沙拉}, {en: grilled vegetables, zh: 烤蔬菜}, {en: sliced steak, zh: 切片牛排}]
+  no-pork: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled fish, zh: 烤鱼}, {en: octopus salad, zh: 章鱼沙拉}]
+  no-beef: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled fish, zh: 烤鱼}, {en: octopus salad, zh: 章鱼沙拉}]
+  no-seafood: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: caprese salad, zh: 番茄水牛奶酪沙拉}, {en: sliced steak, zh: 切片牛排}]
+  no-spice: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled fish, zh: 烤鱼}, {en: caprese salad, zh: 番茄水牛奶酪沙拉}, {en: octopus salad, zh: 章鱼沙拉}]
 areas:
   - id: old
     name: {en: Centro Storico, zh: 老城}
@@ -287,6 +297,9 @@ sights:
   - {id: naples-street-food-tour, name: {en: Street food tour of the old centre, zh: 老城街头小吃导览}, lat: 40.8500, lon: 14.2525, area: old, tags: [food, culture], rank: 46, minutes: 150,
      price: 45, on_request: true, meals: [lunch], with_meal: true, features: [{en: food tour, zh: 美食导览}],
      why: {en: "Folded pizza, fried pasta, taralli and sfogliatella, with a guide.", zh: "跟着向导吃折叠披萨、炸意面、咸脆饼和贝壳酥。"}}
+  - {id: madre-museum, name: {en: Madre Museum, zh: 马德雷当代艺术馆},
+     lat: 40.8548, lon: 14.2585, area: old, tags: [art, museum], rank: 47, minutes: 90, price: 8, indoor: true, hours: "We-Mo 10:00-19:30",
+     why: {en: "Rooms made by Kapoor, Clemente and Kounellis, near the cathedral.", zh: "大教堂附近，展厅由卡普尔、克莱门特和库奈里斯创作。"}}
 eateries:
   - {id: lantica-pizzeria-da-michele, name: {en: L'Antica Pizzeria da Michele, zh: Da Michele 披萨老店}, aliases: [Da Michele],
      lat: 40.8498, lon: 14.2633, area: old, rank: 1, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
@@ -295,7 +308,7 @@ eateries:
      why: {en: "Take a number, then order a margherita or a marinara.", zh: "先取号，再点玛格丽特或番茄蒜香披萨。"}}
   - {id: gino-e-toto-sorbillo, name: {en: Gino e Toto Sorbillo, zh: Sorbillo 披萨}, aliases: [Sorbillo],
      lat: 40.8504, lon: 14.2553, area: old, rank: 2, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "Mo-Sa 12:00-23:00", price: 14, diets: [vegetarian, no-spice],
+     hours: "Mo-Sa 12:00-23:00", price: 14, diets: [vegetarian, no-spice, vegan, no-seafood],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "A margherita wider than its plate; come at opening.", zh: "玛格丽特披萨比盘子还大，开门就去可少排队。"}}
   - {id: tandem-ragu, name: {en: Tandem Ragù, zh: Tandem 肉酱馆},
@@ -305,18 +318,18 @@ eateries:
      why: {en: "Meat sauce simmered for hours, on pasta or with bread.", zh: "慢炖数小时的肉酱，拌面或蘸面包都好。"}}
   - {id: starita, name: {en: Starita, zh: Starita 披萨},
      lat: 40.8559, lon: 14.2465, area: sanita, rank: 4, style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "Tu-Su 12:00-15:30,19:00-23:30", price: 15, diets: [vegetarian, no-spice],
+     hours: "Tu-Su 12:00-15:30,19:00-23:30", price: 15, diets: [vegetarian, no-spice, vegan, no-seafood],
      dishes: [{en: pizza, zh: 披萨}, {en: fried pizza, zh: 炸披萨}],
      why: {en: "The montanara is fried first and then baked.", zh: "招牌 montanara 披萨先炸后烤。"}}
   - {id: mimi-alla-ferrovia, name: {en: Mimì alla Ferrovia, zh: Mimì alla Ferrovia 餐厅},
      lat: 40.8540, lon: 14.2680, area: old, rank: 5, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
      hours: "Mo-Sa 12:00-15:30,19:00-23:00", price: 45,
-     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: stuffed peppers, zh: 酿甜椒}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "Stuffed peppers and seafood pasta, served since the 1940s.", zh: "上世纪四十年代的老店，点酿甜椒和海鲜面。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: spaghetti with clams, zh: 蛤蜊意面}, {en: stuffed peppers, zh: 酿甜椒}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     why: {en: "Stuffed peppers and seafood pasta, served since the 1940s. To avoid gluten, ask for the grilled fish without flour.", zh: "上世纪四十年代的老店，点酿甜椒和海鲜面。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: di-matteo, name: {en: Di Matteo, zh: Di Matteo 披萨},
      lat: 40.8513, lon: 14.2580, area: old, rank: 6, style: street, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner, snack], minutes: 40,
      hours: "Mo-Sa 10:00-23:00", price: 8,
-     dishes: [{en: pizza, zh: 披萨}, {en: fried pizza, zh: 炸披萨}], diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: fried pizza, zh: 炸披萨}], diets: [vegetarian, no-spice, vegan],
      why: {en: "Folded pizza and pasta fritters from the street counter.", zh: "临街柜台卖折叠披萨和炸面饼。"}}
   - {id: osteria-della-mattonella, name: {en: Osteria della Mattonella, zh: Mattonella 小馆},
      lat: 40.8355, lon: 14.2447, area: chiaia, rank: 7, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
@@ -325,9 +338,9 @@ eateries:
      why: {en: "Onion and beef pasta in a tiny tiled room.", zh: "贴满花砖的小屋里，吃洋葱炖牛肉面。"}}
   - {id: pescheria-azzurra, name: {en: Pescheria Azzurra, zh: Azzurra 鱼铺},
      lat: 40.8464, lon: 14.2470, area: toledo, rank: 8, style: casual, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch], minutes: 45,
-     price: 18, diets: [no-pork, no-beef, no-spice],
-     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
-     why: {en: "A market fishmonger that cooks its stock for pavement tables.", zh: "市场里的鱼铺，现做海鲜，坐在路边吃。"}}
+     price: 18, diets: [no-pork, no-beef, no-spice, gluten-free],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
+     why: {en: "A market fishmonger that cooks its stock for pavement tables. To avoid gluten, ask for the grilled fish without flour.", zh: "市场里的鱼铺，现做海鲜，坐在路边吃。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: concettina-ai-tre-santi, name: {en: Concettina ai Tre Santi, zh: Concettina 披萨},
      lat: 40.8595, lon: 14.2525, area: sanita, rank: 9, style: restaurant, cuisine: {en: Neapolitan, zh: 那不勒斯菜}, meals: [lunch, dinner],
      price: 28,
@@ -371,32 +384,32 @@ eateries:
   - {id: caupona, name: {en: Caupona, zh: Caupona 古罗马餐厅},
      lat: 40.7468, lon: 14.4835, area: pompeii, rank: 17, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner],
      price: 35,
-     dishes: [{en: pasta, zh: 意大利面}], diets: [no-spice, no-seafood],
+     dishes: [{en: pasta, zh: 意大利面}, {en: grilled meat, zh: 烤肉}], diets: [no-spice, no-seafood, vegetarian],
      why: {en: "Roman recipes and modern pasta in a mock Pompeian inn.", zh: "仿庞贝客栈的院子里，吃古罗马菜式和意面。"}}
   - {id: verginiello, name: {en: Verginiello, zh: Verginiello 餐厅},
      lat: 40.5510, lon: 14.2405, area: capri, rank: 18, meals: [lunch, dinner], price: 38,
      style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜},
-     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}], diets: [vegetarian, no-spice],
+     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}, {en: grilled fish, zh: 烤鱼}], diets: [vegetarian, no-spice],
      why: {en: "Cheese ravioli and a harbour view, fairly priced for Capri.", zh: "看着港口吃奶酪饺，在卡普里算价钱公道。"}}
   - {id: la-lampara, name: {en: La Lampara, zh: La Lampara 海鲜餐厅},
-     lat: 40.7612, lon: 14.0318, area: procida, rank: 19, meals: [lunch, dinner], price: 42, diets: [no-pork, no-beef, no-spice],
+     lat: 40.7612, lon: 14.0318, area: procida, rank: 19, meals: [lunch, dinner], price: 42, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
-     dishes: [{en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
-     why: {en: "Seafood pasta on a terrace above the Corricella's boats.", zh: "在俯瞰科里切拉渔船的露台上吃海鲜意面。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: spaghetti with clams, zh: 蛤蜊意面}, {en: fried seafood, zh: 炸海鲜}],
+     why: {en: "Seafood pasta on a terrace above the Corricella's boats. To avoid gluten, ask for the grilled fish without flour.", zh: "在俯瞰科里切拉渔船的露台上吃海鲜意面。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: viva-lo-re, name: {en: Viva Lo Re, zh: Viva Lo Re 小馆},
      lat: 40.8020, lon: 14.3530, area: herculaneum, rank: 20, meals: [lunch], price: 35,
      style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜},
      dishes: [{en: pasta, zh: 意大利面}, {en: wine, zh: 葡萄酒}], diets: [no-spice, no-seafood],
      why: {en: "Seasonal pasta and Vesuvian wine, along the main road from the ruins.", zh: "从遗址沿大路步行可到，吃时令意面，配维苏威葡萄酒。"}}
   - {id: pizzeria-gorizia, name: {en: Pizzeria Gorizia 1916, zh: Gorizia 披萨老店},
-     lat: 40.8447, lon: 14.2315, area: vomero, rank: 21, meals: [lunch, dinner], price: 20, diets: [vegetarian, no-spice],
+     lat: 40.8447, lon: 14.2315, area: vomero, rank: 21, meals: [lunch, dinner], price: 20, diets: [vegetarian, no-spice, vegan],
      style: casual, cuisine: {en: Neapolitan, zh: 那不勒斯菜},
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Vomero's old pizzeria, a few steps from Piazza Vanvitelli.", zh: "沃梅罗的披萨老店，离万维泰利广场几步路。"}}
   - {id: antica-hostaria-massa, name: {en: Antica Hostaria Massa, zh: Massa 老餐馆},
      lat: 41.0735, lon: 14.3325, area: caserta, rank: 22, meals: [lunch, dinner], price: 38,
      style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜},
-     dishes: [{en: buffalo mozzarella, zh: 水牛奶酪}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: buffalo mozzarella, zh: 水牛奶酪}], diets: [vegetarian, no-spice],
      why: {en: "Buffalo mozzarella and pizza in a courtyard house of 1848, near the palace.", zh: "王宫附近 1848 年的庭院老店，吃水牛奶酪和披萨。"}}
   - {id: umberto, name: {en: Umberto, zh: Umberto 餐厅},
      lat: 40.8350, lon: 14.2415, area: chiaia, rank: 23, minutes: 80, meals: [lunch, dinner], price: 38,
@@ -420,7 +433,7 @@ eateries:
      why: {en: "Vegan versions of Neapolitan home cooking, at a counter by the university.", zh: "大学旁的小店，把那不勒斯家常菜做成纯素。"}}
   - {id: amir, name: {en: Amir, zh: Amir 餐厅},
      lat: 40.8322, lon: 14.2495, area: chiaia, rank: 27, minutes: 55, meals: [lunch, dinner], price: 22,
-     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [no-pork, vegetarian, no-seafood, no-spice],
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [no-pork, vegetarian, no-seafood, no-spice, vegan],
      dishes: [{en: couscous, zh: 库斯库斯}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Palestinian couscous, falafel and grills in Santa Lucia.", zh: "圣露西亚区的巴勒斯坦餐馆，有古斯米、炸豆丸和烤肉。"}}
   - {id: trattoria-da-nennella, name: {en: Trattoria da Nennella, zh: Trattoria da Nennella 餐厅},
@@ -430,9 +443,9 @@ eateries:
      why: {en: "Pasta with potatoes and provola at a fixed price, from shouting, singing waiters.", zh: "固定价套餐，招牌是土豆烟熏奶酪意面，服务员又喊又唱。"}}
   - {id: la-cantinella, name: {en: La Cantinella, zh: La Cantinella 餐厅},
      lat: 40.8315, lon: 14.2505, area: chiaia, rank: 29, minutes: 80, meals: [lunch, dinner], price: 75,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Seafood linguine in a bamboo-lined room on the seafront, for an old-fashioned occasion.", zh: "海滨竹饰餐厅里的海鲜扁面，适合老派地庆祝。"}}
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Seafood linguine in a bamboo-lined room on the seafront, for an old-fashioned occasion. To avoid gluten, ask for the grilled fish without flour.", zh: "海滨竹饰餐厅里的海鲜扁面，适合老派地庆祝。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: la-locanda-gesu-vecchio, name: {en: La Locanda Gesù Vecchio, zh: La Locanda Gesù Vecchio 餐厅},
      lat: 40.8470, lon: 14.2572, area: old, rank: 30, minutes: 80, meals: [lunch, dinner], price: 30,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-seafood, no-spice, vegetarian],
@@ -449,12 +462,24 @@ eateries:
      why: {en: "Pizza and lemon granita under the trees, between the Porta Marina gate and the train.", zh: "海门入口与车站之间，在树荫下吃披萨和柠檬冰沙。"}}
   - {id: pizzeria-brandi, name: {en: Pizzeria Brandi, zh: Brandi 披萨店},
      lat: 40.8369, lon: 14.2468, area: toledo, rank: 33, minutes: 55, price: 22, meals: [lunch, dinner], style: casual,
-     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood, vegan],
      why: {en: "The house that claims the first margherita, of 1889, just off Via Chiaia.", zh: "基艾亚街旁的老店，自称 1889 年首创玛格丽特披萨。"}}
   - {id: hosteria-toledo, name: {en: Hosteria Toledo, zh: 托莱多小馆},
      lat: 40.8406, lon: 14.2477, area: toledo, rank: 34, minutes: 75, price: 28, meals: [lunch, dinner], style: restaurant,
-     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: neapolitan ragù, zh: 那不勒斯肉酱}], diets: [vegetarian, no-spice, no-seafood],
-     why: {en: "Ragù and aubergine parmigiana in the Spanish Quarter since 1951.", zh: "1951 年起在西班牙区供应肉酱面和焗茄子。"}}
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: grilled fish, zh: 烤鱼}, {en: neapolitan ragù, zh: 那不勒斯肉酱}], diets: [vegetarian, no-spice, no-seafood, gluten-free],
+     why: {en: "Ragù and aubergine parmigiana in the Spanish Quarter since 1951. To avoid gluten, ask for the grilled fish without flour.", zh: "1951 年起在西班牙区供应肉酱面和焗茄子。忌麸质可点烤鱼，请店家不加面粉。"}}
+  - {id: mama-eat-vomero, name: {en: Mama Eat Vomero, zh: Mama Eat Vomero 餐厅},
+     lat: 40.8465, lon: 14.2225, area: vomero, rank: 35, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [dinner], price: 24,
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}], diets: [gluten-free, vegetarian, no-seafood, no-spice],
+     why: {en: "The first Mama Eat, with a separate gluten-free kitchen.", zh: "Mama Eat 的首家店，设有独立的无麸质厨房。"}}
+  - {id: un-sorriso-integrale, name: {en: Un Sorriso Integrale, zh: Un Sorriso Integrale 餐厅},
+     lat: 40.8492, lon: 14.2522, area: old, rank: 36, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], price: 18,
+     dishes: [{en: vegetable plates, zh: 时蔬料理}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Wholefood plates in a courtyard off Piazza Bellini.", zh: "贝利尼广场旁院落里的天然素食。"}}
+  - {id: la-bersagliera, name: {en: La Bersagliera, zh: La Bersagliera 餐厅},
+     lat: 40.8293, lon: 14.2487, area: chiaia, rank: 37, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 50,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: spaghetti with clams, zh: 蛤蜊意面}], diets: [gluten-free, no-pork, no-beef, no-spice],
+     why: {en: "Fish on the quay below Castel dell'Ovo since 1919; have it grilled to avoid gluten.", zh: "1919 年起在蛋堡下的码头做海鲜，忌麸质可点烤鱼。"}}
 hotels:
   - {id: hotel-piazza-bellini, name: {en: Hotel Piazza Bellini, zh: 贝利尼广场酒店},
      lat: 40.8503, lon: 14.2523, area: old, band: mid,
@@ -462,11 +487,11 @@ hotels:
      why: {en: "Modern rooms round the courtyard of an old palazzo.", zh: "老府邸的庭院四周是现代客房。"}}
   - {id: decumani-hotel-de-charme, name: {en: Decumani Hotel de Charme, zh: 德库玛尼酒店},
      lat: 40.8455, lon: 14.2553, area: old, band: mid,
-     price: 150, themes: [historic], amenities: [lift, breakfast],
+     price: 150, themes: [historic, traditional, romantic, boutique], amenities: [lift, breakfast],
      why: {en: "Breakfast is served in a cardinal's gilded salon.", zh: "在红衣主教的鎏金客厅里吃早餐。"}}
   - {id: grand-hotel-vesuvio, name: {en: Grand Hotel Vesuvio, zh: 维苏威大酒店},
      lat: 40.8300, lon: 14.2480, area: chiaia, band: luxury,
-     price: 520, themes: [historic, view, romantic], amenities: [lift, gym, spa, breakfast],
+     price: 520, themes: [historic, view, romantic, luxury], amenities: [lift, gym, spa, breakfast],
      why: {en: "Balconies face the sea castle and the bay.", zh: "阳台正对蛋堡和海湾。"}}
   - {id: renaissance-naples-mediterraneo, name: {en: Renaissance Naples Mediterraneo, zh: 那不勒斯地中海万丽酒店},
      lat: 40.8417, lon: 14.2508, area: toledo, band: mid,
@@ -479,11 +504,11 @@ hotels:
   - {id: ibis-styles-napoli-garibaldi, name: {en: ibis Styles Napoli Garibaldi, zh: 那不勒斯加里波第宜必思尚品酒店},
      lat: 40.8498, lon: 14.2690, area: old, band: budget, themes: [budget], price: 100,
      amenities: [lift, breakfast],
-     why: {en: "Plain modern rooms near the Pompeii trains; the streets are scruffy at night.", zh: "简洁的现代客房，靠近去庞贝的火车站，夜里周边较杂乱。"}}
+     why: {en: "Modern rooms near the Pompeii trains; the streets are scruffy at night.", zh: "简洁的现代客房，靠近去庞贝的火车站，夜里周边较杂乱。"}}
   - {id: hotel-europeo, name: {en: Hotel Europeo, zh: 欧罗佩奥旅馆},
      lat: 40.8475, lon: 14.2553, area: old, band: budget, themes: [budget], price: 85,
      amenities: [lift],
-     why: {en: "Small, simple rooms just below Piazza San Domenico.", zh: "圣多梅尼科广场下方的简朴小客房。"}}
+     why: {en: "Compact rooms just below Piazza San Domenico.", zh: "圣多梅尼科广场下方的实惠小客房。"}}
   - {id: b-b-hotel-napoli, name: {en: "B&B Hotel Napoli", zh: "那不勒斯 B&B 酒店"},
      lat: 40.8522, lon: 14.2685, area: old, band: budget, themes: [family], price: 140,
      sleeps: 4, amenities: [lift],
@@ -500,20 +525,26 @@ hotels:
      lat: 40.8302, lon: 14.2468, area: chiaia, band: mid, themes: [view, business], price: 230,
      amenities: [lift, pool, gym, parking, breakfast],
      why: {en: "Balconies and a summer roof pool face the sea castle.", zh: "阳台和夏季屋顶泳池正对蛋堡。"}}
+  - {id: grand-hotel-parkers, name: {en: "Grand Hotel Parker's", zh: 帕克大酒店},
+     lat: 40.8372, lon: 14.23, area: chiaia, band: luxury, themes: [luxury, historic, view, romantic], price: 400, amenities: [lift],
+     why: {en: "A five-star of 1870 on the hillside, with the whole bay below.", zh: "山坡上 1870 年的五星级酒店，俯瞰整个海湾。"}}
+  - {id: romeo-napoli, name: {en: Romeo Napoli, zh: 那不勒斯罗密欧酒店},
+     lat: 40.8407, lon: 14.2563, area: toledo, band: luxury, themes: [luxury, design, art, view], price: 650, amenities: [pool, lift, gym, spa],
+     why: {en: "Contemporary art and a roof pool facing Vesuvius, by the ferries.", zh: "渡轮码头旁，满是当代艺术，屋顶泳池正对维苏威。"}}
 tours:
   - {name: {en: Spaccanapoli and the Veiled Christ, zh: 老城与蒙纱基督}, merit: 10, merit_for: {neighbourhood: 10, church: 10, art: 10, food: 9},
-     stops: [gesu-nuovo, santa-chiara, scaturchio, sansevero-chapel, spaccanapoli, via-san-gregorio-armeno], extras: [gesu-nuovo, scaturchio], tables: [gino-e-toto-sorbillo, tandem-ragu, la-locanda-gesu-vecchio, pizzeria-vesi, o-grin]}
+     stops: [gesu-nuovo, santa-chiara, scaturchio, sansevero-chapel, spaccanapoli, via-san-gregorio-armeno], extras: [gesu-nuovo, scaturchio], tables: [gino-e-toto-sorbillo, tandem-ragu, la-locanda-gesu-vecchio, pizzeria-vesi, o-grin, un-sorriso-integrale]}
   - {name: {en: Pompeii, zh: 庞贝古城}, when: [day], merit: 9, merit_for: {history: 10, landmark: 10, children: 8, toddler: 4, slow: 5},
      stops: [pompeii], tables: [caupona, hortus-pompei]}
   - {name: {en: The Archaeological Museum, zh: 国家考古博物馆}, merit: 8, merit_for: {museum: 10, history: 10, art: 9, children: 5, toddler: 3}, stops: [national-archaeological-museum-naples], tables: [starita, gino-e-toto-sorbillo, tandem-ragu]}
   - {name: {en: Plebiscito and the seafront, zh: 平民表决广场与海滨}, when: [afternoon], merit: 9, merit_for: {landmark: 9, view: 9, couple: 9},
      stops: [toledo-metro-station, galleria-umberto-i, gran-caffe-gambrinus, piazza-del-plebiscito, lungomare-castel-dellovo],
      extras: [toledo-metro-station, gran-caffe-gambrinus],
-     tables: [zi-teresa, osteria-della-mattonella, cavoli-nostri, la-cantinella, pizzeria-brandi]}
+     tables: [zi-teresa, osteria-della-mattonella, cavoli-nostri, la-cantinella, pizzeria-brandi, la-bersagliera]}
   - {name: {en: The heights of Vomero, zh: 沃梅罗山顶}, when: [afternoon, morning], merit: 8, merit_for: {view: 10, castle: 10},
-     stops: [certosa-di-san-martino, castel-santelmo, pedamentina-steps], extras: [certosa-di-san-martino, pedamentina-steps], tables: [pizzeria-gorizia, friggitoria-vomero]}
+     stops: [certosa-di-san-martino, castel-santelmo, pedamentina-steps], extras: [certosa-di-san-martino, pedamentina-steps], tables: [pizzeria-gorizia, friggitoria-vomero, mama-eat-vomero]}
   - {name: {en: Underground Naples and the Duomo, zh: 地下城与主教座堂}, when: [afternoon, morning], merit: 7, merit_for: {history: 8, church: 8, children: 8, teens: 9, toddler: 0, slow: 2, wheelchair: 0},
-     stops: [napoli-sotterranea, naples-cathedral, pio-monte-della-misericordia], extras: [pio-monte-della-misericordia], tables: [lantica-pizzeria-da-michele, di-matteo, pizzeria-vesi, mimi-alla-ferrovia]}
+     stops: [napoli-sotterranea, naples-cathedral, pio-monte-della-misericordia], extras: [pio-monte-della-misericordia], tables: [lantica-pizzeria-da-michele, di-matteo, pizzeria-vesi, mimi-alla-ferrovia, un-sorriso-integrale]}
   - {name: {en: The Duomo and Caravaggio, zh: 主教座堂与卡拉瓦乔}, merit: 4, merit_for: {slow: 7, art: 7}, stops: [naples-cathedral, pio-monte-della-misericordia], tables: [di-matteo, lantica-pizzeria-da-michele, la-locanda-gesu-vecchio]}
   - {name: {en: The Spanish Quarter, zh: 西班牙区}, merit: 7, merit_for: {market: 10, neighbourhood: 9, food: 9, sport: 8},
      stops: [pignasecca-market, quartieri-spagnoli, via-toledo], extras: [via-toledo],
@@ -521,20 +552,22 @@ tours:
   - {name: {en: The catacombs and the Sanità, zh: 地下墓穴与萨尼塔区}, merit: 6, merit_for: {history: 8, neighbourhood: 8, church: 8, toddler: 2, slow: 4}, stops: [catacombs-san-gennaro, rione-sanita], tables: [concettina-ai-tre-santi, starita]}
   - {name: {en: The royal quarter, zh: 王宫一带}, merit: 6, merit_for: {palace: 9, castle: 8, architecture: 8, slow: 7, children: 4},
      stops: [castel-nuovo, teatro-di-san-carlo, royal-palace-naples], extras: [castel-nuovo],
-     tables: [osteria-della-mattonella, antica-pizza-fritta-da, cavoli-nostri, pizzeria-brandi]}
+     tables: [osteria-della-mattonella, antica-pizza-fritta-da, cavoli-nostri, pizzeria-brandi, la-bersagliera]}
   - {name: {en: Capodimonte, zh: 卡波迪蒙特博物馆}, merit: 5, merit_for: {art: 10, museum: 9, park: 8, children: 3}, stops: [museo-di-capodimonte], tables: [concettina-ai-tre-santi, starita]}
   - {name: {en: Shopping in Chiaia, zh: 基亚亚购物}, when: [afternoon, morning], merit: 3, merit_for: {shopping: 10}, stops: [gallerie-ditalia-naples, via-chiaia-and-via-dei-mille], extras: [gallerie-ditalia-naples], tables: [umberto, osteria-della-mattonella]}
-  - {name: {en: The Bourbon tunnel, zh: 波旁隧道}, merit: 3, merit_for: {history: 6, teens: 6, slow: 1, toddler: 0}, stops: [galleria-borbonica], tables: [umberto, osteria-della-mattonella]}
+  - {name: {en: The Bourbon tunnel, zh: 波旁隧道}, merit: 3, merit_for: {history: 6, teens: 6, slow: 1, toddler: 0}, stops: [galleria-borbonica], tables: [umberto, osteria-della-mattonella, la-bersagliera]}
   - {name: {en: The old aquarium, zh: 百年水族馆}, merit: 2, merit_for: {animals: 9, children: 7, toddler: 8, family: 8}, stops: [naples-aquarium], tables: [umberto, zi-teresa]}
   - {name: {en: Science by the sea, zh: 海边科学城}, merit: 1, merit_for: {science: 10, children: 6, family: 7}, stops: [citta-della-scienza]}
-  - {name: {en: A pizza class, zh: 披萨制作课}, merit: 3, merit_for: {food: 9, children: 7, teens: 7, family: 8, toddler: 0}, stops: [pizza-class-in-old], tables: [tandem-ragu, la-locanda-gesu-vecchio]}
-  - {name: {en: A street food tour, zh: 街头小吃之旅}, when: [morning], merit: 4, merit_for: {food: 10, toddler: 1}, stops: [naples-street-food-tour]}
+  - {name: {en: A pizza class, zh: 披萨制作课}, merit: 3, merit_for: {food: 9, children: 7, teens: 7, family: 8, toddler: 0}, stops: [pizza-class-in-old], tables: [tandem-ragu, la-locanda-gesu-vecchio, un-sorriso-integrale]}
+  - {name: {en: A street food tour, zh: 街头小吃之旅}, when: [morning], merit: 4, merit_for: {food: 10, toddler: 1}, stops: [naples-street-food-tour], tables: [un-sorriso-integrale]}
   - {name: {en: Vesuvius and Herculaneum, zh: 维苏威火山与赫库兰尼姆}, when: [day], merit: 7, merit_for: {hiking: 10, nature: 10, history: 8, teens: 8, toddler: 0, slow: 0}, stops: [mount-vesuvius, herculaneum], tables: [viva-lo-re]}
   - {name: {en: Herculaneum, zh: 赫库兰尼姆古城}, merit: 5, merit_for: {history: 8, slow: 7, toddler: 6}, stops: [herculaneum], tables: [viva-lo-re]}
   - {name: {en: Capri, zh: 卡普里岛}, when: [day], months: [4, 5, 6, 7, 8, 9, 10], merit: 7, merit_for: {boat: 10, view: 9, nature: 9, garden: 8, couple: 9, toddler: 3, slow: 4},
      stops: [blue-grotto, monte-solaro, capri-town-gardens-augustus], extras: [blue-grotto], tables: [verginiello]}
   - {name: {en: Procida, zh: 普罗奇达岛}, when: [day], merit: 5, merit_for: {beach: 9, boat: 8, relaxed: 7, couple: 7, slow: 3}, stops: [terra-murata, marina-corricella, chiaiolella-beach], extras: [terra-murata, chiaiolella-beach], tables: [la-lampara]}
   - {name: {en: The palace of Caserta, zh: 卡塞塔王宫}, when: [day], merit: 5, merit_for: {palace: 10, garden: 10, architecture: 7, toddler: 3}, stops: [royal-palace-caserta], tables: [antica-hostaria-massa]}
-  - {name: {en: Pizza and Piazza Bellini, zh: 披萨与贝利尼广场}, when: [evening], merit: 7, merit_for: {nightlife: 10, children: 3}, stops: [piazza-bellini, bourbon-street-jazz-club], extras: [bourbon-street-jazz-club], tables: [gino-e-toto-sorbillo, tandem-ragu, pizzeria-vesi]}
+  - {name: {en: Pizza and Piazza Bellini, zh: 披萨与贝利尼广场}, when: [evening], merit: 7, merit_for: {nightlife: 10, children: 3}, stops: [piazza-bellini, bourbon-street-jazz-club], extras: [bourbon-street-jazz-club], tables: [gino-e-toto-sorbillo, tandem-ragu, pizzeria-vesi, un-sorriso-integrale]}
   - {name: {en: The bars of Chiaia, zh: 基亚亚酒吧区}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0}, stops: [chiaias-baretti], tables: [umberto, osteria-della-mattonella]}
   - {name: {en: Sunset at Posillipo, zh: 波西利波日落}, when: [evening], merit: 4, merit_for: {view: 8, park: 8, couple: 8}, stops: [parco-virgiliano], tables: [palazzo-petrucci]}
+  - {name: {en: Madre Museum, zh: 马德雷当代艺术馆}, merit: 3, merit_for: {art: 8},
+     stops: [madre-museum], tables: [di-matteo, pizzeria-vesi, gino-e-toto-sorbillo, lantica-pizzeria-da-michele]}

@@ -47,6 +47,15 @@ dishes:
   - {en: kitron, zh: 香橼酒}
   - {en: gyros, zh: 希腊烤肉卷}
 taiwan_words: {土豆: 馬鈴薯, 奶酪: 起司, 公交: 公車, 圣托里尼: 聖托里尼, 米克里: 米克里}
+to_order:
+  vegetarian: [{en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: spinach pie, zh: 菠菜派}, {en: fava with salad, zh: 豆泥配沙拉}]
+  vegan: [{en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: fava with salad, zh: 豆泥配沙拉}]
+  halal: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: spinach pie, zh: 菠菜派}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}]
+  no-pork: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
+  no-beef: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
+  no-seafood: [{en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
+  no-spice: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
 areas:
   - id: chora
     name: {en: Naxos Town, zh: 纳克索斯镇}
@@ -207,14 +216,14 @@ eateries:
      why: {en: "Very large plates of home cooking. Naxian cheeses and vegetable dishes make a meal without meat.", zh: "分量极大的家常菜。纳克索斯奶酪和蔬菜也能凑成一顿素餐。"}}
   - {id: scirocco, name: {en: Scirocco, zh: Scirocco 餐馆},
      lat: 37.1012, lon: 25.3768, area: chora, rank: 3, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 22,
-     diets: [vegetarian, no-spice, gluten-free],
+     diets: [vegetarian, no-spice, gluten-free, vegan],
      dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: naxos potatoes, zh: 纳克索斯土豆}, {en: graviera cheese, zh: 格拉维拉奶酪}],
      why: {en: "Stuffed tomatoes and fried cheese from a family kitchen. Plain grills and salads are made without flour.", zh: "家庭厨房做的酿番茄和煎奶酪。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: meze-meze, name: {en: Meze Meze, zh: Meze Meze 海鲜小馆},
      lat: 37.1035, lon: 25.3757, area: chora, rank: 4, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
      price: 26,
-     dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "Octopus and stuffed squid on the harbour.", zh: "港口边的烤章鱼和酿鱿鱼。"}}
+     dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice, gluten-free, vegetarian],
+     why: {en: "Octopus and stuffed squid on the harbour. To avoid gluten, ask for the grilled octopus without flour.", zh: "港口边的烤章鱼和酿鱿鱼。忌麸质可点烤章鱼，请店家不加面粉。"}}
   - {id: apostolis, name: {en: Apostolis, zh: Apostolis 餐馆},
      lat: 37.1072, lon: 25.3765, area: chora, rank: 5, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      price: 28,
@@ -227,7 +236,7 @@ eateries:
      why: {en: "Pitta wraps on the waterfront.", zh: "港边的皮塔饼烤肉卷。"}}
   - {id: paradiso-taverna, name: {en: Paradiso Taverna, zh: Paradiso 海滩餐馆},
      lat: 37.0595, lon: 25.3595, area: coast, rank: 7, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     hours: "May-Oct 12:00-23:00", price: 24, diets: [vegetarian, no-spice, gluten-free],
+     hours: "May-Oct 12:00-23:00", price: 24, diets: [vegetarian, no-spice, gluten-free, vegan],
      dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: moussaka, zh: 穆萨卡}],
      why: {en: "Choose from the day's trays and eat under a tree on the sand. Plain grills and salads are made without flour.", zh: "从当日菜盘里挑几样，坐在沙滩的树下吃。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: gorgona, name: {en: Gorgona, zh: Gorgona 海鲜餐馆},
@@ -248,7 +257,7 @@ eateries:
      why: {en: "Pork from the spit, under the vines of Halki's square. Plain grills and salads are made without flour. Naxian cheeses and vegetable dishes make a meal without meat.", zh: "哈尔基广场的葡萄藤下，吃炭烤猪肉。不裹粉的烧烤和沙拉不含面粉。纳克索斯奶酪和蔬菜也能凑成一顿素餐。"}}
   - {id: rotonda, name: {en: Rotonda, zh: Rotonda 观景餐厅},
      lat: 37.059, lon: 25.5115, area: villages, rank: 11, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner, snack],
-     price: 32, dishes: [{en: graviera cheese, zh: 格拉维拉奶酪}, {en: steak, zh: 牛排}], hours: "Apr-Oct 11:00-22:00",
+     price: 32, dishes: [{en: steak, zh: 牛排}, {en: graviera cheese, zh: 格拉维拉奶酪}], hours: "Apr-Oct 11:00-22:00",
      diets: [no-seafood, no-spice, no-pork, gluten-free, vegetarian],
      why: {en: "Island cheeses on a terrace high above the valley. Plain grills and salads are made without flour. Naxian cheeses and vegetable dishes make a meal without meat.", zh: "高踞山谷的露台上，品尝岛上的奶酪。不裹粉的烧烤和沙拉不含面粉。纳克索斯奶酪和蔬菜也能凑成一顿素餐。"}}
   - {id: waffle-house-naxos, name: {en: Waffle House Naxos, zh: Waffle House 冰淇淋},
@@ -264,23 +273,23 @@ eateries:
   - {id: doukato, name: {en: Doukato, zh: Doukato 餐厅},
      lat: 37.1050, lon: 25.3785, area: chora, rank: 14, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner],
      price: 32,
-     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}], diets: [no-pork, no-seafood, no-spice],
-     why: {en: "Island meat dishes in the courtyard of an old monastery.", zh: "在老修道院的庭院里吃岛上的肉菜。"}}
+     dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}], diets: [no-pork, no-seafood, no-spice, gluten-free, vegetarian],
+     why: {en: "Island meat dishes in the courtyard of an old monastery. To avoid gluten, ask for the lamb without flour.", zh: "在老修道院的庭院里吃岛上的肉菜。忌麸质可点羊肉，请店家不加面粉。"}}
   - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 小馆},
      lat: 37.1066, lon: 25.3762, area: chora, rank: 15, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      price: 24,
-     dishes: [{en: meze, zh: 希腊小菜}, {en: grilled octopus, zh: 烤章鱼}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "Small plates to share, in an alley under the castle.", zh: "城堡下的小巷里，点几样小菜分着吃。"}}
+     dishes: [{en: meze, zh: 希腊小菜}, {en: grilled octopus, zh: 烤章鱼}], diets: [no-pork, no-beef, no-spice, gluten-free, vegetarian],
+     why: {en: "Small plates to share, in an alley under the castle. To avoid gluten, ask for the grilled octopus without flour.", zh: "城堡下的小巷里，点几样小菜分着吃。忌麸质可点烤章鱼，请店家不加面粉。"}}
   - {id: nostimon-hellas, name: {en: Nostimon Hellas, zh: Nostimon Hellas 餐厅},
      lat: 37.1018, lon: 25.3775, area: chora, rank: 16, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner],
      price: 28,
-     dishes: [{en: meze, zh: 希腊小菜}, {en: moussaka, zh: 穆萨卡}], diets: [vegetarian, no-spice],
+     dishes: [{en: meze, zh: 希腊小菜}, {en: moussaka, zh: 穆萨卡}], diets: [vegetarian, no-spice, vegan],
      why: {en: "Lighter takes on Greek standards, in a small garden.", zh: "小花园里，做法较清爽的希腊经典菜。"}}
   - {id: kavouri, name: {en: Kavouri, zh: Kavouri 海滩餐馆},
      lat: 37.0990, lon: 25.3745, area: chora, rank: 17, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      hours: "May-Oct 12:00-23:00", price: 24,
-     dishes: [{en: grilled fish, zh: 烤鱼}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "An old family taverna on the sand of the town beach.", zh: "镇上海滩边的老牌家庭餐馆。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     why: {en: "An old family taverna on the sand of the town beach. To avoid gluten, ask for the grilled fish without flour.", zh: "镇上海滩边的老牌家庭餐馆。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: amorginos, name: {en: Amorginos, zh: Amorginos 餐馆},
      lat: 37.0722, lon: 25.5203, area: villages, rank: 18, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch], price: 22,
      dishes: [{en: lamb, zh: 羊肉}, {en: graviera cheese, zh: 格拉维拉奶酪}],
@@ -288,9 +297,9 @@ eateries:
      why: {en: "Grilled mountain meat and cheeses in Apeiranthos. Plain grills and salads are made without flour. Naxian cheeses and vegetable dishes make a meal without meat.", zh: "阿皮兰索斯村里的烤肉和山区奶酪。不裹粉的烧烤和沙拉不含面粉。纳克索斯奶酪和蔬菜也能凑成一顿素餐。"}}
   - {id: taverna-apollon, name: {en: Taverna Apollon, zh: Taverna Apollon 餐厅},
      lat: 37.1822, lon: 25.5505, area: north, rank: 19, minutes: 80, meals: [lunch], price: 24,
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-pork, no-beef, no-spice], hours: "May-Oct 12:00-18:00",
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-pork, no-beef, no-spice, gluten-free], hours: "May-Oct 12:00-18:00",
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: greek salad, zh: 希腊沙拉}],
-     why: {en: "Fish and salad by the boats at Apollonas.", zh: "在阿波罗纳斯的渔船旁吃鱼和沙拉。"}}
+     why: {en: "Fish and salad by the boats at Apollonas. To avoid gluten, ask for the grilled fish without flour.", zh: "在阿波罗纳斯的渔船旁吃鱼和沙拉。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: avaton-1739, name: {en: Avaton 1739, zh: Avaton 1739 餐厅},
      lat: 37.1056, lon: 25.3775, area: chora, rank: 21, minutes: 80, meals: [breakfast, lunch, dinner], price: 38,
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, vegetarian], hours: "Apr-Oct 09:00-23:30",
@@ -298,14 +307,14 @@ eateries:
      why: {en: "Plates and wine on the roof of the old Ursuline school, at the top of the Kastro.", zh: "城堡顶上旧修女学校的天台，吃小菜、喝葡萄酒看全景。"}}
   - {id: irinis, name: {en: "Irini's", zh: "Irini's 餐厅"},
      lat: 37.1065, lon: 25.375, area: chora, rank: 22, minutes: 80, meals: [lunch, dinner], price: 25, style: restaurant,
-     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, vegetarian, gluten-free],
+     cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, vegetarian, gluten-free, vegan],
      dishes: [{en: stuffed vegetables, zh: 酿蔬菜}, {en: moussaka, zh: 穆萨卡}],
      why: {en: "Home-style dishes under a vine, near the ferry quay. Plain grills and salads are made without flour.", zh: "渡轮码头附近的葡萄架下吃家常菜。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: taverna-giannoulis, name: {en: Taverna Giannoulis, zh: Taverna Giannoulis 餐厅},
      lat: 37.0748, lon: 25.3535, area: coast, rank: 23, minutes: 80, meals: [lunch, dinner], price: 24,
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, no-pork], hours: "May-Oct 13:00-23:00",
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-seafood, no-pork, gluten-free], hours: "May-Oct 13:00-23:00",
      dishes: [{en: lamb, zh: 羊肉}, {en: naxos potatoes, zh: 纳克索斯土豆}],
-     why: {en: "Grills and the day's baked dishes, just behind Agios Prokopios beach.", zh: "圣普罗科皮奥斯海滩后，有烤肉和当日烤箱菜。"}}
+     why: {en: "Grills and the day's baked dishes, just behind Agios Prokopios beach. To avoid gluten, ask for the lamb without flour.", zh: "圣普罗科皮奥斯海滩后，有烤肉和当日烤箱菜。忌麸质可点羊肉，请店家不加面粉。"}}
   - {id: picasso-on-the-beach, name: {en: Picasso on the Beach, zh: Picasso on the Beach 餐厅},
      lat: 37.0500, lon: 25.3665, area: coast, rank: 24, minutes: 55, meals: [lunch, dinner], price: 25,
      style: casual, cuisine: {en: Mexican, zh: 墨西哥菜}, diets: [vegetarian, no-seafood], hours: "May-Sep 12:00-23:00",
@@ -314,11 +323,11 @@ eateries:
 hotels:
   - {id: hotel-grotta, name: {en: Hotel Grotta, zh: 格罗塔酒店},
      lat: 37.1098, lon: 25.3805, area: chora, band: mid,
-     price: 140, themes: [view], amenities: [breakfast, parking],
+     price: 140, themes: [view, romantic], amenities: [breakfast, parking],
      why: {en: "A clifftop family hotel known for its home-made breakfast.", zh: "崖上的家庭酒店，自制早餐很有名。"}}
   - {id: nissaki-beach-hotel, name: {en: Nissaki Beach Hotel, zh: 尼萨基海滩酒店},
      lat: 37.0998, lon: 25.3738, area: chora, band: luxury,
-     price: 340, themes: [beach, romantic], amenities: [pool, breakfast],
+     price: 340, themes: [beach, romantic, luxury, boutique], amenities: [pool, breakfast],
      why: {en: "On the town beach, a short walk from dinner.", zh: "就在镇上的海滩边，走几步就有餐厅。"}}
   - {id: naxos-island-hotel, name: {en: Naxos Island Hotel, zh: 纳克索斯岛酒店},
      lat: 37.0748, lon: 25.3530, area: coast, band: mid,
@@ -326,7 +335,7 @@ hotels:
      why: {en: "A rooftop pool, steps from Agios Prokopios.", zh: "有屋顶泳池，几步就到海滩。"}}
   - {id: iria-beach-art-hotel, name: {en: Iria Beach Art Hotel, zh: 伊里亚海滩艺术酒店},
      lat: 37.0680, lon: 25.3560, area: coast, band: mid,
-     price: 190, themes: [beach, boutique], amenities: [breakfast],
+     price: 190, themes: [beach, boutique, design, romantic], amenities: [breakfast],
      why: {en: "Across the lane from the sand at Agia Anna.", zh: "过一条小路就是圣安娜海滩。"}}
   - {id: pension-sofi, name: {en: Pension Sofi, zh: 索菲旅馆},
      lat: 37.1080, lon: 25.3795, area: chora, band: budget,
@@ -335,11 +344,11 @@ hotels:
   - {id: hotel-anixis, name: {en: Hotel Anixis, zh: 阿尼克西斯旅馆},
      lat: 37.1075, lon: 25.3775, area: chora, band: budget, themes: [budget, view, traditional], price: 80,
      amenities: [breakfast],
-     why: {en: "Simple rooms in the old town's lanes, with a roof facing the Portara.", zh: "老城巷子里的简朴客房，屋顶正对神庙之门。"}}
+     why: {en: "Good-value rooms in the old town's lanes, with a roof facing the Portara.", zh: "老城巷子里的实惠客房，屋顶正对神庙之门。"}}
   - {id: hotel-coronis, name: {en: Hotel Coronis, zh: 科罗尼斯酒店},
      lat: 37.1028, lon: 25.3755, area: chora, band: budget, themes: [budget], price: 85,
      amenities: [lift],
-     why: {en: "Plain rooms on the waterfront, an easy walk from the ferry.", zh: "海滨的简朴客房，从渡轮码头步行即到。"}}
+     why: {en: "Good-value rooms on the waterfront, an easy walk from the ferry.", zh: "海滨的实惠客房，从渡轮码头步行即到。"}}
   - {id: studios-kalergis, name: {en: Studios Kalergis, zh: 卡莱尔吉斯公寓},
      lat: 37.0982, lon: 25.3752, area: chora, band: budget, themes: [family, beach], price: 115,
      sleeps: 4, amenities: [kitchen],
@@ -355,6 +364,9 @@ hotels:
   - {id: chateau-zevgoli, name: {en: Chateau Zevgoli, zh: 泽夫戈利古宅酒店},
      lat: 37.1066, lon: 25.3770, area: chora, band: mid, themes: [historic, romantic, boutique], price: 120,
      why: {en: "A Venetian house below the castle, reached only by stepped lanes.", zh: "城堡下的威尼斯式老宅，只能走台阶小巷到达。"}}
+  - {id: naxian-collection, name: {en: Naxian Collection, zh: 纳克索斯精选酒店},
+     lat: 37.0835, lon: 25.356, area: coast, band: luxury, themes: [luxury, boutique, design, romantic, view], price: 420, amenities: [pool, breakfast, spa],
+     why: {en: "Suites and villas with pools, on a hill behind Agios Prokopios.", zh: "圣普罗科皮奥斯后山上带泳池的套房和别墅。"}}
 tours:
   - {name: {en: The Kastro and the Portara, zh: 城堡区与阿波罗之门}, when: [afternoon], merit: 10, merit_for: {history: 10, landmark: 10, castle: 10, view: 10, neighbourhood: 10, slow: 8, wheelchair: 2},
      stops: [kastro-old-market, grotta-viewpoint, portara], extras: [grotta-viewpoint], tables: [apostolis, metaxi-mas, doukato, irinis, avaton-1739]}

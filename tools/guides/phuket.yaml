@@ -16,6 +16,7 @@ getting_around: {en: "Use Grab or Bolt, and agree tuk-tuk fares first. The Smart
 car: useful
 advice:
   - {en: "From May to October rip currents kill on the west coast: never swim under a red flag, and expect cancelled boats.", zh: "5 至 10 月西海岸离岸流危险，插红旗时切勿下水，出海也可能取消。", months: [5, 6, 7, 8, 9, 10]}
+  - {en: "Maya Bay usually closes in August and September; boats then only look in from outside.", zh: "玛雅湾通常在 8、9 月关闭，届时船只能在湾外观看。", months: [8, 9]}
 advice_for:
   car: {en: "A scooter needs a motorcycle licence and an international permit.", zh: "骑摩托车须持摩托车驾照和国际驾照。"}
   vegetarian: {en: "Say “kin jay” to avoid fish sauce and shrimp paste. Ranong Road has meat-free canteens; order boat-tour lunches when you book.", zh: "说“kin jay”（吃斋）可避开鱼露和虾酱；拉廊路有素食店，出海午餐须预订时说明。"}
@@ -47,6 +48,15 @@ dishes:
   - {en: seafood, zh: 海鲜}
   - {en: roti, zh: 煎饼}
   - {en: dim sum, zh: 点心}
+to_order:
+  vegetarian: [{en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}]
+  vegan: [{en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}]
+  halal: [{en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}, {en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}, {en: grilled prawns with rice, zh: 烤虾配米饭}]
+  gluten-free: [{en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}, {en: grilled prawns with rice, zh: 烤虾配米饭}, {en: tom yum without soy sauce, zh: 不加酱油的冬阴功}]
+  no-pork: [{en: chicken rice, zh: 海南鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}, {en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}]
+  no-beef: [{en: chicken rice, zh: 海南鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}, {en: steamed fish with lime, zh: 青柠蒸鱼}, {en: salt-grilled fish, zh: 盐烤鱼}]
+  no-seafood: [{en: chicken rice, zh: 海南鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}, {en: chicken biryani at a Muslim stall, zh: 清真摊的鸡肉黄姜饭}]
+  no-spice: [{en: chicken rice, zh: 海南鸡饭}, {en: "stir-fried vegetables with tofu, cooked jay", zh: 斋炒豆腐蔬菜}, {en: "vegetable fried rice, cooked jay", zh: 斋炒饭}, {en: "pad thai, cooked jay", zh: 斋泰式炒河粉}, {en: salt-grilled fish, zh: 盐烤鱼}, {en: grilled prawns with rice, zh: 烤虾配米饭}]
 areas:
   - id: kata
     name: {en: Kata and Karon, zh: 卡塔与卡伦}
@@ -265,19 +275,19 @@ eateries:
      why: {en: "Quick, cheap Thai dishes at shared tables; there is usually a queue.", zh: "拼桌吃平价泰餐，门口常排队。"}}
   - {id: kan-eang-at-pier, name: {en: Kan Eang at Pier, zh: Kan Eang 码头海鲜, local: กันเอง แอท เพียร์},
      lat: 7.8210, lon: 98.3440, area: south, rank: 5, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner],
-     hours: "10:30-22:00", price: 800, diets: [no-pork, no-beef, no-spice],
+     hours: "10:30-22:00", price: 800, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: seafood, zh: 海鲜}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Fish grilled over coconut husks beside Chalong Pier.", zh: "查龙码头旁，用椰壳炭火烤鱼。"}}
+     why: {en: "Fish grilled over coconut husks beside Chalong Pier. To avoid gluten, ask for the grilled fish without flour.", zh: "查龙码头旁，用椰壳炭火烤鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: rawai-seafood-market, name: {en: Rawai Seafood Market, zh: 拉威海鲜市场, local: ตลาดปลาราไวย์},
      lat: 7.7755, lon: 98.3290, area: south, rank: 6, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "11:00-21:00", price: 700, diets: [no-pork, no-beef, no-spice],
-     dishes: [{en: seafood, zh: 海鲜}],
-     why: {en: "Buy from the stalls, and pay a kitchen opposite to cook it.", zh: "在摊上挑海鲜，再拿到对面餐馆加工。"}}
+     hours: "11:00-21:00", price: 700, diets: [no-pork, no-beef, no-spice, gluten-free],
+     dishes: [{en: seafood, zh: 海鲜}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Buy from the stalls, and pay a kitchen opposite to cook it. To avoid gluten, ask for the grilled fish without flour.", zh: "在摊上挑海鲜，再拿到对面餐馆加工。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: kata-mama, name: {en: Kata Mama, zh: Kata Mama 海鲜},
      lat: 7.8140, lon: 98.2990, area: kata, rank: 7, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch, dinner], minutes: 45,
      price: 350,
-     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "A family kitchen at the south end of Kata's sand.", zh: "卡塔海滩南端的家庭餐馆。"}}
+     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}, {en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     why: {en: "A family kitchen at the south end of Kata's sand. To avoid gluten, ask for the grilled fish without flour.", zh: "卡塔海滩南端的家庭餐馆。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: pad-thai-shop, name: {en: The Pad Thai Shop, zh: 卡伦炒粉小店},
      lat: 7.8335, lon: 98.3010, area: kata, rank: 8, style: street, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch], minutes: 40,
      price: 100,
@@ -300,7 +310,7 @@ eateries:
      why: {en: "The town's old breakfast of small steamed plates.", zh: "老镇的传统早餐，一碟碟现蒸点心。"}}
   - {id: dok-bua-vegetarian, name: {en: Dok Bua Vegetarian, zh: Dok Bua 素食},
      lat: 7.8835, lon: 98.3835, area: town, rank: 12, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch], minutes: 45,
-     price: 90, diets: [vegetarian],
+     price: 90, diets: [vegetarian, vegan],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Trays of meat-free curries near the Jui Tui shrine.", zh: "斗母宫附近的素食店，有多种素咖喱。"}}
   - {id: torrys-ice-cream, name: {en: Torry's Ice Cream, zh: Torry's 冰淇淋},
@@ -316,13 +326,13 @@ eateries:
   - {id: baan-rim-pa, name: {en: Baan Rim Pa, zh: Baan Rim Pa 悬崖餐厅, local: บ้านริมผา},
      lat: 7.9150, lon: 98.2925, area: patong, rank: 15, style: fine, cuisine: {en: Thai, zh: 泰国菜}, meals: [dinner], minutes: 110,
      price: 1800, book_days: 3,
-     dishes: [{en: tom yum, zh: 冬阴功}, {en: green curry, zh: 绿咖喱}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [no-pork, no-beef, vegetarian],
+     dishes: [{en: tom yum, zh: 冬阴功}, {en: green curry, zh: 绿咖喱}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [no-pork, no-beef, vegetarian, vegan],
      why: {en: "Royal Thai cooking on a terrace over Kalim Bay.", zh: "在卡林湾的临海露台上吃宫廷泰餐。"}}
   - {id: tonsai-seafood, name: {en: Tonsai Seafood, zh: 通赛海鲜餐厅},
      lat: 7.7375, lon: 98.7690, area: phi-phi, rank: 16, style: restaurant, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
      price: 400,
-     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "Beachfront tables near Phi Phi Don's pier; many tours include lunch instead.", zh: "大皮皮岛码头旁的海边餐厅；不少一日游已含午餐。"}}
+     dishes: [{en: seafood, zh: 海鲜}, {en: pad thai, zh: 泰式炒河粉}, {en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     why: {en: "Beachfront tables near Phi Phi Don's pier; many tours include lunch instead. To avoid gluten, ask for the grilled fish without flour.", zh: "大皮皮岛码头旁的海边餐厅；不少一日游已含午餐。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: aroon-po-chana, name: {en: "Aroon Po Chana", zh: "Aroon Po Chana"},
      lat: 7.8848, lon: 98.3905, area: town, rank: 17, style: casual, cuisine: {en: Thai, zh: 泰国菜},
      price: 120, diets: [halal], dishes: [{en: roti, zh: 煎饼}], meals: [breakfast, lunch],
@@ -331,25 +341,25 @@ eateries:
      lat: 7.9870, lon: 98.2915, area: north, rank: 18, style: restaurant, cuisine: {en: International, zh: 国际菜}, meals: [lunch, dinner, drink],
      price: 1300,
      dishes: [{en: seafood, zh: 海鲜}, {en: cocktails, zh: 鸡尾酒}], features: [{en: beach club, zh: 海滩俱乐部}],
-     diets: [no-pork, no-beef, no-spice],
+     diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Grills and daybeds on Bang Tao's sand, facing the sunset.", zh: "邦涛沙滩上的烧烤和躺榻，正对日落。"}}
   - {id: boathouse, name: {en: "The Boathouse", zh: "The Boathouse 海滨餐厅"},
      lat: 7.8148, lon: 98.2992, area: kata, rank: 19, minutes: 110, price: 2200, meals: [lunch, dinner],
-     style: fine, cuisine: {en: "French", zh: "法国菜"}, diets: [no-pork, no-beef, no-spice],
+     style: fine, cuisine: {en: "French", zh: "法国菜"}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: "seafood", zh: "海鲜"}, {en: "grilled fish", zh: "烤鱼"}],
      book_days: 3,
-     why: {en: "French and Thai cooking and a deep cellar, on Kata's sand.", zh: "卡塔沙滩边的法餐和泰餐，藏酒丰富。"}}
+     why: {en: "French and Thai cooking and a deep cellar, on Kata's sand. To avoid gluten, ask for the grilled fish without flour.", zh: "卡塔沙滩边的法餐和泰餐，藏酒丰富。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: blue-elephant, name: {en: "Blue Elephant Phuket", zh: "普吉蓝象餐厅"},
      lat: 7.8865, lon: 98.3852, area: town, rank: 20, minutes: 110, price: 2000, meals: [lunch, dinner],
-     style: fine, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, vegetarian],
+     style: fine, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, vegetarian, vegan],
      dishes: [{en: "massaman curry", zh: "马沙文咖喱"}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
      book_days: 3,
      why: {en: "Royal Thai dishes in a tin magnate's mansion.", zh: "在锡矿富商的大宅里吃宫廷泰菜。"}}
   - {id: on-the-rock, name: {en: "On the Rock", zh: "On the Rock 海景餐厅"},
      lat: 7.8300, lon: 98.2935, area: kata, rank: 21, minutes: 70, price: 1000, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef],
-     dishes: [{en: "seafood", zh: "海鲜"}],
-     why: {en: "Seafood on a deck over the rocks at Karon's south end.", zh: "卡伦海滩南端礁石露台上的海鲜。"}}
+     style: restaurant, cuisine: {en: "Thai", zh: "泰国菜"}, diets: [no-pork, no-beef, gluten-free],
+     dishes: [{en: seafood, zh: 海鲜}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Seafood on a deck over the rocks at Karon's south end. To avoid gluten, ask for the grilled fish without flour.", zh: "卡伦海滩南端礁石露台上的海鲜。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: panyee-restaurants, name: {en: "Koh Panyee Restaurants", zh: "攀易岛水上餐厅"},
      lat: 8.3350, lon: 98.5045, area: phang-nga, rank: 22, minutes: 45, price: 400, meals: [lunch],
      style: casual, cuisine: {en: "Thai Muslim", zh: "泰式清真菜"}, diets: [halal, no-beef],
@@ -378,8 +388,8 @@ eateries:
      why: {en: "Pizza and fresh pasta, a short walk behind Kata's beach.", zh: "卡塔海滩后方的披萨和手工意面。"}}
   - {id: bang-rong-floating, name: {en: Bang Rong floating restaurant, zh: 邦荣码头水上餐厅},
      lat: 8.0495, lon: 98.4160, area: north, rank: 27, style: casual, cuisine: {en: Thai, zh: 泰国菜}, meals: [lunch],
-     price: 350, diets: [no-pork, no-beef], dishes: [{en: seafood, zh: 海鲜}],
-     why: {en: "Village-run rafts in the mangroves, serving fish and crab.", zh: "村民在红树林里经营的筏上餐厅，吃鱼和螃蟹。"}}
+     price: 350, diets: [no-pork, no-beef, gluten-free, halal], dishes: [{en: seafood, zh: 海鲜}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Village-run rafts in the mangroves, serving fish and crab. To avoid gluten, ask for the grilled fish without flour.", zh: "村民在红树林里经营的筏上餐厅，吃鱼和螃蟹。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: mom-tris-kitchen, name: {en: "Mom Tri's Kitchen", zh: "Mom Tri's Kitchen"},
      lat: 7.8112, lon: 98.2988, area: kata, style: fine, cuisine: {en: Thai, zh: 泰国菜},
      meals: [lunch, dinner], price: 1800, diets: [vegetarian, no-spice, no-seafood],
@@ -387,7 +397,7 @@ eateries:
      why: {en: "Thai and European dishes on garden terraces above Kata Noi.", zh: "小卡塔海滩上方的花园露台，供应泰餐和西餐。"}}
   - {id: red-duck, name: {en: "Red Duck", zh: "Red Duck"},
      lat: 7.8215, lon: 98.3020, area: kata, style: casual, cuisine: {en: Thai, zh: 泰国菜},
-     meals: [lunch, dinner], price: 450, diets: [vegetarian, vegan, no-seafood],
+     meals: [lunch, dinner], price: 450, diets: [vegetarian, vegan, no-seafood, gluten-free],
      dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Curries and stir-fries, most of them also in a vegan version.", zh: "咖喱和小炒，大多可做成纯素。"}}
   - {id: promthep-cape-restaurant, name: {en: "Promthep Cape Restaurant", zh: "神仙半岛餐厅"},
@@ -416,11 +426,11 @@ hotels:
      why: {en: "Children's pools and family suites across the road from the beach.", zh: "与海滩一路之隔，有儿童泳池和家庭套房。"}}
   - {id: katathani, name: {en: Katathani, zh: 卡塔坦尼海滩度假村},
      lat: 7.8070, lon: 98.2995, area: kata, band: luxury,
-     price: 10000, themes: [beach, family, romantic], amenities: [pool, spa, gym],
+     price: 10000, themes: [beach, family, romantic, luxury], amenities: [pool, spa, gym],
      why: {en: "Lawns and pools run the length of quiet Kata Noi.", zh: "草坪和泳池沿着安静的小卡塔海滩铺开。"}}
   - {id: banyan-tree-phuket, name: {en: Banyan Tree Phuket, zh: 普吉岛悦榕庄},
      lat: 8.0110, lon: 98.2990, area: north, band: luxury,
-     price: 22000, themes: [romantic], amenities: [pool, spa, gym],
+     price: 22000, themes: [romantic, luxury], amenities: [pool, spa, gym],
      why: {en: "Walled pool villas round a lagoon behind Bang Tao.", zh: "邦涛海滩后方，潟湖边的独院泳池别墅。"}}
   - {id: memory-at-on-on, name: {en: The Memory at On On, zh: 安安记忆酒店},
      lat: 7.8835, lon: 98.3885, area: town, band: budget,
@@ -429,7 +439,7 @@ hotels:
   - {id: ibis-phuket-kata, name: {en: Ibis Phuket Kata, zh: 普吉卡塔宜必思酒店},
      lat: 7.8230, lon: 98.3020, area: kata, band: budget,
      price: 1800, themes: [family], amenities: [pool, lift],
-     why: {en: "Plain rooms and a pool, ten minutes' walk from the beach.", zh: "客房简单，带泳池，步行十分钟到海滩。"}}
+     why: {en: "Good-value rooms and a pool, ten minutes' walk from the beach.", zh: "客房实惠，带泳池，步行十分钟到海滩。"}}
   - {id: lub-d, name: {en: "Lub d Phuket Patong", zh: "芭东 Lub d 旅舍"},
      lat: 7.8960, lon: 98.2990, area: patong, band: budget, price: 1400, themes: [hostel, design],
      amenities: [pool, lift, laundry],
@@ -437,7 +447,7 @@ hotels:
   - {id: ibis-patong, name: {en: "ibis Phuket Patong", zh: "普吉芭东宜必思酒店"},
      lat: 7.9015, lon: 98.2995, area: patong, band: budget, price: 1700,
      amenities: [pool, lift],
-     why: {en: "Plain rooms at the quieter north end of Patong.", zh: "芭东较安静的北端，客房简洁。"}}
+     why: {en: "Good-value rooms at the quieter north end of Patong.", zh: "芭东较安静的北端，客房简洁。"}}
   - {id: chanalai, name: {en: "Chanalai Flora Resort", zh: "Chanalai Flora 度假村"},
      lat: 7.8210, lon: 98.3020, area: kata, band: budget, price: 3600, themes: [family], sleeps: 4,
      amenities: [pool, lift],
@@ -451,7 +461,7 @@ hotels:
      amenities: [pool],
      why: {en: "Thai cottages in a jungle garden on the headland at Karon.", zh: "卡伦岬角丛林花园里的泰式小屋。"}}
   - {id: casa-blanca, name: {en: "Casa Blanca Boutique Hotel", zh: "Casa Blanca 精品酒店"},
-     lat: 7.8830, lon: 98.3895, area: town, band: mid, price: 2600, themes: [boutique],
+     lat: 7.8830, lon: 98.3895, area: town, band: mid, price: 2600, themes: [boutique, romantic],
      amenities: [pool],
      why: {en: "A white Sino-Portuguese-style house in the old town.", zh: "老城里的白色中葡风格小楼。"}}
   - {id: sunwing, name: {en: "Sunwing Bangtao Beach", zh: "邦涛 Sunwing 度假村"},
@@ -459,9 +469,12 @@ hotels:
      amenities: [pool, gym, kitchen],
      why: {en: "Studios with kitchenettes and shallow pools, on the sand.", zh: "沙滩边带小厨房的客房，浅水池很多。"}}
   - {id: nai-harn, name: {en: "The Nai Harn", zh: "奈汉酒店"},
-     lat: 7.7775, lon: 98.3020, area: south, band: luxury, price: 14000, themes: [view, romantic, beach],
+     lat: 7.7775, lon: 98.3020, area: south, band: luxury, price: 14000, themes: [view, romantic, beach, luxury, design],
      amenities: [pool, spa, gym, lift],
      why: {en: "White terraces step down to Nai Harn's bay.", zh: "白色露台层层而下，面向奈汉湾。"}}
+  - {id: amari-phuket, name: {en: Amari Phuket, zh: 普吉阿玛瑞度假酒店},
+     lat: 7.888, lon: 98.285, area: patong, band: luxury, themes: [luxury, beach, view, romantic], price: 7500, amenities: [pool, lift, gym, spa],
+     why: {en: "Sea-facing rooms on the quiet headland at Patong's south end.", zh: "芭东南端安静岬角上的海景客房。"}}
 tours:
   - {name: {en: The Phi Phi Islands, zh: 皮皮岛}, when: [day], merit: 9, merit_for: {boat: 10, beach: 9, nature: 10, children: 7, toddler: 0, slow: 3, wheelchair: 0, relaxed: 9},
      stops: [maya-bay, pileh-lagoon, phi-phi-don], tables: [tonsai-seafood]}

@@ -50,6 +50,17 @@ dishes:
 waters:
   - {name: {en: Douro, zh: 杜罗河}, line: [[41.145, -8.675], [41.1455, -8.655], [41.147, -8.64], [41.1445, -8.629], [41.141, -8.621], [41.1392, -8.615], [41.1399, -8.6094], [41.141, -8.602], [41.1385, -8.595]], bridges: [[41.1399, -8.6094], [41.141, -8.602]]}
 taiwan_words: {波尔图: 波多, 蛋挞: 蛋塔, 土豆: 馬鈴薯, 公交: 公車, 恩里克: 恩里克, 里贝拉: 里貝拉}
+advice:
+  - {en: "Book a time for Livraria Lello and for port lodge tours; the first slots have the shortest queues.", zh: "莱罗书店和波特酒窖参观请预约时段，最早的场次排队最短。"}
+to_order:
+  vegetarian: [{en: vegetable omelette, zh: 蔬菜蛋饼}, {en: tomato rice with beans, zh: 番茄豆子饭}, {en: vegetable curry, zh: 蔬菜咖喱}, {en: chickpea salad without cod, zh: 不加鳕鱼的鹰嘴豆沙拉}]
+  vegan: [{en: tomato rice with beans, zh: 番茄豆子饭}, {en: vegetable curry, zh: 蔬菜咖喱}, {en: chickpea salad without cod, zh: 不加鳕鱼的鹰嘴豆沙拉}]
+  halal: [{en: grilled fish, zh: 烤鱼}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: grilled chicken with rice, zh: 烤鸡配米饭}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}, {en: grilled steak, zh: 烤牛排}]
+  no-pork: [{en: grilled fish, zh: 烤鱼}, {en: grilled chicken with rice, zh: 烤鸡配米饭}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}]
+  no-beef: [{en: grilled fish, zh: 烤鱼}, {en: grilled chicken with rice, zh: 烤鸡配米饭}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}]
+  no-seafood: [{en: grilled chicken with rice, zh: 烤鸡配米饭}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: tomato rice with beans, zh: 番茄豆子饭}, {en: vegetable curry, zh: 蔬菜咖喱}, {en: grilled steak, zh: 烤牛排}]
+  no-spice: [{en: grilled fish, zh: 烤鱼}, {en: vegetable omelette, zh: 蔬菜蛋饼}, {en: salt cod with potatoes, zh: 鳕鱼配土豆}, {en: roast octopus, zh: 烤章鱼}, {en: tomato rice with beans, zh: 番茄豆子饭}, {en: grilled steak, zh: 烤牛排}]
 areas:
   - id: baixa
     name: {en: Baixa, zh: 市中心}
@@ -286,6 +297,12 @@ sights:
      why: {en: "Old grocers, pork sandwiches and green wine around Bolhão, with a guide.", zh: "跟着向导逛博良市场一带的老杂货铺，尝猪肉三明治和绿酒。"}}
   - {id: pinhao-station, name: {en: Pinhão station and quay, zh: 皮尼昂车站与河岸}, lat: 41.1903, lon: -7.5450, area: douro, tags: [art, view], rank: 49, minutes: 30,
      price: 0, by_day: true, why: {en: "Blue tile panels of the grape harvest, a few steps from the river.", zh: "蓝色瓷砖画描绘葡萄丰收，几步之外就是河岸。"}}
+  - {id: estadio-do-dragao, name: {en: Estádio do Dragão, zh: 巨龙球场},
+     lat: 41.1618, lon: -8.5836, area: baixa, tags: [sport, museum], rank: 50, minutes: 120, price: 20, by_day: true,
+     why: {en: "FC Porto's stadium and museum; tours stop on match days.", zh: "波尔图队的球场和博物馆，比赛日暂停参观。"}}
+  - {id: parque-da-cidade, name: {en: Parque da Cidade, zh: 波尔图城市公园},
+     lat: 41.169, lon: -8.678, area: foz, tags: [park, nature], rank: 51, minutes: 100, price: 0, large: true,
+     why: {en: "Lakes and meadows that run down to the Atlantic.", zh: "湖泊和草地一直延伸到大西洋边。"}}
 eateries:
   - {id: cafe-santiago, name: {en: Café Santiago, zh: Santiago 餐馆},
      lat: 41.1466, lon: -8.6047, area: baixa, rank: 1, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
@@ -293,7 +310,7 @@ eateries:
      dishes: [{en: francesinha, zh: 湿答答三明治}], diets: [no-seafood],
      why: {en: "Steak, sausage and cheese, drowned in beer sauce.", zh: "牛排、香肠和奶酪，浇满啤酒酱汁。"}}
   - {id: conga, name: {en: Conga, zh: Conga 猪扒包},
-     lat: 41.1490, lon: -8.6095, area: baixa, rank: 2, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner], minutes: 45,
+     lat: 41.1490, lon: -8.6095, area: baixa, rank: 2, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, snack], minutes: 45,
      hours: "Mo-Sa 11:30-22:00", price: 8, diets: [no-beef, no-seafood],
      dishes: [{en: bifana, zh: 猪扒包}],
      why: {en: "Thin pork from a spicy pan, in a soft roll.", zh: "辣汁里捞出的薄猪肉，夹进软面包。"}}
@@ -305,28 +322,28 @@ eateries:
   - {id: adega-sao-nicolau, name: {en: Adega São Nicolau, zh: São Nicolau 小馆},
      lat: 41.1404, lon: -8.6145, area: ribeira, rank: 4, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "Mo-Sa 12:00-22:30", price: 32, book_days: 3,
-     dishes: [{en: octopus rice, zh: 章鱼饭}, {en: salt cod, zh: 马介休}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "Octopus fillets and rice, in an alley off the quay.", zh: "码头旁小巷里的炸章鱼配章鱼饭。"}}
+     dishes: [{en: octopus rice, zh: 章鱼饭}, {en: salt cod, zh: 马介休}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     why: {en: "Octopus fillets and rice, in an alley off the quay. To avoid gluten, ask for the octopus rice without flour.", zh: "码头旁小巷里的炸章鱼配章鱼饭。忌麸质可点章鱼饭，请店家不加面粉。"}}
   - {id: abadia-do-porto, name: {en: Abadia do Porto, zh: Abadia 餐厅},
      lat: 41.1476, lon: -8.6075, area: baixa, rank: 5, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
-     hours: "Tu-Sa 12:00-15:00,18:30-22:30", price: 30, dishes: [{en: tripe stew, zh: 波尔图炖牛肚}, {en: salt cod, zh: 马介休}],
-     diets: [no-pork, no-beef, no-spice, no-seafood],
-     why: {en: "Tripe with white beans, in a dining hall of 1939. There are meat dishes too.", zh: "1939 年的老餐厅，招牌是白豆炖牛肚。也有肉菜。"}}
+     hours: "Tu-Sa 12:00-15:00,18:30-22:30", price: 30, dishes: [{en: salt cod, zh: 马介休}, {en: tripe stew, zh: 波尔图炖牛肚}],
+     diets: [no-pork, no-beef, no-spice, no-seafood, gluten-free],
+     why: {en: "Tripe with white beans, in a dining hall of 1939. There are meat dishes too. To avoid gluten, ask for the salt cod without flour.", zh: "1939 年的老餐厅，招牌是白豆炖牛肚。也有肉菜。忌麸质可点马介休，请店家不加面粉。"}}
   - {id: brasao-aliados, name: {en: Brasão Aliados, zh: Brasão 啤酒餐厅},
      lat: 41.1495, lon: -8.6120, area: baixa, rank: 6, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "12:00-15:00,19:00-23:00", price: 25, diets: [vegetarian, no-seafood],
      dishes: [{en: francesinha, zh: 湿答答三明治}],
      why: {en: "Francesinha that can be booked, with a vegetarian version.", zh: "可以订位，招牌三明治也有素食版。"}}
   - {id: gazela, name: {en: Gazela, zh: Gazela 热狗},
-     lat: 41.1447, lon: -8.6062, area: baixa, rank: 7, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner, snack], minutes: 45,
+     lat: 41.1447, lon: -8.6062, area: baixa, rank: 7, style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, snack], minutes: 45,
      hours: "Mo-Sa 12:00-22:30", price: 9,
      dishes: [{en: hot dog, zh: 脆皮热狗}, {en: beer, zh: 啤酒}],
      why: {en: "Thin, crisp hot dogs chopped up at the counter.", zh: "吧台上切成小段的香脆细热狗。"}}
   - {id: o-gaveto, name: {en: O Gaveto, zh: O Gaveto 海鲜餐厅},
      lat: 41.1815, lon: -8.6925, area: foz, rank: 8, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
-     hours: "12:00-23:00", price: 55, diets: [no-beef, no-pork, no-spice],
+     hours: "12:00-23:00", price: 55, diets: [no-beef, no-pork, no-spice, gluten-free],
      dishes: [{en: seafood rice, zh: 海鲜饭}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Lobster rice and clams near the fishing port.", zh: "渔港附近的龙虾饭和蛤蜊。"}}
+     why: {en: "Lobster rice and clams near the fishing port. To avoid gluten, ask for the grilled fish without flour.", zh: "渔港附近的龙虾饭和蛤蜊。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: taberninha-do-manel, name: {en: Taberninha do Manel, zh: Manel 小酒馆},
      lat: 41.1375, lon: -8.6135, area: gaia, rank: 9, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      price: 27, dishes: [{en: salt cod, zh: 马介休}, {en: port wine, zh: 波特酒}], diets: [no-pork, no-beef, no-spice, no-seafood],
@@ -388,9 +405,9 @@ eateries:
      why: {en: "Braga-style cod with onions and fried potatoes, just below the cathedral.", zh: "主教座堂旁，点配洋葱和炸土豆的布拉加式马介休。"}}
   - {id: vinum, name: {en: Vinum, zh: Vinum 餐厅},
      lat: 41.1361, lon: -8.6247, area: gaia, rank: 21, minutes: 120, meals: [lunch, dinner], price: 85, style: fine,
-     cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-seafood], book_days: 7,
+     cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-seafood, gluten-free], book_days: 7,
      dishes: [{en: steak, zh: 牛排}, {en: port wine, zh: 波特酒}],
-     why: {en: "Aged beef and Atlantic fish in Graham's lodge, looking up the river to the bridge. There are meat dishes too.", zh: "在格雷厄姆酒庄里吃熟成牛排和海鱼，望着上游的大桥。也有肉菜。"}}
+     why: {en: "Aged beef and Atlantic fish in Graham's lodge, looking up the river to the bridge. There are meat dishes too. To avoid gluten, ask for the steak without flour.", zh: "在格雷厄姆酒庄里吃熟成牛排和海鱼，望着上游的大桥。也有肉菜。忌麸质可点牛排，请店家不加面粉。"}}
   - {id: cantinho-do-avillez-porto, name: {en: Cantinho do Avillez Porto, zh: 波尔图 Avillez 小馆},
      lat: 41.1435, lon: -8.6132, area: baixa, rank: 22, minutes: 80, meals: [lunch, dinner], price: 45, style: restaurant,
      cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef, no-seafood],
@@ -398,13 +415,13 @@ eateries:
      why: {en: "José Avillez's relaxed dining room, for cod with “exploding” olives: an occasion at a fair price. There are meat dishes too.", zh: "名厨阿维莱斯的轻松小馆，点鳕鱼配“爆浆橄榄”，适合纪念日。也有肉菜。"}}
   - {id: taberna-dos-mercadores, name: {en: Taberna dos Mercadores, zh: Taberna dos Mercadores 餐厅},
      lat: 41.1412, lon: -8.6135, area: ribeira, rank: 23, minutes: 80, meals: [lunch, dinner], price: 38,
-     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef], book_days: 14,
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef, gluten-free], book_days: 14,
      dishes: [{en: seafood rice, zh: 海鲜饭}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Sea bass flamed in salt, at a handful of tables behind the quay.", zh: "码头后只有几张桌子的小馆，招牌是火焰盐焗鲈鱼。"}}
+     why: {en: "Sea bass flamed in salt, at a handful of tables behind the quay. To avoid gluten, ask for the grilled fish without flour.", zh: "码头后只有几张桌子的小馆，招牌是火焰盐焗鲈鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: com-cuore, name: {en: Com Cuore, zh: Com Cuore 咖啡馆},
      lat: 41.1505, lon: -8.6170, area: baixa, rank: 25, minutes: 45, meals: [breakfast, lunch, snack], price: 12,
      style: cafe, cuisine: {en: Bakery, zh: 烘焙}, diets: [gluten-free, vegetarian, no-spice],
-     dishes: [{en: pastry, zh: 酥皮点心}, {en: sandwich, zh: 三明治}],
+     dishes: [{en: sandwich, zh: 三明治}, {en: pastry, zh: 酥皮点心}],
      why: {en: "A wholly gluten-free bakery with savoury pies and light lunches.", zh: "全无麸质烘焙店，也有咸派和简单午餐。"}}
   - {id: casa-doro, name: {en: Casa d'Oro, zh: Casa d'Oro 餐厅},
      lat: 41.1475, lon: -8.6395, area: west, rank: 26, minutes: 55, meals: [lunch, dinner], price: 24,
@@ -423,14 +440,14 @@ eateries:
      why: {en: "Tasting menus in a 19th-century villa, with a garden above the Douro.", zh: "杜罗河上方十九世纪花园别墅里的品鉴套餐。"}}
   - {id: praia-da-luz, name: {en: Praia da Luz, zh: Praia da Luz 餐厅},
      lat: 41.1540, lon: -8.6790, area: foz, rank: 29, minutes: 80, meals: [lunch, dinner], price: 38,
-     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef],
+     style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: salad, zh: 沙拉}],
-     why: {en: "Fish and salads on a deck among the rocks, facing the sunset.", zh: "礁石间的木平台上吃鱼和沙拉，正对日落。"}}
+     why: {en: "Fish and salads on a deck among the rocks, facing the sunset. To avoid gluten, ask for the grilled fish without flour.", zh: "礁石间的木平台上吃鱼和沙拉，正对日落。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: pedro-dos-frangos, name: {en: Pedro dos Frangos, zh: Pedro dos Frangos 餐厅},
      lat: 41.1484, lon: -8.6085, area: baixa, rank: 30, minutes: 55, meals: [lunch, dinner], price: 14,
-     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef, no-seafood],
+     style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, no-beef, no-seafood, gluten-free],
      dishes: [{en: roast chicken, zh: 烤鸡}],
-     why: {en: "Spit-roast chicken and chips, mild unless you add the sauce.", zh: "炭烤鸡配薯条，不加酱就不辣。"}}
+     why: {en: "Spit-roast chicken and chips, mild unless you add the sauce. To avoid gluten, ask for the roast chicken without flour.", zh: "炭烤鸡配薯条，不加酱就不辣。忌麸质可点烤鸡，请店家不加面粉。"}}
   - {id: restaurante-serralves, name: {en: Restaurante Serralves, zh: 塞拉维斯餐厅},
      lat: 41.1596, lon: -8.6596, area: foz, rank: 32, minutes: 55, meals: [lunch], price: 24,
      style: casual, cuisine: {en: Portuguese, zh: 葡萄牙菜}, diets: [no-spice, no-pork, vegetarian],
@@ -444,23 +461,31 @@ eateries:
      lat: 41.1815, lon: -8.6868, area: foz, rank: 34, minutes: 55, price: 15, meals: [lunch, dinner], style: casual,
      cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: vegetarian buffet, zh: 素食自助}], diets: [vegetarian, vegan, no-seafood, no-spice],
      why: {en: "The first of the vegan buffets, a few streets from the beach.", zh: "这家纯素自助的创始店，离海滩几条街。"}}
+  - {id: epoca, name: {en: Época, zh: Época 餐厅},
+     lat: 41.1482, lon: -8.6205, area: west, rank: 35, style: cafe, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch], price: 15,
+     dishes: [{en: vegetable plates, zh: 时蔬料理}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "A short, seasonal meat-free lunch near the galleries.", zh: "画廊区附近的时令素食午餐。"}}
+  - {id: mendi, name: {en: Mendi, zh: Mendi 餐厅},
+     lat: 41.159, lon: -8.6405, area: west, rank: 36, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], price: 30,
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dal, zh: 印度扁豆汤}], diets: [vegetarian, vegan, no-seafood],
+     why: {en: "A long-standing North Indian dining room in Boavista.", zh: "博阿维斯塔区的老牌北印度餐厅。"}}
 hotels:
   - {id: yeatman, name: {en: The Yeatman, zh: 耶特曼酒店},
      lat: 41.1335, lon: -8.6131, area: gaia, band: luxury,
-     price: 480, themes: [view, romantic], amenities: [pool, spa, gym, lift, parking],
+     price: 480, themes: [view, romantic, luxury], amenities: [pool, spa, gym, lift, parking],
      why: {en: "Every room has a terrace facing Porto.", zh: "每间客房都有正对波尔图的露台。"}}
   - {id: pestana-vintage-porto, name: {en: Pestana Vintage Porto, zh: 佩斯塔纳复古酒店},
      lat: 41.1405, lon: -8.6132, area: ribeira, band: luxury,
-     price: 290, themes: [historic, view], amenities: [lift],
+     price: 290, themes: [historic, view, luxury, romantic], amenities: [lift],
      why: {en: "A row of old houses on the quay itself.", zh: "就在码头上的一排老房子里。"}}
   - {id: grande-hotel-do-porto, name: {en: Grande Hotel do Porto, zh: 波尔图大酒店},
      lat: 41.1480, lon: -8.6062, area: baixa, band: mid,
-     price: 140, themes: [historic], amenities: [lift, gym],
+     price: 140, themes: [historic, traditional], amenities: [lift, gym],
      why: {en: "Gilded salons of 1880 on the shopping street.", zh: "购物街上，有 1880 年的鎏金厅堂。"}}
   - {id: moov-hotel-porto-centro, name: {en: Moov Hotel Porto Centro, zh: Moov 波尔图中心酒店},
      lat: 41.1450, lon: -8.6068, area: baixa, band: budget,
      price: 80, themes: [design], amenities: [lift, parking],
-     why: {en: "Plain, quiet rooms behind an Art Deco cinema front.", zh: "装饰艺术影院门面之后，是简洁安静的客房。"}}
+     why: {en: "Quiet rooms behind an Art Deco cinema front.", zh: "装饰艺术影院门面之后，是简洁安静的客房。"}}
   - {id: gallery-hostel-porto, name: {en: Gallery Hostel Porto, zh: 画廊青年旅舍},
      lat: 41.1500, lon: -8.6190, area: baixa, band: budget,
      price: 75, themes: [hostel, art], amenities: [breakfast],
@@ -474,9 +499,9 @@ hotels:
   - {id: ibis-porto-centro-sao-bento, name: {en: ibis Porto Centro São Bento, zh: 波尔图圣本笃宜必思酒店},
      lat: 41.1440, lon: -8.6055, area: baixa, band: budget, themes: [budget], price: 85,
      amenities: [lift],
-     why: {en: "Plain chain rooms near Batalha, five minutes from São Bento.", zh: "巴塔利亚广场附近的简洁连锁客房，五分钟到圣本笃车站。"}}
+     why: {en: "Good-value chain rooms near Batalha, five minutes from São Bento.", zh: "巴塔利亚广场附近的简洁连锁客房，五分钟到圣本笃车站。"}}
   - {id: grande-hotel-de-paris, name: {en: Grande Hotel de Paris, zh: 巴黎大酒店},
-     lat: 41.1473, lon: -8.6123, area: baixa, band: mid, themes: [traditional, historic, boutique], price: 120, amenities: [breakfast, lift],
+     lat: 41.1473, lon: -8.6123, area: baixa, band: mid, themes: [traditional, historic, boutique, romantic], price: 120, amenities: [breakfast, lift],
      why: {en: "A hotel of 1877 with old furniture and a small garden, off the Aliados.", zh: "盟友大道旁 1877 年的老酒店，有古董家具和小花园。"}}
   - {id: poets-inn, name: {en: Poets Inn, zh: 诗人旅馆},
      lat: 41.1455, lon: -8.6137, area: baixa, band: budget, themes: [family], price: 115,
@@ -494,6 +519,9 @@ hotels:
      lat: 41.1490, lon: -8.6725, area: foz, band: mid, themes: [beach, view, traditional], price: 125,
      amenities: [pool, lift, breakfast],
      why: {en: "A roof pool looks over the fort to where the Douro meets the sea.", zh: "屋顶泳池越过古堡，望见杜罗河入海口。"}}
+  - {id: intercontinental-porto, name: {en: InterContinental Porto, zh: 波尔图洲际酒店},
+     lat: 41.146, lon: -8.6113, area: baixa, band: luxury, themes: [luxury, historic, traditional], price: 350, amenities: [lift, gym],
+     why: {en: "A palace at the foot of the Aliados, beside São Bento.", zh: "同盟大道尽头的宫殿，紧邻圣本笃车站。"}}
 tours:
   - {name: {en: The cathedral down to Ribeira, zh: 从主教座堂到河岸区}, merit: 10, merit_for: {neighbourhood: 10, history: 10, landmark: 10},
      stops: [sao-bento-station, porto-cathedral, santa-clara-church, ribeira], extras: [santa-clara-church], tables: [adega-sao-nicolau, taberna-dos-mercadores, daterra-baixa, cantinho-do-avillez-porto]}
@@ -502,7 +530,7 @@ tours:
   - {name: {en: Over the bridge to Gaia, zh: 过桥到加亚}, when: [afternoon], merit: 5, merit_for: {children: 10},
      stops: [dom-luis-i-bridge, jardim-do-morro, cais-de-gaia], tables: [taberninha-do-manel, adega-sao-nicolau]}
   - {name: {en: Lello and the Clérigos, zh: 莱罗书店与教士塔}, when: [morning, afternoon], merit: 9, merit_for: {architecture: 10, view: 9, slow: 6, wheelchair: 2, toddler: 6},
-     stops: [carmo-church, livraria-lello, clerigos-tower, portuguese-centre-photography, miradouro-da-vitoria], extras: [portuguese-centre-photography, miradouro-da-vitoria], tables: [brasao-aliados, daterra-baixa, cantinho-do-avillez-porto, manna-porto]}
+     stops: [carmo-church, livraria-lello, clerigos-tower, portuguese-centre-photography, miradouro-da-vitoria], extras: [portuguese-centre-photography, miradouro-da-vitoria], tables: [brasao-aliados, daterra-baixa, cantinho-do-avillez-porto, manna-porto, epoca]}
   - {name: {en: The Bolsa and São Francisco, zh: 交易所宫与圣方济各堂}, when: [afternoon, morning], merit: 8, merit_for: {church: 10, palace: 10, architecture: 9, history: 9, children: 4},
      stops: [rua-das-flores, palacio-da-bolsa, church-sao-francisco, casa-do-infante], extras: [casa-do-infante], tables: [taberna-dos-mercadores, adega-sao-nicolau, daterra-baixa]}
   - {name: {en: Bolhão and Santa Catarina, zh: 博良市场与圣卡塔琳娜街}, when: [morning, afternoon], merit: 8, merit_for: {market: 10, shopping: 10, food: 9},
@@ -510,17 +538,17 @@ tours:
   - {name: {en: The six bridges by boat, zh: 六桥游船}, when: [afternoon, morning], merit: 7, merit_for: {boat: 10, children: 9, slow: 9, relaxed: 8}, stops: [six-bridges-cruise], tables: [adega-sao-nicolau, taberna-dos-mercadores, taberninha-do-manel]}
   - {name: {en: Foz and the ocean, zh: 福斯河口}, when: [afternoon], merit: 7, merit_for: {view: 8, nature: 8, beach: 8, couple: 8, relaxed: 8}, stops: [foz-do-douro], tables: [praia-da-luz]}
   - {name: {en: The Crystal Palace gardens, zh: 水晶宫花园}, when: [afternoon, morning], merit: 6, merit_for: {garden: 10, park: 10, view: 8, children: 8},
-     stops: [rua-de-miguel-bombarda, soares-dos-reis-museum, crystal-palace-gardens], extras: [rua-de-miguel-bombarda, soares-dos-reis-museum], tables: [capa-negra-ii, casa-doro, antiqvvm]}
+     stops: [rua-de-miguel-bombarda, soares-dos-reis-museum, crystal-palace-gardens], extras: [rua-de-miguel-bombarda, soares-dos-reis-museum], tables: [capa-negra-ii, casa-doro, antiqvvm, epoca]}
   - {name: {en: Serralves, zh: 塞拉维斯}, when: [morning, afternoon], merit: 6, merit_for: {art: 10, museum: 10, garden: 9, architecture: 8}, stops: [serralves], tables: [restaurante-serralves, praia-da-luz]}
   - {name: {en: Casa da Música, zh: 波尔图音乐厅}, merit: 3, merit_for: {architecture: 8, children: 1},
-     stops: [casa-da-musica], tables: [capa-negra-ii, essencia]}
+     stops: [casa-da-musica], tables: [capa-negra-ii, essencia, mendi]}
   - {name: {en: Graham's port lodge, zh: 葛拉汉酒窖}, when: [afternoon, morning], merit: 3, merit_for: {food: 7, children: 0}, stops: [grahams-port-lodge], tables: [vinum, taberninha-do-manel]}
   - {name: {en: World of Wine, zh: 葡萄酒世界}, merit: 3, merit_for: {museum: 7, food: 6}, stops: [world-wine], tables: [taberninha-do-manel, vinum]}
-  - {name: {en: World of Discoveries, zh: 大航海体验馆}, merit: 2, merit_for: {children: 8, family: 10}, stops: [world-of-discoveries], tables: [adega-sao-nicolau, daterra-baixa]}
+  - {name: {en: World of Discoveries, zh: 大航海体验馆}, merit: 2, merit_for: {children: 8, family: 10}, stops: [world-of-discoveries], tables: [adega-sao-nicolau, daterra-baixa, epoca]}
   - {name: {en: Sea Life, zh: 海洋生物水族馆}, merit: 1, merit_for: {animals: 10, children: 7, toddler: 8}, stops: [sea-life-porto], tables: [o-gaveto, praia-da-luz]}
   - {name: {en: Matosinhos beach, zh: 马托西纽什海滩}, months: [6, 7, 8, 9], merit: 5, merit_for: {beach: 10, sport: 7, children: 7},
      stops: [matosinhos-beach], tables: [o-gaveto, daterra-matosinhos]}
-  - {name: {en: Paint a tile, zh: 手绘瓷砖}, merit: 2, merit_for: {art: 7, culture: 7, children: 6, teens: 6, toddler: 0}, stops: [tile-painting-class], tables: [brasao-aliados, manna-porto]}
+  - {name: {en: Paint a tile, zh: 手绘瓷砖}, merit: 2, merit_for: {art: 7, culture: 7, children: 6, teens: 6, toddler: 0}, stops: [tile-painting-class], tables: [brasao-aliados, manna-porto, epoca]}
   - {name: {en: A food tour, zh: 波尔图美食之旅}, when: [morning], merit: 3, merit_for: {food: 9, children: 2}, stops: [porto-food-tour]}
   - {name: {en: The Douro Valley, zh: 杜罗河谷}, when: [day], merit: 8,
      merit_for: {nature: 10, food: 9, boat: 9, view: 9, couple: 9, children: 2, toddler: 0, slow: 5},
@@ -528,7 +556,11 @@ tours:
   - {name: {en: Guimarães, zh: 吉马良斯}, when: [day], merit: 6, merit_for: {castle: 10, history: 8, toddler: 3}, stops: [guimaraes-castle-ducal-palace, guimaraes-old-town], tables: [solar-do-arco]}
   - {name: {en: Braga and Bom Jesus, zh: 布拉加与仁慈耶稣朝圣所}, when: [day], merit: 5, merit_for: {church: 9, toddler: 2}, stops: [braga-cathedral, bom-jesus-do-monte], tables: [cozinha-da-se]}
   - {name: {en: An hour of fado, zh: 法朵音乐会}, when: [evening], merit: 6, merit_for: {show: 10, culture: 10, children: 2, toddler: 0}, stops: [fado-at-casa-da], tables: [cantinho-do-avillez-porto, cafe-santiago, daterra-baixa]}
-  - {name: {en: The Galerias by night, zh: 巴黎画廊街之夜}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0}, stops: [galerias-de-paris, plano-b], extras: [plano-b], tables: [brasao-aliados, conga, kind-kitchen]}
+  - {name: {en: The Galerias by night, zh: 巴黎画廊街之夜}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0}, stops: [galerias-de-paris, plano-b], extras: [plano-b], tables: [brasao-aliados, conga, kind-kitchen, epoca]}
   - {name: {en: Francesinha and Maus Hábitos, zh: 湿答答三明治与艺术酒吧}, when: [evening], merit: 2, merit_for: {nightlife: 8, children: 0}, stops: [maus-habitos], tables: [cafe-santiago, casa-guedes, gazela]}
   - {name: {en: A sunset sail, zh: 杜罗河日落帆船}, when: [evening], merit: 4, merit_for: {boat: 9, couple: 9}, stops: [douro-sunset-sail], tables: [casa-doro, vinum]}
   - {name: {en: São João night, zh: 圣若昂之夜}, when: [evening], months: [6], merit: 10, merit_for: {toddler: 3, slow: 5}, stops: [sao-joao-night], tables: [adega-sao-nicolau, taberna-dos-mercadores]}
+  - {name: {en: Estádio do Dragão, zh: 巨龙球场}, merit: 3, merit_for: {sport: 10},
+     stops: [estadio-do-dragao]}
+  - {name: {en: Parque da Cidade, zh: 波尔图城市公园}, merit: 3, merit_for: {park: 9},
+     stops: [parque-da-cidade]}

@@ -43,6 +43,7 @@ dishes:
 tax: {per_person: 7.5, free_under: 10, most_nights: 10}
 advice:
   - {en: "Shoulders and knees must be covered at St Peter's, the Vatican Museums and other churches.", zh: "进入圣彼得大教堂、梵蒂冈博物馆和各教堂，须遮住肩膀和膝盖。"}
+  - {en: "Colosseum tickets are named and go on sale 30 days ahead; book the Vatican Museums and the Borghese Gallery as soon as your dates are fixed.", zh: "斗兽场实名售票，提前 30 天开售；日期一定就订梵蒂冈博物馆和博尔盖塞美术馆。"}
 advice_for:
   vegetarian: {en: "Order cacio e pepe, artichokes or pizza rossa. Carbonara, gricia and amatriciana hold pork, supplì meat, and courgette flowers anchovy.", zh: "可点奶酪黑椒面、洋蓟或番茄披萨；培根蛋酱面等含猪肉，炸饭团含肉，炸西葫芦花含凤尾鱼。"}
   vegan: {en: "Pizza marinara, sautéed chicory and artichokes are usually vegan. Say “senza formaggio”, and ask about lard in dough and egg in fresh pasta.", zh: "水手披萨、炒菊苣和洋蓟通常是纯素；说 senza formaggio（不要奶酪），并问清面团有无猪油、鲜面有无鸡蛋。"}
@@ -54,6 +55,15 @@ advice_for:
   wheelchair: {en: "The Colosseum and Vatican Museums have lifts, and free entry with proof of disability. Book adapted taxis ahead, and rail help through Sala Blu.", zh: "斗兽场和梵蒂冈博物馆有电梯，凭残障证明免票；无障碍出租车须预约，火车协助找 Sala Blu。"}
   pushchair: {en: "Bring big wheels for the cobbles and a sling for the Forum. Metro lifts are often out, and St Peter's may have you leave the pushchair.", zh: "石板路宜用大轮推车，古罗马广场宜用背带；地铁电梯常停用，圣彼得大教堂可能要求寄存推车。"}
   children: {en: "Under-tens ride buses and the metro free. Children still need a free, named Colosseum ticket; refill bottles at the street fountains.", zh: "十岁以下乘公交地铁免费；儿童进斗兽场也须预订免费实名票，街头饮水泉可接水。"}
+to_order:
+  vegetarian: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: "penne all'arrabbiata", zh: 辣番茄笔管面}, {en: grilled vegetables, zh: 烤蔬菜}]
+  vegan: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: "penne all'arrabbiata", zh: 辣番茄笔管面}, {en: grilled vegetables, zh: 烤蔬菜}]
+  halal: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: grilled fish, zh: 烤鱼}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: grilled lamb chops, zh: 烤羊排}, {en: grilled vegetables, zh: 烤蔬菜}, {en: sliced steak, zh: 切片牛排}]
+  no-pork: [{en: cacio e pepe, zh: 奶酪黑椒面}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: grilled lamb chops, zh: 烤羊排}]
+  no-beef: [{en: cacio e pepe, zh: 奶酪黑椒面}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: grilled lamb chops, zh: 烤羊排}]
+  no-seafood: [{en: cacio e pepe, zh: 奶酪黑椒面}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: roast chicken, zh: 烤鸡}, {en: grilled lamb chops, zh: 烤羊排}, {en: sliced steak, zh: 切片牛排}]
+  no-spice: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: grilled lamb chops, zh: 烤羊排}, {en: sliced steak, zh: 切片牛排}]
 areas:
   - {id: centre, name: {en: Historic centre, zh: 老城中心}, stay: {en: "The Pantheon, Piazza Navona and Trevi are all on foot.", zh: "步行可到万神殿、纳沃纳广场和许愿池。"}}
   - {id: ancient, name: {en: Colosseum and Monti, zh: 斗兽场与蒙蒂区}, stay: {en: "Wine bars and metro line B, minutes from the Forum.", zh: "小酒馆多，有地铁 B 线，几分钟走到古罗马广场。"}}
@@ -385,6 +395,15 @@ sights:
   - {id: santa-maria-in-trastevere, name: {en: Santa Maria in Trastevere, zh: 特拉斯提弗列圣母大殿}, lat: 41.8894, lon: 12.4697, area: trastevere, tags: [church, art], rank: 58, minutes: 25,
      price: 0, indoor: true, by_day: true,
      why: {en: "Medieval gold mosaics over columns taken from Roman ruins.", zh: "中世纪的金色镶嵌画下，是取自古罗马遗迹的石柱。"}}
+  - {id: stadio-olimpico-and-foro-italico, name: {en: Stadio Olimpico and Foro Italico, zh: 奥林匹克球场与意大利广场},
+     lat: 41.9339, lon: 12.4547, area: flaminio, tags: [sport, architecture], rank: 59, minutes: 100, by_day: true,
+     why: {en: "The home of Roma and Lazio, beside a running track ringed by marble athletes.", zh: "罗马队和拉齐奥队的主场，旁边的跑道环绕着大理石运动员像。"}}
+  - {id: galleria-nazionale-darte-moderna, name: {en: "Galleria Nazionale d'Arte Moderna", zh: 国家现代艺术美术馆},
+     lat: 41.917, lon: 12.4822, area: spagna, tags: [art, museum], rank: 60, minutes: 110, price: 15, indoor: true, hours: "Tu-Su 09:00-19:00",
+     why: {en: "Klimt, Van Gogh and the Futurists, at the edge of Villa Borghese.", zh: "博尔盖塞公园边，藏有克里姆特、梵高和未来派作品。"}}
+  - {id: villa-doria-pamphilj, name: {en: Villa Doria Pamphilj, zh: 多利亚潘菲利公园},
+     lat: 41.8855, lon: 12.448, area: trastevere, tags: [park, garden], rank: 61, minutes: 120, price: 0, large: true,
+     why: {en: "Umbrella pines, a lake and lawns where Romans picnic.", zh: "伞松、湖水和草坪，是罗马人野餐的地方。"}}
 eateries:
   - {id: armando-al-pantheon, name: {en: Armando al Pantheon, zh: 阿曼多餐馆, local: Armando al Pantheon},
      lat: 41.899, lon: 12.4762, area: centre, rank: 1, minutes: 80,
@@ -435,7 +454,7 @@ eateries:
      why: {en: "Pizza bianca and pizza rossa, hot from the oven, to eat in the square.", zh: "买刚出炉的白比萨和番茄比萨，到广场上吃。"}}
   - {id: ai-marmi, name: {en: Ai Marmi, zh: 大理石比萨店, local: Pizzeria Ai Marmi},
      lat: 41.8883, lon: 12.4738, area: trastevere, rank: 8, meals: [dinner],
-     hours: "Th-Tu 18:30-01:00", price: 18, diets: [no-spice, vegetarian],
+     hours: "Th-Tu 18:30-01:00", price: 18, diets: [no-spice, vegetarian, no-seafood],
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pizza, zh: 披萨}, {en: suppli, zh: 炸饭团}],
      why: {en: Cracker-thin Roman pizza and supplì at loud marble tables., zh: "在喧闹的大理石长桌上吃罗马薄脆比萨和炸饭团。"},
@@ -444,7 +463,7 @@ eateries:
      lat: 41.8927, lon: 12.4779, area: centre, rank: 9, minutes: 70, diets: [no-pork, no-beef, no-spice, vegetarian],
      hours: "We-Mo 12:00-22:30", price: 35,
      style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜},
-     dishes: [{en: fried artichoke, zh: 炸洋蓟}, {en: cacio e pepe, zh: 奶酪黑椒面}],
+     dishes: [{en: cacio e pepe, zh: 奶酪黑椒面}, {en: fried artichoke, zh: 炸洋蓟}],
      why: {en: Roman-Jewish fried artichokes and anchovy-and-endive pie., zh: "罗马犹太菜，点整颗炸洋蓟和凤尾鱼苦苣派。"},
      checked: {position: OpenStreetMap}}
   - {id: trapizzino, name: {en: Trapizzino, zh: 三角比萨饼, local: Trapizzino Trilussa},
@@ -452,7 +471,7 @@ eateries:
      hours: "12:00-24:00", price: 12, diets: [no-seafood, no-spice, no-pork, no-beef],
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: trapizzino, zh: 披萨口袋饼}],
-     why: {en: Pockets of pizza bread filled with chicken cacciatore or meatballs., zh: "三角形比萨面包里塞满猎人炖鸡或肉丸。"}}
+     why: {en: Pockets of pizza bread filled with chicken cacciatore or meatballs., zh: "三角形比萨面包里塞满猎人炖鸡或肉丸。"}, meals: [lunch, snack]}
   - {id: mercato-centrale, name: {en: Mercato Centrale, zh: 罗马中央市场美食厅, local: Mercato Centrale Roma},
      lat: 41.8986, lon: 12.5035, area: termini, rank: 11, minutes: 45,
      hours: "08:00-23:30", price: 18,
@@ -471,7 +490,7 @@ eateries:
      hours: "13:00-21:00", price: 5,
      style: street, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}],
-     why: {en: "Two fresh pastas a day, served in a takeaway tray near the Spanish Steps.", zh: "西班牙台阶旁的面铺，每天两款鲜意面，装盒外带。"}}
+     why: {en: "Two fresh pastas a day, served in a takeaway tray near the Spanish Steps.", zh: "西班牙台阶旁的面铺，每天两款鲜意面，装盒外带。"}, meals: [lunch]}
   - {id: da-baffetto, name: {en: Da Baffetto, zh: 巴菲托比萨店, local: Pizzeria da Baffetto},
      lat: 41.8983, lon: 12.4703, area: centre, rank: 14,
      hours: "We-Mo 12:00-15:30,18:30-24:00", price: 20, diets: [no-beef, no-seafood, no-spice, vegetarian],
@@ -490,7 +509,7 @@ eateries:
      lat: 41.9055, lon: 12.4613, area: vatican, rank: 16, minutes: 70,
      hours: "Mo-Sa 12:30-16:00,19:00-23:30", price: 35,
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, meals: [lunch, dinner, drink],
-     dishes: [{en: prosciutto, zh: 生火腿}, {en: pasta, zh: 意大利面, hant: 義大利麵}, {en: wine, zh: 葡萄酒}], diets: [no-seafood, no-spice],
+     dishes: [{en: pasta, zh: 意面}, {en: prosciutto, zh: 生火腿}, {en: wine, zh: 葡萄酒}], diets: [no-seafood, no-spice, vegetarian],
      why: {en: "Hand-cut prosciutto and the day's pasta, between the Vatican and the castle.", zh: "在梵蒂冈与圣天使堡之间，点手切火腿和当日意面。"},
      checked: {position: OpenStreetMap}}
   - {id: dar-filettaro, name: {en: Dar Filettaro, zh: 炸鳕鱼老店, local: Dar Filettaro a Santa Barbara},
@@ -511,7 +530,7 @@ eateries:
      lat: 41.8925, lon: 12.4777, area: centre, rank: 19, minutes: 70, diets: [kosher, no-seafood, no-spice],
      hours: "Su-Th 12:00-23:00; Fr 12:00-15:00", price: 40,
      style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜},
-     dishes: [{en: fried artichoke, zh: 炸洋蓟}, {en: couscous, zh: 库斯库斯}],
+     dishes: [{en: couscous, zh: 库斯库斯}, {en: fried artichoke, zh: 炸洋蓟}],
      why: {en: "Kosher artichokes alla giudia, couscous and grilled lamb.", zh: "犹太洁食餐厅，点炸洋蓟、古斯米和烤羊排。"},
      checked: {position: OpenStreetMap}}
   - {id: mordi-e-vai, name: {en: Mordi e Vai, zh: 咬一口就走三明治, local: Mordi e Vai},
@@ -530,10 +549,10 @@ eateries:
      checked: {position: OpenStreetMap}}
   - {id: ristorante-sibilla, name: {en: Ristorante Sibilla, zh: 西比拉餐厅, local: Ristorante Sibilla},
      lat: 41.9667, lon: 12.8008, area: tivoli, rank: 22, minutes: 80, meals: [lunch],
-     hours: "Tu-Su 12:30-15:00", price: 55, diets: [no-seafood, no-spice, no-pork, no-beef],
+     hours: "Tu-Su 12:30-15:00", price: 55, diets: [no-seafood, no-spice, no-pork, no-beef, gluten-free],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: pasta, zh: 意大利面, hant: 義大利麵}, {en: roast lamb, zh: 烤羊肉}],
-     why: {en: Fresh pasta and grilled lamb at the foot of a Roman temple above the gorge., zh: "在峡谷边的古罗马神庙脚下吃鲜意面和烤羊肉。"}}
+     dishes: [{en: roast lamb, zh: 烤羊肉}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
+     why: {en: "Fresh pasta and grilled lamb at the foot of a Roman temple above the gorge. To avoid gluten, ask for the roast lamb without flour.", zh: "在峡谷边的古罗马神庙脚下吃鲜意面和烤羊肉。忌麸质可点烤羊肉，请店家不加面粉。"}}
   - {id: roscioli-caffe, name: {en: Roscioli Caffè, zh: Roscioli 咖啡馆},
      lat: 41.8941, lon: 12.4744, area: centre, rank: 23, meals: [breakfast, snack], price: 7, minutes: 25,
      style: cafe, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, hours: "08:00-18:00", diets: [vegetarian, no-spice],
@@ -613,18 +632,18 @@ eateries:
      dishes: [{en: seafood pasta, zh: 海鲜意面}],
      why: {en: "Seafood spaghetti at an old family house beside the castle.", zh: "城堡旁的家族老店，点海鲜意面。"}}
   - {id: arlu, name: {en: Arlù, zh: 阿尔卢餐馆, local: Ristorante Arlù},
-     lat: 41.9038, lon: 12.4597, area: vatican, rank: 37, minutes: 60, price: 32, diets: [no-spice, no-seafood, no-beef],
+     lat: 41.9038, lon: 12.4597, area: vatican, rank: 37, minutes: 60, price: 32, diets: [no-spice, no-seafood, no-beef, vegetarian],
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: carbonara, zh: 培根蛋酱面}, {en: ravioli, zh: 意式方饺}],
      why: {en: "Fresh ravioli and carbonara on Borgo Pio, five minutes from St Peter's Square.", zh: "博尔戈皮奥街上的小馆，点鲜方饺和培根蛋酱面，五分钟走到圣彼得广场。"}}
   - {id: himalayas-kashmir, name: {en: Himalaya's Kashmir, zh: Himalaya's Kashmir 餐厅},
      lat: 41.8952, lon: 12.5065, area: termini, rank: 38, minutes: 55, meals: [lunch, dinner], price: 20,
-     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, diets: [halal, vegetarian, no-seafood, no-beef],
+     style: casual, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, diets: [halal, vegetarian, no-seafood, no-beef, vegan],
      dishes: [{en: biryani, zh: 印度香饭}, {en: tandoori chicken, zh: 坦都里烤鸡}, {en: dal, zh: 豆糊}],
      why: {en: "Halal biryani, tandoori chicken and dal, near Piazza Vittorio.", zh: "维托里奥广场附近的清真餐馆，有香饭、坦都里烤鸡和豆糊。"}}
   - {id: shawarma-station, name: {en: Shawarma Station, zh: Shawarma Station 餐厅},
      lat: 41.8957, lon: 12.5000, area: termini, rank: 39, minutes: 30, meals: [lunch, dinner], price: 12,
-     style: street, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [halal, vegetarian, no-seafood, no-spice],
+     style: street, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [halal, vegetarian, no-seafood, no-spice, vegan],
      dishes: [{en: shawarma, zh: 沙威玛}, {en: falafel, zh: 炸鹰嘴豆丸子}],
      why: {en: "Halal shawarma, falafel and rice plates, just below Santa Maria Maggiore.", zh: "圣母大殿旁的清真快餐，有沙威玛、炸豆丸和米饭套餐。"}}
   - {id: mama-eat, name: {en: Mama Eat, zh: Mama Eat 餐厅},
@@ -639,14 +658,14 @@ eateries:
      why: {en: "Pizza and pasta, with gluten-free versions, between the Vatican Museums and St Peter's.", zh: "在梵蒂冈博物馆与圣彼得大教堂之间，披萨和意面都有无麸质版。"}}
   - {id: bellacarne, name: {en: Bellacarne, zh: Bellacarne 餐厅},
      lat: 41.8927, lon: 12.4772, area: centre, rank: 42, minutes: 80, meals: [lunch, dinner], price: 42,
-     style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜}, diets: [kosher, no-seafood, no-spice], hours: "Su-Th 12:00-23:00; Fr 12:00-15:00",
-     dishes: [{en: fried artichoke, zh: 炸洋蓟}, {en: grilled meat, zh: 烤肉}],
-     why: {en: "A certified kosher grill in the Ghetto, with its own cured beef.", zh: "犹太区里有洁食认证的烤肉馆，自制风干牛肉。"}}
+     style: restaurant, cuisine: {en: Roman Jewish, zh: 罗马犹太菜}, diets: [kosher, no-seafood, no-spice, gluten-free], hours: "Su-Th 12:00-23:00; Fr 12:00-15:00",
+     dishes: [{en: grilled meat, zh: 烤肉}, {en: fried artichoke, zh: 炸洋蓟}],
+     why: {en: "A certified kosher grill in the Ghetto, with its own cured beef. To avoid gluten, ask for the grilled meat without flour.", zh: "犹太区里有洁食认证的烤肉馆，自制风干牛肉。忌麸质可点烤肉，请店家不加面粉。"}}
   - {id: pierluigi, name: {en: Pierluigi, zh: Pierluigi 餐厅},
      lat: 41.8960, lon: 12.4685, area: centre, rank: 43, minutes: 120, meals: [lunch, dinner], price: 120,
-     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 10,
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Raw prawns and whole fish at tables on a small Renaissance square, since 1938.", zh: "1938 年开业，在文艺复兴小广场上吃生虾和整条鲜鱼。"}}
+     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 10,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Raw prawns and whole fish at tables on a small Renaissance square, since 1938. To avoid gluten, ask for the grilled fish without flour.", zh: "1938 年开业，在文艺复兴小广场上吃生虾和整条鲜鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: mirabelle, name: {en: Mirabelle, zh: Mirabelle 餐厅},
      lat: 41.9085, lon: 12.4862, area: spagna, rank: 44, minutes: 120, meals: [lunch, dinner], price: 170,
      style: fine, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice], book_days: 14,
@@ -654,12 +673,12 @@ eateries:
      why: {en: "A seventh-floor terrace over the Villa Medici gardens, with the sun setting behind St Peter's.", zh: "七楼露台俯瞰美第奇别墅花园，夕阳落在圣彼得穹顶之后。"}}
   - {id: casa-coppelle, name: {en: Casa Coppelle, zh: Casa Coppelle 餐厅},
      lat: 41.9007, lon: 12.4757, area: centre, rank: 45, minutes: 80, meals: [lunch, dinner], price: 70,
-     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-seafood, gluten-free],
      dishes: [{en: risotto, zh: 烩饭}, {en: steak, zh: 牛排}],
-     why: {en: "Roman and French dishes in dim, velvet rooms near the Pantheon: an occasion at a fair price.", zh: "万神殿附近灯光柔和的丝绒餐室，做罗马菜和法国菜，适合纪念日。"}}
+     why: {en: "Roman and French dishes in dim, velvet rooms near the Pantheon: an occasion at a fair price. To avoid gluten, ask for the steak without flour.", zh: "万神殿附近灯光柔和的丝绒餐室，做罗马菜和法国菜，适合纪念日。忌麸质可点牛排，请店家不加面粉。"}}
   - {id: li-rioni, name: {en: Li Rioni, zh: Li Rioni 餐厅},
      lat: 41.8886, lon: 12.4983, area: ancient, rank: 46, minutes: 55, meals: [dinner], price: 20,
-     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice], hours: "We-Mo 19:00-24:00",
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice, no-seafood], hours: "We-Mo 19:00-24:00",
      dishes: [{en: pizza, zh: 披萨}, {en: suppli, zh: 炸饭团}],
      why: {en: "Thin margheritas in a room built like a Roman street, five minutes from the Colosseum.", zh: "店内布置成罗马街巷，吃薄底玛格丽特披萨，离斗兽场五分钟。"}}
   - {id: meo-pinelli, name: {en: Meo Pinelli, zh: Meo Pinelli 餐厅}, lat: 41.8525, lon: 12.5660, area: appia, rank: 70, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 25,
@@ -678,12 +697,32 @@ eateries:
      why: {en: "A tasting of pastas near San Clemente, with meatless and gluten-free ones on request.", zh: "圣克莱门特教堂旁的意面拼盘，可点无肉或无麸质的。"}}
   - {id: maharajah, name: {en: Maharajah, zh: Maharajah 印度餐厅},
      lat: 41.8966, lon: 12.4902, area: ancient, rank: 74, minutes: 75, price: 28, meals: [lunch, dinner], style: restaurant,
-     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dal, zh: 印度豆糊}], diets: [vegetarian, no-seafood, no-pork],
+     cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dal, zh: 印度豆糊}], diets: [vegetarian, no-seafood, no-pork, vegan],
      why: {en: "North Indian dal, paneer and breads in Monti, ten minutes from the Colosseum.", zh: "蒙蒂区的北印度豆糊、奶豆腐和烤饼，距斗兽场十分钟。"}}
   - {id: dar-poeta, name: {en: Dar Poeta, zh: Dar Poeta 披萨店},
      lat: 41.8917, lon: 12.4689, area: trastevere, rank: 75, minutes: 55, price: 18, meals: [lunch, dinner], style: casual,
      cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Slow-risen pizza and bruschette in a Trastevere alley.", zh: "特拉斯提弗列小巷里的慢发酵披萨和烤面包片。"}}
+  - {id: mama-eat-borgo-pio, name: {en: Mama Eat Borgo Pio, zh: Mama Eat Borgo Pio 餐厅},
+     lat: 41.9034, lon: 12.461, area: vatican, rank: 76, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 25,
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}], diets: [gluten-free, vegetarian, no-seafood, no-spice],
+     why: {en: "Gluten-free pizza and pasta, a short walk from St Peter's.", zh: "供应无麸质披萨和意面，步行可到圣彼得大教堂。"}}
+  - {id: mangiafuoco, name: {en: Mangiafuoco, zh: Mangiafuoco 餐厅},
+     lat: 41.9215, lon: 12.5125, area: spagna, rank: 77, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [dinner], price: 30,
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}], diets: [gluten-free, vegetarian, no-seafood, no-spice],
+     why: {en: "A neighbourhood pizzeria with a full menu for coeliacs.", zh: "社区披萨店，有完整的无麸质菜单。"}}
+  - {id: ali-baba-arco-di-travertino, name: {en: Ali Baba Arco di Travertino, zh: Ali Baba Arco di Travertino 餐厅},
+     lat: 41.8672, lon: 12.5335, area: appia, rank: 78, style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], price: 12,
+     dishes: [{en: kebab, zh: 烤肉串}, {en: falafel, zh: 炸鹰嘴豆丸子}], diets: [halal, vegetarian, no-seafood],
+     why: {en: "Syrian kebabs and falafel that Romans cross town for.", zh: "叙利亚烤肉和炸豆丸，罗马人会专程来吃。"}}
+  - {id: ginger-via-borgognona, name: {en: Ginger Via Borgognona, zh: Ginger Via Borgognona 餐厅},
+     lat: 41.9046, lon: 12.4803, area: spagna, rank: 79, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 35,
+     dishes: [{en: salad, zh: 沙拉}, {en: pasta, zh: 意面}], diets: [vegetarian, vegan, no-seafood, no-spice],
+     why: {en: "Big salads and organic pasta in a white room near the Spanish Steps.", zh: "西班牙台阶附近的明亮餐厅，有大份沙拉和有机意面。"}}
+  - {id: romeow-cat-bistrot, name: {en: Romeow Cat Bistrot, zh: Romeow Cat Bistrot 餐厅},
+     lat: 41.8708, lon: 12.4815, area: testaccio, rank: 80, style: restaurant, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner], price: 32,
+     dishes: [{en: vegetable plates, zh: 时蔬料理}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Inventive vegan plates in Ostiense, among the house cats.", zh: "在奥斯蒂恩塞区与店猫为伴，吃创意纯素菜。"}}
 hotels:
   - {id: albergo-del-senato, name: {en: Albergo del Senato, zh: 参议院酒店, local: Albergo del Senato},
      lat: 41.8993, lon: 12.4773, area: centre, band: mid, themes: [historic, view, romantic],
@@ -712,7 +751,7 @@ hotels:
      lat: 41.8958, lon: 12.4912, area: ancient, band: budget, themes: [budget],
      price: 140,
      amenities: [breakfast, lift],
-     why: {en: Plain rooms and a roof terrace on a lane in Monti., zh: "蒙蒂区小街上的简朴客房，带屋顶露台。"}}
+     why: {en: "Good-value rooms and a roof terrace on a lane in Monti.", zh: "蒙蒂区小街上的实惠客房，带屋顶露台。"}}
   - {id: hotel-de-russie, name: {en: Hotel de Russie, zh: 露西亚酒店, local: Hotel de Russie},
      lat: 41.9099, lon: 12.4774, area: spagna, band: luxury, themes: [luxury, romantic, design],
      price: 1400,
@@ -735,11 +774,11 @@ hotels:
   - {id: hotel-italia-rome, name: {en: Hotel Italia Rome, zh: 罗马意大利酒店},
      lat: 41.9012, lon: 12.4918, area: termini, band: budget, themes: [family], price: 175,
      sleeps: 4, amenities: [breakfast, lift],
-     why: {en: "Simple family-run rooms, some for four, off Via Nazionale.", zh: "民族大街旁的家庭经营旅馆，客房简朴，有四人间。"}}
+     why: {en: "Family-run rooms, some for four, off Via Nazionale.", zh: "民族大街旁的家庭经营旅馆，客房实惠，有四人间。"}}
   - {id: hotel-paba, name: {en: Hotel Paba, zh: 帕巴旅馆},
      lat: 41.8934, lon: 12.4888, area: ancient, band: budget, themes: [budget], price: 130,
      amenities: [lift],
-     why: {en: "A few plain rooms on one floor of a house on Via Cavour, beside the Forum.", zh: "加富尔街老楼里的几间简朴客房，紧邻古罗马广场。"}}
+     why: {en: "A few rooms on one floor of a house on Via Cavour, beside the Forum.", zh: "加富尔街老楼里的几间客房，紧邻古罗马广场。"}}
   - {id: starhotels-michelangelo, name: {en: Starhotels Michelangelo, zh: 米开朗基罗星际酒店},
      lat: 41.8989, lon: 12.4550, area: vatican, band: mid, themes: [business, traditional], price: 220,
      amenities: [breakfast, lift, gym],
@@ -748,6 +787,15 @@ hotels:
      lat: 41.9008, lon: 12.4964, area: termini, band: mid, themes: [family, business, design], price: 320,
      sleeps: 4, amenities: [breakfast, lift, gym, laundry, cot],
      why: {en: "Modern rooms for four and a guests' laundry, beside the opera house.", zh: "歌剧院旁的现代酒店，有四人间和自助洗衣房。"}}
+  - {id: hotel-quirinale, name: {en: Hotel Quirinale, zh: 奎里纳莱酒店},
+     lat: 41.9013, lon: 12.4944, area: termini, band: mid, themes: [historic, traditional], price: 240, amenities: [lift, gym],
+     why: {en: "A hotel of 1865 with a garden and its own door to the opera.", zh: "1865 年的老酒店，有花园和直通歌剧院的门。"}}
+  - {id: nh-collection-roma-fori-imperiali, name: {en: NH Collection Roma Fori Imperiali, zh: 罗马帝国广场 NH 精选酒店},
+     lat: 41.895, lon: 12.4843, area: ancient, band: luxury, themes: [luxury, view, romantic], price: 550, amenities: [lift],
+     why: {en: "A five-star whose roof terrace looks over Trajan's Forum.", zh: "五星级酒店，屋顶露台俯瞰图拉真广场。"}}
+  - {id: anantara-palazzo-naiadi, name: {en: Anantara Palazzo Naiadi, zh: 安纳塔拉纳亚迪宫酒店},
+     lat: 41.902, lon: 12.4957, area: termini, band: luxury, themes: [luxury, historic, family], price: 620, amenities: [pool, lift, gym, spa],
+     why: {en: "A marble crescent on Piazza della Repubblica, with a roof pool.", zh: "共和国广场上的弧形大理石建筑，有屋顶泳池。"}}
 tours:
   - {name: {en: Ancient Rome, zh: 古罗马遗迹}, merit: 10, merit_for: {history: 10, landmark: 10, architecture: 10, toddler: 7, slow: 6},
      stops: [colosseum, roman-forum-and-palatine-hill], tables: [la-taverna-dei-fori-imperiali, ai-tre-scalini, li-rioni, aroma]}
@@ -755,16 +803,16 @@ tours:
      stops: [colosseum, vittoriano], extras: [vittoriano], tables: [la-taverna-dei-fori-imperiali, ai-tre-scalini, aroma, hostaria-isidoro]}
   - {name: {en: The Vatican, zh: 梵蒂冈}, when: [day], merit: 10,
      merit_for: {art: 10, museum: 10, church: 10, children: 8, toddler: 4, slow: 9, teens: 9, history: 10, landmark: 10},
-     stops: [vatican-museums, st-peters-basilica], tables: [arlu, la-soffitta-renovatio, il-sorpasso, pizzarium]}
+     stops: [vatican-museums, st-peters-basilica], tables: [arlu, la-soffitta-renovatio, il-sorpasso, pizzarium, mama-eat-borgo-pio]}
   - {name: {en: St Peter's, zh: 圣彼得大教堂}, merit: 5, merit_for: {children: 8, toddler: 8},
-     stops: [st-peters-basilica], tables: [arlu, la-soffitta-renovatio, il-sorpasso]}
+     stops: [st-peters-basilica], tables: [arlu, la-soffitta-renovatio, il-sorpasso, mama-eat-borgo-pio]}
   - {name: {en: Trevi to Piazza Navona, zh: 从许愿池到纳沃纳广场}, when: [afternoon, morning], merit: 10, merit_for: {landmark: 10, architecture: 10},
      stops: [trevi-fountain, giolitti, pantheon, san-luigi-dei-francesi, piazza-navona], extras: [giolitti, san-luigi-dei-francesi],
-     tables: [armando-al-pantheon, da-baffetto, buddy-veggy, casa-coppelle, pantha-rei]}
+     tables: [armando-al-pantheon, da-baffetto, buddy-veggy, casa-coppelle, pantha-rei, ginger-via-borgognona]}
   - {name: {en: Spanish Steps and the Pincio, zh: 西班牙台阶与苹丘}, when: [afternoon, morning], merit: 9,
      merit_for: {view: 9, shopping: 10, landmark: 9, couple: 9},
      stops: [via-del-corso-and-via-condotti, spanish-steps, pincio-terrace-and-piazza-del-popolo], extras: [via-del-corso-and-via-condotti],
-     tables: [il-margutta, colline-emiliane, pastificio-guerra, mirabelle]}
+     tables: [il-margutta, colline-emiliane, pastificio-guerra, mirabelle, ginger-via-borgognona]}
   - {name: {en: The Borghese Gallery, zh: 博尔盖塞美术馆}, merit: 8, merit_for: {art: 10, museum: 9, garden: 8, children: 3, toddler: 2},
      stops: [borghese-gallery, villa-borghese-gardens], extras: [villa-borghese-gardens], tables: [ops, il-margutta, mirabelle]}
   - {name: {en: Trastevere, zh: 特拉斯提弗列}, when: [evening, afternoon], merit: 9,
@@ -778,7 +826,7 @@ tours:
      merit_for: {museum: 9, history: 9, art: 8, children: 4, toddler: 3},
      stops: [capitoline-museums, vittoriano], tables: [la-taverna-dei-fori-imperiali, nonna-betta, bellacarne]}
   - {name: {en: Castel Sant'Angelo, zh: 圣天使堡}, when: [afternoon, morning], merit: 7, merit_for: {castle: 10, view: 8, history: 8, children: 8, toddler: 5, slow: 5},
-     stops: [castel-santangelo, gelateria-del-teatro], extras: [gelateria-del-teatro], tables: [arlu, il-sorpasso, da-baffetto, pierluigi]}
+     stops: [castel-santangelo, gelateria-del-teatro], extras: [gelateria-del-teatro], tables: [arlu, il-sorpasso, da-baffetto, pierluigi, mama-eat-borgo-pio]}
   - {name: {en: The Aventine, zh: 阿文提诺山}, when: [afternoon], merit: 6, merit_for: {view: 9, garden: 8, couple: 8},
      stops: [baths-of-caracalla, mouth-of-truth, orange-garden-and-aventine-keyhole], extras: [baths-of-caracalla],
      tables: [felice-a-testaccio, flavio-al-velavevodetto, da-enzo-al-29]}
@@ -791,7 +839,7 @@ tours:
   - {name: {en: Testaccio Market, zh: 泰斯塔乔市场}, when: [morning], merit: 5, merit_for: {market: 10, food: 9},
      stops: [baths-of-caracalla, testaccio-market], extras: [baths-of-caracalla], tables: [mordi-e-vai, felice-a-testaccio]}
   - {name: {en: The princely galleries, zh: 贵族府邸画廊}, merit: 5, merit_for: {palace: 10, art: 8, museum: 7, children: 1},
-     stops: [palazzo-barberini, doria-pamphilj-gallery], tables: [colline-emiliane, armando-al-pantheon, buddy-veggy]}
+     stops: [palazzo-barberini, doria-pamphilj-gallery], tables: [colline-emiliane, armando-al-pantheon, buddy-veggy, ginger-via-borgognona]}
   - {name: {en: Palazzo Massimo, zh: 马西莫宫}, merit: 4, merit_for: {museum: 8, history: 7, children: 2},
      stops: [palazzo-massimo, santa-maria-maggiore], extras: [santa-maria-maggiore], tables: [mercato-centrale, rifugio-romano]}
   - {name: {en: Villa Borghese and the zoo, zh: 博尔盖塞公园与动物园}, merit: 2, merit_for: {animals: 10, family: 7, children: 6, toddler: 9},
@@ -802,8 +850,8 @@ tours:
      stops: [villa-borghese-gardens], tables: [il-margutta, pastificio-guerra]}
   - {name: {en: Gladiator School, zh: 角斗士学校}, merit: 1, merit_for: {children: 7, family: 8, sport: 7, toddler: 0, slow: 0}, stops: [gladiator-school], tables: [felice-a-testaccio, hostaria-antica-roma]}
   - {name: {en: A pasta class, zh: 意面制作课}, merit: 3, merit_for: {food: 8, teens: 6, children: 6, toddler: 0}, stops: [pasta-making-class]}
-  - {name: {en: The papal audience, zh: 教皇接见}, when: [morning], merit: 2, merit_for: {church: 6, children: 1}, stops: [papal-audience], tables: [arlu, la-soffitta-renovatio]}
-  - {name: {en: Shopping in Prati, zh: 普拉蒂区购物}, when: [afternoon], merit: 2, merit_for: {shopping: 8}, stops: [via-cola-di-rienzo, sciascia-caffe], extras: [sciascia-caffe], tables: [il-sorpasso, la-soffitta-renovatio]}
+  - {name: {en: The papal audience, zh: 教皇接见}, when: [morning], merit: 2, merit_for: {church: 6, children: 1}, stops: [papal-audience], tables: [arlu, la-soffitta-renovatio, mama-eat-borgo-pio]}
+  - {name: {en: Shopping in Prati, zh: 普拉蒂区购物}, when: [afternoon], merit: 2, merit_for: {shopping: 8}, stops: [via-cola-di-rienzo, sciascia-caffe], extras: [sciascia-caffe], tables: [il-sorpasso, la-soffitta-renovatio, mama-eat-borgo-pio]}
   - {name: {en: Porta Portese flea market, zh: 波尔泰塞门跳蚤市场}, when: [morning], merit: 3, merit_for: {market: 8, shopping: 7}, stops: [porta-portese-flea-market], tables: [mama-eat, felice-a-testaccio]}
   - {name: {en: MAXXI, zh: 二十一世纪艺术博物馆}, merit: 2, merit_for: {architecture: 7, art: 6}, stops: [maxxi], tables: [il-margutta]}
   - {name: {en: Under the aqueducts, zh: 水道桥公园}, when: [afternoon], merit: 3, merit_for: {hiking: 8, park: 7, nature: 7, slow: 1}, stops: [park-of-the-aqueducts], tables: [meo-pinelli]}
@@ -819,6 +867,12 @@ tours:
      stops: [monti-after-dark], tables: [ai-tre-scalini, la-taverna-dei-fori-imperiali, aroma, maharajah]}
   - {name: {en: Wine bars behind Navona, zh: 纳沃纳旁的酒吧街}, when: [evening], merit: 5, merit_for: {nightlife: 8, couple: 7, children: 1}, stops: [il-goccetto, via-del-governo-vecchio], extras: [il-goccetto], tables: [da-baffetto, dar-filettaro, pierluigi, il-pagliaccio]}
   - {name: {en: A night at the opera, zh: 歌剧之夜}, when: [evening], merit: 3, merit_for: {show: 10, culture: 7, children: 0}, stops: [rome-opera-house], tables: [colline-emiliane, rifugio-romano]}
-  - {name: {en: Jazz at Gregory's, zh: 爵士之夜}, when: [evening], merit: 2, merit_for: {show: 7, nightlife: 7, children: 0}, stops: [gregorys-jazz-club], tables: [colline-emiliane, mirabelle]}
-  - {name: {en: Testaccio after dark, zh: 泰斯塔乔夜生活}, when: [evening], merit: 2, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0}, stops: [monte-testaccio-clubs], tables: [flavio-al-velavevodetto, felice-a-testaccio]}
+  - {name: {en: Jazz at Gregory's, zh: 爵士之夜}, when: [evening], merit: 2, merit_for: {show: 7, nightlife: 7, children: 0}, stops: [gregorys-jazz-club], tables: [colline-emiliane, mirabelle, ginger-via-borgognona]}
+  - {name: {en: Testaccio after dark, zh: 泰斯塔乔夜生活}, when: [evening], merit: 2, merit_for: {nightlife: 8, children: 0, teens: 0, slow: 0}, stops: [monte-testaccio-clubs], tables: [flavio-al-velavevodetto, felice-a-testaccio, romeow-cat-bistrot]}
   - {name: {en: Christmas in Piazza Navona, zh: 纳沃纳广场圣诞市集}, when: [evening], months: [12, 1], merit: 7, merit_for: {market: 9, children: 8}, stops: [piazza-navona-christmas-market], tables: [da-baffetto, armando-al-pantheon]}
+  - {name: {en: Stadio Olimpico and Foro Italico, zh: 奥林匹克球场与意大利广场}, merit: 3, merit_for: {sport: 10},
+     stops: [stadio-olimpico-and-foro-italico]}
+  - {name: {en: "Galleria Nazionale d'Arte Moderna", zh: 国家现代艺术美术馆}, merit: 3, merit_for: {art: 8},
+     stops: [galleria-nazionale-darte-moderna], tables: [il-margutta, mirabelle]}
+  - {name: {en: Villa Doria Pamphilj, zh: 多利亚潘菲利公园}, merit: 3, merit_for: {park: 9},
+     stops: [villa-doria-pamphilj]}

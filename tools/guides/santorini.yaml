@@ -17,6 +17,7 @@ advice:
   - {en: "Caldera hotels are reached by many steps, and some take no children. Wind can cancel ferries, so do not sail on the day of a flight home.", zh: "悬崖酒店台阶很多，部分不接待儿童。大风会使渡轮停航，回国当天不要安排坐船。"}
   - {en: "Hotels add a climate fee of up to 15 euros per room and night, paid on the spot.", zh: "酒店另收气候税，每间每晚最高 15 欧元，到店支付。"}
   - {en: "Ferries use Athinios port, about 25 minutes by road from Fira, not the old port below the town.", zh: "渡轮停靠阿西尼奥斯港，距费拉约 25 分钟车程，不是镇子下方的旧港。"}
+  - {en: "Oia's lanes jam from two hours before sunset; book a terrace table or watch from Imerovigli.", zh: "日落前两小时伊亚的小巷就会挤满人，可订露台餐位，或改到伊梅罗维利看。", months: [5, 6, 7, 8, 9, 10]}
 advice_for:
   vegetarian: {en: "Fava, tomato fritters, white aubergine and caper salad are the island's own dishes, and all are meatless.", zh: "豆泥、炸番茄饼、白茄子和刺山柑沙拉是本岛特色，都不含肉。"}
   vegan: {en: "Fava and stuffed tomatoes are usually vegan; ask whether the tomato fritters hold cheese or egg.", zh: "豆泥和酿番茄通常是纯素；炸番茄饼要问清有无奶酪和鸡蛋。"}
@@ -48,6 +49,15 @@ dishes:
   - {en: moussaka, zh: 木莎卡}
   - {en: wine, zh: 葡萄酒}
 taiwan_words: {伊莫洛维里: 伊莫洛維里, 阿克罗蒂里: 阿克羅蒂里, 卡马里: 卡馬里, 佩里萨: 佩里薩}
+to_order:
+  vegetarian: [{en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: spinach pie, zh: 菠菜派}, {en: fava with salad, zh: 豆泥配沙拉}]
+  vegan: [{en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: fava with salad, zh: 豆泥配沙拉}]
+  halal: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: spinach pie, zh: 菠菜派}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}]
+  no-pork: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
+  no-beef: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
+  no-seafood: [{en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: briam, zh: 希腊烤蔬菜}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
+  no-spice: [{en: grilled fish, zh: 烤鱼}, {en: stuffed tomatoes with rice, zh: 米饭酿番茄}, {en: giant baked beans, zh: 烤大白豆}, {en: grilled chicken, zh: 烤鸡}, {en: lamb chops, zh: 烤羊排}, {en: spinach pie, zh: 菠菜派}]
 areas:
   - id: fira
     name: {en: Fira, zh: 费拉}
@@ -210,7 +220,7 @@ sights:
 eateries:
   - {id: metaxi-mas, name: {en: Metaxi Mas, zh: Metaxi Mas 餐馆, local: Μεταξύ Μας},
      lat: 36.3835, lon: 25.46, area: inland, rank: 1, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     hours: "14:00-23:00", price: 38, book_days: 10, dishes: [{en: fava, zh: 黄豌豆泥}, {en: grilled octopus, zh: 烤章鱼}],
+     hours: "14:00-23:00", price: 38, book_days: 10, dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: fava, zh: 黄豌豆泥}],
      diets: [vegetarian, no-spice, no-pork, gluten-free],
      why: {en: "Cretan and island dishes on a terrace below a village church. Plain grills and salads are made without flour.", zh: "村中教堂下的露台，做克里特和本岛菜。不裹粉的烧烤和沙拉不含面粉。"}}
   - {id: luckys-souvlakis, name: {en: Lucky's Souvlakis, zh: Lucky's 烤肉卷},
@@ -220,17 +230,17 @@ eateries:
      why: {en: "Quick pitta wraps at a counter near the bus station.", zh: "公交站附近的小店，现做皮塔烤肉卷。"}}
   - {id: naoussa, name: {en: Naoussa, zh: Naoussa 餐厅},
      lat: 36.4165, lon: 25.4315, area: fira, rank: 3, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 35,
-     diets: [no-spice, vegetarian], dishes: [{en: moussaka, zh: 木莎卡}, {en: tomato fritters, zh: 炸番茄饼}],
-     why: {en: "Family taverna cooking with a caldera view.", zh: "看着火山口吃希腊家常菜。"}}
+     diets: [no-spice, vegetarian, gluten-free], dishes: [{en: grilled fish, zh: 烤鱼}, {en: moussaka, zh: 木莎卡}, {en: tomato fritters, zh: 炸番茄饼}],
+     why: {en: "Family taverna cooking with a caldera view. To avoid gluten, ask for the grilled fish without flour.", zh: "看着火山口吃希腊家常菜。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: argo, name: {en: Argo, zh: Argo 餐厅},
      lat: 36.419, lon: 25.4308, area: fira, rank: 4, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], price: 50,
-     diets: [no-pork, no-beef, no-spice], book_days: 7, dishes: [{en: seafood, zh: 海鲜}, {en: fava, zh: 黄豌豆泥}],
-     why: {en: "Seafood pasta and grilled fish on terraces above the old port.", zh: "旧港上方的露台，吃海鲜意面和烤鱼。"}}
+     diets: [no-pork, no-beef, no-spice, gluten-free, vegetarian], book_days: 7, dishes: [{en: seafood, zh: 海鲜}, {en: fava, zh: 黄豌豆泥}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Seafood pasta and grilled fish on terraces above the old port. To avoid gluten, ask for the grilled fish without flour.", zh: "旧港上方的露台，吃海鲜意面和烤鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: aktaion, name: {en: Aktaion, zh: Aktaion 餐馆, local: Ακταίον},
      lat: 36.4255, lon: 25.4275, area: imerovigli, rank: 5, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     price: 32, diets: [no-spice, vegetarian],
-     dishes: [{en: tomato fritters, zh: 炸番茄饼}, {en: fava, zh: 黄豌豆泥}, {en: moussaka, zh: 木莎卡}],
-     why: {en: "A tiny Firostefani taverna, about a century old.", zh: "菲罗斯特法尼的小餐馆，已有约百年历史。"}}
+     price: 32, diets: [no-spice, vegetarian, gluten-free, vegan],
+     dishes: [{en: fava, zh: 黄豌豆泥}, {en: tomato fritters, zh: 炸番茄饼}, {en: moussaka, zh: 木莎卡}],
+     why: {en: "A tiny Firostefani taverna, about a century old. To avoid gluten, ask for the fava without flour.", zh: "菲罗斯特法尼的小餐馆，已有约百年历史。忌麸质可点黄豌豆泥，请店家不加面粉。"}}
   - {id: ammoudi-fish-tavern, name: {en: Ammoudi Fish Tavern, zh: 阿莫迪鱼餐馆},
      lat: 36.4603, lon: 25.3707, area: oia, rank: 6, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
      hours: "Apr-Oct 12:00-23:00", price: 70, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 14,
@@ -258,9 +268,9 @@ eateries:
      why: {en: "Sardines and the day's catch above Vlychada's marina.", zh: "弗利哈达码头上方，吃沙丁鱼和当天渔获。"}}
   - {id: cave-nikolas, name: {en: The Cave of Nikolas, zh: 尼古拉斯洞穴餐馆},
      lat: 36.3490, lon: 25.4015, area: akrotiri, rank: 11, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner],
-     hours: "Apr-Oct 12:00-22:00", price: 32, diets: [no-pork, no-beef, no-spice, vegetarian],
-     dishes: [{en: tomato fritters, zh: 炸番茄饼}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "A fisherman's cave on the shore below the excavations.", zh: "遗址下方的海边，由渔夫洞屋改成的餐馆。"}}
+     hours: "Apr-Oct 12:00-22:00", price: 32, diets: [no-pork, no-beef, no-spice, vegetarian, gluten-free],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: tomato fritters, zh: 炸番茄饼}],
+     why: {en: "A fisherman's cave on the shore below the excavations. To avoid gluten, ask for the grilled fish without flour.", zh: "遗址下方的海边，由渔夫洞屋改成的餐馆。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: svoronos-bakery, name: {en: Svoronos Bakery, zh: Svoronos 面包店},
      lat: 36.4185, lon: 25.4335, area: fira, rank: 12, style: cafe, cuisine: {en: Greek, zh: 希腊菜}, meals: [breakfast, snack], minutes: 25,
      price: 6, diets: [vegetarian],
@@ -277,35 +287,35 @@ eateries:
      dishes: [{en: tasting menu, zh: 主厨套餐}, {en: wine, zh: 葡萄酒}],
      why: {en: "Island produce and a deep cellar, in an old monastery.", zh: "老修道院里，以本岛食材配丰富的酒单。"}}
   - {id: to-pinakio, name: {en: To Pinakio, zh: To Pinakio 小馆, local: Το Πινάκιο},
-     lat: 36.3765, lon: 25.4825, area: kamari, rank: 15, meals: [lunch, dinner], price: 26, diets: [no-spice, vegetarian],
+     lat: 36.3765, lon: 25.4825, area: kamari, rank: 15, meals: [lunch, dinner], price: 26, diets: [no-spice, vegetarian, gluten-free],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
-     dishes: [{en: meze, zh: 希腊小菜}, {en: tomato fritters, zh: 炸番茄饼}],
-     why: {en: "Meze in a small courtyard, a few streets back from Kamari's beach.", zh: "卡马里海滩后面几条街的小院里，吃希腊小菜。"}}
+     dishes: [{en: meze, zh: 希腊小菜}, {en: tomato fritters, zh: 炸番茄饼}, {en: grilled meat, zh: 烤肉}],
+     why: {en: "Meze in a small courtyard, a few streets back from Kamari's beach. To avoid gluten, ask for the grilled meat without flour.", zh: "卡马里海滩后面几条街的小院里，吃希腊小菜。忌麸质可点烤肉，请店家不加面粉。"}}
   - {id: lava-taverna, name: {en: Lava Taverna, zh: Lava 海滩餐馆},
      lat: 36.3480, lon: 25.4660, area: perissa, rank: 16, meals: [lunch, dinner], hours: "May-Oct 12:00-22:00", price: 24, diets: [no-spice, vegetarian],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: moussaka, zh: 木莎卡}, {en: fava, zh: 黄豌豆泥}],
      why: {en: "Choose from the day's trays in the kitchen, across the road from the black sand.", zh: "黑沙滩路对面的小馆，进厨房挑当天做好的菜。"}}
   - {id: raki, name: {en: Raki, zh: Raki 餐馆},
-     lat: 36.3758, lon: 25.4312, area: inland, rank: 17, meals: [lunch, dinner], hours: "Apr-Oct 12:00-22:30", price: 32, diets: [no-spice, vegetarian],
+     lat: 36.3758, lon: 25.4312, area: inland, rank: 17, meals: [lunch, dinner], hours: "Apr-Oct 12:00-22:30", price: 32, diets: [no-spice, vegetarian, gluten-free],
      style: restaurant, cuisine: {en: Greek, zh: 希腊菜},
      dishes: [{en: meze, zh: 希腊小菜}, {en: fava, zh: 黄豌豆泥}],
-     why: {en: "Meze and grills under the bougainvillea of Megalochori's square.", zh: "在梅加洛霍里广场的三角梅下吃小菜和烤肉。"}}
+     why: {en: "Meze and grills under the bougainvillea of Megalochori's square. To avoid gluten, ask for the fava without flour.", zh: "在梅加洛霍里广场的三角梅下吃小菜和烤肉。忌麸质可点黄豌豆泥，请店家不加面粉。"}}
   - {id: melitini, name: {en: Melitini, zh: Melitini 餐厅},
      lat: 36.4620, lon: 25.3790, area: oia, rank: 18, minutes: 55, meals: [lunch, dinner], price: 32,
-     style: casual, cuisine: {en: Greek, zh: 希腊菜}, diets: [vegetarian, no-spice, no-seafood], hours: "Apr-Oct 12:00-22:30",
+     style: casual, cuisine: {en: Greek, zh: 希腊菜}, diets: [vegetarian, no-spice, no-seafood, vegan], hours: "Apr-Oct 12:00-22:30",
      dishes: [{en: meze, zh: 希腊小菜}, {en: fava, zh: 黄豌豆泥}],
      why: {en: "Small plates of fava, cheese and sausage on a roof in Oia.", zh: "在伊亚的屋顶吃豆泥、奶酪和香肠等小碟菜。"}}
   - {id: roka, name: {en: Roka, zh: Roka 餐厅},
      lat: 36.4630, lon: 25.3770, area: oia, rank: 19, minutes: 80, meals: [lunch, dinner], price: 42,
-     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [vegetarian, no-spice, no-pork],
-     dishes: [{en: tomato fritters, zh: 炸番茄饼}, {en: fava, zh: 黄豌豆泥}],
-     why: {en: "Island dishes in a back-lane courtyard, away from the sunset crowd.", zh: "后巷庭院里的海岛菜，避开看日落的人潮。"}}
+     style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, diets: [vegetarian, no-spice, no-pork, gluten-free, vegan],
+     dishes: [{en: fava, zh: 黄豌豆泥}, {en: tomato fritters, zh: 炸番茄饼}],
+     why: {en: "Island dishes in a back-lane courtyard, away from the sunset crowd. To avoid gluten, ask for the fava without flour.", zh: "后巷庭院里的海岛菜，避开看日落的人潮。忌麸质可点黄豌豆泥，请店家不加面粉。"}}
   - {id: ambrosia, name: {en: Ambrosia, zh: Ambrosia 餐厅},
      lat: 36.4613, lon: 25.3775, area: oia, rank: 20, minutes: 120, meals: [dinner], price: 130,
-     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-spice, no-pork, no-beef], hours: "Apr-Oct 18:30-23:00", book_days: 21,
+     style: fine, cuisine: {en: Mediterranean, zh: 地中海菜}, diets: [no-spice, no-pork, no-beef, gluten-free], hours: "Apr-Oct 18:30-23:00", book_days: 21,
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}],
-     why: {en: "A few candlelit tables on ledges above the caldera.", zh: "火山口崖边的几张烛光餐桌。"}}
+     why: {en: "A few candlelit tables on ledges above the caldera. To avoid gluten, ask for the grilled fish without flour.", zh: "火山口崖边的几张烛光餐桌。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: anogi, name: {en: Anogi, zh: Anogi 餐厅},
      lat: 36.433, lon: 25.4232, area: imerovigli, rank: 21, minutes: 80, meals: [lunch, dinner], price: 40, style: restaurant,
      cuisine: {en: Greek, zh: 希腊菜}, diets: [no-spice, no-pork, no-seafood, gluten-free], hours: "Apr-Oct 13:00-23:00", book_days: 5,
@@ -333,8 +343,8 @@ eateries:
      why: {en: "Fish from the family's boat, on the road to the lighthouse.", zh: "通往灯塔的路上，鱼来自自家渔船。"}}
   - {id: candouni, name: {en: Candouni, zh: Candouni 餐厅},
      lat: 36.4622, lon: 25.3757, area: oia, rank: 26, minutes: 75, price: 50, meals: [dinner], style: restaurant,
-     cuisine: {en: Greek, zh: 希腊菜}, dishes: [{en: lamb, zh: 羊肉}], diets: [vegetarian, no-spice, no-seafood],
-     why: {en: "Greek home cooking in the candlelit court of a captain's house of 1837.", zh: "在 1837 年船长老宅的烛光庭院里吃希腊家常菜。"}}
+     cuisine: {en: Greek, zh: 希腊菜}, dishes: [{en: lamb, zh: 羊肉}], diets: [vegetarian, no-spice, no-seafood, gluten-free],
+     why: {en: "Greek home cooking in the candlelit court of a captain's house of 1837. To avoid gluten, ask for the lamb without flour.", zh: "在 1837 年船长老宅的烛光庭院里吃希腊家常菜。忌麸质可点羊肉，请店家不加面粉。"}}
   - {id: la-maison, name: {en: La Maison, zh: La Maison 餐厅},
      lat: 36.433, lon: 25.422, area: imerovigli, rank: 27, minutes: 120, price: 120, meals: [dinner], style: fine,
      cuisine: {en: Greek, zh: 希腊菜}, dishes: [{en: tasting menu, zh: 品尝套餐}], diets: [no-spice],
@@ -342,11 +352,11 @@ eateries:
 hotels:
   - {id: katikies, name: {en: Katikies, zh: 卡缇吉斯酒店},
      lat: 36.4620, lon: 25.3825, area: oia, band: luxury,
-     price: 950, themes: [romantic, view], amenities: [pool, breakfast], step_free: "no",
+     price: 950, themes: [romantic, view, luxury, design, boutique], amenities: [pool, breakfast], step_free: "no",
      why: {en: "White cave rooms and infinity pools down the cliff; shut in winter.", zh: "顺崖而下的白色洞穴房和无边泳池，冬季歇业。"}}
   - {id: astra-suites, name: {en: Astra Suites, zh: 阿斯特拉套房酒店},
      lat: 36.4315, lon: 25.4220, area: imerovigli, band: luxury,
-     price: 650, themes: [romantic, view], amenities: [pool, spa, breakfast], step_free: "no",
+     price: 650, themes: [romantic, view, luxury, boutique, traditional], amenities: [pool, spa, breakfast], step_free: "no",
      why: {en: "Private terraces face Skaros Rock; shut in winter.", zh: "私人露台正对斯卡洛斯岩，冬季歇业。"}}
   - {id: hotel-atlantis, name: {en: Hotel Atlantis, zh: 亚特兰蒂斯酒店},
      lat: 36.4160, lon: 25.4318, area: fira, band: mid,
@@ -355,7 +365,7 @@ hotels:
   - {id: pelican-hotel, name: {en: Pelican Hotel, zh: 鹈鹕酒店},
      lat: 36.4185, lon: 25.4338, area: fira, band: mid,
      price: 130, themes: [family], amenities: [lift, breakfast],
-     why: {en: "Plain rooms off the main square, near the buses.", zh: "主广场旁的简洁客房，靠近公交站。"}}
+     why: {en: "Good-value rooms off the main square, near the buses.", zh: "主广场旁的简洁客房，靠近公交站。"}}
   - {id: afroditi-venus-beach-hotel, name: {en: Afroditi Venus Beach Hotel, zh: 阿芙罗狄蒂海滩酒店},
      lat: 36.3770, lon: 25.4860, area: kamari, band: mid,
      price: 180, themes: [beach, family], amenities: [pool, spa],
@@ -366,7 +376,7 @@ hotels:
      why: {en: "Private rooms and dormitories in the middle of town.", zh: "镇中心的旅舍，有单间和床位。"}}
   - {id: hotel-keti, name: {en: Hotel Keti, zh: 凯蒂酒店},
      lat: 36.4155, lon: 25.4315, area: fira, band: mid, themes: [view, traditional, romantic], price: 220,
-     why: {en: "Simple cave rooms on the cliff at Fira's quiet end, down many steps.", zh: "费拉较安静一端的悬崖洞穴房，陈设简单，要下很多台阶。"}}
+     why: {en: "Cave rooms on the cliff at Fira's quiet end, down many steps.", zh: "费拉较安静一端的悬崖洞穴房，要下很多台阶。"}}
   - {id: aroma-suites, name: {en: Aroma Suites, zh: 阿罗玛套房酒店},
      lat: 36.4153, lon: 25.4322, area: fira, band: mid, themes: [boutique, romantic, view, design], price: 290,
      amenities: [breakfast],
@@ -374,7 +384,7 @@ hotels:
   - {id: villa-roussa, name: {en: Villa Roussa, zh: 鲁萨别墅旅馆},
      lat: 36.4148, lon: 25.4340, area: fira, band: budget, themes: [budget], price: 80,
      amenities: [pool],
-     why: {en: "Plain rooms and a small pool, near the bus station.", zh: "公交总站附近的简朴客房，带小泳池。"}}
+     why: {en: "Good-value rooms and a small pool, near the bus station.", zh: "公交总站附近的实惠客房，带小泳池。"}}
   - {id: pension-george, name: {en: Pension George, zh: 乔治旅馆},
      lat: 36.4125, lon: 25.4445, area: fira, band: budget, themes: [family], price: 120,
      sleeps: 4, amenities: [pool, parking],
@@ -395,6 +405,9 @@ hotels:
      lat: 36.4622, lon: 25.3728, area: oia, band: mid, themes: [romantic, view, traditional], price: 430, amenities: [breakfast, pool],
      step_free: "no",
      why: {en: "Cave houses below Oia's windmills, whose terraces face the sunset.", zh: "伊亚风车下的洞穴屋，露台正对日落。"}}
+  - {id: aressana-spa-hotel, name: {en: Aressana Spa Hotel, zh: 阿雷萨纳水疗酒店},
+     lat: 36.4162, lon: 25.4325, area: fira, band: luxury, themes: [luxury, boutique, design], price: 380, amenities: [pool, spa, breakfast],
+     why: {en: "A five-star by Fira's cathedral, with a big pool and few steps.", zh: "费拉大教堂旁的五星级酒店，泳池大，台阶少。"}}
 tours:
   - {name: {en: Oia and its sunset, zh: 伊亚与日落}, when: [evening, afternoon], merit: 10,
      merit_for: {view: 10, neighbourhood: 10, landmark: 10, couple: 10, wheelchair: 7},

@@ -19,6 +19,7 @@ advice:
   - {en: "Foreign visitors pay a 150,000-rupiah levy once.", zh: "外国游客须缴一次 15 万印尼盾旅游税。"}
   - {en: "On Nyepi, usually in March, the island and its airport shut for 24 hours.", zh: "安宁日（通常在 3 月）全岛连同机场关闭 24 小时。", months: [3]}
   - {en: "Do not drink the tap water, and avoid cheap spirits, which have caused methanol poisoning.", zh: "自来水不可饮用。不要喝廉价烈酒，曾发生甲醇中毒。"}
+  - {en: "Uluwatu's sunset kecak dance sells out; book ahead and allow 90 minutes for the traffic.", zh: "乌鲁瓦图的日落凯卡克舞常售罄，请提前订票，路上留 90 分钟。"}
 advice_for:
   car: {en: "A scooter needs a motorcycle licence and an international permit.", zh: "骑摩托车须持摩托车驾照和国际驾照。"}
   vegetarian: {en: "Cafés cater well. At warungs choose tempeh, tofu or gado-gado, and say “tanpa terasi” to leave out shrimp paste.", zh: "咖啡馆素食选择多；在小馆可点天贝、豆腐或加多加多，说“tanpa terasi”即不放虾酱。"}
@@ -51,6 +52,15 @@ dishes:
   - {en: satay, zh: 沙嗲}
   - {en: nasi goreng, zh: 印尼炒饭}
 taiwan_words: {巴厘: 峇里, 意大利: 義大利, 意大利面: 義大利麵}
+to_order:
+  vegetarian: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: tempeh curry without shrimp paste, zh: 不加虾酱的天贝咖喱}, {en: vegetable fried rice without shrimp paste, zh: 不加虾酱的蔬菜炒饭}]
+  vegan: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: tempeh curry without shrimp paste, zh: 不加虾酱的天贝咖喱}, {en: vegetable fried rice without shrimp paste, zh: 不加虾酱的蔬菜炒饭}]
+  halal: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: nasi padang, zh: 巴东饭}, {en: vegetable fried rice without shrimp paste, zh: 不加虾酱的蔬菜炒饭}, {en: pepes ikan, zh: 蕉叶烤鱼}]
+  gluten-free: [{en: tempeh curry without shrimp paste, zh: 不加虾酱的天贝咖喱}, {en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: pepes ikan, zh: 蕉叶烤鱼}]
+  no-pork: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: chicken satay, zh: 鸡肉沙爹}, {en: nasi padang, zh: 巴东饭}, {en: soto ayam, zh: 印尼鸡汤}]
+  no-beef: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: chicken satay, zh: 鸡肉沙爹}, {en: soto ayam, zh: 印尼鸡汤}, {en: pepes ikan, zh: 蕉叶烤鱼}]
+  no-seafood: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: tempeh curry without shrimp paste, zh: 不加虾酱的天贝咖喱}, {en: chicken satay, zh: 鸡肉沙爹}, {en: soto ayam, zh: 印尼鸡汤}]
+  no-spice: [{en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: chicken satay, zh: 鸡肉沙爹}, {en: soto ayam, zh: 印尼鸡汤}, {en: vegetable fried rice without shrimp paste, zh: 不加虾酱的蔬菜炒饭}]
 areas:
   - id: seminyak
     name: {en: Seminyak, zh: 水明漾}
@@ -211,9 +221,9 @@ eateries:
      why: {en: "The courtyard branch of a family kitchen begun in 1969.", zh: "1969 年起家的老店，这间分店有大院子。"}}
   - {id: menega-cafe, name: {en: Menega Café, zh: Menega 金巴兰海鲜}, aliases: [Jimbaran, 金巴兰],
      lat: -8.7810, lon: 115.1640, area: bukit, rank: 2, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
-     hours: "11:00-22:00", price: 300000, diets: [no-pork, no-beef, no-spice],
+     hours: "11:00-22:00", price: 300000, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood, zh: 海鲜}],
-     why: {en: "Snapper and prawns over coconut husks, at tables on Jimbaran's sand.", zh: "餐桌摆在金巴兰沙滩上，吃椰壳炭烤的鱼虾。"}}
+     why: {en: "Snapper and prawns over coconut husks, at tables on Jimbaran's sand. To avoid gluten, ask for the grilled fish without flour.", zh: "餐桌摆在金巴兰沙滩上，吃椰壳炭烤的鱼虾。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: babi-guling-pak-malen, name: {en: Babi Guling Pak Malen, zh: Pak Malen 烤猪饭},
      lat: -8.6880, lon: 115.1715, area: seminyak, rank: 3, style: casual, cuisine: {en: Balinese, zh: 巴厘菜}, meals: [lunch], minutes: 45,
      hours: "09:00-17:00", price: 60000, diets: [no-beef],
@@ -257,7 +267,7 @@ eateries:
   - {id: la-lucciola, name: {en: La Lucciola, zh: La Lucciola 海边餐厅},
      lat: -8.6828, lon: 115.1510, area: seminyak, rank: 11, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [breakfast, lunch, dinner],
      hours: "09:00-22:00", price: 450000, diets: [no-spice, no-pork, no-beef, vegetarian], book_days: 5,
-     dishes: [{en: pasta, zh: 意大利面}, {en: seafood, zh: 海鲜}],
+     dishes: [{en: pasta, zh: 意大利面}, {en: seafood, zh: 海鲜}, {en: grilled fish, zh: 烤鱼}],
      why: {en: "An open thatched house with only a lawn between it and the sea.", zh: "敞开的茅顶木楼，与海只隔一片草坪。"}}
   - {id: revolver-espresso, name: {en: Revolver Espresso, zh: Revolver 咖啡},
      lat: -8.6845, lon: 115.1578, area: seminyak, rank: 12, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 45,
@@ -277,11 +287,11 @@ eateries:
   - {id: amok-sunset, name: {en: Amok Sunset, zh: Amok Sunset 餐厅},
      lat: -8.7010, lon: 115.4670, area: penida, rank: 15, style: restaurant, cuisine: {en: Western, zh: 西餐}, meals: [lunch],
      price: 200000,
-     dishes: [{en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "Decks above the sea on Penida's west coast.", zh: "佩妮达岛西岸，架在海边的观景露台。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     why: {en: "Decks above the sea on Penida's west coast. To avoid gluten, ask for the grilled fish without flour.", zh: "佩妮达岛西岸，架在海边的观景露台。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: kynd-community, name: {en: "Kynd Community", zh: "Kynd Community"},
      lat: -8.6745, lon: 115.1535, area: seminyak, rank: 16, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 150000, diets: [vegan, no-spice],
+     price: 150000, diets: [vegan, no-spice, gluten-free],
      dishes: [{en: burger, zh: 汉堡}, {en: grain bowl, zh: 谷物碗}],
      why: {en: "Go for the vegan burger or grain bowl.", zh: "来这里吃纯素的汉堡或谷物碗。"}}
   - {id: old-mans, name: {en: Old Man's, zh: Old Man's 海滩餐吧},
@@ -301,10 +311,10 @@ eateries:
      why: {en: "Fairly priced pasta and pizza in a busy garden.", zh: "热闹花园里价格实在的意面和披萨。"}}
   - {id: bambu, name: {en: "Bambu", zh: "Bambu 印尼餐厅"},
      lat: -8.6795, lon: 115.1545, area: seminyak, rank: 20, minutes: 110, price: 550000, meals: [dinner],
-     style: fine, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef],
+     style: fine, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef, gluten-free, vegetarian],
      dishes: [{en: "grilled fish", zh: "烤鱼"}, {en: "satay", zh: "沙嗲"}],
      book_days: 5,
-     why: {en: "Regional dishes in candlelit pavilions over a pond.", zh: "在水池上的烛光凉亭里吃印尼各地菜。"}}
+     why: {en: "Regional dishes in candlelit pavilions over a pond. To avoid gluten, ask for the grilled fish without flour.", zh: "在水池上的烛光凉亭里吃印尼各地菜。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: wardani, name: {en: "Warung Wardani", zh: "Warung Wardani"},
      lat: -8.6455, lon: 115.2185, area: sanur, rank: 21, minutes: 45, price: 70000, meals: [breakfast, lunch],
      style: casual, cuisine: {en: "Balinese", zh: "巴厘菜"}, diets: [halal],
@@ -339,7 +349,7 @@ eateries:
      why: {en: "Simple tables along the cliff face the temple and the sunset.", zh: "崖边的简单餐桌正对海神庙和日落。"}}
   - {id: shady-shack, name: {en: The Shady Shack, zh: The Shady Shack 素食餐厅},
      lat: -8.6530, lon: 115.1295, area: canggu, rank: 27, style: cafe, cuisine: {en: Vegetarian, zh: 素食}, meals: [breakfast, lunch, dinner],
-     price: 140000, diets: [vegetarian, vegan, no-spice], dishes: [{en: grain bowl, zh: 谷物碗}],
+     price: 140000, diets: [vegetarian, vegan, no-spice, gluten-free], dishes: [{en: grain bowl, zh: 谷物碗}],
      why: {en: "Bowls and meatless burgers under the trees.", zh: "在树荫下吃谷物碗和素汉堡。"}}
   - {id: the-cashew-tree, name: {en: "The Cashew Tree", zh: "The Cashew Tree"},
      lat: -8.8082, lon: 115.1160, area: bukit, style: cafe, cuisine: {en: International, zh: 各国菜},
@@ -358,18 +368,26 @@ eateries:
      why: {en: "Vegan curries and bowls on the sand at Mertasari.", zh: "Mertasari 沙滩边，有纯素咖喱和谷物碗。"}}
   - {id: queens-tandoor, name: {en: "Queen's Tandoor", zh: "Queen's Tandoor"},
      lat: -8.6883, lon: 115.1670, area: seminyak, style: restaurant, cuisine: {en: Indian, zh: 印度菜},
-     meals: [lunch, dinner], price: 250000, diets: [vegetarian, no-seafood, no-pork, no-beef],
+     meals: [lunch, dinner], price: 250000, diets: [vegetarian, no-seafood, no-pork, no-beef, vegan],
      dishes: [{en: curry, zh: 咖喱}],
      why: {en: "A long-running tandoori house with many vegetarian dishes.", zh: "开业多年的印度烤炉餐厅，素菜很多。"}}
   - {id: cafe-batujimbar, name: {en: "Cafe Batujimbar", zh: "Cafe Batujimbar"},
      lat: -8.6950, lon: 115.2637, area: sanur, style: cafe, cuisine: {en: Indonesian, zh: 印尼菜},
-     meals: [breakfast, lunch, dinner], price: 150000, diets: [vegetarian, no-spice, no-seafood],
+     meals: [breakfast, lunch, dinner], price: 150000, diets: [vegetarian, no-spice, no-seafood, vegan],
      dishes: [{en: nasi campur, zh: 什锦饭}],
      why: {en: "Nasi campur, salads and cakes under the trees on Sanur's main street.", zh: "沙努尔主街的树荫下，有什锦饭、沙拉和蛋糕。"}}
+  - {id: queens-of-india-kuta, name: {en: "Queen's of India Kuta", zh: "Queen's of India Kuta 餐厅"},
+     lat: -8.7325, lon: 115.1675, area: kuta, rank: 28, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], price: 220000,
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dal, zh: 印度扁豆汤}], diets: [vegetarian, vegan, no-seafood],
+     why: {en: "North and South Indian dishes, many without meat, near Waterbom.", zh: "水上乐园附近的南北印度菜，素菜很多。"}}
+  - {id: i-am-vegan-babe, name: {en: I Am Vegan Babe, zh: I Am Vegan Babe 餐厅},
+     lat: -8.6505, lon: 115.1335, area: canggu, rank: 29, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [breakfast, lunch, dinner], price: 130000,
+     dishes: [{en: veggie burger, zh: 素汉堡}, {en: grain bowl, zh: 谷物碗}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Vegan burgers and bowls in Canggu.", zh: "仓古的纯素汉堡和餐碗。"}}
 hotels:
   - {id: legian, name: {en: The Legian, zh: 乐吉安酒店},
      lat: -8.6848, lon: 115.1525, area: seminyak, band: luxury,
-     price: 9000000, themes: [beach, romantic], amenities: [pool, spa, gym, lift], check_out: "12:00",
+     price: 9000000, themes: [beach, romantic, luxury, view], amenities: [pool, spa, gym, lift], check_out: "12:00",
      why: {en: "Suites with deep balconies, directly on the sand.", zh: "紧临沙滩的全套房酒店，阳台宽大。"}}
   - {id: courtyard-bali-seminyak, name: {en: Courtyard Bali Seminyak, zh: 水明漾万怡度假酒店},
      lat: -8.6915, lon: 115.1630, area: seminyak, band: mid,
@@ -381,12 +399,12 @@ hotels:
      why: {en: "Neat rooms and three pools, between Seminyak and Legian.", zh: "位于水明漾和雷吉安之间，有三座泳池。"}}
   - {id: grand-hyatt-bali, name: {en: Grand Hyatt Bali, zh: 巴厘岛君悦酒店},
      lat: -8.8065, lon: 115.2300, area: nusa-dua, band: luxury,
-     price: 4200000, themes: [beach, family], amenities: [pool, spa, gym], check_out: "12:00",
+     price: 4200000, themes: [beach, family, luxury], amenities: [pool, spa, gym], check_out: "12:00",
      why: {en: "Low villages among water gardens, on a calm beach.", zh: "水景园林里的低层客房，紧邻平静的海滩。"}}
   - {id: ibis-styles-legian, name: {en: Ibis Styles Legian, zh: 雷吉安宜必思尚品酒店},
      lat: -8.7050, lon: 115.1725, area: kuta, band: budget,
      price: 550000, themes: [family], amenities: [pool, lift], check_in: "14:00", check_out: "12:00",
-     why: {en: "Bright plain rooms, within a walk of Legian's beach.", zh: "明亮简单的客房，步行可到雷吉安海滩。"}}
+     why: {en: "Bright rooms, within a walk of Legian's beach.", zh: "明亮实惠的客房，步行可到雷吉安海滩。"}}
   - {id: dash-hotel, name: {en: Dash Hotel Seminyak, zh: 水明漾达什酒店},
      lat: -8.6778, lon: 115.1530, area: seminyak, band: mid, themes: [boutique, design], price: 1100000, amenities: [pool, lift],
      why: {en: "Bright pop-art rooms and a small pool, a short walk from Petitenget beach.", zh: "波普风格的明亮客房，带小泳池，步行可到佩提腾格特海滩。"}}
@@ -407,7 +425,7 @@ hotels:
      amenities: [pool, kitchen, gym],
      why: {en: "Two-bedroom flats, a water slide and a children's club.", zh: "两卧室公寓，有滑水道和儿童俱乐部。"}}
   - {id: tandjung-sari, name: {en: "Tandjung Sari", zh: "Tandjung Sari 酒店"},
-     lat: -8.6865, lon: 115.2650, area: sanur, band: luxury, price: 4500000, themes: [historic, traditional, beach, romantic],
+     lat: -8.6865, lon: 115.2650, area: sanur, band: luxury, price: 4500000, themes: [historic, traditional, beach, romantic, boutique],
      amenities: [pool, breakfast],
      why: {en: "Village-style bungalows on the sand since 1962.", zh: "1962年开业的沙滩村落式小屋。"}}
   - {id: legian-beach, name: {en: "Legian Beach Hotel", zh: "勒吉安海滩酒店"},
@@ -428,11 +446,11 @@ hotels:
      why: {en: "Twenty white rooms round a pool near Petitenget beach; no children under 16.", zh: "二十间白色客房围着泳池，近 Petitenget 海滩；不接待 16 岁以下儿童。"}, sleeps: 2}
   - {id: hotel-indigo-bali-seminyak-beach, name: {en: "Hotel Indigo Bali Seminyak Beach", zh: "巴厘岛水明漾英迪格酒店"},
      lat: -8.6950, lon: 115.1622, area: seminyak, band: luxury, price: 4300000,
-     themes: [beach, design, romantic], amenities: [pool, spa, gym, lift],
+     themes: [beach, design, romantic, luxury], amenities: [pool, spa, gym, lift],
      why: {en: "Garden pools across the path from Double Six beach.", zh: "花园泳池与双六海滩只隔一条小路。"}}
   - {id: puri-saron-seminyak, name: {en: "Puri Saron Seminyak", zh: "Puri Saron Seminyak"},
      lat: -8.6905, lon: 115.1585, area: seminyak, band: mid, price: 1600000,
-     themes: [beach, traditional], amenities: [pool, breakfast],
+     themes: [beach, traditional, family], amenities: [pool, breakfast],
      why: {en: "Older Balinese-style rooms in a garden that opens on the beach.", zh: "略旧的巴厘式客房，花园直通海滩。"}}
   - {id: bali-mandira-beach-resort, name: {en: "Bali Mandira Beach Resort", zh: "巴厘岛曼迪拉海滩度假村"},
      lat: -8.7072, lon: 115.1662, area: kuta, band: mid, price: 3900000,
@@ -447,13 +465,13 @@ tours:
   - {name: {en: Seminyak's shops and cafés, zh: 水明漾小店与咖啡}, merit: 7, merit_for: {shopping: 10, neighbourhood: 9, food: 8, children: 4},
      stops: [petitenget-temple, revolver-espresso, jalan-kayu-aya], extras: [petitenget-temple, revolver-espresso], tables: [warung-nia, sisterfields, babi-guling-pak-malen, earth-cafe, merah-putih]}
   - {name: {en: Melasti Beach, zh: 梅拉斯蒂海滩}, when: [morning, afternoon], merit: 7, merit_for: {beach: 9, couple: 8, toddler: 5}, stops: [melasti-beach], tables: [jendela]}
-  - {name: {en: Canggu, zh: 苍古}, when: [afternoon, morning], merit: 7, merit_for: {beach: 8, sport: 8, neighbourhood: 8, teens: 8, slow: 4}, stops: [batu-bolong-beach], tables: [old-mans, shady-shack]}
+  - {name: {en: Canggu, zh: 苍古}, when: [afternoon, morning], merit: 7, merit_for: {beach: 8, sport: 8, neighbourhood: 8, teens: 8, slow: 4}, stops: [batu-bolong-beach], tables: [old-mans, shady-shack, i-am-vegan-babe]}
   - {name: {en: Sanur Beach, zh: 沙努尔海滩}, when: [morning], merit: 6, merit_for: {beach: 8, relaxed: 8, children: 8, toddler: 9, slow: 8}, stops: [sanur-beach], tables: [warung-mak-beng, massimo, natrabu, cafe-batujimbar]}
   - {name: {en: Nusa Dua Beach, zh: 努沙杜瓦海滩}, merit: 6, merit_for: {beach: 9, relaxed: 8, family: 9, children: 9}, stops: [nusa-dua-beach], tables: [bumbu-bali]}
   - {name: {en: Sunset at Jimbaran, zh: 金巴兰日落}, when: [afternoon], merit: 6, merit_for: {food: 10, couple: 9, beach: 8}, stops: [jimbaran-beach], tables: [menega-cafe]}
   - {name: {en: Nusa Penida, zh: 佩妮达岛}, when: [day], merit: 6, merit_for: {nature: 10, view: 8, boat: 8, children: 2, toddler: 0, slow: 0, relaxed: 2},
      stops: [kelingking-viewpoint, broken-beach, crystal-bay], extras: [crystal-bay], tables: [amok-sunset]}
-  - {name: {en: Waterbom, zh: Waterbom 水上乐园}, when: [day], merit: 4, merit_for: {theme-park: 10, family: 10, children: 10, teens: 10, toddler: 7, slow: 0}, stops: [waterbom-bali]}
+  - {name: {en: Waterbom, zh: Waterbom 水上乐园}, when: [day], merit: 4, merit_for: {theme-park: 10, family: 10, children: 10, teens: 10, toddler: 7, slow: 0}, stops: [waterbom-bali], tables: [queens-of-india-kuta]}
   - {name: {en: The Garuda statue, zh: 神鹰广场}, merit: 5, merit_for: {landmark: 8, culture: 7, park: 7}, stops: [garuda-wisnu-kencana], tables: [jendela]}
   - {name: {en: Kuta Beach, zh: 库塔海滩}, when: [afternoon], merit: 4, merit_for: {beach: 6, shopping: 8}, stops: [beachwalk, kuta-beach], extras: [beachwalk], tables: [poppies]}
   - {name: {en: A surf lesson, zh: 冲浪课}, when: [morning], merit: 5, merit_for: {sport: 10, teens: 9, beach: 7, children: 5, toddler: 0, slow: 0}, stops: [surf-lesson], tables: [mades-warung-seminyak, poppies]}

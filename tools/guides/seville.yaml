@@ -42,6 +42,15 @@ advice_for:
 dishes: [{en: tapas, zh: 塔帕斯}, {en: Iberian ham, zh: 伊比利亚火腿}, {en: salmorejo, zh: 番茄浓冷汤}, {en: fried fish, zh: 炸鱼}, {en: spinach with chickpeas, zh: 菠菜鹰嘴豆}, {en: churros, zh: 吉事果}]
 waters:
   - {name: {en: Guadalquivir, zh: 瓜达尔基维尔河}, line: [[37.404, -5.999], [37.396, -6.006], [37.390, -6.006], [37.3862, -6.0023], [37.3807, -5.9962], [37.3748, -5.9932]], bridges: [[37.4038, -5.999], [37.3902, -6.006], [37.3862, -6.0023], [37.3807, -5.9962], [37.3748, -5.9932]]}
+to_order:
+  vegetarian: [{en: spinach with chickpeas, zh: 菠菜鹰嘴豆}, {en: potato omelette, zh: 土豆蛋饼}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: pisto, zh: 西班牙炖蔬菜}, {en: grilled vegetables, zh: 烤蔬菜}]
+  vegan: [{en: spinach with chickpeas, zh: 菠菜鹰嘴豆}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: pisto, zh: 西班牙炖蔬菜}, {en: grilled vegetables, zh: 烤蔬菜}]
+  halal: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: pisto, zh: 西班牙炖蔬菜}, {en: garlic prawns, zh: 蒜香虾}, {en: grilled vegetables, zh: 烤蔬菜}]
+  gluten-free: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: pisto, zh: 西班牙炖蔬菜}, {en: garlic prawns, zh: 蒜香虾}, {en: roast lamb, zh: 烤羊肉}]
+  no-pork: [{en: spinach with chickpeas, zh: 菠菜鹰嘴豆}, {en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: garlic prawns, zh: 蒜香虾}, {en: roast lamb, zh: 烤羊肉}]
+  no-beef: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: roast chicken, zh: 烤鸡}, {en: garlic prawns, zh: 蒜香虾}, {en: roast lamb, zh: 烤羊肉}]
+  no-seafood: [{en: spinach with chickpeas, zh: 菠菜鹰嘴豆}, {en: potato omelette, zh: 土豆蛋饼}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: roast chicken, zh: 烤鸡}, {en: pisto, zh: 西班牙炖蔬菜}, {en: roast lamb, zh: 烤羊肉}]
+  no-spice: [{en: potato omelette, zh: 土豆蛋饼}, {en: grilled fish, zh: 烤鱼}, {en: vegetable paella, zh: 蔬菜烩饭}, {en: roast chicken, zh: 烤鸡}, {en: roast lamb, zh: 烤羊肉}]
 areas:
   - id: santa-cruz
     name: {en: Santa Cruz, zh: 圣十字区}
@@ -208,6 +217,12 @@ sights:
      price: 0, large: true, by_day: true, why: {en: "White lanes, watchtowers and a golden dome, with the Atlantic on three sides.", zh: "白色街巷、瞭望塔和金色穹顶，三面都是大西洋。"}}
   - {id: la-caleta, name: {en: La Caleta Beach, zh: 拉卡莱塔海滩}, lat: 36.5302, lon: -6.3062, area: cadiz, tags: [beach, view], rank: 35, minutes: 90,
      price: 0, why: {en: "The town's own cove, between two sea forts.", zh: "两座海上堡垒之间的老城海湾。"}}
+  - {id: andalusian-centre-of-contemporary-art, name: {en: Andalusian Centre of Contemporary Art, zh: 安达卢西亚当代艺术中心},
+     lat: 37.3983, lon: -6.0085, area: centre, tags: [art, museum], rank: 36, minutes: 100, price: 3, indoor: true, hours: "Tu-Sa 11:00-21:00; Su 10:00-15:30",
+     why: {en: "New art in a monastery that became a tile factory.", zh: "修道院改成的瓷砖厂里，展出当代艺术。"}}
+  - {id: sanchez-pizjuan-stadium, name: {en: Sánchez-Pizjuán Stadium, zh: 皮斯胡安球场},
+     lat: 37.384, lon: -5.9706, area: santa-cruz, tags: [sport], rank: 37, minutes: 80, price: 14, by_day: true,
+     why: {en: "Sevilla's ground and European trophies; check tour times around matches.", zh: "塞维利亚队的主场和欧战奖杯，比赛前后请查参观时间。"}}
 eateries:
   - {id: el-rinconcillo, name: {en: El Rinconcillo, zh: El Rinconcillo 老酒馆},
      lat: 37.3934, lon: -5.9883, area: centre, rank: 1, style: restaurant, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [lunch, dinner], minutes: 70,
@@ -219,15 +234,15 @@ eateries:
      why: {en: "Elbow in for stewed-meat rolls and fried aubergine.", zh: "挤到吧台点炖肉小三明治和炸茄子。"}}
   - {id: las-teresas, name: {en: Las Teresas, zh: Las Teresas 酒馆},
      lat: 37.3858, lon: -5.9890, area: santa-cruz, rank: 3, style: casual, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [lunch, dinner], minutes: 50,
-     hours: "12:00-24:00", price: 24, dishes: [{en: Iberian ham, zh: 伊比利亚火腿}, {en: tapas, zh: 塔帕斯}], diets: [no-beef, no-seafood, no-spice],
-     why: {en: "Ham and cold sherry beneath hanging legs.", zh: "在成排火腿下吃火腿、喝冰雪莉酒。"}}
+     hours: "12:00-24:00", price: 24, dishes: [{en: tapas, zh: 塔帕斯}, {en: Iberian ham, zh: 伊比利亚火腿}], diets: [no-beef, no-seafood, no-spice, gluten-free],
+     why: {en: "Ham and cold sherry beneath hanging legs. To avoid gluten, ask for the Iberian ham without flour.", zh: "在成排火腿下吃火腿、喝冰雪莉酒。忌麸质可点伊比利亚火腿，请店家不加面粉。"}}
   - {id: casa-morales, name: {en: Casa Morales, zh: Casa Morales 酒馆},
      lat: 37.3863, lon: -5.9957, area: centre, rank: 4, style: casual, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [lunch, dinner], minutes: 50,
      hours: "12:00-16:00,20:00-24:00", price: 20, dishes: [{en: tapas, zh: 塔帕斯}, {en: salmorejo, zh: 番茄浓冷汤}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Salt cod and tortilla among giant wine jars.", zh: "大酒缸之间吃鳕鱼和土豆蛋饼。"}}
   - {id: eslava, name: {en: Eslava, zh: Eslava 餐厅},
      lat: 37.3974, lon: -5.9968, area: north, rank: 5, style: restaurant, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [lunch, dinner], minutes: 70,
-     hours: "Tu-Sa 12:30-24:00", price: 30, dishes: [{en: tapas, zh: 塔帕斯}, {en: honey ribs, zh: 蜜汁排骨}], diets: [no-beef, no-spice],
+     hours: "Tu-Sa 12:30-24:00", price: 30, dishes: [{en: tapas, zh: 塔帕斯}, {en: honey ribs, zh: 蜜汁排骨}], diets: [no-beef, no-spice, vegetarian],
      why: {en: "Slow-cooked egg and honeyed ribs draw a queue.", zh: "慢煮蛋和蜜汁排骨，常要排队。"}}
   - {id: la-brunilda, name: {en: La Brunilda, zh: La Brunilda 餐厅},
      lat: 37.3880, lon: -5.9995, area: centre, rank: 6, style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner], minutes: 70,
@@ -247,8 +262,8 @@ eateries:
      why: {en: "Prawn-stuffed aubergine and fish, among Triana families.", zh: "本地家庭爱点的虾馅茄子和炸鱼。"}}
   - {id: abades-triana, name: {en: Abades Triana, zh: Abades 河景餐厅},
      lat: 37.3815, lon: -5.9982, area: triana, rank: 10, style: fine, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [dinner], minutes: 110,
-     hours: "20:00-24:00", price: 85, dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
-     why: {en: "A glass dining room facing the lit Torre del Oro.", zh: "玻璃餐厅正对亮灯的黄金塔。"}}
+     hours: "20:00-24:00", price: 85, dishes: [{en: seafood, zh: 海鲜}, {en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice, gluten-free],
+     why: {en: "A glass dining room facing the lit Torre del Oro. To avoid gluten, ask for the grilled fish without flour.", zh: "玻璃餐厅正对亮灯的黄金塔。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: canabota, name: {en: Cañabota, zh: Cañabota 海鲜餐厅},
      lat: 37.3935, lon: -5.9938, area: centre, rank: 11, style: fine, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 110,
      price: 120, dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice, gluten-free],
@@ -271,7 +286,7 @@ eateries:
      why: {en: "Cuban beans, yuca and vegan plates in a quiet alley.", zh: "静巷里的古巴黑豆、木薯和纯素菜。"}}
   - {id: al-wadi, name: {en: Al Wadi, zh: Al Wadi 清真餐厅},
      lat: 37.3945, lon: -6.0010, area: centre, rank: 16, style: restaurant, cuisine: {en: Middle Eastern, zh: 中东菜}, meals: [lunch, dinner], minutes: 70,
-     price: 20, dishes: [{en: couscous, zh: 库斯库斯}, {en: hummus, zh: 鹰嘴豆泥}], diets: [halal, vegetarian, no-pork, no-seafood],
+     price: 20, dishes: [{en: couscous, zh: 库斯库斯}, {en: hummus, zh: 鹰嘴豆泥}], diets: [halal, vegetarian, no-pork, no-seafood, vegan],
      why: {en: "Halal grills and couscous near the art museum.", zh: "美术馆附近的清真烤肉和库斯库斯。"}}
   - {id: san-marco-santa-cruz, name: {en: San Marco Santa Cruz, zh: San Marco 餐厅},
      lat: 37.3863, lon: -5.9896, area: santa-cruz, rank: 17, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 70,
@@ -283,8 +298,8 @@ eateries:
      why: {en: "A tiny corner bar with many meatless tapas.", zh: "街角小酒馆，素塔帕斯很多。"}}
   - {id: la-raza, name: {en: La Raza, zh: La Raza 餐厅},
      lat: 37.3790, lon: -5.9900, area: park, rank: 19, style: restaurant, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [lunch], minutes: 70,
-     price: 32, dishes: [{en: rice dishes, zh: 西班牙烩饭}], diets: [no-pork, no-spice],
-     why: {en: "Rice and fish under the trees at the park's gate.", zh: "公园门口树荫下的烩饭和鱼。"}}
+     price: 32, dishes: [{en: rice dishes, zh: 西班牙烩饭}], diets: [no-pork, no-spice, gluten-free],
+     why: {en: "Rice and fish under the trees at the park's gate. To avoid gluten, ask for the rice dishes without flour.", zh: "公园门口树荫下的烩饭和鱼。忌麸质可点西班牙烩饭，请店家不加面粉。"}}
   - {id: casa-pepe-de-la-juderia, name: {en: Casa Pepe de la Judería, zh: 犹太区佩佩之家},
      lat: 37.8797, lon: -4.7815, area: cordoba, rank: 20, style: restaurant, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [lunch, dinner], minutes: 70,
      hours: "13:00-16:00,20:00-23:00", price: 36, dishes: [{en: salmorejo, zh: 番茄浓冷汤}, {en: oxtail, zh: 炖牛尾}], diets: [no-pork, no-spice, gluten-free],
@@ -295,10 +310,10 @@ eateries:
      why: {en: "Wedges of a huge omelette, eaten by the mosque wall.", zh: "倚着清真寺外墙吃厚土豆蛋饼。"}}
   - {id: ventorrillo-canario, name: {en: Ventorrillo Canario, zh: Canario 烤肉馆},
      lat: 37.4430, lon: -6.0418, area: italica, rank: 22, style: casual, cuisine: {en: Andalusian, zh: 安达卢西亚菜}, meals: [lunch], minutes: 50,
-     price: 20, dishes: [{en: grilled meat, zh: 烤肉}], diets: [no-seafood, no-spice],
-     why: {en: "Charcoal grills and wrinkled potatoes opposite the ruins.", zh: "遗址对面的炭烤肉和皱皮土豆。"}}
+     price: 20, dishes: [{en: grilled meat, zh: 烤肉}], diets: [no-seafood, no-spice, gluten-free],
+     why: {en: "Charcoal grills and wrinkled potatoes opposite the ruins. To avoid gluten, ask for the grilled meat without flour.", zh: "遗址对面的炭烤肉和皱皮土豆。忌麸质可点烤肉，请店家不加面粉。"}}
   - {id: el-faro-de-cadiz, name: {en: El Faro de Cádiz, zh: El Faro 海鲜餐厅}, lat: 36.5287, lon: -6.3037, area: cadiz, rank: 60, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], price: 45,
-     dishes: [{en: fried fish, zh: 炸鱼}], diets: [no-pork, no-beef, no-spice], why: {en: "Shrimp fritters and fried fish, at the bar or in the dining room.", zh: "在吧台或餐厅里吃小虾煎饼和炸鱼。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: fried fish, zh: 炸鱼}], diets: [no-pork, no-beef, no-spice, gluten-free], why: {en: "Shrimp fritters and fried fish, at the bar or in the dining room. To avoid gluten, ask for the grilled fish without flour.", zh: "在吧台或餐厅里吃小虾煎饼和炸鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: vineria-san-telmo, name: {en: Vinería San Telmo, zh: 圣特尔莫酒馆},
      lat: 37.3838, lon: -5.9876, area: santa-cruz, rank: 61, minutes: 75, price: 26, meals: [lunch, dinner], style: restaurant,
      cuisine: {en: Spanish, zh: 西班牙菜}, dishes: [{en: tapas, zh: 塔帕斯}], diets: [vegetarian, gluten-free, no-spice, no-seafood],
@@ -311,14 +326,26 @@ eateries:
      lat: 37.8795, lon: -4.7824, area: cordoba, rank: 63, minutes: 75, price: 32, meals: [lunch], style: restaurant,
      cuisine: {en: Spanish, zh: 西班牙菜}, dishes: [{en: couscous, zh: 古斯古斯}], diets: [vegetarian, vegan, no-seafood],
      why: {en: "Sephardic dishes, several of them vegan, in a patio of the Judería.", zh: "犹太区庭院里的塞法迪菜，有好几道纯素菜。"}}
+  - {id: alcazar-andalusi, name: {en: Alcázar Andalusí, zh: Alcázar Andalusí 餐厅},
+     lat: 37.3945, lon: -5.9865, area: centre, rank: 64, style: casual, cuisine: {en: Moroccan, zh: 摩洛哥菜}, meals: [lunch, dinner], price: 18,
+     dishes: [{en: couscous, zh: 古斯古斯}, {en: falafel, zh: 炸鹰嘴豆丸}], diets: [vegetarian, no-pork, no-seafood],
+     why: {en: "Couscous, hummus and falafel in a tea house near Las Dueñas.", zh: "杜埃尼亚斯宫附近的茶馆，有库斯库斯、鹰嘴豆泥和炸豆丸。"}}
+  - {id: al-solito-posto, name: {en: Al Solito Posto, zh: Al Solito Posto 餐厅},
+     lat: 37.3985, lon: -5.9942, area: north, rank: 65, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 20,
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意面}], diets: [gluten-free, vegetarian, no-seafood, no-spice],
+     why: {en: "Pizza and pasta on the Alameda, with a menu for coeliacs.", zh: "阿拉梅达广场上的披萨和意面，另有无麸质菜单。"}}
+  - {id: veganitessen, name: {en: Veganitessen, zh: Veganitessen 餐厅},
+     lat: 37.3882, lon: -5.9997, area: centre, rank: 66, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch], price: 14,
+     dishes: [{en: veggie burger, zh: 素汉堡}, {en: tapas, zh: 塔帕斯}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Vegan burgers and tapas at a counter in the Arenal market.", zh: "阿雷纳尔市场里的纯素汉堡和小吃。"}}
 hotels:
   - {id: hotel-alfonso-xiii, name: {en: Hotel Alfonso XIII, zh: 阿方索十三世酒店},
      lat: 37.3817, lon: -5.9927, area: santa-cruz, band: luxury,
-     price: 600, themes: [historic, romantic], amenities: [pool, gym, lift, parking],
+     price: 600, themes: [historic, romantic, luxury, traditional], amenities: [pool, gym, lift, parking],
      why: {en: "A tiled palace built for the 1929 exposition.", zh: "为 1929 年博览会而建的彩砖宫殿。"}}
   - {id: eme-catedral-mercer, name: {en: EME Catedral Mercer, zh: EME 大教堂酒店},
      lat: 37.3870, lon: -5.9928, area: santa-cruz, band: luxury,
-     price: 340, themes: [design, view], amenities: [pool, lift],
+     price: 340, themes: [design, view, luxury, boutique, romantic], amenities: [pool, lift],
      why: {en: "A roof terrace face to face with the Giralda.", zh: "屋顶露台正对吉拉达塔。"}}
   - {id: las-casas-de-la-juderia, name: {en: Las Casas de la Judería, zh: 犹太区之家酒店},
      lat: 37.3873, lon: -5.9865, area: santa-cruz, band: mid,
@@ -326,7 +353,7 @@ hotels:
      why: {en: "A maze of old houses joined by leafy patios.", zh: "绿荫庭院串起的老宅迷宫。"}}
   - {id: hotel-amadeus, name: {en: Hotel Amadeus, zh: 阿玛迪斯酒店},
      lat: 37.3870, lon: -5.9885, area: santa-cruz, band: mid,
-     price: 185, themes: [boutique, romantic], amenities: [lift],
+     price: 185, themes: [boutique, romantic, historic, traditional], amenities: [lift],
      why: {en: "A music lovers' mansion with a rooftop terrace.", zh: "音乐主题的老宅，有屋顶露台。"}}
   - {id: hotel-fernando-iii, name: {en: Hotel Fernando III, zh: 费尔南多三世酒店},
      lat: 37.3875, lon: -5.9878, area: santa-cruz, band: mid,
@@ -343,11 +370,11 @@ hotels:
   - {id: hotel-simon, name: {en: Hotel Simón, zh: 西蒙酒店},
      lat: 37.3860, lon: -5.9950, area: centre, band: budget,
      price: 85, themes: [traditional],
-     why: {en: "Simple rooms round a fountain court near the cathedral.", zh: "大教堂旁围着喷泉庭院的朴素客房。"}}
+     why: {en: "Good-value rooms round a fountain court near the cathedral.", zh: "大教堂旁围着喷泉庭院的实惠客房。"}}
   - {id: hotel-goya, name: {en: Hotel Goya, zh: 戈雅酒店},
      lat: 37.3866, lon: -5.9893, area: santa-cruz, band: budget,
      price: 75,
-     why: {en: "Plain, cool rooms up the street from the Giralda.", zh: "离吉拉达塔一条街的简洁客房。"}}
+     why: {en: "Cool rooms up the street from the Giralda.", zh: "离吉拉达塔一条街的简洁客房。"}}
   - {id: apartamentos-murillo, name: {en: Apartamentos Murillo, zh: 穆里略公寓},
      lat: 37.3850, lon: -5.9888, area: santa-cruz, band: budget,
      price: 135, themes: [family], sleeps: 4, amenities: [kitchen, lift],
@@ -356,6 +383,9 @@ hotels:
      lat: 37.3832, lon: -5.9935, area: santa-cruz, band: budget,
      price: 80, themes: [hostel], amenities: [lift, kitchen],
      why: {en: "Pod beds and doubles steps from the monuments.", zh: "紧邻古迹，有床位和双人间。"}}
+  - {id: hotel-colon-gran-melia, name: {en: Hotel Colón Gran Meliá, zh: 科隆盛美利亚酒店},
+     lat: 37.3912, lon: -5.9985, area: centre, band: luxury, themes: [luxury, historic, design], price: 320, amenities: [pool, lift, gym, spa],
+     why: {en: "The bullfighters' five-star, under a stained-glass dome.", zh: "斗牛士常住的五星级酒店，大堂有彩色玻璃穹顶。"}}
 tours:
   - {name: {en: The Alcázar and Santa Cruz, zh: 王宫与圣十字区}, merit: 10,
      merit_for: {palace: 10, garden: 10, history: 10, architecture: 10, neighbourhood: 10},
@@ -366,20 +396,20 @@ tours:
   - {name: {en: Plaza de España, zh: 西班牙广场}, merit: 9, merit_for: {park: 10, landmark: 10, garden: 9, children: 10, family: 10},
      stops: [plaza-de-espana, maria-luisa-park], tables: [la-raza, freiduria-puerta-de-la-carne, san-marco-santa-cruz, vineria-san-telmo]}
   - {name: {en: Triana, zh: 特里亚纳}, merit: 8, merit_for: {market: 10, neighbourhood: 10, food: 9, shopping: 8},
-     stops: [triana-market, centro-ceramica-triana, triana-and-calle-betis], extras: [centro-ceramica-triana], tables: [las-golondrinas, blanca-paloma, la-brunilda, abades-triana]}
+     stops: [triana-market, centro-ceramica-triana, triana-and-calle-betis], extras: [centro-ceramica-triana], tables: [las-golondrinas, blanca-paloma, la-brunilda, abades-triana, veganitessen]}
   - {name: {en: El Salvador and the Setas, zh: 救世主教堂与都市阳伞}, when: [afternoon], merit: 8, merit_for: {view: 10, shopping: 10, architecture: 9},
-     stops: [church-of-el-salvador, calle-sierpes, la-campana, setas-de-sevilla], extras: [calle-sierpes, la-campana], tables: [el-rinconcillo, bar-alfalfa, habanita, canabota]}
+     stops: [church-of-el-salvador, calle-sierpes, la-campana, setas-de-sevilla], extras: [calle-sierpes, la-campana], tables: [el-rinconcillo, bar-alfalfa, habanita, canabota, alcazar-andalusi, al-solito-posto, veganitessen]}
   - {name: {en: The noble houses, zh: 贵族宅邸}, merit: 7, merit_for: {palace: 9, garden: 8, architecture: 9, children: 3},
      stops: [casa-de-pilatos, palacio-de-las-duenas], extras: [palacio-de-las-duenas],
-     tables: [el-rinconcillo, bar-alfalfa, habanita, la-bartola]}
+     tables: [el-rinconcillo, bar-alfalfa, habanita, la-bartola, alcazar-andalusi, al-solito-posto]}
   - {name: {en: The river and the Golden Tower, zh: 河畔与黄金塔}, when: [afternoon, morning], merit: 6, merit_for: {boat: 10, children: 8, slow: 7, relaxed: 7},
-     stops: [maestranza-bullring, hospital-de-la-caridad, torre-del-oro, guadalquivir-cruise], extras: [maestranza-bullring, hospital-de-la-caridad], tables: [bodeguita-romero, la-brunilda, casa-morales, abades-triana]}
-  - {name: {en: The Fine Arts Museum, zh: 塞维利亚美术馆}, merit: 5, merit_for: {art: 10, museum: 10, children: 2}, stops: [museum-of-fine-arts], tables: [la-brunilda, eslava, al-wadi]}
-  - {name: {en: La Macarena, zh: 玛卡雷娜圣殿}, merit: 4, merit_for: {church: 8, culture: 7}, stops: [basilica-of-la-macarena], tables: [eslava, el-rinconcillo]}
-  - {name: {en: The flamenco museum, zh: 弗拉门戈博物馆}, merit: 3, merit_for: {culture: 7, museum: 6}, stops: [flamenco-dance-museum, bar-el-comercio], extras: [bar-el-comercio], tables: [bar-alfalfa, habanita]}
+     stops: [maestranza-bullring, hospital-de-la-caridad, torre-del-oro, guadalquivir-cruise], extras: [maestranza-bullring, hospital-de-la-caridad], tables: [bodeguita-romero, la-brunilda, casa-morales, abades-triana, veganitessen]}
+  - {name: {en: The Fine Arts Museum, zh: 塞维利亚美术馆}, merit: 5, merit_for: {art: 10, museum: 10, children: 2}, stops: [museum-of-fine-arts], tables: [la-brunilda, eslava, al-wadi, veganitessen]}
+  - {name: {en: La Macarena, zh: 玛卡雷娜圣殿}, merit: 4, merit_for: {church: 8, culture: 7}, stops: [basilica-of-la-macarena], tables: [eslava, el-rinconcillo, al-solito-posto]}
+  - {name: {en: The flamenco museum, zh: 弗拉门戈博物馆}, merit: 3, merit_for: {culture: 7, museum: 6}, stops: [flamenco-dance-museum, bar-el-comercio], extras: [bar-el-comercio], tables: [bar-alfalfa, habanita, alcazar-andalusi]}
   - {name: {en: The aquarium, zh: 塞维利亚水族馆}, when: [afternoon, morning], merit: 2, merit_for: {animals: 10, children: 8, toddler: 9, family: 8}, stops: [seville-aquarium], tables: [la-raza]}
   - {name: {en: Isla Mágica, zh: 魔法岛乐园}, when: [day], months: [5, 6, 7, 8, 9, 10], merit: 1, merit_for: {theme-park: 10, children: 7, teens: 6, toddler: 2}, stops: [isla-magica]}
-  - {name: {en: The candlelit baths, zh: 烛光浴场}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 10, couple: 8, relaxed: 6, children: 0}, stops: [aire-ancient-baths], tables: [las-teresas, san-marco-santa-cruz]}
+  - {name: {en: The candlelit baths, zh: 烛光浴场}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 10, couple: 8, relaxed: 6, children: 0}, stops: [aire-ancient-baths], tables: [las-teresas, san-marco-santa-cruz, alcazar-andalusi]}
   - {name: {en: Roman Itálica, zh: 意大利卡古城}, when: [morning], merit: 5, merit_for: {history: 8, slow: 3, toddler: 2}, stops: [italica], tables: [ventorrillo-canario]}
   - {name: {en: Córdoba, zh: 科尔多瓦}, when: [day], merit: 7, merit_for: {mosque: 10, history: 9, architecture: 9, children: 5, toddler: 3},
      stops: [cordobas-juderia, mosque-cathedral-of-cordoba, alcazar-of-cordoba, roman-bridge-of-cordoba], extras: [alcazar-of-cordoba],
@@ -388,6 +418,10 @@ tours:
   - {name: {en: A night of flamenco, zh: 弗拉门戈之夜}, when: [evening], merit: 10, merit_for: {show: 10, culture: 10, children: 6, toddler: 0},
      stops: [la-casa-del-flamenco], tables: [las-teresas, san-marco-santa-cruz, bodega-santa-cruz, la-bartola]}
   - {name: {en: A tapas tour, zh: 塔帕斯之旅}, when: [evening], merit: 5, merit_for: {food: 9, children: 1},
-     stops: [tapas-tour]}
-  - {name: {en: The Alameda by night, zh: 林荫大道之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 2}, stops: [alameda-de-hercules], tables: [eslava, canabota, al-wadi]}
-  - {name: {en: La Carbonería, zh: 老煤栈酒馆}, when: [evening], merit: 4, merit_for: {nightlife: 8, show: 7, children: 0}, stops: [la-carboneria], tables: [freiduria-puerta-de-la-carne, bar-alfalfa]}
+     stops: [tapas-tour], tables: [veganitessen]}
+  - {name: {en: The Alameda by night, zh: 林荫大道之夜}, when: [evening], merit: 6, merit_for: {nightlife: 10, children: 2}, stops: [alameda-de-hercules], tables: [eslava, canabota, al-wadi, al-solito-posto]}
+  - {name: {en: La Carbonería, zh: 老煤栈酒馆}, when: [evening], merit: 4, merit_for: {nightlife: 8, show: 7, children: 0}, stops: [la-carboneria], tables: [freiduria-puerta-de-la-carne, bar-alfalfa, alcazar-andalusi]}
+  - {name: {en: Andalusian Centre of Contemporary Art, zh: 安达卢西亚当代艺术中心}, merit: 3, merit_for: {art: 9},
+     stops: [andalusian-centre-of-contemporary-art], tables: [al-wadi, eslava]}
+  - {name: {en: Sánchez-Pizjuán Stadium, zh: 皮斯胡安球场}, merit: 3, merit_for: {sport: 10},
+     stops: [sanchez-pizjuan-stadium]}

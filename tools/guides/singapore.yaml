@@ -44,6 +44,7 @@ passes:
   - {name: {en: Singapore Tourist Pass (3 days), zh: 新加坡游客通行卡三日券}, price: 29, days: 3, transit: true}
 advice:
   - {en: "Vapes are banned, even for visitors, and eating or drinking on the MRT is fined.", zh: "电子烟一律禁止携带和使用；在地铁里饮食会被罚款。"}
+  - {en: "File the free SG Arrival Card in the three days before you arrive.", zh: "请在抵达前三天内填写免费的新加坡电子入境卡。"}
 advice_for:
   vegetarian: {en: "Most hawker centres have an Indian or Chinese vegetarian stall. Elsewhere, vegetables often come with dried shrimp or oyster sauce.", zh: "多数熟食中心有印度或中式素食摊；其他摊位的蔬菜常放虾米或蚝油。"}
   vegan: {en: "Ask about ghee at Indian places and egg in mock meats. Fortune Centre, near Bugis, is full of plant-based kitchens.", zh: "印度餐馆要问有无酥油，素肉要问有无蛋；武吉士附近的福禄寿大厦有很多素食店。"}
@@ -54,6 +55,15 @@ advice_for:
   wheelchair: {en: "All MRT stations and public buses are step-free. Shophouse walkways are not, and Ubin's boats have steps.", zh: "地铁站和公共巴士都无障碍；店屋骑楼有台阶，去乌敏岛的小船也不便。"}
   pushchair: {en: "Open pushchairs may board buses and trains. Taxis need no child seat, but private-hire cars do under 1.35 metres.", zh: "婴儿车不必折叠即可上巴士和地铁；出租车不要求儿童座椅，网约车载1.35米以下儿童则必须有。"}
   children: {en: "Pack swimwear for the free water play at Gardens by the Bay, and keep an indoor stop for afternoon storms.", zh: "带上泳衣，滨海湾花园有免费戏水区；午后常有雷雨，留一个室内景点备用。"}
+to_order:
+  vegetarian: [{en: thosai, zh: 印度米豆薄饼}, {en: vegetarian bee hoon, zh: 斋米粉}, {en: vegetarian thali, zh: 印度素食套餐}, {en: idli with sambar, zh: 蒸米糕配扁豆汤}, {en: dal with rice, zh: 扁豆汤配米饭}]
+  vegan: [{en: thosai, zh: 印度米豆薄饼}, {en: vegetarian bee hoon, zh: 斋米粉}, {en: idli with sambar, zh: 蒸米糕配扁豆汤}, {en: dal with rice, zh: 扁豆汤配米饭}]
+  halal: [{en: nasi padang, zh: 巴东饭}, {en: chicken biryani, zh: 鸡肉印度香饭}, {en: mee soto, zh: 马来鸡汤面}, {en: roti prata with egg, zh: 鸡蛋印度煎饼}]
+  gluten-free: [{en: thosai, zh: 印度米豆薄饼}, {en: idli with sambar, zh: 蒸米糕配扁豆汤}, {en: dal with rice, zh: 扁豆汤配米饭}]
+  no-pork: [{en: chicken rice, zh: 鸡饭}, {en: nasi padang, zh: 巴东饭}, {en: thosai, zh: 印度米豆薄饼}, {en: vegetarian bee hoon, zh: 斋米粉}, {en: chicken biryani, zh: 鸡肉印度香饭}]
+  no-beef: [{en: chicken rice, zh: 鸡饭}, {en: thosai, zh: 印度米豆薄饼}, {en: vegetarian bee hoon, zh: 斋米粉}, {en: vegetarian thali, zh: 印度素食套餐}, {en: chicken biryani, zh: 鸡肉印度香饭}, {en: mee soto, zh: 马来鸡汤面}]
+  no-seafood: [{en: chicken rice, zh: 鸡饭}, {en: thosai, zh: 印度米豆薄饼}, {en: vegetarian bee hoon, zh: 斋米粉}, {en: vegetarian thali, zh: 印度素食套餐}, {en: chicken biryani, zh: 鸡肉印度香饭}]
+  no-spice: [{en: chicken rice, zh: 鸡饭}, {en: vegetarian bee hoon, zh: 斋米粉}, {en: roti prata with egg, zh: 鸡蛋印度煎饼}, {en: sliced fish soup, zh: 鱼片汤}]
 areas:
   - id: marina
     name: {en: Marina Bay, zh: 滨海湾}
@@ -321,6 +331,9 @@ sights:
      lat: 1.3005, lon: 103.8550, area: kampong-glam, tags: [shopping, market, anime], rank: 48, minutes: 75, price: 0,
      hours: "11:00-22:00", indoor: true,
      why: {en: "Cheap fashion stalls, and malls with games and anime shops.", zh: "平价服饰摊，商场里还有游戏和动漫店。"}}
+  - {id: singapore-sports-hub, name: {en: Singapore Sports Hub, zh: 新加坡体育城},
+     lat: 1.304, lon: 103.8745, area: east, tags: [sport, architecture], rank: 49, minutes: 90, price: 0, large: true,
+     why: {en: "The domed National Stadium, a public running track and kayaks for hire.", zh: "有穹顶国家体育场、公共跑道，还可租皮划艇。"}}
 eateries:
   - {id: maxwell, name: {en: Maxwell Food Centre, zh: 麦士威熟食中心}, aliases: [Tian Tian Chicken Rice, 天天海南鸡饭],
      lat: 1.2803, lon: 103.8447, area: chinatown, diets: [no-pork, no-beef, no-seafood, no-spice], rank: 1, minutes: 50,
@@ -349,7 +362,7 @@ eateries:
      dishes: [{en: murtabak, zh: 印度馅饼}, {en: biryani, zh: 印度香饭}],
      why: {en: "Mutton murtabak and biryani, opposite the Sultan Mosque since 1908.", zh: "1908 年开业，就在苏丹回教堂对面，点羊肉馅饼和印度香饭。"}}
   - {id: mtr, name: {en: MTR Serangoon Road, zh: MTR 南印度素食}, aliases: [Mavalli Tiffin Rooms],
-     lat: 1.3137, lon: 103.8563, area: kampong-glam, diets: [vegetarian], rank: 6, minutes: 50,
+     lat: 1.3137, lon: 103.8563, area: kampong-glam, diets: [vegetarian, gluten-free], rank: 6, minutes: 50,
      hours: "Tu-Su 08:30-15:00,17:30-21:30", price: 15,
      style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner], dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "Masala dosa and semolina idli from a Bangalore house of 1924, opposite the Perumal temple.", zh: "1924 年创于班加罗尔的素食馆，点马萨拉薄饼和粗麦蒸糕。"}}
@@ -415,7 +428,7 @@ eateries:
      dishes: [{en: hokkien mee, zh: 福建虾面, hant: 福建蝦麵}, {en: char kway teow, zh: 炒粿条}],
      why: {en: "Locals cross town for its Hokkien mee, char kway teow and rojak.", zh: "本地人会专程来吃福建虾面、炒粿条和啰惹。"}}
   - {id: whole-earth, name: {en: Whole Earth, zh: 环界素食},
-     lat: 1.2772, lon: 103.8445, area: chinatown, diets: [vegetarian], rank: 18,
+     lat: 1.2772, lon: 103.8445, area: chinatown, diets: [vegetarian, vegan], rank: 18,
      hours: "Tu-Su 11:30-15:00,17:30-22:00", price: 35,
      style: restaurant, cuisine: {en: Vegetarian, zh: 素食},
      dishes: [{en: mushroom rendang, zh: 仁当香菇}, {en: olive rice, zh: 橄榄炒饭}],
@@ -446,7 +459,7 @@ eateries:
      why: {en: "Peranakan family dishes in a panelled room of the old City Hall.", zh: "在前政府大厦的木饰餐厅里吃娘惹家传菜。"}}
   - {id: komala-vilas, name: {en: "Komala Vilas", zh: "Komala Vilas"},
      lat: 1.3072, lon: 103.8520, area: kampong-glam, rank: 24, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
-     price: 12, diets: [vegetarian],
+     price: 12, diets: [vegetarian, vegan, gluten-free],
      dishes: [{en: thali, zh: 塔利套餐}, {en: dosa, zh: 印度薄饼}],
      why: {en: "Go for the vegetarian thali or dosa.", zh: "来这里吃素食的塔利套餐或印度薄饼。"}}
   - {id: islamic-restaurant, name: {en: "Islamic Restaurant", zh: "Islamic Restaurant"},
@@ -461,15 +474,15 @@ eateries:
      why: {en: "Go for the halal nasi lemak.", zh: "来这里吃清真的椰浆饭。"}}
   - {id: eight-treasures-vegetarian, name: {en: "Eight Treasures Vegetarian", zh: "八宝素食馆"},
      lat: 1.2812, lon: 103.8444, area: chinatown, rank: 27, style: casual, cuisine: {en: Chinese, zh: 中餐},
-     price: 20, diets: [vegetarian, no-spice], dishes: [{en: mock meat, zh: 素肉}],
+     price: 20, diets: [vegetarian, no-spice, vegan], dishes: [{en: mock meat, zh: 素肉}],
      why: {en: "Meat-free Chinese dishes beside the Buddha Tooth Relic Temple.", zh: "佛牙寺旁的中式素菜馆。"}}
   - {id: ananda-bhavan-syed-alwi-road, name: {en: "Ananda Bhavan Syed Alwi Road", zh: "Ananda Bhavan Syed Alwi Road"},
      lat: 1.3102, lon: 103.8555, area: kampong-glam, rank: 28, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     price: 12, diets: [vegetarian], dishes: [{en: thali, zh: 印度套餐}],
+     price: 12, diets: [vegetarian, vegan, gluten-free], dishes: [{en: thali, zh: 印度套餐}],
      why: {en: "South Indian vegetarian meals, from a house founded in 1924.", zh: "1924 年创立的南印度素食馆。"}}
   - {id: elemen-millenia-walk, name: {en: "Elemen Millenia Walk", zh: "Elemen Millenia Walk"},
      lat: 1.2928, lon: 103.8597, area: marina, rank: 29, style: restaurant, cuisine: {en: Vegetarian, zh: 素食},
-     price: 40, diets: [vegetarian, no-spice], dishes: [{en: set meal, zh: 套餐}],
+     price: 40, diets: [vegetarian, no-spice, vegan], dishes: [{en: set meal, zh: 套餐}],
      why: {en: "Modern meat-free set menus, a short way from Marina Bay.", zh: "滨海湾附近的新式素食套餐。"}}
   - {id: ah-meng, name: {en: Ah Meng Restaurant, zh: 阿明餐厅},
      lat: 1.4040, lon: 103.7935, area: mandai, rank: 30, minutes: 45, price: 18, meals: [lunch],
@@ -496,10 +509,10 @@ eateries:
      why: {en: "Fried squid and noodles at the water's edge near the jetty; bring cash.", zh: "码头旁临水吃炸鱿鱼和炒面，请备现金。"}}
   - {id: level33, name: {en: "LeVeL33", zh: "LeVeL33 精酿餐厅"},
      lat: 1.2800, lon: 103.8543, area: marina, rank: 35, minutes: 110, price: 110, meals: [lunch, dinner, drink],
-     style: fine, cuisine: {en: "Western", zh: "西餐"}, diets: [no-pork, no-spice],
+     style: fine, cuisine: {en: "Western", zh: "西餐"}, diets: [no-pork, no-spice, gluten-free],
      dishes: [{en: "steak", zh: "牛排"}, {en: "beer", zh: "啤酒"}],
      book_days: 7,
-     why: {en: "A brewery's dining room, 33 floors above the bay.", zh: "33层高的精酿餐厅，俯瞰滨海湾。"}}
+     why: {en: "A brewery's dining room, 33 floors above the bay. To avoid gluten, ask for the steak without flour.", zh: "33层高的精酿餐厅，俯瞰滨海湾。忌麸质可点牛排，请店家不加面粉。"}}
   - {id: awafi, name: {en: "Awafi", zh: "Awafi 犹太洁食餐厅"},
      lat: 1.2985, lon: 103.8507, area: civic, rank: 36, minutes: 70, price: 40, meals: [lunch, dinner],
      style: restaurant, cuisine: {en: "Middle Eastern", zh: "中东菜"}, diets: [kosher, no-seafood, no-spice],
@@ -523,7 +536,7 @@ eateries:
      why: {en: "Dumplings and fried rice that children like, on Orchard Road.", zh: "乌节路上，孩子爱吃的小笼包和炒饭。"}}
   - {id: halia, name: {en: "The Halia", zh: "Halia 姜园餐厅"},
      lat: 1.3113, lon: 103.8148, area: orchard, rank: 40, minutes: 70, price: 60, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "International", zh: "各国风味"}, diets: [halal, no-spice],
+     style: restaurant, cuisine: {en: "International", zh: "各国风味"}, diets: [halal, no-spice, vegetarian],
      dishes: [{en: "pasta", zh: "意大利面"}, {en: "chilli crab", zh: "辣椒螃蟹"}],
      why: {en: "Halal chilli-crab pasta and mild grills in the Botanic Gardens' ginger garden.", zh: "植物园姜园里的清真餐厅，有辣椒蟹意面和不辣的烤物。"}}
   - {id: lagoon, name: {en: "East Coast Lagoon Food Village", zh: "东海岸人工湖美食村"},
@@ -541,7 +554,7 @@ eateries:
      why: {en: "Local counters and chains, round the foot of the waterfall.", zh: "瀑布底部四周，聚着本地小吃档和连锁餐厅。"}}
   - {id: straitskitchen, name: {en: "StraitsKitchen", zh: "海峡厨房"},
      lat: 1.3064, lon: 103.8333, area: orchard, style: restaurant, cuisine: {en: Singaporean, zh: 新加坡菜},
-     meals: [lunch, dinner], price: 85, diets: [halal, no-spice, no-pork, no-seafood],
+     meals: [lunch, dinner], price: 85, diets: [halal, no-spice, no-pork, no-seafood, vegetarian],
      dishes: [{en: satay, zh: 沙爹}],
      why: {en: "A halal buffet of satay, chicken rice and curries in the Grand Hyatt.", zh: "君悦酒店里的清真自助餐，有沙爹、鸡饭和咖喱。"}}
   - {id: satay-street-at-lau-pa-sat, name: {en: "Satay Street at Lau Pa Sat", zh: "老巴刹沙爹街"},
@@ -560,22 +573,38 @@ eateries:
      why: {en: "Goat or chicken biryani, cooked in a sealed pot on Dunlop Street.", zh: "南洛街上的小店，羊肉或鸡肉香饭封锅焖成。"}}
   - {id: annalakshmi, name: {en: "Annalakshmi", zh: "Annalakshmi"},
      lat: 1.2879, lon: 103.8434, area: civic, style: restaurant, cuisine: {en: Indian, zh: 印度菜},
-     meals: [lunch, dinner], price: 25, diets: [vegetarian],
+     meals: [lunch, dinner], price: 25, diets: [vegetarian, vegan],
      dishes: [{en: dosa, zh: 印度薄饼}],
      why: {en: "Home-style South Indian vegetarian food, a short walk from Clarke Quay.", zh: "南印度家常素食，离克拉码头不远。"}}
   - {id: original-sin, name: {en: "Original Sin", zh: "Original Sin"},
      lat: 1.3107, lon: 103.7970, area: orchard, style: restaurant, cuisine: {en: Vegetarian, zh: 素食},
-     meals: [lunch, dinner], price: 60, diets: [vegetarian, no-spice],
+     meals: [lunch, dinner], price: 60, diets: [vegetarian, no-spice, vegan, gluten-free],
      dishes: [{en: pasta, zh: 意面}],
      why: {en: "Meat-free mezze, moussaka and pasta on a terrace in Holland Village.", zh: "荷兰村的露台餐厅，供应素的地中海小菜、千层茄和意面。"}}
+  - {id: gokul-upper-dickson-road, name: {en: Gokul Upper Dickson Road, zh: Gokul Upper Dickson Road 餐厅},
+     lat: 1.3057, lon: 103.8527, area: kampong-glam, rank: 44, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], price: 16,
+     dishes: [{en: nasi lemak, zh: 椰浆饭}, {en: vegetable curry, zh: 蔬菜咖喱}], diets: [vegetarian, vegan],
+     why: {en: "Meat-free versions of local Malay, Chinese and Indian dishes.", zh: "本地马来菜、中餐和印度菜的素食版。"}}
+  - {id: murugan-idli-shop, name: {en: Murugan Idli Shop, zh: Murugan Idli Shop 餐厅},
+     lat: 1.309, lon: 103.8563, area: kampong-glam, rank: 45, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner], price: 12,
+     dishes: [{en: dosa, zh: 印度薄饼}, {en: idli, zh: 蒸米糕}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Rice-and-lentil idli and dosa; the rava kinds hold wheat.", zh: "米豆做的蒸糕和薄饼，rava 类含小麦。"}}
+  - {id: victory-restaurant, name: {en: Victory Restaurant, zh: Victory Restaurant 餐厅},
+     lat: 1.3023, lon: 103.8585, area: kampong-glam, rank: 46, style: casual, cuisine: {en: Indian, zh: 印度菜}, meals: [breakfast, lunch, dinner], price: 12,
+     dishes: [{en: murtabak, zh: 印度馅饼}, {en: biryani, zh: 印度香饭}], diets: [halal, no-seafood],
+     why: {en: "Halal murtabak opposite the Sultan Mosque since 1910.", zh: "1910 年起在苏丹回教堂对面做清真馅饼。"}}
+  - {id: tambuah-mas-paragon, name: {en: Tambuah Mas Paragon, zh: Tambuah Mas Paragon 餐厅},
+     lat: 1.3038, lon: 103.8357, area: orchard, rank: 47, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner], price: 35,
+     dishes: [{en: beef rendang, zh: 仁当牛肉}, {en: satay, zh: 沙爹}], diets: [halal],
+     why: {en: "Halal Padang and Javanese dishes on Orchard Road.", zh: "乌节路上的清真巴东菜和爪哇菜。"}}
 hotels:
   - {id: mbs, name: {en: Marina Bay Sands Hotel, zh: 滨海湾金沙酒店},
-     lat: 1.2834, lon: 103.8607, area: marina, themes: [view, family, design],
+     lat: 1.2834, lon: 103.8607, area: marina, themes: [view, family, design, luxury],
      band: luxury, price: 1000,
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Staying here is the only way into the 150-metre rooftop pool.", zh: "只有住客才能进 150 米长的屋顶无边泳池。"}}
   - {id: fullerton, name: {en: The Fullerton Hotel, zh: 富丽敦酒店},
-     lat: 1.2862, lon: 103.8531, area: civic, themes: [historic, romantic],
+     lat: 1.2862, lon: 103.8531, area: civic, themes: [historic, romantic, luxury, view],
      band: luxury, price: 600, check_out: "12:00",
      amenities: [pool, gym, spa, lift, cot],
      why: {en: "The colonnaded General Post Office of 1928, at the mouth of the river.", zh: "由 1928 年的邮政总局改建，列柱大楼正对河口。"},
@@ -586,7 +615,7 @@ hotels:
      amenities: [breakfast, pool, gym, laundry, lift],
      why: {en: "Breakfast is included, and there is a long rooftop pool.", zh: "含早餐，屋顶有长泳池。"}}
   - {id: amoy, name: {en: Amoy Hotel, zh: 华绣酒店},
-     lat: 1.2827, lon: 103.8483, area: chinatown, themes: [boutique, historic],
+     lat: 1.2827, lon: 103.8483, area: chinatown, themes: [boutique, historic, traditional, romantic],
      band: mid, price: 320, check_in: "14:00", check_out: "12:00", amenities: [lift, breakfast],
      why: {en: "You enter through a 19th-century temple, to rooms named after migrant families.", zh: "穿过十九世纪的福德祠入内，每间客房以一个移民姓氏命名。"}}
   - {id: boss, name: {en: Hotel Boss, zh: 庄家大酒店},
@@ -601,7 +630,7 @@ hotels:
   - {id: ibis-bencoolen, name: {en: "ibis Singapore on Bencoolen", zh: "新加坡明古连宜必思酒店"},
      lat: 1.3012, lon: 103.8527, area: kampong-glam, band: budget, price: 180, themes: [business],
      amenities: [lift],
-     why: {en: "Plain rooms between Bugis and Little India.", zh: "武吉士与小印度之间的简洁客房。"}}
+     why: {en: "Good-value rooms between Bugis and Little India.", zh: "武吉士与小印度之间的简洁客房。"}}
   - {id: hotel-mi, name: {en: "Hotel Mi Bencoolen", zh: "明古连 Mi 酒店"},
      lat: 1.2995, lon: 103.8512, area: civic, band: budget, price: 160,
      amenities: [lift, pool, gym],
@@ -609,7 +638,7 @@ hotels:
   - {id: ymca, name: {en: "YMCA One Orchard", zh: "乌节路青年会酒店"},
      lat: 1.2975, lon: 103.8480, area: civic, band: budget, price: 260, themes: [family], sleeps: 4,
      amenities: [lift, pool],
-     why: {en: "Plain family rooms and a roof pool beside the National Museum.", zh: "国家博物馆旁，有家庭房和天台泳池。"}}
+     why: {en: "Family rooms and a roof pool beside the National Museum.", zh: "国家博物馆旁，有家庭房和天台泳池。"}}
   - {id: pod, name: {en: "The Pod at Beach Road", zh: "The Pod 胶囊旅馆"},
      lat: 1.3003, lon: 103.8608, area: kampong-glam, band: budget, price: 110, themes: [hostel, design],
      amenities: [lift, laundry],
@@ -629,11 +658,20 @@ hotels:
   - {id: hotel-chancellor-orchard, name: {en: "Hotel Chancellor@Orchard", zh: "Hotel Chancellor@Orchard"},
      lat: 1.3010, lon: 103.8422, area: orchard, band: budget, price: 170,
      themes: [business], amenities: [pool, lift],
-     why: {en: "Small plain rooms and a rooftop pool, behind Orchard Road.", zh: "乌节路后面，客房小而简单，有屋顶泳池。"}}
+     why: {en: "Compact rooms and a rooftop pool, behind Orchard Road.", zh: "乌节路后面，客房小而实惠，有屋顶泳池。"}}
   - {id: village-hotel-bugis, name: {en: "Village Hotel Bugis", zh: "悦乐武吉士酒店"},
      lat: 1.3025, lon: 103.8575, area: kampong-glam, band: mid, price: 240,
      themes: [family], amenities: [pool, gym, lift], sleeps: 3,
      why: {en: "Roomy for the price, beside the Sultan Mosque and its halal kitchens.", zh: "房间相对宽敞，紧邻苏丹回教堂和一众清真餐馆。"}}
+  - {id: pan-pacific-singapore, name: {en: Pan Pacific Singapore, zh: 新加坡泛太平洋酒店},
+     lat: 1.2923, lon: 103.8587, area: marina, band: luxury, themes: [luxury, view, family, business], price: 480, amenities: [pool, lift, gym, spa],
+     why: {en: "A five-star by Marina Bay, linked under cover to malls and the MRT.", zh: "滨海湾旁的五星级酒店，有连廊通商场和地铁。"}}
+  - {id: shangri-la-rasa-sentosa, name: {en: Shangri-La Rasa Sentosa, zh: 圣淘沙香格里拉},
+     lat: 1.2572, lon: 103.81, area: sentosa, band: luxury, themes: [luxury, beach, family], price: 650, sleeps: 4, amenities: [pool, lift, gym, spa],
+     why: {en: "On Siloso Beach, with water slides and a children's club.", zh: "就在西乐索海滩，有滑水道和儿童俱乐部。"}}
+  - {id: raffles-hotel, name: {en: Raffles Hotel, zh: 莱佛士酒店},
+     lat: 1.2949, lon: 103.8545, area: civic, band: luxury, themes: [luxury, historic, romantic, traditional], price: 1600, amenities: [pool, lift, gym, spa],
+     why: {en: "The hotel of 1887: suites, verandas and palm courts.", zh: "1887 年的名店，有套房、游廊和棕榈庭院。"}}
 tours:
   - {name: {en: Gardens by the Bay, zh: 滨海湾花园}, when: [afternoon], merit: 10, merit_for: {garden: 10, architecture: 10, landmark: 10, family: 9, nature: 9, show: 9},
      stops: [conservatories, supertrees], tables: [satay-by-the-bay, rasapura, elemen-millenia-walk, level33]}
@@ -644,7 +682,7 @@ tours:
   - {name: {en: The Botanic Gardens, zh: 新加坡植物园}, when: [morning], merit: 8, merit_for: {garden: 10, park: 10, nature: 9, relaxed: 9, slow: 9},
      stops: [botanic], tables: [halia, candlenut]}
   - {name: {en: Little India and Kampong Glam, zh: 小印度与甘榜格南}, merit: 8, merit_for: {neighbourhood: 10, culture: 10, mosque: 10, food: 9, market: 9, toddler: 5, children: 6, slow: 6},
-     stops: [little-india, sultan-mosque, kampong-glam], extras: [sultan-mosque], tables: [zam-zam, maimunah, komala-vilas, apolo, islamic-restaurant]}
+     stops: [little-india, sultan-mosque, kampong-glam], extras: [sultan-mosque], tables: [zam-zam, maimunah, komala-vilas, apolo, islamic-restaurant, gokul-upper-dickson-road, murugan-idli-shop, victory-restaurant]}
   - {name: {en: Singapore Zoo, zh: 新加坡动物园}, when: [day], merit: 7, merit_for: {animals: 10, family: 10, children: 10, toddler: 10, slow: 6},
      stops: [zoo, river-wonders], extras: [river-wonders], tables: [ah-meng, ulu-ulu]}
   - {name: {en: The Night Safari, zh: 夜间动物园}, when: [evening], merit: 7, merit_for: {animals: 10, family: 9, children: 9, teens: 8, toddler: 3},
@@ -668,8 +706,8 @@ tours:
   - {name: {en: Adventure Cove, zh: 水上探险乐园}, when: [day], merit: 2, merit_for: {theme-park: 8, children: 6, teens: 7, toddler: 3, slow: 0},
      stops: [adventure-cove], tables: [food-republic, coastes, good-old-days]}
   - {name: {en: Jewel Changi, zh: 星耀樟宜}, when: [afternoon, morning], merit: 7, merit_for: {architecture: 8, shopping: 8, children: 7}, stops: [jewel], tables: [jewel-food-halls]}
-  - {name: {en: Orchard Road, zh: 乌节路}, when: [afternoon], merit: 5, merit_for: {shopping: 10, teens: 6}, stops: [orchard], tables: [dtf-paragon, newton, straitskitchen]}
-  - {name: {en: Bugis Street, zh: 武吉士街}, when: [afternoon], merit: 3, merit_for: {shopping: 8, anime: 8, market: 7, teens: 6}, stops: [bugis], tables: [zam-zam, kampong-glam-cafe, komala-vilas, bismillah-biryani]}
+  - {name: {en: Orchard Road, zh: 乌节路}, when: [afternoon], merit: 5, merit_for: {shopping: 10, teens: 6}, stops: [orchard], tables: [dtf-paragon, newton, straitskitchen, tambuah-mas-paragon]}
+  - {name: {en: Bugis Street, zh: 武吉士街}, when: [afternoon], merit: 3, merit_for: {shopping: 8, anime: 8, market: 7, teens: 6}, stops: [bugis], tables: [zam-zam, kampong-glam-cafe, komala-vilas, bismillah-biryani, gokul-upper-dickson-road, victory-restaurant]}
   - {name: {en: ArtScience Museum, zh: 艺术科学博物馆}, merit: 5, merit_for: {art: 8, science: 9, family: 8, children: 8, teens: 7},
      stops: [artscience], tables: [rasapura, elemen-millenia-walk]}
   - {name: {en: The Singapore Flyer, zh: 新加坡摩天观景轮}, when: [evening, afternoon], merit: 4, merit_for: {view: 7, children: 6, slow: 6},
@@ -693,7 +731,9 @@ tours:
   - {name: {en: Clarke Quay and Zouk, zh: 克拉码头与 Zouk}, when: [evening], merit: 2, merit_for: {nightlife: 9, children: 0, teens: 0, slow: 0},
      stops: [clarke-quay, zouk], tables: [jumbo, song-fa, annalakshmi]}
   - {name: {en: Orchard Road's Christmas lights, zh: 乌节路圣诞灯饰}, when: [evening], merit: 7, months: [11, 12],
-     stops: [orchard-road-christmas-lights], tables: [newton, dtf-paragon, straitskitchen]}
+     stops: [orchard-road-christmas-lights], tables: [newton, dtf-paragon, straitskitchen, tambuah-mas-paragon]}
   - {name: {en: A morning at the Zoo, zh: 动物园的上午}, when: [morning], merit: 7,
      merit_for: {animals: 10, family: 10, children: 10, toddler: 10, slow: 6},
      stops: [zoo], tables: [ah-meng]}
+  - {name: {en: Singapore Sports Hub, zh: 新加坡体育城}, merit: 3, merit_for: {sport: 10},
+     stops: [singapore-sports-hub]}

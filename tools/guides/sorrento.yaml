@@ -16,6 +16,7 @@ car: burden
 advice:
   - {en: "From November to Easter many coast hotels and restaurants shut and few coastal ferries run.", zh: "11 月至复活节，海岸的许多酒店餐厅歇业，沿岸渡轮很少。", months: [11, 12, 1, 2, 3, 4]}
   - {en: "Rough seas can cancel boats in any month.", zh: "任何月份都可能因风浪停航。"}
+  - {en: "Coast buses are packed and the road jams, so take the ferry to Positano and Amalfi, and book morning boats to Capri.", zh: "海岸公交拥挤且常堵车，去波西塔诺和阿马尔菲宜坐渡轮，去卡普里的早班船请预订。", months: [5, 6, 7, 8, 9]}
 advice_for:
   car: {en: "Do not hire a car for the coast road: it is narrow and jammed, parking is scarce, and odd and even plates are barred in turn on peak days.", zh: "不建议自驾海岸公路：路窄、拥堵、难停车，旺季还按单双号限行。"}
   vegetarian: {en: "Gnocchi alla sorrentina, spaghetti alla Nerano and Capri's ravioli are all meatless. Vegetable starters may hide anchovy, or its sauce, colatura.", zh: "索伦托土豆团子、内拉诺意面和卡普里方饺都不含肉；蔬菜前菜可能加凤尾鱼或鱼露（colatura）。"}
@@ -50,6 +51,15 @@ dishes:
   - {en: seafood pasta, zh: 海鲜意面}
   - {en: limoncello, zh: 柠檬酒}
 taiwan_words: {索伦托: 蘇連多, 阿马尔菲: 阿瑪菲, 那不勒斯: 拿坡里, 土豆: 馬鈴薯, 西葫芦: 櫛瓜, 意大利面: 義大利麵, 肉卷面: 肉捲麵}
+to_order:
+  vegetarian: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: caprese salad, zh: 番茄水牛奶酪沙拉}, {en: grilled vegetables, zh: 烤蔬菜}]
+  vegan: [{en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled vegetables, zh: 烤蔬菜}]
+  halal: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled fish, zh: 烤鱼}, {en: octopus salad, zh: 章鱼沙拉}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: caprese salad, zh: 番茄水牛奶酪沙拉}, {en: octopus salad, zh: 章鱼沙拉}, {en: grilled vegetables, zh: 烤蔬菜}, {en: sliced steak, zh: 切片牛排}]
+  no-pork: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled fish, zh: 烤鱼}, {en: octopus salad, zh: 章鱼沙拉}]
+  no-beef: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled fish, zh: 烤鱼}, {en: octopus salad, zh: 章鱼沙拉}]
+  no-seafood: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: caprese salad, zh: 番茄水牛奶酪沙拉}, {en: sliced steak, zh: 切片牛排}]
+  no-spice: [{en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: pasta al pomodoro, zh: 番茄意面}, {en: grilled fish, zh: 烤鱼}, {en: caprese salad, zh: 番茄水牛奶酪沙拉}, {en: octopus salad, zh: 章鱼沙拉}]
 areas:
   - id: centre
     name: {en: Sorrento old town, zh: 索伦托老城}
@@ -231,8 +241,8 @@ eateries:
   - {id: trattoria-da-emilia, name: {en: Trattoria da Emilia, zh: Da Emilia 渔港小馆},
      lat: 40.6279, lon: 14.3663, area: marina, rank: 1, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
      hours: "Mar-Oct 12:00-15:00,18:00-22:00", price: 32,
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice, vegetarian],
-     why: {en: "Mussel spaghetti on a wooden deck over the water.", zh: "在水上木台吃青口意面。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}, {en: fried seafood, zh: 炸海鲜}], diets: [no-pork, no-beef, no-spice, vegetarian, gluten-free],
+     why: {en: "Mussel spaghetti on a wooden deck over the water. To avoid gluten, ask for the grilled fish without flour.", zh: "在水上木台吃青口意面。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: o-parrucchiano-la-favorita, name: {en: O' Parrucchiano La Favorita, zh: O' Parrucchiano 餐厅},
      lat: 40.6250, lon: 14.3738, area: centre, rank: 2, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
      hours: "12:00-15:00,19:00-23:00", price: 42,
@@ -240,18 +250,18 @@ eateries:
      why: {en: "Cannelloni under the lemon trees, in a house open since 1868.", zh: "1868 年的老店，在柠檬树下吃肉卷面。"}}
   - {id: pizzeria-da-franco, name: {en: Pizzeria da Franco, zh: Da Franco 披萨},
      lat: 40.6266, lon: 14.3795, area: centre, rank: 3, style: casual, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner], minutes: 45,
-     hours: "12:00-24:00", price: 16, diets: [vegetarian, no-spice],
+     hours: "12:00-24:00", price: 16, diets: [vegetarian, no-spice, no-seafood],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Margherita on tin trays at shared benches.", zh: "长条桌上用铁盘端来的玛格丽特披萨。"}}
   - {id: lantica-trattoria, name: {en: L'Antica Trattoria, zh: L'Antica Trattoria 餐厅},
      lat: 40.6266, lon: 14.3728, area: centre, rank: 4, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
      price: 75,
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: lemon delight, zh: 柠檬奶油蛋糕}], diets: [no-spice, no-pork, no-beef],
-     why: {en: "Handmade pasta beneath a leafy pergola.", zh: "绿荫棚架下的手工意面。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}, {en: lemon delight, zh: 柠檬奶油蛋糕}], diets: [no-spice, no-pork, no-beef, gluten-free],
+     why: {en: "Handmade pasta beneath a leafy pergola. To avoid gluten, ask for the grilled fish without flour.", zh: "绿荫棚架下的手工意面。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: inn-bufalito, name: {en: Inn Bufalito, zh: Inn Bufalito 水牛奶酪馆},
      lat: 40.6260, lon: 14.3722, area: centre, rank: 5, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
      hours: "Apr-Oct 12:00-23:00", price: 32, diets: [vegetarian, no-spice],
-     dishes: [{en: buffalo mozzarella, zh: 水牛奶酪}, {en: spaghetti alla nerano, zh: 西葫芦奶酪意面}],
+     dishes: [{en: spaghetti alla nerano, zh: 西葫芦奶酪意面}, {en: buffalo mozzarella, zh: 水牛奶酪}],
      why: {en: "Buffalo mozzarella and vegetable pastas.", zh: "水牛奶酪和蔬菜意面。"}}
   - {id: il-buco, name: {en: Il Buco, zh: Il Buco 餐厅},
      lat: 40.6272, lon: 14.3755, area: centre, rank: 6, style: fine, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [dinner], minutes: 110,
@@ -261,8 +271,8 @@ eateries:
   - {id: chez-black, name: {en: Chez Black, zh: Chez Black 餐厅},
      lat: 40.6279, lon: 14.4872, area: positano, rank: 7, style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner],
      hours: "Apr-Oct 12:00-23:00", price: 55,
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice],
-     why: {en: "Sea-urchin spaghetti on Positano's beach.", zh: "在波西塔诺海滩边吃海胆意面。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}, {en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, gluten-free],
+     why: {en: "Sea-urchin spaghetti on Positano's beach. To avoid gluten, ask for the grilled fish without flour.", zh: "在波西塔诺海滩边吃海胆意面。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: trattoria-cumpa-cosimo, name: {en: Trattoria Cumpà Cosimo, zh: Cumpà Cosimo 小馆},
      lat: 40.6508, lon: 14.6115, area: amalfi, rank: 8, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
      price: 38,
@@ -271,7 +281,7 @@ eateries:
   - {id: verginiello, name: {en: Verginiello, zh: Verginiello 餐厅},
      lat: 40.5510, lon: 14.2405, area: capri, rank: 9, style: restaurant, cuisine: {en: Campanian, zh: 坎帕尼亚菜}, meals: [lunch, dinner],
      price: 38,
-     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}], diets: [vegetarian, no-spice],
+     dishes: [{en: caprese ravioli, zh: 卡普里奶酪饺}, {en: seafood pasta, zh: 海鲜意面}, {en: grilled fish, zh: 烤鱼}], diets: [vegetarian, no-spice],
      why: {en: "Cheese ravioli and a harbour view, fairly priced for Capri.", zh: "奶酪饺配港口景色，在卡普里算实惠。"}}
   - {id: pasticceria-andrea-pansa, name: {en: Pasticceria Andrea Pansa, zh: Pansa 糕点店},
      lat: 40.6341, lon: 14.6026, area: amalfi, rank: 10, style: cafe, cuisine: {en: Pastries, zh: 糕点}, meals: [snack], minutes: 45,
@@ -291,23 +301,23 @@ eateries:
   - {id: caupona, name: {en: Caupona, zh: Caupona 古罗马餐厅},
      lat: 40.7468, lon: 14.4835, area: pompeii, rank: 13, meals: [lunch, dinner], price: 35,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜},
-     dishes: [{en: pasta, zh: 意大利面}], diets: [no-spice, no-seafood],
+     dishes: [{en: pasta, zh: 意大利面}, {en: grilled meat, zh: 烤肉}], diets: [no-spice, no-seafood, vegetarian],
      why: {en: "Roman recipes and modern pasta in a mock Pompeian inn.", zh: "在仿庞贝客栈里吃古罗马菜和现代意面。"}}
   - {id: trattoria-da-gemma, name: {en: Trattoria da Gemma, zh: Da Gemma 餐厅},
-     lat: 40.6349, lon: 14.6022, area: amalfi, rank: 14, meals: [lunch, dinner], price: 65, diets: [no-pork, no-beef, no-spice],
+     lat: 40.6349, lon: 14.6022, area: amalfi, rank: 14, meals: [lunch, dinner], price: 65, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: fish soup, zh: 鱼汤}],
-     why: {en: "Fish soup and seafood pasta on a terrace over Amalfi's main street.", zh: "在阿马尔菲主街上方的露台吃鱼汤和海鲜意面。"}}
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}, {en: fish soup, zh: 鱼汤}],
+     why: {en: "Fish soup and seafood pasta on a terrace over Amalfi's main street. To avoid gluten, ask for the grilled fish without flour.", zh: "在阿马尔菲主街上方的露台吃鱼汤和海鲜意面。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: da-vincenzo, name: {en: Da Vincenzo, zh: Da Vincenzo 餐厅},
-     lat: 40.6287, lon: 14.4822, area: positano, rank: 15, meals: [lunch, dinner], hours: "Apr-Oct 12:30-15:00,18:30-22:30", price: 60, diets: [no-pork, no-beef, no-spice],
+     lat: 40.6287, lon: 14.4822, area: positano, rank: 15, meals: [lunch, dinner], hours: "Apr-Oct 12:30-15:00,18:30-22:30", price: 60, diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Seafood, zh: 海鲜},
-     dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: seafood pasta, zh: 海鲜意面}],
-     why: {en: "Grilled octopus at a family house on the road above Fornillo.", zh: "福尔尼洛海滩上方路边的家族餐馆，点烤章鱼。"}}
+     dishes: [{en: grilled octopus, zh: 烤章鱼}, {en: seafood pasta, zh: 海鲜意面}, {en: grilled fish, zh: 烤鱼}],
+     why: {en: "Grilled octopus at a family house on the road above Fornillo. To avoid gluten, ask for the grilled fish without flour.", zh: "福尔尼洛海滩上方路边的家族餐馆，点烤章鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: ristorante-bagni-delfino, name: {en: Ristorante Bagni Delfino, zh: Ristorante Bagni Delfino 餐厅},
      lat: 40.6288, lon: 14.3645, area: marina, rank: 16, minutes: 80, meals: [lunch, dinner], price: 58,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], hours: "Apr-Oct 12:00-15:00,18:30-22:00", book_days: 10,
-     dishes: [{en: seafood pasta, zh: 海鲜意面}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Fish on a glassed-in pier facing Vesuvius: an occasion at a fair price.", zh: "在正对维苏威的玻璃栈桥上吃鱼，适合纪念日。"}}
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free], hours: "Apr-Oct 12:00-15:00,18:30-22:00", book_days: 10,
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Fish on a glassed-in pier facing Vesuvius: an occasion at a fair price. To avoid gluten, ask for the grilled fish without flour.", zh: "在正对维苏威的玻璃栈桥上吃鱼，适合纪念日。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: terrazza-bosquet, name: {en: Terrazza Bosquet, zh: Terrazza Bosquet 餐厅},
      lat: 40.6276, lon: 14.3768, area: centre, rank: 17, minutes: 120, meals: [dinner], price: 190,
      style: fine, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-spice], book_days: 14,
@@ -316,18 +326,18 @@ eateries:
   - {id: ristorante-tasso, name: {en: Ristorante Tasso, zh: Ristorante Tasso 餐厅},
      lat: 40.6266, lon: 14.3766, area: centre, rank: 18, minutes: 80, meals: [lunch, dinner], price: 45,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [gluten-free, vegetarian, no-spice],
-     dishes: [{en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}, {en: pizza, zh: 披萨}],
+     dishes: [{en: pizza, zh: 披萨}, {en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}],
      why: {en: "A big garden room off the square, with gluten-free pasta and pizza.", zh: "广场旁宽敞的花园餐厅，有无麸质意面和披萨。"}}
   - {id: pizzeria-aurora, name: {en: Pizzeria Aurora, zh: Pizzeria Aurora 餐厅},
      lat: 40.6264, lon: 14.3755, area: centre, rank: 19, minutes: 55, meals: [lunch, dinner], price: 28,
-     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice, vegan, no-seafood],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Dozens of pizzas at tables on Piazza Tasso, easy with children.", zh: "塔索广场上的露天座，有几十种披萨，适合带孩子。"}}
   - {id: soul-fish, name: {en: "Soul & Fish", zh: "Soul & Fish 餐厅"},
      lat: 40.6281, lon: 14.3655, area: marina, rank: 20, minutes: 80, meals: [lunch, dinner], price: 50,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], hours: "Apr-Oct 12:00-22:30",
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free], hours: "Apr-Oct 12:00-22:30",
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood pasta, zh: 海鲜意面}],
-     why: {en: "Tuna and seafood risotto on a deck in the fishing cove.", zh: "渔村木平台上的金枪鱼和海鲜烩饭。"}}
+     why: {en: "Tuna and seafood risotto on a deck in the fishing cove. To avoid gluten, ask for the grilled fish without flour.", zh: "渔村木平台上的金枪鱼和海鲜烩饭。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: maria-grazia, name: {en: Maria Grazia, zh: Maria Grazia 餐厅},
      lat: 40.5825, lon: 14.3545, area: nerano, rank: 21, minutes: 80, meals: [lunch], price: 60,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice], hours: "Apr-Oct 12:30-16:00",
@@ -335,26 +345,26 @@ eateries:
      why: {en: "The beach house where spaghetti with fried courgettes and cheese was invented.", zh: "发明炸西葫芦奶酪意面的海滩老店。"}}
   - {id: aumm-aumm, name: {en: Aumm Aumm, zh: Aumm Aumm 餐厅},
      lat: 40.5535, lon: 14.2175, area: capri, rank: 22, minutes: 55, meals: [lunch, dinner], price: 25,
-     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Wood-fired pizza at local prices, in Anacapri.", zh: "阿纳卡普里的柴炉披萨，价格实在。"}}
   - {id: mimi-ravello, name: {en: Mimì Ravello, zh: Mimì 披萨餐厅},
      lat: 40.6475, lon: 14.6112, area: amalfi, rank: 23, minutes: 55, meals: [lunch, dinner], price: 35,
-     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice], hours: "Apr-Oct 12:00-15:30,19:00-22:30",
+     style: casual, cuisine: {en: Italian, zh: 意大利菜}, diets: [vegetarian, no-spice, vegan], hours: "Apr-Oct 12:00-15:30,19:00-22:30",
      dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Pizza in a lemon garden, on the lane to Villa Cimbrone.", zh: "去辛波内别墅的小路上，在柠檬园里吃披萨。"}}
   - {id: la-tagliata, name: {en: La Tagliata, zh: La Tagliata 餐厅},
      lat: 40.6310, lon: 14.5030, area: positano, rank: 24, minutes: 80, meals: [lunch, dinner], price: 55,
-     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-seafood, no-spice, vegetarian], hours: "Apr-Oct 12:30-15:30,19:00-22:30",
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, diets: [no-seafood, no-spice, vegetarian, gluten-free], hours: "Apr-Oct 12:30-15:30,19:00-22:30",
      dishes: [{en: grilled meat, zh: 烤肉}, {en: grilled vegetables, zh: 烤蔬菜}],
-     why: {en: "One family's set feast of garden vegetables, pasta and grills, high above Positano.", zh: "波西塔诺高处的家庭套餐，有自种蔬菜、意面和烤肉。"}}
+     why: {en: "One family's set feast of garden vegetables, pasta and grills, high above Positano. To avoid gluten, ask for the grilled meat without flour.", zh: "波西塔诺高处的家庭套餐，有自种蔬菜、意面和烤肉。忌麸质可点烤肉，请店家不加面粉。"}}
   - {id: hortus-pompei, name: {en: Hortus, zh: Hortus 花园餐厅},
      lat: 40.7481, lon: 14.4822, area: pompeii, rank: 25, minutes: 55, price: 20, meals: [lunch], style: casual,
      cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Pizza and lemon granita under the trees, between the Porta Marina gate and the train.", zh: "海门入口与车站之间，在树荫下吃披萨和柠檬冰沙。"}}
   - {id: da-gigino, name: {en: Da Gigino, zh: Da Gigino 餐馆},
      lat: 40.6265, lon: 14.3742, area: centre, rank: 26, minutes: 55, price: 24, meals: [lunch, dinner], style: casual,
-     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}], diets: [vegetarian, no-spice, no-seafood],
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: gnocchi alla sorrentina, zh: 索伦托焗土豆团子}], diets: [vegetarian, no-spice, no-seafood, vegan],
      why: {en: "Wood-fired pizza and gnocchi in an old-town lane.", zh: "老城小巷里的柴炉披萨和焗土豆团子。"}}
   - {id: la-cantinaccia-del-popolo, name: {en: La Cantinaccia del Popolo, zh: 大众酒窖小馆},
      lat: 40.6281, lon: 14.3849, area: centre, rank: 27, minutes: 55, price: 26, meals: [lunch, dinner], style: casual,
@@ -362,12 +372,16 @@ eateries:
      why: {en: "Cured meats and pasta served in the pan, east of the station; expect a queue.", zh: "车站东边的腌肉和连锅上桌的意面，常要排队。"}}
   - {id: lo-guarracino, name: {en: Lo Guarracino, zh: Lo Guarracino 餐厅},
      lat: 40.6268, lon: 14.4836, area: positano, rank: 28, minutes: 75, price: 38, meals: [lunch, dinner], style: restaurant,
-     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
+     cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}, {en: grilled fish, zh: 烤鱼}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Pizza and pasta on a terrace along the cliff path to Fornillo.", zh: "通往福尔尼洛海滩的崖边小路上，在露台吃披萨和意面。"}}
+  - {id: casa-e-bottega, name: {en: Casa e Bottega, zh: Casa e Bottega 餐厅},
+     lat: 40.6283, lon: 14.4822, area: positano, rank: 29, style: cafe, cuisine: {en: Italian, zh: 意大利菜}, meals: [breakfast, lunch], price: 30,
+     dishes: [{en: salad, zh: 沙拉}, {en: eggs, zh: 鸡蛋料理}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "Big salads and vegetable plates in a Positano ceramics shop.", zh: "波西塔诺陶器店里的大份沙拉和蔬菜料理。"}}
 hotels:
   - {id: grand-hotel-excelsior-vittoria, name: {en: Grand Hotel Excelsior Vittoria, zh: 维多利亚怡东大酒店},
      lat: 40.6273, lon: 14.3770, area: centre, band: luxury,
-     price: 950, themes: [historic, view, romantic], amenities: [pool, spa, lift, breakfast],
+     price: 950, themes: [historic, view, romantic, luxury], amenities: [pool, spa, lift, breakfast],
      why: {en: "Clifftop terraces and an orange grove, with a lift to the port.", zh: "崖顶露台和橙园，有电梯直通码头。"}}
   - {id: hotel-antiche-mura, name: {en: Hotel Antiche Mura, zh: 古城墙酒店},
      lat: 40.6252, lon: 14.3758, area: centre, band: mid,
@@ -380,15 +394,15 @@ hotels:
   - {id: ulisse-deluxe-hostel, name: {en: Ulisse Deluxe Hostel, zh: 尤利西斯旅舍},
      lat: 40.6252, lon: 14.3688, area: marina, band: budget,
      price: 120, themes: [hostel], amenities: [lift],
-     why: {en: "Large plain rooms between the old town and the fishing cove.", zh: "老城和渔港之间，房间宽敞朴素。"}}
+     why: {en: "Large rooms between the old town and the fishing cove.", zh: "老城和渔港之间，房间宽敞。"}}
   - {id: hotel-del-corso, name: {en: Hotel del Corso, zh: 科尔索酒店},
      lat: 40.6254, lon: 14.3738, area: centre, band: budget, themes: [budget, traditional], price: 130,
      amenities: [breakfast, lift],
-     why: {en: "Simple family-run rooms on the main street, two minutes from Piazza Tasso.", zh: "主街上家庭经营的简朴客房，两分钟到塔索广场。"}}
+     why: {en: "Family-run rooms on the main street, two minutes from Piazza Tasso.", zh: "主街上家庭经营的实惠客房，两分钟到塔索广场。"}}
   - {id: hotel-nice, name: {en: Hotel Nice, zh: 尼斯旅馆},
      lat: 40.6268, lon: 14.3790, area: centre, band: budget, themes: [budget], price: 110,
      amenities: [breakfast],
-     why: {en: "Small, plain rooms a minute from the trains and the Amalfi buses.", zh: "简朴的小客房，一分钟到火车站和阿马尔菲巴士站。"}}
+     why: {en: "Compact rooms a minute from the trains and the Amalfi buses.", zh: "实惠的小客房，一分钟到火车站和阿马尔菲巴士站。"}}
   - {id: villaggio-santa-fortunata, name: {en: Villaggio Santa Fortunata, zh: 圣福尔图纳塔度假营地},
      lat: 40.6275, lon: 14.3570, area: marina, band: budget, themes: [family], price: 130,
      sleeps: 4, amenities: [pool, parking],
@@ -409,11 +423,17 @@ hotels:
      lat: 40.6256, lon: 14.3767, area: centre, band: mid, themes: [design], price: 290,
      amenities: [pool, lift, breakfast],
      why: {en: "Pale modern rooms and a roof pool, just off Piazza Tasso.", zh: "塔索广场旁的浅色现代客房，带屋顶泳池。"}}
+  - {id: grand-hotel-ambasciatori, name: {en: Grand Hotel Ambasciatori, zh: 大使大酒店},
+     lat: 40.629, lon: 14.38, area: centre, band: luxury, themes: [luxury, view, beach, romantic], price: 480, amenities: [pool, lift],
+     why: {en: "A clifftop five-star with gardens and a lift down to its bathing deck.", zh: "崖顶五星级酒店，有花园和直达海边泳台的电梯。"}}
+  - {id: bellevue-syrene, name: {en: Bellevue Syrene, zh: 贝尔维尤塞壬酒店},
+     lat: 40.6275, lon: 14.3697, area: marina, band: luxury, themes: [luxury, boutique, historic, romantic, view], price: 850, amenities: [pool, lift],
+     why: {en: "A villa on the cliff edge, with a pergola facing Vesuvius.", zh: "悬崖边的别墅，花廊正对维苏威火山。"}}
 tours:
   - {name: {en: Positano, zh: 波西塔诺}, when: [day], merit: 10,
      merit_for: {view: 10, neighbourhood: 10, beach: 9, shopping: 8, couple: 10, toddler: 7, slow: 6, wheelchair: 2},
      stops: [positano, santa-maria-assunta, spiaggia-grande, fornillo-beach], extras: [spiaggia-grande, fornillo-beach],
-     tables: [chez-black, da-vincenzo, la-tagliata, lo-guarracino]}
+     tables: [chez-black, da-vincenzo, la-tagliata, lo-guarracino, casa-e-bottega]}
   - {name: {en: Capri from top to bottom, zh: 卡普里岛全景}, when: [day], one_of: capri, merit: 10,
      merit_for: {view: 10, garden: 9, toddler: 4, slow: 6, wheelchair: 3, couple: 10},
      stops: [capri-boat-tour, monte-solaro, villa-san-michele, capri-town-gardens-augustus], extras: [capri-boat-tour, villa-san-michele],

@@ -50,6 +50,15 @@ dishes:
   - {en: satay, zh: 沙嗲}
   - {en: nasi goreng, zh: 印尼炒饭}
 taiwan_words: {巴厘: 峇里, 意大利: 義大利}
+to_order:
+  vegetarian: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: tempeh curry without shrimp paste, zh: 不加虾酱的天贝咖喱}, {en: vegetable fried rice without shrimp paste, zh: 不加虾酱的蔬菜炒饭}]
+  vegan: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: tempeh curry without shrimp paste, zh: 不加虾酱的天贝咖喱}, {en: vegetable fried rice without shrimp paste, zh: 不加虾酱的蔬菜炒饭}]
+  halal: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: nasi padang, zh: 巴东饭}, {en: vegetable fried rice without shrimp paste, zh: 不加虾酱的蔬菜炒饭}, {en: pepes ikan, zh: 蕉叶烤鱼}]
+  gluten-free: [{en: tempeh curry without shrimp paste, zh: 不加虾酱的天贝咖喱}, {en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: pepes ikan, zh: 蕉叶烤鱼}]
+  no-pork: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: chicken satay, zh: 鸡肉沙爹}, {en: nasi padang, zh: 巴东饭}, {en: soto ayam, zh: 印尼鸡汤}]
+  no-beef: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: chicken satay, zh: 鸡肉沙爹}, {en: soto ayam, zh: 印尼鸡汤}, {en: pepes ikan, zh: 蕉叶烤鱼}]
+  no-seafood: [{en: gado-gado without shrimp paste, zh: 不加虾酱的加多加多}, {en: tempeh curry without shrimp paste, zh: 不加虾酱的天贝咖喱}, {en: chicken satay, zh: 鸡肉沙爹}, {en: soto ayam, zh: 印尼鸡汤}]
+  no-spice: [{en: grilled fish without soy sauce, zh: 不加酱油的烤鱼}, {en: chicken satay, zh: 鸡肉沙爹}, {en: soto ayam, zh: 印尼鸡汤}, {en: vegetable fried rice without shrimp paste, zh: 不加虾酱的蔬菜炒饭}]
 areas:
   - id: centre
     name: {en: Central Ubud, zh: 乌布中心}
@@ -160,7 +169,7 @@ sights:
      lat: -8.3915, lon: 115.6295, area: east, tags: [temple, view], rank: 19, minutes: 120,
      hours: "06:00-17:00", best: morning, then: tirta-gangga, price: 150000,
      why: {en: "A split gate frames Mount Agung; the lake in the photographs is a mirror.", zh: "善恶门框住阿贡火山；照片里的倒影其实是镜子。"},
-     tip: {en: "The queue for a photograph can take hours.", zh: "排队拍照可能要几个小时。"}}
+     tip: {en: "The queue for a photograph can take hours.", zh: "排队拍照可能要几个小时。"}, arrive_by: "09:00"}
   - {id: tirta-gangga, name: {en: Tirta Gangga, zh: 恒河圣泉花园, local: Tirta Gangga},
      lat: -8.4120, lon: 115.5872, area: east, tags: [garden, palace], rank: 20, minutes: 60,
      hours: "07:00-18:00", price: 90000,
@@ -245,7 +254,7 @@ eateries:
   - {id: hujan-locale, name: {en: Hujan Locale, zh: Hujan Locale 餐厅},
      lat: -8.5070, lon: 115.2650, area: centre, rank: 5, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
      hours: "12:00-22:00", price: 350000, book_days: 3,
-     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [no-pork, vegetarian],
+     dishes: [{en: rendang, zh: 仁当}, {en: satay, zh: 沙嗲}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [no-pork, vegetarian, gluten-free],
      why: {en: "Recipes from across the islands, in an airy upstairs room.", zh: "在通透的二楼，吃印尼各岛的菜。"}}
   - {id: naughty-nuris, name: {en: Naughty Nuri's, zh: Naughty Nuri's 烤肋排},
      lat: -8.4925, lon: 115.2535, area: west, rank: 6, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner], minutes: 45,
@@ -270,7 +279,7 @@ eateries:
   - {id: cafe-lotus, name: {en: Café Lotus, zh: 莲花咖啡馆},
      lat: -8.5063, lon: 115.2614, area: centre, rank: 10, style: restaurant, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch, dinner],
      price: 180000,
-     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: nasi goreng, zh: 印尼炒饭}, {en: satay, zh: 沙嗲}], diets: [no-pork, no-beef, no-spice, vegetarian],
      why: {en: "Tables look across the lotus pond to the temple.", zh: "餐桌隔着莲池正对寺庙。"}}
   - {id: seniman-coffee, name: {en: Seniman Coffee, zh: Seniman 咖啡},
      lat: -8.5058, lon: 115.2650, area: centre, rank: 11, style: cafe, cuisine: {en: Café, zh: 咖啡馆}, meals: [breakfast, snack], minutes: 45,
@@ -286,7 +295,7 @@ eateries:
      lat: -8.4945, lon: 115.2535, area: west, rank: 13, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [dinner], minutes: 110,
      hours: "18:00-23:00", price: 1350000, book_days: 14,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
-     why: {en: "French technique and Indonesian spices, in a lamplit garden.", zh: "灯影花园里，用法式手法演绎印尼香料。"}, diets: [vegetarian]}
+     why: {en: "French technique and Indonesian spices, in a lamplit garden.", zh: "灯影花园里，用法式手法演绎印尼香料。"}, diets: [vegetarian, vegan]}
   - {id: tegallalang-terrace-cafes, name: {en: Tegallalang Terrace Cafés, zh: 德格拉朗梯田餐厅},
      lat: -8.4340, lon: 115.2785, area: north, rank: 14, style: casual, cuisine: {en: Indonesian, zh: 印尼菜}, meals: [lunch], minutes: 45,
      price: 110000,
@@ -299,12 +308,12 @@ eateries:
      why: {en: "A lunch buffet whose balcony faces the volcano.", zh: "自助午餐，阳台正对火山。"}}
   - {id: sage, name: {en: "Sage", zh: "Sage"},
      lat: -8.5225, lon: 115.2575, area: centre, rank: 16, style: casual, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 120000, diets: [vegan, no-spice],
+     price: 120000, diets: [vegan, no-spice, gluten-free],
      dishes: [{en: tacos, zh: 塔可}, {en: salad, zh: 沙拉}],
      why: {en: "Go for the vegan tacos or salad.", zh: "来这里吃纯素的塔可或沙拉。"}}
   - {id: zest, name: {en: "Zest", zh: "Zest"},
      lat: -8.5045, lon: 115.2530, area: west, rank: 17, style: cafe, cuisine: {en: Vegan, zh: 纯素}, meals: [lunch, dinner],
-     price: 140000, diets: [vegan, no-spice],
+     price: 140000, diets: [vegan, no-spice, gluten-free],
      dishes: [{en: grain bowl, zh: 谷物碗}, {en: pizza, zh: 披萨}],
      why: {en: "Go for the vegan grain bowl or pizza.", zh: "来这里吃纯素的谷物碗或披萨。"}}
   - {id: moksa, name: {en: "Moksa", zh: "Moksa"},
@@ -341,12 +350,12 @@ eateries:
      why: {en: "Japanese and Latin plates on the rim of the Ayung gorge; come for sunset.", zh: "阿勇河谷边的日式拉美菜，适合看日落。"}}
   - {id: cafe-wayan, name: {en: "Café Wayan", zh: "Café Wayan 花园餐厅"},
      lat: -8.5140, lon: 115.2608, area: centre, rank: 24, minutes: 70, price: 170000, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian],
+     style: restaurant, cuisine: {en: "Indonesian", zh: "印尼菜"}, diets: [no-pork, no-beef, no-seafood, no-spice, vegetarian, vegan],
      dishes: [{en: "nasi goreng", zh: "印尼炒饭"}, {en: "gado-gado", zh: "加多加多"}, {en: "pizza", zh: "披萨"}],
      why: {en: "Garden pavilions and a long, gentle menu, near the Monkey Forest.", zh: "猴林附近的花园凉亭，菜式多、口味温和。"}}
   - {id: clear-cafe, name: {en: "Clear Café", zh: "Clear Café"},
      lat: -8.5105, lon: 115.2642, area: centre, rank: 25, minutes: 45, price: 150000, meals: [breakfast, lunch, dinner],
-     style: cafe, cuisine: {en: "International", zh: "各国风味"}, diets: [vegetarian, gluten-free, no-pork, no-beef, no-spice],
+     style: cafe, cuisine: {en: "International", zh: "各国风味"}, diets: [vegetarian, gluten-free, no-pork, no-beef, no-spice, vegan],
      dishes: [{en: "salad", zh: "沙拉"}, {en: "grilled fish", zh: "烤鱼"}],
      why: {en: "Fish and vegetable plates, with gluten-free ones marked.", zh: "鱼和蔬食为主，无麸质菜品有标示。"}}
   - {id: mentari, name: {en: "Mentari Restaurant", zh: "Mentari 湖畔餐厅"},
@@ -366,21 +375,33 @@ eateries:
      why: {en: "Raw vegan dishes and teas, five minutes from the palace.", zh: "生机纯素餐和茶饮，离皇宫五分钟。"}}
   - {id: karsa-kafe, name: {en: "Karsa Kafe", zh: "Karsa Kafe"},
      lat: -8.4865, lon: 115.2560, area: west, style: cafe, cuisine: {en: Indonesian, zh: 印尼菜},
-     meals: [lunch], price: 90000, diets: [vegetarian, no-spice, no-seafood],
+     meals: [lunch], price: 90000, diets: [vegetarian, no-spice, no-seafood, vegan],
      dishes: [{en: gado-gado, zh: 加多加多}],
      why: {en: "Gado-gado and coconuts in huts among the rice, at the ridge walk's end.", zh: "山脊步道尽头的稻田小亭，有加多加多和椰子。"}}
+  - {id: kafe-ubud, name: {en: Kafe Ubud, zh: Kafe Ubud 餐厅},
+     lat: -8.5118, lon: 115.264, area: centre, rank: 27, style: cafe, cuisine: {en: International, zh: 国际菜}, meals: [breakfast, lunch, dinner], price: 130000,
+     dishes: [{en: grain bowl, zh: 谷物碗}, {en: salad, zh: 沙拉}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "A wholefood café on Jalan Hanoman, with diets marked on the menu.", zh: "哈努曼街上的健康餐馆，菜单标明各类忌口。"}}
+  - {id: warung-sopa-nyuh-kuning, name: {en: Warung Sopa Nyuh Kuning, zh: Warung Sopa Nyuh Kuning 餐厅},
+     lat: -8.5255, lon: 115.258, area: centre, rank: 28, style: casual, cuisine: {en: Vegetarian, zh: 素食}, meals: [lunch, dinner], price: 70000,
+     dishes: [{en: nasi campur, zh: 什锦饭}], diets: [vegetarian, vegan],
+     why: {en: "Pick a plate of meat-free Indonesian dishes, south of the Monkey Forest.", zh: "猴林南边，可自选印尼素菜拼饭。"}}
+  - {id: queens-of-india-ubud, name: {en: "Queen's of India Ubud", zh: "Queen's of India Ubud 餐厅"},
+     lat: -8.506, lon: 115.2627, area: centre, rank: 29, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], price: 200000,
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dal, zh: 印度扁豆汤}], diets: [vegetarian, vegan, no-seafood],
+     why: {en: "North Indian curries beside the palace, many without meat.", zh: "皇宫旁的北印度咖喱，素菜很多。"}}
 hotels:
   - {id: four-seasons-sayan, name: {en: Four Seasons Sayan, zh: 山妍四季度假酒店},
      lat: -8.4990, lon: 115.2440, area: west, band: luxury,
-     price: 15000000, themes: [romantic, design], amenities: [pool, spa, gym], check_out: "12:00",
+     price: 15000000, themes: [romantic, design, luxury, view], amenities: [pool, spa, gym], check_out: "12:00",
      why: {en: "Cross a bridge to a lotus pond on the roof, above the Ayung.", zh: "走过长桥，屋顶莲池之下就是阿勇河谷。"}}
   - {id: maya-ubud, name: {en: Maya Ubud, zh: 乌布玛雅度假酒店},
      lat: -8.5125, lon: 115.2770, area: centre, band: luxury,
-     price: 5000000, themes: [romantic, view], amenities: [pool, spa, gym], check_out: "12:00",
+     price: 5000000, themes: [romantic, view, luxury, design], amenities: [pool, spa, gym], check_out: "12:00",
      why: {en: "Gardens between two valleys, with a shuttle to town.", zh: "两道山谷之间的花园酒店，有班车到镇上。"}}
   - {id: komaneka-at-monkey-forest, name: {en: Komaneka at Monkey Forest, zh: 猴林科曼妮卡酒店},
      lat: -8.5128, lon: 115.2612, area: centre, band: mid,
-     price: 2800000, themes: [boutique, art], amenities: [pool, spa], check_in: "14:00", check_out: "12:00",
+     price: 2800000, themes: [boutique, art, romantic], amenities: [pool, spa], check_in: "14:00", check_out: "12:00",
      why: {en: "A calm garden hidden behind the main street.", zh: "藏在主街背后的宁静花园。"}}
   - {id: hotel-tjampuhan, name: {en: Hotel Tjampuhan, zh: 坎普罕酒店},
      lat: -8.5035, lon: 115.2535, area: west, band: mid,
@@ -389,9 +410,9 @@ hotels:
   - {id: nicks-pension, name: {en: Nick's Pension, zh: 尼克旅馆},
      lat: -8.5105, lon: 115.2595, area: centre, band: budget,
      price: 600000, themes: [traditional], amenities: [pool, breakfast], check_in: "14:00",
-     why: {en: "Simple bungalows across a green ravine in mid-town.", zh: "镇中心绿谷两侧的简朴小屋。"}}
+     why: {en: "Bungalows across a green ravine in mid-town.", zh: "镇中心绿谷两侧的实惠小屋。"}}
   - {id: tegal-sari, name: {en: Tegal Sari, zh: 特加尔萨里旅馆},
-     lat: -8.5200, lon: 115.2620, area: centre, band: budget, themes: [boutique, traditional, view], price: 850000,
+     lat: -8.5200, lon: 115.2620, area: centre, band: budget, themes: [boutique, traditional, view, romantic], price: 850000,
      why: {en: "Bungalows on the rice fields, beside the Monkey Forest.", zh: "稻田边的小屋，紧邻猴林。"}}
   - {id: puri-garden, name: {en: "Puri Garden Hotel and Hostel", zh: "Puri Garden 旅舍"},
      lat: -8.5215, lon: 115.2635, area: centre, band: budget, price: 750000, themes: [hostel],
@@ -400,7 +421,7 @@ hotels:
   - {id: artini, name: {en: "Artini Bisma", zh: "Artini Bisma 酒店"},
      lat: -8.5130, lon: 115.2580, area: centre, band: budget, price: 900000,
      amenities: [pool],
-     why: {en: "Plain modern rooms on a quiet lane near the centre.", zh: "中心附近安静小路上的简洁客房。"}}
+     why: {en: "Modern rooms on a quiet lane near the centre.", zh: "中心附近安静小路上的简洁客房。"}}
   - {id: element, name: {en: "Element Bali Ubud", zh: "巴厘乌布源宿酒店"},
      lat: -8.4885, lon: 115.2755, area: centre, band: mid, price: 2400000, themes: [family, design],
      amenities: [pool, gym, spa, lift],
@@ -413,12 +434,15 @@ hotels:
      lat: -8.5105, lon: 115.2578, area: centre, band: mid, price: 3200000, themes: [design, boutique, romantic, view],
      amenities: [pool, gym],
      why: {en: "Concrete and timber suites, with a pool above the jungle.", zh: "清水混凝土与原木套房，泳池俯瞰丛林。"}}
+  - {id: komaneka-at-bisma, name: {en: Komaneka at Bisma, zh: 比斯马科曼尼卡酒店},
+     lat: -8.5125, lon: 115.258, area: centre, band: luxury, themes: [luxury, romantic, view, art], price: 5500000, amenities: [pool, spa, breakfast],
+     why: {en: "Suites above a jungle valley, within a walk of the centre.", zh: "丛林河谷上的套房，步行可到镇中心。"}}
 tours:
   - {name: {en: Tegallalang and Tirta Empul, zh: 德格拉朗梯田与圣泉寺}, when: [morning], merit: 10, merit_for: {temple: 10, nature: 10, culture: 10, view: 10, landmark: 10, toddler: 6, slow: 7, wheelchair: 3},
      stops: [tegallalang-rice-terraces, tirta-empul], tables: [tegallalang-terrace-cafes]}
-  - {name: {en: The Monkey Forest, zh: 圣猴森林}, merit: 9, merit_for: {animals: 10, family: 9, nature: 9, toddler: 5, wheelchair: 6}, stops: [sacred-monkey-forest], tables: [bebek-bengil, cafe-wayan, sage, clear-cafe]}
+  - {name: {en: The Monkey Forest, zh: 圣猴森林}, merit: 9, merit_for: {animals: 10, family: 9, nature: 9, toddler: 5, wheelchair: 6}, stops: [sacred-monkey-forest], tables: [bebek-bengil, cafe-wayan, sage, clear-cafe, warung-sopa-nyuh-kuning]}
   - {name: {en: Ubud's palace and market, zh: 乌布皇宫与市场}, when: [afternoon, morning], merit: 9, merit_for: {palace: 10, market: 10, shopping: 10, architecture: 9, culture: 9, neighbourhood: 9, art: 9, temple: 9, relaxed: 10},
-     stops: [museum-puri-lukisan, saraswati-temple, ubud-palace, ubud-art-market, seniman-coffee], extras: [museum-puri-lukisan, seniman-coffee], tables: [ibu-oka, hujan-locale, warung-biah-biah, cafe-lotus, zest]}
+     stops: [museum-puri-lukisan, saraswati-temple, ubud-palace, ubud-art-market, seniman-coffee], extras: [museum-puri-lukisan, seniman-coffee], tables: [ibu-oka, hujan-locale, warung-biah-biah, cafe-lotus, zest, kafe-ubud, queens-of-india-ubud]}
   - {name: {en: The Campuhan Ridge, zh: 坎普罕山脊}, when: [morning], merit: 8, merit_for: {hiking: 9, nature: 9, view: 8, children: 6, toddler: 3, slow: 3, wheelchair: 0},
      stops: [campuhan-ridge-walk, blanco], extras: [blanco], tables: [murnis-warung, zest, bridges, alchemy]}
   - {name: {en: Lake temple and Jatiluwih, zh: 水神庙与贾蒂卢维梯田}, when: [day], merit: 7, merit_for: {nature: 9, temple: 9, view: 9, hiking: 8, children: 5, toddler: 3, slow: 6, relaxed: 6},
@@ -426,7 +450,7 @@ tours:
   - {name: {en: Gunung Kawi, zh: 卡威山石窟}, when: [afternoon, morning], merit: 7, merit_for: {history: 10, temple: 9, children: 4, toddler: 1, slow: 0}, stops: [gunung-kawi], tables: [tegallalang-terrace-cafes]}
   - {name: {en: Goa Gajah and a waterfall, zh: 象窟与瀑布}, merit: 7, merit_for: {nature: 8, history: 8, temple: 8, teens: 8, toddler: 2, slow: 2, wheelchair: 0},
      stops: [tegenungan-waterfall, goa-gajah], tables: [bebek-tepi-sawah, bebek-bengil]}
-  - {name: {en: Balinese painting at ARMA, zh: 阿贡拉伊美术馆}, when: [afternoon, morning], merit: 6, merit_for: {art: 10, museum: 10, garden: 8, slow: 8, children: 3}, stops: [agung-rai-museum-art], tables: [bebek-bengil, sage, bebek-tepi-sawah]}
+  - {name: {en: Balinese painting at ARMA, zh: 阿贡拉伊美术馆}, when: [afternoon, morning], merit: 6, merit_for: {art: 10, museum: 10, garden: 8, slow: 8, children: 3}, stops: [agung-rai-museum-art], tables: [bebek-bengil, sage, bebek-tepi-sawah, warung-sopa-nyuh-kuning]}
   - {name: {en: The Neka Museum, zh: 内卡美术馆}, when: [afternoon, morning], merit: 4, merit_for: {art: 9, museum: 9, children: 2}, stops: [neka-art-museum], tables: [naughty-nuris, nasi-ayam-kedewatan-ibu, mozaic, zest, karsa-kafe]}
   - {name: {en: Kintamani and Penglipuran, zh: 金塔马尼与彭力普兰村}, when: [day], merit: 6, one_of: batur, merit_for: {view: 8, culture: 8, neighbourhood: 8, slow: 7, toddler: 3},
      stops: [kintamani-viewpoint, besakih, penglipuran], extras: [besakih], tables: [grand-puncak-sari]}
@@ -439,9 +463,9 @@ tours:
   - {name: {en: A spa in the rice fields, zh: 稻田水疗}, when: [afternoon], merit: 6, merit_for: {relaxed: 10, couple: 10, children: 0}, stops: [karsa-spa], tables: [mozaic, bridges, naughty-nuris, zest, karsa-kafe]}
   - {name: {en: Rafting the Ayung, zh: 阿勇河漂流}, when: [morning], merit: 4, merit_for: {sport: 10, teens: 9, children: 5, toddler: 0, slow: 0}, stops: [ayung-river-rafting], tables: [nasi-ayam-kedewatan-ibu]}
   - {name: {en: A yoga class, zh: 瑜伽课}, merit: 4, merit_for: {sport: 7, relaxed: 7, children: 0, slow: 2, wheelchair: 0}, stops: [yoga-barn], tables: [sage, clear-cafe, bebek-bengil, sayuri-healing-food]}
-  - {name: {en: The Kajeng rice fields, zh: 卡珍稻田小径}, when: [morning], merit: 5, merit_for: {nature: 7, hiking: 7, relaxed: 7, wheelchair: 0}, stops: [kajeng], tables: [ibu-oka, cafe-lotus, hujan-locale, the-seeds-of-life]}
+  - {name: {en: The Kajeng rice fields, zh: 卡珍稻田小径}, when: [morning], merit: 5, merit_for: {nature: 7, hiking: 7, relaxed: 7, wheelchair: 0}, stops: [kajeng], tables: [ibu-oka, cafe-lotus, hujan-locale, the-seeds-of-life, queens-of-india-ubud]}
   - {name: {en: Bali Bird Park, zh: 巴厘岛飞禽公园}, merit: 3, merit_for: {animals: 9, family: 9, children: 9, wheelchair: 7}, stops: [bali-bird-park], one_of: zoo}
   - {name: {en: Bali Zoo, zh: 巴厘岛动物园}, when: [morning], merit: 2, merit_for: {animals: 8, family: 8, children: 8}, stops: [bali-zoo], one_of: zoo}
   - {name: {en: Kanto Lampo Waterfall, zh: 坎托兰坡瀑布}, when: [morning], merit: 4, merit_for: {nature: 7, toddler: 0, slow: 0}, stops: [kanto-lampo]}
   - {name: {en: Sukawati Market, zh: 苏卡瓦蒂市场}, merit: 3, merit_for: {market: 8, shopping: 8}, stops: [sukawati]}
-  - {name: {en: Dance at the palace, zh: 皇宫看舞蹈}, when: [evening], merit: 9, merit_for: {show: 10, culture: 10, children: 7, toddler: 3}, stops: [dance-at-ubud-palace], tables: [hujan-locale, cafe-lotus, warung-biah-biah, clear-cafe, sayuri-healing-food]}
+  - {name: {en: Dance at the palace, zh: 皇宫看舞蹈}, when: [evening], merit: 9, merit_for: {show: 10, culture: 10, children: 7, toddler: 3}, stops: [dance-at-ubud-palace], tables: [hujan-locale, cafe-lotus, warung-biah-biah, clear-cafe, sayuri-healing-food, kafe-ubud, queens-of-india-ubud]}

@@ -54,6 +54,7 @@ waters:
 advice:
   - {en: "On busy days in spring and summer, day visitors pay an access fee; overnight guests register online for an exemption.", zh: "春夏高峰日，一日游旅客须缴进城费；过夜旅客须上网登记豁免。", months: [4, 5, 6, 7]}
   - {en: "Most bridges have steps. With wheels or heavy bags, take the vaporetto and sleep near a stop.", zh: "多数桥有台阶。坐轮椅、推婴儿车或行李重，宜乘水上巴士并住在码头附近。"}
+  - {en: "One vaporetto ride costs about €9.50, so a pass pays from three rides a day. Book St Mark's Basilica online.", zh: "水上巴士单程约 9.5 欧元，每天坐三次以上买通票更划算；圣马可大教堂请在网上预订。"}
 advice_for:
   vegetarian: {en: "Most cicchetti hide anchovy or cod, and bigoli in salsa is anchovy pasta. Ask for “senza pesce”, and look for radicchio or artichoke dishes.", zh: "小吃多含凤尾鱼或鳕鱼，bigoli in salsa 是凤尾鱼面；可说 senza pesce（不要鱼），选红菊苣或洋蓟菜。"}
   vegan: {en: "Pizza marinara and grilled vegetables with polenta are the standbys. Risotto is made with butter and often fish stock.", zh: "水手披萨和烤蔬菜配玉米糕最稳妥；烩饭用黄油，且常用鱼汤。"}
@@ -64,6 +65,15 @@ advice_for:
   wheelchair: {en: "Vaporetto lines 1 and 2 take wheelchairs, at a reduced fare. Follow the city's Accessible Venice routes; most water taxis have steps.", zh: "水上巴士 1、2 号线可上轮椅并有优惠票；按市政府的 Accessible Venice 路线走，多数水上出租车有台阶。"}
   pushchair: {en: "You will carry it over every bridge, so bring the lightest one or a sling. Vaporetti take pushchairs free.", zh: "每座桥都得抬车，请带最轻的推车或背带；水上巴士可免费带推车。"}
   children: {en: "Canals have no railings, and their green steps are slippery. Under-sixes ride the vaporetto free; Sant'Elena has grass and a playground.", zh: "运河边没有护栏，长青苔的台阶很滑；六岁以下乘水上巴士免费，圣埃莱娜有草地和游乐场。"}
+to_order:
+  vegetarian: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: grilled vegetables with polenta, zh: 烤蔬菜配玉米糕}]
+  vegan: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza marinara, zh: 番茄蒜香披萨}, {en: grilled vegetables with polenta, zh: 烤蔬菜配玉米糕}]
+  halal: [{en: grilled fish, zh: 烤鱼}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: pizza marinara, zh: 番茄蒜香披萨}]
+  gluten-free: [{en: grilled fish, zh: 烤鱼}, {en: seafood risotto, zh: 海鲜烩饭}, {en: grilled vegetables with polenta, zh: 烤蔬菜配玉米糕}, {en: sliced steak, zh: 切片牛排}]
+  no-pork: [{en: grilled fish, zh: 烤鱼}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: seafood risotto, zh: 海鲜烩饭}]
+  no-beef: [{en: grilled fish, zh: 烤鱼}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: seafood risotto, zh: 海鲜烩饭}]
+  no-seafood: [{en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: grilled vegetables with polenta, zh: 烤蔬菜配玉米糕}, {en: sliced steak, zh: 切片牛排}]
+  no-spice: [{en: grilled fish, zh: 烤鱼}, {en: pasta al pomodoro, zh: 番茄意面}, {en: pizza margherita, zh: 玛格丽特披萨}, {en: seafood risotto, zh: 海鲜烩饭}, {en: sliced steak, zh: 切片牛排}]
 areas:
   - {id: san-marco, name: {en: San Marco, zh: 圣马可区}, stay: {en: You have the square before and after the day crowds., zh: "能在一日游人潮前后独享广场。"}}
   - {id: san-polo, name: {en: Rialto and San Polo, zh: 里亚尔托与圣保罗区}, stay: {en: "Between the station and Rialto, with the market and its wine bars.", zh: "位于火车站与里亚尔托之间，有市场和小酒馆。"}}
@@ -277,6 +287,12 @@ sights:
      why: {en: "Go from one bacaro to the next with a guide, for a bite and a small glass in each.", zh: "跟着向导逐家走访小酒馆，每家一份小食、一小杯酒。"}}
   - {id: juliets-house, name: {en: Juliet's House, zh: 朱丽叶故居, local: Casa di Giulietta}, lat: 45.4419, lon: 10.9986, area: verona, tags: [landmark, culture], rank: 40, minutes: 35,
      price: 12, why: {en: "A medieval courtyard with the balcony that legend gives to Juliet.", zh: "中世纪的小院，有传说中朱丽叶的阳台。"}}
+  - {id: punta-della-dogana, name: {en: Punta della Dogana, zh: 海关大楼美术馆},
+     lat: 45.4308, lon: 12.336, area: dorsoduro, tags: [art, museum], rank: 41, minutes: 90, price: 18, indoor: true, hours: "We-Mo 10:00-18:00",
+     why: {en: "Contemporary shows in the old customs house; it shuts between exhibitions.", zh: "旧海关里的当代艺术展，换展期间闭馆。"}}
+  - {id: giardini-and-santelena, name: {en: "Giardini and Sant'Elena", zh: 花园区与圣埃莱娜岛},
+     lat: 45.4275, lon: 12.359, area: castello, tags: [park, family], rank: 42, minutes: 90, price: 0, large: true,
+     why: {en: "Pines, playgrounds and lagoon views at the city's quiet end.", zh: "城市安静的一端，有松林、游乐场和潟湖风光。"}}
 eateries:
   - {id: cantina-do-mori, name: {en: Cantina Do Mori, zh: 双摩尔人酒馆, local: Cantina Do Mori},
      lat: 45.439, lon: 12.3339, area: san-polo, rank: 1, minutes: 40, meals: [lunch, drink],
@@ -285,7 +301,7 @@ eateries:
      dishes: [{en: cicchetti, zh: 威尼斯小食}, {en: creamed cod, zh: 鳕鱼酱}, {en: wine, zh: 葡萄酒}],
      why: {en: Stand under copper pots for creamed cod on toast and a small glass of wine., zh: "站在一排铜锅下，吃鳕鱼酱面包配一小杯葡萄酒。"}}
   - {id: la-zucca, name: {en: La Zucca, zh: 南瓜餐馆, local: Osteria La Zucca},
-     lat: 45.4408, lon: 12.3285, area: san-polo, rank: 2, minutes: 75, diets: [vegetarian, no-spice],
+     lat: 45.4408, lon: 12.3285, area: san-polo, rank: 2, minutes: 75, diets: [vegetarian, no-spice, no-seafood],
      hours: "Mo-Sa 12:00-14:30,19:00-22:30", price: 42, book_days: 10,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pumpkin flan, zh: 南瓜咸布丁}, {en: lasagne, zh: 千层面}],
@@ -333,7 +349,7 @@ eateries:
      dishes: [{en: cicchetti, zh: 威尼斯小食}, {en: sarde in saor, zh: 糖醋沙丁鱼}],
      why: {en: "Cicchetti made from the morning's market, such as sweet-and-sour sardines.", zh: "用当天早市的食材做小食，如糖醋洋葱沙丁鱼。"}}
   - {id: birraria-la-corte, name: {en: Birraria La Corte, zh: 庭院比萨店, local: Birraria La Corte},
-     lat: 45.4378, lon: 12.3299, area: san-polo, rank: 10, diets: [vegetarian, no-spice],
+     lat: 45.4378, lon: 12.3299, area: san-polo, rank: 10, diets: [vegetarian, no-spice, no-seafood],
      hours: "12:00-15:00,18:00-22:30", price: 26,
      style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}],
@@ -345,11 +361,11 @@ eateries:
      dishes: [{en: falafel, zh: 炸鹰嘴豆丸子}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Kosher falafel, hummus and aubergine at the gate of the Ghetto.", zh: "犹太区入口的洁食餐厅，点炸豆丸、鹰嘴豆泥和茄子。"}}
   - {id: al-gatto-nero, name: {en: Al Gatto Nero, zh: 黑猫餐馆, local: Trattoria al Gatto Nero},
-     lat: 45.4847, lon: 12.4163, area: islands, rank: 12, minutes: 90, diets: [no-beef, no-pork, no-spice], meals: [lunch],
+     lat: 45.4847, lon: 12.4163, area: islands, rank: 12, minutes: 90, diets: [no-beef, no-pork, no-spice, gluten-free], meals: [lunch],
      hours: "Tu-Su 12:30-15:00; Nov off", price: 70, book_days: 14,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
      dishes: [{en: seafood risotto, zh: 海鲜烩饭}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Burano's own risotto, made with lagoon goby, and grilled fish.", zh: "点用潟湖虾虎鱼熬汤的布拉诺烩饭和烤鱼。"},
+     why: {en: "Burano's own risotto, made with lagoon goby, and grilled fish. To avoid gluten, ask for the grilled fish without flour.", zh: "点用潟湖虾虎鱼熬汤的布拉诺烩饭和烤鱼。忌麸质可点烤鱼，请店家不加面粉。"},
      checked: {position: Wikivoyage}}
   - {id: pasticceria-tonolo, name: {en: Pasticceria Tonolo, zh: Tonolo 甜品店},
      lat: 45.4359, lon: 12.3254, area: dorsoduro, rank: 13, meals: [breakfast, snack], price: 5, minutes: 20,
@@ -403,7 +419,7 @@ eateries:
      why: {en: "Risotto cooked in Amarone, in a wine house off Via Mazzini.", zh: "马志尼街旁的老酒馆，点阿玛罗尼红酒烩饭。"}}
   - {id: orient-experience, name: {en: Orient Experience, zh: Orient Experience 餐厅},
      lat: 45.4444, lon: 12.3289, area: cannaregio, rank: 23, minutes: 55, meals: [lunch, dinner], price: 18,
-     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [no-pork, vegetarian, no-seafood],
+     style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, diets: [no-pork, vegetarian, no-seafood, vegan],
      dishes: [{en: pilaf, zh: 抓饭}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Choose Afghan and Syrian rice, vegetable and lamb dishes from the counter.", zh: "在柜台挑选阿富汗和叙利亚风味的米饭、蔬菜和羊肉。"}}
   - {id: baghetto-venice, name: {en: Ba'Ghetto Venice, zh: 威尼斯巴盖托犹太餐厅},
@@ -413,39 +429,39 @@ eateries:
      why: {en: "Certified kosher artichokes and meat dishes, with a garden off the Ghetto's square.", zh: "犹太区广场旁带花园的洁食认证餐厅，有炸洋蓟和肉菜。"}}
   - {id: vecia-cavana, name: {en: Vecia Cavana, zh: Vecia Cavana 餐厅},
      lat: 45.4412, lon: 12.3373, area: cannaregio, rank: 25, minutes: 80, meals: [lunch, dinner], price: 55,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: seafood risotto, zh: 海鲜烩饭}],
-     why: {en: "Lagoon fish and risotto under the arches of an old boathouse.", zh: "在旧船库的拱门下吃潟湖鲜鱼和烩饭。"}}
+     why: {en: "Lagoon fish and risotto under the arches of an old boathouse. To avoid gluten, ask for the grilled fish without flour.", zh: "在旧船库的拱门下吃潟湖鲜鱼和烩饭。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: rossopomodoro-san-marco, name: {en: Rossopomodoro San Marco, zh: Rossopomodoro San Marco 餐厅},
      lat: 45.4354, lon: 12.3392, area: san-marco, rank: 26, minutes: 55, meals: [lunch, dinner], price: 26,
-     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice],
+     style: casual, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [vegetarian, no-spice, no-seafood],
      dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面, hant: 義大利麵}],
      why: {en: "Plain Neapolitan pizza and pasta in a big room, two minutes from the basilica.", zh: "离大教堂两分钟的大店，有那不勒斯披萨和意面，适合孩子。"}}
   - {id: al-giardinetto-da-severino, name: {en: Al Giardinetto da Severino, zh: Al Giardinetto da Severino 餐厅},
      lat: 45.4363, lon: 12.3436, area: castello, rank: 27, minutes: 80, meals: [lunch, dinner], price: 45,
-     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-pork, no-beef, no-spice],
-     dishes: [{en: sarde in saor, zh: 糖醋沙丁鱼}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Sardines and grilled fish under a vine, in the court of a Gothic palace.", zh: "哥特式府邸的葡萄架庭院里，吃酸甜沙丁鱼和烤鱼。"}}
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-pork, no-beef, no-spice, gluten-free],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: sarde in saor, zh: 糖醋沙丁鱼}],
+     why: {en: "Sardines and grilled fish under a vine, in the court of a Gothic palace. To avoid gluten, ask for the grilled fish without flour.", zh: "哥特式府邸的葡萄架庭院里，吃酸甜沙丁鱼和烤鱼。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: lineadombra, name: {en: Lineadombra, zh: Lineadombra 餐厅},
      lat: 45.4288, lon: 12.3337, area: dorsoduro, rank: 28, minutes: 120, meals: [lunch, dinner], price: 110,
-     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 10,
+     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 10,
      dishes: [{en: grilled fish, zh: 烤鱼}],
-     why: {en: "Sea bass in a salt crust on a deck over the Giudecca Canal, facing the Redentore.", zh: "在朱代卡运河的水上平台吃盐焗鲈鱼，对岸是救主堂。"}}
+     why: {en: "Sea bass in a salt crust on a deck over the Giudecca Canal, facing the Redentore. To avoid gluten, ask for the grilled fish without flour.", zh: "在朱代卡运河的水上平台吃盐焗鲈鱼，对岸是救主堂。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: antiche-carampane, name: {en: Antiche Carampane, zh: Antiche Carampane 餐厅},
      lat: 45.4386, lon: 12.3311, area: san-polo, rank: 29, minutes: 80, meals: [lunch, dinner], price: 80,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 14, hours: "Tu-Sa 12:30-14:30,19:30-22:30",
-     dishes: [{en: fried fish, zh: 炸鱼}, {en: seafood pasta, zh: 海鲜意面}],
-     why: {en: "Spider-crab pasta and a light fritto misto, down a hidden lane; good for an occasion.", zh: "深巷里的名店，吃蜘蛛蟹意面和酥炸海鲜，适合纪念日。"}}
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 14, hours: "Tu-Sa 12:30-14:30,19:30-22:30",
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: fried fish, zh: 炸鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Spider-crab pasta and a light fritto misto, down a hidden lane; good for an occasion. To avoid gluten, ask for the grilled fish without flour.", zh: "深巷里的名店，吃蜘蛛蟹意面和酥炸海鲜，适合纪念日。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: busa-alla-torre, name: {en: Busa alla Torre, zh: Busa alla Torre 餐厅},
      lat: 45.4553, lon: 12.3524, area: islands, rank: 30, minutes: 80, meals: [lunch], price: 42,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
-     dishes: [{en: fried fish, zh: 炸鱼}, {en: seafood pasta, zh: 海鲜意面}],
-     why: {en: "Fried fish and seafood pasta under Murano's clock tower.", zh: "在穆拉诺钟楼下吃炸鱼和海鲜意面。"}}
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free],
+     dishes: [{en: grilled fish, zh: 烤鱼}, {en: fried fish, zh: 炸鱼}, {en: seafood pasta, zh: 海鲜意面}],
+     why: {en: "Fried fish and seafood pasta under Murano's clock tower. To avoid gluten, ask for the grilled fish without flour.", zh: "在穆拉诺钟楼下吃炸鱼和海鲜意面。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: trattoria-da-romano, name: {en: Trattoria da Romano, zh: Trattoria da Romano 餐厅},
      lat: 45.4847, lon: 12.4187, area: islands, rank: 31, minutes: 80, meals: [lunch], price: 55,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: seafood risotto, zh: 海鲜烩饭}, {en: grilled fish, zh: 烤鱼}],
-     why: {en: "Goby risotto among the paintings that artists left for their dinners, on Burano.", zh: "布拉诺的老店，在画家抵饭钱的画作间吃虾虎鱼烩饭。"}}
+     why: {en: "Goby risotto among the paintings that artists left for their dinners, on Burano. To avoid gluten, ask for the grilled fish without flour.", zh: "布拉诺的老店，在画家抵饭钱的画作间吃虾虎鱼烩饭。忌麸质可点烤鱼，请店家不加面粉。"}}
   - {id: roxy-bar-lido, name: {en: Roxy Bar, zh: Roxy 披萨餐吧}, lat: 45.4150, lon: 12.3725, area: lido, rank: 60, style: casual, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 25,
      dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice], why: {en: "Pizza on the avenue from the boat to the beach.", zh: "在码头通往海滩的大道上吃披萨。"}}
   - {id: frarys, name: {en: "Frary's", zh: "Frary's 餐厅"},
@@ -460,6 +476,14 @@ eateries:
      lat: 45.435, lon: 12.3414, area: castello, rank: 63, minutes: 55, price: 30, meals: [lunch, dinner], style: casual,
      cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, no-seafood],
      why: {en: "Pizza and pasta on a little square three minutes behind St Mark's.", zh: "圣马可教堂后三分钟的小广场上，供应披萨和意面。"}}
+  - {id: ostaria-al-vecio-pozzo, name: {en: Ostaria al Vecio Pozzo, zh: Ostaria al Vecio Pozzo 餐厅},
+     lat: 45.4395, lon: 12.3235, area: cannaregio, rank: 64, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], price: 32,
+     dishes: [{en: pizza, zh: 披萨}, {en: pasta, zh: 意大利面}], diets: [gluten-free, vegetarian, no-seafood, no-spice],
+     why: {en: "A canal-side pizzeria near the station, with gluten-free pizza and pasta.", zh: "车站附近运河边的披萨店，有无麸质披萨和意面。"}}
+  - {id: ganesh-ji, name: {en: Ganesh Ji, zh: Ganesh Ji 餐厅},
+     lat: 45.439, lon: 12.3258, area: san-polo, rank: 65, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner], price: 30,
+     dishes: [{en: vegetable curry, zh: 蔬菜咖喱}, {en: dal, zh: 印度扁豆汤}], diets: [vegetarian, vegan, no-seafood, no-beef],
+     why: {en: "North Indian curries on a canal terrace near the Frari.", zh: "弗拉里教堂附近，在运河露台上吃北印度咖喱。"}}
 hotels:
   - {id: pensione-accademia, name: {en: Pensione Accademia, zh: 学院别墅酒店, local: Pensione Accademia},
      lat: 45.432, lon: 12.3266, area: dorsoduro, band: mid, themes: [historic, romantic, family],
@@ -491,7 +515,7 @@ hotels:
      why: {en: "A former friary with a garden, reached from the station without a bridge.", zh: "带花园的旧修道院，从火车站过去不用过桥。"}}
   - {id: hotel-rossi, name: {en: Hotel Rossi, zh: 罗西旅馆},
      lat: 45.4430, lon: 12.3238, area: cannaregio, band: budget, themes: [budget], price: 110,
-     why: {en: "Plain, quiet rooms up a side alley, five minutes from the station.", zh: "小巷里简朴安静的客房，五分钟走到火车站。"}}
+     why: {en: "Quiet rooms up a side alley, five minutes from the station.", zh: "小巷里实惠安静的客房，五分钟走到火车站。"}}
   - {id: hotel-ai-do-mori, name: {en: Hotel Ai Do Mori, zh: 双摩尔人旅馆},
      lat: 45.4351, lon: 12.3391, area: san-marco, band: budget, themes: [budget], price: 130,
      why: {en: "Small rooms up steep stairs, a minute from St Mark's Square.", zh: "房间小、楼梯陡，但一分钟就到圣马可广场。"}}
@@ -513,7 +537,7 @@ hotels:
      why: {en: "A 1930s villa with a garden on the lagoon side of the Lido, a walk from the sands.", zh: "利多岛潟湖一侧的三十年代花园别墅，步行可到沙滩。"}}
   - {id: foresteria-valdese, name: {en: Foresteria Valdese, zh: 瓦尔登斯会客舍},
      lat: 45.4372, lon: 12.3428, area: castello, band: budget, themes: [family, historic], price: 190, amenities: [breakfast], sleeps: 4,
-     why: {en: "Plain rooms, some for four, in a frescoed palace ten minutes from St Mark's.", zh: "壁画老宅里的朴素客房，有四人间，距圣马可广场十分钟。"}}
+     why: {en: "Good-value rooms, some for four, in a frescoed palace ten minutes from St Mark's.", zh: "壁画老宅里的实惠客房，有四人间，距圣马可广场十分钟。"}}
   - {id: hotel-galleria, name: {en: Hotel Galleria, zh: 美术馆酒店},
      lat: 45.4315, lon: 12.3288, area: dorsoduro, band: budget, themes: [romantic, traditional, view], price: 170, amenities: [breakfast],
      step_free: "no",
@@ -521,13 +545,22 @@ hotels:
   - {id: locanda-fiorita, name: {en: Locanda Fiorita, zh: 菲奥里塔旅馆},
      lat: 45.434, lon: 12.3303, area: san-marco, band: mid, themes: [boutique, romantic, traditional], price: 190, amenities: [breakfast],
      why: {en: "A small red house under a vine, on a quiet square off Campo Santo Stefano.", zh: "圣斯特凡诺广场旁的安静小院里，一座爬满藤蔓的红色小楼。"}}
+  - {id: hotel-ai-reali, name: {en: Hotel Ai Reali, zh: 艾雷亚利酒店},
+     lat: 45.4373, lon: 12.3385, area: san-marco, band: mid, themes: [boutique, romantic, historic], price: 380, amenities: [lift, spa],
+     why: {en: "A 17th-century palace with a water gate, between Rialto and St Mark's.", zh: "里亚托与圣马可之间的十七世纪府邸，有临水门。"}}
+  - {id: ca-sagredo, name: {en: "Ca' Sagredo", zh: 萨格雷多宫酒店},
+     lat: 45.4407, lon: 12.3345, area: cannaregio, band: luxury, themes: [luxury, historic, view, romantic], price: 600, amenities: [lift],
+     why: {en: "A frescoed five-star palace on the Grand Canal, facing the Rialto market.", zh: "大运河边满是壁画的五星级宫殿，对着里亚托市场。"}}
+  - {id: hilton-molino-stucky, name: {en: Hilton Molino Stucky, zh: 莫利诺斯塔基希尔顿酒店},
+     lat: 45.4283, lon: 12.3203, area: dorsoduro, band: luxury, themes: [luxury, view, family], price: 420, amenities: [pool, lift, gym, spa],
+     why: {en: "A former mill on Giudecca, with a roof pool and a shuttle boat.", zh: "朱代卡岛上的旧磨坊，有屋顶泳池和接驳船。"}}
 tours:
   - {name: {en: "St Mark's and the Doge's Palace", zh: 圣马可与总督宫}, merit: 10,
      merit_for: {history: 10, palace: 10, church: 10, landmark: 10, architecture: 10, toddler: 7},
      stops: [st-marks-square, st-marks-basilica, doges-palace],
      tables: [trattoria-alla-rivetta, al-giardinetto-da-severino, rossopomodoro-san-marco, alle-testiere, ristorante-quadri, aciugheta]}
   - {name: {en: The Grand Canal to Rialto, zh: 大运河与里亚托桥}, when: [afternoon, morning], merit: 10, merit_for: {boat: 10, landmark: 10, architecture: 10, view: 9},
-     stops: [grand-canal-by-vaporetto, rialto-bridge, mercerie], extras: [mercerie], tables: [trattoria-alla-madonna, cantina-do-mori, rosticceria-gislon, la-zucca, antiche-carampane]}
+     stops: [grand-canal-by-vaporetto, rialto-bridge, mercerie], extras: [mercerie], tables: [trattoria-alla-madonna, cantina-do-mori, rosticceria-gislon, la-zucca, antiche-carampane, ostaria-al-vecio-pozzo, ganesh-ji]}
   - {name: {en: A gondola ride, zh: 乘贡多拉}, when: [afternoon, evening, morning], merit: 9,
      merit_for: {boat: 10, view: 9, couple: 10, children: 10, family: 10, wheelchair: 2},
      stops: [la-fenice, gondola-ride], extras: [la-fenice],
@@ -539,13 +572,13 @@ tours:
      stops: [gallerie-dellaccademia, santa-maria-della-salute, zattere], extras: [santa-maria-della-salute], tables: [cantine-del-vino-gia-schiavi, taverna-san-trovaso, lineadombra, la-tecia-vegana]}
   - {name: {en: The Frari and San Polo, zh: 荣耀圣母堂与圣保罗区}, when: [morning, afternoon], merit: 7, merit_for: {art: 9, church: 9, children: 3},
      stops: [frari-basilica, scuola-grande-di-san-rocco, pasticceria-tonolo, ca-rezzonico], extras: [pasticceria-tonolo, ca-rezzonico],
-     tables: [birraria-la-corte, la-zucca, antiche-carampane, frarys]}
+     tables: [birraria-la-corte, la-zucca, antiche-carampane, frarys, ostaria-al-vecio-pozzo, ganesh-ji]}
   - {name: {en: Rialto Market, zh: 里亚托市场}, when: [morning], merit: 6, merit_for: {market: 10, food: 9},
-     stops: [rialto-market, rialto-bridge], extras: [rialto-bridge], tables: [allarco, cantina-do-mori, trattoria-alla-madonna, birraria-la-corte]}
+     stops: [rialto-market, rialto-bridge], extras: [rialto-bridge], tables: [allarco, cantina-do-mori, trattoria-alla-madonna, birraria-la-corte, ganesh-ji]}
   - {name: {en: The Guggenheim, zh: 古根海姆收藏馆}, merit: 6, merit_for: {art: 9, museum: 9, children: 3},
      stops: [peggy-guggenheim-collection, santa-maria-della-salute], extras: [santa-maria-della-salute], tables: [cantine-del-vino-gia-schiavi, taverna-san-trovaso, lineadombra]}
   - {name: {en: Cannaregio and the Ghetto, zh: 卡纳雷焦与犹太区}, when: [afternoon], merit: 7, merit_for: {neighbourhood: 10, history: 8, food: 8},
-     stops: [jewish-ghetto, fondamenta-della-misericordia], extras: [fondamenta-della-misericordia], tables: [paradiso-perduto, ca-doro-alla-vedova, gam-gam, orient-experience]}
+     stops: [jewish-ghetto, fondamenta-della-misericordia], extras: [fondamenta-della-misericordia], tables: [paradiso-perduto, ca-doro-alla-vedova, gam-gam, orient-experience, ostaria-al-vecio-pozzo]}
   - {name: {en: The lanes of Castello, zh: 城堡区小巷}, merit: 6, merit_for: {neighbourhood: 8, church: 7},
      stops: [santi-giovanni-e-paolo, libreria-acqua-alta, i-tre-mercanti], extras: [i-tre-mercanti], tables: [alle-testiere, al-giardinetto-da-severino, rosticceria-gislon]}
   - {name: {en: San Giorgio Maggiore, zh: 圣乔治马焦雷岛}, when: [afternoon, morning], merit: 6, merit_for: {view: 9, architecture: 8, church: 8}, stops: [san-giorgio-maggiore], tables: [trattoria-alla-rivetta, al-giardinetto-da-severino]}
@@ -553,7 +586,7 @@ tours:
      stops: [calle-larga-xxii-marzo, scala-contarini-del-bovolo, mercerie], extras: [scala-contarini-del-bovolo], tables: [rosticceria-gislon, rossopomodoro-san-marco]}
   - {name: {en: Paint a carnival mask, zh: 手绘狂欢节面具}, merit: 3, merit_for: {children: 9, teens: 7, family: 9, culture: 7, toddler: 1},
      stops: [mask-painting-at-ca-macana, pasticceria-tonolo], extras: [pasticceria-tonolo], tables: [taverna-san-trovaso, birraria-la-corte]}
-  - {name: {en: Dinosaurs on the Grand Canal, zh: 大运河畔看恐龙}, merit: 2, merit_for: {science: 9, animals: 6, children: 7}, stops: [natural-history-museum], tables: [la-zucca, birraria-la-corte]}
+  - {name: {en: Dinosaurs on the Grand Canal, zh: 大运河畔看恐龙}, merit: 2, merit_for: {science: 9, animals: 6, children: 7}, stops: [natural-history-museum], tables: [la-zucca, birraria-la-corte, ostaria-al-vecio-pozzo, ganesh-ji]}
   - {name: {en: Learn to row, zh: 学划威尼斯小船}, merit: 2, merit_for: {sport: 10, boat: 8, teens: 7, slow: 0, toddler: 0}, stops: [rowing-lesson-with-row-venice], tables: [paradiso-perduto, ca-doro-alla-vedova]}
   - {name: {en: A swim at the Lido, zh: 丽都海滩}, when: [afternoon, morning], months: [6, 7, 8, 9], merit: 4,
      merit_for: {beach: 10, children: 5, relaxed: 6},
@@ -566,6 +599,10 @@ tours:
      tables: [trattoria-alla-rivetta, alle-testiere, rossopomodoro-san-marco, ristorante-quadri, aciugheta]}
   - {name: {en: A spritz at Rialto, zh: 里亚托桥畔小酌}, when: [evening], merit: 6, merit_for: {nightlife: 10, food: 8, children: 1}, stops: [erbaria-wine-bars], tables: [antiche-carampane, trattoria-alla-madonna, birraria-la-corte]}
   - {name: {en: An evening of Vivaldi, zh: 维瓦尔第之夜}, when: [evening], merit: 5, merit_for: {show: 10, culture: 9, couple: 7, children: 1, toddler: 0}, stops: [vivaldi-at-san-vidal], tables: [taverna-san-trovaso, cantine-del-vino-gia-schiavi]}
-  - {name: {en: Campo Santa Margherita, zh: 圣玛格丽特广场之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 1}, stops: [venice-jazz-club, campo-santa-margherita], extras: [venice-jazz-club], tables: [taverna-san-trovaso, la-tecia-vegana]}
+  - {name: {en: Campo Santa Margherita, zh: 圣玛格丽特广场之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 1}, stops: [venice-jazz-club, campo-santa-margherita], extras: [venice-jazz-club], tables: [taverna-san-trovaso, la-tecia-vegana, ostaria-al-vecio-pozzo, ganesh-ji]}
   - {name: {en: Up the Campanile, zh: 登圣马可钟楼}, when: [afternoon, morning], merit: 7, merit_for: {view: 10, children: 8, slow: 8},
      stops: [st-marks-campanile, caffe-florian], extras: [caffe-florian], tables: [trattoria-alla-rivetta, rossopomodoro-san-marco]}
+  - {name: {en: Punta della Dogana, zh: 海关大楼美术馆}, merit: 3, merit_for: {art: 8},
+     stops: [punta-della-dogana], tables: [lineadombra, ristorante-quadri, rossopomodoro-san-marco, aciugheta]}
+  - {name: {en: "Giardini and Sant'Elena", zh: 花园区与圣埃莱娜岛}, merit: 3, merit_for: {park: 10, toddler: 8},
+     stops: [giardini-and-santelena]}
