@@ -29,6 +29,9 @@ seasons:
   - {start: "06-25", end: "07-20", draw: poor, note: {en: "The monsoon brings heavy rain and sea fog.", zh: "梅雨季多大雨和海雾。"}}
   - {start: "07-21", end: "08-25", draw: neutral, rooms: 1.6, note: {en: "Swimming season: hot, crowded and dear by the beaches.", zh: "游泳旺季，天热人多，海边住宿贵。"}}
   - {start: "09-20", end: "11-10", draw: good, rooms: 1.1, note: {en: "Clear and mild, with the film and fireworks festivals.", zh: "晴朗温和，有电影节和烟花节。"}}
+advice:
+  - {en: "Book the Blueline Park's Sky Capsule online a week or two ahead; sunset rides go first.", zh: "蓝线公园天空胶囊请提前一两周网上预订，日落时段最先售完。"}
+  - {en: "The Visit Busan Pass saves money if you fit three paid sights, such as Spa Land, X the Sky and the cable car, into its hours.", zh: "若能在有效期内游三处付费景点（如 Spa Land、X the Sky 和缆车），买釜山通行证更省钱。"}
 advice_for:
   vegetarian: {en: "Broths are pork or anchovy, and kimchi holds fish sauce: ask for bibimbap “gogi ppaego”, without meat, or eat temple food or Indian.", zh: "汤底不是猪骨就是鳀鱼，泡菜含鱼露；点拌饭可说 gogi ppaego（不要肉），或吃寺院料理、印度菜。"}
   vegan: {en: "Vegan kitchens are few, mostly near Gwangalli, and keep short hours: check Naver first. Market snacks are usually simmered in fish broth.", zh: "纯素店很少，多在广安里附近且营业时间短，请先查 Naver；市场小吃多用鱼汤煮。"}
@@ -40,7 +43,7 @@ advice_for:
   slow: {en: "Take a taxi to the top of Gamcheon and keep to its main street; ride the Danubi train round Taejongdae. The sea temple has 108 steps.", zh: "打车到甘川村高处，只走主街；太宗台可坐 Danubi 小火车。龙宫寺有 108 级台阶。"}
   wheelchair: {en: "The metro and beach promenades are step-free; take Blueline's beach train rather than its capsules. Duribal ramp taxis need registering ahead.", zh: "地铁和海滨步道无台阶；蓝线公园请坐海滨列车而非胶囊列车。Duribal 无障碍出租车须提前登记。"}
   pushchair: {en: "Haeundae and Gwangalli are flat, but Gamcheon, Huinnyeoul and the sea temple are all steps: bring a carrier.", zh: "海云台和广安里很平坦，甘川、白浅滩和龙宫寺则多台阶，请带背带。"}
-  children: {en: "Swim only between the flags in the summer season, as Haeundae has rip currents; Spa Land turns young children away, but Club D Oasis takes them.", zh: "海云台有离岸流，只在夏季开放期于旗标范围内游泳；Spa Land 不接待幼童，可改去 Club D Oasis。"}
+  children: {en: "Haeundae has rip currents, so swim only between lifeguards' flags; Spa Land turns young children away, but Club D Oasis takes them.", zh: "海云台有离岸流，只在有救生员的旗标范围内游泳；Spa Land 不接待幼童，可改去 Club D Oasis。"}
 dishes:
   - {en: pork and rice soup, zh: 猪肉汤饭}
   - {en: milmyeon, zh: 小麦冷面}
@@ -49,6 +52,15 @@ dishes:
   - {en: seed hotteok, zh: 坚果糖饼}
   - {en: spring onion pancake, zh: 葱饼}
 taiwan_words: {广安里: 廣安里}
+to_order:
+  vegetarian: [{en: "vegetable bibimbap without meat or egg", zh: "不加肉蛋的蔬菜拌饭"}, {en: "vegetable gimbap without ham, egg or fish", zh: "不加火腿、蛋和鱼的蔬菜紫菜包饭"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "pumpkin porridge", zh: "南瓜粥"}]
+  vegan: [{en: "vegetable bibimbap without meat or egg", zh: "不加肉蛋的蔬菜拌饭"}, {en: "vegetable gimbap without ham, egg or fish", zh: "不加火腿、蛋和鱼的蔬菜紫菜包饭"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "pumpkin porridge", zh: "南瓜粥"}]
+  halal: [{en: "grilled clams without sauce", zh: "原味烤贝"}, {en: "vegetable bibimbap without meat or egg", zh: "不加肉蛋的蔬菜拌饭"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "vegetable gimbap without ham, egg or fish", zh: "不加火腿、蛋和鱼的蔬菜紫菜包饭"}, {en: "potato pancake", zh: "土豆煎饼"}]
+  gluten-free: [{en: "grilled clams without sauce", zh: "原味烤贝"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: "grilled pork belly", zh: "烤五花肉"}]
+  no-pork: [{en: "grilled clams without sauce", zh: "原味烤贝"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: bulgogi, zh: "韩式烤牛肉"}, {en: "fried chicken", zh: "炸鸡"}]
+  no-beef: [{en: "grilled clams without sauce", zh: "原味烤贝"}, {en: "pork and rice soup", zh: "猪肉汤饭"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "grilled pork belly", zh: "烤五花肉"}, {en: "fried chicken", zh: "炸鸡"}]
+  no-seafood: [{en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: bulgogi, zh: "韩式烤牛肉"}, {en: "grilled pork belly", zh: "烤五花肉"}, {en: "fried chicken", zh: "炸鸡"}]
+  no-spice: [{en: "grilled clams without sauce", zh: "原味烤贝"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: bulgogi, zh: "韩式烤牛肉"}]
 areas:
   - id: nampo
     name: {en: Nampo and the old port, zh: 南浦与老港区}
@@ -305,7 +317,7 @@ eateries:
      why: {en: "Icy wheat noodles and big steamed dumplings.", zh: "冰凉的小麦冷面配大蒸饺。"}}
   - {id: jagalchi-raw-fish-hall, name: {en: Jagalchi Raw Fish Hall, zh: 札嘎其生鱼片食堂, local: 자갈치시장 회센터},
      lat: 35.0967, lon: 129.0304, area: nampo, rank: 4, style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner],
-     hours: "10:00-21:00; Tu[1,3] off", price: 45000, diets: [no-pork, no-beef, no-spice],
+     hours: "10:00-21:00; Tu[1,3] off", price: 45000, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: sashimi, zh: 刺身}, {en: seafood, zh: 海鲜}],
      why: {en: "Sliced flatfish and then a spicy stew; agree the price first.", zh: "先吃比目鱼刺身再喝辣鱼汤，记得先问价。"}}
   - {id: haeundae-amso-galbi, name: {en: Haeundae Amso Galbi, zh: 海云台传闻母牛排骨, local: 해운대암소갈비집},
@@ -382,11 +394,11 @@ eateries:
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: bibimbap, zh: 拌饭}], diets: [no-pork],
      why: {en: "Beef bibimbap in brass bowls, between Bulguksa and the old town.", zh: "在佛国寺和老城之间，吃铜碗装的牛肉拌饭。"}}
   - {id: namaste, name: {en: Namaste Haeundae, zh: Namaste 印度餐厅 海云台店, local: 나마스테},
-     lat: 35.1603, lon: 129.1605, area: haeundae, rank: 20, minutes: 70, price: 24000, meals: [lunch, dinner], diets: [vegetarian, no-beef, no-seafood],
+     lat: 35.1603, lon: 129.1605, area: haeundae, rank: 20, minutes: 70, price: 24000, meals: [lunch, dinner], diets: [vegetarian, no-beef, no-seafood, gluten-free],
      style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: tandoori, zh: 印度烤肉}],
      why: {en: "Dal, paneer and tandoori chicken near the beach; ask about halal meat.", zh: "海滩附近的印度菜，有豆糊、奶酪咖喱和烤鸡；是否清真请向店家确认。"}}
   - {id: hello-india, name: {en: Hello India Al-Waha, zh: Hello India 清真餐厅, local: 헬로인디아},
-     lat: 35.1618, lon: 129.1607, area: haeundae, rank: 21, minutes: 70, price: 23000, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood],
+     lat: 35.1618, lon: 129.1607, area: haeundae, rank: 21, minutes: 70, price: 23000, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood, gluten-free],
      style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Halal chicken and vegetable curries, between Haeundae's station and the beach.", zh: "海云台站和海滩之间，有清真鸡肉咖喱和蔬菜咖喱。"}}
   - {id: arp, name: {en: ARP, zh: ARP 纯素餐厅, local: 아르프},
@@ -394,7 +406,7 @@ eateries:
      style: restaurant, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: pasta, zh: 意面}],
      why: {en: "Vegan bracken pasta and rice wine, just over the bridge on Yeongdo.", zh: "过桥到影岛，吃纯素蕨菜意面配米酒。"}}
   - {id: dining-room-hyatt, name: {en: Dining Room at the Park Hyatt, zh: 釜山柏悦 Dining Room},
-     lat: 35.1566, lon: 129.1420, area: haeundae, rank: 23, minutes: 100, price: 160000, meals: [lunch, dinner], diets: [no-pork, no-spice],
+     lat: 35.1566, lon: 129.1420, area: haeundae, rank: 23, minutes: 100, price: 160000, meals: [lunch, dinner], diets: [no-pork, no-spice, gluten-free, no-seafood],
      book_days: 7, style: fine, cuisine: {en: Western, zh: 西餐}, dishes: [{en: steak, zh: 牛排}, {en: sushi, zh: 寿司}],
      why: {en: "Charcoal-grilled steak and sushi on the 32nd floor, facing Gwangan Bridge.", zh: "在 32 层对着广安大桥，吃炭烤牛排和寿司。"}}
   - {id: haemok, name: {en: Haemok, zh: 海木鳗鱼饭, local: 해목},
@@ -402,7 +414,7 @@ eateries:
      style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: grilled eel, zh: 鳗鱼饭}],
      why: {en: "Grilled eel on rice in a wooden house near the beach; join the waiting list.", zh: "海滩附近木屋里的鳗鱼饭，需要排号。"}}
   - {id: lee-jaemo, name: {en: Lee Jae-mo Pizza, zh: 李在模披萨, local: 이재모피자 본점},
-     lat: 35.1020, lon: 129.0305, area: nampo, rank: 26, minutes: 45, price: 18000, meals: [lunch, dinner], diets: [no-spice],
+     lat: 35.1020, lon: 129.0305, area: nampo, rank: 26, minutes: 45, price: 18000, meals: [lunch, dinner], diets: [no-spice, vegetarian],
      style: casual, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pizza, zh: 披萨}],
      why: {en: "Cheese-stuffed pizza that Busan's children grow up on; expect a wait.", zh: "釜山孩子从小吃到大的芝心披萨，常要等位。"}}
   - {id: sinbalwon, name: {en: Sinbalwon, zh: 新发园, local: 신발원},
@@ -436,18 +448,22 @@ eateries:
      dishes: [{en: "clam soup", zh: "蚬汤"}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Mild river-clam soup with rice, a block behind the beach.", zh: "海滩后一条街，清淡的河蚬汤配米饭。"}}
 hotels:
+  - {id: la-valse, name: {en: La Valse Hotel, zh: 拉瓦尔斯酒店},
+     lat: 35.0945, lon: 129.0385, area: nampo, band: mid, price: 140000,
+     themes: [view, design, boutique, romantic], amenities: [lift, parking],
+     why: {en: "Glass-cornered rooms over the working harbour, just across Yeongdo Bridge.", zh: "过了影岛大桥就是，转角玻璃房俯瞰港口。"}}
   - {id: paradise-hotel-busan, name: {en: Paradise Hotel Busan, zh: 釜山天堂酒店, local: 파라다이스 호텔 부산},
      lat: 35.1601, lon: 129.1645, area: haeundae, band: luxury,
-     price: 400000, themes: [beach, family, hot-spring], amenities: [pool, spa, gym, lift, parking],
+     price: 400000, themes: [beach, family, hot-spring, view, romantic], amenities: [pool, spa, gym, lift, parking],
      why: {en: "Outdoor hot pools right above the sand.", zh: "露天温泉池就在沙滩上方。"},
      checked: {position: Wikivoyage}}
   - {id: park-hyatt-busan, name: {en: Park Hyatt Busan, zh: 釜山柏悦酒店, local: 파크 하얏트 부산},
      lat: 35.1566, lon: 129.1419, area: haeundae, band: luxury,
-     price: 520000, themes: [view, romantic], amenities: [pool, spa, gym, lift],
+     price: 520000, themes: [view, romantic, design], amenities: [pool, spa, gym, lift],
      why: {en: "Glass walls face Gwangan Bridge.", zh: "落地窗正对广安大桥。"}}
   - {id: shilla-stay-haeundae, name: {en: Shilla Stay Haeundae, zh: 海云台新罗舒泰酒店, local: 신라스테이 해운대},
      lat: 35.1597, lon: 129.1587, area: haeundae, band: mid,
-     price: 160000, themes: [beach, business], amenities: [pool, gym, lift],
+     price: 160000, themes: [beach, business, view], amenities: [pool, gym, lift],
      why: {en: "Neat rooms across the road from the beach.", zh: "客房简洁，过马路就是海滩。"}}
   - {id: lotte-hotel-busan, name: {en: Lotte Hotel Busan, zh: 釜山乐天酒店, local: 롯데호텔 부산},
      lat: 35.1570, lon: 129.0560, area: seomyeon, band: mid,
@@ -472,7 +488,7 @@ hotels:
   - {id: toyoko-haeundae, name: {en: Toyoko Inn Haeundae No. 2, zh: 东横 INN 海云台 2 号店},
      lat: 35.1595, lon: 129.1575, area: haeundae, band: budget, price: 80000,
      themes: [business, beach], amenities: [breakfast, laundry, lift], check_in: "16:00", check_out: "10:00",
-     why: {en: "Small rooms with breakfast, three minutes from the sand.", zh: "房间小，含早餐，三分钟到沙滩。"}}
+     why: {en: "Compact rooms with breakfast, three minutes from the sand.", zh: "客房紧凑，含早餐，三分钟到沙滩。"}}
   - {id: arpina, name: {en: Arpina Youth Hostel, zh: 釜山 Arpina 青年旅舍},
      lat: 35.1660, lon: 129.1380, area: haeundae, band: budget, price: 120000,
      themes: [family, hostel], amenities: [lift, parking], sleeps: 4,
@@ -485,10 +501,9 @@ hotels:
      lat: 35.1590, lon: 129.1565, area: haeundae, band: mid, price: 140000,
      themes: [boutique, design, beach], amenities: [lift, parking],
      why: {en: "Calm modern rooms at the Dongbaek end of the beach.", zh: "海滩靠冬柏岛一端，客房安静现代。"}}
-  - {id: la-valse, name: {en: La Valse Hotel, zh: 拉瓦尔斯酒店},
-     lat: 35.0945, lon: 129.0385, area: nampo, band: mid, price: 140000,
-     themes: [view, design], amenities: [lift, parking],
-     why: {en: "Glass-cornered rooms over the working harbour, just across Yeongdo Bridge.", zh: "过了影岛大桥就是，转角玻璃房俯瞰港口。"}}
+  - {id: the-westin-josun-busan, name: {en: "The Westin Josun Busan", zh: "釜山威斯汀朝鲜酒店"},
+     lat: 35.156, lon: 129.154, area: haeundae, band: luxury, price: 380000, themes: [beach, view, romantic, family],
+     why: {en: "At the quiet end of Haeundae's sand, beside Dongbaek Island.", zh: "位于海云台沙滩安静的一端，紧邻冬柏岛。"}}
 tours:
   - {name: {en: Gamcheon village, zh: 甘川文化村}, merit: 10, merit_for: {neighbourhood: 10, art: 10, landmark: 10, culture: 9, toddler: 6, slow: 6, wheelchair: 2},
      stops: [gamcheon-culture-village], tables: [halmae-gaya-milmyeon, jagalchi-raw-fish-hall, gaemijip-nampo]}

@@ -32,6 +32,9 @@ seasons:
   - {start: "07-10", end: "07-15", draw: neutral, note: {en: "The Yamakasa floats race at dawn on 15 July.", zh: "7 月 15 日清晨有祇园山笠竞跑。"}}
   - {start: "07-20", end: "09-15", draw: poor, note: {en: "Hot and humid, with a chance of typhoons.", zh: "闷热，可能有台风。"}}
   - {start: "10-10", end: "11-30", draw: good, rooms: 1.1, note: {en: "Mild and dry, with a sumo tournament in November.", zh: "温和少雨，11 月有大相扑九州场所。"}}
+advice:
+  - {en: "Many food stalls stay shut on Sundays and in heavy rain; bring cash.", zh: "不少屋台周日和大雨时不出摊；请带现金。"}
+  - {en: "The Hawks play at home on only some days: check the fixtures and book.", zh: "软银鹰并非每天有主场比赛，请查赛程并订票。", months: [4, 5, 6, 7, 8, 9]}
 advice_for:
   vegetarian: {en: "Ramen is pork, udon broth is fish, and the stalls have almost nothing meatless: ask for “dashi nashi”, or plan around the vegan kitchens.", zh: "拉面是猪骨汤，乌冬是鱼汤，屋台几乎没有素食；可说明不要 dashi，或围绕纯素餐厅安排。"}
   vegan: {en: "Vegan kitchens shut early and are scarce on day trips: buy a boxed lunch from Evah Dining in Hakata Station before setting out.", zh: "纯素店关门早，郊游地更少；出发前可在博多站的 Evah Dining 买便当。"}
@@ -53,6 +56,15 @@ dishes:
 passes:
   - {name: {en: Subway One-Day Pass, zh: 地铁一日券}, price: 640, days: 1, transit: true}
 taiwan_words: {高达: 鋼彈, 乌冬面: 烏龍麵, 乌冬: 烏龍麵}
+to_order:
+  vegetarian: [{en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "chicken hotpot", zh: "鸡肉水炊锅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-beef: [{en: "chicken hotpot", zh: "鸡肉水炊锅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-seafood: [{en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "chicken hotpot", zh: "鸡肉水炊锅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: tonkatsu, zh: "炸猪排"}]
 areas:
   - id: hakata
     name: {en: Hakata, zh: 博多}
@@ -463,7 +475,7 @@ hotels:
      why: {en: "Inside Canal City, a short walk from the food stalls.", zh: "就在运河城里，步行可到屋台街。"}}
   - {id: ritz-carlton-fukuoka, name: {en: The Ritz-Carlton Fukuoka, zh: 福冈丽思卡尔顿酒店, local: ザ・リッツ・カールトン福岡},
      lat: 33.5892, lon: 130.3950, area: tenjin, band: luxury,
-     price: 100000, themes: [view, design], amenities: [pool, gym, spa, lift], check_out: "12:00",
+     price: 100000, themes: [view, design, romantic], amenities: [pool, gym, spa, lift], check_out: "12:00",
      why: {en: "High floors above Daimyō, with views to the bay.", zh: "位于大名的高楼层，可远眺海湾。"}}
   - {id: jr-kyushu-hotel-blossom, name: {en: JR Kyushu Hotel Blossom Hakata Central, zh: JR 九州 Blossom 博多中央酒店, local: JR九州ホテル ブラッサム博多中央},
      lat: 33.5897, lon: 130.4178, area: hakata, band: mid,
@@ -484,11 +496,11 @@ hotels:
   - {id: toyoko-gion, name: {en: Toyoko Inn Hakata-guchi Ekimae, zh: 东横 INN 博多口站前},
      lat: 33.5915, lon: 130.4185, area: hakata, band: budget, price: 10500,
      themes: [business], amenities: [breakfast, laundry, lift], check_out: "10:00",
-     why: {en: "Small rooms with breakfast, three minutes from the station.", zh: "房间小，含早餐，三分钟到车站。"}}
+     why: {en: "Compact rooms with breakfast, three minutes from the station.", zh: "客房紧凑，含早餐，三分钟到车站。"}}
   - {id: mystays-tenjin, name: {en: Hotel Mystays Fukuoka Tenjin, zh: 福冈天神 Mystays 酒店},
      lat: 33.5935, lon: 130.3975, area: tenjin, band: budget, price: 11000,
      themes: [business], amenities: [laundry, lift],
-     why: {en: "Plain rooms a short walk from Tenjin's shops and stalls.", zh: "简单客房，步行可到天神的商店和屋台。"}}
+     why: {en: "Tidy rooms a short walk from Tenjin's shops and stalls.", zh: "整洁客房，步行可到天神的商店和屋台。"}}
   - {id: montan, name: {en: Montan Hakata, zh: Montan 博多},
      lat: 33.5875, lon: 130.4275, area: hakata, band: budget, price: 19000,
      themes: [family], amenities: [kitchen, laundry, lift], sleeps: 4,
@@ -499,12 +511,18 @@ hotels:
      why: {en: "Rooms with their own washer-dryer; the larger ones take four.", zh: "客房自带洗烘一体机，大房型可住四人。"}}
   - {id: miyako-hakata, name: {en: Miyako Hotel Hakata, zh: 博多都酒店},
      lat: 33.5900, lon: 130.4228, area: hakata, band: mid, price: 38000,
-     themes: [hot-spring, design, view], amenities: [onsen, pool, gym, lift], step_free: "yes",
+     themes: [hot-spring, design, view, romantic], amenities: [onsen, pool, gym, lift], step_free: "yes",
      why: {en: "A rooftop hot-spring pool, joined underground to the station.", zh: "屋顶有温泉泳池，地下直通车站。"}}
   - {id: lively, name: {en: The Lively Fukuoka Hakata, zh: 福冈博多 The Lively 酒店},
      lat: 33.5945, lon: 130.4050, area: tenjin, band: mid, price: 20000,
      themes: [boutique, design, romantic], amenities: [lift],
-     why: {en: "Stylish small rooms above the subway in Nakasu, with a free beer hour.", zh: "中洲地铁站上方的时髦小客房，傍晚有免费啤酒。"}}
+     why: {en: "Stylish rooms above the subway in Nakasu, with a free beer hour.", zh: "中洲地铁站上方的时髦客房，傍晚有免费啤酒。"}}
+  - {id: with-the-style-fukuoka, name: {en: "With The Style Fukuoka", zh: "福冈 With The Style"},
+     lat: 33.5868, lon: 130.4235, area: hakata, band: luxury, price: 60000, themes: [boutique, design, romantic],
+     why: {en: "Sixteen rooms around a courtyard pool, near Hakata Station.", zh: "博多站附近，十六间客房围着中庭水池。"}}
+  - {id: hotel-okura-fukuoka, name: {en: "Hotel Okura Fukuoka", zh: "福冈大仓酒店"},
+     lat: 33.5953, lon: 130.406, area: hakata, band: luxury, price: 36000, themes: [business, family],
+     why: {en: "Classic service above the subway, beside Nakasu and the Kawabata arcade.", zh: "地铁站上方的老牌酒店，紧邻中洲和川端商店街。"}}
 tours:
   - {name: {en: Dazaifu, zh: 太宰府}, merit: 10, merit_for: {temple: 10, history: 10, museum: 10, culture: 10, toddler: 7, children: 8},
      stops: [kasanoya, dazaifu-tenmangu, kyushu-national-museum], extras: [kasanoya, kyushu-national-museum], tables: [sushiei, kasanoya]}

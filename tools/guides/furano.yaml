@@ -15,7 +15,8 @@ getting_around: {en: "Sights are far apart, so drive or hire a taxi by the hour.
 car: needed
 advice:
   - {en: "Roads are snowbound from November to April.", zh: "11 月至次年 4 月路面积雪。", months: [11, 12, 1, 2, 3, 4]}
-  - {en: "Lavender flowers only from late June to early August. The fields are private farms: never step into them.", zh: "薰衣草花期仅在 6 月下旬至 8 月初。田地都是私人农场，切勿踏入。"}
+  - {en: "The fields are private farms: never step into them.", zh: "田地都是私人农场，切勿踏入。"}
+  - {en: "Lavender flowers only from late June to early August. Reach Farm Tomita by 09:00, before its roads jam.", zh: "薰衣草只在 6 月下旬至 8 月初开花；请在 9 点前到富田农场，之后会堵车。", months: [6, 7, 8]}
 advice_for:
   vegetarian: {en: "Vegetable curry is usually made with meat stock: ask first. Margherita pizza, baked potatoes and sweetcorn are the easy meals.", zh: "蔬菜咖喱通常用肉高汤，请先问清；玛格丽特披萨、烤土豆和玉米最方便。"}
   vegan: {en: "Butter and milk are in most things and vegan menus are rare: book a room with a kitchen and shop at Furano Marché.", zh: "多数食物含黄油和牛奶，纯素菜单很少；可订带厨房的房间，到富良野市集买菜。"}
@@ -24,8 +25,8 @@ advice_for:
   no-pork: {en: "Omelette curry usually comes with pork or sausage, and Asahikawa's ramen has pork bone and lard.", zh: "蛋包咖喱通常配猪肉或香肠，旭川拉面用猪骨和猪油。"}
   slow: {en: "Shikisai-no-oka has tractor rides and carts, and Farm Tomita's lower fields are level; enter the zoo by the east gate and walk downhill.", zh: "四季彩之丘有拖拉机游览车和电瓶车，富田农场下方的花田平坦；动物园从东门进，一路下坡。"}
   wheelchair: {en: "Farm Tomita and the zoo lend chairs; Ningle Terrace has steps and small stations have footbridges, so hire a car or ramp taxi.", zh: "富田农场和动物园可借轮椅；森林精灵露台有台阶，小车站只有天桥，请租车或约无障碍出租车。"}
-  pushchair: {en: "Flower farms are fine on wheels, but Ningle Terrace has steps, and winter needs a carrier; reserve a child seat with the car.", zh: "花田可推婴儿车，森林精灵露台有台阶，冬天须用背带；租车时请预订安全座椅。"}
-  children: {en: "Book butter or ice-cream making at the cheese factory; restaurants are few and fill by 18:00 in July and the ski season, so reserve.", zh: "奶酪工坊的黄油和冰淇淋制作请预约；餐厅不多，7 月和雪季 18 点前就满，最好订位。"}
+  pushchair: {en: "Flower farms are fine on wheels, but Ningle Terrace has steps; reserve a child seat with the car.", zh: "花田可推婴儿车，森林精灵露台有台阶；租车时请预订安全座椅。"}
+  children: {en: "Book butter or ice-cream making at the cheese factory; restaurants are few and fill early, so reserve.", zh: "奶酪工坊的黄油和冰淇淋制作请预约；餐厅不多且很早满座，最好订位。"}
 mealtimes: {lunch: "12:00", dinner: "18:00"}
 costs: {meal: 1600, transit_day: 2500, room: {budget: 11000, mid: 24000, luxury: 55000}}
 climate:
@@ -51,6 +52,15 @@ dishes:
   - {en: pizza, zh: 披萨}
   - {en: curry udon, zh: 咖喱乌冬}
 taiwan_words: {意大利: 義大利}
+to_order:
+  vegetarian: [{en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled lamb", zh: "盐烤羊肉"}, {en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "salt-grilled lamb", zh: "盐烤羊肉"}, {en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-beef: [{en: "salt-grilled lamb", zh: "盐烤羊肉"}, {en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-seafood: [{en: "salt-grilled lamb", zh: "盐烤羊肉"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: tonkatsu, zh: "炸猪排"}]
 areas:
   - id: town
     name: {en: Furano town, zh: 富良野市区}
@@ -73,6 +83,7 @@ sights:
      lat: 43.4185, lon: 142.4270, area: nakafurano, tags: [garden, landmark, view], rank: 1, minutes: 100,
      hours: "09:00-17:00", price: 0, best: morning, months: [6, 7, 8, 9],
      features: [{en: lavender, zh: 薰衣草}], step_free: partly,
+     arrive_by: "10:00",
      why: {en: "Lavender and rainbow stripes of flowers run up the hillside.", zh: "薰衣草和彩虹般的花带铺上山坡。"},
      tip: {en: "From late autumn to spring only the greenhouse and a few shops open.", zh: "深秋至春季只开放温室和少数商店。"}}
   - {id: shirogane-blue-pond, name: {en: Shirogane Blue Pond, zh: 白金青池, local: 青い池}, aliases: [Blue Pond, 青池, 美瑛青池],
@@ -261,7 +272,7 @@ eateries:
   - {id: furano-marche-food-counters, name: {en: Furano Marché Food Counters, zh: 富良野市集小吃区, local: フラノマルシェ フラディッシュ},
      lat: 43.3426, lon: 142.3872, area: town, rank: 13, style: street, cuisine: {en: Japanese, zh: 日本料理}, meals: [lunch], minutes: 40,
      hours: "10:00-17:00", price: 900,
-     dishes: [{en: ice cream, zh: 冰淇淋}, {en: dumplings, zh: 饺子}], diets: [no-spice],
+     dishes: [{en: dumplings, zh: "饺子"}, {en: "ice cream", zh: "冰淇淋"}], diets: [no-spice],
      why: {en: "Quick dumplings, buns and gelato made from local produce.", zh: "用本地食材做的饺子、面包和冰淇淋。"}}
   - {id: farm-tomita-cafe, name: {en: Café René at Farm Tomita, zh: 富田农场 René 咖啡馆, local: カフェ ルネ},
      lat: 43.4180, lon: 142.4278, area: nakafurano, rank: 14, minutes: 40, price: 1100, meals: [lunch, snack],
@@ -302,7 +313,7 @@ hotels:
      why: {en: "Ski from the door, and walk to Ningle Terrace.", zh: "出门即可滑雪，步行可到森林精灵露台。"}}
   - {id: la-vista-furano-hills, name: {en: La Vista Furano Hills, zh: 富良野 La Vista 酒店, local: ラビスタ富良野ヒルズ},
      lat: 43.3462, lon: 142.3900, area: town, band: mid,
-     price: 25000, themes: [hot-spring], amenities: [onsen, private-onsen, parking, lift, laundry],
+     price: 25000, themes: [hot-spring, view, romantic], amenities: [onsen, private-onsen, parking, lift, laundry],
      why: {en: "Top-floor baths, three minutes from the station.", zh: "顶楼有温泉，离车站三分钟。"}}
   - {id: furano-natulux-hotel, name: {en: Furano Natulux Hotel, zh: 富良野自然森林酒店, local: 富良野ナチュラクスホテル},
      lat: 43.3468, lon: 142.3905, area: town, band: mid,
@@ -310,7 +321,7 @@ hotels:
      why: {en: "Small, calm rooms facing the station.", zh: "车站对面，客房小巧素净。"}}
   - {id: fenix-furano, name: {en: Fenix Furano, zh: Fenix 富良野公寓酒店},
      lat: 43.3420, lon: 142.3620, area: kitanomine, band: luxury,
-     price: 55000, themes: [family, design], amenities: [kitchen, laundry, lift], sleeps: 4,
+     price: 55000, themes: [family, design, view], amenities: [kitchen, laundry, lift], sleeps: 4,
      why: {en: "Apartments across the road from the gondola.", zh: "公寓式客房，过马路就是缆车站。"}}
   - {id: hostel-tomar, name: {en: Hostel Tomar, zh: Tomar 青年旅舍},
      lat: 43.3445, lon: 142.3865, area: town, band: budget,
@@ -322,8 +333,8 @@ hotels:
      why: {en: "A large spa hotel a few minutes' walk from Shirahige Falls.", zh: "大型温泉酒店，步行几分钟到白须瀑布。"}}
   - {id: ryokatei, name: {en: Mori no Ryotei Biei, zh: 森之旅亭 美瑛, local: 森の旅亭びえい},
      lat: 43.4725, lon: 142.6385, area: biei, band: luxury, price: 65000,
-     themes: [traditional, hot-spring, romantic], amenities: [onsen, private-onsen, parking, breakfast],
-     why: {en: "A small wooden ryokan in the forest, with kaiseki dinners.", zh: "林中的小型木造旅馆，供应怀石晚餐。"}}
+     themes: [traditional, hot-spring, romantic, boutique], amenities: [onsen, private-onsen, parking, breakfast],
+     why: {en: "A small wooden ryokan in the forest, with hot-spring baths.", zh: "林中的小型木造温泉旅馆。"}}
   - {id: naturwald, name: {en: Hotel Naturwald Furano, zh: 富良野 Naturwald 酒店},
      lat: 43.3425, lon: 142.3630, area: kitanomine, band: mid, price: 36000,
      themes: [family], amenities: [parking, lift, laundry], sleeps: 4,
@@ -331,7 +342,7 @@ hotels:
   - {id: edel-warme, name: {en: Hotel Edel Wärme, zh: Edel Wärme 酒店},
      lat: 43.3385, lon: 142.3620, area: kitanomine, band: mid, price: 22000,
      themes: [romantic], amenities: [parking, lift],
-     why: {en: "An alpine-style hotel with a big shared bath, close to the lifts.", zh: "阿尔卑斯风的酒店，有大浴场，靠近雪场缆车。"}}
+     why: {en: "An alpine-style hotel with a big Japanese bath, close to the lifts.", zh: "阿尔卑斯风的酒店，有大浴场，靠近雪场缆车。"}}
   - {id: la-terre, name: {en: Furano La Terre, zh: 富良野 La Terre 温泉酒店},
      lat: 43.4260, lon: 142.4720, area: nakafurano, band: mid, price: 24000,
      themes: [hot-spring, view], amenities: [onsen, parking, lift],

@@ -30,6 +30,9 @@ seasons:
   - {start: "06-06", end: "07-19", draw: poor, note: {en: "The rainy season can bring downpours that stop trains.", zh: "梅雨季的暴雨可能导致列车停运。"}}
   - {start: "08-05", end: "08-06", draw: neutral, rooms: 1.6, note: {en: "The memorial ceremony on 6 August restricts the park that morning; lanterns float at dusk.", zh: "8 月 6 日上午举行和平纪念仪式，公园限制进入；傍晚放河灯。"}}
   - {start: "11-10", end: "11-30", draw: good, rooms: 1.25, note: {en: "Miyajima's maples turn, and the oyster season begins.", zh: "宫岛红叶正盛，牡蛎也开始上市。"}}
+advice:
+  - {en: "Reserve a timed ticket for the Peace Memorial Museum online to avoid the queue; the Mazda tour must be booked well ahead.", zh: "和平纪念资料馆可网上预约时段免排队；马自达参观须尽早预约。"}
+  - {en: "Check Miyajima's tide table: the gate floats at high water and can be walked to at low.", zh: "去宫岛前查潮汐表：涨潮时鸟居浮于海面，退潮时可走到脚下。"}
 advice_for:
   vegetarian: {en: "Okonomiyaki holds pork, fish powder and squid crisps, and the usual sauce has oyster and meat extracts: ask for a vegetarian menu, as at Nagata-ya.", zh: "广岛烧含猪肉、鱼粉和鱿鱼脆，普通酱汁也有蚝和肉类提取物；请像在长田屋那样要素食菜单。"}
   vegan: {en: "A few griddles by the Peace Park make okonomiyaki without egg, lard or fish; Miyajima has very little, so carry lunch.", zh: "和平公园旁有几家可做不含蛋、猪油和鱼的广岛烧；宫岛选择很少，请自带午餐。"}
@@ -49,6 +52,15 @@ dishes:
   - {en: tsukemen, zh: 蘸面}
   - {en: momiji manju, zh: 红叶馒头}
 tax: {per_person: 200}
+to_order:
+  vegetarian: [{en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "grilled oysters with lemon", zh: "柠檬烤牡蛎"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "grilled oysters with lemon", zh: "柠檬烤牡蛎"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "grilled oysters with lemon", zh: "柠檬烤牡蛎"}, {en: "conger eel rice", zh: "星鳗饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-beef: [{en: "grilled oysters with lemon", zh: "柠檬烤牡蛎"}, {en: "conger eel rice", zh: "星鳗饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-seafood: [{en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "grilled oysters with lemon", zh: "柠檬烤牡蛎"}, {en: "conger eel rice", zh: "星鳗饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: peace
     name: {en: Peace Park, zh: 和平公园一带}
@@ -384,7 +396,7 @@ hotels:
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Large rooms and a pool, a covered walk from the bullet-train gates.", zh: "房间宽敞，有泳池，经连廊直达新干线检票口。"}}
   - {id: rihga, name: {en: Rihga Royal Hotel Hiroshima, zh: 广岛丽嘉皇家酒店, local: リーガロイヤルホテル広島},
-     lat: 34.3976, lon: 132.4574, area: peace, themes: [view, family],
+     lat: 34.3976, lon: 132.4574, area: peace, themes: [view, family, romantic, business],
      band: mid, price: 22000,
      amenities: [pool, gym, lift, parking],
      why: {en: "A tower between the castle and the Dome, with views to the Inland Sea.", zh: "位于广岛城与圆顶馆之间的高楼，可远眺濑户内海。"}}
@@ -405,7 +417,7 @@ hotels:
   - {id: sakuraya, name: {en: Sakuraya, zh: 樱屋旅馆, local: さくらや},
      lat: 34.3005, lon: 132.3222, area: miyajima, band: mid, price: 22000,
      themes: [traditional],
-     why: {en: "Simple tatami rooms between the pier and the shrine.", zh: "码头和神社之间的朴素榻榻米客房。"}}
+     why: {en: "Tidy tatami rooms between the pier and the shrine.", zh: "码头和神社之间的整洁榻榻米客房。"}}
   - {id: grand-prince, name: {en: Grand Prince Hotel Hiroshima, zh: 广岛格兰王子大酒店},
      lat: 34.3435, lon: 132.4640, area: outskirts, band: mid, price: 38000,
      themes: [family, view, hot-spring], amenities: [onsen, pool, lift, parking], sleeps: 4,
@@ -416,20 +428,26 @@ hotels:
      why: {en: "Compact rooms and a rooftop bar, three minutes from the Peace Park.", zh: "客房紧凑，有屋顶酒吧，三分钟到和平公园。"}}
   - {id: granvia, name: {en: Hotel Granvia Hiroshima, zh: 广岛格兰比亚酒店},
      lat: 34.3990, lon: 132.4755, area: station, band: mid, price: 22000,
-     themes: [business], amenities: [lift, parking], step_free: "yes",
+     themes: [business, family], amenities: [lift, parking], step_free: "yes",
      why: {en: "A level walk from the bullet-train gates.", zh: "从新干线检票口平路直达。"}}
   - {id: toyoko, name: {en: Toyoko Inn Hiroshima Heiwa-ōdōri, zh: 东横 INN 广岛和平大道},
      lat: 34.3875, lon: 132.4630, area: centre, band: budget, price: 9500,
      themes: [business], amenities: [breakfast, laundry, lift], check_out: "10:00",
-     why: {en: "Small rooms with breakfast, near the bars of Nagarekawa.", zh: "房间小，含早餐，靠近流川酒吧街。"}}
+     why: {en: "Compact rooms with breakfast, near the bars of Nagarekawa.", zh: "客房紧凑，含早餐，靠近流川酒吧街。"}}
   - {id: comfort, name: {en: Comfort Hotel Hiroshima Ōtemachi, zh: 广岛大手町康福特酒店},
      lat: 34.3870, lon: 132.4555, area: peace, band: budget, price: 10000,
      themes: [business], amenities: [breakfast, laundry, lift], check_out: "10:00",
-     why: {en: "Plain rooms with breakfast, by a tram stop south of the park.", zh: "公园南边电车站旁的简单客房，含早餐。"}}
+     why: {en: "Tidy rooms with breakfast, by a tram stop south of the park.", zh: "公园南边电车站旁的整洁客房，含早餐。"}}
   - {id: webase, name: {en: WeBase Hiroshima, zh: WeBase 广岛},
      lat: 34.3895, lon: 132.4590, area: centre, band: budget, price: 17000,
      themes: [family, hostel], amenities: [kitchen, laundry, lift], sleeps: 4,
      why: {en: "Private bunk rooms for four, with a shared kitchen and lounge.", zh: "可住四人的上下铺单间，有公用厨房和休息厅。"}}
+  - {id: hilton-hiroshima, name: {en: "Hilton Hiroshima", zh: "广岛希尔顿酒店"},
+     lat: 34.3868, lon: 132.461, area: centre, band: luxury, price: 38000, themes: [view, family, design, romantic],
+     why: {en: "New, roomy and with an indoor pool, a walk from the Peace Park.", zh: "客房新而宽敞，有室内泳池，步行可到和平公园。"}}
+  - {id: kiro-hiroshima, name: {en: "KIRO Hiroshima", zh: "KIRO 广岛"},
+     lat: 34.39, lon: 132.465, area: centre, band: "mid", price: 26000, themes: [boutique, design, family], sleeps: 4,
+     why: {en: "A former hospital with a plant-filled lounge and rooms for four.", zh: "旧医院改建，有绿植酒廊和四人房。"}}
 tours:
   - {name: {en: The Peace Park and Museum, zh: 和平公园与资料馆}, merit: 10, merit_for: {history: 10, museum: 10, landmark: 10, children: 6, toddler: 4},
      stops: [peace-museum, memorial-hall, peace-park, dome], extras: [memorial-hall], tables: [nagataya, ekohiiki, elk, kanawa, ponte]}

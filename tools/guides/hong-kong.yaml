@@ -27,6 +27,9 @@ seasons:
   - {start: "10-15", end: "12-31", draw: good, rooms: 1.15, note: {en: "Dry, clear and mild: the season for views and hikes.", zh: "干爽晴朗，最适合看景和行山。"}}
   - {start: "02-20", end: "04-15", draw: neutral, note: {en: "Mist often hides the Peak; March brings the big art fairs.", zh: "山顶常被雾笼罩；三月有大型艺术博览会。"}}
   - {start: "06-01", end: "09-30", draw: poor, note: {en: "Hot and wet. Under typhoon signal 8, sights close and most transport stops.", zh: "湿热多雨；八号风球时景点关闭，大部分交通停运。"}}
+advice:
+  - {en: "Happy Valley races on most Wednesday nights, but not all: check the Jockey Club's fixtures.", zh: "跑马地多数周三晚有赛马，但并非每周，请查马会赛期表。", months: [1, 2, 3, 4, 5, 6, 9, 10, 11, 12]}
+  - {en: "Buy Peak Tram and Ngong Ping 360 tickets online to shorten the queues; Disneyland needs a dated reservation.", zh: "山顶缆车和昂坪 360 请网上购票以减少排队；迪士尼须预约入园日期。"}
 advice_for:
   vegetarian: {en: "Plain greens often come with oyster sauce, lard or dried shrimp: say “ngo sik jaai”, or look for 素 on a restaurant's sign.", zh: "清炒青菜也常放蚝油、猪油或虾米；可说“我食斋”，或找招牌带“素”字的店。"}
   vegan: {en: "Buddhist kitchens marked 素 or 齋 are easy to find, but their mock meats may hold egg or milk: ask for 純素.", zh: "带“素”“斋”字的素菜馆不难找，但仿荤食材可能含蛋奶，请说明要纯素。"}
@@ -53,6 +56,15 @@ waters:
   - name: {en: Victoria Harbour, zh: 维多利亚港}
     line: [[22.305, 114.110], [22.296, 114.145], [22.290, 114.165], [22.289, 114.178], [22.297, 114.195], [22.298, 114.212],
            [22.285, 114.236]]
+to_order:
+  vegetarian: [{en: "buddha's delight without oyster sauce", zh: "不加蚝油的罗汉斋"}, {en: "vegetarian dim sum", zh: "素点心"}, {en: "tofu and greens with rice, no oyster sauce", zh: "豆腐青菜配米饭（不加蚝油）"}, {en: "dal with rice", zh: "印度豆糊配米饭"}, {en: "chana masala", zh: "印度鹰嘴豆咖喱"}]
+  vegan: [{en: "buddha's delight without oyster sauce", zh: "不加蚝油的罗汉斋"}, {en: "tofu and greens with rice, no oyster sauce", zh: "豆腐青菜配米饭（不加蚝油）"}, {en: "chana masala", zh: "印度鹰嘴豆咖喱"}]
+  halal: [{en: "dal with rice", zh: "印度豆糊配米饭"}, {en: "chana masala", zh: "印度鹰嘴豆咖喱"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}]
+  gluten-free: [{en: "dal with rice", zh: "印度豆糊配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}, {en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}]
+  no-pork: [{en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}, {en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}, {en: "roast goose rice", zh: "烧鹅饭"}, {en: "beef brisket noodles", zh: "牛腩面"}]
+  no-beef: [{en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}, {en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}, {en: "roast goose rice", zh: "烧鹅饭"}, {en: "char siu rice", zh: "叉烧饭"}, {en: "wonton noodles", zh: "云吞面"}]
+  no-seafood: [{en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}, {en: "roast goose rice", zh: "烧鹅饭"}, {en: "beef brisket noodles", zh: "牛腩面"}, {en: "char siu rice", zh: "叉烧饭"}]
+  no-spice: [{en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}, {en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}, {en: "roast goose rice", zh: "烧鹅饭"}, {en: "beef brisket noodles", zh: "牛腩面"}, {en: "char siu rice", zh: "叉烧饭"}]
 areas:
   - {id: central, name: {en: Central and Sheung Wan, zh: 中环与上环}, stay: {en: "Walk to the ferries, the Airport Express and the old lanes.", zh: "步行可到码头、机场快线和老街巷。"}}
   - {id: peak, name: {en: The Peak, zh: 山顶}}
@@ -385,10 +397,10 @@ eateries:
      lat: 22.2827, lon: 114.1537, area: central, rank: 9, minutes: 35,
      hours: "Mo-Sa 07:30-18:00", price: 75, meals: [breakfast, lunch, snack], diets: [no-beef, no-spice],
      style: casual, cuisine: {en: Cha chaan teng, zh: 茶餐厅},
-     dishes: [{en: milk tea, zh: 丝袜奶茶}, {en: pork chop bun, zh: 猪扒包}],
+     dishes: [{en: "pork chop bun", zh: "猪扒包"}, {en: "milk tea", zh: "丝袜奶茶"}],
      why: {en: "Stocking-strained milk tea, a pork-chop bun and spring-onion chicken noodles.", zh: "点丝袜奶茶、猪扒包和葱油鸡扒捞丁。"}}
   - {id: chi-lin-veg, name: {en: Chi Lin Vegetarian, zh: 志莲素斋, local: 志蓮素齋}, aliases: [龙门楼],
-     lat: 22.3390, lon: 114.2058, area: east-kowloon, diets: [vegetarian, no-spice], rank: 10, minutes: 70,
+     lat: 22.3390, lon: 114.2058, area: east-kowloon, diets: [vegetarian, no-spice, vegan], rank: 10, minutes: 70,
      hours: "12:00-15:00,18:00-21:00", price: 280,
      style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}],
      why: {en: Mushroom and tofu dishes behind the waterfall in Nan Lian Garden., zh: "在南莲园池的瀑布后面吃菇菌和豆腐斋菜。"}}
@@ -398,13 +410,13 @@ eateries:
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Halal dim sum, such as chicken siu mai and beef balls, on the fifth floor of a mosque.", zh: "清真寺五楼的清真点心，有鸡肉烧卖和牛肉球。"}}
   - {id: woodlands, name: {en: Woodlands, zh: 活兰印度素食, local: 活蘭印度素食},
-     lat: 22.2978, lon: 114.1765, area: tst, diets: [vegetarian, gluten-free], rank: 12,
+     lat: 22.2978, lon: 114.1765, area: tst, diets: [vegetarian, gluten-free, vegan], rank: 12,
      hours: "12:00-15:30,18:00-22:00", price: 150,
      style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: dosa, zh: 印度薄饼}, {en: thali, zh: 塔利套餐}],
      why: {en: "South Indian thalis, upstairs in Wing On Plaza; the plain rice-and-lentil dosa has no wheat.", zh: "永安广场楼上的南印度塔利套餐；米和扁豆做的原味薄饼不含小麦。"}}
   - {id: din-tai-fung, name: {en: Din Tai Fung Silvercord, zh: 鼎泰丰新港中心店, local: "鼎泰豐（新港中心）"},
      lat: 22.2975, lon: 114.1693, area: tst, rank: 13,
-     hours: "11:30-22:00", price: 240, diets: [no-beef, no-spice, vegetarian],
+     hours: "11:30-22:00", price: 240, diets: [no-beef, no-spice, vegetarian, no-pork, no-seafood],
      style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜},
      dishes: [{en: soup dumplings, zh: 小笼包}, {en: fried rice, zh: 炒饭}],
      why: {en: "Soup dumplings and fried rice, an easy table with children near the ferry. The vegetable and mushroom dumplings are meat-free.", zh: "小笼包和炒饭，离码头近，带孩子也方便。吃素可点香菇素饺。"}}
@@ -422,10 +434,10 @@ eateries:
      lat: 22.2709, lon: 114.1491, area: peak, rank: 16, minutes: 80,
      hours: "12:00-22:00", price: 450,
      style: restaurant, cuisine: {en: International, zh: 各国菜},
-     dishes: [{en: tandoori, zh: 印度烤肉}, {en: chicken rice, zh: 海南鸡饭}], diets: [no-pork, no-beef, no-spice, no-seafood, vegetarian],
+     dishes: [{en: tandoori, zh: 印度烤肉}, {en: chicken rice, zh: 海南鸡饭}], diets: [no-pork, no-beef, no-spice, no-seafood, vegetarian, gluten-free],
      why: {en: "Tandoori dishes and Hainan chicken on the terrace of an old sedan-chair shelter. There are vegetable curries and salads too.", zh: "在旧轿夫歇脚处的露台吃印度烤肉和海南鸡饭。也有蔬菜咖喱和沙律。"}}
   - {id: po-lin-veg, name: {en: Po Lin Monastery Vegetarian Kitchen, zh: 宝莲禅寺斋堂, local: 寶蓮禪寺齋堂},
-     lat: 22.2556, lon: 113.9078, area: lantau, diets: [vegetarian, no-spice], rank: 17, minutes: 50,
+     lat: 22.2556, lon: 113.9078, area: lantau, diets: [vegetarian, no-spice, vegan], rank: 17, minutes: 50,
      hours: "11:30-16:30", price: 150, meals: [lunch],
      style: casual, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: temple cuisine, zh: 素斋}],
      why: {en: "A set temple lunch of soup, spring rolls, mushrooms and bean curd.", zh: "寺院斋菜套餐，有汤、春卷、冬菇和豆腐。"}}
@@ -459,7 +471,7 @@ eateries:
      why: {en: "Cocktails on the 118th floor of the Ritz-Carlton, far above the harbour.", zh: "在丽思卡尔顿118楼喝鸡尾酒，维港就在脚下。"}}
   - {id: lockcha-tea-house, name: {en: "LockCha Tea House", zh: "乐茶轩"},
      lat: 22.2780, lon: 114.1622, area: central, rank: 24, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, snack],
-     price: 220, diets: [vegetarian, no-spice],
+     price: 220, diets: [vegetarian, no-spice, vegan],
      dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Go for the vegetarian dim sum.", zh: "来这里吃素食的点心。"}}
   - {id: veggie-kingdom, name: {en: "Veggie Kingdom", zh: "缘素"},
@@ -486,7 +498,7 @@ eateries:
      style: casual, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
      why: {en: "Garlic scallops and salt-and-pepper squid, at tables facing the fishing boats.", zh: "对着渔船吃蒜蓉蒸扇贝和椒盐鲜鱿。"}}
   - {id: rainbow-lamma, name: {en: Rainbow Seafood, zh: 天虹海鲜酒家},
-     lat: 22.2052, lon: 114.1312, area: lamma, rank: 30, minutes: 70, price: 380, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     lat: 22.2052, lon: 114.1312, area: lamma, rank: 30, minutes: 70, price: 380, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Steamed fish and garlic prawns on Sok Kwu Wan's waterfront, with its own boat back.", zh: "在索罟湾海边吃蒸鱼和蒜蓉虾，餐厅有船送客回市区。"}}
   - {id: hutong, name: {en: Hutong, zh: 胡同},
@@ -510,11 +522,11 @@ eateries:
      style: street, cuisine: {en: Cantonese, zh: 粤菜}, dishes: [{en: roast duck, zh: 烧鸭}, {en: curry, zh: 咖喱}],
      why: {en: "Halal roast duck and mutton curry, upstairs in Bowrington Road's market.", zh: "鹅颈街市楼上的清真烧鸭和咖喱羊。"}}
   - {id: khyber-pass, name: {en: Khyber Pass Mess Club, zh: Khyber Pass 印度餐厅},
-     lat: 22.2963, lon: 114.1728, area: tst, rank: 36, minutes: 45, price: 140, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood, vegetarian],
+     lat: 22.2963, lon: 114.1728, area: tst, rank: 36, minutes: 45, price: 140, meals: [lunch, dinner], diets: [halal, no-beef, no-seafood, vegetarian, gluten-free],
      style: casual, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: tandoori, zh: 印度烤肉}],
      why: {en: "Halal curries at long tables, upstairs in Chungking Mansions. Dal and paneer suit vegetarians.", zh: "重庆大厦楼上，坐长桌吃清真咖喱。吃素可点豆糊和印度芝士。"}}
   - {id: kung-tak-lam, name: {en: Kung Tak Lam Causeway Bay, zh: 功德林 铜锣湾店},
-     lat: 22.2815, lon: 114.1835, area: wan-chai, rank: 37, minutes: 70, price: 250, meals: [lunch, dinner], diets: [vegetarian, no-spice],
+     lat: 22.2815, lon: 114.1835, area: wan-chai, rank: 37, minutes: 70, price: 250, meals: [lunch, dinner], diets: [vegetarian, no-spice, vegan],
      style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: mock meat, zh: 仿荤素菜}, {en: noodles, zh: 面条}],
      why: {en: "Shanghai vegetarian dumplings and cold noodles with seven sauces.", zh: "上海素菜，点素饺和配七种酱的冷面。"}}
   - {id: ho-hung-kee, name: {en: Ho Hung Kee, zh: 何洪记},
@@ -531,25 +543,57 @@ eateries:
      why: {en: "Baked rice and milk tea in a tiled upstairs room of 1950; its hours are irregular.", zh: "1950 年的马赛克阁楼里吃焗饭、喝奶茶；营业时间不固定。"}}
   - {id: chuen-kee, name: {en: Chuen Kee Seafood, zh: 全记海鲜菜馆},
      lat: 22.3803, lon: 114.2745, area: sai-kung, rank: 41, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
-     price: 450, diets: [no-pork, no-beef, no-spice], dishes: [{en: seafood, zh: 海鲜}],
+     price: 450, diets: [no-pork, no-beef, no-spice, gluten-free], dishes: [{en: seafood, zh: 海鲜}],
      why: {en: "Choose prawns and scallops from the tanks on the waterfront.", zh: "在海旁的鱼缸里现挑虾和扇贝。"}}
   - {id: tai-ping-koon, name: {en: "Tai Ping Koon (Granville Road)", zh: "太平馆餐厅（加连威老道）"},
      lat: 22.2998, lon: 114.1745, area: tst, rank: 42, minutes: 70, price: 330, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, no-spice],
      style: restaurant, cuisine: {en: "Hong Kong Western", zh: "港式西餐"}, dishes: [{en: "Swiss chicken wings", zh: "瑞士鸡翼"}],
      why: {en: "Sweet soy chicken wings, roast pigeon and a huge soufflé, from a house founded in 1860.", zh: "1860年创办的豉油西餐，点瑞士鸡翼、烧乳鸽和梳乎厘。"}}
+  - {id: islam-food-kowloon-city, name: {en: "Islam Food Kowloon City", zh: "清真牛肉馆"},
+     lat: 22.3295, lon: 114.1905, area: east-kowloon, meals: [lunch, dinner], price: 130, style: casual,
+     cuisine: {en: "Chinese", zh: "中餐"}, dishes: [{en: "beef cakes", zh: "牛肉饼"}, {en: curry, zh: "咖喱"}], diets: [halal, no-seafood],
+     why: {en: "Juicy pan-fried halal beef cakes, served here for decades.", zh: "卖了几十年的多汁清真煎牛肉饼。"}}
+  - {id: saravanaa-bhavan-tsim-sha-tsui, name: {en: "Saravanaa Bhavan Tsim Sha Tsui", zh: "Saravanaa Bhavan 尖沙咀店"},
+     lat: 22.2975, lon: 114.1708, area: "tst", meals: [lunch, dinner], price: 140, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: dosa, zh: "印度薄饼"}, {en: thali, zh: "塔利套餐"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "South Indian vegetarian dosas and rice meals on Ashley Road.", zh: "亚士厘道的南印度素食薄饼和米饭套餐。"}}
+  - {id: sangeetha-tsim-sha-tsui, name: {en: "Sangeetha Tsim Sha Tsui", zh: "Sangeetha 印度素食"},
+     lat: 22.2972, lon: 114.1768, area: "tst", meals: [lunch, dinner], price: 140, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: thali, zh: "塔利套餐"}, {en: dosa, zh: "印度薄饼"}], diets: [vegetarian, vegan, gluten-free],
+     why: {en: "Vegetarian thalis and Jain dishes in Wing On Plaza.", zh: "永安广场里的素食套餐和耆那教餐。"}}
+  - {id: branto, name: {en: "Branto", zh: "Branto 印度素食"},
+     lat: 22.2975, lon: 114.1715, area: "tst", meals: [lunch, dinner], price: 130, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: thali, zh: "塔利套餐"}, {en: dosa, zh: "印度薄饼"}], diets: [vegetarian],
+     why: {en: "A long-established vegetarian dining room upstairs on Lock Road.", zh: "乐道楼上的印度素食老店。"}}
+  - {id: jashan-central, name: {en: "Jashan Central", zh: "Jashan 印度餐厅"},
+     lat: 22.2822, lon: 114.154, area: central, meals: [lunch, dinner], price: 280, style: restaurant,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: curry, zh: "咖喱"}, {en: tandoori, zh: "印度烤肉"}], diets: [halal, vegetarian, gluten-free, no-beef, no-seafood],
+     why: {en: "Halal North Indian cooking on Hollywood Road; choose rice to avoid wheat.", zh: "荷李活道的清真北印度菜；不吃麸质请配米饭。"}}
+  - {id: gaylord, name: {en: "Gaylord", zh: "爵乐印度餐厅"},
+     lat: 22.2965, lon: 114.1715, area: "tst", meals: [lunch, dinner], price: 450, style: fine,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: tandoori, zh: "印度烤肉"}, {en: curry, zh: "咖喱"}], diets: [halal, vegetarian, gluten-free, no-beef, no-seafood],
+     why: {en: "Curries and live ghazals in Tsim Sha Tsui since 1972.", zh: "1972 年开业的尖沙咀印度菜，有现场演唱。"}}
+  - {id: ebeneezers-wan-chai, name: {en: "Ebeneezer's Wan Chai", zh: "Ebeneezer's 湾仔店"},
+     lat: 22.278, lon: 114.171, area: wan-chai, meals: [lunch, dinner], price: 100, style: casual,
+     cuisine: {en: "Middle Eastern", zh: "中东菜"}, dishes: [{en: kebab, zh: "烤肉串"}, {en: falafel, zh: "炸豆丸"}], diets: [halal, vegetarian, no-seafood],
+     why: {en: "Halal kebabs, biryani and falafel, quick and late.", zh: "清真烤肉卷、香饭和炸豆丸，营业至深夜。"}}
+  - {id: three-virtues-jordan, name: {en: "Three Virtues Jordan", zh: "三德素食馆佐敦店"},
+     lat: 22.3045, lon: 114.1718, area: mong-kok, meals: [lunch, dinner], price: 170, style: restaurant,
+     cuisine: {en: "Cantonese", zh: "粤菜"}, dishes: [{en: "dim sum", zh: "点心"}, {en: "mock meat", zh: "仿荤素菜"}], diets: [vegetarian, no-spice],
+     why: {en: "Meat-free dim sum in a busy hall on Nathan Road.", zh: "弥敦道上热闹的素点心酒楼。"}}
 hotels:
   - {id: salisbury, name: {en: The Salisbury YMCA, zh: 香港基督教青年会港青酒店, local: 港青酒店},
      lat: 22.2950, lon: 114.1710, area: tst, themes: [family, view], band: mid,
      price: 1400,
      amenities: [pool, gym, lift, laundry],
-     why: {en: "Plain rooms and indoor pools next to the Peninsula, some facing the harbour.", zh: "半岛酒店隔壁，房间朴素，有室内泳池，部分看海。"}}
+     why: {en: "Comfortable rooms and indoor pools next to the Peninsula, some facing the harbour.", zh: "半岛酒店隔壁，客房舒适，有室内泳池，部分看海。"}}
   - {id: eaton, name: {en: Eaton HK, zh: 香港逸东酒店, local: 香港逸東酒店},
-     lat: 22.3080, lon: 114.1718, area: mong-kok, themes: [design, art], band: mid,
+     lat: 22.3080, lon: 114.1718, area: mong-kok, themes: [design, "art", boutique], band: mid,
      price: 1200,
      amenities: [pool, gym, lift],
      why: {en: "A rooftop pool and a food hall, two streets from Temple Street.", zh: "有天台泳池和美食广场，离庙街两个路口。"}}
   - {id: icon, name: {en: Hotel ICON, zh: 唯港荟, local: 唯港薈},
-     lat: 22.3008, lon: 114.1797, area: tst, themes: [design, view], band: mid,
+     lat: 22.3008, lon: 114.1797, area: tst, themes: [design, view, romantic, family], band: mid,
      price: 2200,
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Large rooms for Hong Kong, and a heated pool facing the harbour.", zh: "房间在香港算宽敞，恒温泳池面向维港。"}}
@@ -564,7 +608,7 @@ hotels:
      amenities: [kitchen, laundry, lift],
      why: {en: En-suite rooms in a 1954 public housing block., zh: "1954年的公屋改建，房间带独立卫浴。"}}
   - {id: peninsula, name: {en: The Peninsula Hong Kong, zh: 香港半岛酒店, local: 香港半島酒店}, aliases: [半岛酒店],
-     lat: 22.2951, lon: 114.1719, area: tst, themes: [historic, view, romantic], band: luxury,
+     lat: 22.2951, lon: 114.1719, area: tst, themes: [historic, view, romantic, family], band: luxury,
      price: 5500,
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Open since 1928, with afternoon tea under a gilded lobby ceiling.", zh: "1928年开业，可在描金大堂里喝下午茶。"}}
@@ -578,7 +622,7 @@ hotels:
   - {id: ywca-anne-black, name: {en: The Anne Black YWCA, zh: 女青柏颜露斯宾馆},
      lat: 22.3185, lon: 114.1755, area: mong-kok, band: budget, price: 600,
      themes: [business], amenities: [lift, laundry],
-     why: {en: "Plain rooms on a quiet hill street, ten minutes' walk from Mong Kok.", zh: "安静山坡街上的简单客房，步行十分钟到旺角。"}}
+     why: {en: "Tidy rooms on a quiet hill street, ten minutes' walk from Mong Kok.", zh: "安静山坡街上的整洁客房，步行十分钟到旺角。"}}
   - {id: dorsett-mongkok, name: {en: Dorsett Mongkok, zh: 旺角帝盛酒店},
      lat: 22.3208, lon: 114.1627, area: mong-kok, band: budget, price: 700,
      themes: [business], amenities: [lift, gym],
@@ -586,7 +630,7 @@ hotels:
   - {id: bishop-lei, name: {en: Bishop Lei International House, zh: 宏基国际宾馆},
      lat: 22.2793, lon: 114.1527, area: central, band: budget, price: 800,
      themes: [view], amenities: [pool, gym, lift],
-     why: {en: "Small rooms in Mid-Levels, many with a harbour view, near the escalator.", zh: "半山扶梯附近的小客房，不少可望维港。"}}
+     why: {en: "Compact rooms in Mid-Levels, many with a harbour view, near the escalator.", zh: "半山扶梯附近的小客房，不少可望维港。"}}
   - {id: cityview, name: {en: The Cityview, zh: 城景国际},
      lat: 22.3130, lon: 114.1712, area: mong-kok, band: budget, price: 1200,
      themes: [family], amenities: [pool, gym, lift], sleeps: 4,
@@ -603,13 +647,22 @@ hotels:
      lat: 22.2487, lon: 114.1760, area: southside, band: mid, price: 1900,
      themes: [family], amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "A lagoon pool beside Ocean Park's gate and its station.", zh: "紧邻海洋公园入口和港铁站，有泻湖式泳池。"}}
+  - {id: kowloon-shangri-la, name: {en: "Kowloon Shangri-La", zh: "九龙香格里拉"},
+     lat: 22.2973, lon: 114.177, area: "tst", band: luxury, price: 2600, themes: [view, family, business],
+     why: {en: "Large rooms with bay windows on the harbour promenade.", zh: "海滨长廊旁带飘窗的宽敞客房。"}}
+  - {id: the-murray, name: {en: "The Murray", zh: "香港美利酒店"},
+     lat: 22.278, lon: 114.1603, area: central, band: luxury, price: 4200, themes: [design, historic, romantic],
+     why: {en: "An arched 1969 government tower remade by Foster, beside the Peak Tram.", zh: "福斯特改造的 1969 年政府大楼，紧邻山顶缆车站。"}}
+  - {id: hotel-indigo-hong-kong-island, name: {en: "Hotel Indigo Hong Kong Island", zh: "港岛英迪格酒店"},
+     lat: 22.2748, lon: 114.1735, area: wan-chai, band: "mid", price: 2100, themes: [boutique, design, romantic, view],
+     why: {en: "A glass-bottomed rooftop pool juts out over old Wan Chai.", zh: "玻璃底的天台泳池悬在湾仔老街上空。"}}
 tours:
   - {name: {en: Victoria Peak, zh: 太平山顶}, when: [afternoon, morning], merit: 10, merit_for: {view: 10, landmark: 10, couple: 10, children: 10},
-     stops: [hong-kong-park, peak], extras: [hong-kong-park], tables: [peak-lookout, lockcha-tea-house, yat-lok, yung-kee]}
+     stops: [hong-kong-park, peak], extras: [hong-kong-park], tables: [peak-lookout, lockcha-tea-house, yat-lok, yung-kee, jashan-central, ebeneezers-wan-chai]}
   - {name: {en: Old Central, zh: 中环旧城}, merit: 9, merit_for: {history: 10, neighbourhood: 10, food: 10, architecture: 9, culture: 9, toddler: 6, slow: 7, wheelchair: 6},
-     stops: [man-mo, pmq, escalator, tai-cheong, tai-kwun], extras: [pmq, escalator, tai-cheong], tables: [yat-lok, maks, luk-yu, lockcha-tea-house, yung-kee]}
+     stops: [man-mo, pmq, escalator, tai-cheong, tai-kwun], extras: [pmq, escalator, tai-cheong], tables: [yat-lok, maks, luk-yu, lockcha-tea-house, yung-kee, jashan-central]}
   - {name: {en: Star Ferry and the skyline, zh: 天星小轮与维港夜景}, when: [evening], merit: 10, merit_for: {view: 10, landmark: 10, boat: 10},
-     stops: [star-ferry, promenade], tables: [spring-deer, din-tai-fung, hutong, woodlands, khyber-pass, tai-ping-koon]}
+     stops: [star-ferry, promenade], tables: [spring-deer, din-tai-fung, hutong, woodlands, khyber-pass, tai-ping-koon, saravanaa-bhavan-tsim-sha-tsui, sangeetha-tsim-sha-tsui, branto, gaylord]}
   - {name: {en: The Big Buddha and Tai O, zh: 天坛大佛与大澳}, when: [day], merit: 9, one_of: lantau, merit_for: {temple: 10, culture: 10, nature: 9, landmark: 9, toddler: 5, slow: 6, wheelchair: 4},
      stops: [ngong-ping-360, big-buddha, tai-o], tables: [po-lin-veg, tai-o-lookout]}
   - {name: {en: Cable car to the Buddha, zh: 乘缆车看大佛}, when: [day], merit: 5, one_of: lantau, merit_for: {slow: 8, toddler: 7, relaxed: 8},
@@ -619,9 +672,9 @@ tours:
   - {name: {en: The markets of Mong Kok, zh: 旺角街市}, when: [afternoon], merit: 8, merit_for: {market: 10, shopping: 9, anime: 9, neighbourhood: 9, teens: 9, toddler: 4, slow: 6},
      stops: [flower-market, kam-wah, ladies-market, sino-centre], extras: [kam-wah, sino-centre], tables: [hing-kee, tim-ho-wan, mido, mas-restaurant]}
   - {name: {en: Temple Street by night, zh: 庙街夜市}, when: [evening], merit: 8, merit_for: {market: 10, food: 9, toddler: 4, wheelchair: 6},
-     stops: [temple-street], tables: [hing-kee, veggie-kingdom, khyber-pass]}
+     stops: [temple-street], tables: [hing-kee, veggie-kingdom, khyber-pass, three-virtues-jordan]}
   - {name: {en: Old Wan Chai by tram, zh: 坐叮叮车逛湾仔}, merit: 7, merit_for: {neighbourhood: 9, history: 8, culture: 8, architecture: 8, wheelchair: 0},
-     stops: [tram, blue-house], tables: [kams, islamic-centre, kung-tak-lam, ho-hung-kee]}
+     stops: [tram, blue-house], tables: [kams, islamic-centre, kung-tak-lam, ho-hung-kee, jashan-central, ebeneezers-wan-chai]}
   - {name: {en: M+ in West Kowloon, zh: 西九 M+ 博物馆}, merit: 7, merit_for: {art: 10, museum: 10, architecture: 9, children: 4, toddler: 3, wheelchair: 8},
      stops: [m-plus], tables: [din-tai-fung, australia-dairy, hutong, veggie-kingdom]}
   - {name: {en: The Palace Museum, zh: 香港故宫}, merit: 6, merit_for: {museum: 9, history: 9, art: 9, palace: 8, slow: 7, children: 3, toddler: 2},
@@ -639,19 +692,19 @@ tours:
   - {name: {en: Sham Shui Po, zh: 深水埗}, when: [afternoon], merit: 6, merit_for: {food: 9, neighbourhood: 9, market: 8, toddler: 3, slow: 4},
      stops: [sham-shui-po], tables: [tim-ho-wan, oi-man-sang, mas-restaurant]}
   - {name: {en: Art on the harbour, zh: 海旁的艺术馆}, merit: 5, merit_for: {art: 8, museum: 8, slow: 7, children: 3},
-     stops: [museum-of-art], tables: [spring-deer, din-tai-fung, veggie-kingdom, hutong, tai-ping-koon]}
+     stops: [museum-of-art], tables: [spring-deer, din-tai-fung, veggie-kingdom, hutong, tai-ping-koon, saravanaa-bhavan-tsim-sha-tsui, sangeetha-tsim-sha-tsui, branto, gaylord]}
   - {name: {en: Harbour City, zh: 海港城}, when: [afternoon, morning], merit: 4, merit_for: {shopping: 10},
-     stops: [harbour-city, peninsula-lobby], extras: [peninsula-lobby], tables: [din-tai-fung, hutong, woodlands, khyber-pass]}
+     stops: [harbour-city, peninsula-lobby], extras: [peninsula-lobby], tables: [din-tai-fung, hutong, woodlands, khyber-pass, saravanaa-bhavan-tsim-sha-tsui, sangeetha-tsim-sha-tsui, branto, gaylord, three-virtues-jordan]}
   - {name: {en: Causeway Bay, zh: 铜锣湾}, when: [afternoon], merit: 5, merit_for: {shopping: 9, teens: 7},
      stops: [monster-building, causeway-bay], extras: [monster-building], tables: [ho-hung-kee, kams, kung-tak-lam]}
   - {name: {en: The Science Museum, zh: 香港科学馆}, merit: 3, merit_for: {science: 10, family: 8, children: 8, toddler: 6},
-     stops: [science-museum], tables: [spring-deer, woodlands, veggie-kingdom, mul-hayam, tai-ping-koon]}
+     stops: [science-museum], tables: [spring-deer, woodlands, veggie-kingdom, mul-hayam, tai-ping-koon, saravanaa-bhavan-tsim-sha-tsui, sangeetha-tsim-sha-tsui, branto, gaylord, three-virtues-jordan]}
   - {name: {en: Aviary and harbour wheel, zh: 观鸟园与摩天轮}, merit: 5, merit_for: {park: 9, animals: 7, family: 7, children: 7, toddler: 8, slow: 6},
-     stops: [hong-kong-park, wheel], tables: [maxims, lockcha-tea-house, lung-king-heen]}
+     stops: [hong-kong-park, wheel], tables: [maxims, lockcha-tea-house, lung-king-heen, jashan-central, ebeneezers-wan-chai]}
   - {name: {en: Ten Thousand Buddhas, zh: 沙田万佛寺}, when: [morning], merit: 5, merit_for: {temple: 8, hiking: 6, toddler: 0, slow: 0},
      stops: [ten-thousand, che-kung], extras: [che-kung]}
   - {name: {en: Kowloon Walled City, zh: 九龙寨城}, merit: 4, merit_for: {history: 7, garden: 7, park: 7},
-     stops: [walled-city], tables: [chi-lin-veg]}
+     stops: [walled-city], tables: [chi-lin-veg, islam-food-kowloon-city]}
   - {name: {en: Cheung Chau by ferry, zh: 坐船游长洲}, when: [day], merit: 6, one_of: island, merit_for: {boat: 8, beach: 8, neighbourhood: 7, relaxed: 7, wheelchair: 3},
      stops: [cheung-chau, cheung-po-tsai], extras: [cheung-po-tsai], tables: [new-baccarat]}
   - {name: {en: Across Lamma Island, zh: 徒步南丫岛}, when: [morning, afternoon], merit: 5, one_of: island, merit_for: {hiking: 9, nature: 8, toddler: 2, slow: 1, wheelchair: 0},
@@ -660,15 +713,15 @@ tours:
      stops: [geopark-boat, sharp-island], tables: [chuen-kee]}
   - {name: {en: A day in Macau, zh: 澳门一日游}, when: [day], merit: 6, merit_for: {history: 8, church: 8, architecture: 7, children: 4, toddler: 2, slow: 3, relaxed: 4},
      stops: [a-ma, senado, st-pauls], tables: [wong-chi-kei]}
-  - {name: {en: A dim sum class, zh: 点心制作课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0}, stops: [dim-sum-class]}
+  - {name: {en: A dim sum class, zh: 点心制作课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0}, stops: [dim-sum-class], tables: [saravanaa-bhavan-tsim-sha-tsui, branto, gaylord, three-virtues-jordan]}
   - {name: {en: Sunset in Kennedy Town, zh: 坚尼地城看日落}, when: [afternoon], merit: 4, merit_for: {neighbourhood: 7, couple: 6}, stops: [kennedy-town]}
   - {name: {en: The harbour by junk, zh: 帆船夜游维港}, when: [evening], merit: 6, merit_for: {boat: 10, couple: 9, view: 8, relaxed: 7, wheelchair: 2},
-     stops: [aqua-luna], tables: [hutong, din-tai-fung, spring-deer, woodlands]}
+     stops: [aqua-luna], tables: [hutong, din-tai-fung, spring-deer, woodlands, saravanaa-bhavan-tsim-sha-tsui, sangeetha-tsim-sha-tsui, branto, gaylord]}
   - {name: {en: Lan Kwai Fong, zh: 兰桂坊}, when: [evening], merit: 5, merit_for: {nightlife: 10, children: 0, teens: 0, slow: 2},
-     stops: [lan-kwai-fong], tables: [yung-kee, yat-lok, kau-kee]}
+     stops: [lan-kwai-fong], tables: [yung-kee, yat-lok, kau-kee, jashan-central]}
   - {name: {en: Happy Valley races, zh: 跑马地夜赛}, when: [evening], merit: 6, merit_for: {sport: 10, nightlife: 9, children: 0, teens: 0},
      stops: [happy-valley], tables: [kams, ho-hung-kee, kung-tak-lam]}
   - {name: {en: Live music in Wan Chai, zh: 湾仔现场音乐}, when: [evening], merit: 3, merit_for: {nightlife: 8, show: 7, children: 0, teens: 0},
-     stops: [the-wanch], tables: [kams, kung-tak-lam]}
+     stops: [the-wanch], tables: [kams, kung-tak-lam, ebeneezers-wan-chai]}
   - {name: {en: Jazz at Ned Kelly's, zh: 尖沙咀爵士夜}, when: [evening], merit: 3, merit_for: {nightlife: 7, show: 7, children: 0, teens: 0},
-     stops: [ned-kellys], tables: [spring-deer, din-tai-fung, woodlands]}
+     stops: [ned-kellys], tables: [spring-deer, din-tai-fung, woodlands, saravanaa-bhavan-tsim-sha-tsui, sangeetha-tsim-sha-tsui, branto, gaylord, three-virtues-jordan]}

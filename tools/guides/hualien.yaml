@@ -17,6 +17,7 @@ car: useful
 advice:
   - {en: "The April 2024 earthquake wrecked Taroko Gorge. Shakadang, Swallow Grotto, the Tunnel of Nine Turns, Baiyang and Zhuilu are closed long-term, and the gorge road opens only at set times. Check taroko.gov.tw before going.", zh: "2024 年 4 月地震重创太鲁阁。砂卡礑、燕子口、九曲洞、白杨和锥麓步道长期封闭，峡谷公路仅定时放行。出发前请查 taroko.gov.tw。"}
   - {en: "Heavy rain and typhoons bring rockfalls that can cut the road and railway north.", zh: "大雨和台风易引发落石，北上的公路、铁路可能中断。", months: [5, 6, 7, 8, 9, 10]}
+  - {en: "Trains to and from Taipei go on sale 28 days ahead and sell out around weekends.", zh: "往返台北的火车票提前 28 天开售，周末前后常售罄。"}
 advice_for:
   car: {en: "To drive, carry your own licence and an international permit that Taiwan accepts.", zh: "自驾须带本人驾照及台湾认可的国际驾照。"}
   vegetarian: {en: "Tzu Chi's home town has many 素食 buffets, but the coast road has few: carry lunch. Wild greens are often fried with tiny fish.", zh: "慈济所在地素食自助餐很多，海岸公路沿线却很少，宜自备午餐；野菜常加小鱼干炒。"}
@@ -50,6 +51,15 @@ dishes:
   - {en: steamed buns, zh: 小笼包}
   - {en: indigenous food, zh: 原住民料理}
 taiwan_words: {公交: 公車, 出租车: 計程車, 金枪鱼: 鮪魚}
+to_order:
+  vegetarian: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  vegan: [{en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  halal: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-pork: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-beef: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-seafood: [{en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "three-cup chicken", zh: "三杯鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-spice: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}]
 areas:
   - id: centre
     name: {en: Town centre, zh: 市区}
@@ -263,7 +273,7 @@ eateries:
   - {id: lichuan-fishery, name: {en: Lichuan Fishery, zh: 立川渔场, local: 立川漁場},
      lat: 23.8530, lon: 121.5330, area: valley, rank: 10, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch],
      price: 400,
-     dishes: [{en: golden clams, zh: 黄金蚬}, {en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: golden clams, zh: 黄金蚬}, {en: grilled fish, zh: 烤鱼}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Golden clams from the spring-fed ponds outside.", zh: "门外涌泉池里养的黄金蚬。"}}
   - {id: salt-lick, name: {en: Salt Lick, zh: 火车头烤肉屋, local: 火車頭烤肉屋},
      lat: 23.9758, lon: 121.6098, area: centre, rank: 11, style: bar, cuisine: {en: American, zh: 美式料理}, meals: [dinner, drink],
@@ -272,18 +282,18 @@ eateries:
      why: {en: "Smoked ribs and Taiwanese craft beer.", zh: "烟熏肋排配台湾精酿啤酒。"}}
   - {id: jiaxing, name: {en: Jiaxing Ice Shop, zh: 佳兴冰果室, local: 佳興冰果室},
      lat: 24.1277, lon: 121.6415, area: taroko, rank: 12, minutes: 45, price: 220, meals: [lunch, snack],
-     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: noodles, zh: 什锦面}, {en: lemon juice, zh: 柠檬汁}],
+     style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: noodles, zh: "面条"}, {en: "lemon juice", zh: "柠檬汁"}],
      diets: [no-beef, no-spice],
      why: {en: "Whole-lemon juice with condensed milk, and plates of noodles, on Xincheng's old street.", zh: "新城老街上的炼乳柠檬汁，配什锦面和热炒。"}}
   - {id: kofu-seafood, name: {en: Kou Fu Seafood, zh: 口福海鲜餐厅, local: 口福海鮮餐廳},
      lat: 23.4882, lon: 121.5109, area: coast, rank: 13, minutes: 60, price: 500, meals: [lunch],
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: seafood, zh: 海鲜}, {en: sashimi, zh: 生鱼片}],
-     diets: [no-pork, no-beef, no-spice],
+     diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "The day's catch, chosen at the counter by Shiti harbour.", zh: "在石梯港边，看着当天的鱼获点菜。"}}
   - {id: 055-lobster, name: {en: 055 Lobster Seafood, zh: 055 龙虾海鲜餐厅, local: 055龍蝦海鮮餐廳},
      lat: 23.8800, lon: 121.6020, area: yanliao, rank: 14, minutes: 70, price: 900, meals: [lunch, dinner],
      style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: lobster, zh: 龙虾}, {en: seafood, zh: 海鲜}],
-     diets: [no-pork, no-beef, no-spice],
+     diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Lobster and fish from the tanks, on the shore south of the ocean park.", zh: "海洋公园南边的海岸上，现捞龙虾和海鱼。"}}
   - {id: hai-pu, name: {en: "Hai Pu Oyster Omelette", zh: "海埔蚵仔煎"},
      lat: 23.9740, lon: 121.6065, area: centre, rank: 15, minutes: 45, price: 150, meals: [lunch, dinner],
@@ -332,7 +342,7 @@ hotels:
      amenities: [lift, laundry, breakfast],
      why: {en: "Rooms for four and free evening snacks, near the trains.", zh: "车站附近，有四人房和免费宵夜。"}}
   - {id: parkview, name: {en: "Parkview Hotel", zh: "花莲美仑大饭店"},
-     lat: 23.9985, lon: 121.6235, area: meilun, band: mid, price: 6500, themes: [family], sleeps: 4,
+     lat: 23.9985, lon: 121.6235, area: meilun, band: mid, price: 6500, themes: [family, view], sleeps: 4,
      amenities: [pool, gym, lift, parking],
      why: {en: "Lawns, pools and rooms with two double beds.", zh: "有大草坪、泳池和两张双人床的客房。"}}
   - {id: lakeshore, name: {en: "Lakeshore Hotel Hualien", zh: "烟波大饭店花莲馆"},
@@ -340,7 +350,7 @@ hotels:
      amenities: [pool, gym, lift, parking],
      why: {en: "Many rooms face the Pacific and the harbour.", zh: "许多客房面向太平洋和港口。"}}
   - {id: kadda, name: {en: "Kadda Hotel", zh: "玺宾行旅"},
-     lat: 23.9810, lon: 121.6200, area: meilun, band: mid, price: 5200, themes: [boutique, romantic, view],
+     lat: 23.9810, lon: 121.6200, area: meilun, band: mid, price: 5200, themes: [boutique, romantic, view, design],
      amenities: [pool, gym, lift],
      why: {en: "Every room faces the sea, above the coastal cycle path.", zh: "每间房都面海，楼下就是滨海自行车道。"}}
   - {id: meci, name: {en: "Meci Hotel", zh: "Meci 文旅"},
@@ -350,13 +360,13 @@ hotels:
   - {id: ching-yeh, name: {en: "Ching Yeh Hotel", zh: "青叶大饭店"},
      lat: 23.9922, lon: 121.6025, area: station, band: budget, price: 2200, themes: [family], sleeps: 4,
      amenities: [lift],
-     why: {en: "Plain, older rooms for four opposite the station.", zh: "车站对面朴素的老式四人房。"}}
+     why: {en: "Rooms for four directly opposite the station.", zh: "车站正对面的四人房。"}}
   - {id: ruisui-inn, name: {en: "Ruisui Hot Springs Villa", zh: "瑞穗温泉山庄"},
      lat: 23.4990, lon: 121.3400, area: ruisui, band: budget, price: 2400, themes: [hot-spring, traditional, historic],
      amenities: [onsen, parking],
-     why: {en: "A very simple Japanese-era inn with tatami rooms.", zh: "日治时期留下的简朴旅馆，有榻榻米房。"}}
+     why: {en: "A Japanese-era spring inn with tatami rooms and iron-rich baths.", zh: "日治时期留下的温泉旅馆，有榻榻米房和含铁温泉。"}}
   - {id: grand-cosmos, name: {en: "Grand Cosmos Resort Ruisui", zh: "瑞穗天合国际观光酒店"},
-     lat: 23.4985, lon: 121.3560, area: ruisui, band: luxury, price: 14000, themes: [hot-spring, family],
+     lat: 23.4985, lon: 121.3560, area: ruisui, band: luxury, price: 14000, themes: [hot-spring, family, romantic],
      amenities: [onsen, private-onsen, pool, spa, gym, lift, parking],
      why: {en: "A castle-like resort with a hot-spring water park.", zh: "城堡式度假酒店，有温泉水乐园。"}}
 tours:

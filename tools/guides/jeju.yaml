@@ -30,7 +30,7 @@ advice_for:
   slow: {en: "Hire a taxi for the day; Cheonjiyeon is the level waterfall, and Sunrise Peak has a free low path that spares its stairs.", zh: "可包一天出租车；天地渊瀑布一路平坦，日出峰下有不用爬台阶的免费步道。"}
   wheelchair: {en: "Saryeoni's boardwalk, Cheonjiyeon and Jusangjeolli have step-free routes; few buses do, so book a lift van well ahead through Easy Jeju.", zh: "思连伊木栈道、天地渊和柱状节理带有无障碍路线；无障碍公交很少，请通过 Easy Jeju 提早预约升降车。"}
   pushchair: {en: "Craters and most waterfalls have long stairs, so bring a carrier; reserve a child seat with the hire car, as taxis have none.", zh: "火山口和多数瀑布台阶很长，请带背带；出租车没有儿童座椅，租车时请一并预订。"}
-  children: {en: "Hyeopjae and Hamdeok are shallow, with lifeguards only in July and August; bring water shoes for the lava, and check cafés for “no kids” signs.", zh: "挟才和咸德水浅，但只在七八月有救生员；礁石锋利请带溯溪鞋，咖啡馆留意“无儿童区”告示。"}
+  children: {en: "Hyeopjae and Hamdeok are shallow, but often have no lifeguard; bring water shoes for the lava, and check cafés for “no kids” signs.", zh: "挟才和咸德水浅，但常无救生员；礁石锋利请带溯溪鞋，咖啡馆留意“无儿童区”告示。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 17000, transit_day: 10000, room: {budget: 65000, mid: 150000, luxury: 420000}}
 climate:
@@ -51,6 +51,15 @@ dishes:
   - {en: abalone porridge, zh: 鲍鱼粥}
   - {en: braised hairtail, zh: 炖带鱼}
   - {en: seafood hotpot, zh: 海鲜锅}
+to_order:
+  vegetarian: [{en: "vegetable bibimbap without meat or egg", zh: "不加肉蛋的蔬菜拌饭"}, {en: "vegetable gimbap without ham, egg or fish", zh: "不加火腿、蛋和鱼的蔬菜紫菜包饭"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "pumpkin porridge", zh: "南瓜粥"}]
+  vegan: [{en: "vegetable bibimbap without meat or egg", zh: "不加肉蛋的蔬菜拌饭"}, {en: "vegetable gimbap without ham, egg or fish", zh: "不加火腿、蛋和鱼的蔬菜紫菜包饭"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "pumpkin porridge", zh: "南瓜粥"}]
+  halal: [{en: "abalone porridge", zh: "鲍鱼粥"}, {en: "vegetable bibimbap without meat or egg", zh: "不加肉蛋的蔬菜拌饭"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "vegetable gimbap without ham, egg or fish", zh: "不加火腿、蛋和鱼的蔬菜紫菜包饭"}, {en: "potato pancake", zh: "土豆煎饼"}]
+  gluten-free: [{en: "abalone porridge", zh: "鲍鱼粥"}, {en: "unmarinated black pork", zh: "原味烤黑猪肉"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: "grilled pork belly", zh: "烤五花肉"}]
+  no-pork: [{en: "abalone porridge", zh: "鲍鱼粥"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: bulgogi, zh: "韩式烤牛肉"}, {en: "fried chicken", zh: "炸鸡"}]
+  no-beef: [{en: "abalone porridge", zh: "鲍鱼粥"}, {en: "unmarinated black pork", zh: "原味烤黑猪肉"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "grilled pork belly", zh: "烤五花肉"}, {en: "fried chicken", zh: "炸鸡"}]
+  no-seafood: [{en: "unmarinated black pork", zh: "原味烤黑猪肉"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: bulgogi, zh: "韩式烤牛肉"}, {en: "grilled pork belly", zh: "烤五花肉"}]
+  no-spice: [{en: "abalone porridge", zh: "鲍鱼粥"}, {en: "unmarinated black pork", zh: "原味烤黑猪肉"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}]
 areas:
   - id: old
     name: {en: Old Jeju City, zh: 旧济州}
@@ -260,7 +269,7 @@ sights:
 eateries:
   - {id: dombedon, name: {en: Dombedon, zh: Dombedon 黑猪肉, local: 돔베돈},
      lat: 33.5160, lon: 126.5270, area: old, rank: 1, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
-     price: 35000, diets: [no-beef, no-spice, no-seafood],
+     price: 35000, diets: [no-beef, no-spice, no-seafood, gluten-free],
      dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "Thick-cut pork over charcoal, on Black Pork Street.", zh: "黑猪肉一条街上的炭烤厚切猪肉。"}}
   - {id: jamae-guksu, name: {en: Jamae Guksu, zh: 姐妹面馆, local: 자매국수},
@@ -300,7 +309,7 @@ eateries:
      why: {en: "A small shop that serves only pork noodles.", zh: "只卖猪肉汤面的小店。"}}
   - {id: neulbom-heukdwaeji, name: {en: Neulbom Heukdwaeji, zh: 常春黑猪肉, local: 늘봄흑돼지},
      lat: 33.4795, lon: 126.4730, area: new, rank: 9, style: restaurant, cuisine: {en: Korean, zh: 韩国菜}, meals: [lunch, dinner],
-     hours: "11:00-22:00", price: 33000, diets: [no-beef, no-spice, no-seafood],
+     hours: "11:00-22:00", price: 33000, diets: [no-beef, no-spice, no-seafood, gluten-free],
      dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "A huge grill house with room for families.", zh: "宽敞的大型烤肉店，适合全家同去。"}}
   - {id: dasoni, name: {en: Dasoni, zh: Dasoni 素食, local: 다소니},
@@ -325,7 +334,7 @@ eateries:
      why: {en: "Island-brewed ales near the sea wall.", zh: "海堤附近，喝本岛酿的精酿啤酒。"}}
   - {id: bagdad, name: {en: "Bagdad", zh: "Bagdad"},
      lat: 33.4985, lon: 126.5295, area: old, rank: 14, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     price: 22000, diets: [halal, vegetarian], dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
+     price: 22000, diets: [halal, vegetarian, gluten-free, no-beef, no-seafood], dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Halal and vegetable curries with naan, near the city hall.", zh: "市厅附近的清真咖喱、蔬菜咖喱和烤饼。"}}
   - {id: gyorae-kalguksu, name: {en: Gyorae Son Kalguksu, zh: 桥来手工刀切面, local: 교래손칼국수},
      lat: 33.4355, lon: 126.6755, area: north, rank: 15, minutes: 50, price: 12000, meals: [lunch], diets: [no-spice, no-pork, no-beef],
@@ -336,7 +345,7 @@ eateries:
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: milmyeon, zh: 小麦冷面}], diets: [no-beef],
      why: {en: "Cold wheat noodles and boiled pork in Moseulpo, near Songaksan.", zh: "在松岳山附近的摹瑟浦，吃小麦冷面和白切肉。"}}
   - {id: wardah, name: {en: Wardah, zh: Wardah 清真餐厅, local: 와르다},
-     lat: 33.5125, lon: 126.5225, area: old, rank: 17, minutes: 45, price: 20000, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood, no-spice],
+     lat: 33.5125, lon: 126.5225, area: old, rank: 17, minutes: 45, price: 20000, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood, no-spice, vegan],
      style: casual, cuisine: {en: Middle Eastern, zh: 中东菜}, dishes: [{en: hummus, zh: 鹰嘴豆泥}, {en: kebab, zh: 烤肉串}],
      why: {en: "Yemeni halal chicken, falafel and hummus in the old town.", zh: "老城里的也门清真菜，有烤鸡、炸豆丸和鹰嘴豆泥。"}}
   - {id: and-yu, name: {en: And Yu Café, zh: And Yu 纯素咖啡馆, local: 앤드유카페},
@@ -344,11 +353,11 @@ eateries:
      style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: burger, zh: 汉堡}, {en: cake, zh: 蛋糕}],
      why: {en: "Vegan burgers and cakes near Hyeopjae; it opens only some days, so check.", zh: "挟才附近的纯素汉堡和蛋糕，并非每天营业，请先确认。"}}
   - {id: chunsimine, name: {en: Chunsimine, zh: 春心家 烤带鱼, local: 춘심이네 본점},
-     lat: 33.2645, lon: 126.3705, area: south, rank: 19, minutes: 70, price: 42000, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     lat: 33.2645, lon: 126.3705, area: south, rank: 19, minutes: 70, price: 42000, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: grilled hairtail, zh: 烤带鱼}],
      why: {en: "A whole metre of salt-grilled hairtail, boned at the table for two or more.", zh: "一米长的整条盐烤带鱼，店员在桌边剔骨，两人起点。"}}
   - {id: sukseongdo, name: {en: Sukseongdo Jungmun, zh: 熟成到 中文店, local: 숙성도 중문점},
-     lat: 33.2585, lon: 126.4075, area: south, rank: 20, minutes: 70, price: 38000, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     lat: 33.2585, lon: 126.4075, area: south, rank: 20, minutes: 70, price: 38000, meals: [lunch, dinner], diets: [no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "Aged black pork grilled for you; join the waiting list early.", zh: "店员代烤的熟成黑猪肉，请早点排号。"}}
   - {id: matna-sikdang, name: {en: Matna Sikdang, zh: 美味食堂, local: 맛나식당},
@@ -368,11 +377,11 @@ eateries:
      book_days: 14, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Island produce in French courses, in bamboo booths at the Haevichi hotel.", zh: "Haevichi 酒店的竹编包厢里，用济州食材做的法式套餐。"}}
   - {id: steak-house-hyatt, name: {en: Steak House at the Grand Hyatt, zh: 济州君悦 牛排馆},
-     lat: 33.4853, lon: 126.4814, area: new, rank: 25, minutes: 100, price: 150000, meals: [dinner], diets: [no-pork, no-seafood, no-spice],
+     lat: 33.4853, lon: 126.4814, area: new, rank: 25, minutes: 100, price: 150000, meals: [dinner], diets: [no-pork, no-seafood, no-spice, gluten-free],
      book_days: 7, style: fine, cuisine: {en: Western, zh: 西餐}, dishes: [{en: steak, zh: 牛排}],
      why: {en: "Steaks on the 38th floor, above the runway and the sea.", zh: "在 38 层吃牛排，俯瞰跑道和大海。"}}
   - {id: donsadon, name: {en: Donsadon, zh: 豚舍豚, local: 돈사돈 본관},
-     lat: 33.4790, lon: 126.4640, area: new, rank: 26, minutes: 70, price: 36000, meals: [lunch, dinner], diets: [no-beef, no-spice],
+     lat: 33.4790, lon: 126.4640, area: new, rank: 26, minutes: 70, price: 36000, meals: [lunch, dinner], diets: [no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: black pork, zh: 黑猪肉}, {en: korean barbecue, zh: 韩式烤肉}],
      why: {en: "Slabs of pork over coal briquettes, cut and turned by the staff.", zh: "厚块猪肉在蜂窝煤上烤，由店员剪开翻面。"}}
   - {id: sangchunjae, name: {en: Sangchunjae, zh: 常春斋, local: 상춘재},
@@ -395,7 +404,7 @@ hotels:
   - {id: shilla-stay-jeju, name: {en: Shilla Stay Jeju, zh: 济州新罗舒泰酒店, local: 신라스테이 제주},
      lat: 33.4855, lon: 126.4905, area: new, band: mid,
      price: 130000, themes: [business], amenities: [gym, lift, parking], check_out: "12:00",
-     why: {en: "Quiet, plain rooms near the shopping streets.", zh: "安静简洁，靠近商业街。"}}
+     why: {en: "Quiet, modern rooms near the shopping streets.", zh: "安静的现代客房，靠近商业街。"}}
   - {id: ramada-plaza-jeju, name: {en: Ramada Plaza Jeju, zh: 济州华美达广场酒店, local: 라마다프라자 제주},
      lat: 33.5187, lon: 126.5180, area: old, band: mid,
      price: 180000, themes: [view, family, romantic], amenities: [pool, gym, lift, parking],
@@ -403,10 +412,10 @@ hotels:
   - {id: hotel-regentmarine, name: {en: Hotel RegentMarine, zh: 丽晶海洋酒店, local: 호텔 리젠트마린},
      lat: 33.5185, lon: 126.5270, area: old, band: budget,
      price: 80000, themes: [view], amenities: [lift, parking],
-     why: {en: "Simple seafront rooms, a walk from Dongmun Market.", zh: "海边的简洁客房，步行可到东门市场。"}}
+     why: {en: "Tidy seafront rooms, a walk from Dongmun Market.", zh: "海边的简洁客房，步行可到东门市场。"}}
   - {id: sono-belle, name: {en: Sono Belle Jeju, zh: 济州 Sono Belle 度假村},
      lat: 33.5415, lon: 126.6715, area: north, band: mid, price: 190000,
-     themes: [family, beach], amenities: [kitchen, pool, lift, parking], sleeps: 4,
+     themes: [family, beach, view], amenities: [kitchen, pool, lift, parking], sleeps: 4,
      why: {en: "Family flats across the road from Hamdeok Beach.", zh: "咸德海滩对面的家庭公寓房。"}}
   - {id: utop-ubless, name: {en: Utop Ubless Hotel, zh: Utop Ubless 酒店},
      lat: 33.5420, lon: 126.6660, area: north, band: mid, price: 120000,
@@ -414,19 +423,19 @@ hotels:
      why: {en: "Balconies face Hamdeok's turquoise water.", zh: "阳台正对咸德的碧海。"}}
   - {id: shilla-jeju, name: {en: The Shilla Jeju, zh: 济州新罗酒店},
      lat: 33.2475, lon: 126.4080, area: south, band: luxury, price: 550000,
-     themes: [romantic, beach, family], amenities: [pool, spa, gym, lift, parking, cot],
+     themes: [romantic, beach, family, view], amenities: [pool, spa, gym, lift, parking, cot],
      why: {en: "Clifftop gardens and heated pools above Jungmun's beach.", zh: "中文海滩崖上的花园和温水泳池。"}}
   - {id: kensington-jungmun, name: {en: Kensington Resort Jeju Jungmun, zh: 济州中文肯辛顿度假村},
      lat: 33.2550, lon: 126.4100, area: south, band: mid, price: 170000,
      themes: [family], amenities: [kitchen, lift, parking], sleeps: 4,
-     why: {en: "Plain flats with kitchens, at the entrance to the Jungmun resorts.", zh: "中文度假区入口的简洁公寓，带厨房。"}}
+     why: {en: "Tidy flats with kitchens, at the entrance to the Jungmun resorts.", zh: "中文度假区入口的简洁公寓，带厨房。"}}
   - {id: hotel-leo, name: {en: Hotel Leo, zh: 济州 Leo 酒店},
      lat: 33.4875, lon: 126.4915, area: new, band: budget, price: 80000,
      themes: [business], amenities: [lift, parking],
      why: {en: "Tidy rooms by Shin-Jeju's walking street.", zh: "新济州步行街旁的整洁客房。"}}
   - {id: d-room, name: {en: "D&Department Jeju", zh: "D&Department 济州"},
      lat: 33.5172, lon: 126.5238, area: old, band: mid, price: 250000,
-     themes: [design, boutique, art], amenities: [lift],
+     themes: [design, boutique, "art", romantic], amenities: [lift],
      why: {en: "A few rooms of second-hand design furniture, beside the Arario art museum.", zh: "Arario 美术馆旁，客房不多，摆着中古设计家具。"}}
   - {id: yeha, name: {en: Yeha Guesthouse, zh: Yeha 青年旅舍},
      lat: 33.5000, lon: 126.5180, area: old, band: budget, price: 60000,
@@ -436,6 +445,9 @@ hotels:
      lat: 33.5183, lon: 126.5228, area: old, band: mid, price: 170000,
      themes: [family, view], amenities: [lift, parking], sleeps: 4,
      why: {en: "Family rooms on the sea wall, a walk from the market.", zh: "海堤边的家庭房，步行可到市场。"}}
+  - {id: maison-glad-jeju, name: {en: "Maison Glad Jeju", zh: "济州 Maison Glad 酒店"},
+     lat: 33.4855, lon: 126.4885, area: "new", band: luxury, price: 220000, themes: [family, business],
+     why: {en: "A five-star with garden pools, ten minutes from the airport.", zh: "带花园泳池的五星酒店，距机场十分钟。"}}
 tours:
   - {name: {en: Sunrise Peak and Seopjikoji, zh: 城山日出峰与涉地可支}, when: [day], merit: 10, merit_for: {nature: 10, view: 10, landmark: 10, hiking: 9, toddler: 5, slow: 4, wheelchair: 1},
      stops: [seongsan-ilchulbong, gwangchigi, seopjikoji, haenyeo-museum], extras: [haenyeo-museum], tables: [ojo-haenyeo-house, matna-sikdang, myeongjin-jeonbok, haenyeo-kitchen]}

@@ -48,6 +48,15 @@ dishes:
 waters:
   - {name: {en: Kaohsiung Harbour, zh: 高雄港}, line: [[22.6185, 120.26], [22.617, 120.27], [22.611, 120.28], [22.595, 120.291], [22.57, 120.31]]}
 taiwan_words: {出租车: 計程車, 公交: 公車, 西红柿: 番茄, 过山车: 雲霄飛車}
+to_order:
+  vegetarian: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  vegan: [{en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  halal: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}]
+  gluten-free: [{en: "pan-fried milkfish with rice", zh: "干煎虱目鱼配米饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-pork: [{en: "pan-fried milkfish with rice", zh: "干煎虱目鱼配米饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-beef: [{en: "pan-fried milkfish with rice", zh: "干煎虱目鱼配米饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}]
+  no-seafood: [{en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "three-cup chicken", zh: "三杯鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-spice: [{en: "pan-fried milkfish with rice", zh: "干煎虱目鱼配米饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}]
 areas:
   - id: centre
     name: {en: Formosa Boulevard and Central Park, zh: 美丽岛与中央公园}
@@ -302,7 +311,7 @@ eateries:
   - {id: ya-jiao-seafood, name: {en: Ya Jiao Seafood, zh: 鸭角活海产, local: 鴨角活海產店},
      lat: 22.6127, lon: 120.2688, area: cijin, rank: 6, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner],
      hours: "11:00-21:00", price: 550,
-     dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: seafood, zh: 海鲜}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Point at the catch on ice and say how to cook it.", zh: "在冰台上挑海鲜，再选做法。"}}
   - {id: dagouding-milkfish-noodles, name: {en: Dagouding Milkfish Noodles, zh: 大沟顶虱目鱼米粉, local: 大溝頂虱目魚米粉},
      lat: 22.6240, lon: 120.2830, area: yancheng, rank: 7, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [breakfast], minutes: 40,
@@ -370,7 +379,7 @@ eateries:
      why: {en: "Big bowls and a cabinet of side dishes, near the two pagodas.", zh: "龙虎塔附近的大碗牛肉面，小菜自己挑。"}}
   - {id: ukai, name: {en: "Ukai-tei Kaohsiung", zh: "Ukai-tei 高雄"},
      lat: 22.6110, lon: 120.3000, area: bay, rank: 19, minutes: 110, price: 4500, meals: [lunch, dinner],
-     style: fine, cuisine: {en: "Japanese", zh: "日本料理"}, diets: [no-pork, no-spice],
+     style: fine, cuisine: {en: "Japanese", zh: "日本料理"}, diets: [no-pork, no-spice, no-seafood],
      dishes: [{en: "teppanyaki", zh: "铁板烧"}, {en: "steak", zh: "牛排"}],
      book_days: 14,
      why: {en: "Tokyo teppanyaki in the Silks Club hotel.", zh: "晶英国际行馆里的东京铁板烧。"}}
@@ -382,7 +391,7 @@ eateries:
      why: {en: "A big seafood buffet in the Grand Hi-Lai.", zh: "汉来大饭店里的大型海鲜自助餐。"}}
   - {id: crabs-house, name: {en: "Crab's House", zh: "蟳之屋"},
      lat: 22.6235, lon: 120.3080, area: centre, rank: 21, minutes: 70, price: 1200, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: "seafood", zh: "海鲜"}, {en: "crab", zh: "螃蟹"}],
      why: {en: "Penghu crab and fish, simply cooked.", zh: "做法简单的澎湖螃蟹和鲜鱼。"}}
   - {id: mottainai, name: {en: "Mottainai Plant-Based", zh: "Mottainai 植物料理"},
@@ -412,23 +421,23 @@ eateries:
      dishes: [{en: "set meal", zh: "套餐"}],
      why: {en: "Light meals and coffee inside the arts centre.", zh: "艺术中心内的简餐和咖啡。"}}
 hotels:
+  - {id: hotel-indigo-kaohsiung-central, name: {en: Hotel Indigo Kaohsiung Central Park, zh: 高雄中央公园英迪格酒店, local: 高雄中央公園英迪格酒店},
+     lat: 22.6230, lon: 120.3020, area: centre, band: mid,
+     price: 4200, themes: [design, boutique, view, romantic], amenities: [gym, lift],
+     why: {en: "A rooftop bar, with the metro at the door.", zh: "有屋顶酒吧，出门就是捷运站。"}}
   - {id: grand-hi-lai-hotel, name: {en: Grand Hi-Lai Hotel, zh: 高雄汉来大饭店, local: 高雄漢來大飯店},
      lat: 22.6195, lon: 120.2960, area: centre, band: luxury,
-     price: 5500, themes: [family, view], amenities: [pool, gym, lift, parking],
+     price: 5500, themes: [family, view, romantic], amenities: [pool, gym, lift, parking],
      why: {en: "Harbour views from a tower above a department store.", zh: "百货公司楼上的高层酒店，看得到港景。"}}
   - {id: intercontinental-kaohsiung, name: {en: InterContinental Kaohsiung, zh: 高雄洲际酒店, local: 高雄洲際酒店},
      lat: 22.6090, lon: 120.3030, area: bay, band: luxury,
-     price: 8000, themes: [design], amenities: [pool, gym, spa, lift],
+     price: 8000, themes: [design, romantic, view], amenities: [pool, gym, spa, lift],
      why: {en: "Large, modern rooms near the light rail.", zh: "房间宽敞现代，靠近轻轨。"}}
   - {id: city-suites-kaohsiung-chenai, name: {en: City Suites Kaohsiung Chenai, zh: 城市商旅高雄真爱馆, local: 城市商旅 真愛館},
      lat: 22.6191, lon: 120.2850, area: yancheng, band: mid,
      price: 2600, themes: [view], amenities: [lift],
      why: {en: "On the harbour, next to Pier-2.", zh: "就在港边，紧邻驳二。"},
      checked: {position: Taiwan Tourism Administration}}
-  - {id: hotel-indigo-kaohsiung-central, name: {en: Hotel Indigo Kaohsiung Central Park, zh: 高雄中央公园英迪格酒店, local: 高雄中央公園英迪格酒店},
-     lat: 22.6230, lon: 120.3020, area: centre, band: mid,
-     price: 4200, themes: [design, boutique], amenities: [gym, lift],
-     why: {en: "A rooftop bar, with the metro at the door.", zh: "有屋顶酒吧，出门就是捷运站。"}}
   - {id: kindness-hotel-kaohsiung-main, name: {en: Kindness Hotel Kaohsiung Main Station, zh: 康桥商旅高雄车站馆, local: 康橋商旅 高雄車站館},
      lat: 22.6372, lon: 120.3035, area: centre, band: budget,
      price: 2000, themes: [family], amenities: [breakfast, laundry, lift],
@@ -440,7 +449,7 @@ hotels:
   - {id: legend-pier2, name: {en: "Legend Hotel Pier 2", zh: "秝芯旅店驳二馆"},
      lat: 22.6235, lon: 120.2830, area: yancheng, band: budget, price: 1700,
      amenities: [lift, laundry],
-     why: {en: "Simple, colourful rooms among Yancheng's snack shops.", zh: "盐埕小吃街里简单明快的客房。"}}
+     why: {en: "Tidy, colourful rooms among Yancheng's snack shops.", zh: "盐埕小吃街里整洁明快的客房。"}}
   - {id: kindness-liuhe, name: {en: "Kindness Hotel Liuhe Night Market", zh: "康桥商旅六合夜市七贤馆"},
      lat: 22.6340, lon: 120.2985, area: centre, band: budget, price: 3300, themes: [family], sleeps: 4,
      amenities: [lift, laundry, breakfast],
@@ -458,7 +467,7 @@ hotels:
      amenities: [pool, gym, lift, parking],
      why: {en: "Spacious, old-fashioned rooms near the Orange line.", zh: "橘线附近，客房宽敞、风格传统。"}}
   - {id: h2o, name: {en: "H2O Hotel", zh: "水京栈国际酒店"},
-     lat: 22.6620, lon: 120.2970, area: zuoying, band: mid, price: 4200, themes: [boutique, view],
+     lat: 22.6620, lon: 120.2970, area: zuoying, band: mid, price: 4200, themes: [boutique, view, romantic, design],
      amenities: [pool, gym, lift, parking],
      why: {en: "A glass-sided roof pool, near Ruifeng's night market.", zh: "瑞丰夜市附近，天台有玻璃泳池。"}}
 tours:

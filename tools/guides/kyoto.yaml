@@ -32,6 +32,8 @@ seasons:
   - {start: "11-15", end: "12-05", draw: good, rooms: 1.6, note: {en: "The maples turn red; some temples open at night and charge more.", zh: "红叶季，部分寺院开放夜间参观，门票也会上调。"}}
   - {start: "12-29", end: "01-03", draw: neutral, rooms: 1.3, note: {en: "Many museums and restaurants shut for New Year, and shrines are packed.", zh: "新年期间许多博物馆和餐厅休息，神社人潮拥挤。"}}
   - {start: "04-29", end: "05-05", draw: neutral, rooms: 1.35, note: {en: "In Golden Week buses and hotels are full.", zh: "黄金周期间，公交和酒店都很拥挤。"}}
+advice:
+  - {en: "The Nintendo Museum sells dated tickets by lottery about three months ahead; the Sagano train also sells out on busy days.", zh: "任天堂博物馆约提前三个月抽签售票；嵯峨野小火车旺日也会售罄。"}
 advice_for:
   vegetarian: {en: "Even tofu meals come with bonito stock: ask for “katsuo dashi nashi”, or book shōjin cooking at Tenryū-ji or Daitoku-ji.", zh: "连豆腐套餐也用鲣鱼高汤，请说明不要，或预订天龙寺、大德寺的精进料理。"}
   vegan: {en: "Shōjin temple meals are usually vegan but mostly lunch only; for dinner, stay downtown. A ryokan needs notice when you book.", zh: "精进料理通常是纯素，但多只做午餐；晚餐宜在市中心吃。住日式旅馆须在预订时说明。"}
@@ -54,6 +56,15 @@ dishes:
 tax: {per_person: 400}
 passes:
   - {name: {en: Subway and Bus One-Day Pass, zh: 地铁巴士一日券}, price: 1100, days: 1, transit: true}
+to_order:
+  vegetarian: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-beef: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-seafood: [{en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: tonkatsu, zh: "炸猪排"}]
 areas:
   - id: centre
     name: {en: Downtown, zh: 市中心}
@@ -498,7 +509,7 @@ eateries:
   - {id: nakamura-tokichi, name: {en: Nakamura Tōkichi, zh: 中村藤吉本店, local: 中村藤吉 本店},
      lat: 34.8894, lon: 135.8017, area: uji, rank: 12,
      hours: "10:00-17:30", price: 2200, meals: [lunch, snack], last_entry: 60, diets: [no-pork, no-beef, no-spice],
-     style: cafe, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: matcha sweets, zh: 抹茶甜点}, {en: soba, zh: 荞麦面}],
+     style: cafe, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: soba, zh: "荞麦面"}, {en: "matcha sweets", zh: "抹茶甜点"}],
      why: {en: "Green-tea soba, then matcha jelly, in a tea merchant's old factory; take a number first.", zh: "在老茶商的制茶厂里吃茶荞麦面和抹茶冻，到店先取号。"}}
   - {id: mishima-tei, name: {en: Mishima-tei, zh: 三岛亭, local: 三嶋亭 本店},
      lat: 35.0086, lon: 135.7671, area: centre, diets: [no-pork, no-spice], rank: 13, minutes: 90,
@@ -624,7 +635,7 @@ eateries:
      why: {en: "Temple dishes in nesting red bowls, deep inside Daitoku-ji.", zh: "在大德寺深处，用层层相套的朱漆钵吃精进料理。"}}
   - {id: choice, name: {en: Choice, zh: Choice 纯素无麸质餐厅, local: CHOICE},
      lat: 35.0092, lon: 135.7735, area: gion, rank: 39, minutes: 45, price: 2200, meals: [lunch], diets: [vegan, gluten-free, no-spice],
-     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: pancakes, zh: 松饼}, {en: burger, zh: 汉堡}],
+     style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: burger, zh: "汉堡"}, {en: pancakes, zh: "松饼"}],
      why: {en: "Everything is vegan and gluten-free, from pancakes to nut cheese, by Sanjō Station.", zh: "三条站旁，从松饼到坚果奶酪都是纯素且无麸质。"}}
   - {id: toshoan, name: {en: Toshoan, zh: 都松庵, local: 都松庵},
      lat: 35.0085, lon: 135.7505, area: centre, rank: 40, minutes: 45, price: 900, meals: [snack], diets: [gluten-free, no-spice],
@@ -635,11 +646,11 @@ eateries:
      style: cafe, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: ramen, zh: 拉面}, {en: pizza, zh: 披萨}],
      why: {en: "Soy-milk ramen and grilled tofu bowls south of Fushimi Inari; check its opening days.", zh: "伏见稻荷以南，有豆乳拉面和炭烤豆腐饭；请先查营业日。"}}
   - {id: sodoh, name: {en: The Sodoh Higashiyama, zh: The Sodoh 东山, local: ザ ソウドウ 東山 京都},
-     lat: 34.9995, lon: 135.7803, area: gion, rank: 42, minutes: 100, price: 9000, meals: [lunch, dinner], diets: [no-spice],
+     lat: 34.9995, lon: 135.7803, area: gion, rank: 42, minutes: 100, price: 9000, meals: [lunch, dinner], diets: [no-spice, vegetarian],
      book_days: 14, style: fine, cuisine: {en: Italian, zh: 意大利菜}, dishes: [{en: pasta, zh: 意面}],
      why: {en: "Italian courses in a painter's garden villa, beside the Yasaka Pagoda.", zh: "八坂塔旁，在画家故居的庭园里吃意式套餐。"}}
   - {id: yasaka-teppan, name: {en: Yasaka at the Park Hyatt, zh: 柏悦酒店 八坂铁板烧},
-     lat: 34.9988, lon: 135.7814, area: gion, rank: 43, minutes: 100, price: 32000, meals: [dinner], diets: [no-pork, no-spice],
+     lat: 34.9988, lon: 135.7814, area: gion, rank: 43, minutes: 100, price: 32000, meals: [dinner], diets: [no-pork, no-spice, no-seafood],
      book_days: 30, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: teppanyaki, zh: 铁板烧}, {en: wagyu, zh: 和牛}],
      why: {en: "French teppanyaki at a counter facing the pagoda and the sunset.", zh: "面对八坂塔和夕阳，在吧台吃法式铁板烧。"}}
   - {id: toyotei, name: {en: Tōyōtei Porta, zh: 东洋亭 Porta 店, local: グリルキャピタル東洋亭 ポルタ店},
@@ -675,18 +686,38 @@ eateries:
      price: 2800, meals: [lunch, dinner], style: restaurant, cuisine: {en: "Indian", zh: "印度菜"},
      dishes: [{en: "curry", zh: "咖喱"}], diets: [vegetarian, gluten-free, no-pork, no-beef],
      why: {en: "Vegetable and lentil curries; take rice instead of naan to avoid wheat.", zh: "蔬菜和扁豆咖喱；忌小麦可用米饭代替烤饼。"}}
+  - {id: towzen, name: {en: "TowZen", zh: "豆禅"},
+     lat: 35.0478, lon: 135.77, area: north, meals: [lunch, dinner], price: 1700, style: casual,
+     cuisine: {en: "Japanese", zh: "日本料理"}, dishes: [{en: ramen, zh: "拉面"}], diets: [vegan, no-spice],
+     why: {en: "Vegan ramen in a soy-milk broth, north of Shimogamo Shrine.", zh: "下鸭神社以北的纯素豆乳拉面。"}}
+  - {id: veg-out, name: {en: "Veg Out", zh: "Veg Out 纯素咖啡馆"},
+     lat: 34.9893, lon: 135.7672, area: gion, meals: [lunch], price: 2000, style: cafe,
+     cuisine: {en: "Vegan", zh: "纯素"}, dishes: [{en: "set meal", zh: "定食"}], diets: [vegan, no-spice],
+     why: {en: "Vegan lunch plates at a window over the Kamo River.", zh: "临鸭川的窗边吃纯素午餐拼盘。"}}
+  - {id: yakiniku-naritaya-gion, name: {en: "Yakiniku Naritaya Gion", zh: "成田屋清真烤肉祇园店"},
+     lat: 35.0048, lon: 135.7762, area: gion, meals: [dinner], price: 5500, style: restaurant,
+     cuisine: {en: "Japanese", zh: "日本料理"}, dishes: [{en: yakiniku, zh: "日式烤肉"}, {en: wagyu, zh: "和牛"}], diets: [halal, no-seafood, no-spice],
+     why: {en: "Halal Japanese beef to grill at the table, near Yasaka Shrine.", zh: "八坂神社附近，桌边自烤清真和牛。"}}
+  - {id: mughal-kiyamachi, name: {en: "Mughal Kiyamachi", zh: "Mughal 印度餐厅"},
+     lat: 35.0118, lon: 135.77, area: centre, meals: [lunch, dinner], price: 2500, style: restaurant,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: curry, zh: "咖喱"}, {en: tandoori, zh: "印度烤肉"}], diets: [vegetarian, gluten-free, no-beef, no-seafood],
+     why: {en: "North Indian curries by the Takase canal; choose rice to avoid wheat.", zh: "高濑川边的北印度咖喱；不吃麸质请配米饭。"}}
+  - {id: falafel-garden, name: {en: "Falafel Garden", zh: "Falafel Garden 中东素食"},
+     lat: 35.0315, lon: 135.7735, area: north, meals: [lunch], price: 1500, style: cafe,
+     cuisine: {en: "Middle Eastern", zh: "中东菜"}, dishes: [{en: falafel, zh: "炸豆丸"}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Falafel and hummus in an old house near Demachiyanagi Station.", zh: "出町柳站附近老屋里的炸豆丸和鹰嘴豆泥。"}}
 hotels:
+  - {id: cross, name: {en: Cross Hotel Kyoto, zh: 京都十字酒店, local: クロスホテル京都},
+     lat: 35.0080, lon: 135.7697, area: centre, themes: [design, boutique],
+     band: mid, price: 28000,
+     amenities: [lift],
+     why: {en: "Roomy by local standards, and a few minutes' walk from Pontochō.", zh: "房间在当地算宽敞，步行几分钟到先斗町。"}}
   - {id: granvia, name: {en: Hotel Granvia Kyoto, zh: 京都格兰比亚酒店, local: ホテルグランヴィア京都},
      lat: 34.9858, lon: 135.7601, area: station, themes: [business, family, view],
      band: mid, price: 34000, check_out: "12:00",
      amenities: [pool, gym, lift, cot, parking], step_free: "yes",
      why: {en: "Inside the station building, a lift ride from the ticket gates.", zh: "就在车站大楼里，下电梯即是检票口。"},
      checked: {position: Wikivoyage}}
-  - {id: cross, name: {en: Cross Hotel Kyoto, zh: 京都十字酒店, local: クロスホテル京都},
-     lat: 35.0080, lon: 135.7697, area: centre, themes: [design],
-     band: mid, price: 28000,
-     amenities: [lift],
-     why: {en: "Roomy by local standards, and a few minutes' walk from Pontochō.", zh: "房间在当地算宽敞，步行几分钟到先斗町。"}}
   - {id: dormy, name: {en: Dormy Inn Premium Kyoto Ekimae, zh: 京都站前多美迎高级酒店, local: ドーミーインPREMIUM京都駅前},
      lat: 34.9871, lon: 135.7617, area: station, themes: [hot-spring, business],
      band: mid, price: 22000,
@@ -701,9 +732,9 @@ hotels:
      lat: 35.0114, lon: 135.7652, area: centre, themes: [traditional, historic, romantic],
      band: luxury, price: 150000,
      amenities: [breakfast],
-     why: {en: "A ryokan since 1818, with wooden baths and a kaiseki dinner served in your room.", zh: "1818 年创业的日式旅馆，有木浴桶，怀石晚餐送到房内。"}}
+     why: {en: "A ryokan since 1818, with tatami rooms, small gardens and wooden baths.", zh: "1818 年创业的日式旅馆，有榻榻米客房、小庭园和木浴桶。"}}
   - {id: park-hyatt, name: {en: Park Hyatt Kyoto, zh: 京都柏悦酒店, local: パーク ハイアット 京都},
-     lat: 34.9988, lon: 135.7815, area: gion, themes: [view, design, romantic],
+     lat: 34.9988, lon: 135.7815, area: gion, themes: [view, design, romantic, boutique],
      band: luxury, price: 230000, check_out: "12:00",
      amenities: [spa, gym, lift, cot],
      why: {en: "Low pavilions above Ninenzaka look across tiled roofs to the Yasaka Pagoda.", zh: "建在二年坂上方，越过层层瓦顶可望见八坂塔。"}}
@@ -713,7 +744,7 @@ hotels:
      why: {en: "Apartments for four or more with a kitchen, by the station's south side.", zh: "京都站南侧带厨房的公寓式客房，可住四人以上。"}}
   - {id: matsubaya, name: {en: Matsubaya Ryokan, zh: 松叶家旅馆, local: 松葉家旅館},
      lat: 34.9925, lon: 135.7618, area: station, band: budget, themes: [traditional], price: 16000, amenities: [lift, laundry],
-     why: {en: "A plain family-run inn with tatami rooms, by Higashi Hongan-ji.", zh: "家庭经营的朴素旅馆，榻榻米客房，靠近东本愿寺。"}}
+     why: {en: "A tidy family-run inn with tatami rooms, by Higashi Hongan-ji.", zh: "家庭经营的整洁旅馆，榻榻米客房，靠近东本愿寺。"}}
   - {id: kanra, name: {en: Hotel Kanra Kyoto, zh: 京都甘乐酒店, local: ホテルカンラ京都},
      lat: 34.9940, lon: 135.7597, area: station, band: mid, themes: [boutique, design, traditional, romantic], price: 48000,
      amenities: [lift, spa],
@@ -721,7 +752,7 @@ hotels:
   - {id: toyoko-shijo, name: {en: Toyoko Inn Kyoto Shijō-Karasuma, zh: 东横 INN 京都四条乌丸},
      lat: 35.0038, lon: 135.7612, area: centre, band: budget, price: 11000,
      themes: [business], amenities: [breakfast, laundry, lift], check_out: "10:00",
-     why: {en: "Small rooms with breakfast, five minutes from Nishiki Market.", zh: "房间小，含早餐，五分钟到锦市场。"}}
+     why: {en: "Compact rooms with breakfast, five minutes from Nishiki Market.", zh: "客房紧凑，含早餐，五分钟到锦市场。"}}
   - {id: ibis-styles, name: {en: Ibis Styles Kyoto Station, zh: 京都站宜必思尚品酒店},
      lat: 34.9838, lon: 135.7595, area: station, band: budget, price: 12000,
      themes: [business], amenities: [laundry, lift],
@@ -732,7 +763,7 @@ hotels:
      why: {en: "Tatami rooms with their own bath take four futons, a short walk from the station.", zh: "带浴室的榻榻米房可铺四床被褥，步行可到车站。"}}
   - {id: celestine, name: {en: Hotel The Celestine Kyoto Gion, zh: 京都祇园赛莱斯廷酒店},
      lat: 34.9988, lon: 135.7738, area: gion, band: mid, price: 38000,
-     themes: [boutique, romantic], amenities: [lift, laundry],
+     themes: [boutique, romantic, design], amenities: [lift, laundry],
      why: {en: "Quiet rooms and a communal bath, just south of Kennin-ji.", zh: "建仁寺南侧，客房安静，有公共浴池。"}}
   - {id: kadensho, name: {en: Arashiyama Onsen Kadenshō, zh: 岚山温泉 花传抄, local: 京都 嵐山温泉 花伝抄},
      lat: 35.0098, lon: 135.6812, area: arashiyama, band: mid, price: 42000,
@@ -741,30 +772,39 @@ hotels:
   - {id: nishiyama, name: {en: Nishiyama Ryokan, zh: 西山旅馆, local: 西山旅館},
      lat: 35.0130, lon: 135.7662, area: centre, band: mid, price: 32000,
      themes: [traditional], amenities: [lift, laundry],
-     why: {en: "A family-run tatami inn with a garden and a shared bath, near the city hall.", zh: "市政府附近的家庭榻榻米旅馆，有庭园和公共浴池。"}}
+     why: {en: "A family-run tatami inn with a garden and a large Japanese bath, near the city hall.", zh: "市政府附近的家庭榻榻米旅馆，有庭园和大浴场。"}}
+  - {id: hotel-okura-kyoto, name: {en: "Hotel Okura Kyoto", zh: "京都大仓酒店"},
+     lat: 35.0117, lon: 135.7695, area: centre, band: luxury, price: 55000, themes: [view, business, romantic],
+     why: {en: "Large rooms looking over the river to the eastern hills, above a subway station.", zh: "地铁站上方的宽敞客房，可隔鸭川眺望东山。"}}
+  - {id: hyatt-regency-kyoto, name: {en: "Hyatt Regency Kyoto", zh: "京都凯悦酒店"},
+     lat: 34.9883, lon: 135.7735, area: gion, band: luxury, price: 75000, themes: [design, family, romantic],
+     why: {en: "Kimono fabrics and a garden, next door to Sanjūsangen-dō.", zh: "以和服织物装饰，带庭园，紧邻三十三间堂。"}}
+  - {id: mitsui-garden-hotel-kyoto-shinmachi-bettei, name: {en: "Mitsui Garden Hotel Kyoto Shinmachi Bettei", zh: "京都新町别邸三井花园酒店"},
+     lat: 35.0063, lon: 135.7565, area: centre, band: "mid", price: 25000, themes: [boutique, historic, romantic, design],
+     why: {en: "Built around a revived merchant's house and storehouse, with a large bath.", zh: "由老商家和仓库改建，设大浴场。"}}
 tours:
   - {name: {en: Fushimi Inari, zh: 伏见稻荷}, when: [morning, afternoon], merit: 10, merit_for: {temple: 10, landmark: 10, hiking: 9, toddler: 7, slow: 7, wheelchair: 5},
      stops: [fushimi-inari, tofuku-ji], extras: [tofuku-ji], tables: [nezameya, vegans-cafe]}
   - {name: {en: Kiyomizu-dera and its lanes, zh: 清水寺与二三年坂}, merit: 10, merit_for: {temple: 10, history: 10, view: 10, neighbourhood: 9, toddler: 7, slow: 8, wheelchair: 5},
-     stops: [kiyomizu-dera, sannenzaka, kodai-ji], extras: [kodai-ji], tables: [okutan, izuju, sodoh, matsuba, choice, uno-yukiko]}
+     stops: [kiyomizu-dera, sannenzaka, kodai-ji], extras: [kodai-ji], tables: [okutan, izuju, sodoh, matsuba, choice, uno-yukiko, yakiniku-naritaya-gion]}
   - {name: {en: Higashiyama in kimono, zh: 和服游东山}, when: [morning], merit: 3, merit_for: {culture: 8, couple: 7, toddler: 1, slow: 1, wheelchair: 0},
-     stops: [kimono, kiyomizu-dera, sannenzaka], tables: [okutan, sodoh, izuju]}
+     stops: [kimono, kiyomizu-dera, sannenzaka], tables: [okutan, sodoh, izuju, yakiniku-naritaya-gion]}
   - {name: {en: Arashiyama, zh: 岚山}, when: [morning], merit: 10, merit_for: {garden: 10, nature: 10, temple: 9, couple: 10, family: 9, children: 10},
      stops: [bamboo-grove, okochi-sanso, tenryu-ji, togetsukyo], extras: [okochi-sanso], tables: [yoshimura, shigetsu, arashiyama-yoshiya]}
   - {name: {en: The Golden Pavilion and Ryōan-ji, zh: 金阁寺与龙安寺}, when: [afternoon, morning], merit: 9, merit_for: {temple: 10, garden: 10, landmark: 10, architecture: 9, children: 8},
      stops: [kinkaku-ji, ryoan-ji, ninna-ji], extras: [ninna-ji], tables: [gontaro, izusen, seigen-in]}
   - {name: {en: Gion, zh: 祇园}, when: [afternoon, evening], merit: 9, merit_for: {neighbourhood: 10, culture: 10, couple: 10, toddler: 7},
-     stops: [kennin-ji, yasaka, tsujiri, gion], extras: [kennin-ji, tsujiri], tables: [matsuba, roan-kikunoi, issen, halal-ramen-gion-naritaya, ain-soph-journey-kyoto, uno-yukiko]}
+     stops: [kennin-ji, yasaka, tsujiri, gion], extras: [kennin-ji, tsujiri], tables: [matsuba, roan-kikunoi, issen, halal-ramen-gion-naritaya, ain-soph-journey-kyoto, uno-yukiko, yakiniku-naritaya-gion, mughal-kiyamachi]}
   - {name: {en: The Philosopher's Path, zh: 哲学之道}, merit: 8, merit_for: {garden: 10, temple: 9, park: 8, children: 5, slow: 7, wheelchair: 4},
      stops: [ginkaku-ji, philosophers-path, eikan-do, nanzen-ji], extras: [eikan-do], tables: [junsei, omen]}
   - {name: {en: Nishiki Market, zh: 锦市场}, merit: 8, merit_for: {food: 10, market: 10, shopping: 9, toddler: 6},
-     stops: [nishiki, teramachi], extras: [teramachi], tables: [katsukura, makino, mumokuteki-cafe, mishima-tei, tousuiro]}
+     stops: [nishiki, teramachi], extras: [teramachi], tables: [katsukura, makino, mumokuteki-cafe, mishima-tei, tousuiro, yakiniku-naritaya-gion, mughal-kiyamachi]}
   - {name: {en: Nijō Castle, zh: 二条城}, merit: 8, merit_for: {castle: 10, history: 10, palace: 10, architecture: 9, toddler: 5},
      stops: [nijo-castle], tables: [kawamichiya, ippudo, vegan-ramen-uzu-kyoto, ganko-nijoen]}
   - {name: {en: Sanjūsangen-dō, zh: 三十三间堂}, merit: 7, merit_for: {art: 10, museum: 10, temple: 8, history: 8, slow: 8, children: 4},
-     stops: [sanjusangendo, national-museum], extras: [national-museum], tables: [daiichi-asahi, toyotei, okutan]}
+     stops: [sanjusangendo, national-museum], extras: [national-museum], tables: [daiichi-asahi, toyotei, okutan, veg-out]}
   - {name: {en: The Imperial Palace, zh: 京都御所}, merit: 5, merit_for: {palace: 10, history: 8, park: 8, children: 3},
-     stops: [imperial-palace, shimogamo], extras: [shimogamo], tables: [vegan-ramen-uzu-kyoto, ganko-nijoen, kawamichiya]}
+     stops: [imperial-palace, shimogamo], extras: [shimogamo], tables: [vegan-ramen-uzu-kyoto, ganko-nijoen, kawamichiya, falafel-garden]}
   - {name: {en: The Arashiyama monkeys, zh: 岚山猴子公园}, when: [afternoon], merit: 5, merit_for: {animals: 10, family: 9, children: 9, teens: 8, toddler: 4, slow: 1, wheelchair: 0},
      stops: [monkey-park], tables: [yoshimura, arashiyama-yoshiya]}
   - {name: {en: The stone faces of Otagi, zh: 爱宕念佛寺罗汉}, when: [afternoon], merit: 6, merit_for: {temple: 7, garden: 8, children: 4, slow: 3, wheelchair: 0},
@@ -776,25 +816,25 @@ tours:
   - {name: {en: A bath in Arashiyama, zh: 岚山泡汤}, when: [afternoon], merit: 3, merit_for: {hot-spring: 9, relaxed: 5, toddler: 0},
      stops: [fufu-no-yu], tables: [yoshimura, shigetsu]}
   - {name: {en: A tea ceremony, zh: 茶道体验}, when: [afternoon, morning], merit: 6, merit_for: {culture: 10, couple: 8, food: 7, children: 3, toddler: 0, wheelchair: 1},
-     stops: [camellia, kodai-ji], extras: [kodai-ji], tables: [okutan, sodoh, izuju, yasaka-teppan]}
+     stops: [camellia, kodai-ji], extras: [kodai-ji], tables: [okutan, sodoh, izuju, yasaka-teppan, yakiniku-naritaya-gion]}
   - {name: {en: The Zen gardens of Daitoku-ji, zh: 大德寺禅庭}, merit: 5, merit_for: {garden: 9, temple: 8, children: 1},
      stops: [daitoku-ji], tables: [izusen, gontaro]}
   - {name: {en: Heian Shrine and Okazaki, zh: 平安神宫与冈崎}, merit: 5, merit_for: {art: 8, garden: 7, museum: 7, slow: 6, children: 3},
      stops: [heian, kyocera-museum], extras: [kyocera-museum], tables: [junsei, choice]}
   - {name: {en: Tō-ji, zh: 东寺}, merit: 5, merit_for: {temple: 7, architecture: 8, history: 7, children: 3},
-     stops: [to-ji, kyoto-station], extras: [kyoto-station], tables: [ramen-koji, toyotei, daiichi-asahi]}
+     stops: [to-ji, kyoto-station], extras: [kyoto-station], tables: [ramen-koji, toyotei, daiichi-asahi, veg-out]}
   - {name: {en: The Railway Museum, zh: 铁道博物馆}, merit: 3, merit_for: {science: 10, family: 8, children: 8, toddler: 9},
      stops: [railway-museum], tables: [toyotei, ramen-koji]}
   - {name: {en: Kyoto Aquarium, zh: 京都水族馆}, when: [afternoon, morning], merit: 2, merit_for: {animals: 8, family: 7, children: 7, toddler: 8},
      stops: [kyoto-aquarium], tables: [toyotei, ramen-koji]}
   - {name: {en: teamLab Biovortex, zh: teamLab 京都光影展}, when: [afternoon, morning], merit: 5, merit_for: {art: 9, family: 8, children: 8, teens: 8, toddler: 5, slow: 3},
-     stops: [teamlab], tables: [daiichi-asahi, toyotei, ramen-koji]}
+     stops: [teamlab], tables: [daiichi-asahi, toyotei, ramen-koji, veg-out]}
   - {name: {en: Manga and Nintendo, zh: 漫画与任天堂}, when: [afternoon], merit: 3, merit_for: {anime: 10, teens: 7, children: 5},
-     stops: [manga-museum, nintendo-kyoto], tables: [musashi, ippudo, engine-ramen]}
+     stops: [manga-museum, nintendo-kyoto], tables: [musashi, ippudo, engine-ramen, yakiniku-naritaya-gion, mughal-kiyamachi]}
   - {name: {en: Samurai and ninja, zh: 武士与忍者}, when: [afternoon, morning], merit: 2, merit_for: {family: 8, children: 7, teens: 6, toddler: 1},
-     stops: [samurai-ninja], tables: [musashi, katsukura, mumokuteki-cafe]}
+     stops: [samurai-ninja], tables: [musashi, katsukura, mumokuteki-cafe, mughal-kiyamachi]}
   - {name: {en: Shopping downtown, zh: 河原町购物}, when: [afternoon], merit: 4, merit_for: {shopping: 10},
-     stops: [ippodo, teramachi, nintendo-kyoto], extras: [ippodo, nintendo-kyoto], tables: [katsukura, mishima-tei, engine-ramen]}
+     stops: [ippodo, teramachi, nintendo-kyoto], extras: [ippodo, nintendo-kyoto], tables: [katsukura, mishima-tei, engine-ramen, yakiniku-naritaya-gion, mughal-kiyamachi]}
   - {name: {en: A home cooking class, zh: 家常料理课}, when: [morning], merit: 3, merit_for: {food: 8, toddler: 0},
      stops: [cooking-class]}
   - {name: {en: Sake in Fushimi, zh: 伏见清酒}, when: [afternoon], merit: 4, merit_for: {food: 8, children: 0},
@@ -812,18 +852,18 @@ tours:
   - {name: {en: The gardens of Ōhara, zh: 大原的庭园}, when: [morning, afternoon], merit: 5, merit_for: {garden: 8, nature: 7, couple: 7, children: 2, slow: 3, wheelchair: 0},
      stops: [sanzen-in, hosen-in], tables: [seryo]}
   - {name: {en: Pontochō by lantern light, zh: 先斗町灯火}, when: [evening], merit: 8, merit_for: {food: 9, nightlife: 10, couple: 9, children: 5, toddler: 3},
-     stops: [pontocho, kiyamachi], extras: [kiyamachi], tables: [pontocho-kappa, chao-chao, roan-kikunoi, engine-ramen, ganko-nijoen, tousuiro]}
+     stops: [pontocho, kiyamachi], extras: [kiyamachi], tables: [pontocho-kappa, chao-chao, roan-kikunoi, engine-ramen, ganko-nijoen, tousuiro, yakiniku-naritaya-gion, mughal-kiyamachi]}
   - {name: {en: Traditional arts in Gion, zh: 祇园传统艺能}, when: [evening], merit: 4, merit_for: {show: 9, culture: 8, slow: 6, toddler: 0},
-     stops: [gion-corner], tables: [matsuba, issen, roan-kikunoi]}
+     stops: [gion-corner], tables: [matsuba, issen, roan-kikunoi, yakiniku-naritaya-gion]}
   - {name: {en: The GEAR show, zh: GEAR 无言剧}, when: [evening], merit: 4, merit_for: {show: 10, children: 6, teens: 6, toddler: 0},
-     stops: [gear], tables: [katsukura, musashi, engine-ramen]}
+     stops: [gear], tables: [katsukura, musashi, engine-ramen, mughal-kiyamachi]}
   - {name: {en: Kiyamachi's bars, zh: 木屋町酒吧}, when: [evening], merit: 3, merit_for: {nightlife: 8, children: 0, slow: 1},
-     stops: [kiyamachi, club-metro], extras: [club-metro], tables: [chao-chao, musashi, vegan-ramen-uzu-kyoto]}
+     stops: [kiyamachi, club-metro], extras: [club-metro], tables: [chao-chao, musashi, vegan-ramen-uzu-kyoto, yakiniku-naritaya-gion, mughal-kiyamachi]}
   - {name: {en: An old bathhouse, zh: 船冈老澡堂}, when: [evening], merit: 3, merit_for: {hot-spring: 7, toddler: 0, wheelchair: 0},
      stops: [funaoka], tables: [gontaro]}
   - {name: {en: Gion Matsuri floats, zh: 祇园祭宵山}, when: [evening], merit: 10, merit_for: {toddler: 4, slow: 5}, months: [7],
      stops: [gion-matsuri-yoiyama], tables: [ippudo, ayam-ya-karasuma]}
   - {name: {en: Night blossom at Maruyama, zh: 圆山夜樱}, when: [evening], merit: 9, merit_for: {children: 6, toddler: 4}, months: [3, 4],
-     stops: [maruyama-park-night-blossom], tables: [matsuba, issen, sodoh]}
+     stops: [maruyama-park-night-blossom], tables: [matsuba, issen, sodoh, yakiniku-naritaya-gion]}
   - {name: {en: Night maples at Kōdai-ji, zh: 高台寺夜枫}, when: [evening], merit: 8, merit_for: {garden: 9, couple: 9, children: 5, toddler: 3}, months: [11, 12],
-     stops: [kodai-ji-night-maples], tables: [sodoh, matsuba, yasaka-teppan]}
+     stops: [kodai-ji-night-maples], tables: [sodoh, matsuba, yasaka-teppan, yakiniku-naritaya-gion]}

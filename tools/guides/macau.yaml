@@ -15,6 +15,8 @@ getting_around: {en: "Walk the old town. Buses cost 6 patacas and give no change
 car: burden
 advice:
   - {en: "Macau has its own border, so carry your passport or permit. Casinos admit only those aged 21 or over.", zh: "进出澳门须过关，请带好护照或通行证。未满 21 岁不得进入赌场。"}
+  - {en: "The big resorts run free shuttles from the ferry terminals, the border and the airport, and anyone may ride.", zh: "大型度假村有往返码头、口岸和机场的免费巴士，非住客也可乘坐。"}
+  - {en: "The House of Dancing Water does not play every day: check the dates and book ahead.", zh: "《水舞间》并非每天演出，请查日期并提前订票。"}
 advice_for:
   vegetarian: {en: "Portuguese vegetable soup holds sausage, and Cantonese greens come with oyster sauce: look for 素食 signs, or use the resorts' Indian kitchens.", zh: "葡式菜汤里有香肠，粤式青菜会放蚝油；可找“素食”招牌，或去度假村的印度餐厅。"}
   vegan: {en: "Buddhist kitchens are the surest choice, but ask for 純素, as mock meat may hold egg; almond biscuits often contain lard.", zh: "佛教素菜馆最稳妥，但仿荤可能含蛋，请说明要纯素；杏仁饼常含猪油。"}
@@ -49,6 +51,15 @@ dishes:
   - {en: minchi, zh: 免治肉}
   - {en: bacalhau, zh: 马介休}
 taiwan_words: {蹦极: 高空彈跳, 蛋挞: 蛋塔, 大本钟: 大笨鐘}
+to_order:
+  vegetarian: [{en: "buddha's delight without oyster sauce", zh: "不加蚝油的罗汉斋"}, {en: "vegetarian dim sum", zh: "素点心"}, {en: "tofu and greens with rice, no oyster sauce", zh: "豆腐青菜配米饭（不加蚝油）"}, {en: "dal with rice", zh: "印度豆糊配米饭"}, {en: "chana masala", zh: "印度鹰嘴豆咖喱"}]
+  vegan: [{en: "buddha's delight without oyster sauce", zh: "不加蚝油的罗汉斋"}, {en: "tofu and greens with rice, no oyster sauce", zh: "豆腐青菜配米饭（不加蚝油）"}, {en: "chana masala", zh: "印度鹰嘴豆咖喱"}]
+  halal: [{en: "grilled bacalhau", zh: "烤马介休"}, {en: "dal with rice", zh: "印度豆糊配米饭"}, {en: "chana masala", zh: "印度鹰嘴豆咖喱"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}]
+  gluten-free: [{en: "grilled bacalhau", zh: "烤马介休"}, {en: "dal with rice", zh: "印度豆糊配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}, {en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}]
+  no-pork: [{en: "grilled bacalhau", zh: "烤马介休"}, {en: "portuguese roast chicken", zh: "葡式烧鸡"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}, {en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}, {en: "roast goose rice", zh: "烧鹅饭"}]
+  no-beef: [{en: "grilled bacalhau", zh: "烤马介休"}, {en: "portuguese roast chicken", zh: "葡式烧鸡"}, {en: "pork chop bun", zh: "猪扒包"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}, {en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}]
+  no-seafood: [{en: "portuguese roast chicken", zh: "葡式烧鸡"}, {en: "pork chop bun", zh: "猪扒包"}, {en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}, {en: "roast goose rice", zh: "烧鹅饭"}, {en: "beef brisket noodles", zh: "牛腩面"}, {en: "char siu rice", zh: "叉烧饭"}]
+  no-spice: [{en: "grilled bacalhau", zh: "烤马介休"}, {en: "pork chop bun", zh: "猪扒包"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "steamed fish without soy sauce or wine", zh: "不加酱油和料酒的清蒸鱼"}, {en: "poached chicken with rice, no soy sauce", zh: "白切鸡饭（不加酱油）"}, {en: "roast goose rice", zh: "烧鹅饭"}]
 areas:
   - id: centre
     name: {en: Historic centre, zh: 历史城区}
@@ -283,7 +294,7 @@ eateries:
   - {id: a-lorcha, name: {en: A Lorcha, zh: 船屋葡国餐厅, local: 船屋葡國餐廳},
      lat: 22.1872, lon: 113.5315, area: barra, rank: 4, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "We-Mo 12:30-15:00,18:30-22:00", price: 300, book_days: 3,
-     dishes: [{en: bacalhau, zh: 马介休}, {en: African chicken, zh: 非洲鸡}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: bacalhau, zh: 马介休}, {en: African chicken, zh: 非洲鸡}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Clams, salt cod and seafood rice near A-Ma Temple.", zh: "妈阁庙旁，吃炒蚬、马介休和海鲜饭。"}}
   - {id: restaurante-litoral, name: {en: Restaurante Litoral, zh: 海湾餐厅, local: 海灣餐廳},
      lat: 22.1878, lon: 113.5318, area: barra, rank: 5, style: restaurant, cuisine: {en: Macanese, zh: 澳门土生菜}, meals: [lunch, dinner],
@@ -318,12 +329,12 @@ eateries:
   - {id: antonio, name: {en: António, zh: 安东尼奥餐厅, local: 安東尼奧餐廳},
      lat: 22.1542, lon: 113.5560, area: taipa, rank: 11, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "12:00-22:00", price: 550, book_days: 3,
-     dishes: [{en: bacalhau, zh: 马介休}, {en: seafood rice, zh: 海鲜饭}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: bacalhau, zh: 马介休}, {en: seafood rice, zh: 海鲜饭}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Seafood rice and flambéed sausage in a tiled town house.", zh: "在贴满瓷砖的小楼里吃海鲜饭和火焰香肠。"}}
   - {id: o-santos, name: {en: O Santos, zh: 山度士葡式餐厅, local: 山度士葡式餐廳},
      lat: 22.1534, lon: 113.5569, area: taipa, rank: 12, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, meals: [lunch, dinner],
      hours: "We-Mo 12:00-15:00,18:00-22:00", price: 240,
-     dishes: [{en: bacalhau, zh: 马介休}], diets: [no-pork, no-beef, no-spice],
+     dishes: [{en: bacalhau, zh: 马介休}], diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "A former navy cook's dining room, hung with football scarves.", zh: "退役海军厨师开的小馆，墙上挂满球队围巾。"}}
   - {id: eight, name: {en: The Eight, zh: "8 餐厅", local: "8餐廳"},
      lat: 22.1907, lon: 113.5432, area: nape, rank: 13, style: fine, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner], minutes: 110,
@@ -369,15 +380,15 @@ eateries:
      style: restaurant, cuisine: {en: International, zh: 各国菜}, dishes: [{en: buffet, zh: 自助餐}],
      why: {en: "A revolving buffet high in the tower, with Indian vegetable dishes and seafood.", zh: "旅游塔高层的旋转自助餐，有印度素菜和海鲜。"}}
   - {id: clube-militar, name: {en: Clube Militar, zh: 陆军俱乐部餐厅},
-     lat: 22.1920, lon: 113.5445, area: nape, rank: 22, minutes: 100, price: 450, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     lat: 22.1920, lon: 113.5445, area: nape, rank: 22, minutes: 100, price: 450, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice, gluten-free],
      book_days: 3, style: fine, cuisine: {en: Portuguese, zh: 葡萄牙菜}, dishes: [{en: bacalhau, zh: 马介休}],
      why: {en: "Salt cod under ceiling fans in the pink officers' club of 1870; no shorts.", zh: "在 1870 年的粉红色军官俱乐部里吃马介休；不可穿短裤。"}}
   - {id: albergue-1601, name: {en: Albergue 1601, zh: 婆仔屋葡国餐厅},
-     lat: 22.1977, lon: 113.5447, area: centre, rank: 23, minutes: 70, price: 380, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     lat: 22.1977, lon: 113.5447, area: centre, rank: 23, minutes: 70, price: 380, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice, gluten-free],
      book_days: 3, style: restaurant, cuisine: {en: Portuguese, zh: 葡萄牙菜}, dishes: [{en: seafood rice, zh: 海鲜饭}, {en: bacalhau, zh: 马介休}],
      why: {en: "Seafood rice in a yellow courtyard under two old camphor trees.", zh: "两棵老樟树下的黄色院落里吃海鲜饭。"}}
   - {id: indian-spice, name: {en: Indian Spice, zh: 印度香料餐厅},
-     lat: 22.1860, lon: 113.5510, area: nape, rank: 24, minutes: 70, price: 200, meals: [lunch, dinner], diets: [vegetarian, no-beef, no-seafood],
+     lat: 22.1860, lon: 113.5510, area: nape, rank: 24, minutes: 70, price: 200, meals: [lunch, dinner], diets: [vegetarian, no-beef, no-seafood, gluten-free],
      style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Dal, paneer and chicken curries on the waterfront near the Kun Iam statue.", zh: "观音像附近的海边，吃豆糊、奶酪和鸡肉咖喱。"}}
   - {id: loulan, name: {en: Lou Lan Islam Restaurant, zh: 楼兰清真餐厅},
@@ -385,7 +396,7 @@ eateries:
      style: casual, cuisine: {en: Chinese, zh: 中餐}, dishes: [{en: lamb skewers, zh: 羊肉串}, {en: noodles, zh: 面条}],
      why: {en: "Halal Xinjiang lamb skewers and pulled noodles, near the Inner Harbour.", zh: "内港附近的清真新疆菜，有羊肉串和拉面。"}}
   - {id: taste-of-india, name: {en: Taste of India, zh: Taste of India 印度餐厅},
-     lat: 22.1925, lon: 113.5570, area: nape, rank: 26, minutes: 70, price: 200, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood],
+     lat: 22.1925, lon: 113.5570, area: nape, rank: 26, minutes: 70, price: 200, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood, gluten-free],
      style: restaurant, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: tandoori, zh: 印度烤肉}],
      why: {en: "Halal tandoori and vegetable curries at Fisherman's Wharf.", zh: "渔人码头的清真印度烤肉和蔬菜咖喱。"}}
   - {id: din-tai-fung-cotai, name: {en: "Din Tai Fung (City of Dreams)", zh: "鼎泰丰（新濠天地）"},
@@ -395,16 +406,16 @@ eateries:
 hotels:
   - {id: venetian-macao-hotel, name: {en: The Venetian Macao Hotel, zh: 澳门威尼斯人酒店, local: 澳門威尼斯人酒店},
      lat: 22.1485, lon: 113.5608, area: cotai, band: luxury,
-     price: 2000, themes: [family], amenities: [pool, gym, spa, lift],
+     price: 2000, themes: [family, romantic], amenities: [pool, gym, spa, lift],
      why: {en: "Every room is a large suite, above the canals.", zh: "全是宽敞套房，楼下就是运河。"},
      checked: {position: Wikipedia}}
   - {id: wynn-palace, name: {en: Wynn Palace, zh: 永利皇宫, local: 永利皇宮},
      lat: 22.1480, lon: 113.5712, area: cotai, band: luxury,
-     price: 3200, themes: [romantic, view], amenities: [pool, gym, spa, lift],
+     price: 3200, themes: [romantic, view, design], amenities: [pool, gym, spa, lift],
      why: {en: "Floral sculptures, and rooms over the fountains.", zh: "有巨型花艺，客房俯瞰喷泉。"}}
   - {id: sofitel-macau-at-ponte, name: {en: Sofitel Macau at Ponte 16, zh: 澳门十六浦索菲特酒店, local: 澳門十六浦索菲特酒店},
      lat: 22.1968, lon: 113.5360, area: centre, band: mid,
-     price: 1200, themes: [view], amenities: [pool, gym, spa, lift],
+     price: 1200, themes: [view, romantic, family], amenities: [pool, gym, spa, lift],
      why: {en: "On the Inner Harbour, ten minutes' walk from the Ruins.", zh: "位于内港，步行十分钟到大三巴。"}}
   - {id: hotel-lisboa, name: {en: Hotel Lisboa, zh: 葡京酒店, local: 葡京酒店},
      lat: 22.1897, lon: 113.5443, area: nape, band: mid,
@@ -412,12 +423,12 @@ hotels:
      why: {en: "The birdcage-shaped casino hotel of 1970.", zh: "1970 年开业的鸟笼形老牌酒店。"}}
   - {id: pousada-de-coloane, name: {en: Pousada de Coloane, zh: 竹湾酒店, local: 竹灣酒店},
      lat: 22.1140, lon: 113.5620, area: coloane, band: mid,
-     price: 850, themes: [beach, romantic], amenities: [pool, parking],
+     price: 850, themes: [beach, romantic, boutique], amenities: [pool, parking],
      why: {en: "A tiled Portuguese inn above a small bay.", zh: "小海湾上方的葡式旅馆。"}}
   - {id: ole-london-hotel, name: {en: Ole London Hotel, zh: 澳莱英京酒店, local: 澳萊英京酒店},
      lat: 22.1925, lon: 113.5352, area: centre, band: budget,
      price: 520, themes: [business], amenities: [lift], sleeps: 2,
-     why: {en: "Small, plain rooms on an old harbour square.", zh: "司打口广场旁，房间小而简单。"}}
+     why: {en: "Compact, tidy rooms on an old harbour square.", zh: "司打口广场旁，客房紧凑整洁。"}}
   - {id: studio-city-hotel, name: {en: Studio City Hotel, zh: 新濠影汇酒店, local: 新濠影滙酒店},
      lat: 22.1408, lon: 113.5612, area: cotai, band: mid,
      price: 1500, themes: [family], amenities: [pool, gym, spa, lift], sleeps: 4,
@@ -428,7 +439,7 @@ hotels:
      why: {en: "Victorian-style rooms with balconies on the water, at Fisherman's Wharf.", zh: "渔人码头的维多利亚风客房，阳台临海。"}}
   - {id: hotel-central, name: {en: Hotel Central, zh: 新中央酒店},
      lat: 22.1942, lon: 113.5388, area: centre, band: mid, price: 1200,
-     themes: [historic, boutique, design], amenities: [lift],
+     themes: [historic, boutique, design, romantic], amenities: [lift],
      why: {en: "A restored tower of 1928 by Senado Square, with a roof terrace.", zh: "议事亭前地旁修复的 1928 年大楼，有屋顶观景台。"}}
   - {id: parisian-hotel, name: {en: The Parisian Macao Hotel, zh: 澳门巴黎人酒店},
      lat: 22.1432, lon: 113.5630, area: cotai, band: mid, price: 1500,
@@ -445,11 +456,14 @@ hotels:
   - {id: inn-hotel, name: {en: Inn Hotel Macau, zh: 澳门盛世酒店},
      lat: 22.1575, lon: 113.5525, area: taipa, band: budget, price: 850,
      themes: [family], amenities: [pool, lift], sleeps: 4,
-     why: {en: "Plain family rooms and a pool, a walk from Taipa Village.", zh: "朴素的家庭房，带泳池，步行可到氹仔旧城。"}}
+     why: {en: "Tidy family rooms and a pool, a walk from Taipa Village.", zh: "整洁的家庭房，带泳池，步行可到氹仔旧城。"}}
   - {id: san-va, name: {en: San Va Hospedaria, zh: 新华大旅店},
      lat: 22.1938, lon: 113.5372, area: centre, band: budget, price: 300,
-     themes: [historic, traditional], step_free: "no",
+     themes: [hostel], step_free: "no",
      why: {en: "A creaking old guesthouse with thin partitions, fans and shared bathrooms.", zh: "老式旅店，木板隔间，只有风扇，卫浴公用。"}}
+  - {id: mandarin-oriental-macau, name: {en: "Mandarin Oriental Macau", zh: "澳门文华东方酒店"},
+     lat: 22.1845, lon: 113.547, area: nape, band: luxury, price: 2400, themes: [view, romantic, design],
+     why: {en: "A calm waterfront hotel with no casino, facing the lake and the bridges.", zh: "不设赌场的宁静海滨酒店，面向南湾湖和大桥。"}}
 tours:
   - {name: {en: Senado Square to St Paul's, zh: 从议事亭到大三巴}, merit: 10, merit_for: {history: 10, landmark: 10, architecture: 10, church: 10, castle: 10, museum: 9},
      stops: [senado-square, lou-kau-mansion, st-dominics-church, ruins-st-pauls, monte-fort, macao-museum], extras: [lou-kau-mansion, macao-museum], tables: [wong-chi-kei, cheong-kei, albergue-1601, clube-militar, loulan]}

@@ -30,6 +30,9 @@ seasons:
   - {start: "10-01", end: "12-15", draw: good, rooms: 1.05, note: {en: "Gardens in flower, with quick changes of weather.", zh: "花园盛开，天气多变。"}}
 advice:
   - {en: "Carry a layer and sunscreen on the same day. Look left for cars as you step off a tram.", zh: "同一天里外套和防晒霜都要带；下电车时注意左侧来车。"}
+  - {en: "Trams are free within the central Free Tram Zone; beyond it, and on trains, touch on with a myki.", zh: "市中心免费电车区内乘电车免费；区外和火车须刷 myki 卡。"}
+  - {en: "Book the Penguin Parade and Puffing Billy ahead, as both sell out.", zh: "企鹅归巢和普芬比利蒸汽火车常售罄，请提前预订。"}
+  - {en: "Football is played mostly from Thursday night to Sunday: check the AFL fixtures for a game at the MCG.", zh: "澳式足球多在周四晚至周日举行，请查 AFL 赛程是否有板球场的比赛。", months: [3, 4, 5, 6, 7, 8, 9]}
 advice_for:
   vegetarian: {en: "Nearly every café has real meatless dishes; Fitzroy has the most choice.", zh: "几乎每家咖啡馆都有像样的素食，菲茨罗伊选择最多。"}
   vegan: {en: "Brunswick and Smith streets are full of vegan kitchens, and oat milk is everywhere.", zh: "布伦瑞克街和史密斯街纯素餐厅很多，燕麦奶随处都有。"}
@@ -38,13 +41,22 @@ advice_for:
   slow: {en: "Use the free trams for short hops, and the Explorer buggy in the Botanic Gardens.", zh: "短途乘免费电车，植物园里可坐观光电瓶车。"}
   wheelchair: {en: "Level boarding needs both a low-floor tram and a platform stop: route 96 is best. The City Circle has steps.", zh: "须低地板电车加站台才能平进平出，96 路最方便；环城老电车有台阶。"}
   pushchair: {en: "Older trams have steep steps, so wait for a low-floor one.", zh: "老式电车台阶陡，可等低地板电车。"}
-  children: {en: "Phillip Island's penguins land at dusk, so summer trips return near midnight; bring warm clothes.", zh: "菲利普岛企鹅黄昏才上岸，夏天回城已近午夜，请带厚衣服。"}
+  children: {en: "Phillip Island's penguins land at dusk, so trips return late; bring warm clothes.", zh: "菲利普岛企鹅黄昏才上岸，回城很晚，请带厚衣服。"}
 dishes:
   - {en: coffee, zh: 咖啡}
   - {en: avocado toast, zh: 牛油果吐司}
   - {en: chicken parma, zh: 帕尔玛鸡排}
   - {en: dumplings, zh: 饺子}
   - {en: souvlaki, zh: 希腊烤肉卷}
+to_order:
+  vegetarian: [{en: "falafel wrap", zh: "炸豆丸卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "avocado on toast", zh: "牛油果吐司"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "chickpea curry with rice", zh: "鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸卷饼"}, {en: "avocado on toast", zh: "牛油果吐司"}, {en: "tofu rice paper rolls without sauce", zh: "不蘸酱的豆腐米纸卷"}, {en: "chickpea curry with rice", zh: "鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "falafel wrap", zh: "炸豆丸卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "chickpea curry with rice", zh: "鹰嘴豆咖喱配米饭"}]
+  gluten-free: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "steak with salad", zh: "牛排配沙拉"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "tofu rice paper rolls without sauce", zh: "不蘸酱的豆腐米纸卷"}, {en: "chickpea curry with rice", zh: "鹰嘴豆咖喱配米饭"}]
+  no-pork: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "steak with salad", zh: "牛排配沙拉"}, {en: "roast chicken with salad", zh: "烤鸡配沙拉"}, {en: "fish and chips", zh: "炸鱼薯条"}, {en: "lamb souvlaki", zh: "希腊烤羊肉卷"}]
+  no-beef: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "roast chicken with salad", zh: "烤鸡配沙拉"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "fish and chips", zh: "炸鱼薯条"}, {en: "lamb souvlaki", zh: "希腊烤羊肉卷"}]
+  no-seafood: [{en: "falafel wrap", zh: "炸豆丸卷饼"}, {en: "steak with salad", zh: "牛排配沙拉"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "roast chicken with salad", zh: "烤鸡配沙拉"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "lamb souvlaki", zh: "希腊烤羊肉卷"}]
+  no-spice: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "steak with salad", zh: "牛排配沙拉"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "roast chicken with salad", zh: "烤鸡配沙拉"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "fish and chips", zh: "炸鱼薯条"}]
 areas:
   - id: cbd
     name: {en: City centre, zh: 市中心}
@@ -267,7 +279,7 @@ eateries:
      why: {en: "Duck and mud crab, with faultless old-school service.", zh: "烤鸭和青蟹，老派服务无可挑剔。"}}
   - {id: movida, name: {en: MoVida, zh: MoVida},
      lat: -37.8166, lon: 144.9691, area: cbd, rank: 7, style: restaurant, cuisine: {en: Spanish, zh: 西班牙菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "12:00-22:00", price: 75, diets: [no-spice],
+     hours: "12:00-22:00", price: 75, diets: [no-spice, gluten-free, vegetarian],
      dishes: [{en: small plates, zh: 分享小盘菜}],
      why: {en: "Anchovy with smoked tomato sorbet, among Hosier Lane's murals.", zh: "涂鸦巷里的西班牙小菜，招牌是凤尾鱼配烟熏番茄冰。"}}
   - {id: young-and-jackson, name: {en: Young & Jackson, zh: Young & Jackson},
@@ -277,7 +289,7 @@ eateries:
      why: {en: "A parma and a pot in the pub opposite the station clocks.", zh: "车站大钟对面的老酒馆，点帕尔玛鸡排配啤酒。"}}
   - {id: stalactites, name: {en: Stalactites, zh: Stalactites},
      lat: -37.8111, lon: 144.9670, area: cbd, rank: 9, style: casual, cuisine: {en: Greek, zh: 希腊菜}, meals: [lunch, dinner], minutes: 50,
-     hours: "11:00-24:00", price: 28, diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free],
+     hours: "11:00-24:00", price: 28, diets: [no-pork, no-beef, no-seafood, no-spice, gluten-free, vegetarian],
      dishes: [{en: souvlaki, zh: 希腊烤肉卷}],
      why: {en: "Lamb souvlaki until late, with gluten-free pitta on request.", zh: "羊肉卷卖到深夜，可换无麸质饼。"}}
   - {id: gopals, name: {en: Gopals, zh: Gopals},
@@ -297,12 +309,12 @@ eateries:
      why: {en: "Halal grilled chicken with rice and sambal.", zh: "清真炭烤鸡配米饭和参巴酱。"}}
   - {id: tibas, name: {en: Tiba's, zh: Tiba's},
      lat: -37.7635, lon: 144.9628, area: carlton, rank: 13, style: casual, cuisine: {en: Lebanese, zh: 黎巴嫩菜}, meals: [lunch, dinner], minutes: 50,
-     price: 25, diets: [halal, vegetarian, no-beef, no-seafood, no-spice],
+     price: 25, diets: [halal, vegetarian, no-beef, no-seafood, no-spice, vegan],
      dishes: [{en: kebab, zh: 烤肉串}, {en: falafel, zh: 炸鹰嘴豆丸}],
      why: {en: "Generous halal grills and dips on Sydney Road.", zh: "悉尼路上分量十足的清真烤肉和蘸酱。"}}
   - {id: vue-de-monde, name: {en: Vue de monde, zh: Vue de monde},
      lat: -37.8187, lon: 144.9575, area: cbd, rank: 14, style: fine, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [dinner], minutes: 110,
-     hours: "We-Su 18:00-23:00", price: 380, diets: [no-spice], book_days: 30,
+     hours: "We-Su 18:00-23:00", price: 380, diets: [no-spice, vegetarian], book_days: 30,
      dishes: [{en: tasting menu, zh: 主厨套餐}],
      why: {en: "Native ingredients on the Rialto's 55th floor.", zh: "在丽奥图大厦 55 层品尝本土食材。"}}
   - {id: tiamo, name: {en: Tiamo, zh: Tiamo},
@@ -322,7 +334,7 @@ eateries:
      why: {en: "All-day eggs and pasta on white cloths, on Brunswick Street since 1986.", zh: "1986 年起开在布伦瑞克街，白桌布上供应全天早餐和意面。"}}
   - {id: jims-greek, name: {en: Jim's Greek Tavern, zh: Jim's Greek Tavern},
      lat: -37.7990, lon: 144.9850, area: carlton, rank: 18, style: restaurant, cuisine: {en: Greek, zh: 希腊菜}, meals: [dinner], minutes: 75,
-     hours: "18:00-22:00", price: 55, diets: [no-pork, no-beef, no-spice],
+     hours: "18:00-22:00", price: 55, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: lamb, zh: 烤羊肉}],
      why: {en: "No menu: the waiter brings dips, lamb and fish.", zh: "没有菜单，侍者直接端来蘸酱、羊肉和鱼。"}}
   - {id: lune, name: {en: Lune Croissanterie, zh: Lune Croissanterie},
@@ -347,17 +359,17 @@ eateries:
      why: {en: "Burgers on a long deck between the trains and the river.", zh: "铁轨与河水之间的长露台上吃汉堡。"}}
   - {id: donovans, name: {en: Donovans, zh: Donovans},
      lat: -37.8698, lon: 144.9752, area: st-kilda, rank: 23, style: fine, cuisine: {en: Seafood, zh: 海鲜}, meals: [lunch, dinner], minutes: 110,
-     hours: "12:00-22:00", price: 120, diets: [no-pork, no-beef, no-spice], book_days: 10,
+     hours: "12:00-22:00", price: 120, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 10,
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面}],
      why: {en: "Barbecued fish in a beach house on the sand.", zh: "沙滩小屋里的炭烤鲜鱼。"}}
   - {id: cicciolina, name: {en: Cicciolina, zh: Cicciolina},
      lat: -37.8693, lon: 144.9800, area: st-kilda, rank: 24, style: restaurant, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, dinner], minutes: 75,
-     hours: "12:00-22:00", price: 60, diets: [vegetarian, no-pork, no-spice],
+     hours: "12:00-22:00", price: 60, diets: [vegetarian, no-pork, no-spice, gluten-free],
      dishes: [{en: pasta, zh: 意大利面}],
      why: {en: "Pasta in a snug, picture-hung room on Acland Street.", zh: "阿克兰街上挂满画的小馆，吃意面。"}}
   - {id: healesville-hotel, name: {en: Healesville Hotel, zh: Healesville Hotel},
      lat: -37.6545, lon: 145.5165, area: yarra, rank: 25, style: restaurant, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner], minutes: 75,
-     price: 45, diets: [no-pork, no-spice],
+     price: 45, diets: [no-pork, no-spice, vegetarian, gluten-free],
      dishes: [{en: steak, zh: 牛排}, {en: fish and chips, zh: 炸鱼薯条}],
      why: {en: "A country pub that cooks the valley's produce.", zh: "用河谷食材做菜的乡间酒馆。"}}
   - {id: pinos, name: {en: Pino's Trattoria, zh: Pino's Trattoria},
@@ -370,49 +382,83 @@ eateries:
      price: 30, meals: [lunch], style: cafe, cuisine: {en: "Australian", zh: "澳洲菜"},
      dishes: [{en: "sandwich", zh: "三明治"}], diets: [vegetarian, no-spice],
      why: {en: "Light lunches in the farm's visitor centre, facing Western Port.", zh: "农庄游客中心里的简餐，面朝西港湾。"}}
+  - {id: om-vegetarian-swanston-street, name: {en: "Om Vegetarian Swanston Street", zh: "Om 印度素食"},
+     lat: -37.8163, lon: 144.9668, area: "cbd", meals: [lunch, dinner], price: 14, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: thali, zh: "塔利套餐"}], diets: [vegetarian, vegan],
+     why: {en: "Refillable vegetable curries, rice and naan near Flinders Street.", zh: "弗林德斯街附近可续添的素咖喱、米饭和烤饼。"}}
+  - {id: gong-de-lin, name: {en: "Gong De Lin", zh: "功德林"},
+     lat: -37.812, lon: 144.965, area: "cbd", meals: [lunch, dinner], price: 32, style: restaurant,
+     cuisine: {en: "Chinese", zh: "中餐"}, dishes: [{en: "mock meat", zh: "素肉"}, {en: dumplings, zh: "饺子"}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Meat-free Shanghai cooking upstairs on Swanston Street.", zh: "斯旺斯顿街楼上的上海素菜。"}}
+  - {id: transformer-fitzroy, name: {en: "Transformer Fitzroy", zh: "Transformer 蔬食"},
+     lat: -37.7962, lon: 144.9778, area: carlton, meals: [dinner], price: 85, style: fine,
+     cuisine: {en: "Vegetarian", zh: "素食"}, dishes: [{en: "tasting menu", zh: "主厨套餐"}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "Inventive vegetable plates in a converted warehouse.", zh: "旧仓库里的创意蔬食。"}}
+  - {id: sister-of-soul, name: {en: "Sister of Soul", zh: "Sister of Soul 蔬食"},
+     lat: -37.868, lon: 144.978, area: st-kilda, meals: [lunch, dinner], price: 35, style: cafe,
+     cuisine: {en: "Vegetarian", zh: "素食"}, dishes: [{en: "grain bowl", zh: "谷物碗"}, {en: curry, zh: "咖喱"}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "Vegan bowls and curries across from Luna Park.", zh: "月神公园对面的纯素谷物碗和咖喱。"}}
+  - {id: mamasita, name: {en: "Mamasita", zh: "Mamasita 墨西哥餐厅"},
+     lat: -37.8138, lon: 144.973, area: "cbd", meals: [lunch, dinner], price: 55, style: restaurant,
+     cuisine: {en: "Mexican", zh: "墨西哥菜"}, dishes: [{en: tacos, zh: "塔可"}], diets: [gluten-free, vegetarian],
+     why: {en: "Corn tacos and grilled corn on a largely gluten-free menu.", zh: "玉米塔可和烤玉米，菜单大多不含麸质。"}}
+  - {id: grilld-degraves-street, name: {en: "Grill'd Degraves Street", zh: "Grill'd Degraves 街店"},
+     lat: -37.8172, lon: 144.9657, area: "cbd", meals: [lunch, dinner], price: 26, style: casual,
+     cuisine: {en: "Burgers", zh: "汉堡"}, dishes: [{en: burger, zh: "汉堡"}], diets: [gluten-free, vegetarian, vegan, no-pork, no-seafood, no-spice],
+     why: {en: "Gluten-free buns and vegan patties in the best-known lane.", zh: "最有名的小巷里，汉堡可选无麸质面包和纯素肉饼。"}}
+  - {id: dolan-uyghur-little-lonsdale, name: {en: "Dolan Uyghur Little Lonsdale", zh: "Dolan 维吾尔餐厅"},
+     lat: -37.8095, lon: 144.9675, area: "cbd", meals: [lunch, dinner], price: 30, style: casual,
+     cuisine: {en: "Uyghur", zh: "维吾尔菜"}, dishes: [{en: "lamb skewers", zh: "羊肉串"}, {en: noodles, zh: "面条"}], diets: [halal, no-seafood],
+     why: {en: "Halal hand-pulled noodles and lamb skewers in the centre.", zh: "市中心的清真拉条子和羊肉串。"}}
 hotels:
   - {id: langham-melbourne, name: {en: The Langham Melbourne, zh: 墨尔本朗廷酒店},
-     lat: -37.8205, lon: 144.9657, area: southbank, band: luxury, price: 460, themes: [view, romantic], amenities: [pool, spa, gym, lift],
+     lat: -37.8205, lon: 144.9657, area: southbank, band: luxury, price: 460, themes: [view, romantic, family], amenities: [pool, spa, gym, lift],
      why: {en: "Skyline views across the Yarra.", zh: "隔着亚拉河看天际线。"}}
   - {id: hotel-windsor, name: {en: The Hotel Windsor, zh: 温莎酒店},
-     lat: -37.8119, lon: 144.9728, area: cbd, band: mid, price: 290, themes: [historic, traditional], amenities: [lift, gym],
+     lat: -37.8119, lon: 144.9728, area: cbd, band: mid, price: 290, themes: [historic, traditional, romantic], amenities: [lift, gym],
      why: {en: "A grand hotel of 1883, facing Parliament.", zh: "1883 年的大酒店，正对议会大厦。"}}
   - {id: qt-melbourne, name: {en: QT Melbourne, zh: 墨尔本 QT 酒店},
-     lat: -37.8143, lon: 144.9693, area: cbd, band: luxury, price: 380, themes: [design, boutique], amenities: [gym, lift],
+     lat: -37.8143, lon: 144.9693, area: cbd, band: luxury, price: 380, themes: [design, boutique, romantic], amenities: [gym, lift],
      why: {en: "Playful rooms and a roof bar, off Collins Street.", zh: "柯林斯街旁，客房俏皮，有屋顶酒吧。"}}
   - {id: adina-apartment-hotel-on-flinders, name: {en: Adina Apartment Hotel on Flinders, zh: 弗林德斯阿迪娜公寓酒店},
      lat: -37.8162, lon: 144.9715, area: cbd, band: mid, price: 320, themes: [family], sleeps: 4, amenities: [kitchen, laundry, gym, lift],
      why: {en: "Roomy flats near Federation Square.", zh: "联邦广场附近的宽敞公寓。"}}
   - {id: novotel-melbourne-on-collins, name: {en: Novotel Melbourne on Collins, zh: 墨尔本柯林斯街诺富特酒店},
-     lat: -37.8156, lon: 144.9650, area: cbd, band: mid, price: 260, themes: [business], amenities: [pool, gym, lift],
+     lat: -37.8156, lon: 144.9650, area: cbd, band: mid, price: 260, themes: [business, family], amenities: [pool, gym, lift],
      why: {en: "Among the arcades, with an indoor pool.", zh: "就在拱廊之间，有室内泳池。"}}
   - {id: laneways-by-ovolo, name: {en: Laneways by Ovolo, zh: 奥华小巷酒店},
-     lat: -37.8107, lon: 144.9717, area: cbd, band: mid, price: 230, themes: [boutique, design], amenities: [lift],
+     lat: -37.8107, lon: 144.9717, area: cbd, band: mid, price: 230, themes: [boutique, design, romantic], amenities: [lift],
      why: {en: "A small, colourful hotel at the theatre end of Chinatown.", zh: "唐人街剧院一端色彩鲜明的小酒店。"}}
   - {id: prince-hotel, name: {en: The Prince Hotel, zh: 王子酒店},
-     lat: -37.8622, lon: 144.9742, area: st-kilda, band: mid, price: 230, themes: [beach, boutique], amenities: [lift],
+     lat: -37.8622, lon: 144.9742, area: st-kilda, band: mid, price: 230, themes: [beach, boutique, design], amenities: [lift],
      why: {en: "Pastel rooms in an Art Deco pub, a block from the bay.", zh: "装饰艺术酒馆里的粉彩客房，离海湾一个街区。"}}
   - {id: victoria-hotel, name: {en: The Victoria Hotel, zh: 维多利亚酒店},
      lat: -37.8143, lon: 144.9673, area: cbd, band: budget, price: 135, themes: [historic], amenities: [lift],
-     why: {en: "Small, plain rooms behind the Town Hall.", zh: "市政厅后面的简朴小客房。"}}
+     why: {en: "Compact, tidy rooms behind the Town Hall.", zh: "市政厅后面的整洁小客房。"}}
   - {id: ibis-melbourne-hotel-and-apartments, name: {en: ibis Melbourne Hotel and Apartments, zh: 墨尔本宜必思公寓酒店},
      lat: -37.8068, lon: 144.9615, area: cbd, band: budget, price: 195, themes: [family], sleeps: 4, amenities: [kitchen, lift, laundry],
-     why: {en: "Simple flats beside Queen Victoria Market.", zh: "维多利亚女王市场旁的简单公寓。"}}
+     why: {en: "Tidy flats beside Queen Victoria Market.", zh: "维多利亚女王市场旁的整洁公寓。"}}
   - {id: ibis-budget-melbourne-cbd, name: {en: ibis budget Melbourne CBD, zh: 墨尔本市中心宜必思快捷酒店},
      lat: -37.8162, lon: 144.9638, area: cbd, band: budget, price: 115, amenities: [lift],
-     why: {en: "Tiny rooms in the midst of the lanes.", zh: "客房很小，就在小巷中心。"}}
+     why: {en: "Compact, tidy rooms in the midst of the lanes.", zh: "客房紧凑整洁，就在小巷中心。"}}
   - {id: space-hotel, name: {en: Space Hotel, zh: 空间青年旅舍},
      lat: -37.8078, lon: 144.9665, area: cbd, band: budget, price: 110, themes: [hostel], amenities: [kitchen, laundry, gym, lift],
      why: {en: "A big hostel with a roof deck near the library.", zh: "图书馆附近带天台的大型青旅。"}}
+  - {id: sofitel-melbourne-on-collins, name: {en: "Sofitel Melbourne on Collins", zh: "墨尔本柯林斯索菲特酒店"},
+     lat: -37.8142, lon: 144.973, area: "cbd", band: luxury, price: 400, themes: [view, romantic, "art"],
+     why: {en: "Every room is above the 35th floor, at the smart end of Collins Street.", zh: "位于柯林斯街东端，客房都在 35 层以上。"}}
+  - {id: quay-west-suites-melbourne, name: {en: "Quay West Suites Melbourne", zh: "墨尔本西码头套房酒店"},
+     lat: -37.8203, lon: 144.965, area: southbank, band: luxury, price: 560, themes: [family, view], sleeps: 4,
+     why: {en: "Riverside apartments with balconies, kitchens and a pool.", zh: "河畔公寓，带阳台、厨房和泳池。"}}
 tours:
   - {name: {en: "Federation Square and the laneways", zh: "联邦广场与巷弄"}, when: [morning, afternoon], merit: 10,
      merit_for: {neighbourhood: 10, landmark: 10, architecture: 9, shopping: 9, art: 9},
      stops: [federation-square, hosier-lane, laneways],
-     tables: [movida, chin-chin, young-and-jackson, gopals, pellegrinis]}
+     tables: [movida, chin-chin, young-and-jackson, gopals, pellegrinis, om-vegetarian-swanston-street, gong-de-lin, mamasita, grilld-degraves-street, dolan-uyghur-little-lonsdale]}
   - {name: {en: "The market and State Library", zh: "女王市场与州立图书馆"}, when: [morning], merit: 9,
      merit_for: {market: 10, food: 10, architecture: 8},
      stops: [queen-victoria-market, state-library],
-     tables: [borek-shop, stalactites, hutong, blok-m]}
+     tables: [borek-shop, stalactites, hutong, blok-m, om-vegetarian-swanston-street, gong-de-lin, mamasita, grilld-degraves-street, dolan-uyghur-little-lonsdale]}
   - {name: {en: "The Shrine and Botanic Gardens", zh: "战争纪念馆与皇家植物园"}, when: [afternoon, morning], merit: 9,
      merit_for: {garden: 10, park: 10, history: 9, relaxed: 9},
      stops: [shrine, botanic-gardens],
@@ -420,7 +466,7 @@ tours:
   - {name: {en: "The NGV", zh: "维多利亚国家美术馆"}, when: [afternoon, morning], merit: 8,
      merit_for: {art: 10, museum: 10, children: 5},
      stops: [ngv, southbank-promenade], extras: [southbank-promenade],
-     tables: [pure-south, arbory, chin-chin]}
+     tables: [pure-south, arbory, chin-chin, om-vegetarian-swanston-street, gong-de-lin, grilld-degraves-street]}
   - {name: {en: "The Great Ocean Road", zh: "大洋路"}, when: [day], merit: 8,
      merit_for: {nature: 10, view: 10, landmark: 9, children: 4, toddler: 0, slow: 5, relaxed: 4},
      stops: [great-ocean-road]}
@@ -431,49 +477,49 @@ tours:
   - {name: {en: "St Kilda", zh: "圣基尔达"}, when: [afternoon], merit: 7,
      merit_for: {beach: 10, couple: 8, children: 8, animals: 7},
      stops: [brighton, st-kilda-pier], extras: [brighton],
-     tables: [cicciolina, donovans]}
+     tables: [cicciolina, donovans, sister-of-soul]}
   - {name: {en: "Carlton Gardens and Fitzroy", zh: "卡尔顿花园与菲茨罗伊"}, when: [afternoon], merit: 7,
      merit_for: {neighbourhood: 10, shopping: 9, food: 9, children: 4},
      stops: [exhibition-building, lune, fitzroy], extras: [lune],
-     tables: [vegie-bar, marios, jims-greek, tiamo]}
+     tables: [vegie-bar, marios, jims-greek, tiamo, transformer-fitzroy, dolan-uyghur-little-lonsdale]}
   - {name: {en: "Melbourne Museum", zh: "墨尔本博物馆"}, when: [morning, afternoon], merit: 6,
      merit_for: {museum: 9, science: 10, family: 10, history: 8, children: 10},
      stops: [melbourne-museum],
-     tables: [tiamo, marios, vegie-bar]}
+     tables: [tiamo, marios, vegie-bar, transformer-fitzroy, dolan-uyghur-little-lonsdale]}
   - {name: {en: "The MCG", zh: "墨尔本板球场"}, when: [morning, afternoon], merit: 6,
      merit_for: {sport: 10, toddler: 2},
      stops: [mcg, fitzroy-gardens], extras: [fitzroy-gardens],
-     tables: [pellegrinis, chin-chin]}
+     tables: [pellegrinis, chin-chin, mamasita]}
   - {name: {en: "The cathedral and Fitzroy Gardens", zh: "大教堂与菲茨罗伊花园"}, when: [morning, afternoon], merit: 4,
      merit_for: {church: 10, garden: 8},
      stops: [st-patricks, fitzroy-gardens],
-     tables: [pellegrinis, hutong, flower-drum]}
+     tables: [pellegrinis, hutong, flower-drum, mamasita, dolan-uyghur-little-lonsdale]}
   - {name: {en: "Australian art and ACMI", zh: "澳洲艺术与影像中心"}, when: [morning, afternoon], merit: 5,
      merit_for: {art: 9, culture: 9, museum: 8, teens: 7},
      stops: [ian-potter, acmi],
-     tables: [movida, chin-chin, arbory]}
+     tables: [movida, chin-chin, arbory, om-vegetarian-swanston-street, gong-de-lin, mamasita, grilld-degraves-street, dolan-uyghur-little-lonsdale]}
   - {name: {en: "The Old Gaol", zh: "老监狱"}, when: [afternoon, morning], merit: 4,
      merit_for: {history: 9, teens: 6, children: 0},
      stops: [old-gaol],
-     tables: [stalactites, hutong]}
+     tables: [stalactites, hutong, om-vegetarian-swanston-street, gong-de-lin, mamasita, dolan-uyghur-little-lonsdale]}
   - {name: {en: "South Melbourne Market", zh: "南墨尔本市场"}, when: [morning], merit: 5,
      merit_for: {market: 9, food: 9},
      stops: [south-melbourne-market]}
   - {name: {en: "On the Yarra", zh: "雅拉河游船"}, when: [afternoon, morning], merit: 4,
      merit_for: {boat: 10, slow: 7, relaxed: 6},
      stops: [yarra-cruise, southbank-promenade], extras: [southbank-promenade],
-     tables: [arbory, pure-south]}
+     tables: [arbory, pure-south, om-vegetarian-swanston-street, gong-de-lin, mamasita, grilld-degraves-street]}
   - {name: {en: "Bourke Street's shops", zh: "伯克街购物"}, when: [afternoon, morning], merit: 3,
      merit_for: {shopping: 10},
      stops: [bourke-street],
-     tables: [gopals, hutong, flower-drum]}
+     tables: [gopals, hutong, flower-drum, om-vegetarian-swanston-street, gong-de-lin, mamasita, grilld-degraves-street, dolan-uyghur-little-lonsdale]}
   - {name: {en: "Melbourne Zoo", zh: "墨尔本动物园"}, when: [morning, afternoon], merit: 4,
      merit_for: {animals: 8, family: 9, children: 9, toddler: 10},
      stops: [zoo]}
   - {name: {en: "The aquarium", zh: "墨尔本水族馆"}, when: [morning, afternoon], merit: 2,
      merit_for: {animals: 7, children: 7, toddler: 8},
      stops: [sea-life],
-     tables: [hardware-societe, higher-ground, arbory]}
+     tables: [hardware-societe, higher-ground, arbory, om-vegetarian-swanston-street, grilld-degraves-street]}
   - {name: {en: "Puffing Billy", zh: "普芬比利蒸汽火车"}, when: [day], merit: 5,
      merit_for: {family: 9, children: 9, toddler: 7, slow: 7},
      stops: [puffing-billy]}
@@ -483,7 +529,7 @@ tours:
      tables: [healesville-hotel]}
   - {name: {en: "Tasting the laneways", zh: "巷弄寻味"}, when: [morning], merit: 4,
      merit_for: {food: 10, toddler: 1},
-     stops: [laneway-food-tour]}
+     stops: [laneway-food-tour], tables: [om-vegetarian-swanston-street, gong-de-lin, mamasita, grilld-degraves-street, dolan-uyghur-little-lonsdale]}
   - {name: {en: "Footy at the MCG", zh: "看一场澳式足球"}, when: [afternoon, evening], merit: 5, months: [4, 5, 6, 7, 8],
      merit_for: {sport: 10, teens: 7, toddler: 1},
      stops: [footy],
@@ -491,16 +537,16 @@ tours:
   - {name: {en: "Southbank and the Skydeck", zh: "南岸与观景台"}, when: [evening, afternoon], merit: 7,
      merit_for: {view: 10, couple: 8},
      stops: [skydeck, southbank-promenade],
-     tables: [pure-south, arbory, vue-de-monde]}
+     tables: [pure-south, arbory, vue-de-monde, om-vegetarian-swanston-street, gong-de-lin, grilld-degraves-street]}
   - {name: {en: "A rooftop bar", zh: "屋顶酒吧"}, when: [evening], merit: 6,
      merit_for: {nightlife: 10, couple: 7, children: 0, teens: 0},
      stops: [rooftop-bar],
-     tables: [hutong, stalactites, flower-drum, gopals]}
+     tables: [hutong, stalactites, flower-drum, gopals, om-vegetarian-swanston-street, gong-de-lin, mamasita, grilld-degraves-street, dolan-uyghur-little-lonsdale]}
   - {name: {en: "Bands at the Espy", zh: "滨海酒馆现场音乐"}, when: [evening], merit: 4,
      merit_for: {nightlife: 9, show: 7, children: 0, teens: 0},
      stops: [espy],
-     tables: [cicciolina, donovans]}
+     tables: [cicciolina, donovans, sister-of-soul]}
   - {name: {en: "An East End musical", zh: "东区音乐剧"}, when: [evening], merit: 4,
      merit_for: {show: 10, culture: 8, toddler: 0},
      stops: [east-end-show],
-     tables: [pellegrinis, hutong, flower-drum]}
+     tables: [pellegrinis, hutong, flower-drum, om-vegetarian-swanston-street, gong-de-lin, mamasita, grilld-degraves-street, dolan-uyghur-little-lonsdale]}

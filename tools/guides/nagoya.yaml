@@ -27,6 +27,8 @@ seasons:
   - {start: "06-08", end: "07-18", draw: poor, note: {en: "The rainy season.", zh: "梅雨季。"}}
   - {start: "07-19", end: "09-10", draw: poor, note: {en: "Among Japan's hottest, most humid summers.", zh: "闷热程度在日本名列前茅。"}}
   - {start: "10-15", end: "11-30", draw: good, rooms: 1.1, note: {en: "Clear days, with maples in late November.", zh: "天气晴朗，11 月下旬看红叶。"}}
+advice:
+  - {en: "Ghibli Park admits only those with dated tickets, which go on sale about two months ahead and sell out.", zh: "吉卜力公园须持指定日期门票入园，约提前两个月开售，常会售罄。"}
 advice_for:
   vegetarian: {en: "Miso udon and kishimen both use bonito stock. Red-bean toast and Indian restaurants are safer.", zh: "味噌乌冬和棊子面都用鲣鱼高汤；红豆吐司和印度餐馆较稳妥。"}
   vegan: {en: "Fish stock is in nearly all local dishes; carry food on day trips.", zh: "本地菜几乎都含鱼高汤；去郊外和犬山最好自备食物。"}
@@ -38,6 +40,15 @@ advice_for:
   pushchair: {en: "Station department stores have nursing rooms; pushchairs are left outside Ghibli Park's buildings.", zh: "车站百货有哺乳室；吉卜力公园的建筑内须寄放推车。"}
   children: {en: "Legoland and the railway museum share one station. Most museums shut on Mondays.", zh: "乐高乐园和铁道馆在同一站；多数博物馆周一闭馆。"}
 dishes: [{en: hitsumabushi, zh: 鳗鱼饭三吃}, {en: miso katsu, zh: 味噌猪排}, {en: chicken wings, zh: 炸鸡翅}, {en: miso udon, zh: 味噌煮乌冬}, {en: kishimen, zh: 棊子面}, {en: ogura toast, zh: 小仓红豆吐司}]
+to_order:
+  vegetarian: [{en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: hitsumabushi, zh: "鳗鱼饭三吃"}, {en: "chicken wings", zh: "炸鸡翅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-beef: [{en: hitsumabushi, zh: "鳗鱼饭三吃"}, {en: "chicken wings", zh: "炸鸡翅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-seafood: [{en: "chicken wings", zh: "炸鸡翅"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: hitsumabushi, zh: "鳗鱼饭三吃"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: tonkatsu, zh: "炸猪排"}]
 areas:
   - id: station
     name: {en: Nagoya Station, zh: 名古屋站}
@@ -286,7 +297,7 @@ eateries:
      price: 1500, dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-pork, no-beef, no-seafood, no-spice],
      why: {en: "Cheap wood-fired margherita and marinara in the arcades.", zh: "商店街里实惠的柴烧披萨，有素口味。"}}
   - {id: mega-kebab-osu, name: {en: Mega Kebab Ōsu, zh: Mega Kebab 大须店},
-     lat: 35.1592, lon: 136.9045, area: sakae, rank: 18, style: street, cuisine: {en: Turkish, zh: 土耳其菜}, meals: [lunch, dinner], minutes: 30,
+     lat: 35.1592, lon: 136.9045, area: sakae, rank: 18, style: street, cuisine: {en: Turkish, zh: 土耳其菜}, meals: [lunch, snack], minutes: 30,
      price: 1000, dishes: [{en: kebab, zh: 烤肉}], diets: [halal, no-pork, no-seafood],
      why: {en: "Halal chicken and beef in pitta or on rice.", zh: "清真鸡肉或牛肉，夹饼或盖饭。"}}
   - {id: brick-age, name: {en: Brick Age, zh: Brick Age 餐厅},
@@ -320,7 +331,7 @@ eateries:
 hotels:
   - {id: nagoya-marriott-associa, name: {en: Nagoya Marriott Associa, zh: 名古屋万豪酒店},
      lat: 35.1706, lon: 136.8828, area: station, band: luxury,
-     price: 48000, themes: [view, business, romantic], amenities: [pool, gym, lift],
+     price: 48000, themes: [view, business, romantic, family], amenities: [pool, gym, lift],
      why: {en: "High rooms directly above the station.", zh: "车站正上方的高层客房。"}}
   - {id: nagoya-kanko-hotel, name: {en: Nagoya Kanko Hotel, zh: 名古屋观光酒店},
      lat: 35.1690, lon: 136.8950, area: sakae, band: luxury,
@@ -332,12 +343,12 @@ hotels:
      why: {en: "Quiet modern rooms, some over the tracks.", zh: "安静的现代客房，部分可看列车。"}}
   - {id: mitsui-garden-nagoya-premier, name: {en: Mitsui Garden Nagoya Premier, zh: 三井花园名古屋普米尔酒店},
      lat: 35.1690, lon: 136.8870, area: station, band: mid,
-     price: 21000, themes: [design, view], amenities: [lift, laundry],
-     why: {en: "A shared bath on the eighteenth floor.", zh: "十八楼设有大浴场。"}}
+     price: 21000, themes: [design, view, romantic], amenities: [lift, laundry],
+     why: {en: "Skyline rooms near the station, with a large bath on the eighteenth floor.", zh: "车站附近的高层景观客房，十八楼设有大浴场。"}}
   - {id: lamp-light-books-hotel, name: {en: Lamp Light Books Hotel, zh: 灯光书店酒店},
      lat: 35.1705, lon: 136.8955, area: sakae, band: mid,
      price: 14000, themes: [boutique, design], amenities: [lift, laundry],
-     why: {en: "Small rooms over an all-night bookshop.", zh: "通宵书店楼上的小客房。"}}
+     why: {en: "Snug rooms with reading lamps, over an all-night bookshop.", zh: "通宵书店楼上配有阅读灯的温馨客房。"}}
   - {id: dormy-inn-premium-sakae, name: {en: Dormy Inn Premium Sakae, zh: 名古屋荣多美迎高级酒店},
      lat: 35.1690, lon: 136.9005, area: sakae, band: mid,
      price: 17000, themes: [hot-spring, business], amenities: [onsen, lift, laundry],
@@ -353,7 +364,7 @@ hotels:
   - {id: toyoko-inn-sakuradori-guchi, name: {en: Toyoko Inn Sakuradori-guchi, zh: 东横 Inn 樱通口新馆},
      lat: 35.1745, lon: 136.8860, area: station, band: budget,
      price: 9500, themes: [business], amenities: [breakfast, lift, laundry],
-     why: {en: "Plain rooms a short walk from the trains.", zh: "步行可到车站的简洁客房。"}}
+     why: {en: "Tidy rooms a short walk from the trains.", zh: "步行可到车站的简洁客房。"}}
   - {id: kyoya-ryokan, name: {en: Kyoya Ryokan, zh: 京屋旅馆},
      lat: 35.1800, lon: 136.8885, area: station, band: budget,
      price: 22000, themes: [traditional, family], sleeps: 4,
@@ -364,8 +375,11 @@ hotels:
      why: {en: "Bunks above a friendly café west of the station.", zh: "车站西侧咖啡馆楼上的床位。"}}
   - {id: hotel-indigo-inuyama, name: {en: Hotel Indigo Inuyama, zh: 犬山有乐苑英迪格酒店},
      lat: 35.3890, lon: 136.9425, area: inuyama, band: luxury,
-     price: 42000, themes: [hot-spring, design, view], amenities: [onsen, gym, lift, parking],
+     price: 42000, themes: [hot-spring, design, view, romantic, boutique], amenities: [onsen, gym, lift, parking],
      why: {en: "Hot-spring baths beneath the castle.", zh: "犬山城下的温泉酒店。"}}
+  - {id: the-tower-hotel-nagoya, name: {en: "The Tower Hotel Nagoya", zh: "名古屋 The Tower Hotel"},
+     lat: 35.1723, lon: 136.9083, area: sakae, band: luxury, price: 45000, themes: [boutique, design, "art", romantic, view],
+     why: {en: "Art-filled rooms inside the old television tower, with its girders running through them.", zh: "电视塔里的艺术客房，塔的钢梁穿室而过。"}}
 tours:
   - {name: {en: Nagoya Castle, zh: 名古屋城}, merit: 10, merit_for: {castle: 10, history: 10, palace: 10, landmark: 10, toddler: 7},
      stops: [nagoya-castle], tables: [yabaton-kinshachi-yokocho, ibasho, torigin-honten]}

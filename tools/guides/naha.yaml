@@ -49,6 +49,15 @@ dishes:
   - {en: steak, zh: 牛排}
   - {en: awamori, zh: 泡盛}
 taiwan_words: {菠萝: 鳳梨, 金枪鱼: 鮪魚, 意大利: 義大利, 首里面: 首里麵, 首里: 首里, 冲绳面: 沖繩麵}
+to_order:
+  vegetarian: [{en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "butter-grilled fish", zh: "黄油煎鱼"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "taco rice with beef", zh: "牛肉塔可饭"}, {en: "butter-grilled fish", zh: "黄油煎鱼"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-beef: [{en: "okinawa soba", zh: "冲绳荞麦面"}, {en: "butter-grilled fish", zh: "黄油煎鱼"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-seafood: [{en: "taco rice with beef", zh: "牛肉塔可饭"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "okinawa soba", zh: "冲绳荞麦面"}, {en: "butter-grilled fish", zh: "黄油煎鱼"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: kokusai
     name: {en: Kokusai-dōri, zh: 国际通}
@@ -236,7 +245,7 @@ eateries:
   - {id: urizun, name: {en: Urizun, zh: Urizun 居酒屋, local: うりずん}, aliases: [izakaya],
      lat: 26.2172, lon: 127.6963, area: kokusai, rank: 5, style: restaurant, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [dinner, drink],
      hours: "17:30-23:00", price: 4000,
-     dishes: [{en: awamori, zh: 泡盛}, {en: goya champuru, zh: 苦瓜炒豆腐}, {en: braised pork belly, zh: 红烧肉}], diets: [no-spice, no-beef],
+     dishes: [{en: "goya champuru", zh: "苦瓜炒豆腐"}, {en: awamori, zh: "泡盛"}, {en: "braised pork belly", zh: "红烧肉"}], diets: [no-spice, no-beef],
      why: {en: "Aged awamori and taro croquettes in a wooden tavern of 1972.", zh: "1972 年开业的木屋酒馆，喝陈年泡盛，配炸田芋饼。"}}
   - {id: mikado, name: {en: Mikado, zh: Mikado 食堂, local: お食事処 みかど},
      lat: 26.2180, lon: 127.6795, area: port, rank: 6, style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner], minutes: 45,
@@ -293,14 +302,14 @@ eateries:
      why: {en: "Taco rice under a soft omelette, on the terraces facing the sea.", zh: "在面海的阶梯露台上，吃盖着滑蛋的塔可饭。"}}
   - {id: cafe-curcuma, name: {en: Café Curcuma, zh: Curcuma 海景咖啡馆, local: カフェくるくま},
      lat: 26.1620, lon: 127.8110, area: south, rank: 17, minutes: 60, price: 1800, meals: [lunch, snack],
-     style: cafe, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: curry, zh: 咖喱}], diets: [no-pork, no-beef],
+     style: cafe, cuisine: {en: Thai, zh: 泰国菜}, dishes: [{en: curry, zh: 咖喱}], diets: [no-pork, no-beef, no-seafood],
      why: {en: "Thai curries on a clifftop terrace high above the Pacific.", zh: "在俯瞰太平洋的崖顶露台上吃泰式咖喱。"}}
   - {id: ukishima-garden, name: {en: Ukishima Garden, zh: 浮岛花园, local: 浮島ガーデン},
      lat: 26.2132, lon: 127.6870, area: kokusai, rank: 18, minutes: 70, price: 2400, meals: [lunch], diets: [vegan, no-spice],
      style: restaurant, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: taco rice, zh: 塔可饭}, {en: vegetable plate, zh: 蔬菜套餐}],
      why: {en: "Vegan taco rice and island vegetables in an old house; check its opening days.", zh: "老屋里的纯素塔可饭和岛产蔬菜，请先查营业日。"}}
   - {id: lala-zorba, name: {en: LaLa Zorba, zh: LaLa Zorba 纯素餐厅},
-     lat: 26.2150, lon: 127.6865, area: kokusai, rank: 19, minutes: 70, price: 2500, meals: [dinner], diets: [vegan, gluten-free],
+     lat: 26.2150, lon: 127.6865, area: kokusai, rank: 19, minutes: 70, price: 2500, meals: [dinner], diets: [vegan, gluten-free, vegetarian],
      style: restaurant, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Vegan curries and rice plates off Kokusai-dōri, with gluten-free dishes marked.", zh: "国际通旁的纯素咖喱和饭食，无麸质菜式有标注。"}}
   - {id: sams-sailor-inn, name: {en: Sam's Sailor Inn, zh: 山姆水手牛排馆, local: サムズセーラーイン 国際通り店},
@@ -346,16 +355,16 @@ hotels:
      why: {en: "Joined by a walkway to Makishi monorail station.", zh: "有天桥直通单轨牧志站。"}}
   - {id: hyatt-regency-naha, name: {en: Hyatt Regency Naha, zh: 那霸凯悦酒店, local: ハイアット リージェンシー 那覇 沖縄},
      lat: 26.2138, lon: 127.6910, area: kokusai, band: luxury,
-     price: 34000, themes: [view, romantic], amenities: [pool, gym, lift, parking],
+     price: 34000, themes: [view, romantic, family], amenities: [pool, gym, lift, parking],
      why: {en: "A pool and top-floor bar beside the pottery quarter.", zh: "紧邻陶器街，有泳池和顶楼酒吧。"}}
   - {id: hotel-collective, name: {en: Hotel Collective, zh: 嘉新酒店, local: ホテル コレクティブ},
      lat: 26.2143, lon: 127.6842, area: kokusai, band: luxury,
-     price: 36000, themes: [design, family], amenities: [pool, gym, lift, parking],
+     price: 36000, themes: [design, family, boutique, romantic], amenities: [pool, gym, lift, parking],
      why: {en: "Large rooms and a bathhouse, right on the main street.", zh: "就在国际通上，房间宽敞，有大浴场。"}}
   - {id: toyoko-inn-miebashi, name: {en: Toyoko Inn Miebashi, zh: 东横 INN 美荣桥站, local: 東横INN那覇国際通り美栄橋駅},
      lat: 26.2185, lon: 127.6850, area: kokusai, band: budget,
      price: 9000, themes: [business], amenities: [breakfast, lift, laundry], check_out: "10:00",
-     why: {en: "Small rooms with breakfast, by the monorail.", zh: "单轨车站旁的小房间，含早餐。"}}
+     why: {en: "Compact rooms with breakfast, by the monorail.", zh: "单轨车站旁的小房间，含早餐。"}}
   - {id: senagajima-hotel, name: {en: Ryukyu Onsen Senagajima Hotel, zh: 琉球温泉濑长岛酒店},
      lat: 26.1750, lon: 127.6420, area: tomigusuku, band: mid, price: 32000,
      themes: [hot-spring, view, romantic], amenities: [onsen, pool, lift, parking],
@@ -366,7 +375,7 @@ hotels:
      why: {en: "Harbour-side rooms for four, with pools; the hot spring costs extra.", zh: "港边酒店，有四人房和泳池；温泉另收费。"}}
   - {id: strata, name: {en: Hotel Strata Naha, zh: 那霸 Strata 酒店},
      lat: 26.2190, lon: 127.6850, area: kokusai, band: mid, price: 20000,
-     themes: [design, boutique], amenities: [pool, lift],
+     themes: [design, boutique, romantic], amenities: [pool, lift],
      why: {en: "Island textiles and a garden pool, by Miebashi station.", zh: "美荣桥站旁，用冲绳织物装饰，带花园泳池。"}}
   - {id: novotel-naha, name: {en: Novotel Okinawa Naha, zh: 冲绳那霸诺富特酒店},
      lat: 26.2215, lon: 127.7080, area: shuri, band: mid, price: 20000,

@@ -31,6 +31,9 @@ seasons:
   - {start: "06-07", end: "07-19", draw: poor, note: {en: "The rainy season is wet and humid.", zh: "梅雨季潮湿多雨。"}}
   - {start: "07-20", end: "09-10", draw: poor, note: {en: "It is very hot, with little shade on the park's lawns.", zh: "天气酷热，公园草地上少有遮阴。"}}
   - {start: "11-10", end: "12-03", draw: good, rooms: 1.3, note: {en: "The maples turn. Keep clear of stags, which are aggressive in autumn.", zh: "红叶季。秋天的雄鹿有攻击性，请保持距离。"}}
+advice:
+  - {en: "Does guard their fawns now: do not approach or touch the young.", zh: "此时母鹿护崽，请勿靠近或触摸小鹿。", months: [5, 6, 7]}
+  - {en: "Stags are in rut and may charge: give them room.", zh: "雄鹿正值发情期，可能顶人，请保持距离。", months: [9, 10, 11]}
 advice_for:
   vegetarian: {en: "Tea porridge and pickles are meatless, but noodle broth is bonito, and persimmon-leaf sushi hides fish: ask for “dashi nashi”.", zh: "茶粥和酱菜是素的，但面汤用鲣鱼，柿叶寿司里包的是鱼；请说明不要 dashi。"}
   vegan: {en: "Vegan cafés lie between the stations and Naramachi and mostly shut by evening: eat before the park, where mochi is about the only choice.", zh: "纯素咖啡馆在车站和奈良町之间，多在傍晚前关门；进公园前先吃好，园内几乎只有麻糬。"}
@@ -40,12 +43,21 @@ advice_for:
   slow: {en: "The park slopes up to the east: take a bus or taxi to Kasuga Taisha and walk back down. Nigatsu-dō has long steps.", zh: "公园东高西低，可先乘公交或出租车到春日大社，再往下走；二月堂台阶很长。"}
   wheelchair: {en: "The Great Buddha Hall has a ramped entrance; Kasuga's approach is deep gravel, so take a taxi to its car park.", zh: "大佛殿有坡道入口；春日大社的参道碎石很深，请打车到它的停车场。"}
   pushchair: {en: "Deer raid pushchairs for food and paper, so zip everything away; the paths to Kasuga are gravel.", zh: "鹿会翻婴儿车找食物和纸，请把东西收进拉链包；去春日大社的路是碎石路。"}
-  children: {en: "Let an adult hold the crackers, and feed the calmer deer away from Tōdai-ji's gate; keep clear of does in early summer and stags in autumn.", zh: "鹿仙贝由大人拿，到远离东大寺门口的地方喂较温顺的鹿；初夏避开母鹿，秋天避开公鹿。"}
+  children: {en: "Let an adult hold the crackers, and feed the calmer deer away from Tōdai-ji's gate.", zh: "鹿仙贝由大人拿，到远离东大寺门口的地方喂较温顺的鹿。"}
 dishes:
   - {en: persimmon-leaf sushi, zh: 柿叶寿司}
   - {en: kamameshi, zh: 釜饭}
   - {en: mochi, zh: 麻糬}
   - {en: tea porridge, zh: 茶粥}
+to_order:
+  vegetarian: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-beef: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-seafood: [{en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "tofu hotpot in kelp stock", zh: "昆布汤豆腐"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: tonkatsu, zh: "炸猪排"}]
 areas:
   - id: park
     name: {en: Nara Park, zh: 奈良公园}
@@ -367,26 +379,26 @@ hotels:
      lat: 34.6840, lon: 135.8262, area: centre, themes: [business],
      band: budget, price: 11000, check_out: "10:00",
      amenities: [breakfast, laundry, lift],
-     why: {en: "Small plain rooms with breakfast included, beside the station nearest the park.", zh: "房间小而简单，含早餐，紧邻离公园最近的车站。"}}
+     why: {en: "Compact, tidy rooms with breakfast included, beside the station nearest the park.", zh: "客房紧凑整洁，含早餐，紧邻离公园最近的车站。"}}
   - {id: super-hotel, name: {en: Super Hotel Lohas JR Nara, zh: JR 奈良站 Lohas 超级酒店},
      lat: 34.6812, lon: 135.8198, area: centre, band: budget, price: 13000,
      themes: [business, hot-spring], amenities: [onsen, lift, laundry], check_out: "10:00",
-     why: {en: "Small rooms and a hot-spring bath, joined to the JR station.", zh: "与 JR 车站相连，房间小，有温泉。"}}
+     why: {en: "Compact rooms and a hot-spring bath, joined to the JR station.", zh: "与 JR 车站相连，客房紧凑，有温泉。"}}
   - {id: comfort, name: {en: Comfort Hotel Nara, zh: 奈良康福特酒店},
      lat: 34.6785, lon: 135.8195, area: centre, band: budget, price: 11000,
      themes: [business], amenities: [breakfast, lift, laundry], check_out: "10:00",
-     why: {en: "Plain rooms with breakfast, three minutes from the JR station.", zh: "简单客房含早餐，三分钟到 JR 车站。"}}
+     why: {en: "Tidy rooms with breakfast, three minutes from the JR station.", zh: "整洁客房含早餐，三分钟到 JR 车站。"}}
   - {id: miroku, name: {en: Miroku Nara, zh: Miroku 奈良},
      lat: 34.6795, lon: 135.8325, area: park, band: mid, price: 38000,
-     themes: [family, design, boutique], amenities: [lift], sleeps: 4,
+     themes: [family, design, boutique, view], amenities: [lift], sleeps: 4,
      why: {en: "Cedar-lined rooms for four, by a pond at the edge of the park.", zh: "公园边的池畔，杉木装饰的客房可住四人。"}}
   - {id: asukasou, name: {en: Asukasō, zh: 飞鸟庄, local: 飛鳥荘},
      lat: 34.6808, lon: 135.8322, area: park, band: mid, price: 42000,
      themes: [traditional, view, romantic], amenities: [lift, breakfast],
-     why: {en: "A ryokan behind Sarusawa Pond, with a rooftop bath and kaiseki dinners.", zh: "猿泽池后的日式旅馆，有屋顶浴池和怀石晚餐。"}}
+     why: {en: "A ryokan behind Sarusawa Pond, with tatami rooms and a rooftop bath.", zh: "猿泽池后的日式旅馆，有榻榻米客房和屋顶浴池。"}}
   - {id: setre, name: {en: Setre Naramachi, zh: Setre 奈良町酒店},
      lat: 34.6805, lon: 135.8315, area: park, band: mid, price: 36000,
-     themes: [boutique, design, romantic], amenities: [lift],
+     themes: [boutique, design, romantic, view], amenities: [lift],
      why: {en: "Rooms made by local craftsmen, and a roof terrace above the pond.", zh: "客房出自本地工匠之手，屋顶露台俯看猿泽池。"}}
   - {id: nara-backpackers, name: {en: Guesthouse Nara Backpackers, zh: 奈良背包客栈},
      lat: 34.6872, lon: 135.8300, area: centre, band: budget, price: 9000,
@@ -394,10 +406,13 @@ hotels:
      why: {en: "Dorms and tatami rooms around the garden of a 1920s tea master's house.", zh: "二十年代茶人旧宅，床位和榻榻米房围着庭园。"}}
   - {id: fufu, name: {en: Fufu Nara, zh: 馥府奈良, local: ふふ 奈良},
      lat: 34.6787, lon: 135.8385, area: park, band: luxury, price: 130000,
-     themes: [hot-spring, romantic, design], amenities: [private-onsen, spa, lift, parking],
+     themes: [hot-spring, romantic, design, traditional, boutique], amenities: [private-onsen, spa, lift, parking],
      why: {en: "Kengo Kuma suites in the park, each with an open-air hot-spring bath.", zh: "隈研吾设计的园中套房，每间都有露天温泉。"}}
+  - {id: jw-marriott-hotel-nara, name: {en: "JW Marriott Hotel Nara", zh: "奈良 JW 万豪酒店"},
+     lat: 34.6835, lon: 135.806, area: centre, band: luxury, price: 60000, themes: [family, design, business],
+     why: {en: "Spacious rooms and an indoor pool, a short bus ride from the park.", zh: "客房宽敞，有室内泳池，乘公交很快到公园。"}}
 tours:
-  - {name: {en: The Great Buddha and deer, zh: 大佛与小鹿}, merit: 10, merit_for: {temple: 10, history: 10, animals: 10, family: 10, landmark: 10, park: 10, architecture: 9},
+  - {name: {en: The Great Buddha and deer, zh: 大佛与小鹿}, merit: 10, merit_for: {temple: 10, history: 10, animals: 10, family: 10, landmark: 10, park: 10, architecture: 9, children: 10},
      stops: [nara-park, todaiji-museum, todai-ji, nigatsu-do], extras: [todaiji-museum, nigatsu-do], tables: [shizuka, tengyokudo, mizuya, akordu]}
   - {name: {en: The lanterns of Kasuga, zh: 春日大社灯笼}, when: [afternoon, morning], merit: 9, merit_for: {temple: 10, culture: 10, nature: 8, children: 7, slow: 7, wheelchair: 5},
      stops: [kasuga, ukimido], tables: [mizuya, hiraso, mikasa, shizuka]}

@@ -15,6 +15,7 @@ getting_around: {en: "Hire a car in Naha. Route 58 follows the coast, and buses 
 car: needed
 advice:
   - {en: "Box jellyfish come inshore from June to October: swim inside the nets.", zh: "6 至 10 月近岸有箱形水母，请在防护网内游泳。", months: [6, 7, 8, 9, 10]}
+  - {en: "Buses are sparse on this coast: hire a car, or use the airport coaches that stop at the resorts and the aquarium.", zh: "沿岸公交稀少，建议租车，或乘停靠度假村和水族馆的机场巴士。"}
 advice_for:
   vegetarian: {en: "Vegetable champurū comes with pork or luncheon meat, and soba broth is pork and bonito: say “niku, pōku, dashi nashi”.", zh: "炒蔬菜豆腐会放猪肉或午餐肉，冲绳面汤是猪骨加鲣鱼；请说明不要肉、午餐肉和高汤。"}
   no-pork: {en: "Pork is in soba broth, stir-fries and rice, and lard in chinsukō biscuits; “pōku” on a menu means luncheon meat.", zh: "冲绳面汤、炒菜和炊饭都有猪肉，金楚糕含猪油；菜单上的“ポーク”指午餐肉。"}
@@ -48,6 +49,15 @@ dishes:
   - {en: sea grapes, zh: 海葡萄}
   - {en: shaved ice, zh: 刨冰}
 taiwan_words: {菠萝: 鳳梨, 金枪鱼: 鮪魚, 意大利: 義大利, 冲绳面: 沖繩麵, 回转: 迴轉, 陶器之里: 陶器之里}
+to_order:
+  vegetarian: [{en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "butter-grilled fish", zh: "黄油煎鱼"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "taco rice with beef", zh: "牛肉塔可饭"}, {en: "butter-grilled fish", zh: "黄油煎鱼"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-beef: [{en: "okinawa soba", zh: "冲绳荞麦面"}, {en: "butter-grilled fish", zh: "黄油煎鱼"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-seafood: [{en: "taco rice with beef", zh: "牛肉塔可饭"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "okinawa soba", zh: "冲绳荞麦面"}, {en: "butter-grilled fish", zh: "黄油煎鱼"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}]
 areas:
   - id: coast
     name: {en: Onna coast, zh: 恩纳海岸}
@@ -220,7 +230,7 @@ eateries:
   - {id: onna-no-eki, name: {en: Onna no Eki, zh: 恩纳休息站, local: おんなの駅 なかゆくい市場},
      lat: 26.4362, lon: 127.7945, area: coast, rank: 3, style: street, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, snack], minutes: 40,
      hours: "10:00-19:00", price: 1000,
-     dishes: [{en: shaved ice, zh: 刨冰}, {en: sea grapes, zh: 海葡萄}, {en: okinawan doughnuts, zh: 冲绳开口笑}], diets: [no-spice],
+     dishes: [{en: "okinawa soba", zh: "冲绳面"}, {en: "shaved ice", zh: "刨冰"}, {en: "sea grapes", zh: "海葡萄"}, {en: "okinawan doughnuts", zh: "冲绳开口笑"}], diets: [no-spice],
      why: {en: "Farm-market stalls, known for shaved ice heaped with mango.", zh: "农产市场里的小吃摊，芒果刨冰最有名。"}}
   - {id: ufuya, name: {en: Ufuya, zh: 百年古家 大家, local: 百年古家 大家},
      lat: 26.6210, lon: 127.9635, area: nago, rank: 4, style: restaurant, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner],
@@ -235,7 +245,7 @@ eateries:
   - {id: seaside-drive-in, name: {en: Seaside Drive-In, zh: 海滨汽车餐厅, local: シーサイドドライブイン},
      lat: 26.4425, lon: 127.8030, area: coast, rank: 6, style: casual, cuisine: {en: American, zh: 美式}, meals: [breakfast, lunch, dinner], minutes: 45,
      price: 1300, diets: [no-spice, no-pork, no-seafood],
-     dishes: [{en: soup, zh: 浓汤}, {en: sandwiches, zh: 三明治}],
+     dishes: [{en: sandwiches, zh: "三明治"}, {en: soup, zh: "浓汤"}],
      why: {en: "Creamy soup and sandwiches in a seafront diner of 1967.", zh: "1967 年开业的海边餐厅，招牌是浓汤和三明治。"}}
   - {id: king-tacos-kin, name: {en: King Tacos Kin, zh: King Tacos 金武本店, local: キングタコス 金武本店},
      lat: 26.4535, lon: 127.9170, area: east, rank: 7, style: casual, cuisine: {en: Okinawan, zh: 冲绳菜}, meals: [lunch, dinner], minutes: 45,
@@ -254,18 +264,18 @@ eateries:
      why: {en: "Conveyor-belt sushi with local fish, by American Village.", zh: "美国村旁的回转寿司，有本地鱼。"}}
   - {id: bollywood-dreams, name: {en: Bollywood Dreams, zh: 宝莱坞之梦, local: ボリウッドドリームズ},
      lat: 26.3165, lon: 127.7545, area: chatan, rank: 10, style: restaurant, cuisine: {en: Indian, zh: 印度菜}, meals: [lunch, dinner],
-     price: 2000, diets: [vegetarian],
+     price: 2000, diets: [vegetarian, gluten-free, no-beef, no-seafood],
      dishes: [{en: vegetable curry, zh: 蔬菜咖喱}],
      why: {en: "Vegetable curries and naan on Depot Island.", zh: "Depot Island 里的蔬菜咖喱和烤饼。"}}
   - {id: kajinho, name: {en: Kajinhō, zh: 花人逢, local: 花人逢},
      lat: 26.6685, lon: 127.9010, area: motobu, rank: 11, style: cafe, cuisine: {en: Italian, zh: 意大利菜}, meals: [lunch, snack], minutes: 45,
      hours: "Th-Mo 11:30-19:00", price: 1700,
-     dishes: [{en: pizza, zh: 披萨}], diets: [no-spice],
+     dishes: [{en: pizza, zh: 披萨}], diets: [no-spice, vegetarian],
      why: {en: "Pizza on the porch of a hilltop house, facing Ie Island.", zh: "坐在山顶老屋的廊下吃披萨，远望伊江岛。"}}
   - {id: chatan-harbor-brewery, name: {en: Chatan Harbor Brewery, zh: 北谷港啤酒坊, local: チャタンハーバーブルワリー},
      lat: 26.3195, lon: 127.7525, area: chatan, rank: 12, style: bar, cuisine: {en: American, zh: 美式}, meals: [dinner, drink],
      hours: "17:00-22:00", price: 3000,
-     dishes: [{en: beer, zh: 啤酒}, {en: steak, zh: 牛排}], diets: [no-pork, no-seafood, no-spice],
+     dishes: [{en: steak, zh: "牛排"}, {en: beer, zh: "啤酒"}], diets: [no-pork, no-seafood, no-spice],
      why: {en: "House-brewed beer on a terrace by the marina.", zh: "在游艇码头旁的露台喝自酿啤酒。"}}
   - {id: shiroux, name: {en: Shiroux, zh: Shiroux 餐厅, local: ハレクラニ沖縄 シルー},
      lat: 26.5260, lon: 127.9200, area: coast, rank: 13, style: fine, cuisine: {en: French, zh: 法国菜}, meals: [dinner], minutes: 110,
@@ -327,7 +337,7 @@ hotels:
      why: {en: "A very large family hotel on a long natural beach.", zh: "天然长滩上的大型亲子酒店。"}}
   - {id: halekulani-okinawa, name: {en: Halekulani Okinawa, zh: 冲绳海丽客兰尼, local: ハレクラニ沖縄},
      lat: 26.5262, lon: 127.9203, area: coast, band: luxury,
-     price: 95000, themes: [beach, romantic], amenities: [pool, spa, gym, parking, lift], check_out: "12:00",
+     price: 95000, themes: [beach, romantic, view, design, family], amenities: [pool, spa, gym, parking, lift], check_out: "12:00",
      why: {en: "Five pools along a protected stretch of coast.", zh: "五座泳池沿着受保护的海岸排开。"}}
   - {id: vessel-hotel-campana, name: {en: Vessel Hotel Campana, zh: 冲绳坎帕纳船舶酒店, local: ベッセルホテルカンパーナ沖縄},
      lat: 26.3148, lon: 127.7555, area: chatan, band: mid,
@@ -336,10 +346,10 @@ hotels:
   - {id: route-inn-nago, name: {en: Route Inn Nago, zh: 名护露樱酒店, local: ホテルルートイン名護},
      lat: 26.5810, lon: 127.9850, area: nago, band: budget,
      price: 13000, themes: [business], amenities: [breakfast, parking, lift, laundry], check_out: "10:00",
-     why: {en: "Plain rooms with breakfast, on the road to the north.", zh: "北上途中的简单客房，含早餐。"}}
+     why: {en: "Tidy rooms with breakfast, on the road to the north.", zh: "北上途中的整洁客房，含早餐。"}}
   - {id: nikko-alivila, name: {en: Hotel Nikko Alivila, zh: 日航阿利比拉酒店},
      lat: 26.4140, lon: 127.7150, area: yomitan, band: luxury, price: 50000,
-     themes: [beach, romantic, family], amenities: [pool, spa, parking, lift, cot],
+     themes: [beach, romantic, family, view], amenities: [pool, spa, parking, lift, cot],
      why: {en: "Spanish-style courtyards above Nirai Beach.", zh: "Nirai 海滩上方的西班牙风庭院。"}}
   - {id: kafuu, name: {en: Kafuu Resort Fuchaku, zh: 卡福度假公寓酒店},
      lat: 26.4595, lon: 127.8135, area: coast, band: mid, price: 45000,
@@ -347,11 +357,11 @@ hotels:
      why: {en: "Large sea-view flats with deep balconies, on the hill above the coast road.", zh: "海岸公路上方的宽敞海景公寓，阳台很大。"}}
   - {id: moon-beach-resort, name: {en: The Moon Beach Museum Resort, zh: 月亮海滩博物馆度假村},
      lat: 26.4515, lon: 127.8035, area: coast, band: mid, price: 30000,
-     themes: [beach, art], amenities: [pool, parking, lift],
+     themes: [beach, "art", family, view], amenities: [pool, parking, lift],
      why: {en: "A vine-hung resort of 1975 on its own crescent, with restaurants a walk away.", zh: "1975 年建成、垂满绿藤的度假村，有自己的海湾，步行可到餐馆。"}}
   - {id: ana-manza, name: {en: ANA InterContinental Manza Beach Resort, zh: 万座海滩洲际度假酒店},
      lat: 26.5065, lon: 127.8575, area: coast, band: luxury, price: 52000,
-     themes: [beach, family, view], amenities: [pool, spa, gym, parking, lift, cot],
+     themes: [beach, family, view, romantic], amenities: [pool, spa, gym, parking, lift, cot],
      why: {en: "On its own point opposite Manzamō, with an inflatable sea park in summer.", zh: "独占万座毛对面的海岬，夏天有海上充气乐园。"}}
   - {id: orion-motobu, name: {en: Orion Hotel Motobu Resort and Spa, zh: 本部 Orion 度假酒店},
      lat: 26.6990, lon: 127.8800, area: motobu, band: luxury, price: 52000,
@@ -364,11 +374,14 @@ hotels:
   - {id: super-hotel-nago, name: {en: Super Hotel Okinawa Nago, zh: 名护超级酒店},
      lat: 26.6035, lon: 127.9745, area: nago, band: budget, price: 11000,
      themes: [business], amenities: [breakfast, parking, lift, laundry], check_out: "10:00",
-     why: {en: "Small rooms with breakfast, half an hour's drive from the aquarium.", zh: "房间小，含早餐，开车半小时到水族馆。"}}
+     why: {en: "Compact rooms with breakfast, half an hour's drive from the aquarium.", zh: "客房紧凑，含早餐，开车半小时到水族馆。"}}
   - {id: yugaf-inn, name: {en: Hotel Yugaf Inn Okinawa, zh: 冲绳 Yugaf Inn 酒店},
      lat: 26.5925, lon: 127.9700, area: nago, band: budget, price: 22000,
      themes: [family], amenities: [parking, lift, laundry], sleeps: 4,
-     why: {en: "Plain family rooms by Nago's beach park.", zh: "名护海滨公园旁的朴素家庭房。"}}
+     why: {en: "Tidy family rooms by Nago's beach park.", zh: "名护海滨公园旁的整洁家庭房。"}}
+  - {id: hoshinoya-okinawa, name: {en: "Hoshinoya Okinawa", zh: "虹夕诺雅 冲绳"},
+     lat: 26.416, lon: 127.715, area: yomitan, band: luxury, price: 140000, themes: [boutique, design, romantic, view, traditional],
+     why: {en: "Low seafront rooms behind a wall modelled on the Ryūkyū castles.", zh: "仿琉球城墙之内的低层海景客房。"}}
 tours:
   - {name: {en: Churaumi Aquarium and Bise, zh: 美丽海水族馆与备濑}, when: [day], merit: 10, merit_for: {animals: 10, family: 10, landmark: 10},
      stops: [churaumi-aquarium, emerald-beach, bise-fukugi-road], extras: [emerald-beach], tables: [inoh, kishimoto-shokudo, kajinho]}

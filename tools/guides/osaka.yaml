@@ -39,6 +39,8 @@ seasons:
   - {start: "11-15", end: "12-05", draw: good, rooms: 1.2, note: {en: "Red maples at Minoh and yellow ginkgos along Midōsuji.", zh: "箕面枫叶转红，御堂筋银杏金黄。"}}
   - {start: "12-29", end: "01-03", draw: poor, rooms: 1.3, note: {en: "Many museums, markets and small restaurants close for New Year.", zh: "新年期间，许多博物馆、市场和小餐馆休息。"}}
   - {start: "04-29", end: "05-05", draw: neutral, rooms: 1.3, note: {en: "In Golden Week trains, hotels and Universal Studios are full.", zh: "黄金周期间，列车、酒店和环球影城都很拥挤。"}}
+advice:
+  - {en: "For Universal Studios buy dated tickets and any Express Pass weeks ahead; Super Nintendo World often needs a timed entry from the park's app.", zh: "环球影城的指定日门票和快速通关券请提前数周购买；超级任天堂世界常须在官方应用领取入场时段。"}
 advice_for:
   vegetarian: {en: "Okonomiyaki and takoyaki batter holds fish stock, and bonito flakes go on top, so leaving out the meat is not enough: use vegan kitchens.", zh: "大阪烧和章鱼烧的面糊含鱼高汤，还会撒柴鱼片，只去掉肉并不够，请选纯素餐厅。"}
   vegan: {en: "Vegan kitchens gather around Shinsaibashi and Horie; eat before Universal Studios or the castle, where there is very little.", zh: "纯素餐厅集中在心斋桥和堀江；环球影城和大阪城一带选择很少，请先吃好。"}
@@ -64,6 +66,15 @@ passes:
      covers: [castle, river-cruise, housing, history, tempozan, shitennoji, zoo]}
   - {name: {en: Osaka Amazing Pass (2 days), zh: 大阪周游卡两日券}, price: 5000, days: 2, transit: true,
      covers: [castle, river-cruise, housing, history, tempozan, shitennoji, zoo]}
+to_order:
+  vegetarian: [{en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-beef: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-seafood: [{en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: tonkatsu, zh: "炸猪排"}]
 areas:
   - {id: namba, name: {en: Namba and Shinsaibashi, zh: 难波与心斋桥},
      stay: {en: "Dōtonbori on foot, with direct trains to Kansai Airport and Nara.", zh: "步行可到道顿堀，有电车直达关西机场和奈良。"}}
@@ -499,7 +510,7 @@ eateries:
      style: cafe, cuisine: {en: Café, zh: 咖啡馆}, dishes: [{en: cake, zh: 蛋糕}, {en: coffee, zh: 咖啡}],
      why: {en: "Rice-flour bread and cakes from a wheat-free kitchen; check its opening days.", zh: "厨房不用小麦，做米粉面包和蛋糕；请先查营业日。"}}
   - {id: chibo, name: {en: Chibō Dōtonbori, zh: 千房 道顿堀店, local: 千房 道頓堀ビル店},
-     lat: 34.6688, lon: 135.5043, area: namba, rank: 34, minutes: 70, price: 2500, meals: [lunch, dinner], diets: [no-spice],
+     lat: 34.6688, lon: 135.5043, area: namba, rank: 34, minutes: 70, price: 2500, meals: [lunch, dinner], diets: [no-spice, vegetarian],
      style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: okonomiyaki, zh: 大阪烧}],
      why: {en: "Floors of griddle tables with room for families, beside the canal.", zh: "运河边好几层的铁板桌，一家人也坐得下。"}}
   - {id: zauo, name: {en: Zauo Namba, zh: 钓船茶屋 Zauo 难波店, local: 釣船茶屋ざうお 難波本店},
@@ -507,7 +518,7 @@ eateries:
      style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: sashimi, zh: 刺身}, {en: seafood, zh: 海鲜}],
      why: {en: "Catch your own bream from a boat-shaped deck and have it sliced or grilled.", zh: "坐在船形座位上自己钓鲷鱼，再做成刺身或盐烤。"}}
   - {id: zk, name: {en: Restaurant ZK, zh: ZK 高空餐厅, local: レストラン ZK},
-     lat: 34.6459, lon: 135.5136, area: tennoji, rank: 36, minutes: 100, price: 17000, meals: [lunch, dinner], diets: [no-pork, no-spice],
+     lat: 34.6459, lon: 135.5136, area: tennoji, rank: 36, minutes: 100, price: 17000, meals: [lunch, dinner], diets: [no-pork, no-spice, no-seafood],
      book_days: 14, style: fine, cuisine: {en: Western, zh: 西餐}, dishes: [{en: teppanyaki, zh: 铁板烧}, {en: steak, zh: 牛排}],
      why: {en: "Teppanyaki or European courses on the 57th floor of Abeno Harukas.", zh: "在阿倍野 Harukas 57 层吃铁板烧或西式套餐。"}}
   - {id: mimiu, name: {en: Mimiu Honten, zh: 美美卯 本店, local: 美々卯 本店},
@@ -531,9 +542,25 @@ eateries:
      price: 1300, meals: [lunch, dinner], style: street, cuisine: {en: "Japanese", zh: "日本料理"},
      dishes: [{en: "takoyaki", zh: "章鱼烧"}], diets: [no-beef, no-spice],
      why: {en: "Branches of Osaka's best-known takoyaki stalls, just outside the park gates.", zh: "大阪几家章鱼烧名店聚在一处，就在园区门外。"}}
+  - {id: chibo-diversity-dotonbori, name: {en: "Chibo Diversity Dotonbori", zh: "千房 Diversity 道顿堀店"},
+     lat: 34.6687, lon: 135.5045, area: namba, meals: [lunch, dinner], price: 2800, style: restaurant,
+     cuisine: {en: "Japanese", zh: "日本料理"}, dishes: [{en: okonomiyaki, zh: "大阪烧"}], diets: [halal, no-spice],
+     why: {en: "Chibo's separate Muslim-friendly floor makes okonomiyaki with halal meat.", zh: "千房专设的穆斯林友好楼层，用清真肉做大阪烧。"}}
+  - {id: shama-vegetarian-indian, name: {en: "Shama Vegetarian Indian", zh: "Shama 印度素食"},
+     lat: 34.674, lon: 135.4962, area: namba, meals: [lunch, dinner], price: 1700, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: thali, zh: "印度塔利套餐"}, {en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [vegetarian, vegan],
+     why: {en: "Meat-free thalis in a basement by Yotsubashi Station.", zh: "四桥站旁地下的印度素食套餐。"}}
+  - {id: nataraj-umeda, name: {en: "Nataraj Umeda", zh: "Nataraj 梅田店"},
+     lat: 34.7072, lon: 135.499, area: umeda, meals: [lunch, dinner], price: 2200, style: restaurant,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [vegetarian, vegan],
+     why: {en: "Vegetarian curries in Chayamachi, with the vegan ones marked.", zh: "茶屋町的印度素咖喱，纯素菜品有标注。"}}
+  - {id: bombay-kitchen-shinsaibashi, name: {en: "Bombay Kitchen Shinsaibashi", zh: "Bombay Kitchen 心斋桥店"},
+     lat: 34.673, lon: 135.4985, area: namba, meals: [lunch, dinner], price: 1800, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: curry, zh: "咖喱"}], diets: [vegetarian, gluten-free, no-beef, no-seafood],
+     why: {en: "Curries and tandoori in Amerikamura; choose rice to avoid wheat.", zh: "美国村的咖喱和泥炉烤肉；不吃麸质请配米饭。"}}
 hotels:
   - {id: cross, name: {en: Cross Hotel Osaka, zh: 大阪十字酒店, local: クロスホテル大阪},
-     lat: 34.6697, lon: 135.5007, area: namba, band: mid, themes: [design], price: 25000,
+     lat: 34.6697, lon: 135.5007, area: namba, band: mid, themes: [design, boutique], price: 25000,
      amenities: [lift],
      why: {en: "Rooms with proper bathtubs, two minutes from the Glico sign.", zh: "客房有独立浴缸，走两分钟就到格力高招牌。"}}
   - {id: respire, name: {en: Hotel Hankyu Respire Osaka, zh: 大阪阪急 Respire 酒店, local: ホテル阪急レスパイア大阪},
@@ -551,7 +578,7 @@ hotels:
   - {id: oasis, name: {en: Hotel Chuo Oasis, zh: 中央绿洲酒店, local: ホテル中央オアシス},
      lat: 34.6478, lon: 135.5040, area: tennoji, band: budget, price: 8000,
      amenities: [laundry, lift],
-     why: {en: "Plain rooms with their own bath, near Shin-Imamiya in a worn but well-connected district.", zh: "带独立卫浴的简朴客房，靠近新今宫站，街区老旧但交通方便。"}}
+     why: {en: "Tidy rooms with their own bath by Shin-Imamiya Station, on the airport line.", zh: "新今宫站旁带独立卫浴的整洁客房，机场列车直达。"}}
   - {id: conrad, name: {en: Conrad Osaka, zh: 大阪康莱德酒店, local: コンラッド大阪},
      lat: 34.6934, lon: 135.4955, area: nakanoshima, band: luxury, themes: [view, design, romantic], price: 90000,
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
@@ -574,7 +601,7 @@ hotels:
   - {id: kaneyoshi, name: {en: Kaneyoshi Ryokan, zh: 金吉旅馆, local: かねよし旅館},
      lat: 34.6692, lon: 135.5055, area: namba, band: mid, price: 20000,
      themes: [traditional], amenities: [lift],
-     why: {en: "Tatami rooms and a shared bath, right on the Dōtonbori canal.", zh: "道顿堀运河边的榻榻米客房，有公共浴池。"}}
+     why: {en: "Tatami rooms and a Japanese bath, right on the Dōtonbori canal.", zh: "道顿堀运河边的榻榻米客房，有日式浴场。"}}
   - {id: miyako-city, name: {en: Miyako City Osaka Tennōji, zh: 大阪天王寺都城市酒店},
      lat: 34.6470, lon: 135.5150, area: tennoji, band: mid, price: 17000,
      themes: [business], amenities: [lift],
@@ -585,29 +612,35 @@ hotels:
      why: {en: "Bunk and tatami rooms for families, on a top floor by the bullet trains.", zh: "新干线车站旁的顶层旅舍，有适合家庭的上下铺房和榻榻米房。"}}
   - {id: swissotel, name: {en: Swissôtel Nankai Osaka, zh: 大阪南海瑞士酒店},
      lat: 34.6640, lon: 135.5018, area: namba, band: luxury, price: 48000,
-     themes: [view, business], amenities: [pool, gym, spa, lift, cot], step_free: "yes",
+     themes: [view, business, family, romantic], amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "High rooms directly above Namba Station and the airport train.", zh: "高层客房就在难波站和机场列车的正上方。"}}
   - {id: art-bay-tower, name: {en: Art Hotel Osaka Bay Tower, zh: 大阪湾塔艺术酒店},
      lat: 34.6695, lon: 135.4605, area: bay, band: mid, price: 19000,
-     themes: [view], amenities: [lift, parking],
+     themes: [view, "art", family], amenities: [lift, parking],
      why: {en: "A 51-storey tower at Bentenchō, joined to the Solaniwa baths.", zh: "弁天町的 51 层高楼，与空庭温泉相连。"}}
   - {id: goshobo, name: {en: Tōsen Goshobō, zh: 陶泉 御所坊, local: 陶泉 御所坊},
      lat: 34.7972, lon: 135.2472, area: arima, band: luxury, price: 75000,
      themes: [hot-spring, traditional, historic, romantic], amenities: [onsen, breakfast], check_out: "10:00",
-     why: {en: "An old wooden inn with golden baths and kaiseki dinners.", zh: "有金泉和怀石晚餐的木造老旅馆。"}}
+     why: {en: "An old wooden inn with tatami rooms and Arima's golden baths.", zh: "有榻榻米客房和有马金泉的木造老旅馆。"}}
+  - {id: intercontinental-osaka, name: {en: "InterContinental Osaka", zh: "大阪洲际酒店"},
+     lat: 34.7065, lon: 135.4945, area: umeda, band: luxury, price: 65000, themes: [view, design, family, romantic],
+     why: {en: "Large rooms high above Grand Front, with a pool and a Japanese bath.", zh: "Grand Front 高层的宽敞客房，有泳池和日式浴场。"}}
+  - {id: zentis-osaka, name: {en: "Zentis Osaka", zh: "大阪 Zentis 酒店"},
+     lat: 34.6962, lon: 135.4945, area: nakanoshima, band: "mid", price: 36000, themes: [boutique, design, romantic],
+     why: {en: "Brick, wood and a garden lounge, a walk from Nakanoshima's museums.", zh: "砖木内饰配花园酒廊，步行可到中之岛的美术馆。"}}
 tours:
   - {name: {en: Dōtonbori's lights, zh: 道顿堀夜景}, when: [evening], merit: 10, merit_for: {food: 10, nightlife: 10, landmark: 10, neighbourhood: 10, toddler: 7},
-     stops: [dotonbori, hozenji], tables: [mizuno, chibo, kani-doraku, imai, oko]}
+     stops: [dotonbori, hozenji], tables: [mizuno, chibo, kani-doraku, imai, "oko", chibo-diversity-dotonbori, shama-vegetarian-indian, bombay-kitchen-shinsaibashi]}
   - {name: {en: Osaka Castle, zh: 大阪城}, merit: 10, merit_for: {castle: 10, history: 10, landmark: 10, park: 9, museum: 8, toddler: 7, children: 8},
      stops: [history, castle], extras: [history], tables: [jo-terrace]}
   - {name: {en: Kuromon and Namba, zh: 黑门市场与难波}, when: [morning], merit: 8, merit_for: {food: 10, market: 10},
-     stops: [namba-yasaka, doguyasuji, kuromon], extras: [namba-yasaka], tables: [wanaka, jiyuken, horai, halal-ramen-honolu-namba]}
+     stops: [namba-yasaka, doguyasuji, kuromon], extras: [namba-yasaka], tables: [wanaka, jiyuken, horai, halal-ramen-honolu-namba, chibo-diversity-dotonbori]}
   - {name: {en: Shinsaibashi, zh: 心斋桥}, when: [afternoon], merit: 8, merit_for: {shopping: 10, teens: 9, neighbourhood: 8, children: 6},
-     stops: [amerikamura, shinsaibashi, river-cruise], extras: [amerikamura, river-cruise], tables: [mizuno, hokkyokusei, paprika, matsusaka, alis]}
+     stops: [amerikamura, shinsaibashi, river-cruise], extras: [amerikamura, river-cruise], tables: [mizuno, hokkyokusei, paprika, matsusaka, alis, chibo-diversity-dotonbori, shama-vegetarian-indian, bombay-kitchen-shinsaibashi]}
   - {name: {en: Shitennō-ji and Shinsekai, zh: 四天王寺与新世界}, when: [afternoon, morning], merit: 8, merit_for: {temple: 9, neighbourhood: 9, food: 9, history: 8, children: 6},
      stops: [shitennoji, shinsekai], tables: [daruma, yaekatsu, zk]}
   - {name: {en: Umeda from above, zh: 梅田蓝天}, when: [afternoon], merit: 8, merit_for: {view: 10, architecture: 10, shopping: 9, couple: 9}, one_of: deck,
-     stops: [pokemon, station-city, umeda-sky], extras: [pokemon, station-city], tables: [kiji, yamamoto, hanadako]}
+     stops: [pokemon, station-city, umeda-sky], extras: [pokemon, station-city], tables: [kiji, yamamoto, hanadako, nataraj-umeda]}
   - {name: {en: Kaiyukan aquarium, zh: 海游馆}, merit: 8, merit_for: {animals: 10, family: 10, children: 10, toddler: 10},
      stops: [kaiyukan, tempozan, santa-maria], extras: [tempozan, santa-maria], tables: [kuishinbo]}
   - {name: {en: Universal Studios Japan, zh: 日本环球影城}, when: [day], merit: 7, merit_for: {theme-park: 10, anime: 10, family: 10, children: 10, teens: 10, toddler: 5, slow: 2, relaxed: 5},
@@ -615,7 +648,7 @@ tours:
   - {name: {en: Sumiyoshi Taisha, zh: 住吉大社}, when: [morning, afternoon], merit: 6, merit_for: {temple: 10, history: 8, culture: 8, architecture: 7, children: 4},
      stops: [sumiyoshi], tables: [yaroku]}
   - {name: {en: Old Osaka at Tenjinbashi, zh: 天神桥老大阪}, merit: 6, merit_for: {museum: 9, history: 8, culture: 8, food: 8, neighbourhood: 8, slow: 7},
-     stops: [tenmangu, tenjinbashi, housing, nakazakicho], extras: [tenmangu, nakazakicho], tables: [harukoma, yamamoto]}
+     stops: [tenmangu, tenjinbashi, housing, nakazakicho], extras: [tenmangu, nakazakicho], tables: [harukoma, yamamoto, nataraj-umeda]}
   - {name: {en: Den Den Town, zh: 日本桥电电城}, when: [afternoon], merit: 4, merit_for: {anime: 10, teens: 8, shopping: 7, slow: 2, toddler: 2},
      stops: [den-den], tables: [fukutaro, wanaka, jiyuken]}
   - {name: {en: Art on Nakanoshima, zh: 中之岛美术馆}, merit: 5, merit_for: {art: 10, museum: 10, architecture: 8, children: 2},
@@ -641,13 +674,13 @@ tours:
   - {name: {en: The Cup Noodles Museum, zh: 杯面博物馆}, merit: 3, merit_for: {family: 7, children: 7, toddler: 4},
      stops: [cupnoodles]}
   - {name: {en: A takoyaki class, zh: 章鱼烧料理课}, when: [morning], merit: 3, merit_for: {food: 8, teens: 5, toddler: 0},
-     stops: [cooking-class]}
+     stops: [cooking-class], tables: [chibo-diversity-dotonbori, shama-vegetarian-indian, bombay-kitchen-shinsaibashi]}
   - {name: {en: Baths at Solaniwa, zh: 空庭温泉}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 9, relaxed: 6, couple: 6, toddler: 0}, one_of: spa,
      stops: [solaniwa]}
   - {name: {en: Spa World, zh: 世界大温泉}, when: [evening, afternoon], merit: 3, merit_for: {hot-spring: 8, children: 5, toddler: 1}, one_of: spa,
      stops: [spa-world], tables: [yaekatsu, daruma]}
   - {name: {en: Comedy in Namba, zh: 难波花月喜剧}, when: [afternoon], merit: 2, merit_for: {show: 7, children: 1, toddler: 0},
-     stops: [kagetsu], tables: [fukutaro, wanaka]}
+     stops: [kagetsu], tables: [fukutaro, wanaka, chibo-diversity-dotonbori]}
   - {name: {en: Kobe's hills and harbour, zh: 神户山与港}, when: [day], merit: 6, merit_for: {food: 8, garden: 8, view: 7, couple: 7, toddler: 4, slow: 4, wheelchair: 2},
      stops: [nunobiki, kitano, nankinmachi, meriken], extras: [nankinmachi], tables: [steakland]}
   - {name: {en: Himeji Castle, zh: 姬路城}, when: [day], merit: 6, merit_for: {castle: 10, history: 9, architecture: 9, garden: 7, toddler: 2, slow: 2, wheelchair: 0},
@@ -655,14 +688,14 @@ tours:
   - {name: {en: Arima's golden baths, zh: 有马金汤}, when: [day], merit: 4, merit_for: {hot-spring: 10, couple: 6, relaxed: 6, toddler: 1, wheelchair: 1},
      stops: [arima], tables: [dosanjin]}
   - {name: {en: Ura-Namba's bars, zh: 里难波酒馆}, when: [evening], merit: 6, merit_for: {nightlife: 9, food: 8, children: 0, slow: 3},
-     stops: [ura-namba, circus], extras: [circus], tables: [fukutaro, matsusaka, oko]}
+     stops: [ura-namba, circus], extras: [circus], tables: [fukutaro, matsusaka, "oko", chibo-diversity-dotonbori, shama-vegetarian-indian, bombay-kitchen-shinsaibashi]}
   - {name: {en: Tenma's bar lanes, zh: 天满酒巷}, when: [evening], merit: 5, merit_for: {nightlife: 8, food: 8, children: 0, slow: 3},
      stops: [tenma], tables: [harukoma, yamamoto]}
   - {name: {en: teamLab's night garden, zh: teamLab 夜间植物园}, when: [evening], merit: 5, merit_for: {art: 9, garden: 7, couple: 7, teens: 7, toddler: 2},
      stops: [teamlab]}
   - {name: {en: Live music in Umeda, zh: 梅田现场音乐}, when: [evening], merit: 3, merit_for: {show: 9, nightlife: 7, children: 0},
-     stops: [billboard-live, samboa], extras: [samboa], tables: [yamamoto, kiji]}
+     stops: [billboard-live, samboa], extras: [samboa], tables: [yamamoto, kiji, nataraj-umeda]}
   - {name: {en: Midōsuji's winter lights, zh: 御堂筋灯饰}, when: [evening], merit: 7, months: [11, 12],
-     stops: [midosuji-illumination], tables: [mimiu, paprika, hokkyokusei]}
+     stops: [midosuji-illumination], tables: [mimiu, paprika, hokkyokusei, shama-vegetarian-indian, bombay-kitchen-shinsaibashi]}
   - {name: {en: Tenjin Matsuri, zh: 天神祭}, when: [evening], merit: 10, merit_for: {toddler: 3, slow: 4}, months: [7],
      stops: [tenjin-matsuri], tables: [harukoma, jo-terrace]}

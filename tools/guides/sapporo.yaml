@@ -17,6 +17,8 @@ advice:
   - {en: "Pavements and roads are icy from December to March: wear shoe grips and take trains. Snow can stop flights.", zh: "12 月至次年 3 月路面结冰，请穿防滑鞋，出行宜乘火车。大雪可能导致停飞。", months: [12, 1, 2, 3]}
   - {en: "Bear sightings can close parks and trails.", zh: "有熊出没时公园和步道会封闭。", months: [5, 6, 7, 8, 9, 10, 11]}
   - {en: "Furano, Biei and Asahiyama Zoo are two to three hours each way: take a full-day coach tour, or spend a night in Furano.", zh: "富良野、美瑛和旭山动物园单程两三个小时，可参加巴士一日游，或在富良野住一晚。"}
+  - {en: "Snow stops wheelchairs and pushchairs, so keep to the underground walk. Bring waterproof mittens and warm up indoors every hour.", zh: "积雪路面轮椅和婴儿车难行，请多走地下步道；带好防水手套，每小时进室内暖一暖。", months: [12, 1, 2, 3]}
+  - {en: "The last train from New Chitose Airport leaves before 23:00; after a late flight, stay at the airport.", zh: "新千岁机场末班列车 23 点前发车；航班晚到可住机场酒店。"}
 advice_for:
   vegetarian: {en: "Vegetable soup curry is usually made on chicken or pork stock, and miso ramen on pork: ask for the vegan broth by name.", zh: "蔬菜汤咖喱通常用鸡或猪高汤，味噌拉面也是猪骨汤；请指明要纯素汤底。"}
   vegan: {en: "Butter and milk go into much Hokkaido food; vegan cafés are few and shut early, so carry lunch to Otaru or the spa towns.", zh: "北海道菜常放黄油和牛奶；纯素店少且关门早，去小樽或温泉乡请自带午餐。"}
@@ -25,9 +27,9 @@ advice_for:
   no-pork: {en: "Miso ramen is made with pork bone and lard, and jingisukan pans are often greased with lard too; ask first.", zh: "味噌拉面用猪骨和猪油，烤羊肉的锅也常抹猪油，请先问清。"}
   no-spice: {en: "Soup curry comes in numbered heats: ask for zero or one.", zh: "汤咖喱按数字分辣度，点 0 或 1 即可。"}
   slow: {en: "Use the level underground walk from the station to Susukino, which has benches; in Otaru, get off at Minami-Otaru and walk downhill.", zh: "札幌站到薄野可走平坦且有座椅的地下步道；去小樽在南小樽站下车，一路是下坡。"}
-  wheelchair: {en: "All subway stations have lifts, but snow makes pavements all but impassable from December to March: choose a hotel on the underground walk.", zh: "地铁各站都有电梯，但 12 月至 3 月积雪的人行道几乎无法通行，请选与地下步道相连的酒店。"}
-  pushchair: {en: "Small wheels are useless in snow: bring a carrier in winter, and keep to the underground walk and its lifts.", zh: "小轮子在雪地推不动；冬天请带背带，多走有电梯的地下步道。"}
-  children: {en: "In winter, warm up indoors every hour and bring waterproof mittens; Takino park lends snow tubes free. Many jingisukan counters are too cramped for children.", zh: "冬天每小时进室内暖一暖，带好防水手套；泷野公园免费借雪圈。不少烤羊肉吧台店太挤，不适合孩子。"}
+  wheelchair: {en: "All subway stations have lifts; choose a hotel on the underground walk.", zh: "地铁各站都有电梯，请选与地下步道相连的酒店。"}
+  pushchair: {en: "The underground walk between the station and Susukino is level and has lifts.", zh: "札幌站到薄野的地下步道平坦，设有电梯。"}
+  children: {en: "Many jingisukan counters are too cramped for children; the Beer Garden's halls have room.", zh: "不少烤羊肉吧台店太挤，不适合孩子；啤酒园的大厅较宽敞。"}
 mealtimes: {lunch: "12:00", dinner: "18:30"}
 costs: {meal: 1500, transit_day: 830, room: {budget: 9000, mid: 19000, luxury: 48000}}
 tax: {per_person: 300}
@@ -54,6 +56,15 @@ dishes:
   - {en: crab, zh: 螃蟹}
   - {en: sushi, zh: 寿司}
   - {en: parfait, zh: 芭菲}
+to_order:
+  vegetarian: [{en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled lamb", zh: "盐烤羊肉"}, {en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "salt-grilled lamb", zh: "盐烤羊肉"}, {en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-beef: [{en: "salt-grilled lamb", zh: "盐烤羊肉"}, {en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-seafood: [{en: "salt-grilled lamb", zh: "盐烤羊肉"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "boiled crab", zh: "水煮蟹"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: tonkatsu, zh: "炸猪排"}]
 areas:
   - id: station
     name: {en: Sapporo Station, zh: 札幌站}
@@ -331,7 +342,7 @@ eateries:
      style: casual, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: miso ramen, zh: 味噌拉面}, {en: ramen, zh: 拉面}],
      why: {en: "An old Susukino ramen house with a separate Muslim-friendly menu; the kitchen also cooks pork.", zh: "薄野的老拉面店，另有穆斯林友好菜单；厨房也做猪肉。"}}
   - {id: dawat-cafe, name: {en: Dawat Café, zh: Dawat 清真咖啡馆},
-     lat: 43.0570, lon: 141.3462, area: odori, rank: 18, minutes: 45, price: 1500, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood],
+     lat: 43.0570, lon: 141.3462, area: odori, rank: 18, minutes: 45, price: 1500, meals: [lunch, dinner], diets: [halal, vegetarian, no-beef, no-seafood, gluten-free],
      style: casual, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}],
      why: {en: "Halal chicken and vegetable curries at the west end of Tanukikōji.", zh: "狸小路西头，有清真鸡肉咖喱和蔬菜咖喱。"}}
   - {id: itadakizen, name: {en: Itadakizen, zh: Itadakizen 纯素餐厅, local: いただき繕 札幌},
@@ -343,7 +354,7 @@ eateries:
      book_days: 30, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: tasting menu, zh: 品鉴套餐}],
      why: {en: "Hokkaido produce in French courses, at the edge of Maruyama Park.", zh: "圆山公园边，用北海道食材做的法式套餐。"}}
   - {id: the-jewels, name: {en: The Jewels, zh: The Jewels 山顶餐厅, local: ザ ジュエルズ},
-     lat: 43.0222, lon: 141.3222, area: west, rank: 21, minutes: 100, price: 8000, meals: [dinner], diets: [no-spice],
+     lat: 43.0222, lon: 141.3222, area: west, rank: 21, minutes: 100, price: 8000, meals: [dinner], diets: [no-spice, no-pork, no-seafood],
      book_days: 7, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: steak, zh: 牛排}],
      why: {en: "Dinner at windows over the city lights, on top of Mount Moiwa; the ropeway is extra.", zh: "在藻岩山顶对着满城灯火用餐，缆车另计。"}}
   - {id: matsuo, name: {en: Matsuo Jingisukan Ekimae, zh: 松尾成吉思汗 札幌站前店, local: 松尾ジンギスカン 札幌駅前店},
@@ -351,7 +362,7 @@ eateries:
      style: restaurant, cuisine: {en: Japanese, zh: 日本料理}, dishes: [{en: jingisukan, zh: 成吉思汗烤羊肉}],
      why: {en: "Sweet marinated lamb at roomy tables, easier with children than a counter.", zh: "甜口腌羊肉，桌位宽敞，带孩子比吧台店方便。"}}
   - {id: hoheikyo-onsen-shokudo, name: {en: Onsen Shokudō at Hōheikyō, zh: 丰平峡温泉食堂, local: ONSEN食堂},
-     lat: 42.9496, lon: 141.1556, area: jozankei, rank: 23, minutes: 45, price: 1600, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood],
+     lat: 42.9496, lon: 141.1556, area: jozankei, rank: 23, minutes: 45, price: 1600, meals: [lunch, dinner], diets: [no-pork, no-beef, no-seafood, vegetarian],
      style: casual, cuisine: {en: Indian, zh: 印度菜}, dishes: [{en: curry, zh: 咖喱}, {en: soba, zh: 荞麦面}],
      why: {en: "Chicken curry with huge naan, or buckwheat noodles, inside the bathhouse.", zh: "就在温泉馆里，有鸡肉咖喱配大烤饼，也有荞麦面。"}}
   - {id: oxford-shiroi, name: {en: Chocolate Lounge Oxford, zh: 白色恋人公园 牛津巧克力茶室},
@@ -370,10 +381,14 @@ eateries:
      lat: 42.9275, lon: 141.3850, area: outer, rank: 27, price: 1300, meals: [lunch, snack], style: cafe,
      cuisine: {en: Japanese, zh: 日本料理},
      why: {en: "Light meals and soft ice cream beside the Buddha's water garden.", zh: "头大佛水庭旁，供应简餐和冰淇淋。"}, dishes: [{en: "ice cream", zh: "冰淇淋"}]}
+  - {id: taj-mahal-sapporo, name: {en: "Taj Mahal Sapporo", zh: "Taj Mahal 札幌本店"},
+     lat: 43.0625, lon: 141.354, area: odori, meals: [lunch, dinner], price: 2000, style: restaurant,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: curry, zh: "咖喱"}, {en: tandoori, zh: "印度烤肉"}], diets: [vegetarian, gluten-free, no-beef, no-seafood],
+     why: {en: "A long-running Indian restaurant by the Clock Tower; choose rice to avoid wheat.", zh: "钟楼附近的印度菜老店；不吃麸质请配米饭。"}}
 hotels:
   - {id: jr-tower-hotel-nikko, name: {en: JR Tower Hotel Nikko, zh: 札幌 JR 塔日航酒店, local: JRタワーホテル日航札幌},
      lat: 43.0682, lon: 141.3527, area: station, band: luxury,
-     price: 42000, themes: [view, romantic], amenities: [onsen, spa, lift],
+     price: 42000, themes: [view, romantic, hot-spring], amenities: [onsen, spa, lift],
      why: {en: "High above the station; its hot-spring spa costs extra and is for adults.", zh: "高踞车站之上；温泉水疗另收费，仅限成人。"}}
   - {id: sapporo-grand-hotel, name: {en: Sapporo Grand Hotel, zh: 札幌格兰大酒店, local: 札幌グランドホテル},
      lat: 43.0628, lon: 141.3508, area: station, band: mid,
@@ -390,7 +405,7 @@ hotels:
   - {id: toyoko-inn-susukino-kosaten, name: {en: Toyoko Inn Susukino Kōsaten, zh: 东横 INN 薄野十字路口, local: 東横INN札幌すすきの交差点},
      lat: 43.0558, lon: 141.3540, area: odori, band: budget,
      price: 9500, themes: [business], amenities: [breakfast, lift, laundry], check_out: "10:00",
-     why: {en: "Small rooms with breakfast, by the subway.", zh: "地铁口旁的小房间，含早餐。"}}
+     why: {en: "Compact rooms with breakfast, by the subway.", zh: "地铁口旁的小房间，含早餐。"}}
   - {id: jozankei-view, name: {en: Jōzankei View Hotel, zh: 定山溪豪景酒店, local: 定山渓ビューホテル},
      lat: 42.9690, lon: 141.1655, area: jozankei, band: mid, price: 48000,
      themes: [hot-spring, family], amenities: [onsen, pool, lift, parking, breakfast], sleeps: 4, check_out: "10:00",
@@ -398,10 +413,10 @@ hotels:
   - {id: furukawa, name: {en: Nukumori no Yado Furukawa, zh: 温情之宿 古川, local: ぬくもりの宿 ふる川},
      lat: 42.9655, lon: 141.1650, area: jozankei, band: mid, price: 44000,
      themes: [hot-spring, traditional, romantic], amenities: [onsen, lift, parking, breakfast],
-     why: {en: "A folk-style inn with a hearth and stone baths; dinner is usually included.", zh: "民艺风旅馆，有地炉和石砌浴池，通常含晚餐。"}}
+     why: {en: "A folk-style inn with a hearth and stone baths, in the Jōzankei gorge.", zh: "定山溪峡谷里的民艺风旅馆，有地炉和石砌浴池。"}}
   - {id: yuen, name: {en: Onsen Ryokan Yuen Sapporo, zh: 温泉旅馆 由缘 札幌, local: ONSEN RYOKAN 由縁 札幌},
      lat: 43.0612, lon: 141.3445, area: odori, band: mid, price: 26000,
-     themes: [hot-spring, traditional, design, boutique], amenities: [onsen, lift, laundry],
+     themes: [hot-spring, traditional, design, boutique, romantic], amenities: [onsen, lift, laundry],
      why: {en: "A modern ryokan by the botanic garden, with spring water brought from Noboribetsu.", zh: "植物园旁的现代日式旅馆，温泉水从登别运来。"}}
   - {id: tokyu-stay, name: {en: Tokyu Stay Sapporo Ōdōri, zh: 札幌大通东急 Stay 酒店},
      lat: 43.0585, lon: 141.3490, area: odori, band: budget, price: 14000,
@@ -413,7 +428,7 @@ hotels:
      why: {en: "Twin rooms where two children can share the beds free, with a seafood breakfast to add.", zh: "双床房可让两名儿童免费同睡，可加订海鲜早餐。"}}
   - {id: monterey-edelhof, name: {en: Hotel Monterey Edelhof Sapporo, zh: 札幌蒙特利埃德尔霍夫酒店},
      lat: 43.0640, lon: 141.3560, area: station, band: mid, price: 22000,
-     themes: [view, romantic], amenities: [onsen, spa, lift, parking],
+     themes: [view, romantic, hot-spring], amenities: [onsen, spa, lift, parking],
      why: {en: "Viennese-style rooms on high floors; the hot-spring spa costs extra.", zh: "高层的维也纳风客房，温泉水疗另收费。"}}
   - {id: mystays-premier, name: {en: Hotel Mystays Premier Sapporo Park, zh: 札幌公园 Mystays 高级酒店},
      lat: 43.0497, lon: 141.3570, area: odori, band: mid, price: 32000,
@@ -427,9 +442,12 @@ hotels:
      lat: 42.4955, lon: 141.1446, area: noboribetsu, band: mid, price: 42000,
      themes: [hot-spring, family, traditional], amenities: [onsen, pool, lift, parking, breakfast], check_out: "10:00",
      why: {en: "Tatami rooms, buffets and a pool, with the great bathhouse open all night.", zh: "有榻榻米房、自助餐和泳池，大浴场通宵开放。"}}
+  - {id: intercontinental-sapporo, name: {en: "InterContinental Sapporo", zh: "札幌洲际酒店"},
+     lat: 43.0478, lon: 141.358, area: odori, band: luxury, price: 55000, themes: [view, design, romantic],
+     why: {en: "Large rooms between Nakajima Park and the river, with an indoor pool.", zh: "中岛公园与丰平川之间的宽敞客房，有室内泳池。"}}
 tours:
   - {name: {en: Ōdōri and the red bricks, zh: 大通公园与红砖厅舍}, merit: 9, merit_for: {landmark: 10, history: 9, architecture: 9, park: 9},
-     stops: [former-hokkaido-government-office, sapporo-clock-tower, odori-park, sapporo-tv-tower], extras: [sapporo-clock-tower, sapporo-tv-tower], tables: [soup-curry-garaku, nemuro-hanamaru-stellar-place, matsuo, kani-honke-ekimae, dawat-cafe]}
+     stops: [former-hokkaido-government-office, sapporo-clock-tower, odori-park, sapporo-tv-tower], extras: [sapporo-clock-tower, sapporo-tv-tower], tables: [soup-curry-garaku, nemuro-hanamaru-stellar-place, matsuo, kani-honke-ekimae, dawat-cafe, taj-mahal-sapporo]}
   - {name: {en: Otaru, zh: 小樽}, when: [day], merit: 10, merit_for: {food: 10, neighbourhood: 10, shopping: 9, boat: 10, couple: 10, children: 10, toddler: 7, slow: 8, view: 9},
      stops: [sakaimachi-street, otaru-canal, otaru-canal-cruise, mount-tengu], extras: [otaru-canal-cruise, mount-tengu], tables: [otaru-masazushi, sankaku-takinami, naruto-honten]}
   - {name: {en: Otaru's aquarium and canal, zh: 小樽水族馆与运河}, when: [day], merit: 3, merit_for: {animals: 9, family: 9, children: 9},
@@ -439,11 +457,11 @@ tours:
   - {name: {en: Shiroi Koibito Park, zh: 白色恋人公园}, when: [afternoon, morning], merit: 7, merit_for: {family: 10, children: 10, toddler: 8},
      stops: [shiroi-koibito-park, oxford-shiroi], extras: [oxford-shiroi], tables: [toriton-maruyama]}
   - {name: {en: Nijō Market and Tanukikōji, zh: 二条市场与狸小路}, when: [morning], merit: 7, merit_for: {market: 10, food: 9, shopping: 9},
-     stops: [nijo-market, tanukikoji], tables: [oiso, soup-curry-garaku, suage, dawat-cafe]}
+     stops: [nijo-market, tanukikoji], tables: [oiso, soup-curry-garaku, suage, dawat-cafe, taj-mahal-sapporo]}
   - {name: {en: The Beer Museum, zh: 啤酒博物馆}, when: [afternoon], merit: 8, merit_for: {food: 9, museum: 8, children: 2},
      stops: [sapporo-beer-museum], tables: [sapporo-beer-garden, nemuro-hanamaru-stellar-place]}
   - {name: {en: The university's avenues, zh: 北大林荫道}, merit: 5, merit_for: {park: 8, science: 7}, months: [5, 6, 7, 8, 9, 10, 11],
-     stops: [hokkaido-university, rokkatei-sapporo], extras: [rokkatei-sapporo], tables: [nemuro-hanamaru-stellar-place, matsuo]}
+     stops: [hokkaido-university, rokkatei-sapporo], extras: [rokkatei-sapporo], tables: [nemuro-hanamaru-stellar-place, matsuo, taj-mahal-sapporo]}
   - {name: {en: The Hill of the Buddha, zh: 头大佛}, merit: 6, merit_for: {architecture: 10, art: 8, temple: 8, children: 4},
      stops: [hill-buddha], tables: [rotunda-cafe]}
   - {name: {en: Moerenuma Park, zh: 莫埃来沼公园}, merit: 6, merit_for: {park: 10, art: 10, architecture: 8, children: 8, slow: 4}, months: [5, 6, 7, 8, 9, 10],
@@ -455,13 +473,13 @@ tours:
   - {name: {en: Maruyama Zoo, zh: 圆山动物园}, merit: 3, merit_for: {animals: 8, family: 8, children: 8, toddler: 9},
      stops: [maruyama-zoo], tables: [toriton-maruyama, itadakizen]}
   - {name: {en: Penguins at AOAO, zh: AOAO 看企鹅}, when: [afternoon, morning], merit: 3, merit_for: {animals: 7, children: 7, toddler: 8},
-     stops: [aoao], tables: [suage, ganso-ramen-yokocho, dawat-cafe]}
+     stops: [aoao], tables: [suage, ganso-ramen-yokocho, dawat-cafe, taj-mahal-sapporo]}
   - {name: {en: Up Mount Maruyama, zh: 登圆山}, merit: 3, merit_for: {hiking: 9, nature: 7, toddler: 0, slow: 0}, months: [5, 6, 7, 8, 9, 10, 11],
      stops: [mount-maruyama], tables: [toriton-maruyama, holistic-bio-cafe-veggy]}
   - {name: {en: The modern art museum, zh: 近代美术馆}, merit: 3, merit_for: {art: 8, museum: 7, children: 1},
      stops: [modern-art], tables: [toriton-maruyama, holistic-bio-cafe-veggy]}
   - {name: {en: Shops at JR Tower, zh: JR 塔购物}, merit: 4, merit_for: {shopping: 10, anime: 8},
-     stops: [stellar-place], tables: [nemuro-hanamaru-stellar-place, kani-honke-ekimae, matsuo]}
+     stops: [stellar-place], tables: [nemuro-hanamaru-stellar-place, kani-honke-ekimae, matsuo, taj-mahal-sapporo]}
   - {name: {en: Jōzankei's gorge and baths, zh: 定山溪峡谷与温泉}, when: [day], merit: 6, merit_for: {hot-spring: 10, nature: 7, relaxed: 8, couple: 7, toddler: 2, wheelchair: 1, children: 4},
      stops: [jozankei-gorge, hoheikyo-onsen], tables: [hoheikyo-onsen-shokudo]}
   - {name: {en: Noboribetsu's Hell Valley, zh: 登别地狱谷}, when: [day], merit: 6, merit_for: {hot-spring: 9, nature: 8, hiking: 8, toddler: 2, slow: 4, relaxed: 4, children: 4},
@@ -471,12 +489,12 @@ tours:
   - {name: {en: First turns at Bankei, zh: 盘溪滑雪初体验}, merit: 3, merit_for: {sport: 8, children: 7, toddler: 0, slow: 0}, months: [12, 1, 2, 3],
      stops: [bankei]}
   - {name: {en: The Snow Festival, zh: 札幌雪祭}, when: [afternoon, evening], merit: 10, months: [2],
-     stops: [sapporo-snow-festival], tables: [soup-curry-garaku, ganso-ramen-yokocho, dawat-cafe]}
+     stops: [sapporo-snow-festival], tables: [soup-curry-garaku, ganso-ramen-yokocho, dawat-cafe, taj-mahal-sapporo]}
   - {name: {en: Night view from Moiwa, zh: 藻岩山夜景}, when: [evening], merit: 9, merit_for: {view: 10, couple: 10, toddler: 5, children: 8},
      stops: [mount-moiwa], tables: [the-jewels, daruma-honten, suage]}
   - {name: {en: Susukino, zh: 薄野}, when: [evening], merit: 8, merit_for: {nightlife: 10, food: 10, children: 4, toddler: 2},
-     stops: [susukino, bar-yamazaki, parfait-sato], extras: [bar-yamazaki, parfait-sato], tables: [daruma-honten, sumire-susukino, ganso-ramen-yokocho, dawat-cafe]}
+     stops: [susukino, bar-yamazaki, parfait-sato], extras: [bar-yamazaki, parfait-sato], tables: [daruma-honten, sumire-susukino, ganso-ramen-yokocho, dawat-cafe, taj-mahal-sapporo]}
   - {name: {en: The White Illumination, zh: 白色灯树节}, when: [evening], merit: 8, months: [11, 12],
-     stops: [sapporo-white-illumination], tables: [soup-curry-garaku, matsuo, suage]}
+     stops: [sapporo-white-illumination], tables: [soup-curry-garaku, matsuo, suage, taj-mahal-sapporo]}
   - {name: {en: Ōdōri's beer garden, zh: 大通啤酒花园}, when: [evening], merit: 7, merit_for: {nightlife: 9, food: 8, children: 1}, months: [7, 8],
-     stops: [odori-beer-garden], tables: [suage, matsuo]}
+     stops: [odori-beer-garden], tables: [suage, matsuo, taj-mahal-sapporo]}

@@ -32,6 +32,9 @@ seasons:
   - {start: "07-27", end: "08-25", draw: poor, note: {en: "It is hot and humid, even at night.", zh: "闷热潮湿，夜里也不凉快。"}}
   - {start: "10-15", end: "11-12", draw: good, rooms: 1.25, note: {en: "Days are clear and mild, and the palace gardens turn red and gold.", zh: "秋高气爽，宫苑里红叶与银杏正盛。"}}
   - {start: "12-20", end: "02-10", draw: poor, note: {en: "It is dry and often stays below freezing all day.", zh: "干冷，常常全天在零度以下。"}}
+advice:
+  - {en: "Changdeokgung's Secret Garden and DMZ tours need booking; the DMZ needs your passport and is shut on Mondays.", zh: "昌德宫后苑和非军事区游览须预约；去非军事区要带护照，周一不开放。"}
+  - {en: "A short-term Climate Card gives unlimited Seoul subway and bus rides, and pays off from about three rides a day.", zh: "短期气候同行卡可无限次乘首尔地铁和公交，每天乘三次以上就划算。"}
 advice_for:
   vegetarian: {en: "Kimchi holds fish sauce and most stews use anchovy stock: choose temple food, or order bibimbap with “gogi ppaego”, without meat.", zh: "泡菜含鱼露，多数汤锅用鳀鱼高汤；可选寺院料理，或点拌饭时说 gogi ppaego（不要肉）。"}
   vegan: {en: "Temple restaurants around Insadong are vegan, kimchi included; Itaewon and Mangwon have vegan cafés. Ask for bibimbap without egg or meat.", zh: "仁寺洞一带的寺院料理连泡菜都是纯素，梨泰院和望远有纯素咖啡馆；拌饭请说明不要蛋和肉。"}
@@ -63,6 +66,15 @@ waters:
            [37.543, 127.112]]
     bridges: [[37.543, 126.903], [37.533, 126.937], [37.517, 126.957], [37.515, 126.996], [37.527, 127.013],
               [37.537, 127.035], [37.530, 127.057], [37.524, 127.092]]
+to_order:
+  vegetarian: [{en: "vegetable bibimbap without meat or egg", zh: "不加肉蛋的蔬菜拌饭"}, {en: "vegetable gimbap without ham, egg or fish", zh: "不加火腿、蛋和鱼的蔬菜紫菜包饭"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "pumpkin porridge", zh: "南瓜粥"}]
+  vegan: [{en: "vegetable bibimbap without meat or egg", zh: "不加肉蛋的蔬菜拌饭"}, {en: "vegetable gimbap without ham, egg or fish", zh: "不加火腿、蛋和鱼的蔬菜紫菜包饭"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "pumpkin porridge", zh: "南瓜粥"}]
+  halal: [{en: "vegetable bibimbap without meat or egg", zh: "不加肉蛋的蔬菜拌饭"}, {en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "vegetable gimbap without ham, egg or fish", zh: "不加火腿、蛋和鱼的蔬菜紫菜包饭"}, {en: "potato pancake", zh: "土豆煎饼"}]
+  gluten-free: [{en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: "grilled pork belly", zh: "烤五花肉"}]
+  no-pork: [{en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: bulgogi, zh: "韩式烤牛肉"}, {en: "fried chicken", zh: "炸鸡"}]
+  no-beef: [{en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "grilled pork belly", zh: "烤五花肉"}, {en: "fried chicken", zh: "炸鸡"}]
+  no-seafood: [{en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: bulgogi, zh: "韩式烤牛肉"}, {en: "grilled pork belly", zh: "烤五花肉"}, {en: "fried chicken", zh: "炸鸡"}]
+  no-spice: [{en: "salt-grilled mackerel", zh: "盐烤青花鱼"}, {en: "ginseng chicken soup", zh: "参鸡汤"}, {en: "potato pancake", zh: "土豆煎饼"}, {en: "unmarinated beef barbecue", zh: "原味烤牛肉"}, {en: bulgogi, zh: "韩式烤牛肉"}]
 areas:
   - id: jongno
     name: {en: Jongno and the palaces, zh: 钟路与宫殿区}
@@ -386,6 +398,9 @@ sights:
      lat: 37.7437, lon: 127.3525, area: nami, rank: 58,
      tags: [garden, nature], minutes: 90, price: 11000, large: true, step_free: partly,
      why: {en: "Themed gardens in a mountain valley, lit up on winter evenings.", zh: "山谷里的主题花园，冬夜有灯光展。"}}
+  - {id: cakeshop, name: {en: "Cakeshop", zh: "Cakeshop 夜店"},
+     lat: 37.5343, lon: 126.989, area: yongsan, tags: [nightlife], rank: 59, minutes: 150, price: 25000, best: evening, for_adults: true, indoor: true, tip: {en: "Check the night's programme, and bring your passport.", zh: "请先查当晚节目，并带护照。"},
+     why: {en: "A basement club for bass, hip-hop and visiting DJs, busiest after midnight.", zh: "地下俱乐部，主打低音、嘻哈和客座 DJ，午夜后最热闹。"}}
 eateries:
   - {id: kyoja, name: {en: Myeongdong Kyoja, zh: 明洞饺子, local: 명동교자 본점},
      lat: 37.5625, lon: 126.9856, area: myeongdong, rank: 1, minutes: 45,
@@ -408,12 +423,12 @@ eateries:
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: cold noodles, zh: 冷面}, {en: bulgogi, zh: 烤牛肉}],
      why: {en: "Pyongyang cold noodles in beef broth, since 1946; add bulgogi to share.", zh: "1946 年创业，点牛肉汤平壤冷面，可加一份烤牛肉分着吃。"}}
   - {id: hadongkwan, name: {en: Hadongkwan, zh: 河东馆, local: 하동관 명동본점},
-     lat: 37.5644, lon: 126.9850, area: myeongdong, diets: [no-pork, no-seafood, no-spice], rank: 5, minutes: 40,
+     lat: 37.5644, lon: 126.9850, area: myeongdong, diets: [no-pork, no-seafood, no-spice, gluten-free], rank: 5, minutes: 40,
      hours: "Mo-Sa 07:00-16:00", price: 20000, meals: [breakfast, lunch],
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: gomtang, zh: 牛肉汤饭}],
      why: {en: "Clear beef soup with rice in a brass bowl, served until the pot is empty.", zh: "铜碗装的清炖牛肉汤饭，卖完即止。"}}
   - {id: imun, name: {en: Imun Seolnongtang, zh: 里门雪浓汤, local: 이문설농탕},
-     lat: 37.5727, lon: 126.9839, area: jongno, diets: [no-pork, no-seafood, no-spice], rank: 6, minutes: 45,
+     lat: 37.5727, lon: 126.9839, area: jongno, diets: [no-pork, no-seafood, no-spice, gluten-free], rank: 6, minutes: 45,
      hours: "Mo-Sa 08:00-15:00,16:30-21:00; Su 08:00-15:00,16:30-20:00", price: 15000,
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, meals: [breakfast, lunch, dinner],
      dishes: [{en: seolleongtang, zh: 雪浓汤}],
@@ -432,7 +447,7 @@ eateries:
   - {id: sunhuine, name: {en: Sunhuine Bindaetteok, zh: 顺姬家绿豆煎饼, local: 순희네 빈대떡},
      lat: 37.5705, lon: 127.0008, area: dongdaemun, rank: 9, minutes: 40,
      hours: "10:00-21:00", price: 10000, diets: [no-beef, no-spice],
-     style: street, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, dinner, snack],
+     style: street, cuisine: {en: Korean, zh: 韩国料理}, meals: [lunch, snack],
      dishes: [{en: mung bean pancakes, zh: 绿豆煎饼}, {en: makgeolli, zh: 马格利米酒}],
      why: {en: "Stone-ground mung-bean pancakes, fried crisp and eaten with makgeolli.", zh: "石磨绿豆现煎的酥脆厚饼，配马格利米酒。"}}
   - {id: wangbijib, name: {en: Wangbijib Myeongdong, zh: 王妃家烤肉 明洞本店, local: 왕비집 명동본점},
@@ -555,7 +570,7 @@ eateries:
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: temple cuisine, zh: 精进料理}],
      why: {en: "A former monk's spread of wild greens, in a lantern-hung hanok off Insadong.", zh: "仁寺洞巷内挂满灯笼的韩屋，还俗僧人做的一桌山野菜。"}}
   - {id: n-grill, name: {en: N Grill, zh: N Grill 旋转餐厅, local: 엔그릴},
-     lat: 37.5512, lon: 126.9883, area: myeongdong, rank: 36, minutes: 100, price: 170000, meals: [lunch, dinner], diets: [no-pork, no-spice],
+     lat: 37.5512, lon: 126.9883, area: myeongdong, rank: 36, minutes: 100, price: 170000, meals: [lunch, dinner], diets: [no-pork, no-spice, gluten-free, no-seafood],
      book_days: 14, style: fine, cuisine: {en: French, zh: 法国菜}, dishes: [{en: steak, zh: 牛排}, {en: tasting menu, zh: 品鉴套餐}],
      why: {en: "French courses at the top of N Seoul Tower, with the whole city below.", zh: "在 N 首尔塔顶层吃法式套餐，整座城市都在脚下。"}}
   - {id: korea-house, name: {en: Korea House, zh: 韩国之家, local: 한국의집},
@@ -567,7 +582,7 @@ eateries:
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: dumplings, zh: 饺子}],
      why: {en: "Plump, mild pork dumplings in clear soup, folded in the window.", zh: "橱窗里现包的大个猪肉饺子，配清汤，不辣。"}}
   - {id: noryangjin, name: {en: Noryangjin Fish Market, zh: 鹭梁津水产市场, local: 노량진수산시장},
-     lat: 37.5149, lon: 126.9378, area: yeouido, rank: 39, minutes: 70, price: 60000, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     lat: 37.5149, lon: 126.9378, area: yeouido, rank: 39, minutes: 70, price: 60000, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice, gluten-free],
      style: restaurant, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: sashimi, zh: 刺身}, {en: crab, zh: 螃蟹}, {en: seafood, zh: 海鲜}],
      why: {en: "Buy crab or flatfish downstairs and have it served above; agree both prices first.", zh: "楼下买螃蟹或比目鱼，楼上加工；两边的价钱都先问清。"}}
   - {id: jinju-jip, name: {en: Jinju-jip, zh: 晋州家, local: 진주집},
@@ -579,7 +594,7 @@ eateries:
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: tofu, zh: 豆腐料理}, {en: bibimbap, zh: 石锅拌饭}],
      why: {en: "Plain canteens at the tour's start serve tofu and stews of the border's soybeans.", zh: "行程起点的几家食堂，用边境出产的黄豆做豆腐和汤锅。"}}
   - {id: hadongkwan-coex, name: {en: Hadongkwan COEX, zh: 河东馆 COEX 店, local: 하동관 코엑스점},
-     lat: 37.5113, lon: 127.0590, area: gangnam, rank: 42, minutes: 45, price: 18000, meals: [lunch], diets: [no-pork, no-seafood, no-spice],
+     lat: 37.5113, lon: 127.0590, area: gangnam, rank: 42, minutes: 45, price: 18000, meals: [lunch], diets: [no-pork, no-seafood, no-spice, gluten-free],
      style: casual, cuisine: {en: Korean, zh: 韩国料理}, dishes: [{en: gomtang, zh: 牛肉汤饭}],
      why: {en: "The old house's clear beef soup with rice, inside the mall.", zh: "商场里的老字号分店，吃清炖牛肉汤饭。"}}
   - {id: samwon-garden, name: {en: Samwon Garden, zh: 三元花园, local: 삼원가든},
@@ -596,9 +611,53 @@ eateries:
      price: 22000, meals: [lunch, dinner], style: casual, cuisine: {en: "Korean", zh: "韩国料理"},
      dishes: [{en: "bulgogi", zh: "烤牛肉"}], diets: [halal, no-spice],
      why: {en: "Halal bulgogi and ginseng chicken in a hanok above the palace.", zh: "景福宫北侧韩屋里的清真烤牛肉和参鸡汤。"}}
+  - {id: busan-jib-itaewon, name: {en: "Busan Jib Itaewon", zh: "釜山家清真韩餐"},
+     lat: 37.5335, lon: 126.9955, area: yongsan, meals: [lunch, dinner], price: 20000, style: casual,
+     cuisine: {en: "Korean", zh: "韩国料理"}, dishes: [{en: bibimbap, zh: "石锅拌饭"}, {en: bulgogi, zh: "烤牛肉"}], diets: [halal],
+     why: {en: "Halal Korean home cooking on the street up to the mosque.", zh: "通往清真寺的坡道上的清真韩式家常菜。"}}
+  - {id: busan-jib-myeongdong, name: {en: "Busan Jib Myeongdong", zh: "釜山家明洞店"},
+     lat: 37.5615, lon: 126.9858, area: myeongdong, meals: [lunch, dinner], price: 22000, style: casual,
+     cuisine: {en: "Korean", zh: "韩国料理"}, dishes: [{en: dakgalbi, zh: "铁板鸡"}, {en: bulgogi, zh: "烤牛肉"}], diets: [halal],
+     why: {en: "Halal chicken stir-fries and stews in a Myeongdong alley.", zh: "明洞小巷里的清真炒鸡和炖锅。"}}
+  - {id: kervan-itaewon, name: {en: "Kervan Itaewon", zh: "Kervan 土耳其餐厅梨泰院店"},
+     lat: 37.5346, lon: 126.9935, area: yongsan, meals: [lunch, dinner], price: 28000, style: restaurant,
+     cuisine: {en: "Turkish", zh: "土耳其菜"}, dishes: [{en: kebab, zh: "烤肉串"}], diets: [halal, vegetarian, no-seafood, no-spice],
+     why: {en: "Halal grills and oven-fresh pide in a tiled dining room.", zh: "彩砖餐厅里的清真烤肉和现烤船形饼。"}}
+  - {id: kervan-coex, name: {en: "Kervan COEX", zh: "Kervan 土耳其餐厅 COEX 店"},
+     lat: 37.51, lon: 127.06, area: gangnam, meals: [lunch, dinner], price: 28000, style: restaurant,
+     cuisine: {en: "Turkish", zh: "土耳其菜"}, dishes: [{en: kebab, zh: "烤肉串"}], diets: [halal, vegetarian, no-seafood, no-spice],
+     why: {en: "Halal kebabs and meze inside the COEX complex.", zh: "COEX 商场里的清真烤肉和前菜。"}}
+  - {id: petra-itaewon, name: {en: "Petra Itaewon", zh: "Petra 约旦餐厅"},
+     lat: 37.535, lon: 126.9878, area: yongsan, meals: [lunch, dinner], price: 25000, style: restaurant,
+     cuisine: {en: "Middle Eastern", zh: "中东菜"}, dishes: [{en: kebab, zh: "烤肉串"}, {en: falafel, zh: "炸豆丸"}], diets: [halal, vegetarian, vegan, no-seafood, no-spice],
+     why: {en: "Jordanian lamb, falafel and hummus by Noksapyeong Station.", zh: "绿莎坪站旁的约旦烤羊肉、炸豆丸和鹰嘴豆泥。"}}
+  - {id: iftar-seochon, name: {en: "Iftar Seochon", zh: "Iftar 清真韩餐"},
+     lat: 37.5775, lon: 126.9715, area: jongno, meals: [lunch, dinner], price: 20000, style: casual,
+     cuisine: {en: "Korean", zh: "韩国料理"}, dishes: [{en: bulgogi, zh: "烤牛肉"}], diets: [halal, no-spice],
+     why: {en: "Halal Korean dishes in the lanes west of Gyeongbokgung.", zh: "景福宫西侧巷子里的清真韩餐。"}}
+  - {id: jyoti-sinchon, name: {en: "Jyoti Sinchon", zh: "Jyoti 印度餐厅新村店"},
+     lat: 37.5545, lon: 126.9365, area: hongdae, meals: [lunch, dinner], price: 20000, style: restaurant,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: curry, zh: "咖喱"}, {en: tandoori, zh: "印度烤肉"}], diets: [halal, vegetarian, gluten-free, no-beef, no-seafood],
+     why: {en: "Halal meat and many vegetable curries; choose rice to avoid wheat.", zh: "用清真肉，素咖喱也多；不吃麸质请配米饭。"}}
+  - {id: everest-dongdaemun, name: {en: "Everest Dongdaemun", zh: "Everest 尼泊尔餐厅东大门店"},
+     lat: 37.5722, lon: 127.011, area: dongdaemun, meals: [lunch, dinner], price: 16000, style: casual,
+     cuisine: {en: "Nepali", zh: "尼泊尔菜"}, dishes: [{en: curry, zh: "咖喱"}, {en: thali, zh: "印度塔利套餐"}], diets: [vegetarian, gluten-free, no-pork, no-beef, no-seafood],
+     why: {en: "Dal, curries and rice in the Nepali lanes by the East Gate.", zh: "东大门尼泊尔街的豆糊、咖喱和米饭。"}}
+  - {id: plant-yeonnam, name: {en: "Plant Yeonnam", zh: "Plant 延南店"},
+     lat: 37.56, lon: 126.925, area: hongdae, meals: [lunch, dinner], price: 20000, style: cafe,
+     cuisine: {en: "Vegan", zh: "纯素"}, dishes: [{en: burger, zh: "汉堡"}], diets: [vegan, no-spice],
+     why: {en: "Vegan burgers, bowls and cakes, a walk from Hongdae.", zh: "纯素汉堡、谷物碗和蛋糕，从弘大步行可到。"}}
+  - {id: plantude-coex, name: {en: "Plantude COEX", zh: "Plantude COEX 店"},
+     lat: 37.5118, lon: 127.059, area: gangnam, meals: [lunch, dinner], price: 18000, style: casual,
+     cuisine: {en: "Vegan", zh: "纯素"}, dishes: [{en: bibimbap, zh: "石锅拌饭"}, {en: pasta, zh: "意面"}], diets: [vegan, no-spice],
+     why: {en: "An all-vegan menu of Korean and Western dishes in the mall.", zh: "商场里的全纯素韩餐和西餐。"}}
+  - {id: plantude-yongsan, name: {en: "Plantude Yongsan", zh: "Plantude 龙山店"},
+     lat: 37.5295, lon: 126.965, area: yongsan, meals: [lunch, dinner], price: 18000, style: casual,
+     cuisine: {en: "Vegan", zh: "纯素"}, dishes: [{en: pasta, zh: "意面"}, {en: bibimbap, zh: "石锅拌饭"}], diets: [vegan, no-spice],
+     why: {en: "Vegan rice bowls and pasta in I'Park Mall, over Yongsan Station.", zh: "龙山站 I'Park 商场里的纯素盖饭和意面。"}}
 hotels:
   - {id: l7, name: {en: L7 Myeongdong, zh: 明洞 L7 酒店, local: L7 명동},
-     lat: 37.5611, lon: 126.9863, area: myeongdong, themes: [design, view],
+     lat: 37.5611, lon: 126.9863, area: myeongdong, themes: [design, view, boutique, romantic],
      band: mid, price: 240000,
      amenities: [lift, laundry],
      why: {en: "Beside the subway exit, with a rooftop facing N Seoul Tower.", zh: "紧邻地铁口，屋顶正对 N 首尔塔。"}}
@@ -611,14 +670,14 @@ hotels:
      lat: 37.5748, lon: 126.9897, area: jongno, themes: [business],
      band: budget, price: 120000,
      amenities: [lift, laundry, gym],
-     why: {en: "Small, simple rooms at the edge of Ikseon-dong's lanes.", zh: "房间小而简洁，出门就是益善洞的小巷。"}}
+     why: {en: "Compact, tidy rooms at the edge of Ikseon-dong's lanes.", zh: "客房紧凑整洁，出门就是益善洞的小巷。"}}
   - {id: rakkojae, name: {en: Rakkojae Seoul, zh: 乐古斋, local: 락고재 서울 본관},
-     lat: 37.5802, lon: 126.9862, area: jongno, themes: [traditional, historic, romantic],
+     lat: 37.5802, lon: 126.9862, area: jongno, themes: [traditional, historic, romantic, boutique],
      band: luxury, price: 400000,
      amenities: [breakfast], step_free: "no",
      why: {en: "Sleep on heated floors around the pine courtyard of an old Bukchon hanok.", zh: "住进北村的老韩屋，围着松树庭院睡暖炕。"}}
   - {id: four-seasons, name: {en: Four Seasons Hotel Seoul, zh: 首尔四季酒店, local: 포시즌스 호텔 서울},
-     lat: 37.5707, lon: 126.9754, area: jongno, themes: [family, view],
+     lat: 37.5707, lon: 126.9754, area: jongno, themes: [family, view, romantic],
      band: luxury, price: 900000, check_out: "12:00",
      amenities: [pool, gym, spa, lift, cot], step_free: "yes",
      why: {en: "Pools and a Korean sauna, just off Gwanghwamun Square.", zh: "就在光化门广场旁，有泳池和韩式桑拿。"}}
@@ -627,12 +686,12 @@ hotels:
      amenities: [kitchen, laundry, pool, gym, lift],
      why: {en: "Two-bedroom apartments with kitchens and an indoor pool, west of City Hall.", zh: "市厅西侧的两居室公寓，带厨房，有室内泳池。"}}
   - {id: hotel28, name: {en: Hotel28 Myeongdong, zh: 明洞28号酒店, local: 호텔28 명동},
-     lat: 37.5645, lon: 126.9838, area: myeongdong, band: mid, themes: [boutique], price: 260000, amenities: [lift, gym],
+     lat: 37.5645, lon: 126.9838, area: myeongdong, band: mid, themes: [boutique, design, romantic], price: 260000, amenities: [lift, gym],
      why: {en: "A small hotel with a cinema theme, in the middle of the shopping streets.", zh: "电影主题的小型酒店，位于购物街中心。"}}
   - {id: toyoko-dongdaemun, name: {en: Toyoko Inn Seoul Dongdaemun 2, zh: 东横 INN 首尔东大门 2 号店},
      lat: 37.5645, lon: 127.0075, area: dongdaemun, band: budget, price: 95000,
      themes: [business], amenities: [breakfast, laundry, lift], check_in: "16:00", check_out: "10:00",
-     why: {en: "Small rooms with breakfast, by the subway and the Design Plaza.", zh: "房间小，含早餐，紧邻地铁和设计广场。"}}
+     why: {en: "Compact rooms with breakfast, by the subway and the Design Plaza.", zh: "客房紧凑，含早餐，紧邻地铁和设计广场。"}}
   - {id: zzzip, name: {en: Zzzip Guesthouse, zh: Zzzip 青年旅舍},
      lat: 37.5520, lon: 126.9165, area: hongdae, band: budget, price: 70000,
      themes: [hostel], amenities: [breakfast, kitchen, laundry], step_free: "no",
@@ -651,7 +710,7 @@ hotels:
      why: {en: "Modern rooms with indoor and rooftop pools, facing Namsan.", zh: "现代客房，有室内和屋顶泳池，可望南山。"}}
   - {id: lotte-hotel-world, name: {en: Lotte Hotel World, zh: 乐天世界酒店},
      lat: 37.5114, lon: 127.1002, area: jamsil, band: luxury, price: 380000,
-     themes: [family], amenities: [pool, gym, lift, cot, parking],
+     themes: [family, view], amenities: [pool, gym, lift, cot, parking],
      why: {en: "Joined to the theme park, with character rooms for children.", zh: "与乐园相连，有儿童主题房。"}}
   - {id: orakai-insadong, name: {en: "Orakai Insadong Suites", zh: "仁寺洞奥拉凯套房酒店"},
      lat: 37.5735, lon: 126.9878, area: jongno,
@@ -661,47 +720,50 @@ hotels:
      lat: 37.5688, lon: 127.0077, area: dongdaemun,
      band: mid, themes: [family], price: 190000, sleeps: 4, amenities: [lift, laundry],
      why: {en: "Rooms for three and four above an outlet mall, by the stream.", zh: "清溪川旁奥特莱斯楼上，有三人房和四人房。"}}
+  - {id: the-westin-josun-seoul, name: {en: "The Westin Josun Seoul", zh: "首尔威斯汀朝鲜酒店"},
+     lat: 37.5644, lon: 126.98, area: myeongdong, band: luxury, price: 480000, themes: [historic, business, family, romantic],
+     why: {en: "Korea's oldest hotel name, beside an imperial altar and a walk from Myeongdong.", zh: "韩国历史最久的酒店，紧邻圜丘坛，步行可到明洞。"}}
 tours:
   - {name: {en: Gyeongbokgung Palace, zh: 景福宫}, when: [morning, afternoon], merit: 10, merit_for: {palace: 10, history: 10, landmark: 10, architecture: 9, toddler: 8},
-     stops: [gyeongbokgung, folk-museum], extras: [folk-museum], tables: [tosokchon, sujebi, maji, balwoo, halal-kitchen]}
+     stops: [gyeongbokgung, folk-museum], extras: [folk-museum], tables: [tosokchon, sujebi, maji, balwoo, halal-kitchen, iftar-seochon]}
   - {name: {en: Gyeongbokgung in hanbok, zh: 韩服游景福宫}, when: [morning], merit: 5, merit_for: {culture: 10, couple: 10, teens: 10, wheelchair: 2},
-     stops: [hanbok, gyeongbokgung], tables: [tosokchon, maji, sujebi, halal-kitchen]}
+     stops: [hanbok, gyeongbokgung], tables: [tosokchon, maji, sujebi, halal-kitchen, iftar-seochon]}
   - {name: {en: Bukchon and Insadong, zh: 北村与仁寺洞}, when: [afternoon, morning], merit: 10, merit_for: {neighbourhood: 10, culture: 10, architecture: 9, temple: 9, children: 8, slow: 6, wheelchair: 4},
-     stops: [bukchon, cha-masineun-tteul, jogyesa, insadong], extras: [cha-masineun-tteul, jogyesa], tables: [gaeseong-mandu, imun, osegyehyang, balwoo, sanchon, halal-kitchen]}
+     stops: [bukchon, cha-masineun-tteul, jogyesa, insadong], extras: [cha-masineun-tteul, jogyesa], tables: [gaeseong-mandu, imun, osegyehyang, balwoo, sanchon, halal-kitchen, iftar-seochon]}
   - {name: {en: Changdeokgung's Secret Garden, zh: 昌德宫后苑}, merit: 8, merit_for: {palace: 10, garden: 10, history: 9, children: 6, toddler: 3, slow: 6, culture: 9},
      stops: [changdeokgung, ikseondong], extras: [ikseondong], tables: [gaeseong-mandu, osegyehyang, imun, sanchon]}
   - {name: {en: Gwangjang Market and Dongdaemun, zh: 广藏市场与东大门}, when: [afternoon, evening], merit: 8, merit_for: {food: 10, market: 10, architecture: 9, toddler: 5},
-     stops: [ddp, gwangjang], tables: [sunhuine, jinokhwa, wooraeok]}
+     stops: [ddp, gwangjang], tables: [sunhuine, jinokhwa, wooraeok, everest-dongdaemun]}
   - {name: {en: Sunset on Namsan, zh: 南山日落}, when: [afternoon, evening], merit: 9, merit_for: {view: 10, landmark: 9, couple: 10}, one_of: deck,
      stops: [n-tower], tables: [mokmyeoksanbang, wangbijib, kyoja, n-grill]}
   - {name: {en: The National Museum, zh: 国立中央博物馆}, merit: 8, merit_for: {museum: 10, history: 10, art: 9, slow: 9, children: 6, toddler: 4},
      stops: [national-museum], tables: [bongsanjip, plant, eid]}
   - {name: {en: The War Memorial, zh: 战争纪念馆}, merit: 6, merit_for: {history: 9, museum: 8, toddler: 2},
-     stops: [war-memorial], tables: [bongsanjip, plant, makan-halal-korean-restaurant]}
+     stops: [war-memorial], tables: [bongsanjip, plant, makan-halal-korean-restaurant, petra-itaewon]}
   - {name: {en: Deoksugung and Namdaemun, zh: 德寿宫与南大门}, merit: 6, merit_for: {market: 9, palace: 8, slow: 7},
-     stops: [deoksugung, namdaemun], tables: [hadongkwan, kyoja, jokbal, kampungku]}
+     stops: [deoksugung, namdaemun], tables: [hadongkwan, kyoja, jokbal, kampungku, busan-jib-myeongdong]}
   - {name: {en: Seongsu and Seoul Forest, zh: 圣水洞与首尔林}, when: [afternoon], merit: 7, merit_for: {shopping: 9, neighbourhood: 9, park: 9, teens: 9, couple: 8, slow: 4, children: 4},
      stops: [seoul-forest, seongsu], tables: [gamjatang]}
   - {name: {en: Yeonnam and Hongdae, zh: 延南洞与弘大}, when: [afternoon, evening], merit: 7, merit_for: {shopping: 9, neighbourhood: 9, nightlife: 9, teens: 10, anime: 8, children: 4, toddler: 2, slow: 3},
-     stops: [mangwon, yeonnam, hongdae], extras: [mangwon], tables: [kyochon, jeongdaepo]}
+     stops: [mangwon, yeonnam, hongdae], extras: [mangwon], tables: [kyochon, jeongdaepo, plant-yeonnam]}
   - {name: {en: Bongeunsa and Starfield Library, zh: 奉恩寺与星空图书馆}, merit: 6, merit_for: {temple: 10, shopping: 7, architecture: 7},
-     stops: [bongeunsa, starfield], tables: [hadongkwan-coex, jungang]}
+     stops: [bongeunsa, starfield], tables: [hadongkwan-coex, jungang, kervan-coex, plantude-coex]}
   - {name: {en: Shopping in Apgujeong, zh: 狎鸥亭购物}, when: [afternoon], merit: 4, merit_for: {shopping: 9, teens: 6, children: 2},
      stops: [apgujeong], tables: [samwon-garden]}
   - {name: {en: COEX Aquarium, zh: COEX 水族馆}, merit: 2, merit_for: {animals: 9, family: 8, children: 8, toddler: 9},
-     stops: [coex-aquarium, starfield], extras: [starfield], tables: [hadongkwan-coex, jungang]}
+     stops: [coex-aquarium, starfield], extras: [starfield], tables: [hadongkwan-coex, jungang, kervan-coex, plantude-coex]}
   - {name: {en: Leeum, zh: Leeum 美术馆}, when: [afternoon, morning], merit: 5, merit_for: {art: 10, architecture: 9, museum: 9, children: 2},
-     stops: [leeum], tables: [plant, eid, bongsanjip]}
+     stops: [leeum], tables: [plant, "eid", bongsanjip, busan-jib-itaewon, kervan-itaewon]}
   - {name: {en: Modern art and Seochon, zh: 现代美术馆与西村}, when: [afternoon, morning], merit: 5, merit_for: {art: 9, neighbourhood: 8, children: 3},
-     stops: [seochon, mmca], tables: [tosokchon, maji, sujebi]}
+     stops: [seochon, mmca], tables: [tosokchon, maji, sujebi, iftar-seochon]}
   - {name: {en: Jongmyo and Ikseon-dong, zh: 宗庙与益善洞}, when: [afternoon, morning], merit: 5, merit_for: {history: 8, temple: 8, culture: 7, children: 2},
      stops: [jongmyo, ikseondong], tables: [gaeseong-mandu, osegyehyang, wooraeok]}
   - {name: {en: Cheonggyecheon Stream, zh: 清溪川}, when: [afternoon, evening], merit: 6, merit_for: {park: 7, teens: 7, children: 7, slow: 7},
-     stops: [hikr, cheonggyecheon], extras: [hikr], tables: [mugyodong, jokbal, imun, osegyehyang]}
+     stops: [hikr, cheonggyecheon], extras: [hikr], tables: [mugyodong, jokbal, imun, osegyehyang, busan-jib-myeongdong]}
   - {name: {en: The city wall at Naksan, zh: 骆山城墙}, when: [afternoon, evening], merit: 5, merit_for: {hiking: 8, view: 8, castle: 7, couple: 7, toddler: 1, slow: 1, wheelchair: 0},
-     stops: [naksan], tables: [jinokhwa, mabongnim]}
+     stops: [naksan], tables: [jinokhwa, mabongnim, everest-dongdaemun]}
   - {name: {en: Up Inwangsan, zh: 登仁王山}, merit: 4, merit_for: {hiking: 9, view: 8, nature: 7, toddler: 0, slow: 0},
-     stops: [inwangsan], tables: [tosokchon, maji]}
+     stops: [inwangsan], tables: [tosokchon, maji, iftar-seochon]}
   - {name: {en: Bukhansan's summit, zh: 登北汉山}, when: [day], merit: 4, merit_for: {hiking: 10, nature: 10, children: 0, slow: 0, relaxed: 1}, months: [3, 4, 5, 6, 9, 10, 11],
      stops: [bukhansan]}
   - {name: {en: The Han at Yeouido, zh: 汝矣岛汉江}, when: [afternoon], merit: 6, merit_for: {boat: 10, park: 10, couple: 8, relaxed: 8, children: 7},
@@ -713,7 +775,7 @@ tours:
   - {name: {en: A Korean cooking class, zh: 韩餐料理课}, when: [morning], merit: 4, merit_for: {food: 9, toddler: 0},
      stops: [cooking-class]}
   - {name: {en: A K-pop dance class, zh: K-pop 舞蹈课}, when: [afternoon, morning], merit: 2, merit_for: {teens: 7, toddler: 0, slow: 0},
-     stops: [k-pop-class], tables: [kyochon]}
+     stops: [k-pop-class], tables: [kyochon, plant-yeonnam]}
   - {name: {en: The DMZ, zh: 非军事区}, when: [day], merit: 7, merit_for: {history: 9, children: 4, toddler: 1, slow: 5, wheelchair: 3, relaxed: 5},
      stops: [dmz, gondola], extras: [gondola], tables: [jangdan-kong]}
   - {name: {en: Suwon's fortress, zh: 水原华城}, when: [day], merit: 5, merit_for: {castle: 10, history: 7, toddler: 2, slow: 3},
@@ -727,16 +789,18 @@ tours:
   - {name: {en: The Korean Folk Village, zh: 韩国民俗村}, when: [day], merit: 4, merit_for: {culture: 8, children: 6, toddler: 3},
      stops: [folk-village]}
   - {name: {en: Myeongdong by night, zh: 明洞夜市}, when: [evening], merit: 9, merit_for: {shopping: 10, food: 9, market: 8, toddler: 5},
-     stops: [myeongdong], tables: [kyoja, wangbijib, mokmyeoksanbang, kampungku, korea-house]}
+     stops: [myeongdong], tables: [kyoja, wangbijib, mokmyeoksanbang, kampungku, korea-house, busan-jib-myeongdong]}
   - {name: {en: The rainbow fountain, zh: 盘浦彩虹喷泉}, when: [evening], merit: 7, merit_for: {couple: 9, view: 8, show: 8, toddler: 3}, months: [4, 5, 6, 7, 8, 9, 10],
      stops: [banpo], tables: [plant, eid]}
   - {name: {en: Nanta, zh: 乱打秀}, when: [evening], merit: 5, merit_for: {show: 10, family: 8, children: 8, toddler: 1},
-     stops: [nanta], tables: [kyoja, wangbijib, mokmyeoksanbang]}
+     stops: [nanta], tables: [kyoja, wangbijib, mokmyeoksanbang, busan-jib-myeongdong]}
   - {name: {en: Euljiro's alleys, zh: 乙支路酒巷}, when: [evening], merit: 6, merit_for: {nightlife: 10, food: 8, children: 0, slow: 3},
-     stops: [euljiro], tables: [wooraeok, wangbijib, sunhuine]}
+     stops: [euljiro], tables: [wooraeok, wangbijib, sunhuine, busan-jib-myeongdong]}
   - {name: {en: A night in Itaewon, zh: 梨泰院之夜}, when: [evening], merit: 4, merit_for: {nightlife: 9, children: 0, slow: 2},
-     stops: [all-that-jazz, itaewon-bars], extras: [all-that-jazz], tables: [plant, eid, bongsanjip]}
+     stops: [all-that-jazz, itaewon-bars], extras: [all-that-jazz], tables: [plant, "eid", bongsanjip, busan-jib-itaewon, kervan-itaewon, petra-itaewon]}
   - {name: {en: Live bands in Hongdae, zh: 弘大乐队现场}, when: [evening], merit: 3, merit_for: {nightlife: 8, children: 0, slow: 0},
      stops: [club-ff], tables: [kyochon]}
   - {name: {en: A Korean bathhouse, zh: 汗蒸幕}, when: [evening, afternoon], merit: 4, merit_for: {hot-spring: 10, relaxed: 6, toddler: 0, wheelchair: 0},
-     stops: [sparex], tables: [jinokhwa, mabongnim]}
+     stops: [sparex], tables: [jinokhwa, mabongnim, everest-dongdaemun]}
+  - {name: {en: "A club night in Itaewon", zh: "梨泰院夜店之夜"}, when: [evening], merit: 2, merit_for: {nightlife: 8, children: 0, teens: 0},
+     stops: [itaewon-bars, cakeshop], tables: [plant, "eid", makan-halal-korean-restaurant, busan-jib-itaewon, kervan-itaewon, petra-itaewon]}

@@ -14,7 +14,8 @@ ideal_days: 2
 getting_around: {en: "Bus 6670 comes from Taichung's high-speed station in about ninety minutes. Boats link the three piers until about 17:00, and a round-the-lake bus serves the temples.", zh: "从高铁台中站乘 6670 路约一个半小时。三个码头之间的交通船约 17 点收班，环湖巴士可到各寺庙。"}
 car: useful
 advice:
-  - {en: "Swimming is banned, except in the mass swim each autumn. The full 30 km cycle circuit is hilly and partly on the road; the Shuishe to Xiangshan stretch is flat.", zh: "除每年秋天的万人泳渡外禁止游泳。环湖骑行全程约 30 公里，有坡且部分与汽车共道；水社到向山一段平坦。"}
+  - {en: "Swimming is banned. The full 30 km cycle circuit is hilly and partly on the road; the Shuishe to Xiangshan stretch is flat.", zh: "湖中禁止游泳。30 公里环湖骑行有坡且部分在公路上，水社到向山一段较平坦。"}
+  - {en: "The Sun Moon Lake pass bundles the Taichung bus with the boat and ropeway for less than separate tickets.", zh: "日月潭套票含台中往返巴士、游船和缆车，比分开买便宜。"}
 advice_for:
   vegetarian: {en: "Ask for 素食 (“sù shí”): most kitchens will fry mushrooms, bamboo and mountain greens without meat. Puli has many vegetarian shops.", zh: "说明吃素，多数餐馆可做不加肉的香菇、竹笋和山菜；埔里素食店很多。"}
   vegan: {en: "Ask for 全素 (“quán sù”), with no lard or dried fish in the greens. Tell your hotel ahead, as dinners are few.", zh: "请说“全素”，青菜不放猪油和小鱼干；晚餐选择少，宜先告知酒店。"}
@@ -44,6 +45,15 @@ dishes:
   - {en: black tea, zh: 红茶}
   - {en: indigenous food, zh: 原住民料理}
 taiwan_words: {公交: 公車, 出租车: 計程車, 邵族面: 邵族麵}
+to_order:
+  vegetarian: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  vegan: [{en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  halal: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-pork: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-beef: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-seafood: [{en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "three-cup chicken", zh: "三杯鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-spice: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}]
 areas:
   - id: shuishe
     name: {en: Shuishe, zh: 水社}
@@ -276,21 +286,21 @@ eateries:
 hotels:
   - {id: lalu, name: {en: The Lalu, zh: 涵碧楼, local: 涵碧樓},
      lat: 23.8630, lon: 120.9086, area: shuishe, band: luxury,
-     price: 20000, themes: [design, view, romantic], amenities: [pool, spa, gym, lift, parking],
+     price: 20000, themes: [design, view, romantic, boutique], amenities: [pool, spa, gym, lift, parking],
      why: {en: "Teak suites and a long pool, on the site of Chiang Kai-shek's villa.", zh: "蒋介石行馆旧址上的柚木套房和长泳池。"}}
   - {id: fleur-de-chine, name: {en: Fleur de Chine, zh: 云品温泉酒店, local: 雲品溫泉酒店},
      lat: 23.8709, lon: 120.9235, area: north, band: luxury,
-     price: 16000, themes: [hot-spring, family, view], amenities: [onsen, private-onsen, pool, lift, parking],
+     price: 16000, themes: [hot-spring, family, view, romantic], amenities: [onsen, private-onsen, pool, lift, parking],
      why: {en: "Spring water is piped to every bath.", zh: "每间客房都能泡温泉。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: hotel-del-lago, name: {en: Hotel Del Lago, zh: 大涞阁饭店, local: 大淶閣飯店},
      lat: 23.8653, lon: 120.9121, area: shuishe, band: mid,
-     price: 4800, themes: [view], amenities: [lift, breakfast],
+     price: 4800, themes: [view, romantic, family], amenities: [lift, breakfast],
      why: {en: "Right on Shuishe pier.", zh: "就在水社码头上。"}}
   - {id: sun-moon-lake-youth, name: {en: Sun Moon Lake Youth Activity Center, zh: 日月潭青年活动中心, local: 日月潭青年活動中心},
      lat: 23.8523, lon: 120.9376, area: ita-thao, band: budget,
      price: 2600, themes: [family], amenities: [parking],
-     why: {en: "Plain rooms in wooded grounds by the ropeway.", zh: "缆车站旁林间的朴素客房。"},
+     why: {en: "Tidy rooms in wooded grounds by the ropeway.", zh: "缆车站旁林间的整洁客房。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: sun-moon-lake-hotel, name: {en: "Sun Moon Lake Hotel", zh: "日月潭大饭店"},
      lat: 23.8700, lon: 120.9215, area: north, band: mid, price: 6000, themes: [view, romantic],
@@ -301,7 +311,7 @@ hotels:
      amenities: [lift, breakfast],
      why: {en: "Lakeside rooms for four, a few minutes from the pier.", zh: "湖畔四人房，步行几分钟到码头。"}}
   - {id: lealea, name: {en: "Lealea Garden Hotel", zh: "力丽哲园"},
-     lat: 23.8490, lon: 120.9285, area: ita-thao, band: mid, price: 5200, themes: [view, boutique],
+     lat: 23.8490, lon: 120.9285, area: ita-thao, band: mid, price: 5200, themes: [view, boutique, romantic],
      amenities: [lift, breakfast],
      why: {en: "Timber-lined rooms by Ita Thao's pier, facing the sunset.", zh: "伊达邵码头旁的木质客房，面向夕阳。"}}
   - {id: wyndham, name: {en: "Wyndham Sun Moon Lake", zh: "日月潭力丽温德姆温泉酒店"},
@@ -313,7 +323,7 @@ hotels:
      why: {en: "Bunks near the bus stop; the price is for two.", zh: "公交站附近的床位，价格为两人。"}}
   - {id: tanhui, name: {en: "Tanhui Hotel", zh: "潭晖饭店"},
      lat: 23.8658, lon: 120.9118, area: shuishe, band: budget, price: 2200,
-     why: {en: "Plain rooms between the bus stop and the pier.", zh: "公交站与码头之间的朴素客房。"}}
+     why: {en: "Tidy rooms between the bus stop and the pier.", zh: "公交站与码头之间的整洁客房。"}}
   - {id: cheng-pao, name: {en: "Cheng Pao Hotel", zh: "镇宝大饭店"},
      lat: 23.9690, lon: 120.9745, area: puli, band: budget, price: 3600, themes: [family], sleeps: 4,
      amenities: [lift, parking, breakfast],

@@ -45,6 +45,8 @@ waters:
     bridges: [[-33.8523, 151.2108]]
 advice:
   - {en: "Declare all food, plants and wooden things on arrival; the fines are heavy.", zh: "入境时须申报所有食品、植物和木制品，漏报罚款很重。"}
+  - {en: "Tap the same bank card on trains, buses and public ferries: fares are capped each day, and lower from Friday to Sunday. The airport stations charge extra.", zh: "火车、公交和公营渡轮请刷同一张银行卡：每日车费封顶，周五至周日更低；机场车站另收费。"}
+  - {en: "Opera House performances and BridgeClimb sell out: check the programme for your dates and book ahead.", zh: "歌剧院演出和攀桥常满，请按日期查节目并提前预订。"}
 advice_for:
   vegetarian: {en: "Cafés and pubs nearly always have a marked meatless dish. In Thai and Malaysian places, ask about fish sauce and shrimp paste.", zh: "咖啡馆和酒馆几乎都标有素食；在泰国和马来餐馆要问清有无鱼露和虾酱。"}
   vegan: {en: "King Street in Newtown has the most vegan kitchens, and every café has oat or soy milk.", zh: "新镇国王街的纯素餐厅最多，每家咖啡馆都有燕麦奶或豆奶。"}
@@ -55,6 +57,15 @@ advice_for:
   wheelchair: {en: "Trams, the metro and the Manly ferry are step-free, and the Opera House runs an access tour. The Bondi to Coogee walk has many stairs.", zh: "轻轨、地铁和曼利渡轮无障碍，歌剧院有无障碍导览；邦迪至库吉步道台阶很多。"}
   pushchair: {en: "Pushchairs roll on to ferries and trams, and lifts reach the bridge's footpath. Use a carrier on the coastal walks.", zh: "推车可直接上渡轮和轻轨，海港大桥人行道有电梯；海岸步道宜用背带。"}
   children: {en: "Swim only between the red and yellow flags; Shelly Beach and the ocean pools are calmest. The sun burns in 15 minutes, so cover up.", zh: "只在红黄旗之间游泳，雪莉海滩和海水泳池最平静；日晒 15 分钟就会晒伤，注意遮挡。"}
+to_order:
+  vegetarian: [{en: "falafel wrap", zh: "炸豆丸卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "avocado on toast", zh: "牛油果吐司"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "chickpea curry with rice", zh: "鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "falafel wrap", zh: "炸豆丸卷饼"}, {en: "avocado on toast", zh: "牛油果吐司"}, {en: "tofu rice paper rolls without sauce", zh: "不蘸酱的豆腐米纸卷"}, {en: "chickpea curry with rice", zh: "鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "falafel wrap", zh: "炸豆丸卷饼"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "chickpea curry with rice", zh: "鹰嘴豆咖喱配米饭"}]
+  gluten-free: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "steak with salad", zh: "牛排配沙拉"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "tofu rice paper rolls without sauce", zh: "不蘸酱的豆腐米纸卷"}, {en: "chickpea curry with rice", zh: "鹰嘴豆咖喱配米饭"}]
+  no-pork: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "steak with salad", zh: "牛排配沙拉"}, {en: "roast chicken with salad", zh: "烤鸡配沙拉"}, {en: "fish and chips", zh: "炸鱼薯条"}, {en: "lamb souvlaki", zh: "希腊烤羊肉卷"}]
+  no-beef: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "roast chicken with salad", zh: "烤鸡配沙拉"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "fish and chips", zh: "炸鱼薯条"}, {en: "lamb souvlaki", zh: "希腊烤羊肉卷"}]
+  no-seafood: [{en: "falafel wrap", zh: "炸豆丸卷饼"}, {en: "steak with salad", zh: "牛排配沙拉"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "roast chicken with salad", zh: "烤鸡配沙拉"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "lamb souvlaki", zh: "希腊烤羊肉卷"}]
+  no-spice: [{en: "grilled barramundi with salad", zh: "烤盲曹鱼配沙拉"}, {en: "steak with salad", zh: "牛排配沙拉"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "roast chicken with salad", zh: "烤鸡配沙拉"}, {en: "mushroom risotto", zh: "蘑菇烩饭"}, {en: "fish and chips", zh: "炸鱼薯条"}]
 areas:
   - id: quay
     name: {en: Circular Quay and The Rocks, zh: 环形码头与岩石区}
@@ -75,6 +86,7 @@ areas:
     name: {en: North Shore, zh: 北岸}
   - id: manly
     name: {en: Manly, zh: 曼利}
+    ride: {minutes: 40, fare: 10, by: boat, how: {en: "Ferry from Circular Quay", zh: "从环形码头乘渡轮"}}
     stay: {en: "A beach town, 20 to 30 minutes by ferry from Circular Quay.", zh: "海滨小镇，乘渡轮 20 至 30 分钟到环形码头。"}
   - id: newtown
     name: {en: Newtown and the university, zh: 新镇与悉尼大学}
@@ -331,6 +343,9 @@ sights:
   - {id: mrs-macquarie, name: {en: "Mrs Macquarie's Chair", zh: "麦考利夫人座椅"},
      lat: -33.8597, lon: 151.2226, area: quay, tags: [view, landmark], rank: 51, minutes: 25, price: 0,
      why: {en: "The point from which the Opera House and bridge line up.", zh: "歌剧院与海港大桥在这里同框。"}}
+  - {id: darling-quarter-playground, name: {en: "Darling Quarter Playground", zh: "达令区儿童乐园"},
+     lat: -33.8748, lon: 151.2022, area: darling, tags: [family, park], rank: 52, minutes: 75, price: 0, step_free: "yes",
+     why: {en: "A free playground of water pumps, streams, slides and climbing nets; bring dry clothes.", zh: "免费游乐场，有水泵、小溪、滑梯和攀爬网，请带替换衣服。"}}
 eateries:
   - {id: mamak, name: {en: Mamak Haymarket, zh: Mamak 马来西亚餐厅}, aliases: [Mamak],
      lat: -33.8777, lon: 151.2043, area: darling, diets: [no-pork, no-beef, vegetarian], rank: 1,
@@ -342,22 +357,22 @@ eateries:
      lat: -33.8797, lon: 151.2066, area: darling, rank: 2,
      hours: "11:00-22:00", price: 38,
      style: casual, cuisine: {en: Thai, zh: 泰国菜},
-     dishes: [{en: boat noodles, zh: 船面}, {en: pork skewers, zh: 烤猪肉串}], diets: [no-pork],
+     dishes: [{en: boat noodles, zh: 船面}, {en: pork skewers, zh: 烤猪肉串}], diets: [no-pork, vegetarian],
      why: {en: "Grilled pork skewers, boat noodles and Thai sweets.", zh: "点烤猪肉串、船面和泰式甜点。"}}
   - {id: australian, name: {en: Australian Heritage Hotel, zh: Australian Heritage 老酒馆},
      lat: -33.8596, lon: 151.2070, area: quay, rank: 3,
      hours: "11:30-21:30", price: 38,
      style: bar, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner, drink],
-     dishes: [{en: kangaroo, zh: 袋鼠肉}, {en: pizza, zh: 披萨}, {en: beer, zh: 啤酒}], diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: "披萨"}, {en: kangaroo, zh: "袋鼠肉"}, {en: beer, zh: "啤酒"}], diets: [vegetarian, no-spice],
      why: {en: "Kangaroo or crocodile pizza with local beer, in an Edwardian pub.", zh: "在百年老酒馆里，吃袋鼠肉或鳄鱼肉披萨配本地啤酒。"}}
   - {id: mr-wong, name: {en: Mr. Wong, zh: Mr. Wong 粤菜馆},
      lat: -33.8641, lon: 151.2081, area: cbd, rank: 4, minutes: 90,
-     hours: "12:00-15:00,17:30-22:00", price: 115, book_days: 14, diets: [no-spice, no-beef],
+     hours: "12:00-15:00,17:30-22:00", price: 115, book_days: 14, diets: [no-spice, no-beef, vegetarian],
      style: restaurant, cuisine: {en: Chinese, zh: 中餐},
      dishes: [{en: dim sum, zh: 广式点心}, {en: roast duck, zh: 烤鸭}],
      why: {en: "Dim sum and roast duck in a two-storey brick warehouse down a lane.", zh: "小巷里的两层红砖仓库，吃点心和烧鸭。"}}
   - {id: doyles, name: {en: Doyles on the Beach, zh: Doyles 海滨海鲜餐厅}, aliases: [Doyles],
-     lat: -33.8430, lon: 151.2822, area: beaches, diets: [no-pork, no-beef, no-spice], rank: 5, minutes: 80,
+     lat: -33.8430, lon: 151.2822, area: beaches, diets: [no-pork, no-beef, no-spice, gluten-free], rank: 5, minutes: 80,
      hours: "12:00-15:00,17:30-20:00", price: 90, book_days: 3,
      style: restaurant, cuisine: {en: Australian, zh: 澳大利亚菜},
      dishes: [{en: fish and chips, zh: 炸鱼薯条}, {en: seafood platter, zh: 海鲜拼盘}],
@@ -365,7 +380,7 @@ eateries:
   - {id: harrys, name: {en: Harry's Café de Wheels, zh: Harry's 馅饼车},
      lat: -33.8693, lon: 151.2213, area: inner-east, rank: 6, minutes: 30,
      hours: "10:00-22:00", price: 16, diets: [no-seafood, no-spice],
-     style: street, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, dinner, snack],
+     style: street, cuisine: {en: Australian, zh: 澳大利亚菜}, meals: [lunch, snack],
      dishes: [{en: pie, zh: 肉派}],
      why: {en: "The Tiger is a beef pie under mash, mushy peas and gravy, eaten by the wharf.", zh: "在码头边吃招牌“老虎派”：牛肉派上堆土豆泥、豌豆泥和肉汁。"}}
   - {id: pancakes, name: {en: Pancakes on the Rocks, zh: 岩石区松饼屋},
@@ -381,7 +396,7 @@ eateries:
      dishes: [{en: fish and chips, zh: 炸鱼薯条}],
      why: {en: "Fish and chips on the swimming club's balcony, above the pool; bring ID to sign in.", zh: "在泳池上方的俱乐部阳台吃炸鱼薯条，入内需带证件登记。"}}
   - {id: bills, name: {en: Bills Darlinghurst, zh: Bills 早午餐},
-     lat: -33.8773, lon: 151.2195, area: inner-east, diets: [vegetarian, no-spice], rank: 9,
+     lat: -33.8773, lon: 151.2195, area: inner-east, diets: [vegetarian, no-spice, gluten-free], rank: 9,
      hours: "07:30-15:00", price: 42, meals: [breakfast, lunch],
      style: cafe, cuisine: {en: Australian, zh: 澳大利亚菜},
      dishes: [{en: ricotta hotcakes, zh: 乳清干酪松饼}, {en: eggs, zh: 鸡蛋早餐}, {en: flat white, zh: 馥芮白}],
@@ -396,7 +411,7 @@ eateries:
      lat: -33.8853, lon: 151.2025, area: newtown, rank: 11, minutes: 45,
      hours: "11:00-21:30", price: 22,
      style: street, cuisine: {en: Malaysian, zh: 马来西亚菜},
-     dishes: [{en: laksa, zh: 叻沙}, {en: char kway teow, zh: 炒粿条}, {en: dumplings, zh: 饺子}], diets: [no-pork, no-beef],
+     dishes: [{en: laksa, zh: 叻沙}, {en: char kway teow, zh: 炒粿条}, {en: dumplings, zh: 饺子}], diets: [no-pork, no-beef, vegetarian],
      why: {en: "Laksa, char kway teow and dumplings from hawker stalls under lanterns; cards only.", zh: "灯笼下的摊位卖叻沙、炒粿条和饺子，只能刷卡。"}}
   - {id: noodle-house, name: {en: Chinese Noodle House, zh: 禧市中国面馆},
      lat: -33.8807, lon: 151.2035, area: darling, rank: 12, minutes: 45,
@@ -420,7 +435,7 @@ eateries:
      lat: -33.8003, lon: 151.2838, area: manly, rank: 15, minutes: 80,
      hours: "12:00-22:00", price: 70, book_days: 3,
      style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜},
-     dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}], diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Pizza and seafood on the wharf, facing the sunset and the ferries.", zh: "在码头上对着落日和渡轮，吃披萨和海鲜。"}}
   - {id: ippudo, name: {en: Ippudo Westfield Sydney, zh: 一风堂 悉尼 Westfield 店},
      lat: -33.8701, lon: 151.2087, area: cbd, rank: 16, minutes: 45,
@@ -430,9 +445,9 @@ eateries:
      why: {en: "Pork-bone ramen and pork buns, upstairs from Pitt Street Mall.", zh: "皮特街步行街楼上，点豚骨拉面和叉烧刈包。"}}
   - {id: cafe-sydney, name: {en: Cafe Sydney, zh: Cafe Sydney 屋顶餐厅},
      lat: -33.8622, lon: 151.2109, area: quay, rank: 17, minutes: 100,
-     hours: "Mo-Sa 12:00-22:00; Su 12:00-15:00", price: 140, book_days: 30, diets: [no-pork, no-beef, gluten-free, no-spice],
+     hours: "Mo-Sa 12:00-22:00; Su 12:00-15:00", price: 140, book_days: 30, diets: [no-pork, no-beef, gluten-free, no-spice, vegetarian, vegan],
      style: fine, cuisine: {en: Australian, zh: 澳大利亚菜},
-     dishes: [{en: oysters, zh: 生蚝}, {en: grilled fish, zh: 烤鱼}],
+     dishes: [{en: "grilled fish", zh: "烤鱼"}, {en: oysters, zh: "生蚝"}],
      why: {en: "Oysters and tandoor-roasted fish on the Customs House roof, facing the bridge.", zh: "在海关大楼屋顶对着大桥，吃生蚝和泥炉烤鱼。"}}
   - {id: jimmys, name: {en: Jimmy's Falafel, zh: Jimmy's 中东餐吧},
      lat: -33.8663, lon: 151.2072, area: cbd, diets: [vegetarian, no-spice, vegan], rank: 18, minutes: 50,
@@ -463,11 +478,12 @@ eateries:
   - {id: bennelong, name: {en: Bennelong, zh: Bennelong 餐厅},
      lat: -33.8575, lon: 151.2147, area: quay, rank: 23, meals: [dinner], price: 240, minutes: 135,
      style: fine, cuisine: {en: Australian, zh: 澳大利亚菜}, hours: "17:30-22:30", book_days: 30,
-     dishes: [{en: oysters, zh: 生蚝}, {en: pavlova, zh: 帕芙洛娃}],
+     dishes: [{en: "tasting menu", zh: "品鉴套餐"}, {en: oysters, zh: "生蚝"}, {en: pavlova, zh: "帕芙洛娃"}],
+     diets: [gluten-free, vegetarian],
      why: {en: "Australian produce inside the smallest sails of the Opera House.", zh: "在歌剧院最小的风帆下品尝澳大利亚食材。"}}
   - {id: bodhi, name: {en: "Bodhi", zh: "Bodhi"},
      lat: -33.8730, lon: 151.2130, area: cbd, rank: 24, style: restaurant, cuisine: {en: Cantonese, zh: 粤菜}, meals: [lunch, dinner],
-     price: 45, diets: [vegan, no-spice],
+     price: 45, diets: [vegan, no-spice, gluten-free],
      dishes: [{en: dim sum, zh: 点心}],
      why: {en: "Go for the vegan dim sum.", zh: "来这里吃纯素的点心。"}}
   - {id: the-lookout-echo-point, name: {en: The Lookout Echo Point, zh: 回音角观景餐厅},
@@ -478,7 +494,7 @@ eateries:
   - {id: coogee-pavilion, name: {en: Coogee Pavilion, zh: 库吉海滨餐厅},
      lat: -33.9187, lon: 151.2590, area: beaches, rank: 26, price: 50, minutes: 75,
      style: casual, cuisine: {en: Australian, zh: 澳大利亚菜},
-     dishes: [{en: pizza, zh: 披萨}, {en: fish and chips, zh: 炸鱼薯条}], diets: [vegetarian, no-spice],
+     dishes: [{en: pizza, zh: 披萨}, {en: fish and chips, zh: 炸鱼薯条}], diets: [vegetarian, no-spice, gluten-free],
      why: {en: "Pizza and seafood in a big, child-friendly beach house where the coastal walk ends.", zh: "海岸步道终点的大型海滨餐厅，有披萨和海鲜，适合带孩子。"}}
   - {id: ipoh-on-york, name: {en: Ipoh on York, zh: Ipoh on York 餐厅},
      lat: -33.8692, lon: 151.2058, area: cbd, rank: 28, minutes: 55, meals: [lunch], price: 22,
@@ -487,7 +503,7 @@ eateries:
      why: {en: "Laksa and mild chicken rice for office workers, near the Queen Victoria Building.", zh: "维多利亚女王大厦附近的白领食堂，有叻沙和不辣的海南鸡饭。"}}
   - {id: lal-qila, name: {en: Lal Qila, zh: Lal Qila 餐厅},
      lat: -33.8668, lon: 151.2018, area: darling, rank: 29, minutes: 80, meals: [lunch, dinner], price: 48,
-     style: restaurant, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, diets: [halal, vegetarian, no-seafood],
+     style: restaurant, cuisine: {en: Pakistani, zh: 巴基斯坦菜}, diets: [halal, vegetarian, no-seafood, gluten-free],
      dishes: [{en: biryani, zh: 印度香饭}, {en: kebab, zh: 烤肉串}],
      why: {en: "Halal Mughal curries, biryani and kebabs on Lime Street, behind King Street Wharf.", zh: "国王街码头后的清真餐厅，做莫卧儿咖喱、香饭和烤肉。"}}
   - {id: el-jannah-newtown, name: {en: El Jannah Newtown, zh: El Jannah Newtown 餐厅},
@@ -512,22 +528,22 @@ eateries:
      why: {en: "Vegan plates to share and the house's own beer, with a gluten-free list, on Crown Street.", zh: "皇冠街上的纯素分享菜配自酿啤酒，另有无麸质菜单。"}}
   - {id: saint-peter, name: {en: Saint Peter, zh: Saint Peter 餐厅},
      lat: -33.8845, lon: 151.2290, area: inner-east, rank: 34, minutes: 120, meals: [dinner], price: 260,
-     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice], book_days: 30,
+     style: fine, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free], book_days: 30,
      dishes: [{en: tasting menu, zh: 品鉴套餐}, {en: oysters, zh: 生蚝}],
      why: {en: "Josh Niland cooks every part of the fish, in a restored Paddington pub.", zh: "帕丁顿老酒馆里的名店，主厨把鱼的每个部位都做成菜。"}}
   - {id: ripples-chowder-bay, name: {en: Ripples Chowder Bay, zh: Ripples Chowder Bay 餐厅},
      lat: -33.8395, lon: 151.2545, area: north, rank: 35, minutes: 80, meals: [lunch], price: 75,
-     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-pork, no-beef],
+     style: restaurant, cuisine: {en: Italian, zh: 意大利菜, hant: 義大利菜}, diets: [no-spice, no-pork, no-beef, gluten-free],
      dishes: [{en: grilled fish, zh: 烤鱼}, {en: pasta, zh: 意大利面}],
      why: {en: "Fish and pasta on an old naval wharf, a bush walk east of the zoo.", zh: "旧海军码头上吃鱼和意面，从动物园沿林间步道向东可达。"}}
   - {id: the-glenmore, name: {en: The Glenmore, zh: The Glenmore 酒吧},
      lat: -33.8587, lon: 151.2073, area: quay, rank: 36, minutes: 60, meals: [lunch, dinner, drink], price: 42,
-     style: bar, cuisine: {en: Australian, zh: 澳大利亚菜}, diets: [no-spice, no-pork, no-seafood],
+     style: bar, cuisine: {en: Australian, zh: 澳大利亚菜}, diets: [no-spice, no-pork, no-seafood, vegetarian, gluten-free],
      dishes: [{en: burger, zh: 汉堡}, {en: steak, zh: 牛排}],
      why: {en: "Pub steaks and burgers on a roof that faces the Opera House.", zh: "正对歌剧院的酒馆天台，吃牛排和汉堡。"}}
   - {id: nicks-seafood-restaurant, name: {en: Nick's Seafood Restaurant, zh: Nick's 海鲜餐厅},
      lat: -33.8722, lon: 151.2020, area: darling, rank: 38, minutes: 80, meals: [lunch, dinner], price: 90,
-     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: Seafood, zh: 海鲜}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: seafood platter, zh: 海鲜拼盘}, {en: fish and chips, zh: 炸鱼薯条}],
      why: {en: "Platters and grilled barramundi on Cockle Bay, with a children's menu.", zh: "鸟蛤湾边吃海鲜拼盘和烤尖吻鲈，有儿童菜单。"}}
   - {id: manly-fish-cafe, name: {en: Manly Fish Cafe, zh: Manly Fish Cafe 餐厅},
@@ -537,19 +553,51 @@ eateries:
      why: {en: "Battered or grilled fish to carry to the beach.", zh: "炸鱼或烤鱼，可以打包带去海滩。"}}
   - {id: bathers-pavilion, name: {en: "Bathers' Pavilion", zh: "Bathers' Pavilion 海滨餐厅"},
      lat: -33.8232, lon: 151.2506, area: north, rank: 40, minutes: 75, price: 85,
-     style: restaurant, cuisine: {en: "Australian", zh: "澳大利亚菜"}, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: "Australian", zh: "澳大利亚菜"}, meals: [lunch, dinner], diets: [no-pork, no-beef, no-spice, gluten-free, vegetarian],
      dishes: [{en: "grilled fish", zh: "烤鱼"}],
      why: {en: "Fish and oysters in the old changing pavilion on the sand.", zh: "在沙滩边旧更衣楼改成的餐厅吃鱼和生蚝。"}}
   - {id: botanic-house, name: {en: "Botanic House", zh: "Botanic House 植物园餐厅"},
      lat: -33.8648, lon: 151.2172, area: quay, rank: 41,
      price: 80, meals: [lunch], style: restaurant, cuisine: {en: "Asian", zh: "亚洲菜"},
-     dishes: [{en: "dumplings", zh: "饺子"}], diets: [vegetarian],
+     dishes: [{en: "dumplings", zh: "饺子"}], diets: [vegetarian, gluten-free],
      why: {en: "Asian sharing plates among the palms in the middle of the garden.", zh: "植物园中央棕榈树间的亚洲菜，适合分食。"}}
   - {id: time-for-thai, name: {en: "It's Time for Thai", zh: "It's Time for Thai 泰餐"},
      lat: -33.88, lon: 151.206, area: darling, rank: 42,
      price: 28, meals: [lunch, dinner], style: casual, cuisine: {en: "Thai", zh: "泰国菜"},
      dishes: [{en: "pad thai", zh: "泰式炒河粉"}], diets: [halal, no-spice],
      why: {en: "Halal pad thai, satay and fried rice in Haymarket.", zh: "禧市的清真泰式炒河粉、沙嗲和炒饭。"}}
+  - {id: grilld-darling-harbour, name: {en: "Grill'd Darling Harbour", zh: "Grill'd 达令港店"},
+     lat: -33.8755, lon: 151.2025, area: darling, meals: [lunch, dinner], price: 26, style: casual,
+     cuisine: {en: "Burgers", zh: "汉堡"}, dishes: [{en: burger, zh: "汉堡"}], diets: [gluten-free, vegetarian, vegan, no-pork, no-seafood, no-spice],
+     why: {en: "Burgers with gluten-free buns and vegan patties on request.", zh: "汉堡可选无麸质面包和纯素肉饼。"}}
+  - {id: grilld-world-square, name: {en: "Grill'd World Square", zh: "Grill'd 世界广场店"},
+     lat: -33.8772, lon: 151.2068, area: "cbd", meals: [lunch, dinner], price: 26, style: casual,
+     cuisine: {en: "Burgers", zh: "汉堡"}, dishes: [{en: burger, zh: "汉堡"}], diets: [gluten-free, vegetarian, vegan, no-pork, no-seafood, no-spice],
+     why: {en: "A dependable chain with gluten-free buns and a children's menu.", zh: "可靠的连锁店，有无麸质面包和儿童餐。"}}
+  - {id: mother-chus-vegetarian-kitchen, name: {en: "Mother Chu's Vegetarian Kitchen", zh: "朱妈妈素食"},
+     lat: -33.8757, lon: 151.2078, area: "cbd", meals: [lunch, dinner], price: 25, style: casual,
+     cuisine: {en: "Taiwanese", zh: "台湾菜"}, dishes: [{en: noodles, zh: "面条"}, {en: dumplings, zh: "饺子"}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "A family's meat-free noodles and stir-fries on Pitt Street.", zh: "皮特街上家庭经营的素面和小炒。"}}
+  - {id: golden-lotus-newtown, name: {en: "Golden Lotus Newtown", zh: "Golden Lotus 越南纯素"},
+     lat: -33.8985, lon: 151.178, area: newtown, meals: [lunch, dinner], price: 30, style: casual,
+     cuisine: {en: "Vietnamese", zh: "越南菜"}, dishes: [{en: "pho", zh: "越南河粉"}], diets: [vegan, no-spice],
+     why: {en: "Vegan pho and claypots near Newtown Station.", zh: "新镇车站附近的纯素河粉和砂锅。"}}
+  - {id: govindas-darlinghurst, name: {en: "Govindas Darlinghurst", zh: "Govindas 素食"},
+     lat: -33.8765, lon: 151.2215, area: inner-east, meals: [dinner], price: 35, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: "vegetable curry", zh: "蔬菜咖喱"}, {en: buffet, zh: "自助餐"}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "A long-running vegetarian buffet with a small cinema upstairs.", zh: "素食自助老店，楼上有小影院。"}}
+  - {id: neptune-palace, name: {en: "Neptune Palace", zh: "Neptune Palace 马来中餐"},
+     lat: -33.8627, lon: 151.2103, area: quay, meals: [lunch, dinner], price: 65, style: restaurant,
+     cuisine: {en: "Malaysian", zh: "马来西亚菜"}, dishes: [{en: "beef rendang", zh: "仁当牛肉"}, {en: seafood, zh: "海鲜"}], diets: [halal],
+     why: {en: "Halal Malaysian and Cantonese cooking by Circular Quay.", zh: "环形码头旁的清真马来菜和粤菜。"}}
+  - {id: kepos-street-kitchen, name: {en: "Kepos Street Kitchen", zh: "Kepos Street Kitchen"},
+     lat: -33.8945, lon: 151.2135, area: inner-east, meals: [breakfast, lunch], price: 38, style: cafe,
+     cuisine: {en: "Middle Eastern", zh: "中东菜"}, dishes: [{en: falafel, zh: "炸鹰嘴豆丸子"}], diets: [vegetarian, no-pork, no-beef, no-spice],
+     why: {en: "Falafel, hummus and big salads on a Redfern corner.", zh: "雷德芬街角的炸豆丸、鹰嘴豆泥和大份沙拉。"}}
+  - {id: rockpool-bar-and-grill, name: {en: "Rockpool Bar and Grill", zh: "Rockpool 牛排馆"},
+     lat: -33.866, lon: 151.21, area: "cbd", meals: [dinner], price: 160, style: fine,
+     cuisine: {en: "Steakhouse", zh: "牛排馆"}, dishes: [{en: steak, zh: "牛排"}], diets: [gluten-free, no-pork, no-seafood, no-spice],
+     why: {en: "Wood-fired steaks in a soaring Art Deco hall.", zh: "装饰艺术风格大厅里的柴烤牛排。"}}
 hotels:
   - {id: park-hyatt, name: {en: Park Hyatt Sydney, zh: 悉尼柏悦酒店},
      lat: -33.8556, lon: 151.2098, area: quay, themes: [view, romantic],
@@ -572,12 +620,12 @@ hotels:
      amenities: [pool, gym, lift, cot, parking], sleeps: 4,
      why: {en: "Family rooms and an outdoor pool, across the footbridge from the aquarium.", zh: "有家庭房和室外泳池，过步行桥就是水族馆。"}}
   - {id: qt, name: {en: QT Sydney, zh: 悉尼 QT 酒店},
-     lat: -33.8710, lon: 151.2074, area: cbd, themes: [design, boutique],
+     lat: -33.8710, lon: 151.2074, area: cbd, themes: [design, boutique, romantic, historic],
      band: luxury, price: 480,
      amenities: [gym, lift],
      why: {en: "Theatrical rooms in the old Gowings store and State Theatre building.", zh: "由老百货公司和州立剧院大楼改建，客房很有舞台感。"}}
   - {id: ovolo-woolloomooloo, name: {en: Ovolo Woolloomooloo, zh: 伍卢穆卢奥华酒店},
-     lat: -33.8684, lon: 151.2203, area: inner-east, band: mid, themes: [boutique, design, romantic], price: 380, amenities: [lift, pool, gym],
+     lat: -33.8684, lon: 151.2203, area: inner-east, band: mid, themes: [boutique, design, romantic, historic, view], price: 380, amenities: [lift, pool, gym],
      why: {en: "Bright rooms in the old timber wharf, beside the Botanic Garden.", zh: "老木码头里的明亮客房，紧邻植物园。"}}
   - {id: wake-up-sydney-central, name: {en: "Wake Up! Sydney Central", zh: "悉尼中央 Wake Up! 青年旅舍"},
      lat: -33.8822, lon: 151.2045, area: darling, band: budget, themes: [hostel], price: 150,
@@ -586,11 +634,11 @@ hotels:
   - {id: ibis-sydney-world-square, name: {en: ibis Sydney World Square, zh: 悉尼世界广场宜必思酒店},
      lat: -33.8778, lon: 151.2078, area: cbd, band: budget, themes: [budget], price: 185,
      amenities: [lift],
-     why: {en: "Small, plain rooms on Pitt Street, by Chinatown.", zh: "皮特街上简洁的小客房，紧邻唐人街。"}}
+     why: {en: "Compact, tidy rooms on Pitt Street, by Chinatown.", zh: "皮特街上简洁的小客房，紧邻唐人街。"}}
   - {id: song-hotel-sydney, name: {en: Song Hotel Sydney, zh: 悉尼 Song 酒店},
      lat: -33.8772, lon: 151.2118, area: cbd, band: budget, themes: [budget], price: 175,
      amenities: [lift],
-     why: {en: "Simple rooms run by the YWCA, at the corner of Hyde Park.", zh: "海德公园一角，由女青年会经营的简洁客房。"}}
+     why: {en: "Tidy rooms run by the YWCA, at the corner of Hyde Park.", zh: "海德公园一角，由女青年会经营的简洁客房。"}}
   - {id: sydney-central-yha, name: {en: Sydney Central YHA, zh: 悉尼中央青年旅舍},
      lat: -33.8815, lon: 151.2057, area: darling, band: budget, themes: [family, hostel], price: 230,
      sleeps: 4, amenities: [kitchen, laundry, lift, pool],
@@ -600,33 +648,39 @@ hotels:
      sleeps: 4, amenities: [kitchen, laundry, lift, pool, gym, cot],
      why: {en: "High-rise flats with kitchens, five minutes from Darling Harbour.", zh: "带厨房的高层公寓，五分钟走到达令港。"}}
   - {id: the-russell-hotel, name: {en: The Russell Hotel, zh: 罗素酒店},
-     lat: -33.8603, lon: 151.2086, area: quay, band: mid, themes: [historic, traditional, boutique], price: 290,
+     lat: -33.8603, lon: 151.2086, area: quay, band: mid, themes: [historic, traditional, boutique, romantic], price: 290,
      why: {en: "A turreted house of 1887 with creaking stairs, a minute from the ferries.", zh: "1887 年带角楼的老宅，楼梯吱呀作响，一分钟到渡轮码头。"}}
   - {id: hotel-bondi, name: {en: Hotel Bondi, zh: 邦迪酒店},
      lat: -33.8895, lon: 151.2748, area: beaches, band: mid, themes: [beach, historic], price: 260,
      amenities: [lift],
      why: {en: "Rooms over a 1920s pub across the road from the sand; loud at weekends.", zh: "沙滩对面二十年代老酒馆楼上的客房，周末较吵。"}}
   - {id: manly-pacific, name: {en: Manly Pacific, zh: 曼利太平洋酒店},
-     lat: -33.7945, lon: 151.2872, area: manly, band: mid, themes: [beach], price: 420,
+     lat: -33.7945, lon: 151.2872, area: manly, band: mid, themes: [beach, view, family], price: 420,
      amenities: [lift, pool, gym, parking],
      why: {en: "Balconies and a roof pool face the surf through the pines.", zh: "阳台和屋顶泳池隔着松树面对海浪。"}}
   - {id: four-seasons, name: {en: "Four Seasons Hotel Sydney", zh: "悉尼四季酒店"},
      lat: -33.8616, lon: 151.2076, area: quay,
-     band: luxury, themes: [view, romantic], price: 600, amenities: [lift, pool, gym, spa],
+     band: luxury, themes: [view, romantic, family], price: 600, amenities: [lift, pool, gym, spa],
      why: {en: "Harbour-side rooms face the Opera House, two minutes from the ferries.", zh: "海港一侧的客房正对歌剧院，步行两分钟到渡轮码头。"}}
   - {id: harbour-marriott, name: {en: "Sydney Harbour Marriott at Circular Quay", zh: "悉尼环形码头万豪酒店"},
      lat: -33.8633, lon: 151.209, area: quay,
      band: mid, themes: [view, business], price: 460, amenities: [lift, pool, gym],
      why: {en: "A block behind the quay; high rooms see the bridge or the sails.", zh: "离码头一个街区，高层客房可见大桥或歌剧院。"}}
+  - {id: intercontinental-sydney, name: {en: "InterContinental Sydney", zh: "悉尼洲际酒店"},
+     lat: -33.8632, lon: 151.2118, area: quay, band: luxury, price: 620, themes: [historic, view, romantic, family],
+     why: {en: "A harbour-view tower rising from the sandstone Treasury of 1851.", zh: "1851 年砂岩财政部大楼之上的海港景观酒店。"}}
+  - {id: adina-apartment-hotel-bondi-beach, name: {en: "Adina Apartment Hotel Bondi Beach", zh: "邦迪海滩阿迪娜公寓酒店"},
+     lat: -33.8893, lon: 151.2718, area: beaches, band: "mid", price: 480, themes: [beach, family], sleeps: 4,
+     why: {en: "Apartments with kitchens and a pool, a few minutes from the sand.", zh: "带厨房和泳池的公寓，几分钟到沙滩。"}}
 tours:
   - {name: {en: "The Opera House and gardens", zh: "歌剧院与皇家植物园"}, when: [morning, afternoon], merit: 10,
      merit_for: {landmark: 10, architecture: 10, garden: 10, park: 9, culture: 9},
      stops: [opera-house, botanic, mrs-macquarie], extras: [mrs-macquarie],
-     tables: [cafe-sydney, harrys, jimmys, bennelong, botanic-house]}
+     tables: [cafe-sydney, harrys, jimmys, bennelong, botanic-house, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "The Rocks and Harbour Bridge", zh: "岩石区与海港大桥"}, when: [afternoon, morning], merit: 10,
      merit_for: {history: 10, landmark: 10, view: 10, neighbourhood: 10, market: 8},
      stops: [rocks, observatory-hill, harbour-bridge], extras: [observatory-hill],
-     tables: [australian, the-glenmore, lord-nelson, pancakes, mr-wong]}
+     tables: [australian, the-glenmore, lord-nelson, pancakes, mr-wong, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "Bondi to Coogee", zh: "从邦迪走到库吉"}, when: [morning, afternoon], merit: 9, one_of: bondi,
      merit_for: {hiking: 10, beach: 10, view: 9, nature: 9, children: 5, toddler: 0, slow: 0, relaxed: 6},
      stops: [bondi, coastal-walk, coogee-beach], extras: [bondi, coogee-beach],
@@ -650,7 +704,7 @@ tours:
   - {name: {en: "The Art Gallery", zh: "新南威尔士美术馆"}, when: [morning, afternoon], merit: 7,
      merit_for: {art: 10, museum: 10, children: 4},
      stops: [art-gallery],
-     tables: [harrys, bodhi]}
+     tables: [harrys, bodhi, govindas-darlinghurst, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "Watsons Bay", zh: "屈臣湾"}, when: [afternoon, morning], merit: 7,
      merit_for: {view: 9, hiking: 8, boat: 8, beach: 8, couple: 9, wheelchair: 4},
      stops: [watsons-bay],
@@ -658,34 +712,34 @@ tours:
   - {name: {en: "Hyde Park's convict Sydney", zh: "海德公园与流放史"}, when: [morning, afternoon], merit: 6,
      merit_for: {history: 9, church: 10, museum: 8, children: 4},
      stops: [barracks, st-marys],
-     tables: [bodhi, ippudo, ipoh-on-york]}
+     tables: [bodhi, ippudo, ipoh-on-york, grilld-world-square, mother-chus-vegetarian-kitchen, govindas-darlinghurst, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "The Victorian arcades", zh: "维多利亚时代拱廊"}, when: [afternoon, morning], merit: 6,
      merit_for: {shopping: 10, architecture: 8, children: 3},
      stops: [qvb, pitt-street-mall-and-the-strand-arcade, tower], extras: [tower],
-     tables: [ippudo, ipoh-on-york, mr-wong, jimmys]}
+     tables: [ippudo, ipoh-on-york, mr-wong, jimmys, grilld-darling-harbour, grilld-world-square, mother-chus-vegetarian-kitchen, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "The Fish Market", zh: "悉尼鱼市场"}, when: [morning], merit: 6,
      merit_for: {food: 8, market: 10},
      stops: [fish-market]}
   - {name: {en: "Chinatown and Darling Harbour", zh: "唐人街与达令港"}, when: [afternoon], merit: 6,
      merit_for: {food: 8, garden: 8, market: 8, neighbourhood: 8},
      stops: [chinatown, chinese-garden, darling-harbour], extras: [chinese-garden],
-     tables: [mamak, chat-thai, nicks-seafood-restaurant, noodle-house, lal-qila, time-for-thai]}
+     tables: [mamak, chat-thai, nicks-seafood-restaurant, noodle-house, lal-qila, time-for-thai, grilld-darling-harbour, grilld-world-square, mother-chus-vegetarian-kitchen]}
   - {name: {en: "Sharks and koalas", zh: "鲨鱼与考拉"}, when: [morning, afternoon], merit: 4,
      merit_for: {animals: 8, family: 9, children: 9},
      stops: [sea-life, wild-life], extras: [wild-life],
-     tables: [nicks-seafood-restaurant, lal-qila, time-for-thai]}
+     tables: [nicks-seafood-restaurant, lal-qila, time-for-thai, grilld-darling-harbour, grilld-world-square, mother-chus-vegetarian-kitchen, rockpool-bar-and-grill]}
   - {name: {en: "The Maritime Museum", zh: "海事博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {boat: 7, history: 7, museum: 7, children: 7},
      stops: [maritime],
-     tables: [nicks-seafood-restaurant, lal-qila]}
+     tables: [nicks-seafood-restaurant, lal-qila, grilld-darling-harbour]}
   - {name: {en: "The Australian Museum", zh: "澳大利亚博物馆"}, when: [morning, afternoon], merit: 4,
      merit_for: {science: 10, museum: 8, children: 8},
      stops: [australian-museum],
-     tables: [bodhi, bills]}
+     tables: [bodhi, bills, grilld-world-square, mother-chus-vegetarian-kitchen, govindas-darlinghurst, rockpool-bar-and-grill]}
   - {name: {en: "Contemporary art and Barangaroo", zh: "当代艺术馆与巴兰加鲁"}, when: [afternoon, morning], merit: 5,
      merit_for: {art: 9, park: 8, children: 2},
      stops: [mca, barangaroo],
-     tables: [lord-nelson, australian, cafe-sydney]}
+     tables: [lord-nelson, australian, cafe-sydney, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "Paddington", zh: "帕丁顿"}, when: [morning, afternoon], merit: 5,
      merit_for: {shopping: 9, neighbourhood: 9, children: 2},
      stops: [paddington],
@@ -706,7 +760,7 @@ tours:
      stops: [spit-bridge-to-manly-walk, manly], extras: [manly],
      tables: [hugos, manly-fish-cafe]}
   - {name: {en: "Balmoral Beach", zh: "巴尔莫勒尔海滩"}, when: [afternoon, morning], merit: 4, months: [10, 11, 12, 1, 2, 3, 4],
-     merit_for: {beach: 8, relaxed: 7, toddler: 8, children: 7},
+     merit_for: {beach: 8, relaxed: 7, toddler: 9, children: 7},
      stops: [balmoral],
      tables: [bathers-pavilion]}
   - {name: {en: "Surfing at Bondi", zh: "邦迪学冲浪"}, when: [morning], merit: 3,
@@ -716,30 +770,30 @@ tours:
   - {name: {en: "BridgeClimb", zh: "攀登海港大桥"}, when: [afternoon, morning], merit: 4,
      merit_for: {sport: 9, view: 8, teens: 8, couple: 7, children: 0, slow: 0},
      stops: [bridgeclimb],
-     tables: [australian, the-glenmore]}
+     tables: [australian, the-glenmore, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "Whale watching", zh: "出海观鲸"}, when: [morning, afternoon], merit: 6, months: [6, 7, 8, 9, 10],
      merit_for: {animals: 9, boat: 9, nature: 8, toddler: 0},
      stops: [whale-watching-cruise],
-     tables: [cafe-sydney, pancakes, jimmys]}
+     tables: [cafe-sydney, pancakes, jimmys, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "Featherdale", zh: "费瑟戴尔动物园"}, when: [morning], merit: 3,
      merit_for: {animals: 8, children: 6},
      stops: [featherdale-wildlife-park], one_of: zoo}
   - {name: {en: "Drinks under the sails", zh: "歌剧院下小酌"}, when: [evening], merit: 7,
      merit_for: {nightlife: 9, couple: 9, children: 2},
      stops: [opera-bar],
-     tables: [cafe-sydney, bennelong, jimmys]}
+     tables: [cafe-sydney, bennelong, jimmys, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "An Opera House performance", zh: "歌剧院看演出"}, when: [evening], merit: 7,
      merit_for: {show: 10, culture: 10, couple: 9, children: 3, toddler: 0},
      stops: [a-performance-at-the-opera-house],
-     tables: [bennelong, cafe-sydney, jimmys]}
+     tables: [bennelong, cafe-sydney, jimmys, neptune-palace]}
   - {name: {en: "The harbour at sunset", zh: "海港日落游船"}, when: [evening], merit: 6,
      merit_for: {boat: 9, couple: 9, relaxed: 8, slow: 8},
      stops: [harbour-sunset-cruise],
-     tables: [cafe-sydney, australian, mr-wong]}
+     tables: [cafe-sydney, australian, mr-wong, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "Vivid Sydney", zh: "缤纷悉尼灯光节"}, when: [evening], merit: 10, months: [5, 6],
      merit_for: {art: 10, family: 10},
      stops: [vivid-sydney],
-     tables: [australian, pancakes, cafe-sydney]}
+     tables: [australian, pancakes, cafe-sydney, neptune-palace, rockpool-bar-and-grill]}
   - {name: {en: "Surry Hills", zh: "萨里山之夜"}, when: [evening], merit: 5,
      merit_for: {food: 7, nightlife: 9, children: 1},
      stops: [surry-hills],
@@ -747,8 +801,10 @@ tours:
   - {name: {en: "Newtown", zh: "纽敦之夜"}, when: [evening], merit: 4,
      merit_for: {nightlife: 10, neighbourhood: 8, children: 0},
      stops: [newtown],
-     tables: [gigi, the-sultans-table, el-jannah-newtown]}
+     tables: [gigi, the-sultans-table, el-jannah-newtown, golden-lotus-newtown]}
   - {name: {en: "Bands on Oxford Street", zh: "牛津街现场音乐"}, when: [evening], merit: 2,
      merit_for: {nightlife: 8, show: 7, children: 0, teens: 0},
      stops: [oxford-art-factory],
-     tables: [yullis, chat-thai]}
+     tables: [yullis, chat-thai, grilld-world-square, mother-chus-vegetarian-kitchen, govindas-darlinghurst]}
+  - {name: {en: "Water play at Darling Quarter", zh: "达令区戏水"}, merit: 2, merit_for: {toddler: 10, children: 8},
+     stops: [darling-quarter-playground], tables: [nicks-seafood-restaurant, mamak, marrickville, grilld-darling-harbour, grilld-world-square, mother-chus-vegetarian-kitchen]}

@@ -47,6 +47,15 @@ dishes:
   - {en: ba-wan, zh: 肉圆}
   - {en: barbecue, zh: 烤肉}
 taiwan_words: {公交: 公車, 出租车: 計程車, 功夫面: 功夫麵}
+to_order:
+  vegetarian: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  vegan: [{en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  halal: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-pork: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-beef: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-seafood: [{en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "three-cup chicken", zh: "三杯鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-spice: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}]
 areas:
   - id: old
     name: {en: Old centre, zh: 旧城区}
@@ -268,7 +277,7 @@ eateries:
   - {id: chun-shui-tang-original, name: {en: Chun Shui Tang Original Shop, zh: 春水堂创始店, local: 春水堂四維店},
      lat: 24.1377, lon: 120.6757, area: old, rank: 1, style: cafe, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner, snack], minutes: 45,
      hours: "08:00-22:00", price: 300,
-     dishes: [{en: bubble tea, zh: 珍珠奶茶}, {en: noodles, zh: 功夫面}], diets: [no-beef, no-spice],
+     dishes: [{en: noodles, zh: "面条"}, {en: "bubble tea", zh: "珍珠奶茶"}], diets: [no-beef, no-spice],
      why: {en: "One of two teahouses that claim to have invented bubble tea.", zh: "自称发明珍珠奶茶的两家茶馆之一。"},
      checked: {position: Taiwan Tourism Administration}}
   - {id: fu-din-wang, name: {en: Fu Din Wang, zh: 富鼎旺猪脚, local: 富鼎旺豬腳},
@@ -306,7 +315,7 @@ eateries:
   - {id: wu-wei-tsao-tang, name: {en: Wu Wei Tsao Tang, zh: 无为草堂, local: 無為草堂},
      lat: 24.1510, lon: 120.6510, area: nantun, rank: 8, style: restaurant, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner, snack],
      price: 550,
-     dishes: [{en: oolong tea, zh: 乌龙茶}], features: [{en: teahouse, zh: 茶馆}], diets: [no-beef, no-spice, vegetarian],
+     dishes: [{en: "set meal", zh: "定食"}, {en: "oolong tea", zh: "乌龙茶"}], features: [{en: teahouse, zh: 茶馆}], diets: [no-beef, no-spice, vegetarian],
      why: {en: "Oolong and set meals in wooden galleries round a carp pond.", zh: "锦鲤池边的木楼里，喝乌龙茶、吃套餐。"}}
   - {id: fengren-ice, name: {en: Fengren Ice, zh: 一中丰仁冰, local: 一中豐仁冰},
      lat: 24.1490, lon: 120.6867, area: north, rank: 9, style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [snack], minutes: 40,
@@ -379,7 +388,7 @@ eateries:
      why: {en: "Oyster fritters and noodles behind the sea wall; they shut soon after sunset.", zh: "堤防后的蚵嗲和面食，日落后不久收摊。"}}
   - {id: wuqi, name: {en: "Wuqi Fish Market", zh: "梧栖观光渔港"},
      lat: 24.2935, lon: 120.5195, area: gaomei, rank: 22, minutes: 45, price: 600, meals: [lunch],
-     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: "seafood", zh: "海鲜"}],
      why: {en: "Buy from the stalls and have a kitchen next door cook it.", zh: "在鱼摊挑海鲜，交给隔壁餐厅代煮。"}}
   - {id: lukang-oysters, name: {en: "Tianhou Temple Oyster Stalls", zh: "鹿港天后宫蚵仔煎"},
@@ -394,7 +403,7 @@ eateries:
      why: {en: "Small noodle and rice shops, a short walk from the Lin mansion.", zh: "离林家宅园不远的面店和饭馆。"}}
   - {id: guguan-trout, name: {en: "Guguan Trout Restaurants", zh: "谷关鳟鱼餐厅"},
      lat: 24.2040, lon: 121.0085, area: guguan, rank: 25, minutes: 45, price: 500, meals: [lunch],
-     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: "trout", zh: "鳟鱼"}, {en: "wild greens", zh: "野菜"}],
      why: {en: "Trout, sturgeon and mountain greens along the spa street.", zh: "温泉街上的鳟鱼、鲟龙鱼和山菜。"}}
   - {id: lukang-vegetarian-noodles, name: {en: "Vegetarian noodle stalls at Lukang First Market", zh: "鹿港第一市场素食面摊"},
@@ -405,7 +414,7 @@ eateries:
 hotels:
   - {id: lin-hotel, name: {en: The Lin Hotel, zh: 林酒店, local: 林酒店},
      lat: 24.1650, lon: 120.6360, area: xitun, band: luxury,
-     price: 7000, themes: [business], amenities: [pool, gym, spa, lift, parking],
+     price: 7000, themes: [business, romantic, family], amenities: [pool, gym, spa, lift, parking],
      why: {en: "Large, showy rooms beside Maple Garden.", zh: "秋红谷旁，客房宽敞华丽。"}}
   - {id: hotel-national, name: {en: Hotel National, zh: 全国大饭店, local: 全國大飯店},
      lat: 24.1545, lon: 120.6645, area: west, band: mid,
@@ -413,7 +422,7 @@ hotels:
      why: {en: "A long-running hotel right on the greenway.", zh: "就在草悟道上的老牌饭店。"}}
   - {id: red-dot-hotel, name: {en: Red Dot Hotel, zh: 红点文旅, local: 紅點文旅},
      lat: 24.1420, lon: 120.6755, area: old, band: mid,
-     price: 2800, themes: [design, family], amenities: [lift, breakfast],
+     price: 2800, themes: [design, family, boutique, romantic], amenities: [lift, breakfast],
      why: {en: "A steel slide spirals down into the lobby.", zh: "一座不锈钢滑梯盘旋直下大堂。"}}
   - {id: "1969-blue-sky-hotel", name: {en: "1969 Blue Sky Hotel", zh: "1969 蓝天饭店", local: "1969藍天飯店"},
      lat: 24.1400, lon: 120.6810, area: old, band: mid,
@@ -433,11 +442,11 @@ hotels:
   - {id: green-hotel, name: {en: "Green Hotel", zh: "绿宿行旅"},
      lat: 24.1520, lon: 120.6620, area: west, band: budget, price: 2200, themes: [design],
      amenities: [lift, laundry],
-     why: {en: "Small, simple rooms a minute from the greenway.", zh: "客房小而简洁，一分钟到草悟道。"}}
+     why: {en: "Compact, tidy rooms a minute from the greenway.", zh: "客房紧凑整洁，一分钟到草悟道。"}}
   - {id: kiwi, name: {en: "Kiwi Express Taichung Station", zh: "奇异果快捷旅店台中车站店"},
      lat: 24.1385, lon: 120.6845, area: old, band: budget, price: 2400, themes: [family], sleeps: 4,
      amenities: [lift, laundry],
-     why: {en: "Basic rooms with two double beds, by the station.", zh: "车站旁有两张双人床的基本客房。"}}
+     why: {en: "Tidy rooms with two double beds, by the station.", zh: "车站旁有两张双人床的整洁客房。"}}
   - {id: tempus, name: {en: "Tempus Hotel", zh: "永丰栈酒店"},
      lat: 24.1605, lon: 120.6520, area: xitun, band: mid, price: 5500, themes: [family], sleeps: 4,
      amenities: [pool, gym, lift, parking],
@@ -451,9 +460,12 @@ hotels:
      amenities: [onsen, private-onsen, lift, parking],
      why: {en: "Japanese-style rooms with cypress tubs.", zh: "日式客房，配桧木汤池。"}}
   - {id: hoshinoya, name: {en: "Hoshinoya Guguan", zh: "虹夕诺雅谷关"},
-     lat: 24.2055, lon: 121.0065, area: guguan, band: luxury, price: 24000, themes: [hot-spring, romantic, design],
+     lat: 24.2055, lon: 121.0065, area: guguan, band: luxury, price: 24000, themes: [hot-spring, romantic, design, traditional, boutique],
      amenities: [onsen, private-onsen, pool, spa, lift, parking],
      why: {en: "Every room has a half-open spring bath facing the mountains.", zh: "每间房都有面山的半露天温泉。"}}
+  - {id: intercontinental-taichung, name: {en: "InterContinental Taichung", zh: "台中勤美洲际酒店"},
+     lat: 24.15, lon: 120.6635, area: west, band: luxury, price: 9500, themes: [view, design, romantic],
+     why: {en: "Rooms look down on the Calligraphy Greenway, and there is a pool.", zh: "客房俯瞰草悟道，设有泳池。"}}
 tours:
   - {name: {en: The old town and Miyahara, zh: 旧城与宫原眼科}, when: [morning, afternoon], merit: 9, merit_for: {food: 10, market: 10, history: 9, neighbourhood: 9, slow: 9, relaxed: 9},
      stops: [old-taichung-station, miyahara, a-ming-shi-sun, taichung-second-market], extras: [a-ming-shi-sun], tables: [shan-he-braised-pork, wang-ji-radish-cake, chun-shui-tang-original, qin-yuan-chun]}

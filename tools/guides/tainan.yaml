@@ -31,6 +31,9 @@ seasons:
   - {start: "11-01", end: "03-31", draw: good, note: {en: "Dry and mild; black-faced spoonbills winter on the coast.", zh: "干爽温和，黑面琵鹭在海边过冬。"}}
   - {start: "06-01", end: "09-15", draw: poor, note: {en: "Heat, downpours and the odd typhoon, but mangoes until August. Wear mosquito repellent.", zh: "炎热多雨，偶有台风，八月前盛产芒果；注意防蚊。"}}
   - {start: "09-28", end: "09-28", draw: good, note: {en: "Dawn rites mark the sage's birthday at the Confucius Temple.", zh: "孔庙清晨举行祭孔大典。"}}
+advice:
+  - {en: "Use mosquito repellent: dengue occurs at this time of year.", zh: "这个季节有登革热，须防蚊。", months: [6, 7, 8, 9, 10, 11]}
+  - {en: "Many famous snack shops sell out by early afternoon and take only cash.", zh: "不少小吃名店午后就卖完，且只收现金。"}
 advice_for:
   vegetarian: {en: "Look for 素食 signs. Most snacks are topped with minced pork or shrimp; peanut rice dumplings (菜粽) are usually meat-free.", zh: "认准“素食”招牌；多数小吃会加肉燥或虾，花生菜粽通常是素的。"}
   vegan: {en: "Ask for 全素 (“quán sù”); 蛋奶素 includes egg and milk. Fruit shops are a safe treat if you refuse condensed milk.", zh: "请说“全素”，“蛋奶素”含蛋奶；水果店记得不加炼乳。"}
@@ -41,7 +44,7 @@ advice_for:
   slow: {en: "Sights are close, but shade is scarce: take short taxi rides. Chimei's door is a long walk from its gate.", zh: "景点虽近但少遮阴，可多搭短程出租车；奇美博物馆从园区入口到馆门要走一大段。"}
   wheelchair: {en: "Arcades are uneven and full of scooters, and forts have steps. Chimei and the history museum are fully accessible.", zh: "骑楼高低不平又停满机车，古堡有台阶；奇美博物馆和台史博全程无障碍。"}
   pushchair: {en: "Many streets have no pavement, so bring a carrier. The Ximen department store has nursing rooms.", zh: "许多街道没有人行道，请带背带；西门路的百货公司有哺乳室。"}
-  children: {en: "The food is sweet and seldom hot. Check milkfish for bones, and use repellent: dengue occurs in summer and autumn.", zh: "食物偏甜、很少辣；虱目鱼要留意鱼刺，夏秋有登革热，须防蚊。"}
+  children: {en: "The food is sweet and seldom hot. Check milkfish for bones.", zh: "食物偏甜、很少辣；虱目鱼要留意鱼刺。"}
 dishes:
   - {en: beef soup, zh: 牛肉汤}
   - {en: danzai noodles, zh: 担仔面, hant: 擔仔麵}
@@ -49,6 +52,15 @@ dishes:
   - {en: milkfish, zh: 虱目鱼, hant: 虱目魚}
   - {en: coffin bread, zh: 棺材板}
   - {en: eel noodles, zh: 鳝鱼意面, hant: 鱔魚意麵}
+to_order:
+  vegetarian: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  vegan: [{en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  halal: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}]
+  gluten-free: [{en: "pan-fried milkfish with rice", zh: "干煎虱目鱼配米饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-pork: [{en: "pan-fried milkfish with rice", zh: "干煎虱目鱼配米饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-beef: [{en: "pan-fried milkfish with rice", zh: "干煎虱目鱼配米饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}]
+  no-seafood: [{en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "three-cup chicken", zh: "三杯鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-spice: [{en: "pan-fried milkfish with rice", zh: "干煎虱目鱼配米饭"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}]
 areas:
   - {id: confucius, name: {en: Confucius Temple quarter, zh: 孔庙周边}, stay: {en: "Old lanes, museums and snack shops are all on foot.", zh: "老巷、博物馆和小吃店都在步行范围内。"}}
   - {id: chihkan, name: {en: Chihkan and Guohua Street, zh: 赤崁楼与国华街}, stay: {en: "Among the oldest temples and the thickest run of food stalls.", zh: "古庙和小吃摊最密集的地方。"}}
@@ -302,7 +314,7 @@ eateries:
   - {id: qigu-seafood, name: {en: Qigu Seafood Street, zh: 七股海产街, local: 七股海產街},
      lat: 23.1400, lon: 120.1150, area: salt-coast, rank: 17, minutes: 60, price: 400, meals: [lunch],
      style: casual, cuisine: {en: Taiwanese, zh: 台湾菜}, dishes: [{en: oysters, zh: 鲜蚵}, {en: milkfish, zh: 虱目鱼, hant: 虱目魚}],
-     diets: [no-pork, no-beef, no-spice],
+     diets: [no-pork, no-beef, no-spice, gluten-free],
      why: {en: "Roadside kitchens serve oysters from the lagoon and milkfish from the ponds.", zh: "路边的海产店，卖潟湖的鲜蚵和鱼塭的虱目鱼。"}}
   - {id: zhu-xin-ju, name: {en: "Zhu Xin Ju", zh: "筑馨居"},
      lat: 22.9995, lon: 120.1975, area: chihkan, rank: 18, minutes: 110, price: 900, meals: [lunch, dinner],
@@ -343,7 +355,7 @@ eateries:
      why: {en: "Pork, chicken or vegetable dumplings, with high chairs to hand.", zh: "猪肉、鸡肉或素馅蒸饺，备有儿童椅。"}}
   - {id: chingping, name: {en: "Ching Ping Seafood", zh: "庆平海产"},
      lat: 22.9945, lon: 120.1690, area: anping, rank: 25, minutes: 70, price: 700, meals: [lunch, dinner],
-     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: "seafood", zh: "海鲜"}, {en: "crab sticky rice", zh: "红蟳米糕"}],
      why: {en: "Crab and steamed fish at round tables in Anping.", zh: "安平的圆桌海产店，吃螃蟹和蒸鱼。"}}
   - {id: guanziling-chicken, name: {en: "Guanziling Urn-roast Chicken", zh: "关子岭瓮缸鸡"},
@@ -357,22 +369,22 @@ hotels:
      price: 1700,
      why: {en: Curtained bunks between the shelves of an old bookshop opposite the Confucius Temple., zh: "孔庙对面的旧书店，床位藏在书架之间。"}}
   - {id: uij, name: {en: "U.I.J Hotel & Hostel", zh: 友爱街旅馆, local: 友愛街旅館},
-     lat: 22.9908, lon: 120.1998, area: confucius, themes: [design, boutique], band: mid,
+     lat: 22.9908, lon: 120.1998, area: confucius, themes: [design, boutique, romantic], band: mid,
      price: 3600,
      amenities: [kitchen, laundry, lift, gym],
-     why: {en: "A bookshop, shared kitchen and terrace, five minutes from Hayashi.", zh: "有书店、共享厨房和露台，走五分钟到林百货。"}}
+     why: {en: "Design rooms with a bookshop and a terrace, five minutes from Hayashi.", zh: "有书店和露台的设计酒店，走五分钟到林百货。"}}
   - {id: hotel-tainan, name: {en: Lakeshore Hotel Tainan, zh: 烟波大饭店台南馆, local: 煙波大飯店台南館},
      lat: 22.9886, lon: 120.2013, area: confucius, themes: [family], band: mid,
      price: 3800,
      amenities: [pool, gym, lift, parking],
      why: {en: "A pool and children's playroom, across the road from the art museum.", zh: "美术馆对面，有泳池和儿童游戏室。"}}
   - {id: silks-place, name: {en: Silks Place Tainan, zh: 台南晶英酒店, local: 台南晶英酒店},
-     lat: 22.9873, lon: 120.1990, area: confucius, themes: [family, design], band: luxury,
+     lat: 22.9873, lon: 120.1990, area: confucius, themes: [family, design, boutique, romantic], band: luxury,
      price: 7500,
      amenities: [pool, gym, lift, parking, cot],
      why: {en: "An outdoor pool, and beef soup at breakfast.", zh: "有户外泳池，早餐供应现冲牛肉汤。"}}
   - {id: shangri-la, name: {en: Shangri-La Far Eastern Tainan, zh: 台南远东香格里拉, local: 台南遠東香格里拉},
-     lat: 22.9962, lon: 120.2141, area: station, themes: [view, business], band: luxury,
+     lat: 22.9962, lon: 120.2141, area: station, themes: [view, business, family, romantic], band: luxury,
      price: 6000,
      amenities: [pool, gym, spa, lift, cot, parking], step_free: "yes",
      why: {en: A round tower behind the station with views to the sea., zh: "火车站后的圆形高楼，可远眺海岸。"}}
@@ -383,7 +395,7 @@ hotels:
   - {id: fushin, name: {en: "Fushin Hotel Tainan", zh: "台南富信大饭店"},
      lat: 23.0000, lon: 120.2050, area: chihkan, band: budget, price: 2200, themes: [business],
      amenities: [lift, parking],
-     why: {en: "Plain modern rooms between the station and Chihkan Tower.", zh: "车站与赤崁楼之间的简洁客房。"}}
+     why: {en: "Tidy modern rooms between the station and Chihkan Tower.", zh: "车站与赤崁楼之间的简洁客房。"}}
   - {id: tainan-hotel, name: {en: "Hotel Tainan", zh: "台南大饭店"},
      lat: 22.9975, lon: 120.2110, area: station, band: budget, price: 2300, themes: [business],
      amenities: [lift, breakfast],

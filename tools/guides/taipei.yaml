@@ -31,6 +31,8 @@ seasons:
   - {start: "07-01", end: "09-30", draw: poor, note: {en: "Hot, with afternoon storms; a typhoon can shut the city for a day or two.", zh: "炎热且多午后雷雨，台风来时可能停班停课一两天。"}}
   - {start: "10-15", end: "11-30", draw: good, note: {en: "Mild weather, the best of the year for walking.", zh: "天气温和，是一年中最适合散步的时候。"}}
   - {start: "12-31", end: "01-01", draw: neutral, rooms: 1.8, note: {en: "New Year fireworks at Taipei 101; rooms cost much more.", zh: "台北101跨年烟火，房价大涨。"}}
+advice:
+  - {en: "Eating and drinking, even water, are fined inside the metro's gates.", zh: "捷运闸门内禁止饮食，喝水也会被罚款。"}
 advice_for:
   vegetarian: {en: "Look for 素食 signs and pay-by-weight buffets. Elsewhere, greens often come with lard or minced pork: say “wǒ chī sù”.", zh: "认准“素食”招牌和称重自助餐；一般店家的烫青菜常淋猪油或肉燥，先说明吃素。"}
   vegan: {en: "Labels matter: 全素 is vegan, while 蛋奶素 has egg and milk. Mock meats often hold whey or egg.", zh: "标“全素”才是纯素，“蛋奶素”含蛋奶；素肉常含乳清或蛋。"}
@@ -50,6 +52,15 @@ dishes:
   - {en: bubble tea, zh: 珍珠奶茶}
   - {en: mango shaved ice, zh: 芒果冰}
   - {en: gua bao, zh: 割包}
+to_order:
+  vegetarian: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  vegan: [{en: "vegetarian sesame noodles", zh: "素麻酱面"}, {en: "tofu and greens with rice, no lard", zh: "豆腐青菜配米饭（不用猪油）"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}]
+  halal: [{en: "a buddhist vegetarian buffet", zh: "素食自助餐"}, {en: "vegetarian dumplings", zh: "素水饺"}, {en: "vegan vegetable hotpot", zh: "全素蔬菜锅"}, {en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-pork: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-beef: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}, {en: "three-cup chicken", zh: "三杯鸡"}]
+  no-seafood: [{en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "three-cup chicken", zh: "三杯鸡"}, {en: "tomato and egg with rice, no soy sauce", zh: "番茄炒蛋配米饭（不加酱油）"}]
+  no-spice: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "plain boiled prawns", zh: "白灼虾"}, {en: "poached chicken without sauce", zh: "不蘸酱的白斩鸡"}, {en: "clear beef noodle soup", zh: "清炖牛肉面"}, {en: "braised pork rice", zh: "卤肉饭"}, {en: "soup dumplings", zh: "小笼包"}]
 areas:
   - {id: zhongzheng, name: {en: Main Station and Zhongzheng, zh: 台北车站与中正区}, stay: {en: "The airport line, high-speed rail and two metro lines meet here.", zh: "机场捷运、高铁和两条捷运线在此交汇。"}}
   - {id: wanhua, name: {en: Ximending and Wanhua, zh: 西门町与万华}, stay: {en: "Food and shops until late, one stop from the main station.", zh: "吃喝购物到深夜，离台北车站只有一站。"}}
@@ -466,7 +477,7 @@ eateries:
      style: street, cuisine: {en: Taiwanese, zh: 台湾菜}, meals: [lunch, dinner, snack], dishes: [{en: gua bao, zh: 割包}],
      why: {en: "A steamed bun of pork belly, pickled greens and peanut; ask for half lean, half fat.", zh: "割包夹五花肉、酸菜和花生粉，点肥瘦各半的综合。"}}
   - {id: little-tree, name: {en: Little Tree Food, zh: 小小树食大安店, local: 小小樹食大安店},
-     lat: 25.0409, lon: 121.5464, area: daan, diets: [vegetarian], rank: 20, minutes: 70,
+     lat: 25.0409, lon: 121.5464, area: daan, diets: [vegetarian, no-spice], rank: 20, minutes: 70,
      hours: "12:00-20:00", price: 700,
      style: restaurant, cuisine: {en: Vegetarian, zh: 素食}, dishes: [{en: grain bowls, zh: 蔬食碗}, {en: dumplings, zh: 饺子}],
      why: {en: "Grain bowls and vegetable dumplings in chilli oil, in a room full of plants.", zh: "在满是绿植的餐厅里吃佛陀碗和红油蔬食饺。"}}
@@ -514,7 +525,7 @@ eateries:
      why: {en: "Go for the vegetarian buffet.", zh: "来这里吃素食的自助餐。"}}
   - {id: kunming-islamic-restaurant, name: {en: "Kunming Islamic Restaurant", zh: "昆明园"},
      lat: 25.0497, lon: 121.545, area: zhongshan, rank: 30, style: casual, cuisine: {en: Indian, zh: 印度菜},
-     price: 500, diets: [halal, no-beef, no-seafood, vegetarian], dishes: [{en: curry, zh: 咖喱}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
+     price: 500, diets: [halal, no-beef, no-seafood, vegetarian, gluten-free], dishes: [{en: curry, zh: 咖喱}, {en: "vegetable curry", zh: "蔬菜咖喱"}],
      why: {en: "Halal Indian and Burmese curries, off Fuxing North Road.", zh: "复兴北路巷内的清真印度、缅甸咖喱。"}}
   - {id: laopai-agei, name: {en: Lao Pai A-gei, zh: 淡水老牌阿给, local: 老牌阿給},
      lat: 25.1738, lon: 121.4372, area: beitou, rank: 31, minutes: 30, price: 100, meals: [breakfast, lunch],
@@ -567,7 +578,7 @@ eateries:
      why: {en: "Rice-stuffed chicken wings and noodles beside the track.", zh: "铁道旁的鸡翅包饭和面食。"}}
   - {id: yehliu-seafood, name: {en: "Yehliu Harbour Seafood Restaurants", zh: "野柳渔港海鲜餐厅"},
      lat: 25.2040, lon: 121.6870, area: yehliu, rank: 41, minutes: 45, price: 650, meals: [lunch],
-     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice],
+     style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"}, diets: [no-pork, no-beef, no-spice, gluten-free],
      dishes: [{en: "seafood", zh: "海鲜"}, {en: "crab", zh: "螃蟹"}],
      why: {en: "Choose crab and fish from the tanks; agree the price first.", zh: "从水缸里挑螃蟹和鲜鱼，先问好价钱。"}}
   - {id: zoo-food, name: {en: "Taipei Zoo Panda House Café", zh: "台北动物园大猫熊馆餐厅"},
@@ -578,13 +589,33 @@ eateries:
   - {id: din-tai-fung-xinsheng, name: {en: "Din Tai Fung Xinsheng", zh: "鼎泰丰 新生店"},
      lat: 25.0339, lon: 121.5323, area: daan, rank: 43,
      price: 800, meals: [lunch, dinner], style: restaurant, cuisine: {en: "Taiwanese", zh: "台湾菜"},
-     dishes: [{en: "soup dumplings", zh: "小笼包"}], diets: [no-beef, no-spice],
+     dishes: [{en: "soup dumplings", zh: "小笼包"}], diets: [no-beef, no-spice, vegetarian, no-pork, no-seafood],
      why: {en: "The dining rooms nearest the original shop, which now sells only takeaway.", zh: "离创始店最近的内用门店，创始店现在只做外带。"}}
   - {id: taipei-101-food-court, name: {en: "Taipei 101 Food Court", zh: "台北101美食街"},
      lat: 25.0338, lon: 121.5646, area: xinyi, rank: 44,
      price: 300, meals: [lunch, dinner], style: casual, cuisine: {en: "Taiwanese", zh: "台湾菜"},
      dishes: [{en: "noodles", zh: "面条"}], diets: [no-spice],
      why: {en: "Counters of noodles, rice and teppanyaki in the basement, with no wait for a table.", zh: "地下一层的面、饭和铁板烧柜台，不必排队等位。"}}
+  - {id: serenity-zhongzheng, name: {en: "Serenity Zhongzheng", zh: "祥和蔬食镇江店"},
+     lat: 25.044, lon: 121.5228, area: zhongzheng, meals: [lunch, dinner], price: 650, style: restaurant,
+     cuisine: {en: "Vegetarian", zh: "素食"}, dishes: [{en: "mapo tofu", zh: "麻婆豆腐"}], diets: [vegetarian],
+     why: {en: "Sichuan dishes made without meat, by Shandao Temple Station.", zh: "善导寺站旁的川味素菜。"}}
+  - {id: ooh-cha-cha-guting, name: {en: "Ooh Cha Cha Guting", zh: "自然食古亭店"},
+     lat: 25.0278, lon: 121.5205, area: daan, meals: [lunch, dinner], price: 400, style: cafe,
+     cuisine: {en: "Vegan", zh: "纯素"}, dishes: [{en: "grain bowls", zh: "蔬食碗"}, {en: burger, zh: "汉堡"}], diets: [vegan, gluten-free, no-spice],
+     why: {en: "Vegan bowls and burgers, with gluten-free choices marked.", zh: "纯素谷物碗和汉堡，无麸质选项有标注。"}}
+  - {id: yu-shan-ge, name: {en: "Yu Shan Ge", zh: "钰善阁"},
+     lat: 25.0458, lon: 121.5255, area: zhongzheng, meals: [lunch, dinner], price: 2000, style: fine,
+     cuisine: {en: "Vegetarian", zh: "素食"}, dishes: [{en: "tasting menu", zh: "品鉴套餐"}], diets: [vegetarian, vegan, no-spice],
+     why: {en: "Elaborate meat-free set dinners near Huashan; ask for vegan when booking.", zh: "华山附近精致的素食套餐，订位时可要求全素。"}}
+  - {id: ali-babas-indian-kitchen, name: {en: "Ali Baba's Indian Kitchen", zh: "阿里巴巴的厨房"},
+     lat: 25.0518, lon: 121.529, area: zhongshan, meals: [lunch, dinner], price: 650, style: restaurant,
+     cuisine: {en: "Pakistani", zh: "巴基斯坦菜"}, dishes: [{en: curry, zh: "咖喱"}, {en: tandoori, zh: "印度烤肉"}], diets: [halal, vegetarian, gluten-free, no-seafood],
+     why: {en: "Halal curries and grills on Nanjing East Road; choose rice to avoid wheat.", zh: "南京东路的清真咖喱和烤肉；不吃麸质请配米饭。"}}
+  - {id: three-idiots-shida, name: {en: "Three Idiots Shida", zh: "三个傻瓜印度蔬食师大店"},
+     lat: 25.0235, lon: 121.5295, area: daan, meals: [lunch, dinner], price: 400, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [vegetarian, vegan],
+     why: {en: "Meat-free Indian curries in the student quarter.", zh: "师大商圈的印度素咖喱。"}}
 hotels:
   - {id: cityinn, name: {en: CityInn Hotel Plus Ximending, zh: 新驿旅店西门捷运店, local: 新驛旅店西門捷運店},
      lat: 25.0415, lon: 121.5093, area: wanhua, themes: [design], band: budget,
@@ -597,7 +628,7 @@ hotels:
      amenities: [breakfast, kitchen, laundry, lift],
      why: {en: "Private rooms and dorms around a timber lounge, near the airport line.", zh: "木造交谊厅四周有独立房和床位，靠近机场捷运。"}}
   - {id: amba-ximending, name: {en: amba Taipei Ximending, zh: 台北西门町意舍酒店, local: 台北西門町意舍酒店},
-     lat: 25.0452, lon: 121.5056, area: wanhua, themes: [design, family], band: mid,
+     lat: 25.0452, lon: 121.5056, area: wanhua, themes: [design, family, boutique], band: mid,
      price: 4200,
      amenities: [lift, laundry],
      why: {en: Loft-style rooms above the pedestrian streets., zh: "步行区楼上的阁楼风客房。"}}
@@ -607,7 +638,7 @@ hotels:
      amenities: [lift, gym],
      why: {en: Linked to the main station by an underground passage., zh: "有地下通道直连台北车站。"}}
   - {id: grand-hotel, name: {en: The Grand Hotel, zh: 圆山大饭店, local: 圓山大飯店}, aliases: [圆山饭店],
-     lat: 25.0786, lon: 121.5263, area: zhongshan, themes: [historic, traditional, view], band: mid,
+     lat: 25.0786, lon: 121.5263, area: zhongshan, themes: [historic, traditional, view, romantic, family], band: mid,
      price: 6000,
      amenities: [pool, gym, lift, parking],
      why: {en: "A red-columned palace built for state guests; the cheapest rooms have no window.", zh: "为接待国宾而建的红柱宫殿，最便宜的房型没有窗。"},
@@ -622,13 +653,13 @@ hotels:
      lat: 25.1362, lon: 121.5063, area: beitou, themes: [hot-spring, traditional, romantic], band: luxury,
      price: 18000,
      amenities: [onsen, private-onsen, spa, lift],
-     why: {en: "A Japanese inn with tatami rooms, kaiseki dinners and sulphur baths.", zh: "日式温泉旅馆，有榻榻米客房、会席料理和白磺泉。"}}
+     why: {en: "A Japanese inn with tatami rooms, kimono-clad service and sulphur baths.", zh: "日式温泉旅馆，有榻榻米客房、和服管家和白磺泉。"}}
   - {id: cosmos, name: {en: Cosmos Hotel Taipei, zh: 台北天成大饭店, local: 台北天成大飯店},
      lat: 25.0466, lon: 121.5185, area: zhongzheng, themes: [family], band: mid, price: 7000, sleeps: 4,
      amenities: [lift, gym],
      why: {en: "Family rooms with two double beds, beside exit M3 of the main station.", zh: "台北车站 M3 出口旁，有两张双人床的家庭房。"}}
   - {id: dandy-daan, name: {en: Dandy Hotel Daan Park, zh: 丹迪旅店大安森林公园店},
-     lat: 25.0335, lon: 121.5360, area: daan, band: mid, themes: [boutique], price: 3800, amenities: [lift, breakfast, laundry],
+     lat: 25.0335, lon: 121.5360, area: daan, band: mid, themes: [boutique, view], price: 3800, amenities: [lift, breakfast, laundry],
      why: {en: "Bright rooms facing the park, a short walk from Yongkang Street.", zh: "客房明亮，面向公园，步行可到永康街。"}}
   - {id: meander, name: {en: "Meander Taipei", zh: "台北漫步旅店"},
      lat: 25.0435, lon: 121.5015, area: wanhua, band: budget, price: 3200, themes: [hostel, family], sleeps: 4,
@@ -641,7 +672,7 @@ hotels:
   - {id: green-world-station, name: {en: "Green World Taipei Station", zh: "洛碁大饭店台北车站馆"},
      lat: 25.0455, lon: 121.5133, area: zhongzheng, band: budget, price: 2400, themes: [business],
      amenities: [lift, laundry],
-     why: {en: "Plain modern rooms between the station and Ximending.", zh: "车站与西门町之间的简洁客房。"}}
+     why: {en: "Tidy modern rooms between the station and Ximending.", zh: "车站与西门町之间的简洁客房。"}}
   - {id: spring-city-hotel, name: {en: "Spring City Resort", zh: "北投春天酒店"},
      lat: 25.1393, lon: 121.5157, area: beitou, band: mid, price: 7000, themes: [hot-spring, family],
      amenities: [onsen, private-onsen, pool, lift, parking],
@@ -650,13 +681,19 @@ hotels:
      lat: 25.0495, lon: 121.5795, area: xinyi, band: mid, price: 4800, themes: [view, design, romantic],
      amenities: [lift, gym, laundry],
      why: {en: "High rooms face Taipei 101 or the river, beside Raohe's night market.", zh: "高层客房面向101或基隆河，紧邻饶河夜市。"}}
+  - {id: the-okura-prestige-taipei, name: {en: "The Okura Prestige Taipei", zh: "台北大仓久和大饭店"},
+     lat: 25.0523, lon: 121.5233, area: zhongshan, band: luxury, price: 9000, themes: [romantic, business],
+     why: {en: "Large rooms and a rooftop pool, by Zhongshan Station.", zh: "中山站旁的宽敞客房，有顶楼泳池。"}}
+  - {id: hotel-proverbs-taipei, name: {en: "Hotel Proverbs Taipei", zh: "台北赋乐旅居"},
+     lat: 25.0425, lon: 121.546, area: daan, band: luxury, price: 9500, themes: [boutique, design, romantic],
+     why: {en: "Copper, leather and a rooftop pool in the East District's lanes.", zh: "东区巷弄里以铜和皮革装饰的酒店，有顶楼泳池。"}}
 tours:
   - {name: {en: The Palace Museum, zh: 故宫博物院}, merit: 10, merit_for: {museum: 10, art: 10, history: 10, culture: 10, children: 5, toddler: 3},
      stops: [palace-museum, shilin-residence], extras: [shilin-residence], tables: [silks-palace]}
   - {name: {en: Taipei 101, zh: 台北 101}, when: [afternoon], merit: 9, merit_for: {view: 10, landmark: 10, architecture: 9, shopping: 9},
      stops: [xinyi-malls, taipei-101], extras: [xinyi-malls], tables: [din-tai-fung-101, vege-creek, taipei-101-food-court]}
   - {name: {en: Memorial Hall and Yongkang Street, zh: 中正纪念堂与永康街}, merit: 9, merit_for: {landmark: 10, history: 9, food: 10, architecture: 9},
-     stops: [cks-hall, yongkang, smoothie-house], extras: [smoothie-house], tables: [yongkang-beef, hangzhou-xlb, jin-feng, mountain-sea, din-tai-fung-xinsheng]}
+     stops: [cks-hall, yongkang, smoothie-house], extras: [smoothie-house], tables: [yongkang-beef, hangzhou-xlb, jin-feng, mountain-sea, din-tai-fung-xinsheng, ooh-cha-cha-guting, three-idiots-shida]}
   - {name: {en: Longshan Temple and Ximending, zh: 龙山寺与西门町}, when: [afternoon], merit: 9, merit_for: {temple: 10, culture: 9, neighbourhood: 9, shopping: 9, anime: 9, teens: 10, toddler: 6},
      stops: [longshan, bopiliao, ximending], extras: [bopiliao], tables: [wangs-broth, ya-rou-bian, ay-chung, fu-hong, changs-halal]}
   - {name: {en: Dihua Street, zh: 迪化街}, merit: 8, merit_for: {neighbourhood: 10, history: 9, shopping: 9, market: 8, children: 5},
@@ -680,17 +717,17 @@ tours:
   - {name: {en: Fine arts and Lin An Tai, zh: 美术馆与林安泰古厝}, merit: 4, merit_for: {art: 9, garden: 9, museum: 7, children: 2},
      stops: [fine-arts, lin-an-tai, martyrs-shrine], extras: [martyrs-shrine], tables: [shin-yeh, addiction]}
   - {name: {en: Huashan Creative Park, zh: 华山文创园区}, when: [afternoon], merit: 6, merit_for: {art: 8, shopping: 8, anime: 9, teens: 7},
-     stops: [huashan, syntrend], extras: [syntrend], tables: [yang-shin, lin-dong-fang, mountain-sea]}
+     stops: [huashan, syntrend], extras: [syntrend], tables: [yang-shin, lin-dong-fang, mountain-sea, serenity-zhongzheng, yu-shan-ge, ali-babas-indian-kitchen]}
   - {name: {en: Songshan's tobacco factory, zh: 松山文创园区}, when: [afternoon, morning], merit: 5, merit_for: {art: 8, shopping: 8, architecture: 7},
      stops: [songshan-park, eslite, chia-te], extras: [eslite, chia-te], tables: [vege-creek, halal-beef, fujin-tree]}
   - {name: {en: Chifeng Street, zh: 赤峰街}, when: [afternoon], merit: 5, merit_for: {shopping: 9, neighbourhood: 8, art: 7, children: 2},
-     stops: [moca, chifeng], extras: [moca], tables: [formosa-chang, minder-vegetarian-q-square, shin-yeh]}
+     stops: [moca, chifeng], extras: [moca], tables: [formosa-chang, minder-vegetarian-q-square, shin-yeh, serenity-zhongzheng, yu-shan-ge]}
   - {name: {en: Anime and gadgets, zh: 动漫与数码}, when: [afternoon], merit: 2, merit_for: {anime: 10, teens: 6},
-     stops: [city-mall, syntrend], tables: [dian-shui-lou, minder-vegetarian-q-square]}
+     stops: [city-mall, syntrend], tables: [dian-shui-lou, minder-vegetarian-q-square, serenity-zhongzheng, yu-shan-ge, ali-babas-indian-kitchen]}
   - {name: {en: The Taiwan Museum, zh: 台湾博物馆}, merit: 4, merit_for: {museum: 8, history: 8, science: 8, children: 6},
-     stops: [taiwan-museum, peace-park], tables: [dian-shui-lou, changs-halal, minder-vegetarian-q-square]}
+     stops: [taiwan-museum, peace-park], tables: [dian-shui-lou, changs-halal, minder-vegetarian-q-square, serenity-zhongzheng]}
   - {name: {en: Da'an park and tea, zh: 大安森林公园与茶馆}, merit: 4, merit_for: {park: 9, toddler: 7, relaxed: 6},
-     stops: [daan-park, wistaria], extras: [wistaria], tables: [yongkang-beef, little-tree]}
+     stops: [daan-park, wistaria], extras: [wistaria], tables: [yongkang-beef, little-tree, three-idiots-shida]}
   - {name: {en: Treasure Hill, zh: 宝藏岩}, when: [afternoon], merit: 3, merit_for: {art: 7, neighbourhood: 7, slow: 1, wheelchair: 0},
      stops: [treasure-hill], tables: [lan-jia]}
   - {name: {en: Xingtian Temple, zh: 行天宫}, merit: 3, merit_for: {temple: 7},
@@ -722,4 +759,4 @@ tours:
   - {name: {en: The Red House bars, zh: 红楼酒吧}, when: [evening], merit: 4, merit_for: {nightlife: 10, children: 0},
      stops: [red-house-bars], tables: [ya-rou-bian, fu-hong]}
   - {name: {en: Jazz at Blue Note, zh: 蓝调爵士夜}, when: [evening], merit: 3, merit_for: {show: 9, nightlife: 8, couple: 6, children: 0},
-     stops: [blue-note], tables: [lan-jia, yongkang-beef]}
+     stops: [blue-note], tables: [lan-jia, yongkang-beef, three-idiots-shida]}

@@ -35,6 +35,10 @@ seasons:
   - {start: "07-20", end: "09-15", draw: poor, note: {en: "It is very hot and humid, and typhoons can stop trains.", zh: "酷热潮湿，台风可能导致列车停运。"}}
   - {start: "11-18", end: "12-08", draw: good, rooms: 1.15, note: {en: "Ginkgos and maples turn, under mostly clear skies.", zh: "银杏和枫叶转色，多是晴天。"}}
   - {start: "12-29", end: "01-03", draw: neutral, rooms: 1.3, note: {en: "Most museums and many restaurants shut for New Year.", zh: "新年期间多数博物馆和不少餐厅休息。"}}
+advice:
+  - {en: "Ghibli Museum tickets go on sale on the 10th of the month before and sell out at once; Shibuya Sky's sunset slots and teamLab also need booking.", zh: "吉卜力美术馆门票于前一个月 10 日开售，很快售罄；涩谷 Sky 日落场和 teamLab 也须预订。"}
+  - {en: "A visitor's Tokyo Subway Ticket for 24, 48 or 72 hours pays off from about four rides a day; it does not cover JR lines.", zh: "每天乘四次以上地铁，买游客用的 24、48 或 72 小时地铁券更划算；不含 JR 线。"}
+  - {en: "Sumo tournaments last only fifteen days, and seats sell out when sales open, about a month before.", zh: "大相扑每场只办十五天，约提前一个月开售，很快售罄。", months: [1, 5, 9]}
 advice_for:
   vegetarian: {en: "Soba, tempura sauce and miso soup nearly always hold fish stock: ask for “dashi nashi”, or choose vegan ramen or shōjin temple cooking.", zh: "荞麦面汤、天妇罗蘸汁和味噌汤几乎都含鱼高汤，可说明不要 dashi，或选纯素拉面、精进料理。"}
   vegan: {en: "Vegan kitchens cluster in Shibuya, Harajuku and Shinjuku; elsewhere bonito hides in vegetable dishes and even convenience-store rice balls.", zh: "纯素餐厅集中在涩谷、原宿和新宿；别处的蔬菜菜式甚至便利店饭团都可能含鲣鱼。"}
@@ -57,6 +61,15 @@ dishes:
   - {en: yakitori, zh: 烤鸡串}
   - {en: sukiyaki, zh: 寿喜烧}
 tax: {per_person: 200}
+to_order:
+  vegetarian: [{en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  vegan: [{en: "cucumber and pickled plum rolls", zh: "黄瓜卷和梅子卷"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "indian chickpea curry with rice", zh: "印度鹰嘴豆咖喱配米饭"}]
+  halal: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "vegetable tempura with salt", zh: "蘸盐蔬菜天妇罗"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  gluten-free: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: "sashimi without soy sauce", zh: "不蘸酱油的刺身"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}]
+  no-pork: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-beef: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: tonkatsu, zh: "炸猪排"}, {en: "prawn tempura with salt", zh: "蘸盐炸虾天妇罗"}]
+  no-seafood: [{en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "tomato pasta without meat", zh: "无肉番茄意面"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: "salt-grilled steak", zh: "盐烤牛排"}, {en: tonkatsu, zh: "炸猪排"}]
+  no-spice: [{en: "salt-grilled fish with rice", zh: "盐烤鱼配米饭"}, {en: sushi, zh: "寿司"}, {en: "salt-grilled chicken skewers", zh: "盐烤鸡肉串"}, {en: "margherita pizza", zh: "玛格丽特披萨"}, {en: tonkatsu, zh: "炸猪排"}]
 areas:
   - id: shinjuku
     name: {en: Shinjuku, zh: 新宿}
@@ -508,6 +521,12 @@ sights:
      lat: 35.3003, lon: 139.4803, area: kamakura, rank: 75,
      tags: [view, temple, nature], minutes: 100, price: 0, large: true, best: afternoon, step_free: "no",
      why: {en: "Ride the Enoden along the shore to a shrine island that faces Fuji on clear days.", zh: "坐江之电沿海岸前往神社小岛，晴天可隔海望富士山。"}}
+  - {id: tokyo-dome, name: {en: "Tokyo Dome", zh: "东京巨蛋"},
+     lat: 35.7056, lon: 139.7519, area: ueno, tags: [sport, museum], rank: 76, minutes: 90, price: 800, indoor: true, aliases: ["Japanese Baseball Hall of Fame"],
+     why: {en: "The home of the Giants holds the Baseball Hall of Fame, which the price is for; games need their own tickets.", zh: "巨人队主场内设棒球殿堂博物馆，票价指博物馆；球赛须另购票。"}}
+  - {id: museum-of-contemporary-art-tokyo, name: {en: "Museum of Contemporary Art Tokyo", zh: "东京都现代美术馆"},
+     lat: 35.6797, lon: 139.808, area: asakusa, tags: ["art", museum], rank: 77, minutes: 120, price: 500, indoor: true, hours: "Tu-Su 10:00-18:00; Dec 28-Jan 01 off",
+     why: {en: "Post-war Japanese art and big changing shows beside Kiba Park.", zh: "木场公园旁，展出日本战后艺术和大型特展。"}}
 eateries:
   - {id: maisen, name: {en: Tonkatsu Maisen Aoyama, zh: 迈泉炸猪排 青山本店, local: とんかつ まい泉 青山本店}, aliases: [Maisen],
      lat: 35.6680, lon: 139.7115, area: shibuya, diets: [no-beef, no-spice], rank: 1,
@@ -562,7 +581,7 @@ eateries:
      why: {en: "Cold soba and prawn fritters since 1880, with the orders sung to the kitchen.", zh: "1880 年创业，点冷荞麦面和炸虾饼，店员会把点单唱给厨房。"}}
   - {id: gonpachi, name: {en: Gonpachi Nishi-Azabu, zh: 权八 西麻布店, local: 権八 西麻布},
      lat: 35.6601, lon: 139.7236, area: roppongi, rank: 11, minutes: 90,
-     hours: "11:30-23:00", price: 6000, book_days: 7, diets: [no-spice, no-pork, no-beef],
+     hours: "11:30-23:00", price: 6000, book_days: 7, diets: [no-spice, no-pork, no-beef, vegetarian],
      style: restaurant, cuisine: {en: Izakaya, zh: 居酒屋}, dishes: [{en: yakitori, zh: 烤鸡串}, {en: soba, zh: 荞麦面}],
      why: {en: "Skewers and house-made soba in the galleried hall that inspired a Kill Bill set.", zh: "在启发了《杀死比尔》场景的回廊大厅里，吃炭烤串和手打荞麦面。"}}
   - {id: afuri, name: {en: Afuri Harajuku, zh: 阿夫利 原宿店, local: AFURI 原宿}, aliases: [Afuri],
@@ -583,7 +602,7 @@ eateries:
   - {id: ain-soph, name: {en: Ain Soph. Journey Shinjuku, zh: Ain Soph. Journey 新宿店, local: アインソフ ジャーニー 新宿},
      lat: 35.6904, lon: 139.7066, area: shinjuku, diets: [vegan, no-spice], rank: 15,
      hours: "11:30-16:00,18:00-21:00", price: 3200,
-     style: restaurant, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: pancakes, zh: 松饼}],
+     style: restaurant, cuisine: {en: Vegan, zh: 纯素}, dishes: [{en: omurice, zh: "蛋包饭"}, {en: pancakes, zh: "松饼"}],
      why: {en: "Vegan karaage and thick pancakes, a short walk from Shinjuku Gyoen.", zh: "离新宿御苑不远，点纯素炸鸡块和厚松饼。"}}
   - {id: gyumon, name: {en: Gyūmon Shibuya, zh: 牛门清真烤肉, local: 牛門 渋谷},
      lat: 35.6563, lon: 139.7054, area: shibuya, diets: [halal, no-seafood, no-spice], rank: 16, minutes: 75,
@@ -699,7 +718,7 @@ eateries:
      why: {en: "Soba made with wild yam and egg, beside the river in Hakone-Yumoto.", zh: "在箱根汤本的河边，吃用山药和鸡蛋和面的荞麦面。"}}
   - {id: kua-aina-odaiba, name: {en: Kua 'Aina Odaiba, zh: Kua Aina 汉堡 台场店, local: クア・アイナ アクアシティお台場店},
      lat: 35.6278, lon: 139.7737, area: bay, rank: 39, minutes: 45, price: 1800, meals: [lunch, dinner],
-     style: casual, cuisine: {en: Hawaiian, zh: 夏威夷菜}, dishes: [{en: burger, zh: 汉堡}], diets: [no-spice, no-pork, no-seafood],
+     style: casual, cuisine: {en: Hawaiian, zh: 夏威夷菜}, dishes: [{en: burger, zh: 汉堡}], diets: [no-spice, no-pork, no-seafood, vegetarian],
      why: {en: "Avocado burgers in the Aqua City mall, facing Rainbow Bridge.", zh: "在 Aqua City 商场里对着彩虹大桥吃牛油果汉堡。"}}
   - {id: monja-kura, name: {en: Monja Kura, zh: 月岛文字烧 藏, local: もんじゃ 蔵},
      lat: 35.6622, lon: 139.7795, area: bay, rank: 40, minutes: 70, price: 2500, meals: [lunch, dinner],
@@ -730,7 +749,7 @@ eateries:
      book_days: 3, style: restaurant, cuisine: {en: Israeli, zh: 以色列菜}, dishes: [{en: schnitzel, zh: 炸鸡排}, {en: hummus, zh: 鹰嘴豆泥}],
      why: {en: "Chabad's kosher kitchen in Takanawa serves schnitzel and hummus; reserve, and arrange Shabbat ahead.", zh: "Chabad 在高轮的洁食餐厅，有炸鸡排和鹰嘴豆泥；须预约，安息日另行安排。"}}
   - {id: new-york-grill, name: {en: New York Grill, zh: 纽约烧烤餐厅, local: ニューヨーク グリル},
-     lat: 35.6856, lon: 139.6909, area: shinjuku, rank: 47, minutes: 100, price: 26000, meals: [lunch, dinner], diets: [no-pork, no-seafood, no-spice],
+     lat: 35.6856, lon: 139.6909, area: shinjuku, rank: 47, minutes: 100, price: 26000, meals: [lunch, dinner], diets: [no-pork, no-seafood, no-spice, gluten-free],
      book_days: 21, style: fine, cuisine: {en: American, zh: 美式}, dishes: [{en: steak, zh: 牛排}, {en: wagyu, zh: 和牛}],
      why: {en: "Wagyu steaks at windows 52 floors above the city, in the Park Hyatt.", zh: "在柏悦酒店 52 层的窗边吃和牛牛排。"}}
   - {id: daigo, name: {en: Daigo, zh: 醍醐精进料理, local: 精進料理 醍醐},
@@ -795,9 +814,57 @@ eateries:
      price: 7000, meals: [dinner], style: restaurant, cuisine: {en: "Japanese", zh: "日本料理"},
      dishes: [{en: "yakiniku", zh: "日式烤肉"}], diets: [halal, no-spice, no-seafood],
      why: {en: "Halal beef, grilled over charcoal at the table.", zh: "清真牛肉，在桌上用炭火烤。"}}
+  - {id: nataraj-shibuya, name: {en: "Nataraj Shibuya", zh: "Nataraj 涩谷店"},
+     lat: 35.6598, lon: 139.6995, area: shibuya, meals: [lunch, dinner], price: 2200, style: restaurant,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: "vegetable curry", zh: "蔬菜咖喱"}], diets: [vegetarian, vegan],
+     why: {en: "Meat-free curries near the crossing, with the vegan ones marked.", zh: "十字路口附近的印度素咖喱，纯素菜品有标注。"}}
+  - {id: veg-kitchen-okachimachi, name: {en: "Veg Kitchen Okachimachi", zh: "Veg Kitchen 印度素食"},
+     lat: 35.706, lon: 139.7775, area: ueno, meals: [lunch, dinner], price: 1800, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: thali, zh: "印度塔利套餐"}], diets: [vegetarian, vegan],
+     why: {en: "A vegetarian Indian kitchen that also cooks Jain and vegan meals.", zh: "印度素食馆，也做耆那教餐和纯素餐。"}}
+  - {id: vege-herb-saga, name: {en: "Vege Herb Saga", zh: "Vege Herb Saga 印度素食"},
+     lat: 35.7057, lon: 139.7752, area: ueno, meals: [lunch, dinner], price: 1800, style: casual,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: dosa, zh: "印度薄饼"}, {en: thali, zh: "印度塔利套餐"}], diets: [vegetarian, vegan],
+     why: {en: "Dosas and thalis in a basement in the jewellers' quarter.", zh: "珠宝街地下的素食馆，供应印度薄饼和套餐。"}}
+  - {id: ain-soph-soar-ikebukuro, name: {en: "Ain Soph Soar Ikebukuro", zh: "Ain Soph Soar 池袋店"},
+     lat: 35.73, lon: 139.7185, area: north, meals: [lunch, dinner], price: 2600, style: cafe,
+     cuisine: {en: "Vegan", zh: "纯素料理"}, dishes: [{en: burger, zh: "汉堡"}, {en: pancakes, zh: "松饼"}], diets: [vegan, no-spice],
+     why: {en: "Plant-based burgers and thick pancakes near Sunshine City.", zh: "太阳城附近的纯素汉堡和厚松饼。"}}
+  - {id: saido, name: {en: "Saido", zh: "菜道"},
+     lat: 35.6093, lon: 139.6695, area: shibuya, meals: [lunch, dinner], price: 5500, style: fine,
+     cuisine: {en: "Japanese", zh: "日本料理"}, dishes: [{en: "set meal", zh: "定食"}], diets: [vegan, no-spice],
+     why: {en: "Japanese classics remade from vegetables, in Jiyūgaoka; book ahead.", zh: "在自由之丘用蔬菜重现日式名菜，请预约。"}}
+  - {id: sekai-cafe-asakusa, name: {en: "Sekai Cafe Asakusa", zh: "Sekai Cafe 浅草店"},
+     lat: 35.7119, lon: 139.7957, area: asakusa, meals: [lunch], price: 1800, style: cafe,
+     cuisine: {en: "Cafe", zh: "咖啡简餐"}, dishes: [{en: burger, zh: "汉堡"}], diets: [halal, vegetarian, vegan, no-spice],
+     why: {en: "Halal and vegan lunches just behind the Thunder Gate.", zh: "雷门后巷的清真和纯素午餐。"}}
+  - {id: honolu-ebisu, name: {en: "Honolu Ebisu", zh: "Honolu 清真拉面惠比寿店"},
+     lat: 35.6455, lon: 139.709, area: shibuya, meals: [lunch, dinner], price: 1600, style: casual,
+     cuisine: {en: "Japanese", zh: "日本料理"}, dishes: [{en: ramen, zh: "拉面"}], diets: [halal, no-beef],
+     why: {en: "Halal ramen in a creamy chicken broth, by Ebisu Station.", zh: "惠比寿站旁的清真鸡白汤拉面。"}}
+  - {id: siddique-palace-tokyo-tower, name: {en: "Siddique Palace Tokyo Tower", zh: "Siddique Palace 东京塔店"},
+     lat: 35.6586, lon: 139.7454, area: roppongi, meals: [lunch, dinner], price: 1600, style: casual,
+     cuisine: {en: "Pakistani", zh: "巴基斯坦菜"}, dishes: [{en: curry, zh: "咖喱"}, {en: biryani, zh: "印度香饭"}], diets: [halal, vegetarian, no-seafood],
+     why: {en: "Halal curries and naan at the foot of the tower.", zh: "东京塔脚下的清真咖喱和烤饼。"}}
+  - {id: saray-kebab-asakusa, name: {en: "Saray Kebab Asakusa", zh: "Saray 土耳其烤肉浅草店"},
+     lat: 35.713, lon: 139.794, area: asakusa, meals: [lunch], price: 1000, style: street,
+     cuisine: {en: "Turkish", zh: "土耳其菜"}, dishes: [{en: kebab, zh: "烤肉"}], diets: [halal, no-seafood],
+     why: {en: "A quick halal kebab in the lanes west of the temple.", zh: "寺院西侧小巷里的清真烤肉卷。"}}
+  - {id: mr-farmer-omotesando, name: {en: "Mr. Farmer Omotesando", zh: "Mr. Farmer 表参道店"},
+     lat: 35.6675, lon: 139.7103, area: shibuya, meals: [lunch], price: 2400, style: cafe,
+     cuisine: {en: "Cafe", zh: "咖啡简餐"}, dishes: [{en: salad, zh: "沙拉"}], diets: [vegetarian, vegan, gluten-free, no-spice],
+     why: {en: "Big salads, with vegan and gluten-free dishes marked on the menu.", zh: "大份沙拉，菜单标有纯素和无麸质菜品。"}}
+  - {id: moti-roppongi, name: {en: "Moti Roppongi", zh: "Moti 六本木店"},
+     lat: 35.6622, lon: 139.7305, area: roppongi, meals: [lunch, dinner], price: 2800, style: restaurant,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: curry, zh: "咖喱"}, {en: tandoori, zh: "印度烤肉"}], diets: [vegetarian, gluten-free, no-beef, no-seafood],
+     why: {en: "Long-established North Indian cooking; take rice in place of naan to avoid wheat.", zh: "北印度菜老店；不吃麸质可把烤饼换成米饭。"}}
+  - {id: andhra-dining-ginza, name: {en: "Andhra Dining Ginza", zh: "Andhra Dining 银座店"},
+     lat: 35.6745, lon: 139.769, area: ginza, meals: [lunch, dinner], price: 2200, style: restaurant,
+     cuisine: {en: "Indian", zh: "印度菜"}, dishes: [{en: dosa, zh: "印度薄饼"}, {en: thali, zh: "印度塔利套餐"}], diets: [vegetarian, gluten-free, no-pork, no-beef, no-seafood],
+     why: {en: "Rice-and-lentil dosas and South Indian meals, many without meat.", zh: "米豆浆薄饼和南印度套餐，素菜很多。"}}
 hotels:
   - {id: gracery, name: {en: Hotel Gracery Shinjuku, zh: 新宿格拉斯丽酒店, local: ホテルグレイスリー新宿},
-     lat: 35.6954, lon: 139.7020, area: shinjuku, themes: [business, view],
+     lat: 35.6954, lon: 139.7020, area: shinjuku, themes: [business, view, family],
      band: mid, price: 29000, check_in: "14:00",
      amenities: [lift, laundry],
      why: {en: "Compact high-floor rooms above the Godzilla head, in the thick of Kabukichō.", zh: "哥斯拉头像上方的高层客房，面积紧凑，就在歌舞伎町中心。"}}
@@ -817,30 +884,30 @@ hotels:
      amenities: [kitchen, laundry, lift],
      why: {en: "Plain doubles and dorms with shared bathrooms, in a former toy warehouse in Kuramae.", zh: "藏前的旧玩具仓库改建，有简洁的双人间和床位，卫浴公用。"}}
   - {id: station-hotel, name: {en: The Tokyo Station Hotel, zh: 东京站酒店, local: 東京ステーションホテル},
-     lat: 35.6808, lon: 139.7659, area: ginza, themes: [historic, romantic],
+     lat: 35.6808, lon: 139.7659, area: ginza, themes: [historic, romantic, boutique],
      band: luxury, price: 110000, check_out: "12:00",
      amenities: [gym, spa, lift, cot], step_free: "yes",
      why: {en: "High-ceilinged rooms inside the red-brick station of 1914.", zh: "高挑的客房就在 1914 年的红砖车站大楼里。"}}
   - {id: hoshinoya, name: {en: Hoshinoya Tokyo, zh: 虹夕诺雅东京, local: 星のや東京},
-     lat: 35.6873, lon: 139.7654, area: ginza, themes: [traditional, hot-spring, design],
+     lat: 35.6873, lon: 139.7654, area: ginza, themes: [traditional, hot-spring, design, romantic],
      band: luxury, price: 160000, check_out: "12:00",
      amenities: [onsen, spa, lift],
      why: {en: "A high-rise ryokan with tatami throughout and a hot-spring bath open to the sky.", zh: "通铺榻榻米的高层日式旅馆，顶楼温泉可仰望天空。"}}
   - {id: niwa, name: {en: Hotel Niwa Tokyo, zh: 东京庭之酒店, local: 庭のホテル 東京},
-     lat: 35.6999, lon: 139.7551, area: ueno, band: mid, themes: [boutique, traditional], price: 28000, amenities: [lift, laundry],
+     lat: 35.6999, lon: 139.7551, area: ueno, band: mid, themes: [boutique, traditional, design, romantic], price: 28000, amenities: [lift, laundry],
      why: {en: "Quiet rooms with paper screens and a small garden, near Suidōbashi.", zh: "客房安静，有纸拉窗和小庭园，靠近水道桥。"}}
   - {id: toyoko-asakusa, name: {en: Toyoko Inn Asakusa Kuramae No. 2, zh: 东横 INN 浅草藏前 2 号店},
      lat: 35.7050, lon: 139.7920, area: asakusa, band: budget, price: 12500,
      themes: [business], amenities: [breakfast, laundry, lift], check_out: "10:00",
-     why: {en: "Small rooms with breakfast, a walk south of the Thunder Gate.", zh: "房间小，含早餐，步行可到雷门。"}}
+     why: {en: "Compact rooms with breakfast, a walk south of the Thunder Gate.", zh: "客房紧凑，含早餐，步行可到雷门。"}}
   - {id: mystays-ueno, name: {en: Hotel Mystays Ueno Inarichō, zh: 上野稻荷町 Mystays 酒店},
      lat: 35.7105, lon: 139.7825, area: ueno, band: budget, price: 13000,
      themes: [business], amenities: [laundry, lift],
-     why: {en: "Plain rooms with their own bath, between Ueno and Asakusa.", zh: "带独立卫浴的简单客房，在上野和浅草之间。"}}
+     why: {en: "Tidy rooms with their own bath, between Ueno and Asakusa.", zh: "带独立卫浴的整洁客房，在上野和浅草之间。"}}
   - {id: sakura-ikebukuro, name: {en: Sakura Hotel Ikebukuro, zh: 池袋樱花酒店},
      lat: 35.7333, lon: 139.7072, area: north, band: budget, price: 24000,
      themes: [family], amenities: [kitchen, laundry, lift], sleeps: 4,
-     why: {en: "Simple bunk and tatami rooms for four, with a café that never shuts.", zh: "有可住四人的上下铺房和榻榻米房，咖啡馆通宵营业。"}}
+     why: {en: "Tidy bunk and tatami rooms for four, with a café that never shuts.", zh: "有可住四人的上下铺房和榻榻米房，咖啡馆通宵营业。"}}
   - {id: sawanoya, name: {en: Sawanoya Ryokan, zh: 泽之屋旅馆, local: 澤の屋旅館},
      lat: 35.7215, lon: 139.7655, area: ueno, band: budget, price: 15000,
      themes: [traditional], amenities: [laundry], step_free: "no",
@@ -855,7 +922,7 @@ hotels:
      why: {en: "A tower joined to the station; some rooms look down on the crossing.", zh: "与车站相连的高楼，部分客房可俯看十字路口。"}}
   - {id: park-hotel, name: {en: Park Hotel Tokyo, zh: 东京花园酒店, local: パークホテル東京},
      lat: 35.6631, lon: 139.7597, area: ginza, band: mid, price: 38000,
-     themes: [art, view, romantic], amenities: [lift],
+     themes: ["art", view, romantic, design, boutique], amenities: [lift],
      why: {en: "Rooms painted by artists, high above Shiodome and facing Tokyo Tower.", zh: "汐留高层的客房由艺术家绘制，可望东京塔。"}}
   - {id: hilton-tokyo-bay, name: {en: Hilton Tokyo Bay, zh: 东京湾希尔顿酒店},
      lat: 35.6275, lon: 139.8735, area: maihama, band: mid, price: 52000,
@@ -865,37 +932,49 @@ hotels:
      lat: 35.2297, lon: 139.0955, area: hakone, band: mid, price: 40000,
      themes: [hot-spring, traditional], amenities: [onsen, lift, parking, breakfast], check_out: "10:00",
      why: {en: "A long rooftop bath and a garden with waterfalls, by the river in Yumoto.", zh: "汤本河畔，有长长的屋顶露天池和带瀑布的庭园。"}}
+  - {id: keio-plaza-hotel-tokyo, name: {en: "Keio Plaza Hotel Tokyo", zh: "东京京王广场酒店"},
+     lat: 35.6897, lon: 139.6945, area: shinjuku, band: luxury, price: 55000, themes: [view, family, business],
+     why: {en: "Tower rooms facing the Metropolitan Building, with the airport coach at the door.", zh: "高层客房正对都厅，机场巴士直达门口。"}}
+  - {id: imperial-hotel-tokyo, name: {en: "Imperial Hotel Tokyo", zh: "东京帝国酒店"},
+     lat: 35.6724, lon: 139.7583, area: ginza, band: luxury, price: 75000, themes: [historic, view, business],
+     why: {en: "Famous for its service since 1890, between Hibiya Park and Ginza.", zh: "1890 年开业，以服务著称，位于日比谷公园与银座之间。"}}
+  - {id: mimaru-tokyo-station-east, name: {en: "Mimaru Tokyo Station East", zh: "MIMARU 东京站东"},
+     lat: 35.6795, lon: 139.779, area: ginza, band: "mid", price: 62000, themes: [family], sleeps: 4,
+     why: {en: "Family apartments with kitchens, a short ride from Ginza.", zh: "带厨房的家庭公寓，到银座很近。"}}
+  - {id: onsen-ryokan-yuen-shinjuku, name: {en: "Onsen Ryokan Yuen Shinjuku", zh: "温泉旅馆 由缘 新宿"},
+     lat: 35.6925, lon: 139.711, area: shinjuku, band: "mid", price: 30000, themes: [hot-spring, traditional, design, boutique, romantic],
+     why: {en: "A modern inn whose rooftop bath is filled with Hakone spring water.", zh: "现代日式旅馆，顶楼露天浴池引用箱根温泉水。"}}
 tours:
   - {name: {en: Old Asakusa, zh: 浅草老街}, merit: 10, merit_for: {temple: 10, history: 10, culture: 10, landmark: 10},
-     stops: [senso-ji, kappabashi], extras: [kappabashi], tables: [daikokuya, sometaro, imahan, asakusa-sushi-ken, bon]}
+     stops: [senso-ji, kappabashi], extras: [kappabashi], tables: [daikokuya, sometaro, imahan, asakusa-sushi-ken, "bon", sekai-cafe-asakusa, saray-kebab-asakusa]}
   - {name: {en: Asakusa in kimono, zh: 和服游浅草}, when: [morning], merit: 3, merit_for: {culture: 10, couple: 7, toddler: 1, wheelchair: 1},
-     stops: [kimono, senso-ji, tea-ceremony], tables: [daikokuya, imahan, asakusa-sushi-ken, bon]}
+     stops: [kimono, senso-ji, tea-ceremony], tables: [daikokuya, imahan, asakusa-sushi-ken, "bon", sekai-cafe-asakusa, saray-kebab-asakusa]}
   - {name: {en: Meiji Shrine and Harajuku, zh: 明治神宫与原宿}, merit: 10, merit_for: {temple: 10, shopping: 9, architecture: 9, neighbourhood: 9, toddler: 8, slow: 8},
-     stops: [meiji-jingu, harajuku], tables: [maisen, afuri, vegan-bistro-jangara, gyozaro, brown-rice, malay-asian-cuisine]}
+     stops: [meiji-jingu, harajuku], tables: [maisen, afuri, vegan-bistro-jangara, gyozaro, brown-rice, malay-asian-cuisine, mr-farmer-omotesando]}
   - {name: {en: Shibuya, zh: 涩谷}, when: [afternoon], merit: 10, merit_for: {view: 10, landmark: 10, shopping: 9, anime: 9, toddler: 7, slow: 8, wheelchair: 9},
-     stops: [pokemon, shibuya-crossing, shibuya-sky], extras: [pokemon], tables: [uobei, ichiran, gyumon, vegan-bistro-jangara, malay-asian-cuisine]}
+     stops: [pokemon, shibuya-crossing, shibuya-sky], extras: [pokemon], tables: [uobei, ichiran, gyumon, vegan-bistro-jangara, malay-asian-cuisine, nataraj-shibuya]}
   - {name: {en: Tsukiji market, zh: 筑地市场}, when: [morning], merit: 9, merit_for: {food: 10, market: 10, toddler: 6, wheelchair: 6},
      stops: [hamarikyu, tsukiji], extras: [hamarikyu], tables: [sushizanmai, ain-soph-ginza, kyubey]}
   - {name: {en: teamLab Planets, zh: teamLab Planets 光影展}, merit: 9, merit_for: {art: 9, family: 9, children: 9, teens: 10, toddler: 7, slow: 5, wheelchair: 3}, one_of: teamlab,
      stops: [teamlab-planets], tables: [monja-kura, toyosu-market-sushi]}
   - {name: {en: teamLab Borderless, zh: teamLab 无界美术馆}, when: [afternoon, morning], merit: 6, merit_for: {art: 10, teens: 8, couple: 8, slow: 6, wheelchair: 5}, one_of: teamlab,
-     stops: [borderless, tokyo-tower], extras: [tokyo-tower], tables: [tsurutontan, daigo, gluten-free-ts]}
+     stops: [borderless, tokyo-tower], extras: [tokyo-tower], tables: [tsurutontan, daigo, gluten-free-ts, siddique-palace-tokyo-tower]}
   - {name: {en: Ueno and the National Museum, zh: 上野与国立博物馆}, merit: 7, merit_for: {museum: 10, history: 10, art: 9, culture: 9, children: 4, toddler: 3, slow: 8, teens: 5},
-     stops: [national-museum, ueno-park, ameyoko], extras: [ameyoko], tables: [izuei, yamabe, ayam-ya-okachimachi, hantei, ts-tantan-ueno]}
+     stops: [national-museum, ueno-park, ameyoko], extras: [ameyoko], tables: [izuei, yamabe, ayam-ya-okachimachi, hantei, ts-tantan-ueno, veg-kitchen-okachimachi, vege-herb-saga]}
   - {name: {en: Shinjuku Gyoen, zh: 新宿御苑}, when: [afternoon, morning], merit: 8, merit_for: {garden: 10, park: 10, nature: 8, relaxed: 9, slow: 9},
      stops: [shinjuku-gyoen, metropolitan], extras: [metropolitan], tables: [tsunahachi, ain-soph, fuunji, new-york-grill, halal-wagyu-ramen-shinjuku-tei]}
   - {name: {en: Akihabara, zh: 秋叶原}, when: [afternoon], merit: 7, merit_for: {anime: 10, teens: 9, shopping: 8, slow: 3, toddler: 3},
-     stops: [ameyoko, akihabara], extras: [ameyoko], tables: [yabu, yamabe, yakiniku-panga, ts-tantan-ueno]}
+     stops: [ameyoko, akihabara], extras: [ameyoko], tables: [yabu, yamabe, yakiniku-panga, ts-tantan-ueno, veg-kitchen-okachimachi, vege-herb-saga]}
   - {name: {en: The Imperial Palace gardens, zh: 皇居东御苑}, merit: 7, merit_for: {palace: 10, castle: 9, garden: 9, history: 9, architecture: 8, children: 5},
-     stops: [chidorigafuchi, east-gardens, tokyo-station], extras: [chidorigafuchi], tables: [rokurinsha, ts-tantan]}
+     stops: [chidorigafuchi, east-gardens, tokyo-station], extras: [chidorigafuchi], tables: [rokurinsha, ts-tantan, andhra-dining-ginza]}
   - {name: {en: Ginza, zh: 银座}, when: [afternoon], merit: 7, merit_for: {shopping: 10, slow: 8, children: 4},
-     stops: [ginza, paulista], extras: [paulista], tables: [kagari, kyubey, ain-soph-ginza, sushizanmai, nataraj-ginza]}
+     stops: [ginza, paulista], extras: [paulista], tables: [kagari, kyubey, ain-soph-ginza, sushizanmai, nataraj-ginza, andhra-dining-ginza]}
   - {name: {en: An act of kabuki, zh: 歌舞伎一幕}, when: [afternoon, morning], merit: 4, merit_for: {show: 10, culture: 9, children: 1, toddler: 0},
-     stops: [kabukiza], tables: [ain-soph-ginza, kagari, kyubey]}
+     stops: [kabukiza], tables: [ain-soph-ginza, kagari, kyubey, andhra-dining-ginza]}
   - {name: {en: The Skytree, zh: 晴空塔}, when: [afternoon], merit: 6, merit_for: {view: 9, landmark: 9, family: 8, children: 8, slow: 8},
      stops: [sumida-aquarium, skytree], extras: [sumida-aquarium], tables: [toriton, daikokuya, imahan]}
   - {name: {en: Down the Sumida, zh: 隅田川游船}, when: [afternoon, morning], merit: 5, merit_for: {boat: 10, garden: 8, slow: 7, relaxed: 7},
-     stops: [sumida-cruise, hamarikyu], tables: [kagari, sushizanmai, daikokuya]}
+     stops: [sumida-cruise, hamarikyu], tables: [kagari, sushizanmai, daikokuya, sekai-cafe-asakusa, saray-kebab-asakusa]}
   - {name: {en: Yanaka and Nezu, zh: 谷中与根津}, when: [afternoon, morning], merit: 6, merit_for: {neighbourhood: 10, temple: 7, relaxed: 7, children: 4},
      stops: [yanaka, nezu-shrine], tables: [hantei, izuei]}
   - {name: {en: Edo history in Ryōgoku, zh: 两国的江户历史}, merit: 5, merit_for: {history: 9, museum: 9, slow: 6, toddler: 3},
@@ -903,7 +982,7 @@ tours:
   - {name: {en: Sumo at the Kokugikan, zh: 国技馆看相扑}, when: [afternoon], merit: 4, merit_for: {sport: 10, culture: 7, toddler: 1}, months: [1, 5, 9],
      stops: [kokugikan], tables: [sometaro, yabu]}
   - {name: {en: Ueno Zoo, zh: 上野动物园}, merit: 3, merit_for: {animals: 10, family: 8, children: 8, toddler: 9},
-     stops: [ueno-zoo, ueno-park], extras: [ueno-park], tables: [izuei, yamabe, ts-tantan-ueno]}
+     stops: [ueno-zoo, ueno-park], extras: [ueno-park], tables: [izuei, yamabe, ts-tantan-ueno, veg-kitchen-okachimachi, vege-herb-saga]}
   - {name: {en: Dinosaurs in Ueno, zh: 上野看恐龙}, merit: 3, merit_for: {science: 9, museum: 7, children: 7, toddler: 5},
      stops: [nature-science], tables: [yamabe, izuei]}
   - {name: {en: Odaiba, zh: 台场}, when: [afternoon], merit: 5, merit_for: {science: 10, family: 8, children: 8, teens: 7, anime: 7},
@@ -913,15 +992,15 @@ tours:
   - {name: {en: Nakano Broadway, zh: 中野百老汇}, when: [afternoon], merit: 3, merit_for: {anime: 9, toddler: 1},
      stops: [nakano], tables: [fuunji, tsunahachi]}
   - {name: {en: Anime shops of Ikebukuro, zh: 池袋动漫店}, when: [afternoon], merit: 4, merit_for: {anime: 10, teens: 6, children: 6, shopping: 7},
-     stops: [ikebukuro], tables: [mutekiya]}
+     stops: [ikebukuro], tables: [mutekiya, ain-soph-soar-ikebukuro]}
   - {name: {en: The Harry Potter studios, zh: 哈利·波特影城}, when: [afternoon], merit: 3, merit_for: {theme-park: 7, teens: 7, children: 6, toddler: 1},
      stops: [harry-potter], tables: [mutekiya]}
   - {name: {en: Art in Roppongi, zh: 六本木美术馆}, when: [afternoon, morning], merit: 4, merit_for: {art: 9, architecture: 9, museum: 8, children: 2},
-     stops: [national-art-center, mori], tables: [gonpachi, tsurutontan, gluten-free-ts, sumiyakiya]}
+     stops: [national-art-center, mori], tables: [gonpachi, tsurutontan, gluten-free-ts, sumiyakiya, moti-roppongi]}
   - {name: {en: The Nezu Museum, zh: 根津美术馆}, merit: 4, merit_for: {art: 8, garden: 8, architecture: 8, children: 1},
-     stops: [nezu, jingu-gaien-ginkgo-avenue], extras: [jingu-gaien-ginkgo-avenue], tables: [maisen, brown-rice, gonpachi]}
+     stops: [nezu, jingu-gaien-ginkgo-avenue], extras: [jingu-gaien-ginkgo-avenue], tables: [maisen, brown-rice, gonpachi, mr-farmer-omotesando]}
   - {name: {en: Daikanyama and Nakameguro, zh: 代官山与中目黑}, when: [afternoon], merit: 5, merit_for: {neighbourhood: 8, shopping: 8, couple: 7, children: 2},
-     stops: [daikanyama, meguro-river], tables: [gyumon, uobei]}
+     stops: [daikanyama, meguro-river], tables: [gyumon, uobei, honolu-ebisu]}
   - {name: {en: Shimokitazawa, zh: 下北泽}, when: [afternoon], merit: 5, merit_for: {neighbourhood: 9, shopping: 8, teens: 7, children: 3, slow: 3},
      stops: [gotoku-ji, shimokitazawa], extras: [gotoku-ji], tables: [rojiura-samurai]}
   - {name: {en: A sushi class, zh: 寿司制作课}, when: [morning], merit: 3, merit_for: {food: 6, toddler: 0},
@@ -945,7 +1024,7 @@ tours:
   - {name: {en: Shinjuku after dark, zh: 新宿之夜}, when: [evening], merit: 9, merit_for: {nightlife: 10, food: 9, children: 3, toddler: 1, slow: 6},
      stops: [shinjuku-night, golden-gai], extras: [golden-gai], tables: [tsunahachi, fuunji, ain-soph, halal-wagyu-ramen-shinjuku-tei, new-york-grill]}
   - {name: {en: Shibuya's bar alleys, zh: 涩谷酒巷}, when: [evening], merit: 5, merit_for: {nightlife: 9, children: 0, slow: 2},
-     stops: [nonbei-yokocho, womb], extras: [womb], tables: [uobei, ichiran, gyumon]}
+     stops: [nonbei-yokocho, womb], extras: [womb], tables: [uobei, ichiran, gyumon, nataraj-shibuya]}
   - {name: {en: Jazz in Aoyama, zh: 青山爵士夜}, when: [evening], merit: 4, merit_for: {show: 8, nightlife: 8, couple: 7, children: 0},
      stops: [blue-note], tables: [maisen, gonpachi]}
   - {name: {en: Tokyo Bay by boat, zh: 东京湾游船}, when: [evening], merit: 4, merit_for: {boat: 9, couple: 8, toddler: 2},
@@ -955,8 +1034,12 @@ tours:
   - {name: {en: A soak at LaQua, zh: LaQua 泡汤}, when: [evening], merit: 3, merit_for: {hot-spring: 9, relaxed: 5, children: 0},
      stops: [spa-laqua], tables: [canal-cafe, yabu]}
   - {name: {en: Marunouchi's winter lights, zh: 丸之内冬日灯饰}, when: [evening], merit: 7, merit_for: {couple: 8}, months: [11, 12, 1, 2],
-     stops: [marunouchi-illumination], tables: [rokurinsha, ts-tantan, kagari]}
+     stops: [marunouchi-illumination], tables: [rokurinsha, ts-tantan, kagari, andhra-dining-ginza]}
   - {name: {en: Blossom at Chidorigafuchi, zh: 千鸟渊赏樱}, merit: 9, merit_for: {garden: 10, park: 10, couple: 10}, months: [3, 4],
      stops: [chidorigafuchi], tables: [canal-cafe, ts-tantan]}
   - {name: {en: A bath above the bay, zh: 丰洲海湾泡汤}, when: [afternoon, evening], merit: 3, merit_for: {hot-spring: 8, relaxed: 5, toddler: 1},
      stops: [toyosu-manyo], tables: [monja-kura]}
+  - {name: {en: "Baseball at Tokyo Dome", zh: "东京巨蛋与棒球殿堂"}, when: [afternoon], merit: 2, merit_for: {sport: 9},
+     stops: [tokyo-dome], tables: [canal-cafe]}
+  - {name: {en: "Contemporary art in Kiyosumi", zh: "清澄白河的当代艺术"}, merit: 3, merit_for: {art: 8},
+     stops: [museum-of-contemporary-art-tokyo], tables: []}
