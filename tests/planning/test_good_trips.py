@@ -30,14 +30,14 @@ def test_three_days_have_their_meals_and_most_of_the_icons(turn):
 
 
 @pytest.mark.parametrize(
-    ("pace", "fewest", "most", "longest"), [("relaxed", 2, 3, 5.5), ("moderate", 3, 5.5, 7.5), ("packed", 5, 7, 9.5)]
+    ("pace", "fewest", "most", "longest"), [("relaxed", 2, 3.5, 5.5), ("moderate", 3, 5.5, 7.5), ("packed", 5, 7, 9.5)]
 )
 def test_pace_is_felt(plan, pace, fewest, most, longest):
     for day in plan("Kyoto", pace=pace).itinerary:
         hours = [(one.end - one.start) / timedelta(hours=1) for one in day.activities if one.kind == "visit"]
-        # A brief stop on the way counts for half, unless they asked to go slowly.
+        # A brief stop on the way counts for half.
         assert fewest <= len(hours)
-        assert sum(1 if length > 0.75 or pace == "relaxed" else 0.5 for length in hours) <= most
+        assert sum(1 if length > 0.75 else 0.5 for length in hours) <= most
         assert sum(hours) <= longest
 
 

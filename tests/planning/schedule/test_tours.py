@@ -145,6 +145,24 @@ def test_a_tour_keeps_to_its_months_its_part_of_the_day_and_its_first_day(plan, 
     assert visit.start.hour >= 13
 
 
+def test_a_relaxed_party_goes_out_again_after_a_rest(plan, town):
+    long, short = sight("abbey", 7, 3, 3, "church", minutes=240), sight("green", 8, 3, 5, "park", hours="24/7")
+    town(sights=[long, short], tours=[tour("Abbey", "abbey", when=["morning"], merit=10), tour("Green", "green", merit=10)])
+    slow = [{"name": "A", "age": 75, "mobility": "slow"}]
+    trip = plan(TOWN, days=2, pace="relaxed", party=slow, must_see=["Abbey", "Green"], free_days=["2"])
+    first, second = activities(trip, 1, kind="visit")
+    assert (first.name, second.name) == ("Abbey", "Green")
+    assert second.start.hour >= 16
+
+
+def test_a_diet_with_no_known_table_is_told_what_to_ask_for(plan, tmp_path):
+    dishes = {"halal": [{"en": "grilled fish"}, {"en": "lentils"}], "vegan": [{"en": "lentils"}]}
+    (tmp_path / "tourville.json").write_text(json.dumps(GUIDE | {"to_order": dishes}))
+    assert {one.dishes for one in activities(plan(TOWN, diets=["halal", "vegan"]), kind="meal")} == {
+        ("ask about lentils",)
+    }
+
+
 def test_a_food_tour_is_that_evenings_dinner(plan, town):
     facts = {"minutes": 180, "hours": "17:30-22:30", "meals": ["dinner"], "with_meal": True, "on_request": True}
     tasting = tour("Tasting", "tasting", when=["evening"], merit=4, merit_for={"food": 10})

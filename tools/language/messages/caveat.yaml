@@ -46,8 +46,8 @@ occasion_birthday: {en: the birthday, zh: 生日}
 occasion_celebration: {en: the celebration, zh: 庆祝}
 children: {en: "Children are priced as adults, so the real cost should be lower. Tell me their ages for a closer figure.", zh: "儿童按成人价计算，实际花费应该更低。告诉我年龄可以算得更准。"}
 walks_less:
-  en: "Walks are short and long climbs are avoided. I do not know which places are step-free: ask each before you go."
-  zh: "已缩短景点之间的步行、少排爬坡。各处是否有无障碍通道未知，去之前请先询问。"
+  en: "Walks between stops are short and hikes are avoided, though a large sight still means walking. I do not know which places are step-free: ask each before you go."
+  zh: "已缩短景点之间的步行、少排爬坡，但大型景点内仍要走不少路。各处是否有无障碍通道未知，去之前请先询问。"
 any_day: {en: any day, zh: 每天}
 busy: {en: "Nothing is planned on {date} from {start} to {end}.", zh: "{date}{start} 至 {end} 不作安排。"}
 busy_from: {en: "Nothing is planned on {date} from {start}.", zh: "{date}{start} 起不作安排。"}

@@ -14,7 +14,7 @@ from tools.planning.weights import WEIGHTS
 _RUNS, _NEIGHBOURS, _MOST_TOURS = 90, 5, 3
 # Runs are made of the best tours for so many halves of each of the stay's days, and so many more.
 _HALVES_A_DAY, _MORE = 2, 8
-_ROOM_FOR_ANOTHER, _AN_AFTERNOON, _A_TIRING_RIDE = 50, 180, 75
+_ROOM_FOR_ANOTHER, _AN_AFTERNOON, _A_TIRING_RIDE, _SHORT_MINUTES = 50, 180, 75, 130
 # So many of a day's best walks are tried with each of so many evenings.
 _WITH_AN_EVENING, _GREAT_EVENINGS = 20, 4
 
@@ -30,7 +30,7 @@ class Runs:
         walks = {offer: fitter.walk(fitter.chief(offer)) for offer in offers if offer.is_by_day}
         self.alone = {offer: walk for offer, walk in walks.items() if walk.calls}
         """Each tour that can be had by day."""
-        walks = {one: fitter.walk(fitter.chief(one, evening=True)) for one in offers if "evening" in one.tour.when}
+        walks = {one: fitter.walk(fitter.chief(one, "evening")) for one in offers if "evening" in one.tour.when}
         great = sorted(walks, key=lambda one: -walks[one].value)[: min(days, _GREAT_EVENINGS)]
         self.evenings = {one: walks[one] for one in great if walks[one].value > WEIGHTS.great_evening}
         """Those that are worth planning the day around."""
@@ -56,7 +56,9 @@ class Runs:
     def with_one_more(self, walk: Walk, offer: Offer) -> Walk | None:
         """The best way of having the tour too, if there is one that loses no stop."""
         if (walk.calls, offer) not in self._longer:
-            ways = filter(None, (self._with_evening(walk, offer), *self._by_day(walk, offer)))
+            ways = filter(
+                None, (self._with_evening(walk, offer), self._after_a_rest(walk, offer), *self._by_day(walk, offer))
+            )
             self._longer[walk.calls, offer] = max(ways, key=lambda one: one.value, default=None)
         return self._longer[walk.calls, offer]
 
@@ -93,7 +95,8 @@ class Runs:
 
     def _by_day(self, walk: Walk, offer: Offer) -> Iterator[Walk]:
         by_day = [one for one in walk.offers if not any(one is c.offer and c.in_the_evening for c in walk.calls)]
-        if offer not in self.alone or not self._has_room(walk) or (by_day and offer.halves > 1):
+        has_a_rest = any(call.when == "after a rest" for call in walk.calls)
+        if offer not in self.alone or has_a_rest or not self._has_room(walk) or (by_day and offer.halves > 1):
             return
         # A day's tour is never put off for another.
         for count in range(sum(one.halves > 1 for one in by_day), len(by_day) + 1):
@@ -102,10 +105,19 @@ class Runs:
             if set(walk.calls) < set(longer.calls):
                 yield longer
 
+    def _after_a_rest(self, walk: Walk, offer: Offer) -> Walk | None:
+        """Those who tire go out in the morning, and again for something short when the day has cooled."""
+        is_short = "afternoon" in offer.tour.when and sum(one.minutes for one in offer.shares) <= _SHORT_MINUTES
+        is_a_morning = len(walk.offers) == 1 and walk.calls[0].when == "by day" and not walk.is_a_whole_day
+        if not (is_short and is_a_morning and self._planner.rhythm.is_gentle and self.outing.closing == "night"):
+            return None
+        longer = self.fitter.walk((*walk.calls, *self.fitter.chief(offer, "after a rest")))
+        return longer if set(walk.calls) < set(longer.calls) else None
+
     def _with_evening(self, walk: Walk, offer: Offer) -> Walk | None:
         if "evening" not in offer.tour.when or any(call.in_the_evening for call in walk.calls):
             return None
-        calls = self.fitter.chief(offer, evening=True)
+        calls = self.fitter.chief(offer, "evening")
         has_one = any(call.sight.best == "evening" for call in walk.calls) and all(one.bonus <= 0 for one in calls)
         has_a_ticket = any(_is_by_night(one) and one not in offer.shares for one in self.held)
         if has_one or has_a_ticket or not walk.claims.isdisjoint(offer.claims):

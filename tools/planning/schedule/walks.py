@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import cached_property
 from itertools import pairwise
+from typing import Literal
 
 from tools.domain.geo import Point
 from tools.domain.place import Sight
@@ -33,6 +34,9 @@ _ENOUGH_OF_A_DAY_OUT = 0.5
 _ENOUGH_GENTLY = 0.85
 _ANOTHER_TOWN_KM, _ACROSS_TOWN, _A_LIE_IN, _LONG_WAIT = 10, 30, 60, 150
 _A_LONG_JOURNEY = timedelta(hours=5)
+_AFTER_A_SIESTA, _REFRESHED = 975, 0.45
+
+When = Literal["by day", "after a rest", "evening"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +53,15 @@ class Call:
     """What it is worth besides its share of the tour."""
     is_out: bool
     """Whether it makes the day a day out."""
-    in_the_evening: bool
-    """Whether its tour is the evening's."""
+    when: When
+    """When its tour is taken."""
     loads: Loads
     """Of the limits on a day."""
+
+    @property
+    def in_the_evening(self) -> bool:
+        """Whether its tour is the evening's."""
+        return self.when == "evening"
 
     @cached_property
     def by_night(self) -> bool:
@@ -110,11 +119,11 @@ class Fitter:
         came_late = stay.arrival is not None and stay.reached.hour >= _LATE_HOUR
         self._number = max(1, (outing.date - stay.facts.stay.check_in).days + (not came_late))
         self._walks: dict[tuple[Call, ...], Walk] = {}
-        self._calls: dict[tuple[Offer, bool], tuple[Call, ...]] = {}
+        self._calls: dict[tuple[Offer, When], tuple[Call, ...]] = {}
 
-    def chief(self, offer: Offer, *, evening: bool = False) -> tuple[Call, ...]:
+    def chief(self, offer: Offer, when: When = "by day") -> tuple[Call, ...]:
         """The stops that the tour is taken for, as far as they are open that day."""
-        return tuple(call for call in self._every(offer, evening=evening) if call.choice in offer.shares)
+        return tuple(call for call in self._every(offer, when) if call.choice in offer.shares)
 
     def walk(self, calls: tuple[Call, ...]) -> Walk:
         """Those of the calls that can be made, less any that it gains to drop. Its extras are counted on to fill it."""
@@ -135,8 +144,8 @@ class Fitter:
 
     def with_extras(self, walk: Walk, taken: Collection[str | None]) -> Walk:
         """The walk with each of its tours' extras that there is time and strength for, the best first."""
-        parts = {call.offer: call.in_the_evening for call in walk.calls}
-        every = [call for offer, evening in parts.items() for call in self._every(offer, evening=evening)]
+        parts = {call.offer: call.when for call in walk.calls}
+        every = [call for offer, when in parts.items() for call in self._every(offer, when)]
         extras = [one for one in every if one.choice not in one.offer.shares and one.sight.id not in taken]
         best = self._valued(*self._made(walk.calls), with_extras=False)
         for extra in sorted(extras, key=lambda call: -call.bonus / call.choice.minutes**0.5):
@@ -146,16 +155,16 @@ class Fitter:
                 best = longer if longer.calls == calls and longer.value > best.value else best
         return best
 
-    def _every(self, offer: Offer, *, evening: bool) -> tuple[Call, ...]:
-        if (offer, evening) not in self._calls:
+    def _every(self, offer: Offer, when: When) -> tuple[Call, ...]:
+        if (offer, when) not in self._calls:
             tour, day = offer.tour, self.outing.date
             is_asked = any(one.is_wanted for one in offer.shares)
             is_timely = is_asked or (self._number >= tour.from_day and (not tour.months or day.month in tour.months))
-            calls = (self._call(offer, one, evening=evening) for one in offer.stops if is_timely)
-            self._calls[offer, evening] = tuple(filter(None, calls))
-        return self._calls[offer, evening]
+            calls = (self._call(offer, one, when) for one in offer.stops if is_timely)
+            self._calls[offer, when] = tuple(filter(None, calls))
+        return self._calls[offer, when]
 
-    def _call(self, offer: Offer, choice: Choice, *, evening: bool) -> Call | None:
+    def _call(self, offer: Offer, choice: Choice, when: When) -> Call | None:
         planner, outing, sight, taste = self._planner, self.outing, choice.sight, self._planner.taste
         if not (sight and choice.may_be_on(outing.date) and (windows := planner.windows(choice, outing))):
             return None
@@ -168,7 +177,10 @@ class Fitter:
         if not due and (is_wet or (is_an_extra and (taste.is_unwelcome(choice) or taste.is_off_their_subject(sight)))):
             return None
         if choice.minute is None:
-            windows = overlap(windows, self._from_when(offer, evening=evening), 2 * DAYTIME_ENDS) or windows
+            later = overlap(windows, self._from_when(offer, when), 2 * DAYTIME_ENDS)
+            if not later and when == "after a rest":
+                return None
+            windows = later or windows
         wide = planner.widened(outing, [choice])
         bonus = WEIGHTS.an_extra * taste.prize(choice, outing.date) if is_an_extra else self._bonus(choice, sight)
         bonus *= WEIGHTS.in_rain if is_wet and not choice.is_wanted else 1
@@ -178,14 +190,16 @@ class Fitter:
             dusk = sunset(planner.stay.city, outing.date)
             windows = overlap(windows, dusk - choice.minutes - _BRIEF_MINUTES, dusk) or windows
         loads = planner.allowance.loads(taste.thing(choice, None)) if self._left else ()
-        call = Call(offer, choice, sight, windows, (wide.opens, wide.closes), bonus, is_out, evening, loads)
-        is_too_late = call.by_night and not due and (self._is_weary or (planner.rhythm.naps and not evening))
+        call = Call(offer, choice, sight, windows, (wide.opens, wide.closes), bonus, is_out, when, loads)
+        is_too_late = call.by_night and not due and (self._is_weary or (planner.rhythm.naps and when != "evening"))
         return None if is_too_late else call
 
-    def _from_when(self, offer: Offer, *, evening: bool) -> int:
+    def _from_when(self, offer: Offer, when: When) -> int:
         """The earliest that the tour is good at."""
         lunch, dinner = self._planner.meals
-        if evening:
+        if when == "after a rest":
+            return _AFTER_A_SIESTA
+        if when == "evening":
             return min(DAYTIME_ENDS, dinner.usual) - _A_MUSEUM_MINUTES
         return 0 if {"morning", "day"}.intersection(offer.tour.when) else lunch.usual + _BRIEF_MINUTES
 
@@ -227,6 +241,8 @@ class Fitter:
                     arrive = max(arrive, meal.earliest) + _MEAL_MINUTES
                     if rhythm.naps and meal.meal == "lunch" and not call.is_out:
                         arrive += _NAP_MINUTES + hop(here, outing.end) + hop(outing.end, sight) - hop(here, sight)
+            if call.when == "after a rest" and made and made[-1].offer is not call.offer:
+                arrive += _NAP_MINUTES + hop(here, outing.end) + hop(outing.end, sight) - hop(here, sight)
             start = first_start(call.windows, arrive)
             to_eat = _MEAL_MINUTES if due and due[0].meal == "lunch" else ends
             if start is None or start + minutes + to_eat + hop(sight, outing.end) > closes:
@@ -240,7 +256,7 @@ class Fitter:
                 and start > _MORNING_BEGINS_BY > outing.opens + _A_LIE_IN
             ):
                 cost += WEIGHTS.empty_morning
-            if made and not (call.by_night or sight.best == "sunset"):
+            if made and not (call.by_night or sight.best == "sunset" or call.when == "after a rest"):
                 cost += WEIGHTS.tour_wait * max(0, start - arrive - _SHORT_WAIT)
             elif made and made[-1].offer is call.offer:
                 cost += WEIGHTS.tour_wait * max(0, start - arrive - _LONG_WAIT)
@@ -268,13 +284,17 @@ class Fitter:
         sights = [call.sight for call in made]
         hops = map(roads.minutes, (outing.start, *sights), sights)
         loads = [load(rhythm, call.sight, call.choice.minutes, hop) for call, hop in zip(made, hops, strict=True)]
+        loads = [
+            round(one * _REFRESHED) if call.when == "after a rest" else one
+            for call, one in zip(made, loads, strict=True)
+        ]
         walk = Walk(tuple(made), load=sum(loads) + max(0, roads.minutes(sights[-1], outing.end) - _BRIEF_MINUTES))
         value = sum(call.bonus for call in made) + sum(self._of_tours(walk)) - ill_timed
         value -= self._strain(walk, loads) + self._of_the_way(walk)
         minutes = sum(call.choice.minutes for call in made if not call.by_night)
         minutes += roads.minutes(outing.start, sights[0]) * walk.is_out
         if with_extras:
-            calls = (call for offer in walk.offers for call in self._every(offer, evening=False))
+            calls = (call for offer in walk.offers for call in self._every(offer, "by day"))
             minutes += sum(call.choice.minutes for call in calls if call.choice not in call.offer.shares) // 2
         # Of two days, one is not left half empty to crowd the other.
         filled = 1 - (1 - min(1, minutes / self._enough)) ** 2 if self._enough else 1
@@ -344,6 +364,9 @@ class Fitter:
                 cost += WEIGHTS.between_tours * roads.effort(start, then.sight) / 2
                 cost += WEIGHTS.long_crossing * max(0, roads.minutes(start, then.sight) - _ACROSS_TOWN)
                 cost += WEIGHTS.evening_after_a_day_out * (one.is_out and not then.is_out)
+            elif one.offer is not then.offer and then.when == "after a rest":
+                cost += roads.effort(outing.end, then.sight)
+                cost += WEIGHTS.long_crossing * max(0, roads.minutes(outing.end, then.sight) - _ACROSS_TOWN)
             elif one.offer is not then.offer:
                 cost += (WEIGHTS.off_the_road if is_moving else WEIGHTS.between_tours) * roads.effort(
                     one.sight, then.sight
