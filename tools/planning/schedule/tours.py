@@ -118,8 +118,9 @@ class _Chooser:
         unused = [offer for offer in self._offers if claims.isdisjoint(offer.claims)]
         yield from ({day: one} for offer in unused if (one := runs.with_one_more(walk, offer)))
         rests = {own: runs.without(walk, own) for own in walk.offers}
-        for rest in rests.values():
-            yield from ({day: one} for offer in unused[:_UNUSED_TRIED] if (one := runs.with_one_more(rest, offer)))
+        for own, rest in rests.items():
+            others = (own, *unused[:_UNUSED_TRIED])
+            yield from ({day: one} for offer in others if (one := runs.with_one_more(rest, offer)))
         for other in (one for one in days if 0 < abs((one - day).days) <= _DAYS_APART):
             there = self._runs[other]
             for offer in days[other].offers:
