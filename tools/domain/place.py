@@ -183,6 +183,15 @@ class Eatery(Venue):
     fiery: bool = False
     """Little on the menu is mild enough for a young child."""
 
+    @property
+    def kitchen(self) -> Diet | None:
+        """The strict diet that it cooks for above all, as its name or cuisine says."""
+        words = f"{self.name.en} {self.cuisine.en if self.cuisine else ''}".lower().replace(
+            "gluten free", "gluten-free"
+        )
+        named = (diet for diet in self.diets if diet in STRICT_DIETS and (diet in words or diet == "kosher"))
+        return next(named, None)
+
     def suits(self, diet: Diet) -> bool:
         """Whether the place is known to suit the diet, directly or through a stricter one."""
         return diet in self.diets or any(stricter in self.diets for stricter in _STRICTER.get(diet, ()))

@@ -255,7 +255,7 @@ sights:
      why: {en: "Caravaggio's last painting, in a former bank.", zh: "旧银行大楼里，藏着卡拉瓦乔的最后一幅画。"}}
   - {id: pizza-class-in-old, name: {en: Pizza class in the old centre, zh: 老城披萨课},
      lat: 40.8500, lon: 14.2560, area: old, tags: [food, culture], rank: 37, minutes: 150,
-     price: 50, indoor: true, on_request: true, large: true, book_days: 3,
+     price: 50, indoor: true, on_request: true, meals: [lunch, dinner], with_meal: true, large: true, book_days: 3,
      features: [{en: cooking class, zh: 烹饪课}],
      why: {en: "Stretch the dough, bake a margherita and eat it.", zh: "亲手抻面饼，烤一张玛格丽特披萨吃。"}}
   - {id: piazza-bellini, name: {en: "Piazza Bellini", zh: "贝里尼广场"},

@@ -358,7 +358,7 @@ sights:
      checked: {position: Wikivoyage}}
   - {id: cooking-class-at-la-cuisine-paris, name: {en: Cooking class at La Cuisine Paris, zh: La Cuisine Paris 烹饪课},
      lat: 48.8553, lon: 2.3545, area: marais, tags: [food, culture], rank: 48, minutes: 180, price: 110,
-     on_request: true, indoor: true, book_days: 21,
+     on_request: true, meals: [lunch, dinner], with_meal: true, indoor: true, book_days: 21,
      features: [{en: cooking class, zh: 烹饪课}, {en: baking class, zh: 烘焙课}],
      why: {en: "Make croissants, macarons or a French lunch, taught in English; times vary by class.", zh: "英语授课，学做可颂、马卡龙或法式午餐；时间依课程而定。"}}
   - {id: wine-tasting-at-o-chateau, name: {en: Wine tasting at Ô Chateau, zh: Ô Chateau 品酒课},

@@ -63,8 +63,6 @@ class Weights:
     """Added where a strict diet makes "your choice" a search."""
     dear_meal: int = 7
     """For each plain meal's price beyond the third."""
-    special_diet: int = 15
-    """Against a vegan or halal kitchen, for those who eat anything."""
     signature_dish: int = 300
     """For the city's best-known dish, until it has been had; less for each after it."""
     same_dish: int = 420
@@ -83,7 +81,7 @@ class Weights:
     leaving_the_lights: int = 200
     """Against a ride to dinner, away from a quarter that is full of tables."""
     riding_home_unfed: int = 480
-    """Against lunch back in town after a day trip's morning."""
+    """Against lunch back in town after a day trip's morning, or a long ride away."""
     stranded: int = 90
     """Against "your choice" of dinner by a sight that is far from bed and is no quarter of town."""
     off_their_diet: int = 120
@@ -209,6 +207,7 @@ class Weights:
     nightcap: int = 400
     """A bar after dinner, for those who like nightlife and have nothing else that night."""
     evening_after_a_day_out: int = 350
+    no_dinner: int = 1200
     empty_morning: int = 450
     wrong_part: int = 200
     """Against a morning's tour in the afternoon, besides its worth."""
@@ -262,7 +261,7 @@ class Weights:
     """For the day out to the best-known sight of all, over one with several lesser ones."""
     day_with_bags: int = 120
     beach_with_bags: float = 0.5
-    days_out_running: int = 100
+    days_out_running: int = 180
     short_day: float = 0.7
 
     # Nights, in nights moved from their fair share.

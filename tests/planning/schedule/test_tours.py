@@ -146,8 +146,14 @@ def test_a_tour_keeps_to_its_months_its_part_of_the_day_and_its_first_day(plan, 
 
 
 def test_a_relaxed_party_goes_out_again_after_a_rest(plan, town):
-    long, short = sight("abbey", 7, 3, 3, "church", minutes=200, indoor=True), sight("green", 8, 3, 5, "park", hours="24/7")
-    town(sights=[long, short], tours=[tour("Abbey", "abbey", when=["morning"], merit=10), tour("Green", "green", merit=10)])
+    long, short = (
+        sight("abbey", 7, 3, 3, "church", minutes=200, indoor=True),
+        sight("green", 8, 3, 5, "park", hours="24/7"),
+    )
+    town(
+        sights=[long, short],
+        tours=[tour("Abbey", "abbey", when=["morning"], merit=10), tour("Green", "green", merit=10)],
+    )
     slow = [{"name": "A", "age": 75, "mobility": "slow"}]
     trip = plan(TOWN, days=2, pace="relaxed", party=slow, must_see=["Abbey", "Green"], free_days=["2"])
     first, second = (one for one in activities(trip, 1, kind="visit") if one.wishes)

@@ -31,7 +31,7 @@ class Economy:
     @property
     def taxis(self) -> Taxis:
         """Who still takes taxis."""
-        if self.any_bed and self.tickets is not None:
+        if self.tickets is not None and self.tickets <= 1:
             return "nobody"
         if self.feasts:
             return "freely"

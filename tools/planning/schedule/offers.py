@@ -78,7 +78,9 @@ def offers(planner: Planner, choices: Sequence[Choice], had: Collection[str]) ->
         chief = _chief(rated.tour)
         is_worth_it = rated.merit >= WORTH_GOING or any(one.place_id in chief for one in due)
         if not chosen.isdisjoint(chief):
-            found += _offer(planner, rated._replace(tour=rated.tour.model_copy(update={"one_of": None})), by_id)
+            # What goes with a must-see is worth having with it.
+            tour = rated.tour.model_copy(update={"one_of": None})
+            found += _offer(planner, Rated(tour, rated.merit, max(rated.owed, _SURELY_OWED)), by_id)
         elif is_worth_it and rated.tour.one_of not in settled:
             found += _offer(planner, rated, by_id)
     toured = {place for offer in found for place in offer.claims}

@@ -21,7 +21,7 @@ from tools.planning.weights import WEIGHTS
 
 QUICK_MEAL_MINUTES = 45
 LATE_DINNER = 75
-"""How much later than usual they will eat after arriving in the evening."""
+"""How much later than usual they will eat after arriving in the evening, or at the end of a tour."""
 LAST_LUNCH = 885
 """By when they will still begin lunch after arriving in the afternoon."""
 _EATERIES_A_MEAL = 7
@@ -84,7 +84,7 @@ class Menu:
         if any(one.minute and one.minute < meal.usual + 90 and one.minute + one.minutes > meal.usual for one in chosen):
             # A show or a tour across the usual hour moves the meal to one side of it.
             hours = (hours[0] - _EARLY - 15, hours[1] + _LATE)
-        elif self.outing.opens > meal.usual and meal.meal == "dinner":
+        elif meal.meal == "dinner" and (self.outing.opens > meal.usual or self.outing.tour):
             hours = (hours[0], hours[1] + LATE_DINNER)
         elif self.outing.opens > meal.usual:
             hours = (hours[0], max(hours[1], LAST_LUNCH))

@@ -17,19 +17,20 @@ from tools.planning.weights import WEIGHTS
 
 _FEWEST_ICONS = 4
 _WORTH_THE_WAY_MINUTES = 75
-_NIGHTS_OUT = 3
+_NIGHTS_OUT, _A_LATE_NIGHT = 3, 40
 _WITH_BARS = frozenset({"food", "neighbourhood", "nightlife", "show"})
 _BARS_WAKE, _LAST_ROUND, _TO_THE_BAR, _DRINKS_MINUTES = 1260, 1380, 20, 120
 _SPARES_TRIED, _OF_AN_INTEREST, _DAYS_AN_INTEREST = 12, 3, 2
 
 
 def keep_the_meals(days: StayDays) -> None:
-    """A tour that leaves no time for lunch or dinner loses its least stop, if that brings the meal back."""
+    """A tour that leaves no time for lunch or dinner ends later or loses its least stop, if that brings it back."""
     taste = days.planner.taste
     for day in (day for day in days.tours if days.outings[day].closing == "night" and _lacks_a_meal(days, day)):
-        present = days.on(day)
+        present, outing = days.on(day), days.outings[day]
+        days.outings[day] = outing.stretched(outing.opens, outing.closes + _A_LATE_NIGHT)
         lesser = [one for one in present if one.by == "planner" and one.sight and one.place_id not in taste.defining]
-        for choice in sorted(lesser, key=lambda one: taste.worth(one, day)):
+        for choice in (None, *sorted(lesser, key=lambda one: taste.worth(one, day))):
             _, slots = days.arranged(day, days.worths(day, [one for one in present if one is not choice]))
             if meals_in(slots) > meals_in(days.slots[day]):
                 days.settle(day, slots)

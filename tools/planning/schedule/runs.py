@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from tools.planning.schedule.choice import Choice
+from tools.planning.schedule.merits import WORTH_GOING
 from tools.planning.schedule.offers import Offer
 from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
@@ -91,7 +92,8 @@ class Runs:
         offer = by_day[0].offer
         extras = sum(one.minutes for one in offer.stops if one not in offer.shares)
         home = self._planner.stay.roads.minutes(by_day[-1].sight, self.outing.end)
-        return home <= _A_TIRING_RIDE and walk.load + extras + _AN_AFTERNOON <= self.fitter.stamina
+        is_near = home <= _A_TIRING_RIDE and offer.merit > WORTH_GOING
+        return is_near and walk.load + extras + _AN_AFTERNOON <= self.fitter.stamina
 
     def _by_day(self, walk: Walk, offer: Offer) -> Iterator[Walk]:
         by_day = [one for one in walk.offers if not any(one is c.offer and c.in_the_evening for c in walk.calls)]

@@ -167,7 +167,8 @@ class Scoring:
             is_needless = self._hop(last.at, slot.at) > _NEXT_DOOR and not self._planner.taste.has_strict_diet
             cost += W.leaving_the_lights * is_needless
         if last and option.role == "lunch" and last.end >= self._planner.meals[0].earliest - _NEXT_DOOR:
-            cost += W.riding_home_unfed * (self._roads.is_away(last.at) and not self._roads.is_away(slot.at))
+            is_home = self._roads.is_away(last.at) and not self._roads.is_away(slot.at)
+            cost += W.riding_home_unfed * (is_home or self._hop(last.at, slot.at) > _STRAIGHT_AFTER)
         is_far = self._roads.is_away(slot.at) and self._hop(slot.at, self._outing.end) > _A_LONG_WAY_HOME
         is_late = last is not None and last.end > self._planner.meals[-1].earliest - _STRAIGHT_AFTER
         is_needless = option.role == "dinner" and is_far and not (self._stays_for_the_evening or is_late)

@@ -39,6 +39,7 @@ _FOR_A_DIET = 2.2
 # In plain meals.
 _FESTIVE = (1.9, 6)
 _HALAL_IS_USUAL = 0.25
+_MEATLESS = frozenset({"vegan", "vegetarian"})
 _WHOLE_KITCHEN = frozenset({"halal", "kosher"})
 _PLAIN_STYLES = ("street", "casual", "cafe")
 
@@ -113,6 +114,7 @@ class Taste:
                 self.interests.setdefault(prefer.interest, prefer.weight / _USUAL_INTEREST)
         self._chief_tags = {tag for sight in facts.guide.sights if self.is_offered(sight) for tag in sight.tags[:1]}
         strict = [one.of for one in meanings.terms.limits if not STRICT_DIETS.isdisjoint(one.of.lacking)]
+        self._diets = {diet for of in strict for diet in of.lacking}
         self.has_strict_diet = bool(strict)
         """Whether a market's stalls cannot be counted on for a meal."""
         # One vegetarian finds a dish on most menus, and does not choose every table for the rest.
@@ -272,13 +274,12 @@ class Taste:
         return round(worth - WEIGHTS.dear_meal * max(0, self._prices.in_plain_meals(eatery.price) - 2.5))
 
     def is_for_others(self, eatery: Eatery) -> bool:
-        """Whether it is a kitchen for a diet that nobody in the party keeps, with no fame or dish to draw them."""
-        if self.has_strict_diet or (STRICT_DIETS.isdisjoint(eatery.diets[:1]) and "kosher" not in eatery.diets):
+        """Whether it is a kitchen for a diet that nobody in the party keeps, and no place that anybody would go to."""
+        diet = eatery.kitchen
+        if not diet or any(diet in kin and not self._diets.isdisjoint(kin) for kin in (_MEATLESS, {diet})):
             return False
-        is_local = self._halal_is_usual or "halal" not in eatery.diets
-        has_a_signature = any(dish.en.lower() in self.signatures for dish in eatery.dishes)
-        is_known = eatery.rank <= _WELL_KNOWN_TABLES or (is_local and has_a_signature)
-        return not is_known or "vegan" in eatery.diets
+        is_local = diet == "halal" and self._halal_is_usual
+        return not (is_local or (diet in ("halal", "vegetarian") and eatery.rank <= _WELL_KNOWN_TABLES))
 
     def is_festive(self, eatery: Eatery) -> bool:
         """Whether it would do for the occasion's one dinner on a trip with no money for feasts."""
@@ -412,9 +413,7 @@ class Taste:
             and eatery.rank > _WELL_KNOWN_TABLES
         ):
             worth -= 0 if self.has_strict_diet else WEIGHTS.not_local
-        if self.has_strict_diet:
-            return worth + WEIGHTS.safe_meal * left if self._needs_a_kitchen else worth
-        return worth if STRICT_DIETS.isdisjoint(eatery.diets[:1]) else worth - WEIGHTS.special_diet
+        return worth + WEIGHTS.safe_meal * left if self._needs_a_kitchen else worth
 
 
 def dishes_of(choice: Choice) -> list[str]:

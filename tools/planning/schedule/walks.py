@@ -260,6 +260,12 @@ class Fitter:
                 cost += WEIGHTS.tour_wait * max(0, start - arrive - _SHORT_WAIT)
             elif made and made[-1].offer is call.offer:
                 cost += WEIGHTS.tour_wait * max(0, start - arrive - _LONG_WAIT)
+            dinner = self._planner.meals[-1]
+            is_across_dinner = (
+                start < dinner.earliest + _BRIEF_MINUTES and start + minutes > dinner.latest - _ACROSS_TOWN
+            )
+            if is_across_dinner and minutes < LUNCH_INSIDE_FROM and not (sight.starts or sight.meals):
+                cost += WEIGHTS.no_dinner
             made.append(call)
             here, clock, meals = sight, start + minutes + ends + rhythm.slack, due
         return made, cost
