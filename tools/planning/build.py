@@ -30,11 +30,8 @@ _ON_TICKETS = (Decimal("0.85"), Decimal("0.4"))
 # What a plan that misses its budget may cost over the cheapest, and the least share of one that buys better beds.
 _FOR_THE_ICONS, _WORTH_SPENDING = Decimal("1.12"), Decimal("0.03")
 _ON_BEDS = (Decimal(1), Decimal("0.6"))
-# The share of a budget that is much to leave unspent, and how much of that may go on a hotel of these kinds.
-_MUCH_LEFT, _ON_A_TREAT = Decimal("0.15"), Decimal("0.85")
-_WORTH_PAYING_FOR = frozenset(
-    {"beach", "boutique", "design", "family", "hot-spring", "romantic", "traditional", "view"}
-)
+# The share of a budget that is much to leave unspent, and how much of that goes on beds if they care about them.
+_MUCH_LEFT, _ON_A_TREAT = Decimal("0.15"), {True: Decimal("0.85"), False: Decimal("0.5")}
 # A budget of this many plain meals for each person and day has room for grand dinners.
 _GENEROUS_MEALS = 25
 
@@ -147,13 +144,14 @@ class _Ladder:
         return attempt
 
     def _with_a_treat(self, attempt: _Attempt, budget: Decimal) -> _Attempt:
-        """A first plan that leaves much of the budget has better hotels, if they care where they sleep."""
+        """A first plan that leaves much of the budget spends some on better hotels, unless they asked to save."""
         left, blueprint = budget - attempt.total, self._dossier.blueprint
-        prefers = [one for one in self._dossier.terms.prefers if one.of.kinds == HOTEL and one.weight > 0]
-        cares = any(not _WORTH_PAYING_FOR.isdisjoint(one.of.having) for one in prefers)
-        if not cares or left < _MUCH_LEFT * budget or blueprint.kept.days or blueprint.request.outline:
+        prefers = self._dossier.terms.prefers
+        is_thrifty = any(one.weight < 0 and "dear" in one.of.having for one in prefers)
+        if is_thrifty or left < _MUCH_LEFT * budget or blueprint.kept.days or blueprint.request.outline:
             return attempt
-        most = _left_for_beds(attempt.plan, budget) - (1 - _ON_A_TREAT) * left
+        cares = any(one.of.kinds == HOTEL and one.weight > 0 for one in prefers)
+        most = _left_for_beds(attempt.plan, budget) - (1 - _ON_A_TREAT[cares]) * left
         beds = self._scheduler.beds(replace(attempt.economy, hotels="better"), most)
         better = attempt if beds == attempt.beds else self._attempt(beds, attempt.economy, attempt.plan.thrift)
         return better if better.total <= budget else attempt

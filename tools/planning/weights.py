@@ -200,8 +200,8 @@ class Weights:
     """Against a long must-see on the day of arriving, in full for the longest journeys."""
     squeezed_day_out: int = 600
     """Against a day out on a day with a journey, or straight after a long flight."""
-    weekend_crowds: int = 150
-    """Against a theme park on a Saturday or Sunday."""
+    weekend_crowds: int = 250
+    """Against a theme park on a Saturday, Sunday or holiday."""
     sandy_journey: int = 450
     """Against a beach after the room has been given up."""
     nightcap: int = 400

@@ -33,7 +33,7 @@ def lingered(planner: Planner, outing: Outing, slots: Sequence[Slot]) -> Iterato
                     if wait <= _LONGEST_WAIT
                     else 0
                 )
-            elif not following and outing.closing == "night" and planner.taste.is_a_night_out(sight):
+            elif not following and outing.closing == "night" and _is_for_the_night(planner, sight):
                 more = min(_A_NIGHT_OUT_MINUTES - minutes, outing.closes - hop(sight, outing.end) - slot.end)
         yield slot._replace(end=slot.end + _allowed(planner, outing, slot, more))
 
@@ -49,6 +49,10 @@ def park_evening(planner: Planner, outing: Outing, visit: Slot, dinner_ends: int
     home = min(outing.wished[1], _HOME_FROM_A_PARK) - planner.stay.roads.minutes(park, outing.end)
     until = min(spans[0][1], home) if spans and spans[0][0] == dinner_ends else 0
     return until if until - dinner_ends >= _A_PARKS_EVENING else None
+
+
+def _is_for_the_night(planner: Planner, sight: Sight) -> bool:
+    return planner.taste.is_a_night_out(sight) and sight.tags[0] not in ("market", "shopping")
 
 
 def _is_open_ended(slot: Slot) -> bool:

@@ -74,10 +74,13 @@ class Scoring:
             detour = self._hop(before, table) + self._hop(table, after) - self._hop(before, after)
             if self._outing.end in (before, after):
                 cost = W.far_dinner * off_the_way(self._roads, before, table, after, _ACROSS_TOWN)
+                # After a day trip any table in town seems on the way, however far it is from bed.
+                detour = max(detour, self._hop(table, after) + _NEXT_DOOR) if self._roads.is_away(before) else detour
                 cost += W.detour_to_eat * max(0, detour - _STRAIGHT_AFTER) / 2
             else:
                 cost = W.far_table * off_the_way(self._roads, before, table, after)
-                cost += W.detour_to_eat * max(0, detour - _NEXT_DOOR)
+                are_neighbours = self._hop(before, after) < _NEXT_DOOR
+                cost += W.detour_to_eat * max(0, detour - _NEXT_DOOR) * (2 if are_neighbours else 1)
             self._tables[key] = cost * W.far_for_a_diet if self._planner.taste.has_strict_diet else cost
         return self._tables[key]
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal
 
+from tools.atlas.countries import holiday_name
 from tools.domain.geo import Point
 from tools.domain.place import Sight
 from tools.planning.schedule.allowance import Loads, excess
@@ -319,7 +320,7 @@ class Fitter:
                 yield share**1.5 * offer.value
             if offer.halves > 1 and not self.is_whole:
                 yield -WEIGHTS.squeezed_day_out
-            if kinds == ("theme-park",) and day.weekday() >= _SATURDAY:
+            if kinds == ("theme-park",) and (day.weekday() >= _SATURDAY or holiday_name(self._planner.stay.city, day)):
                 yield -WEIGHTS.weekend_crowds
             if kinds == ("beach",) and self.outing.closing == "collect-bags":
                 yield -WEIGHTS.sandy_journey
