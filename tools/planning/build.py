@@ -31,7 +31,7 @@ _ON_TICKETS = (Decimal("0.85"), Decimal("0.4"))
 _FOR_THE_ICONS, _WORTH_SPENDING = Decimal("1.12"), Decimal("0.03")
 _ON_BEDS = (Decimal(1), Decimal("0.6"))
 # The share of a budget that is much to leave unspent, and how much of that goes on beds if they care about them.
-_MUCH_LEFT, _ON_A_TREAT = Decimal("0.15"), {True: Decimal("0.85"), False: Decimal("0.5")}
+_MUCH_LEFT, _ON_A_TREAT = Decimal("0.12"), {True: Decimal("0.85"), False: Decimal("0.5")}
 # A budget of this many plain meals for each person and day has room for grand dinners.
 _GENEROUS_MEALS = 25
 

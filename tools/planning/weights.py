@@ -68,7 +68,7 @@ class Weights:
     same_dish: int = 420
     not_local: int = 100
     """Against a lesser place with none of the city's dishes, for those who came to eat."""
-    feast: int = 290
+    feast: int = 420
     standing_dinner: int = 160
     """Against street food in the evening."""
     market_meal: int = 520

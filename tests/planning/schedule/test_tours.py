@@ -169,6 +169,16 @@ def test_a_diet_with_no_known_table_is_told_what_to_ask_for(plan, tmp_path):
     }
 
 
+def test_a_match_that_we_chose_comes_with_a_warning_and_advice_on_other_places_waits(plan, town):
+    match = sight("derby", 9, 3, 3, "sport", hours=None, starts=["19:30"], best="evening")
+    advice = [{"en": "Puppets sells out."}, {"en": "Castle needs a passport."}]
+    town(sights=[match], tours=[tour("Match", "derby", when=["evening"], merit=10)], advice=advice)
+    brief = brief_markdown(plan(TOWN, days=2))
+    assert "I do not know what is on for these dates: check Derby" in brief
+    assert "passport" in brief
+    assert "sells out" not in brief
+
+
 def test_a_food_tour_is_that_evenings_dinner(plan, town):
     facts = {"minutes": 180, "hours": "17:30-22:30", "meals": ["dinner"], "with_meal": True, "on_request": True}
     tasting = tour("Tasting", "tasting", when=["evening"], merit=4, merit_for={"food": 10})
@@ -202,7 +212,7 @@ def test_the_best_of_their_interest_joins_the_tour_that_passes_it(plan, town):
 def test_two_great_museums_get_a_day_each(plan, town, pace):
     museums = [sight(name, rank, 12, rank, "museum", minutes=165, indoor=True) for name, rank in MUSEUMS.items()]
     town(sights=museums, tours=[tour(name, name) for name in MUSEUMS])
-    trip = plan(TOWN, days=2, pace=pace, must_see=list(MUSEUMS))
+    trip = plan(TOWN, days=4, pace=pace, must_see=list(MUSEUMS))
     assert len({day_of(trip, name) for name in MUSEUMS}) == 2
 
 

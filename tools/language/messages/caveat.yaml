@@ -45,6 +45,9 @@ occasion_anniversary: {en: your anniversary, zh: 纪念日}
 occasion_birthday: {en: the birthday, zh: 生日}
 occasion_celebration: {en: the celebration, zh: 庆祝}
 children: {en: "Children are priced as adults, so the real cost should be lower. Tell me their ages for a closer figure.", zh: "儿童按成人价计算，实际花费应该更低。告诉我年龄可以算得更准。"}
+programme:
+  en: "I do not know what is on for these dates: check {places} before you count on it."
+  zh: "不清楚这几天的场次，请先确认{places}是否有演出或比赛。"
 walks_less:
   en: "Walks between stops are short and hikes are avoided, though a large sight still means walking. I do not know which places are step-free: ask each before you go."
   zh: "已缩短景点之间的步行、少排爬坡，但大型景点内仍要走不少路。各处是否有无障碍通道未知，去之前请先询问。"

@@ -1,6 +1,6 @@
 """Gives the guides' advice. The full plan has all of it, and the short reply what is of most use to this party."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple, get_args
 
@@ -15,7 +15,7 @@ from tools.planning.schedule.dossier import StayFacts
 from tools.planning.schedule.trip import Schedule
 
 _MOST_TIPS, _LEAST_ADVICE = 6, 3
-_DISHES_TO_TRY = 4
+_DISHES_TO_TRY, _A_NAME = 4, 5
 
 
 class _Use(IntEnum):
@@ -40,8 +40,9 @@ def note_advice(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> No
     """Add it last, since it has what room the warnings about this plan leave."""
     request = schedule.dossier.blueprint.request
     needs = _needs(request, days)
+    seen = {one.place_id for day in days for one in day.activities}
     longest_first = sorted(schedule.dossier.stays, key=lambda facts: -facts.stay.nights)
-    tips = [tip for facts in longest_first for tip in _of_the_city(facts, needs, longest_first, remarks)]
+    tips = [tip for facts in longest_first for tip in _of_the_city(facts, needs, longest_first, seen, remarks)]
     if "food" in request.interests and not request.every_diet:
         tips += _other_dishes(schedule, days, remarks)
     room = max(_LEAST_ADVICE, _MOST_TIPS - len(set(remarks.warnings) - set(remarks.asides)))
@@ -67,7 +68,9 @@ def _needs(request: TripRequest, days: Sequence[Day]) -> set[Need]:
     return needs
 
 
-def _of_the_city(facts: StayFacts, needs: set[Need], route: Sequence[StayFacts], remarks: Remarks) -> Iterator[_Tip]:
+def _of_the_city(
+    facts: StayFacts, needs: set[Need], route: Sequence[StayFacts], seen: Collection[str | None], remarks: Remarks
+) -> Iterator[_Tip]:
     others = [other.city.name.en for other in route if other.city != facts.city]
     guide, dates = facts.guide, facts.stay.dates
     notes: list[tuple[_Use, str, Text]] = []
@@ -80,7 +83,10 @@ def _of_the_city(facts: StayFacts, needs: set[Need], route: Sequence[StayFacts],
         if not advice.months:
             # What it says of another town is for those who are not going there.
             is_heeded = any(fold(name) in fold(advice.en) for name in others)
-            notes.append((_Use.LEAST if is_heeded else _Use.GENERAL, advice.en.partition(". ")[0], advice))
+            is_beside_the_point = _is_about_other_places(advice, facts, seen)
+            notes.append(
+                (_Use.LEAST if is_heeded or is_beside_the_point else _Use.GENERAL, advice.en.partition(". ")[0], advice)
+            )
         elif any(day.month in advice.months for day in dates):
             notes.append((_Use.HAZARD, f"{advice.months} {facts.city.country}", advice))
     for season in (season for season in guide.seasons if any(map(season.covers, dates))):
@@ -88,6 +94,17 @@ def _of_the_city(facts: StayFacts, needs: set[Need], route: Sequence[StayFacts],
         notes.append((_Use.HAZARD if matters else _Use.SEASON, f"season {matters} {facts.city.country}", season.note))
     for use, topic, note in notes:
         yield _Tip(use, topic, remarks.sentence("caveat.season", city=facts.city.name, note=note))
+
+
+def _is_about_other_places(advice: Text, facts: StayFacts, seen: Collection[str | None]) -> bool:
+    """Whether it names sights or day trips, and the plan has none of them."""
+    named = set[str]()
+    for sight in facts.guide.sights:
+        area = facts.guide.area(sight.area)
+        names = (sight.name.en, *sight.aliases, *([area.name.en] if area and area.ride else ()))
+        if any(len(name) >= _A_NAME and name[0].isupper() and name in advice.en for name in names):
+            named.add(sight.id)
+    return bool(named) and named.isdisjoint(seen)
 
 
 def _other_dishes(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> Iterator[_Tip]:

@@ -20,7 +20,7 @@ from tools.planning.schedule.trip import Schedule
 from tools.planning.wishes.forms import Window
 
 _WELL_KNOWN = 15
-_SAME_KIND = 60
+_SAME_KIND, _A_PERFORMANCE_MINUTES = 60, 90
 
 
 def note_caveats(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> None:
@@ -30,6 +30,7 @@ def note_caveats(schedule: Schedule, days: Sequence[Day], remarks: Remarks) -> N
         _city(stay.planner.stay.facts, remarks)
         _sold_out(schedule, stay, remarks)
     _holidays(days, remarks)
+    _programmes(schedule, remarks)
     _occasion(schedule.dossier.blueprint.request, days, remarks)
     _missing_icons(schedule, days, remarks)
     if not (schedule.past.activities or any(one.kind == "visit" for day in days for one in day.activities)):
@@ -180,6 +181,14 @@ def _holidays(days: Sequence[Day], remarks: Remarks) -> None:
         if holiday and holiday not in seen and not rush_notes(day.city.country, [day.date]):
             remarks.warn("caveat.holiday", date=day.date, holiday=holiday, city=day.city.name)
             seen.add(holiday)
+
+
+def _programmes(schedule: Schedule, remarks: Remarks) -> None:
+    """A guide knows a match's or a concert's usual hour, and not whether there is one that day."""
+    ours = (one for stay in schedule.stays for day in stay.slots for one in stay.on(day) if one.by == "planner")
+    timed = (one.sight for one in ours if one.sight and one.sight.starts and one.minutes >= _A_PERFORMANCE_MINUTES)
+    if names := [sight.name for sight in timed if sight.tags[:1] in (("sport",), ("show",))]:
+        remarks.warn("caveat.programme", places=names)
 
 
 def _occasion(request: TripRequest, days: Sequence[Day], remarks: Remarks) -> None:

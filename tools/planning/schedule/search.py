@@ -251,6 +251,9 @@ class Search:
         if option.ideal is None or (not is_timed and option.ideal <= soonest + _NEAR_ENOUGH):
             return [soonest]
         ideal = nearest_start(option.windows, arrive, option.ideal)
+        if ideal is not None and ideal == option.choice.minute and option.choice.item.by == "planner":
+            # A plan that is given back as an outline keeps its own times.
+            return [ideal]
         return [soonest] if ideal is None or ideal == soonest else [ideal, soonest]
 
     def _apart(self, path: Path, index: int, entry: Entry) -> Iterator[Path]:
