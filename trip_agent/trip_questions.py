@@ -76,7 +76,8 @@ async def explain_place(place: str, tool_context: Context) -> dict[str, str]:
         if sight
         else conversation.say("caveat.unknown_place", name=place)
     )
-    return {"answer": escape(reason or unknown)}
+    absent = conversation.say("topic.of", place=name, note=conversation.say("topic.not_planned"))
+    return {"answer": escape(conversation.say("answer.sentences", first=absent, second=reason or unknown))}
 
 
 async def get_trip_costs(tool_context: Context) -> dict[str, object]:

@@ -8,7 +8,7 @@ import pytest
     [
         ("北京天气怎么样？", ["get_weather"], "北京"),
         ("请计算 (15+3)*2 等于多少", ["calculate"], "36"),
-        ("讲个笑话", [], "我可以规划"),
+        ("讲个笑话", [], "行李箱"),
         ("What is 9**9**9?", ["calculate"], "100 digits"),
         ("What is 3 nights at 18,000 yen plus 2 at 12,500, in TWD?", ["calculate", "convert_currency"], "79,000"),
         ("flights from Taipei to Tokyo on 5 April", ["search_flights"], "estimate"),

@@ -151,8 +151,8 @@
 
 # Questions of ours, and follow-ups
 - {say: "3 days in Rome, my passport expires in June", says: "Did you mean Rome, 3 days, from Tue 1 Jun?"}
-- {say: ["Rome or Paris for 3 days?", "yes, for two"], new: {destinations: [Rome], days: 3, travellers: 2}}
-- {say: ["Rome or Paris for 3 days?", Paris], new: {destinations: [Paris], days: 3}}
+- {say: ["Rome or Paris for 3 days", "yes, for two"], new: {destinations: [Rome], days: 3, travellers: 2}}
+- {say: ["Rome or Paris for 3 days", Paris], new: {destinations: [Paris], days: 3}}
 - {say: "I'm in Chicago for a wedding on June 12 and have the two days before free", new: {start_date: 2027-06-10, end_date: 2027-06-12}}
 - say: Rome 10-13 May. We've seen the Colosseum already. Vatican tickets for the 11th, 8:30 entry.
   new: {skip: [Colosseum], bookings: [{place: Vatican, day: 11th, time: "08:30"}]}
@@ -257,12 +257,12 @@
 - {say: "Rome 3 days, I'd love to sidestep the Colosseum", new: {must_see: null}}
 - {say: 台北三天，夜市要排隊就算了, new: {interests: null}}
 - {say: "Is Seoul very cold in January?", calls: [{get_weather: {city: Seoul}}]}
-- {say: "Is Tokyo expensive for a family of four?", says: I plan trips}
-- {say: 带孩子去新加坡方便吗, says: 我可以规划}
-- {say: 東京四月貴不貴？, says: 我可以規劃}
+- {say: "Is Tokyo expensive for a family of four?", says: a plain meal}
+- {say: 带孩子去新加坡方便吗, says: 适合孩子}
+- {say: 東京四月貴不貴？, says: 一頓簡餐}
 - {say: "Can you do 3 days in Rome for two?", new: {days: 3, travellers: 2}}
 - {plan: true, say: "Can I take photos in the Louvre on day 3?", says: the plan is as it was}
-- {plan: true, say: 奥赛博物馆好玩吗, says: 行程保持不变}
+- {plan: true, say: 奥赛博物馆好玩吗, says: 莫奈}
 - {plan: true, say: 凡尔赛太远了, says: 行程保持不变}
 - plan: true
   say: Take a day from Paris and give it to Rome.
@@ -342,7 +342,7 @@
 - {say: 曼谷四天，廟不用太多, new: {dislikes: null, limits: [{of: {kind: sight, having: [temple]}, at_most: 2}]}}
 - {say: 东京四天，预算一万五人民币, new: {budget: {amount: 15000, currency: CNY}}}
 - {say: "If the hotel is $185 a night, how much is that for four nights?", calls: [{calculate: {expression: 185*4}}]}
-- {say: "Hotel's 120 a night, 5 nights, split between 3. What do we each pay?", says: I plan trips}
+- {say: "Hotel's 120 a night, 5 nights, split between 3. What do we each pay?", says: I may not have the whole answer}
 - {plan: true, say: 少玩一天吧，14号就回, change: {edits: null, end_date: 2027-05-14}}
 - {plan: true, say: Is the Louvre closed any of those days?, calls: [{check_opening: {place: Louvre}}]}
 - {plan: true, say: What time do we get to the Eiffel Tower?, calls: [{explain_place: {place: Eiffel Tower}}]}
@@ -381,7 +381,7 @@
 - {plan: true, say: "skip dinner on the last night, we fly at 7", change: {departure: {time: "19:00"}}}
 - {plan: true, say: 12号下午有事，上午排就行, change: {busy: [{day: 12th, start: "13:30", end: "18:00"}]}}
 - {plan: true, say: 第三天不要安排卢浮宫, change: {edits: null, limits: [{of: {places: [卢浮宫], days: [3]}, at_most: 0}]}}
-- {say: 去日本几月份最便宜, says: 我可以规划}
+- {say: 去日本几月份最便宜, says: 我不知道哪个月最便宜}
 - {plan: true, say: "Take out any churches, we're not interested.", change: {interests: null, dislikes: [church]}}
 - {plan: true, say: 不租车了, change: {car: false}}
 - {say: "Can we pay in euros in Prague?", says: koruna}
@@ -489,3 +489,47 @@
 # Ideas
 - {say: "Best city for a cheap winter break? From Dublin, 4 days", calls: [{suggest_destinations: {departure_city: Dublin}}]}
 - {say: 有什么暖和又人少的地方，一月四天，北京出发, calls: [{suggest_destinations: {departure_city: 北京}}]}
+
+# Questions known by their topic
+- {plan: true, say: "Is the tap water ok there?", says: "France and Italy: Tap water is safe"}
+- {plan: true, say: "Will my Visa card work?", says: Cards work}
+- {plan: true, say: 申根签该找哪个国家办, says: 停留最久}
+- {plan: true, say: 要带羽绒服不, says: 不用带厚衣服}
+- {plan: true, say: 法语的谢谢咋说, says: merci}
+- {plan: true, say: "is the Louvre worth it?", says: It is on day 3}
+- {plan: true, say: "why did you put them in that order?", says: "Paris and Rome"}
+- {plan: true, say: "can you summarise it for my wife", says: "Day 3: "}
+- {plan: true, say: "we're vegan by the way. Is it safe at night?", change: {diets: [vegan]}}
+- {plan: true, say: "can you make it wheelchair accessible?", calls: [{planner: {also_asked: ""}}]}
+- {plan: true, say: "who designed the zorbing thing?", says: the plan is as it was}
+- {say: "Is the sea warm enough to swim in Barcelona in April?", says: about 15°C in April}
+- {say: "My passport expires in June, is that going to be a problem?", says: six months}
+- {say: 两万毫安的充电宝能上飞机吗, says: 不能托运}
+- {say: ["Is Hanoi nice?", "can you drink the water?"], says: Do not drink}
+- {say: 今年过年是几号来着，我说的是马上要到的那个, says: 2月6日}
+- {say: "4 days in Tokyo from 5 April. Do we need to tip?", calls: [{planner: {also_asked: Do we need to tip}}]}
+
+# Small talk
+- {say: "happy new year!! 🎉", says: Happy New Year}
+- {say: 在吗, says: 我在}
+- {say: 今年最后一天还在加班，心累, says: 辛苦了}
+- {say: are you a real person, says: not a person}
+- {plan: true, say: "Perfect, I'll show my wife tonight", says: The plan is as it was}
+- {plan: true, say: "thanks, but drop the Louvre", change: {edits: [{action: drop, place: Louvre}]}}
+
+# Ideas that keep to what was said
+- {say: "Where's warm in February, under 6 hrs from Manchester?", calls: [{suggest_destinations: {departure_city: Manchester, hours: 6, weather: warm}}]}
+- {say: 元旦不知道去哪，武汉高铁三小时内的，别太挤, calls: [{suggest_destinations: {departure_city: 武汉, hours: 3, style: [quiet, overland]}}]}
+- {say: "I've done Rome, Paris and Barcelona to death. What next?", calls: [{suggest_destinations: {avoid: [Rome, Paris, Barcelona]}}]}
+- {say: 一月份国内哪里暖和？海南除外, calls: [{suggest_destinations: {region: China, avoid: [海南]}}]}
+- {say: "Rome or Lisbon in May? Can't decide", calls: [{suggest_destinations: {among: [Rome, Lisbon], month: 5}}]}
+- {say: 八个人，每人三万台币，出国去哪划算, calls: [{suggest_destinations: {budget: {amount: "240000", currency: TWD}, departure_city: Taipei}}]}
+- {say: 想看海, calls: [{suggest_destinations: {interests: [beach]}}]}
+- {say: "Japan for two weeks in the autumn, no idea where to start", new: {destinations: [Japan]}}
+- {say: "what's the time in Tokyo and where should I go in May?", calls: [{get_current_time: {}}, {suggest_destinations: {month: 5}}]}
+
+# A feast is its own day, not the start of its long weekend
+- {say: 清明节是哪天, says: 4月5日}
+- {say: when is easter, says: Sun 28 Mar}
+- {say: when is memorial day, says: Mon 31 May}
+- {say: "We've never been to Paris and love art. 12 to 17 April, any ideas?", new: {destinations: [Paris]}}

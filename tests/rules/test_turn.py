@@ -108,3 +108,10 @@ def test_a_sum_is_not_worked_from_a_part_of_it(message):
     situation, _ = last_turn([message])
     step = route(situation, TOOLS, [Done("planner", {}, {})])
     assert isinstance(step, str), step
+
+
+def test_a_place_chosen_from_our_ideas_is_planned_with_what_was_said_before():
+    earlier = (("Somewhere warm for 5 days in February, from London", say("answer.ideas_next", "en")),)
+    situation = Situation(agent="root", message="Marrakesh", language="en", today=NOW.date(), earlier=earlier)
+    wishes = read_for_planner(situation)
+    assert (wishes.destinations, wishes.origin, wishes.days) == (("Marrakesh",), "London", 5)

@@ -1,23 +1,26 @@
 """Answers that the trip or the atlas holds, and that need no tool."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
+from typing import Any
 
 from babel import Locale
 from babel.languages import get_official_languages
-from babel.numbers import get_currency_name
 
-from tools.atlas.countries import country_name, country_notes
+from tools.atlas.countries import country_name
 from tools.domain.geo import City
+from tools.domain.guide import Guide
 from tools.domain.itinerary import Day, Itinerary
 from tools.domain.money import Money
 from tools.domain.text import Text
+from tools.language.almanac import festival_date
 from tools.language.words import phrase
 from tools.planning.revise.targets import find_named
-from tools.sources.guides import find_guide
+from trip_agent.answering.steps import TRIP_DAY, Step
 
-_NOTES = ("pay", "transit", "plugs", "emergency", "entry")
+# The shift by which a Monday holiday stands for its long weekend.
+_TO_SATURDAY = -2
 # The second unit is the first times a factor, plus an offset.
 _MEASURES = {
     ("kg", "lb"): (2.20462, 0),
@@ -25,6 +28,28 @@ _MEASURES = {
     ("cm", "in"): (0.393701, 0),
     ("°C", "°F"): (1.8, 32),
 }
+
+
+def about_subject(
+    plan: Itinerary, today: date, subject: str, places: Sequence[str | City], day: str | None
+) -> Step | Text | None:
+    """The answer on one subject of the trip, narrowed to a day, or to sights by name and cities."""
+    match subject, places, day:
+        case "busiest", [], None:
+            return busiest_day(plan)
+        case "daily_cost", [], None:
+            return daily_cost(plan)
+        case "dates", [], _:
+            return Step(TRIP_DAY, {"day": day}) if day else trip_dates(plan, today)
+        case "dates", [str(sight)], _:
+            return Step("explain_place", {"place": sight})
+        case "dates" | "get_trip_hotels", [City() as city], None if city in plan.route:
+            return Step("get_trip_hotels", {})
+        case "get_trip_costs", [str(sight)], None:
+            return price_of(plan, sight)
+        case _, [], None:
+            return Step(subject, {})
+    return None
 
 
 def trip_dates(plan: Itinerary, today: date) -> Text:
@@ -35,25 +60,20 @@ def trip_dates(plan: Itinerary, today: date) -> Text:
     return phrase(key, first=dates[0], last=dates[-1], days=len(dates), wait=wait)
 
 
-def calendar(day: date, today: date) -> Text:
-    """A date in full, and how far off it is."""
+def calendar(day: date, today: date, feast: Mapping[str, Any] | None = None) -> Text:
+    """A date in full, and how far off it is. A feast is its own day, and not the start of its weekend."""
+    if feast:
+        shift = 0 if feast.get("shift") == _TO_SATURDAY else feast.get("shift", 0)
+        day = festival_date({**feast, "bridged": False, "shift": shift}, today, day.year)
+        if feast.get("named") == "Good Friday" and not shift:
+            return phrase("answer.easter", friday=day, sunday=day + timedelta(2), wait=(day - today).days + 2)
     return phrase("answer.calendar", date=day, wait=(day - today).days)
 
 
-def country_fact(topic: str, place: str, city: City) -> Text | None:
-    """The currency, language, seasons or a country note, for a city or the region named `place` that holds it."""
-    if topic == "language":
-        codes = get_official_languages(city.country, de_facto=True)
-        names = [Text(en=_language_name(code, "en"), zh=_language_name(code, "zh")) for code in codes]
-        return phrase("answer.languages_in", place=country_name(city.country), names=names) if names else None
-    if topic == "seasons":
-        return _seasons(city)
-    if topic != "currency":
-        # A country without notes has only the last.
-        note = dict(zip(reversed(_NOTES), reversed(country_notes(city.country)), strict=False)).get(topic)
-        return note and phrase("answer.country_note", place=country_name(city.country), note=note)
-    name = Text(en=get_currency_name(city.currency, locale="en"), zh=get_currency_name(city.currency, locale="zh"))
-    return phrase("answer.currency_in", place=place, name=name, code=city.currency)
+def languages_in(country: str) -> Text | None:
+    """A country's official or national languages."""
+    names = [language_name(code) for code in get_official_languages(country, de_facto=True)]
+    return phrase("answer.languages_in", place=country_name(country), names=names) if names else None
 
 
 def busiest_day(plan: Itinerary) -> Text:
@@ -92,14 +112,15 @@ def measure_in(amount: Decimal, given: str, units: Collection[str]) -> Text | No
     return None
 
 
-def _language_name(code: str, language: str) -> str:
-    return str(Locale(language).languages.get(code.partition("_")[0], code))
+def language_name(code: str) -> Text:
+    """What a language is called."""
+    english, chinese = (str(Locale(one).languages.get(code.partition("_")[0], code)) for one in ("en", "zh"))
+    return Text(en=english, zh=chinese)
 
 
-def _seasons(city: City) -> Text | None:
+def seasons(guide: Guide) -> Text | None:
     """The guide's year: its hottest, coldest and wettest months, and the times that are a reason to come."""
-    guide = find_guide(city)
-    if not (guide and (climate := guide.climate)):
+    if not (climate := guide.climate):
         return None
     months = [date(2000, number, 1) for number in range(1, 13)]
     highs, wet_days = dict(zip(months, climate.high, strict=True)), dict(zip(months, climate.wet_days, strict=True))
@@ -108,7 +129,7 @@ def _seasons(city: City) -> Text | None:
     wet, dry = ([phrase("answer.month", date=one) for one in sorted(some)] for some in (by_rain[-3:], by_rain[:3]))
     year = phrase(
         "answer.seasons",
-        city=city.name,
+        city=guide.city.name,
         hot=hot,
         high=round(highs[hot]),
         cold=cold,

@@ -105,6 +105,18 @@ def progress(step: Step, done: Sequence[Done]) -> Done | list[Call]:
     return next((one for one in done if one.name == step.name and one.args == args), None) or [Call(step.name, args)]
 
 
+def calls_due(items: Sequence[Step | Text], done: Sequence[Done]) -> list[Call]:
+    """The calls that the steps are waiting for, each once."""
+    outcomes = (progress(item, done) for item in items if isinstance(item, Step))
+    calls = [call for outcome in outcomes if isinstance(outcome, list) for call in outcome]
+    return [call for at, call in enumerate(calls) if call not in calls[:at]]
+
+
+def last_figure(items: Sequence[Step | Text]) -> Step | None:
+    """The last step that gives a number to go on from."""
+    return next((one for one in reversed(items) if isinstance(one, Step) and one.figure), None)
+
+
 def outputs_in(step: Step) -> list[Output]:
     """The outputs that a step's arguments hold, in order."""
     parts = (part for one in step.args.values() for part in (one.parts if isinstance(one, Formula) else (one,)))

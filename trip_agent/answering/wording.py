@@ -149,7 +149,8 @@ class _Words:
             key = "city_state" if idea.city.en == idea.country.en else "idea"
             title = self.say(key, city=idea.city, country=idea.country, days=idea.days)
             lines.append(self._sentences([title, *idea.reasons]))
-        return _listed(self.say("ideas"), lines, self.say("ideas_next"))
+        pick = self.say("ideas_pick", city=ideas.options[0].city) if len(lines) > 1 else None
+        return _listed(self.say("ideas"), lines, self._sentences([pick, self.say("ideas_next")]))
 
     def _weather_over(self, days: Sequence[DayWeather]) -> str:
         first, last = days[0], days[-1]

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from tools.language.spans import Span
 from tools.language.words import say
+from trip_agent.answering.topics import chat
 from trip_agent.rules.questions.errands import find_errands
 from trip_agent.rules.reading import wants_trip
-from trip_agent.rules.reading.mentions import take_known_places
+from trip_agent.rules.reading.mentions import places_in, take_known_places, visited
 from trip_agent.rules.reading.message import Message
+from trip_agent.rules.reading.vocabulary import facts
 from trip_agent.rules.situation import Situation
 
 _KINDS = ("city", "trip_day", "date", "currency", "per_person")
@@ -21,22 +23,22 @@ def before(situation: Situation) -> Situation | None:
     return replace(situation, message=situation.earlier[-1][0], earlier=situation.earlier[:-1], has_attachment=False)
 
 
-def small_talk(situation: Situation) -> str | None:
-    """The reply to a message that asks for nothing."""
-    message = Message(situation.message[: 2 * _LONGEST])
-    key = "nothing_asked" if message.take("disagreement") else "welcome" if message.take("pleasantry") else None
-    key = key or ("nothing_asked" if message.take("agreement") else None)
-    message.take("greeting")
-    if not key or len(situation.message) > 2 * _LONGEST or not message.is_spent():
+def small_talk(situation: Situation, *, is_last_resort: bool = False) -> str | None:
+    """The reply to a message that asks for nothing. As a last resort, other words may stand beside the small talk."""
+    message, language = Message(situation.message), situation.language
+    if not is_last_resort and len(situation.message) > 2 * _LONGEST:
         return None
-    return say(f"reading.{key}", situation.language)
-
-
-def is_only_thanks(situation: Situation) -> bool:
-    """Whether a message that no reader used is thanks in other words."""
-    message = Message(situation.message)
-    is_grateful = message.take("signing_off") + message.take("grateful")
-    return bool(is_grateful) and not (message.says("may_ask") or take_known_places(message))
+    is_refusal = bool(message.take("disagreement"))
+    kinds = {hit.meaning for hit in message.take("chat")}
+    if message.take("pleasantry") and not (kinds or is_last_resort):
+        kinds = {"thanks"}
+    is_answer = is_refusal or (not kinds and message.take("agreement"))
+    message.take("chat_padding")
+    may_ask = take_known_places(message) or (situation.plan and message.says("may_ask")) or message.says("posing")
+    if may_ask or not (message.is_spent() or is_last_resort):
+        return None
+    said = [kind for kind in facts("chat") if kind in kinds]
+    return say("reading.nothing_asked", language) if is_answer else chat(said, language, has_plan=bool(situation.plan))
 
 
 def in_full(situation: Situation) -> str:
@@ -45,6 +47,10 @@ def in_full(situation: Situation) -> str:
     if not last or len(text) > _LONGEST:
         return text
     fragment = Message(text)
+    if not (situation.plan or places_in(text)) and fragment.says("topic") and fragment.says("posing"):
+        # With no trip, a question is about the place last named.
+        places = visited(Message(last.message), places_in(last.message))
+        return f"{text} ({places[0].name})" if places else text
     if fragment.take("undo") and fragment.is_spent():
         errands = {one.tool for one in find_errands(last.message, last.today, last.language, last.plan)}
         return say("reading.undo_expense", situation.language) if "record_expense" in errands else text

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from tools.domain.request import Revision, Wishes
 from tools.export.markdown import escape
-from tools.language.words import say
+from tools.language.words import say, show
 from trip_agent.answering.offers import already_served, question
 from trip_agent.rules.commands import read_commands, was_offered_a_fix, without_commands
-from trip_agent.rules.follow_ups import before, in_full, is_only_thanks, small_talk
+from trip_agent.rules.follow_ups import before, in_full, small_talk
 from trip_agent.rules.questions import Call, Done, Tools, is_side_question, next_step, part_questions
 from trip_agent.rules.questions.router import LONGEST_QUESTION
+from trip_agent.rules.questions.topics import last_resort
 from trip_agent.rules.reading import read_answer, read_change, read_request, wants_trip
 from trip_agent.rules.reading.answer import respelt
 from trip_agent.rules.reading.dates import find_false_date
@@ -21,6 +22,8 @@ from trip_agent.rules.reading.mentions import places_in, within_reach
 from trip_agent.rules.reading.merging import quoting, with_unused, without
 from trip_agent.rules.reading.message import LONGEST_QUOTE, Message
 from trip_agent.rules.situation import Situation
+
+_OF_THE_ASKING = ("destinations", "unused", "must_see")
 
 
 @dataclass(frozen=True)
@@ -63,8 +66,10 @@ def route(situation: Situation, tools: Tools, done: Sequence[Done]) -> list[Call
         return calls
     if isinstance(step, str):
         return step
-    if not done and is_only_thanks(situation):
-        return say("reading.welcome", language)
+    if not done and (reply := small_talk(situation, is_last_resort=True)):
+        return reply
+    if not done and (nearest := last_resort(text, today, plan)):
+        return escape(show(nearest, language))
     errors = [str(one.result["error"]) for one in done if "error" in one.result]
     return "\n\n".join(errors) or say("agent.cannot_edit" if plan else "agent.abilities", language)
 
@@ -101,6 +106,9 @@ def _trip(situation: Situation) -> _Trip:
         if agreed := _agreed(situation, offered, text):
             return agreed
         pending = without(offered.reading.revision.wishes, "unused") if offered.is_new else pending
+    elif situation.earlier and say("answer.ideas_next", language) in situation.earlier[-1][1] and places_in(text):
+        # A place chosen from our ideas is planned with what was said in asking for them.
+        pending = without(read_request(situation.earlier[-1][0], today, language).revision.wishes, *_OF_THE_ASKING)
     answer = read_answer(text, pending, today, language) if pending and _meant(text) == text else None
     # "Never mind" takes back the last change only when it stands alone, and no question of ours came since.
     change = plan and read_change(_meant(text) or ("" if pending or offered else text), plan, today)
@@ -159,14 +167,15 @@ def _concerns_the_trip(situation: Situation, trip: _Trip, tools: Tools, *, has_c
         return True
     if has_commands and not (wishes.days or (wishes.destinations and not plan) or trip.is_reply):
         return False
-    if len(text) > LONGEST_QUESTION and wishes.destinations and wishes.days:
+    is_outlined = bool(wishes.destinations and wishes.days)
+    if len(text) > LONGEST_QUESTION and is_outlined:
         return True
     request, questions = part_questions(text, today, plan)
     if questions and Message(request).says("length") and wants_trip(request, today):
         text = request
     is_wanted = wants_trip(text, today) and not (plan and is_remark(text, plan, today))
     # With no trip to lose, a place and a length ask for one, whatever is asked beside them.
-    if not (is_wanted or plan) and wishes.destinations and wishes.days:
+    if not (is_wanted or plan) and is_outlined:
         is_wanted = len(Message(text).clauses) > 1 and not Message(text).says("getting_away")
     return (trip.is_reply or is_wanted) and not is_side_question(text, tools, today, plan)
 

@@ -118,7 +118,7 @@ def first_calls(message, functions=TOOLS):
         ("how far is Kyoto from Tokyo", ("get_travel_time", "Tokyo", "Kyoto")),
         ("从卢浮宫到埃菲尔铁塔要多久", ("get_travel_time", "卢浮宫", "埃菲尔铁塔")),
         ("Where should I go in February for warm weather and food?", ("suggest_destinations", 2, "warm", ["food"])),
-        ("哪裡適合八月避暑", ("suggest_destinations", 8, "cool")),
+        ("哪裡適合八月避暑", ("suggest_destinations", 8, "cool", "Taipei")),
     ],
 )
 def test_question_becomes_its_call(message, call):
@@ -143,7 +143,7 @@ def test_question_about_the_plan_goes_to_the_plan(message, call):
 @pytest.mark.parametrize(
     "message",
     [
-        "讲个笑话",
+        "唱首歌",
         "hello",
         "3-4 days in Rome",
         "3/4 to 9/4",
@@ -233,7 +233,7 @@ async def test_written_calls_mix_with_arithmetic_and_keywords():
         ("flights from Taipei to Tokyo", "You gave no date"),
         ("hello(1)", "a, b"),
         ("hello(1, " * 20 + "1" + ")" * 20, "nested"),
-        ("Tell me a joke. What time is it?", "cannot answer “Tell me a joke”"),
+        ("Tell me a story. What time is it?", "cannot answer “Tell me a story”"),
         ("time difference between London and Tokyo", "Tokyo is 9 h ahead of London"),
         ("羅浮宮星期二有開嗎", "不開放"),
         ("".join(f"what is {n}+1? " for n in range(15)), "up to 10 questions"),

@@ -86,13 +86,15 @@ ideas: {en: "From the cities that I have guides to:", zh: "在有指南的城市
 idea: {en: "**{city}** ({country}, about {days:day|days}).", zh: "**{city}**（{country}，约{days}天）。"}
 city_state: {en: "**{city}** (about {days:day|days}).", zh: "**{city}**（约{days}天）。"}
 ideas_next: {en: "Name one and I will plan it.", zh: "选定一个，我就可以排行程。"}
+ideas_pick: {en: "My pick would be {city}.", zh: "我首推{city}。"}
+home_assumed: {en: "I assumed that you start from {city}; tell me if not.", zh: "你没说从哪里出发，我先按{city}算，不对请告诉我。"}
+home_unknown: {en: "Tell me where you start from, and I will favour places within reach.", zh: "告诉我从哪里出发，我可以挑近一些的。"}
 trip_dates: {en: "Your trip runs from {first} to {last}, {days:day|days}.", zh: "行程从{first}到{last}，共{days}天。"}
 trip_ahead: {en: "Your trip starts in {wait:day|days}. It runs from {first} to {last}, {days:day|days}.", zh: "还有{wait}天出发。行程从{first}到{last}，共{days}天。"}
-country_note: {en: "{place}, from my model-written notes: {note}", zh: "{place}（出自模型撰写的须知）：{note}"}
 currency_in: {en: "The currency in {place} is the {name} ({code}).", zh: "{place}使用{name}（{code}）。"}
 languages_in:
-  en: "Official or national languages in {place}: {names}. I have no facts on how widely others are spoken."
-  zh: "{place}的官方或通用语言：{names}。其他语言能不能通，我没有资料。"
+  en: "Official or national languages in {place}: {names}."
+  zh: "{place}的官方或通用语言：{names}。"
 month: {en: "{date:month}", zh: "{date:month}"}
 seasons:
   en: "{city} is warmest in {hot:month} (about {high}°C by day) and coldest in {cold:month} ({low}°C). The wettest months are {wet}, and the driest {dry}."
@@ -104,15 +106,8 @@ busiest:
 stop_price: {en: "The plan allows {cost} for {name}, for {travellers:traveller|travellers}.", zh: "{name}在行程里按 {cost} 计（{travellers} 人合计）。"}
 measure: {en: "{amount} {given} is about {result} {wanted}.", zh: "{amount} {given} 约等于 {result} {wanted}。"}
 calendar: {en: "That is {date:full}, {wait:day|days} from now.", zh: "是{date:full}，还有 {wait} 天。"}
-about_needs:
-  en: "Tell me where you are going, when and for how long, and who is coming. A budget, your tastes and any must-sees help, but can wait. For example: “3 days in Kyoto from 5 April, two of us, we love gardens”."
-  zh: "告诉我去哪里、哪天出发、玩几天、几个人就可以。预算、喜好和一定要去的地方有就说，之后再补也行。比如：“4月5日起两个人去京都玩三天，喜欢庭园”。"
-about_booking:
-  en: "I cannot book or pay for anything. I plan the trip, suggest hotels and journeys, and tell you what to book and when. Once you have booked, tell me and I will plan around it."
-  zh: "我不能代订或付款，只能排行程、推荐酒店和交通，并提醒你哪些要提前订。订好后告诉我，我会照着安排。"
-about_skills:
-  en: "I plan a trip day by day, with times, meals, a hotel and costs, and change it as you ask. I also check a plan that you paste, and answer questions on weather, local time, sums, currency, travel times and opening hours. Try “3 days in Kyoto from 5 April, two of us”."
-  zh: "我能按天排行程，包括时间、餐厅、酒店和费用，也能按你的要求修改；还能检查你贴上的行程，回答天气、当地时间、计算、汇率、路程和开放时间。可以试试：“4月5日起两个人去京都玩三天”。"
 daily_cost:
   en: "About {each} a day each, or {daily} a day for the party: {total} over {days:day|days}, with hotels and any fares."
   zh: "每人每天约 {each}，全体每天约 {daily}：{days} 天共 {total}，含住宿和已排的交通。"
+unweighed: {en: "My guides gave me no way to weigh “{words}”.", zh: "“{words}”这一点，我的指南无法用来筛选。"}
+easter: {en: "Easter Sunday is {sunday:full}, {wait:day|days} from now, and Good Friday is {friday}.", zh: "复活节是{sunday:full}，还有 {wait} 天；耶稣受难日是{friday}。"}

@@ -1,7 +1,6 @@
 # What the keyless model says of its own reading.
 child: {en: "child {number}", zh: "孩子{number}"}
 someone: {en: one of you, zh: 同行者}
-welcome: {en: "Glad to help. Tell me if you would like anything changed, or have a question.", zh: "不客气。想改什么或有问题，随时告诉我。"}
 nothing_asked: {en: "Nothing has changed. What would you like me to do?", zh: "目前没有任何改动。你想让我做什么？"}
 undo_expense: {en: undo that expense, zh: 撤销上一笔}
 

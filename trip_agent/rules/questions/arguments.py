@@ -8,9 +8,10 @@ from functools import cached_property
 from itertools import product
 from typing import Literal, get_args, get_origin
 
+from tools.atlas.cities import lookup
 from tools.domain.geo import City
 from tools.domain.itinerary import Itinerary
-from tools.domain.place import Interest, Theme
+from tools.domain.place import Theme
 from tools.domain.text import Text
 from tools.language.money import currency_code
 from tools.language.words import has_message, phrase
@@ -24,7 +25,7 @@ from trip_agent.rules.reading.dates import find_dates, find_false_date
 from trip_agent.rules.reading.days import find_days, find_hours, spell_of
 from trip_agent.rules.reading.mentions import places_in, take_famous_sights
 from trip_agent.rules.reading.message import Message, normalise
-from trip_agent.rules.reading.tastes import read_hotel_theme, read_interests
+from trip_agent.rules.reading.tastes import read_hotel_theme
 from trip_agent.rules.reading.vocabulary import meaning_of
 from trip_agent.rules.reading.wishes import read_wishes
 
@@ -117,12 +118,8 @@ class Filling:
             return [self._choice(parameter)]
         if name == "day":
             return [clues.day]
-        if name == "month":
-            return [clues.dates and clues.dates.first.month]
-        if name == "region":
-            return [one.name for one in clues.places if one.kind == "region"][:1]
-        if name == "travellers" or (name in ("days", "budget") and not parameter.required):
-            return [read_wishes(clues.text, clues.today, clues.language).model_dump(mode="json")[name]]
+        if name == "travellers":
+            return [read_wishes(clues.text, clues.today, clues.language).travellers]
         if parameter.numeric:
             return [self._number(parameter)]
         if name == "expression":
@@ -171,8 +168,9 @@ class Filling:
                 return [city.label] if city else []
             return [city_of(end)] if end and (parameter.required or end.kind == "city") else []
         if self._takes("place", "origin"):
-            return [clues.spots[1]]
-        if clues.cities:
+            sights = places_in(clues.text, self.plan.route) if self.plan and self._takes("place") else []
+            return [clues.spots[1] or next((one.city.label for one in sights if one.place_id and one.city), None)]
+        if clues.cities and (not self.plan or any(one.isascii() or lookup(one) for one in clues.cities)):
             is_compared = len(clues.cities) == 1 and clues.says("ask_gap")
             return [*clues.cities, self.plan.route[0].label] if self.plan and is_compared else clues.cities
         if TRIP_DAY in self.tools and clues.trip_day:
@@ -208,7 +206,7 @@ class Filling:
             return Dates(days[0]) if days and required else None
         if any(_START.match(one.name) for one in self._parameters):
             return journey_date(plan, *self._journey())
-        if not self._takes("city") or self._takes("place") or len(clues.cities) > 1 or not (clues.places or required):
+        if not self._takes("city") or self._takes("place") or len(clues.cities) > 1:
             return None
         return stay_dates(plan, clues.places[0].city if clues.places else plan.route[0])
 
@@ -255,8 +253,7 @@ class Filling:
         if get_origin(kind) is Literal:
             words = re.findall(r"[\w-]+", message.text)
             return next((value for value in (*chosen, *words) if value in get_args(kind)), None)
-        message.claim(*find_dates(message, self.clues.today))
-        return list(read_interests(message).interests) or None if Interest in get_args(kind) else None
+        return None
 
     def _number(self, parameter: Parameter) -> object:
         message = Message(self.clues.text)

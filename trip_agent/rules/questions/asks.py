@@ -106,8 +106,7 @@ def find_pieces(message: Message, tools: Collection[str]) -> Iterator[Ask]:
 
 def _triggers(words: Message, tools: Collection[str]) -> tuple[tuple[str, bool], ...]:
     found = [(hit.meaning, outright) for hit, outright in _cues(words) if hit.meaning in tools]
-    found = [pair for pair in found if pair[0] != IDEAS or not words.says("trip_day")]
-    listed = {*facts("tool_words"), *facts("tool_hints"), *facts("errands_without_a_trip")}
+    listed = {*facts("tool_words"), *facts("tool_hints"), *facts("errands_without_a_trip"), IDEAS}
     found += [(name, False) for name in tools if name not in listed and _by_name(words, name)]
     # A sum is often only the first step of another tool's question: "calculate 3*90 euros in yen".
     found.sort(key=lambda pair: pair[0] == CALCULATOR)
@@ -125,7 +124,7 @@ def _by_name(message: Message, tool: str) -> list[Hit]:
 def _adds_to(message: Message, ask: Ask, piece: Ask) -> bool:
     """Whether the piece carries on a bill: "3 nights at 90 and 2 at 120", unlike "2+2 and 3*3"."""
     if piece.triggers != ((CALCULATOR, False),):
-        return piece.triggers == ((IDEAS, False),)
+        return False
     operators = message.find("ask_operator", piece)
     if ask.triggers[:1] and ask.triggers[0][0] == CALCULATOR and any(hit.meaning == "rate" for hit in operators):
         return True

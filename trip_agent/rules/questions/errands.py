@@ -9,19 +9,20 @@ from datetime import date
 from typing import Any
 
 from tools.domain.itinerary import Itinerary
-from tools.domain.text import Language, Text
+from tools.domain.text import Language
 from tools.language.money import currency_code
 from tools.language.spans import Span
-from tools.language.words import phrase, show
 from trip_agent.answering import facts as answers
 from trip_agent.answering.signatures import json_number
-from trip_agent.answering.steps import CALCULATOR, TRIP_DAY, Step
+from trip_agent.answering.steps import CALCULATOR, Step
 from trip_agent.answering.written import Written
+from trip_agent.rules.questions.ideas import find_ideas
+from trip_agent.rules.questions.topics import LONGEST_TALK, find_topics
 from trip_agent.rules.reading.budget import take_allowances
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.days import find_days
 from trip_agent.rules.reading.leftovers import unread_words
-from trip_agent.rules.reading.mentions import Mention, cities_of, find_stays, places_in, take_known_places
+from trip_agent.rules.reading.mentions import Mention, places_in, take_known_places
 from trip_agent.rules.reading.message import Hit, Message
 from trip_agent.rules.reading.names import take_part_names
 from trip_agent.rules.reading.numbers import find_amounts, find_numbers, parse_count
@@ -36,7 +37,10 @@ def find_errands(text: str, today: date, language: Language, plan: Itinerary | N
     message = Message(text)
     if whole := _memory(message, today, language) or (plan and _expense(message, language, plan)) or _bill(text):
         return [whole]
-    found = list(find_facts(message, today, plan))
+    is_short = len(text) <= LONGEST_TALK
+    if is_short and (ideas := find_ideas(text, today, has_plan=bool(plan))):
+        return [Written(0, len(message.text), ideas)]
+    found = list(_reckoned(message, today))
     for hit in message.find("errand"):
         name, *fixed = hit.meaning.split()
         if not plan and name not in facts("errands_without_a_trip"):
@@ -51,6 +55,7 @@ def find_errands(text: str, today: date, language: Language, plan: Itinerary | N
             args.setdefault("near", message.said(here))
             span = Span(min(span.start, message.clause(here).start), span.end)
         found.append(Written(span.start, span.end, Step(name, args)))
+    found += [one for one in find_topics(text, today, plan) if not any(map(one.overlaps, found))]
     return found or (about_the_trip(message, today, plan) if plan else [])
 
 
@@ -149,44 +154,20 @@ def about_the_trip(message: Message, today: date, plan: Itinerary) -> list[Writt
     message.claim(*days)
     message.take("subject_padding")
     subject = next((one for one in facts("trip_subject") if one in subjects), None)
-    answer: Step | Text | None = None
-    match subject, [one.kind for one in sights], days:
-        case "busiest" | "daily_cost", [], []:
-            answer = answers.busiest_day(plan) if subject == "busiest" else answers.daily_cost(plan)
-        case "dates", [], _:
-            answer = Step(TRIP_DAY, {"day": days[0].ref}) if days else answers.trip_dates(plan, today)
-        case "dates", ["sight"], _:
-            answer = Step("explain_place", {"place": sights[0].name})
-        case "dates" | "get_trip_hotels", ["city"], []:
-            answer = Step("get_trip_hotels", {}) if sights[0].city in plan.route else None
-        case "get_trip_costs", ["sight"], []:
-            answer = answers.price_of(plan, sights[0].name)
-        case str(), [], [] if not message.says("currency"):
-            answer = Step(subject, {})
+    places = [one.city if one.is_stay and one.city else one.name for one in sights]
+    answer = answers.about_subject(plan, today, subject, places, days[0].ref if days else None) if subject else None
     is_read = is_of_the_whole or not unread_words(message, message.whole)
-    return [Written(0, len(message.text), answer)] if answer and is_read else []
+    return [Written(0, len(message.text), answer)] if answer and is_read and not message.says("currency") else []
 
 
-def find_facts(message: Message, today: date, plan: Itinerary | None) -> Iterator[Written]:
-    """What is asked of the trip's dates, a country, the calendar, a measure or ourselves."""
-    for span in map(message.clause, message.find("asks_dates")):
-        if plan:
-            yield Written(span.start, span.end, answers.trip_dates(plan, today))
+def _reckoned(message: Message, today: date) -> Iterator[Written]:
+    """What is asked of the calendar or of a measure."""
     if not message.says("any_question"):
         return
-    for hit in message.find("asks_of_country"):
-        span = message.clause(hit)
-        cities = [(show(city.name, plan.language), city) for city in plan.route] if plan else []
-        for place in [one for one in find_stays(message) if not message.before("same_as", one)][:1]:
-            cities = [(place.name, city) for city in cities_of([place])]
-        alike = {city.currency if hit.meaning == "currency" else city.country for _, city in cities}
-        if len(alike) == 1 and (fact := answers.country_fact(hit.meaning, *cities[0])):
-            yield Written(span.start, span.end, fact)
-    if not message.says("particular") and (answer := message.first("asks_of_us")):
-        yield Written(0, len(message.text), phrase(f"answer.about_{answer.meaning}"))
     units, numbers = message.find("measure"), find_numbers(message)
     if len(numbers) == 1 and len(units) == 2 and (given := message.after("measure", numbers[0])):
         if fact := answers.measure_in(numbers[0].value, given.meaning, {one.meaning for one in units}):
             yield Written(0, len(message.text), fact)
-    elif message.says("asks_calendar") and len(whens := find_dates(message, today)) == 1:
-        yield Written(0, len(message.text), answers.calendar(whens[0].first, today))
+    elif message.says("asks_calendar") and (whens := find_dates(message, today)[-1:]):
+        feast = next((facts("festival_dates")[hit.meaning] for hit in message.find("festival")), None)
+        yield Written(0, len(message.text), answers.calendar(whens[0].first, today, feast))

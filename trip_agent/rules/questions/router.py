@@ -11,16 +11,16 @@ from tools.language.spans import Span
 from tools.language.words import phrase
 from trip_agent.answering.reply import reply
 from trip_agent.answering.signatures import Tools
-from trip_agent.answering.steps import CALCULATOR, CONVERTER, IDEAS, Call, Done, Step, progress
+from trip_agent.answering.steps import CALCULATOR, CONVERTER, IDEAS, Call, Done, Step, calls_due, last_figure
 from trip_agent.answering.written import find_written_calls
 from trip_agent.rules.questions.arguments import Filling
-from trip_agent.rules.questions.asks import Ask, find_asks, is_reckoning, trigger_words
+from trip_agent.rules.questions.asks import Ask, find_asks, is_reckoning
 from trip_agent.rules.questions.clues import Clues
 from trip_agent.rules.questions.errands import find_errands
+from trip_agent.rules.questions.ideas import find_ideas
 from trip_agent.rules.reading import read_wishes, wants_trip
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.intent import describes_trip
-from trip_agent.rules.reading.mentions import places_in
 from trip_agent.rules.reading.message import Message
 
 MOST_QUESTIONS = 10
@@ -45,31 +45,23 @@ def next_step(
     reader = _Reader(tools, today, language, plan)
     if not (items := reader.read(message, reader.figure_meant(message, previous))):
         return None
-    outcomes = (progress(item, done) for item in items if isinstance(item, Step))
-    calls = [call for outcome in outcomes if isinstance(outcome, list) for call in outcome]
-    return [call for at, call in enumerate(calls) if call not in calls[:at]] or reply(items, tools, done, language)
+    return calls_due(items, done) or reply(items, tools, done, language)
 
 
 def is_side_question(message: str, tools: Tools, today: datetime.date, plan: Itinerary | None = None) -> bool:
     """Whether the message only asks what the tools answer, though it names a city and a date as a request would."""
     words = Message(message)
-    if any(one.end - one.start > len(message) / 2 for one in find_errands(message, today, "en", plan)):
+    errands = find_errands(message, today, "en", plan)
+    if any(one.tool == IDEAS for one in errands):
         return True
-    if trigger_words(words, IDEAS) and _leaves_the_city_open(message, today):
+    if words.says("plan_request"):
+        return False
+    if sum(one.end - one.start for one in errands) > len(message) / 2:
         return True
-    has_chosen = not plan and IDEAS in (hit.meaning for hit in words.find("tool_words"))
-    is_a_request = words.says("plan_request") or (words.says("trip_word") and words.says("plan_word"))
-    if has_chosen or is_a_request or _asks_for_a_trip(message, today):
+    if (words.says("trip_word") and words.says("plan_word")) or _asks_for_a_trip(message, today):
         return False
     items = _Reader(tools, today, "en", None).read(message)
     return any(isinstance(item, Step) for item in items) and not describes_trip(message, today)
-
-
-def _leaves_the_city_open(text: str, today: datetime.date) -> bool:
-    """Whether it names no destination, or only a region in which nothing is asked to be planned."""
-    message, wishes = Message(text), read_wishes(text, today, "en")
-    regions = {one.name for one in places_in(text) if one.kind == "region"}
-    return not wishes.destinations or (regions >= {*wishes.destinations} and not message.says("plan_request"))
 
 
 @dataclass(frozen=True)
@@ -85,7 +77,7 @@ class _Reader:
         if not (message.says("ask_earlier") or (len(message.find("currency")) == 1 and not message.says("figure"))):
             return None
         steps = [Step("get_trip_costs", {})] if self.plan and message.says("currency") else []
-        return _last_figure([*steps, *self.read(previous or "")])
+        return last_figure([*steps, *self.read(previous or "")])
 
     def read(self, text: str, earlier: Step | None = None) -> list[Step | Text]:
         """What to answer, in the order asked: calls, and sentences that need none."""
@@ -94,18 +86,21 @@ class _Reader:
         message.claim(*written)
         asks = find_asks(message, self.tools, MOST_QUESTIONS)
         asks = [ask for ask in asks if ask.end - ask.start <= LONGEST_QUESTION]
-        answers: dict[Span, list[Step | Text]] = {Span(call.start, call.end): [call.step] for call in written}
+        answers: dict[Span, list[Step | Text]] = {}
+        for call in written:
+            answers.setdefault(Span(call.start, call.end), []).append(call.step)
         unanswerable: dict[Span, list[Step | Text]] = {}
         for index, ask in enumerate(asks):
             since = asks[index - 1].start if index else 0
-            earlier = _last_figure([call.step for call in written if since <= call.start < ask.start]) or earlier
-            items = self._answer(message, asks, index, earlier)
+            earlier = last_figure([call.step for call in written if since <= call.start < ask.start]) or earlier
+            ideas = find_ideas(message.said(ask), self.today, has_plan=True)
+            items = self._answer(message, asks, index, earlier) or ([ideas] if ideas else [])
             # The words that lead up to a written call ("please calculate") ask nothing more.
             if written and not ask.then and not any(isinstance(item, Step) for item in items):
                 continue
             if items:
                 answers[ask] = items
-                earlier = _last_figure(items[-1:]) or (earlier if isinstance(items[-1], Step) else None)
+                earlier = last_figure(items[-1:]) or (earlier if isinstance(items[-1], Step) else None)
             elif message.part(ask).find("ask_other") or (answers and (ask.then or is_reckoning(ask))):
                 earlier, unanswerable[ask] = None, [phrase("answer.cannot", words=message.quote(ask))]
             elif ask is not asks[-1] and CALCULATOR in dict(asks[index + 1].triggers) and message.find("figure", ask):
@@ -125,7 +120,8 @@ class _Reader:
         # After a sum, "the total" is that sum's and not the trip's.
         refers = earlier and message.find("ask_earlier", ask)
         for name, outright in sorted(ask.triggers, key=lambda one: not (refers and one[0] in (CONVERTER, CALCULATOR))):
-            if not outright and not self._may_be_hinted(name, message.original):
+            # A request for a trip mentions hotels and trains without asking about them.
+            if not outright and name != CALCULATOR and _asks_for_a_trip(message.original, today):
                 continue
             clues = Clues(message.said(ask), name, today, self.language)
             steps = Filling(name, self.tools, clues, outright, neighbours, shares_city, earlier, self.plan).steps()
@@ -134,16 +130,6 @@ class _Reader:
             elif outright or not lacking:
                 return list(steps)
         return lacking
-
-    def _may_be_hinted(self, tool: str, text: str) -> bool:
-        """A request for a trip mentions hotels and trains without asking about them."""
-        if tool == IDEAS:
-            return not self.plan and _leaves_the_city_open(text, self.today)
-        return tool == CALCULATOR or not _asks_for_a_trip(text, self.today)
-
-
-def _last_figure(items: Sequence[Step | Text]) -> Step | None:
-    return next((one for one in reversed(items) if isinstance(one, Step) and one.figure), None)
 
 
 @lru_cache(maxsize=4)

@@ -42,7 +42,7 @@ errand:
     (哪些|什么)(景点|地方|门票|票|东西)?(需要|要|得|还?没)(提前|先|事先)?(预[约订]|[订买抢]) | <free:name>的(订单|预订|确认|订位)(编号|号码?|码)是(多少|什么) | 我们?的预订 | (需要|要不要|要|用不用)(先|提前|事先)(预[约订]|[订买抢]票?)(?=吗|\W*$) |
     (要|需要|用)(预约|订票|抢票)吗 | (need|have) to (book|reserve) [a-z\s]{3,30}(?=\?)
   about_trip topic=packing: packing( and to do)? list | (what|anything)( else)? (should|do|shall) (i|we) (need to )?(pack|bring) | what to (pack|bring) | to do list | (行李|打包|待办)(清单|列表|事项) | [要该得]带些?(什么|哪些|啥)
-  about_trip topic=passes: (is|are|would|will|should|do)[a-z\s\x00]{0,40}(?<=\s)(pass|passes|card)( be)? (worth|save|pay|a good|cheaper|good value) | (should|do) (we|i) (need to )?(get|buy|need)[a-z\s]{0,24} pass | worth (getting|buying)[a-z\s]{0,24} (pass|card) | (通票|通行证|周游券|套票|pass|卡)(划算|值得|值不值|划不划算|合算) | (要不要|需要|有必要|值得)买.{0,12}(通票|通行证|周游券|pass)
+  about_trip topic=passes: (?<!jr\s)(?<!rail\s)(pass|passes|card) worth | (?!.{0,30}(jr|rail) ?pass)(is|are|would|will|should|do)[a-z\s\x00]{0,40}(?<=\s)(pass|passes|card)( be)? (worth|save|pay|a good|cheaper|good value) | (should|do) (we|i) (need to )?(get|buy|need)[a-z\s]{0,24} pass | worth (getting|buying)[a-z\s]{0,24} (pass|card) | (通票|通行证|周游券|套票|pass|卡)(划算|值得|值不值|划不划算|合算) | (要不要|需要|有必要|值得)买.{0,12}(通票|通行证|周游券|pass)
   about_trip topic=tax: (tourist|city|hotel|accommodation|visitor|tourism) tax(es)? | (城市|旅游|住宿|观光|游客)税
   find_food_nearby: <eat_where>[a-z\s']{0,24}(nearby|near (here|us|me|by)|around here|close by|round here) | <eat_where>( (that'?s )?open)? (near|around|close to)(?! \d) (the )?<free_to_end:near>(?=\?) | ^\W*(any (good )?|(any|some)where( good)? for |is there (any |an? )?|where('?s| is) good for |where can (we|i) (get|find|grab) (an? |some )?)?<craving_word:craving> (nearby|near (here|us|me)|around here) | (we'?re|i'?m|we are) (hungry|starving) |
     附近(有没有|有)?(什么|啥|哪里|哪儿)?(可以|能)?(好?吃的?|餐厅|饭馆)(?!.{0,6}(换|改|加)) | 附近(有没有|有|哪里有)<han_dish:craving>[吗店馆?] | 饿了
@@ -86,9 +86,6 @@ per_person: per (person|head) | each | pp | 每个?人 | 人均
 expense_padding: for | on | the | our | an? | was | were | cost | came to | and | just | today | tonight | yesterday | please | [的了是] | 一共 | 我们[俩两]?个?人? | last night | 今天 | 昨天 | 刚才?
 living: live | living | home | 住在? | 家在
 map_link: https?://[^\s]{0,40}(maps?|goo\.gl|amap|geo)[^\s]*
-# Questions that the trip or the atlas answers with no tool.
-asks_dates: how (many (days|sleeps|weeks)|long) (is it |are there |left |to go )?(until|till|til|before|to) (my|our|the|we|i) (trip|holiday|vacation|go|leave|fly) | how (long|many days) is (the|my|our) (trip|holiday) | (what|which) (are (the|our|my) )?dates(?! (should|would|is|are best)) | when (is|does) (the|my|our) trip |
-  还有(几|多少)天就?(才能|要)?(出发|去玩|走) | [离距]离?(出发|旅行)还有(几天|多少天|多久) | 我们?是?(哪天|几号)出发 | 一共是?(玩|去)?几天(?=[啊呀来着呢]*\W*$)
 # What else may be asked of the trip, the narrowest subject first.
 trip_subject:
   busiest: (busiest|fullest|longest|heaviest|lightest|easiest|quietest|(most|more) (tiring|packed|relaxed|walking)) | (比较|最|更)([累赶满忙松]|轻松|辛苦)
@@ -100,25 +97,6 @@ subject_padding: whats? | food | meals | tickets | area | scheduled | 区 | 算 
   预算 | 照 | 这么 | 门票 | 票价 | entry | admission | doing | roughly | again | looking at | set (me|us) back | 哪[家间个] | 叫什么 | 呀 | address | 地址
 any_question: [question, inquiry, asking_more, asking_bare]
 asking_bare: what | how | 什么 | 啥 | 多少 | 来着
-asks_of_country:
-  pay: (do (people|they|you|we|i)|should (we|i)|(need|expected|meant) to) tip | tipping | (need|carry|bring)( any| much)? cash | (take|accept) (credit )?cards | (pay (in|with)|take|accept) <currency:name> | (要|用|需要)[给付]?小费 | [带用换]现金 | 刷卡 |
-    带?多少现金
-  transit: (transit|travel|metro|transport|ic) card(?! (be )?worth) | 交通卡(?![划值])
-  plugs: plugs? | adapt[eo]rs? | sockets? | voltage | 插[头座] | 转接头 | 电压
-  emergency: emergency number | (报警|急救|紧急)电话
-  language: (what|which) languages? | (they|people|locals) speak | (english|chinese|mandarin) (widely )?spoken | get by (in|with) english | [讲说用](什么|哪种|啥)(语言?|话) | (英[文语]|中文)[会能]?(通|沟通|行得通) | 会[讲说](英[文语]|中文)
-  seasons: (best|good|right) (time( of( the)? year)?|month|season) (to (go|visit|see)|for) | (which|what) (month|season|time of year) | (rainy|wet|dry|monsoon) season | (几月份?|什么(时候|季节)|哪个(月份?|季节))去?[^,;?]{0,6}(最好|比较好|最?合适|最?适合|最美) | [雨旱]季
-  entry: visas? | 签证
-  currency: (what|which)('?s| is)?( the)?( local)? (currency|money)(?! (should|is best)) | [用花是]的?是?(什么|啥|哪种)(货币|钱|币) | [用花](什么|啥)钱
-asks_of_us:
-  needs: what (else )?(do|would|will) you need | what (info(rmation)?|details) | what (should|do) i (need to )?(tell|give) you | how (does this|do (i|you)) (work|use this|start) | where do (i|we) (start|begin)(?=\W*$) |
-    (告诉|提供|给|跟|需要)你?[^,;?]{0,4}(哪些|什么|啥)(信息|资料|资讯) | (告诉|跟|给)你说?些?(什么|啥|哪些) | 怎么(用|开始|使用)(?=[你啊呀呢]*\W*$)
-  booking: (can|could|do|will) (you|u)( also| actually)? (book|reserve|buy|make (the )?(bookings|reservations))(?! (us|me) (in|into|at)) | you able to (book|reserve) | (可以|能不?能?|会)(直接)?(帮我?们?忙?|代)(预?订|买)(?=[^,;]{0,8}[吗么?]) |
-    (have|did) you( actually| already)? (book(ed)?|reserved?) | (is|are) (any|all)( of)? (this|it|these|that)( actually| already)? (booked|reserved) | 你?(已经)?(帮我们?)订好?了吗
-  skills: what (can|do) you do | how can you help | who are you | 你(都)?(能|可以|会)(帮我)?(做|干)些?(什么|啥) | 你是谁 | 有(什么|哪些)功能
-asks_calendar: ^\W*(what day( of the week)? is|when('?s| is)|how (many days|long) (is it )?(until|till?|to)) (<dated_feast>|<day> <month>|<month> <day>)( <year>)?\W*$ | ^(<year>年?的?)?(<dated_feast>|<han_day>月<han_day>[号日])是?在?((星期|周|礼拜)几|几月几[号日]|几号|哪一?天|什么时候)[啊呀呢]?\W*$ |
-  ^(距?离)?<dated_feast>还有(几|多少)天\W*$
-dated_feast: (chinese|lunar) new year | thanksgiving | good friday | easter (sun|mon)day | christmas( day| eve)? | 春节 | 过年 | 除夕 | 中秋节? | 端午节? | 清明节? | 元宵节?
 measure:
   kg: kgs? | kilo(gram)?s? | 公斤 | 千克
   lb: lbs? | pounds? | 磅
@@ -137,10 +115,6 @@ not_a_bill: "% | [+*×÷=] | plus | minus | times | (in|to|into) <currency> | [�
 so_many_times: <count:n> (days?|nights?|个?[天晚夜])
 # What makes a question of cost one about the whole trip, whatever else it says.
 whole_cost: per (person|head) | a head | each of us | all (in|told) | altogether | in total | (whole|entire) (thing|trip|lot) | this (trip|plan) | 一个人 | 每个?人 | 人均 | 总共 | 一共 | 这一?趟 | 全部 | 整[趟个] | 下来
-# A message with one of these, and nothing that could ask for something, is only thanks.
-grateful: thanks | thank you | thx | cheers | great | perfect | brilliant | awesome | lovely | wonderful | appreciated? | <good_wishes> | 谢谢 | [多感]谢 | 谢[啦了] | 辛苦 | 太[好棒]了 | 完美 | 就这[么样]定 | 感恩 | ta | brill |
-  (looks|sounds) (good|fine) | 收到 | 先这样 | 好的 | 可以了
-signing_off: (and )?(get|come) back to you | i'?ll (show|ask|run it (by|past)|check with|let you know)[a-z\s]{0,20} | 有(问题|需要)再(找|问|跟)你说? | 我?先看看 | 我?再?[跟和][^,;]{1,5}(商量|讨论|确认)一?下?
 may_ask: [a_question, edit_verb, negator, wishing, particular, meal, hotel_word, date, interest, load, cheaper, asking_word]
 asking_word: can | could | please | but | now | also | 请 | 帮 | 但 | 再 | 能 | 把
 asks_of_the_plan: remind me | (when|what day|which day) (are|do|am) (we|i) | 来着 | 哪一?天去

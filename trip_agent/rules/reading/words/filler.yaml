@@ -48,7 +48,7 @@ side_question: (?<!good\s)(?<!nice\s)(?<!warm\s)(?<!sunny\s)(?<!bad\s)weather | 
   where (should|can|could|to) | (find|search|show|any|cheapest|look up|book(?!ed))( me| for| us)?( an?| some| the)?( \w+)? (flights?|hotels?|trains?) | ^(flights?|hotels?|trains?) (from|to|in)(?!.{0,40}\b(paid|booked|sorted)\b) | how (do|can|to)( i| we)? get | how much | ^\W*(what is|what's|why|who) |
   天气 | 气温 | 温度 | 下[雨雪] | 冷不冷 | 热不热 | [冷热]吗 | 几点 | 时差 | 汇率 | 换算 | 计算 | 等于 | 多[远久] | 多长时间 | 开[门放馆] | 营业 | [关闭][门馆] | 笑话 | 签证 | 去哪 | 哪里好玩 | 怎么[去走] | 多少钱 | 为什么 |
   [查找搜订][一-鿿\d]{0,20}(机票|航班|酒店|饭店|火车|高铁) | 的(机票|航班|酒店|饭店|车票)[\s?吗呢]*$ | 有(什么|哪些)(航班|酒店|饭店) | <asks_of_the_plan>
-plan_request: (plan|make|create|build|design|arrange|organi[sz]e|draft|give)( me| us)?( an?| my| our)( [\w-]+){0,4} (trip|itinerary|holiday|vacation|getaway|plan) | plan (?=\d) | itinerary for |
+plan_request: (map|plan|lay|sketch) it out | 的话(帮我)?(排|安排|规划)一?下 | (plan|make|create|build|design|arrange|organi[sz]e|draft|give)( me| us)?( an?| my| our)( [\w-]+){0,4} (trip|itinerary|holiday|vacation|getaway|plan) | plan (?=\d) | itinerary for |
   (规划|安排|制定|设计|排)[一-鿿\d]{0,16}(行程|旅[游行]|攻略|[日天]游) | 帮我(规划|安排)
 wish_to_go: (want|like|love|hoping|need) to (go (to|some|on|away)[a-z]*|travel|visit|get away) | wanna (go|travel|visit) | (想|打算|准备|计划)要?(去|出去|出国|出门)
 # What a search for a flight, a train or a hotel might state as well as a trip. Any other wish is a trip's.

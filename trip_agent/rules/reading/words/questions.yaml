@@ -3,11 +3,6 @@
 # To reach a new tool, add its name and words to `tool_words`; its arguments are filled from its signature.
 # Where one question holds the words of two tools, the one listed first is meant.
 tool_words:
-  suggest_destinations: where (should|shall|can|could|would|do) (i|we|you) (go|travel|visit|holiday|vacation|(recommend|suggest)(?! (we |i )?(stay|eat))) | where to (go|travel) | (somewhere|anywhere) (warm|hot|sunny|cool|snowy|tropical) | 找个.{0,6}的地方(玩|度假|旅[游行]) |
-    where(\sis|'?s) (good|best|nice|warm|hot|sunny|cheap) | (suggest|recommend) (me )?(an? |some |a few )?(\w+ )?(destinations?|cit(y|ies)|countr(y|ies)|somewhere|places? to (go|travel)) |
-    (destination|trip|holiday|vacation|travel) (ideas|suggestions) | (which|what) (city|cities|destinations?|country) (should|is best|is good|are best|are good) | best (places?|cit(y|ies)|destinations?) (to (go|travel)|for an? ([a-z]+ ){0,3}(trip|holiday|vacation|break|honeymoon|getaway)) |
-    有(没有|什么|啥|哪些)[^,;]{0,8}(免签|便宜|不贵|暖和|人少|小众|适合旅[游行])[^,;]{0,6}的(地方|城市|国家|目的地) |
-    (?<!天)去哪[里儿]?(?![个些]?[吃住买]) | 哪[里儿](比较|最)?(好玩|暖和|温暖|凉快|适合) | 推荐.{0,12}(目的地|城市|国家) | 去(哪个|什么)(城市|国家|地方) | 哪个(城市|国家)(比较|最)?(好|适合)
   explain_place: (?<!thought\s)(?<!figured\s)why(?! is (it|this|the trip) (so|that|this)) (no|not|is there no|isn'?t|aren'?t( we)?|don'?t we|didn'?t you|did you|wasn'?t|is|are( we)?) | (when|(what|which) day|what time) (do|will|are|am) (we|i)(?! (land|arrive|leave|fly|depart|finish|start|end|get back|set off)) |
     (what|which) day is(?! it| today) | (周|星期)几去 | (are|am|do|will) (we|i) (going to )?(see|seeing|visit|visiting) | (in|on) (the|my|our) (plan|itinerary)(?=\?) |
     (为什么|为啥|为何|怎么)(行程里)?(没有?|不) | (哪一?天|什么时候|第几天|几点)(会)?(去|看|逛|参观) | 行程[里中]有没?有? | (安排|排)?在?哪一?[顿餐]了? | 是?(安排|排)在?哪一?天 |
@@ -25,15 +20,14 @@ tool_words:
     where (we'?re|we are|i'?m) (staying|sleeping)
   search_hotels: (find|search|show|any|recommend|suggest|look up|look for|looking for|how much)( me| us| for)?( (?!another|different|other|cheaper|better|(?<=is\s)(the|our|my)\b)[\w-]+){0,3} (hotels?|hostels?|ryokans?|accommodation|(place|somewhere) to stay) | where (should|to|can)( i| we)? stay |
     ([查找搜订]|推荐)(?=.{0,30}(酒店|饭店|旅馆|民宿|住宿)) | 有(什么|哪些)(?=.{0,12}(酒店|饭店|旅馆|民宿)) | (酒店|饭店|住宿)推荐 | 住哪[里儿]?(比较)?好
-  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather)(?!('s| is| looks) (awful|bad|terrible|grim|rubbish|wet)) | forecast(?!('s| is| looks| says) ) | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella | need (an? |warm |big |thick |heavy |winter |rain |light |proper )*(coat|jacket)s? | 穿什么 | 厚衣服 |
+  get_weather: (?<!warm\s)(?<!good\s)(?<!nice\s)(?<!hot\s)(?<!mild\s)(?<!cool\s)(?<!sunny\s)(?<!bad\s)(weather|wether|wheather)(?!('s| is| looks) (awful|bad|terrible|grim|rubbish|wet)) | forecast(?!('s| is| looks| says) ) | temperatures? | (will it|is it( going to| gonna)?|does it) (be )?(rain|snow)(ing|y)? | (how|is it( (going to|gonna) be)?|will it be) (hot|cold|warm|sunny|chilly) | (?<=[a-z]\s)(cold|hot|rainy|chilly)(?= in <month>\?) | umbrella |
     天气(?!要?(比较)?(暖和|温暖|凉[快爽]|好)(?![不吗么])) | 气温 | 温度 | 多少度 | 几度 | 会(不会)?下[雨雪] | 下[雨雪]了?[吗么] | 冷不冷 | 热不热 | [冷热][吗么] | 带伞 |
-    要?[穿带](羽绒服?|外套|毛衣|短袖|大衣)吗? | what (should|do) (i|we) wear | (need|pack|bring) (a |an )?(jumpers?|sweaters?|raincoats?|shorts|sunscreen|warm (clothes|things|layers)) |
     will it be (very|really|too) (hot|cold|wet) | 会很?(冷|热)吗 | 雨水?(多不多|多吗|大不大) | (常|会)?下雪?吗(?<=雪吗)
-  get_current_time: what time(?!('s| is) sun(set|rise)| (do|does|will|should|are|am|is (the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
+  get_current_time: what time(?!('s| is) sun(set|rise)| (do|does|will|would|should|are|am|is (that|the|our|my|check|lunch|dinner))) | (what(\sis|'?s)|tell me) the (time|date) | (local|current) time | time (now|difference|zone) | ^time(?= in) | what (day|date) is (it|today) | today'?s date |
     现在是?(几点钟?|什么时[间候]) | 现在(?=[一-鿿]{2,6}几点钟?\W*$) | 几点钟?了 | (现在|当前|当地)的?时间 | 时差 | 今天是?(几月)?(几号|星期几|周几|礼拜几) |
     差(几个?|多少个?)(小时|钟头) |
     (这会儿?|此刻|目前|现在|而家|依家|这个?时候)(?=[^,;?]{0,6}(几点|白天|半夜)(?![出开关走去到吃])) | [快慢早晚](几|多少)个?(小时|钟头?)(?=[啊呀呢]*\W*$) | 差几个?钟 |
-    hours? (ahead|behind|difference) | ahead( of [a-z]+)? or behind | (day|morning) or (night|evening) in | is it (already |still )?(night(time)?|daytime|morning|dark|tomorrow|next year|midnight)( yet| already| now)? in |
+    hours? (ahead|behind(?! the wheel)|difference) | ahead( of [a-z]+)? or behind | (day|morning) or (night|evening) in | is it (already |still )?(night(time)?|daytime|morning|dark|tomorrow|next year|midnight)( yet| already| now)? in |
     [快慢][一两\d]个?(小时|钟头)吗 | how far (ahead|behind)
   get_trip_costs: (what|how much)(\sis|'?s|\sdoes|\swill) (the|my|our|this|it)( whole| entire| total)?( trip| plan| all| thing)?( going to)? (cost|come to)(?! (on |of |for )?day) | (what(\sis|'?s)|show( me)?) the (total|costs?|breakdown)(?! (of|for) (\d|day)) |
     (the|my|our) (whole )?trip('?s)? (total|cost|price) | total (cost )?(of|for) (the|my|our) (whole )?trip | (?<=convert\s)(the|my|our) total | (行程|旅行)的?总(费用|花费|价)? | 总(费用|花费|价)(?=.{0,4}<currency>) |
@@ -42,13 +36,11 @@ tool_words:
     what(\sis|'?s) (this|it|that) (all )?(gonna|going to) cost | how much (of (the total|that|it) is|(is|are|goes on|do we spend on) (the )?(hotels?|food|meals|tickets|transport))(?! (in|to|for|near|at)\b) | (门票|住宿|吃饭|交通|餐费)(加起来|一共|总共)要?花?多少钱? | 价[钱格]是.{1,4}人的 |
     ^how much is (that|this|it) (per person|each|a head|in total|altogether)(?=\W*$) | ^这样(一个人|每个?人|人均|一共|总共)(大概)?要?花?多少钱?
   convert_currency: convert(?=.{0,80}<currency>) | exchange rates? | 汇率 | 换算 | (?<=[铢元币镑圆盾])(大概|大约|差不多)?(是|等于|合|值)?多少钱(?=[啊呀呢]*\W*$)
-  calculate: calculate | compute | work out | evaluate | what(\sis|'?s)(?= [\w.()]{1,20} [+*^×÷]) | 计算 | (?<![打预就])算一?[下算]
+  calculate: calculate | compute | work out | evaluate | what(\sis|'?s)(?= [\w.()]{1,20} [+*^×÷]) | 计算 | (?<![打预就新再])算一?[下算]
 # Weaker words, which count only when the question also holds everything that the tool needs.
 tool_hints:
-  suggest_destinations: (any|some) (ideas|suggestions)(?=\W*$) | 有(什么|啥)(推荐|建议)吗?(?=\W*$) |
-    找个?[^,;]{0,4}(海边|海岛|地方|小城|古镇) | (somewhere|anywhere) (with|by|near|to|quiet|nice|cheap) | (no (idea|clue)|not sure|(do ?n.t) know) where | 不知道去哪
-  check_opening: open(?=\W*$| on| today| tomorrow| now| at) | (?<!\d\s)hours(?=\W*$| on| today| tomorrow| this) | 开门 | 营业 | 闭馆
-  search_flights: (?<!booked\s)(?<!bought\s)(?<!got\s)flights? | airfares? | 机票 | 航班
+  check_opening: (?<!noons\s)(?<!ings\s)(?<!days\s)(?<!even\s)open(?=\W*$| on| today| tomorrow| now| at) | (?<!\d\s)hours(?=\W*$| on| today| tomorrow| this) | 开门 | 营业 | 闭馆
+  search_flights: (?<!booked\s)(?<!bought\s)(?<!got\s)flights?(?! (are|is|were|was|got|have|has)\b) | airfares? | (机票|航班)(?![买订改已])
   search_trains: trains?(?! only) | shinkansen | 火车票? | 高铁票? | 动车 | 新干线
   search_hotels: (hotels|hostels|ryokans)(?= in| near|\W*$) | ^(\w+ )?hotel(?= in) | (酒店|饭店|旅馆|民宿)(?=\W*$|多少钱)
   get_current_time: ^(the )?time(?=\W*$) | (?<=[a-z]\s)(?<!first\s)(?<!free\s)(?<!more\s)time(?= now|\?$) | ^(what(\sis|'?s) the )?time(?= in|\W*$) | (?<=[一-鿿]{2})(?<!什么)(?<![点些留的没])时间(?=\W*$) | ^时间$
@@ -67,7 +59,7 @@ ask_other: ^\W*(tell me|who|what|why|how|which|where|do (i|we)|is|are|can you|wr
 ask_carry_on: (what|how) about | how much | in total | help | 多少 | 呢 | 怎么样 | 如何 | (可以|好|行|能|知道)吗
 # Beside a request for a trip: how a question shows itself, and the tools whose words may be wishes instead.
 ask_opening: ^\W*(what|whats|how|is|are|will|does|do (i|we)|when|tell me|check|time|weather) | 几点 | 怎么样 | 如何 | 多[少远久] | 吗 | 时差 | 查 | 会不会 | 冷不冷 | 热不热
-wish_tools: [search_flights, search_trains, search_hotels, suggest_destinations]
+wish_tools: [search_flights, search_trains, search_hotels]
 never_mind: ^\W*(never ?mind|forget (it|that)|算了|当我没说)(?=\s*([.,;!]|$))\W*
 ask_there: there | 那[里边儿] | 当地
 ask_edit: ^\W*((please|can you|could you|let'?s) )?(change|swap|replace|move|drop|remove|add(?! \W?\d| (it|that) to \W?\d)|make|switch|take(?! (away |off )?\W?\d)|skip|use|put) | (换|改)(?!算|[成回]?(多少)?<currency>) | 取消 | 去掉 | 不要 | 已经
@@ -89,13 +81,13 @@ ask_padding: (?<=[一-鿿]{2})(高铁|动车)(?=\x00|要|多|$) | please | pls |
 ask_target_lead: in | to | into | for | how (many|much) | 换算?成? | 换回 | 转成 | 用 | 兑换?成? | 折合 | 折成 | 合 | 等于 | 相当于 | 是 | 多少 | 对
 # Values of `Literal` and `bool` arguments, by the value or the argument's name.
 ask_choice:
-  warm: warm(th)? | hot(?! springs?| pot) | sunny | sun(shine)? | tropical | (escape|avoid) the (cold|winter) | 暖和 | 温暖 | 避寒 | 阳光 | 不冷 | 热一点
+  warm: warm(th|er)? | (sick|tired) of (the )?(snow|cold|winter|rain|grey) | done with (the )?(winter|cold) | 不想太冷 | 不要太冷 | 怕冷 | 晒太阳 | 暖一?[点些啲] | 过冬 | hot(?! springs?| pot) | sunny | sun(shine)? | tropical | (escape|avoid) the (cold|winter) | 暖和 | 温暖 | 避寒 | 阳光 | 不冷 | 热一点
   mild: mild | pleasant | not too (hot|cold) | 不冷不热 | 舒适 | 温和
   cool: cool(er)? | (escape|avoid) the heat | 凉快 | 凉爽 | 避暑 | 不热
-  cold: cold | snowy? | wintry | [看下玩]雪 | 冷一点
+  cold: (?<!of\s)(?<!the\s)(cold|snowy?) | wintry | [看下玩]雪 | 冷一点
   per_person: <per_person>
   overnight: <overnight_ride>
-  cheap: cheap(ly)? | affordable | inexpensive | on a (tight )?budget | low cost | 便宜 | 省钱 | 穷游 | 预算(有限|不多)
+  cheap: 不会.?贵 | 划算 | 抵玩 | cheap(ly)? | affordable | inexpensive | on a (tight )?budget | low cost | 便宜 | 省钱 | 穷游 | 预算(有限|不多) | 不贵 | 性价比 | 没什么钱 | 平价 | broke | skint | (low|small|student) budget | won'?t break the bank
 
 # Sums in words. A `rate` multiplies a count by a price; a `share` divides everything before it.
 ask_operator:
