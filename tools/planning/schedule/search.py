@@ -243,7 +243,7 @@ class Search:
         """As soon as possible and, where it has one, as near to its ideal time as can be."""
         is_timed = option.choice.was is not None or option.choice.minute is not None
         arrive = path.clock + hop
-        if is_timed and path.slots and not path.others:
+        if is_timed and path.slots and not path.others and (option.ideal is None or option.ideal < arrive):
             # A time that was asked for is worth hurrying to.
             arrive = path.slots[-1].end + hop
         if (soonest := first_start(option.windows, arrive)) is None:
@@ -251,9 +251,6 @@ class Search:
         if option.ideal is None or (not is_timed and option.ideal <= soonest + _NEAR_ENOUGH):
             return [soonest]
         ideal = nearest_start(option.windows, arrive, option.ideal)
-        if ideal is not None and ideal == option.choice.minute and option.choice.item.by == "planner":
-            # A plan that is given back as an outline keeps its own times.
-            return [ideal]
         return [soonest] if ideal is None or ideal == soonest else [ideal, soonest]
 
     def _apart(self, path: Path, index: int, entry: Entry) -> Iterator[Path]:
