@@ -277,3 +277,9 @@ async def test_a_sight_that_two_guides_share_is_seen_once_where_it_was_asked_for
     plan = await plan_trip(Wishes(**wishes, pace="relaxed", interests=["history"], must_see=["Pompeii"]))
 
     assert sum(stop.name == "Pompeii" for day in plan.itinerary for stop in day.activities) == 1
+
+
+def test_a_must_see_that_two_tours_pass_is_seen_once(plan):
+    wishes = {"interests": ["market"], "must_see": ["按摩"], "travellers": 2, "pace": "relaxed"}
+    trip = plan("Bangkok", start_date="2027-01-01", days=4, **wishes)
+    assert [one.place_id for one in stops(trip)].count("bangkok/massage") == 1

@@ -533,3 +533,7 @@
 - {say: when is easter, says: Sun 28 Mar}
 - {say: when is memorial day, says: Mon 31 May}
 - {say: "We've never been to Paris and love art. 12 to 17 April, any ideas?", new: {destinations: [Paris]}}
+# What another clause settles, and words that are no town.
+- {say: "NYC this Saturday thru Monday, coming from Boston by train", new: {origin: Boston, days: 3}}
+- {plan: true, say: 孩子姥姥也要一起去，变成三大一小了, change: {travellers: 4, children: 1}}
+- {say: 跨年夜还在加班，唉, says: 辛苦了}

@@ -56,8 +56,8 @@ booking:
   en: "I cannot book or pay for anything. I plan the trip, suggest hotels and journeys, and tell you what to book and when. Once you have booked, tell me and I will plan around it."
   zh: "我不能代订或付款，只能排行程、推荐酒店和交通，并提醒你哪些要提前订。订好后告诉我，我会照着安排。"
 skills:
-  en: "I plan a trip day by day, with times, meals, a hotel and costs, and change it as you ask. I also suggest where to go, check a plan that you paste, and answer questions on weather, local time, sums, currency, travel times and opening hours. Try “3 days in Kyoto from 5 April, two of us”."
-  zh: "我能按天排行程，包括时间、餐厅、酒店和费用，也能按你的要求修改；还能推荐目的地、检查你贴上的行程，回答天气、当地时间、计算、汇率、路程和开放时间。可以试试：“4月5日起两个人去京都玩三天”。"
+  en: "I plan a trip day by day, with times, meals, a hotel and costs, and change it as you ask. I also suggest where to go, check a plan that you paste, and answer questions on weather, local time, sums, currency, travel times and opening hours. I cannot book or pay for anything. Try “3 days in Kyoto from 5 April, two of us”."
+  zh: "我能按天排行程，包括时间、餐厅、酒店和费用，也能按你的要求修改；还能推荐目的地、检查你贴上的行程，回答天气、当地时间、计算、汇率、路程和开放时间。我不能代订或付款。可以试试：“4月5日起两个人去京都玩三天”。"
 here: {en: "Hello, I'm here.", zh: "你好，我在。"}
 difference:
   en: "I fit a plan to your own dates, party and budget, check it against opening hours and travel times, and redo it when you change something. I have no fresh reviews or photos, so other people's posts are still better for those."

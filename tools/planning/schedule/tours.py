@@ -106,7 +106,8 @@ class _Chooser:
         while True:
             allowed = (one for one in self._changes(days, day) if self._keeps_what_is_held(one))
             gains = ((self._total({**days, **one}, one) - self._total(days, one), one) for one in allowed)
-            gain, change = max(gains, key=lambda pair: pair[0], default=(0, {}))
+            ranked = sorted(gains, key=lambda pair: -pair[0])
+            gain, change = next((pair for pair in ranked if _has_each_sight_once({**days, **pair[1]})), (0, {}))
             if gain < 1:
                 return days
             days = {**days, **change}
@@ -173,6 +174,12 @@ class _Chooser:
         cost = WEIGHTS.days_out_running * walk.is_a_whole_day * (3 if self._planner.rhythm.is_gentle else 1)
         is_late = self._planner.taste.is_a_night_out(walk.calls[-1].sight)
         return cost + WEIGHTS.short_night * (is_late and following.is_out)
+
+
+def _has_each_sight_once(days: _Days) -> bool:
+    """A day that changes may find time for a must-see that it had left to another."""
+    sights = [call.sight.id for walk in days.values() for call in walk.calls]
+    return len(sights) == len(set(sights))
 
 
 def _ends_at_a_show(walk: Walk) -> bool:

@@ -135,7 +135,8 @@ class _Reader:
 @lru_cache(maxsize=4)
 def _asks_for_a_trip(text: str, today: datetime.date) -> bool:
     message = Message(text)
-    message.claim(*find_dates(message, today), *message.find("currency"))
+    message.claim(*(dates := find_dates(message, today)), *message.find("currency"))
     is_sum = message.says("ask_operator") and not read_wishes(text, today, "en").destinations
-    is_a_weekend = message.says("weekend_away", claimed=True) and not message.says("side_question", "question")
-    return (message.says("length") or is_a_weekend) and not is_sum and wants_trip(text, today)
+    is_a_spell = message.says("weekend_away", claimed=True) or any(one.last for one in dates)
+    is_a_spell = is_a_spell and not message.says("side_question", "question")
+    return (message.says("length") or is_a_spell) and not is_sum and wants_trip(text, today)

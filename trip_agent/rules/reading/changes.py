@@ -58,6 +58,8 @@ def read_party_change(message: ChangeMessage) -> Wishes:
         elderly |= sign > 0 and any(one.are_elderly for one in members)
     if travellers == request.travellers and children == request.children:
         return Wishes()
+    if message.says("big_and_small"):
+        return Wishes(walks_less=elderly)
     if any(hit.meaning == "counted" for hit in message.find("head_count")):
         return Wishes(children=max(0, children), walks_less=elderly)
     changed = Wishes(travellers=travellers, walks_less=elderly)

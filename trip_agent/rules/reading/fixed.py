@@ -90,7 +90,8 @@ def read_gates(message: TripMessage, origin: Mention | None, stops: Sequence[str
             clock = "late" if side == "departure" and message.says("of_the_evening", claimed=True) else "time"
             gates[side] |= {"place": item.name} if isinstance(item, Mention) else {"time": getattr(item, clock)}
             message.claim(item, cue, *message.find("last_day" if side == "departure" else "first_day", clause))
-            if stops and not has_terminal and (mode := surface_mode(message, message.statement(item))):
+            way = message.whole if message.plan and not message.mentions() else message.statement(item)
+            if stops and not has_terminal and (mode := surface_mode(message, way)):
                 city, day = (stops[-1], "last") if side == "departure" else (stops[0], "first")
                 legs[side] = Leg.model_validate({f"{side}_city": city, "day": day, "mode": mode})
     if origin and origin.kind == "terminal":

@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from tools.atlas.cities import lookup
 from tools.domain.itinerary import Itinerary
 from tools.domain.request import Wishes
-from tools.language.script import detect_language
+from tools.language.script import HAN, detect_language
 from tools.language.spans import Span
 from trip_agent.rules.reading.dates import find_dates
 from trip_agent.rules.reading.length import take_lengths
@@ -65,7 +66,9 @@ def wants_trip(text: str, today: date) -> bool:
         is_outlined = wishes.days and not wishes.end_date and (wishes.destinations or named)
         return bool(is_outlined) or describes_trip(text, today)
     details = wishes.model_fields_set - {"destinations", "must_see", *COMMENTARY}
-    if named or message.says("wish_to_go") or (wishes.destinations and (planned or details or not wishes.unused)):
+    # No capital shows that Chinese words which the gazetteer lacks are a name.
+    is_placed = any(wishes.days or not HAN.match(one) or places_in(one) or lookup(one) for one in wishes.destinations)
+    if named or message.says("wish_to_go") or (is_placed and (planned or details or not wishes.unused)):
         return True
     return wishes.days is not None and (planned or (len(details) > 1 and (not asked or bool(places_in(text)))))
 
