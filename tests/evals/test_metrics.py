@@ -65,7 +65,7 @@ def problems(metric, expected, plan=None, reply=None, parts=(), message="A trip,
 
 
 def louvre(plan):
-    return next(stop for day in plan["itinerary"] for stop in day["activities"] if "Louvre" in stop["name"])
+    return next(stop for day in plan["itinerary"] for stop in day["activities"] if stop["place_id"] == "paris/louvre")
 
 
 def a_day_late(plan):

@@ -45,11 +45,12 @@ def ask_for_ideas(wishes: Wishes, asked: Leanings) -> Step:
     liked = [*wishes.interests, *(one for one in get_args(Interest) if one in keys), *["family"][: wishes.children]]
     models = (find_guide(match.city) for name in asked.places["like"] for match in lookup(name)[:1])
     liked += [one for guide in models if guide for one in guide.known_for[:_TRAITS]]
+    interests = [one for one in dict.fromkeys(liked) if one not in wishes.dislikes]
     regions = asked.places["to"] or (country if "domestic" in keys else [])
     args = {
         "month": wishes.start_date and wishes.start_date.month,
         "weather": next((one for one in get_args(Warmth) if one in keys), None),
-        "interests": [one for one in dict.fromkeys(liked) if one not in wishes.dislikes],
+        "interests": interests,
         "region": regions[0] if len(regions) == 1 else None,
         "departure_city": home,
         "cheap": "cheap" in keys,
@@ -70,6 +71,8 @@ def ask_for_ideas(wishes: Wishes, asked: Leanings) -> Step:
         notes.insert(0, phrase("answer.home_assumed", city=city.name))
     elif not (home or budget):
         notes.insert(0, phrase("answer.home_unknown"))
+    if interests:
+        notes.append(phrase("answer.weighed", things=[phrase(f"word.{one}") for one in interests]))
     if asked.unused:
         notes.append(phrase("answer.unweighed", words=" … ".join(asked.unused)))
     return Step(IDEAS, {name: value for name, value in args.items() if value}, tuple(notes))

@@ -109,5 +109,8 @@ calendar: {en: "That is {date:full}, {wait:day|days} from now.", zh: "是{date:f
 daily_cost:
   en: "About {each} a day each, or {daily} a day for the party: {total} over {days:day|days}, with hotels and any fares."
   zh: "每人每天约 {each}，全体每天约 {daily}：{days} 天共 {total}，含住宿和已排的交通。"
+weighed:
+  en: "Of your tastes I could weigh only the broad kind: {things}."
+  zh: "你的喜好我只能按大类来筛选：{things}。"
 unweighed: {en: "My guides gave me no way to weigh “{words}”.", zh: "“{words}”这一点，我的指南无法用来筛选。"}
 easter: {en: "Easter Sunday is {sunday:full}, {wait:day|days} from now, and Good Friday is {friday}.", zh: "复活节是{sunday:full}，还有 {wait} 天；耶稣受难日是{friday}。"}
