@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import timedelta
 
 from evals.expectations import Stated
 from evals.metrics.exchanges import Exchange, stops
@@ -14,6 +15,8 @@ from tools.language.script import fold
 
 # The most sights in a day, by the rules of a good trip.
 _MOST_SIGHTS = {"relaxed": 3, "moderate": 5, "packed": 7}
+# A stop no longer than this counts for half a sight.
+_BRIEF = timedelta(hours=1)
 
 
 def unmet_wishes(exchange: Exchange) -> Iterator[str]:
@@ -98,7 +101,8 @@ def _kinds(plan: Itinerary, wishes: Stated) -> Iterator[str]:
 
 def _rhythm(plan: Itinerary, wishes: Stated) -> Iterator[str]:
     for number, day in enumerate(plan.itinerary, 1):
-        sights = sum(stop.kind == "visit" for stop in day.activities)
+        visits = [stop.end - stop.start for stop in day.activities if stop.kind == "visit"]
+        sights = sum(1 if length > _BRIEF else 0.5 for length in visits)
         if wishes.pace and sights > _MOST_SIGHTS[wishes.pace]:
             yield f"day {number} has {sights} sights, too many for a {wishes.pace} pace"
         if number in wishes.free_days and stops(day):

@@ -283,3 +283,8 @@ def test_a_must_see_that_two_tours_pass_is_seen_once(plan):
     wishes = {"interests": ["market"], "must_see": ["按摩"], "travellers": 2, "pace": "relaxed"}
     trip = plan("Bangkok", start_date="2027-01-01", days=4, **wishes)
     assert [one.place_id for one in stops(trip)].count("bangkok/massage") == 1
+
+
+def test_a_child_in_the_party_is_no_wish_that_goes_unmet(plan):
+    trip = plan("Hangzhou", start_date="2027-03-20", days=2, travellers=3, children=1, must_see=["灵隐寺"])
+    assert not trip.unmet

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import time
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from urllib.parse import quote
 
 from tools.domain.itinerary import Itinerary, Lodging
@@ -109,7 +109,7 @@ def as_told(plan: Itinerary) -> Money:
 def total_line(plan: Itinerary) -> str:
     """The total as it is told, against the budget."""
     total = as_told(plan)
-    each = Money.of(round(total.amount / plan.request.travellers), total.currency)
+    each = Money.of((total.amount / plan.request.travellers).to_integral_value(ROUND_HALF_UP), total.currency)
     return f"**{escape(cost_summary(plan.model_copy(update={'total': total, 'per_person': each}))[-1])}**"
 
 

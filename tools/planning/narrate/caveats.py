@@ -245,7 +245,9 @@ def _unserved_interests(schedule: Schedule, days: Sequence[Day], remarks: Remark
     seen = {tag for visit in visits for tag in visit.tags} | {f"chiefly {tag}" for v in visits for tag in v.tags[:1]}
     is_ours = any(stay.fillers and not any(choice.turn for choice in stay.choices) for stay in schedule.stays)
     for prefer in schedule.dossier.terms.prefers if is_ours else ():
-        if prefer.interest and seen.isdisjoint(prefer.of.having):
+        # Having a child along is no wish that could be missed.
+        is_asked = prefer.interest != "family" or "family" in schedule.dossier.blueprint.request.interests
+        if prefer.interest and is_asked and seen.isdisjoint(prefer.of.having):
             known = [s for facts in schedule.dossier.stays for s in facts.guide.sights if prefer.interest in s.tags]
             best = min(known, key=lambda sight: sight.rank, default=None)
             key = "caveat.interest_no_room" if best else "caveat.interest_unknown"
