@@ -537,3 +537,8 @@
 - {say: "NYC this Saturday thru Monday, coming from Boston by train", new: {origin: Boston, days: 3}}
 - {plan: true, say: 孩子姥姥也要一起去，变成三大一小了, change: {travellers: 4, children: 1}}
 - {say: 跨年夜还在加班，唉, says: 辛苦了}
+- {plan: true, say: "Nice. Add the Pantheon on day 5", change: {destinations: null}}
+- {plan: true, say: "can we fit a night in Tivoli? take it out of Rome", says: not sure}
+- {plan: true, say: 购物的全删掉, change: {dislikes: [shopping]}}
+- {plan: true, say: 坐高铁忘带身份证咋办, says: 行程保持不变}
+- {say: 后面再接两天凤凰古城, says: 我可以规划}

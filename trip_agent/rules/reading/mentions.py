@@ -79,7 +79,8 @@ def places_in(text: str, context: tuple[City, ...] = ()) -> list[Mention]:
 
 def take_famous_sights(message: Message) -> list[Mention]:
     """Claims places from any guide. It reads them all, so it is for messages that name no city."""
-    sights = longest(_guide_places(message, map(read_guide, covers()), mend=False))
+    named = longest(_guide_places(message, map(read_guide, covers()), mend=False))
+    sights = [one for one in named if not meaning_of("sight_word", message.words(one))]
     # Long Beach is a city before it is an outing from Los Angeles, and West Palm Beach is not Dubai's Palm.
     towns = ((span, lookup(message.said(span))) for span in phrases(message) if any(map(span.holds, sights)))
     cities = [span for span, matches in towns if matches and matches[0].population >= _CITY_IN_ITS_OWN_RIGHT]

@@ -50,7 +50,7 @@ reported: (?<!with\s)(?<!and\s)(my|our|a) <outsider> ((is|are|'s) (going|off|fly
   (go|head|mov|carry|continu|travell?)(e|ing)? on to [a-z]+( [a-z]+)? (afterwards?|after that|after)<stop>
 outsider: friend | mate | colleague | coworker | boss | neighbou?r | sister | brother | cousin | 朋友 | 同[事学] | 闺蜜 | 邻居 | 老板 | 姐姐? | 妹妹? | 哥哥? | 弟弟?
 # Words that turn against the rest of the message in a way that no reader follows.
-objection: (except|apart from)( for)?( the)? <meal> | [改换]成只去 | <meal>(对调|互换|交换) | (days?|nights?) (is|are|seems) too (long|short|many|much) | [天晚]太[多久长短少]了(?=,.{0,4}[天晚]) | between [a-z]+ and [a-z]+ for <count> | (actually|wait|no),? (no,? )?keep (it|that|them) | (?<=,)算了,?还是(留|保留|不|别) | (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
+objection: tak(e|ing) (it|that|them) (out of|from|off) | (except|apart from)( for)?( the)? <meal> | [改换]成只去 | <meal>(对调|互换|交换) | (days?|nights?) (is|are|seems) too (long|short|many|much) | [天晚]太[多久长短少]了(?=,.{0,4}[天晚]) | between [a-z]+ and [a-z]+ for <count> | (actually|wait|no),? (no,? )?keep (it|that|them) | (?<=,)算了,?还是(留|保留|不|别) | (?<=,)\s?(but )?(i|we) do ?n'?t<stop> | (?<![一-鿿])(但是?|不过)?我们?不[想去要]<stop> | which is (better|best|nicer) | 哪个(更|比较)?好(?![吃喝]) | but (i|we) (still |really |do )*(want to( go)?|love (it|them)|like (it|them))<stop> | (但是?|不过|可是)我(还是|很)?(想去|喜欢)<stop> | (except|apart from)( on| for)? <trip_day> | 除了<trip_day> |
   <trip_day>[到至]<trip_day> | instead of (adding|dropping|moving|skipping) | (joining|coming)( us)? (just |only )?for (the [a-z]+ (part|leg|bit)|part of) |
   (shift|move) (everything|it all|the (whole )?(trip|thing|dates)) by <how_many> <unit><stop> | (推迟|延后|延期|延)到下个?月 | [和跟][^,;]{2,8}[留选挑]一个就
 retraction: no,? wait | wait,? no | changed (my|our) minds? | 不对 | [哦啊]不是?<stop>
@@ -96,7 +96,7 @@ asked_for_after: (is|are) (a must|essential|non negotiable) | would be (great|ni
   appeals? | (is|are) (my|our|his|her|the) (thing|jam|passion|priority|point|focus|goal|draw) | binge | crawl | fanatics? | junkies? | heavy | 是(重点|主要|必须) | 拉满 | 爱好者 | 优先 |
   [^,;]{0,3}就[行好可]
 fixing: [clock, trip_day, booked, if_time, length]
-good_wishes: (happy|merry) (new year|christmas|xmas|holidays|easter|thanksgiving) | have an? (good|great|nice|lovely) (day|one|weekend|evening|night|week) | (see|talk to|speak to) (you|ya)( (tomorrow|soon|later|next week))? | good ?night |
+good_wishes: ^(very )?nice(?=[.!,]) | (happy|merry) (new year|christmas|xmas|holidays|easter|thanksgiving) | have an? (good|great|nice|lovely) (day|one|weekend|evening|night|week) | (see|talk to|speak to) (you|ya)( (tomorrow|soon|later|next week))? | good ?night |
   (祝你?)?(新年|元旦|春节|圣诞节?|中秋节?|周末|假期|跨年)(快乐|愉快) | 新年好 | 过年好 | 明天见 | 晚安(?!排)
 # Unread words with one of these may be the other half of an edit. Without, they are a reason or a remark.
 of_the_plan: [edit_verb, trip_day, length, meal, hotel_word, interest, relation, going_on]

@@ -96,7 +96,7 @@ budget_scale:
   "2": double (the|our|my) budget | 预算(翻倍|加倍|翻一倍)
   "0.5": (halve|half) (the|our|my) budget | 预算(减半|砍半|[砍减少]掉?一半)
 question: ^\W*(and |so |but |ok |also )?(why|what(?! about| if)|what'?s|when|where|which|who|how(?! about)|is|are(?! we able)|does|do (we|i)|did (we|i|you)|will (it|the|there|we|i)|was|(is|are|does|wo)n'?t (it|the|that|there|we))\b(?!.{0,12}\b(possible|able to|room for|way to|too late to|ok to|cheaper|another|different|nicer|better|closer|nearer|quieter)) | weather | forecast |
-  (can|could) you (tell|explain|show) | tell me | explain | 为什么 | 为啥 | 为何 | 多少 | 多[远久] | 几点 | 哪[天里儿个家](?!.{0,3}都[行可好]) | 什么时候 | 是什么 | 有什么 | 怎么(?!样) | 天气 | 是不是 | 有没有(?!更|别的|其他|便宜) | 开[门放馆]?吗 | 需要.{0,8}吗 | [远贵累好]吗 | 介绍 |
+  (can|could) you (tell|explain|show) | tell me | explain | 为什么 | 为啥 | 为何 | 咋(办|整|弄) | 多少 | 多[远久] | 几点 | 哪[天里儿个家](?!.{0,3}都[行可好]) | 什么时候 | 是什么 | 有什么 | 怎么(?!样) | 天气 | 是不是 | 有没有(?!更|别的|其他|便宜) | 开[门放馆]?吗 | 需要.{0,8}吗 | [远贵累好]吗 | 介绍 |
   remind me | 第几天 | 几月 | 哪个月 | 几[晚天](?=[啊呀呢]?\?) | (星期|周|礼拜)几 | 几号 | 哪[顿餐] | 哪一[天顿餐](?!.{0,3}都[行可好]) | ^[^再加换改]{0,12}会不会 | 几步 | [的个]还是.{1,8}的<stop> | 点解 |
   够(吗|不够)
 new_trip: (new|another|different|second|separate|next) (trip|holiday|vacation|itinerary for) | start (over|again|afresh) | from scratch | 重新(规划|开始|安排)一?[个次趟] | 另一[个次趟](行程|旅[行游]) | 新的?(行程|旅[行游])

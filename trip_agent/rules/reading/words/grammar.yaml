@@ -43,7 +43,7 @@ loose_refusal: <negator>( <bridge>){0,6} \x00+('s|的|(?=\s)) | <negator>( <brid
 # A "not" a few unknown words before a thing: whatever they mean, it is no wish.
 half_refusal: <negator>((?![想要吃看错少过])[一-鿿]){1,3} | <negator>( (?!miss|without|but|wait)[a-z]+){1,3} (in|into|inside|near)( an?| any| the)?
 any_refusal: [loose_refusal, half_refusal]
-rejection: (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thing|needed|necessary)) | (is|are)n'?t (my|our) thing |
+rejection: 的?(全部?|都|统统){1,2}(删掉?|去掉|拿掉|取消)了?吧?<stop> | (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thing|needed|necessary)) | (is|are)n'?t (my|our) thing |
   bores? (me|us) | (is|are) not (really )?(my|our) (thing|scene|cup of tea) | (do|does)n'?t (interest|appeal to) (me|us) | leaves? (me|us) cold | 无感 | [吃看逛玩][腻够厌]了 | 就?不去了 | (is |are )?not an option | (去|看|玩)过了?就?(不用|不必|别|不)再?(安?排|去)了? | 不用安?排了?<stop> | 去过(唔[使驶洗]|不用)再去 | 兴趣不大 | no thanks | (we|i)('ve| have)? already (been|seen|done|did|saw)( it| there| that)? |
   (什么的|之类的?|这些|那些)?(我们?)?(之前|以前|已经|上次|这次|都|就|也|先|可以|实在|完全){0,3}(不(太|是很)?(想|要|用|打算|考虑)?(再)?(去|看|逛|安排|吃|爬|玩|坐|上去?)?|算|免|去过|看过|跳过|没什么兴趣|没兴趣|不感兴趣|不喜欢|除外|以外|之外|过敏)[了啦吧]{0,2}<stop> | no(?=[,.;!]|$) | not so much | (is|are|looks?|sounds?|seems?) (a bit |too |so )?(boring|dull|touristy|crowded)<stop> | (有点|实在|也|真的){0,2}太多了?吧?<stop> | 冇乜?兴趣 | (太|很|好)无聊了? | 's out |
   (is|are) (a )?(punishment|torture|hell|waste of time|snooze|bore) |

@@ -42,7 +42,7 @@ idea_style:
   quiet: small towns? | underrated | hidden gems? | 小城 | 小镇 | quiet | calm | peaceful | uncrowded | (hate|no|avoid|without|away from|fewer)( the)? (crowds|tourists|people) | not( too)? (crowded|touristy|busy) | off the beaten | burn(t|ed) out | switch off | unwind | recharge | do nothing | remote |
     人少 | 人不多 | 人[别不]要?太多 | [别不]要?太?挤 | 不想人挤人 | 小众 | 商业化 | (less|not so) touristy | 冷门 | 安静 | 清[静净] | 发呆 | 躺[平着几] | 放空 | 避开人 | 少人 | 散散?心
   easy: elderly | pregnant | babymoon | toddler | baby | wheelchair | grand(ma|pa|mother|father|parents) | 长辈 | 老人家? | 爸妈 | 父母 | 妈妈 | 怀孕 | 孕妇 | 宝宝 | 不要?太?累 | 轻松
-  overland: 车程 | 自驾 | (hours?|hrs?)'? drive | driving distance | road trip | by (train|rail) | (no|without) (flying|flights|planes) | (do ?n'?t|won'?t|can'?t|not|rather not)( want to)? fly | train ride | 高铁 | 火车 | 动车 | 不想?[坐搭]飞机
+  overland: 周边 | 车程 | 自驾 | (hours?|hrs?)'? drive | driving distance | road trip | by (train|rail) | (no|without) (flying|flights|planes) | (do ?n'?t|won'?t|can'?t|not|rather not)( want to)? fly | train ride | 高铁 | 火车 | 动车 | 不想?[坐搭]飞机
   abroad: 飞哪 | abroad | overseas | international | passport | out of the country | 出国 | 出境 | 国外 | 海外 | 国家
   visa-free: visa free | (no|without an?) visas? | 免签 | 落地签 | 不[想用要需]+办?签证?
   domestic: domestic | staycation | (no|without a) passport | 国内 | 境内 | 不出国 | 国旅
