@@ -41,7 +41,9 @@ def shortcomings(city: str, pace: Pace, start: date) -> list[str]:
     ]
     days_out = {sight.area for sight in top if (area := guide.area(sight.area)) and area.ride}
     # Where the best sights lie in as many directions as there are days, each day can hold only one.
-    wanted = _DAYS if len(days_out) >= _DAYS else _WANTED
+    # A day on which half of them are shut, as museums are on Mondays, may hold none.
+    shut = max(sum(not start_windows(sight, guide.city, day) for sight in top) for day in plan.request.dates)
+    wanted = _DAYS if len(days_out) >= _DAYS or (days_out and 2 * shut >= _TOP) else _WANTED
     if (seen := sum(sight.id in visited for sight in top)) < min(wanted, len(possible)):
         found.append(f"only {seen} of the top {_TOP} sights")
     return found
