@@ -11,7 +11,7 @@ from evals.bench.startup import REQUEST
 MAX_KILOBYTES, MAX_SLOWING = 150, 1.5
 _REVISIONS = 30
 # They need no new look-up, and each undoes the other, so that the first and the last are the same work.
-_CHANGES = ("swap day 2 and day 3", "swap day 3 and day 2")
+_CHANGES = ("swap day 1 and day 2", "swap day 2 and day 1")
 _COMPARED = 4
 
 

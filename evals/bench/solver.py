@@ -21,7 +21,8 @@ def run() -> bool:
     """Prints each trip's gap. The target is for their mean."""
     gaps = []
     for guide, wishes in trips():
-        with patch.object(fill, "allot", wraps=allot) as solving, patch.object(fill, "choose_tours", return_value={}):
+        solver = patch("tools.planning.schedule.allot.allot", wraps=allot)
+        with solver as solving, patch.object(fill, "choose_tours", return_value={}):
             asyncio.run(plan_trip(wishes))
         planner, outings, sights, left, iterations = solving.call_args.args
         values, seconds = [], []

@@ -13,7 +13,6 @@ from tools.domain.money import Money
 from tools.planning.checker import breaches, check
 from tools.planning.narrate.itinerary import narrate
 from tools.planning.narrate.shortfalls import declare
-from tools.planning.schedule.allot import ITERATIONS
 from tools.planning.schedule.dossier import Dossier
 from tools.planning.schedule.economy import GENEROUS, LADDER, SECOND_THOUGHTS, Economy
 from tools.planning.schedule.leftover import bought_back
@@ -21,6 +20,7 @@ from tools.planning.schedule.lodging import Bed
 from tools.planning.schedule.past import Past
 from tools.planning.schedule.roads import HopKey
 from tools.planning.schedule.trip import Schedule, Scheduler
+from tools.planning.weights import ITERATIONS
 from tools.planning.wishes.forms import HOTEL
 
 # Another hotel means other routes, so the rest of the bill may grow a little.

@@ -316,3 +316,5 @@ class BedWeights:
 
 WEIGHTS = Weights()
 BED_WEIGHTS = BedWeights()
+ITERATIONS = 250
+"""The solver's, for each day of a stay. Counted, not timed, so that the same request gives the same plan."""

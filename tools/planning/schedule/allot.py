@@ -28,10 +28,7 @@ from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.planner import Planner
 from tools.planning.schedule.rhythm import PLAIN_MEAL_MINUTES
 from tools.planning.schedule.things import KM_A_RIDE
-from tools.planning.weights import WEIGHTS
-
-ITERATIONS = 250
-"""For each day of the stay. Counted, not timed, so that the same request gives the same plan."""
+from tools.planning.weights import ITERATIONS, WEIGHTS
 
 # PyVRP's defaults suit runs of minutes; these let penalties settle within a few hundred iterations.
 _PARAMETERS = pyvrp.SolveParams(

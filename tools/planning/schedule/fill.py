@@ -1,12 +1,11 @@
 """Fills the days of one stay: kept days, then the guide's tours, the solver's shares, and the repairs."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
 from tools.domain.place import Eatery
-from tools.planning.schedule.allot import ITERATIONS, allot
 from tools.planning.schedule.allowance import excess, plus
 from tools.planning.schedule.choice import Choice
 from tools.planning.schedule.day import replay
@@ -15,6 +14,7 @@ from tools.planning.schedule.outing import Outing
 from tools.planning.schedule.repairs import REPAIRS
 from tools.planning.schedule.stay import StayDays
 from tools.planning.schedule.tours import choose_tours, with_meals
+from tools.planning.weights import ITERATIONS
 
 # The solver sees this many times the sights that the days have room for.
 _CHOICE, _MORE = 1.7, 4
@@ -111,10 +111,18 @@ def _share(days: StayDays, fresh: Sequence[date], iterations: int) -> set[date]:
     sights.sort(key=lambda choice: -max(planner.taste.worth(choice, outing.date) for outing in active))
     count = round(_CHOICE * sum(outing.sights for outing in active)) + _MORE
     shortlist = _affordable(days, sights, active)[: max(count, len(wanted))]
-    left = {outing.date: days.left(outing.date) for outing in active}
-    for day, share in allot(planner, active, [*standing, *shortlist], left, iterations).shares.items():
+    for day, share in _allotted(days, active, [*standing, *shortlist], iterations).items():
         days.hold(day, [*days.pending[day], *(choice for choice in share if choice not in standing)])
     return {outing.date for outing in outings} - {outing.date for outing in active}
+
+
+def _allotted(
+    days: StayDays, outings: Sequence[Outing], choices: Sequence[Choice], iterations: int
+) -> Mapping[date, Sequence[Choice]]:
+    from tools.planning.schedule.allot import allot  # Slow to import, and days made of tours need none of it.
+
+    left = {outing.date: days.left(outing.date) for outing in outings}
+    return allot(days.planner, outings, choices, left, iterations).shares
 
 
 def _without_tours(days: StayDays, choices: Sequence[Choice]) -> list[Choice]:
@@ -164,10 +172,9 @@ def _share_nights_out(
         sights = _affordable(days, [one for one in choices if destination(planner, one) == area], there)
         if not sights:
             continue
-        left = {outing.date: days.left(outing.date) for outing in there}
         even = [replace(one, sights=min(one.sights, math.ceil(len(sights) / len(there)))) for one in there]
         days.outings |= {outing.date: outing for outing in even}
-        for day, share in allot(planner, even, sights, left, iterations).shares.items():
+        for day, share in _allotted(days, even, sights, iterations).items():
             days.hold(day, [*days.pending[day], *share])
     return [outing for outing in outings if not any(outing in there for there in by_area.values())]
 

@@ -14,7 +14,6 @@ from tools.domain.place import Eatery, Sight, Venue
 from tools.language.script import fold
 from tools.planning.crossing import Crossing
 from tools.planning.driving import LONGEST_DRIVE_MINUTES, drive_between, ends_on_the_way, wants_to_drive
-from tools.planning.schedule.allot import ITERATIONS
 from tools.planning.schedule.allowance import Allowance
 from tools.planning.schedule.asks import Asks
 from tools.planning.schedule.cheaper_ways import CheaperWays
@@ -42,6 +41,7 @@ from tools.planning.schedule.stay import StayDays
 from tools.planning.schedule.taste import Taste, thing_of
 from tools.planning.schedule.things import Meanings, Thing, hop_thing
 from tools.planning.schedule.timeline import Stop, lay_out, transport
+from tools.planning.weights import ITERATIONS
 from tools.planning.wishes.forms import HOP, Limit, Selection
 
 _SAME_PLACE_KM, _SAME_TOWN_KM = 2, 4
