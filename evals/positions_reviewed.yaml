@@ -120,3 +120,5 @@ sapporo:
 vik:
   vik/svartifoss: "The alias matches the Skaftafell visitor centre, where the walk starts."
   vik/vatnajokull-ice-cave: "The reference is the middle of the lagoon; ours is the car park where tours meet."
+zermatt:
+  zermatt/schwarzsee: "The reference is the lake of that name in the canton of Fribourg."

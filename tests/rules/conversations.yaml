@@ -542,3 +542,8 @@
 - {plan: true, say: 购物的全删掉, change: {dislikes: [shopping]}}
 - {plan: true, say: 坐高铁忘带身份证咋办, says: 行程保持不变}
 - {say: 后面再接两天凤凰古城, says: 我可以规划}
+- {say: "Paris 3 days. We've been twice and done the Louvre", new: {skip: [Louvre], must_see: null}}
+- {say: "Shanghai 3 days. Hotel's near the Bund", new: {hotels: [the Bund], must_see: null}}
+- {say: 巴黎4天 住宿已经订在拉丁区, new: {hotels: [拉丁区], must_see: null}}
+- {say: 南京三天，爬山的都帮我去掉吧, new: {dislikes: [hiking]}}
+- {say: "Vancouver 4 days, the dog is coming", new: {must_see: null}}

@@ -55,6 +55,7 @@ def take_part_names(message: Message, cities: Iterable[City | None]) -> list[Men
         is_a_name = bool(is_marked or " " in run[0] or HAN.match(run[0]))
         # The end of 重庆大厦 is no part of another building's name.
         is_other = meaning_of("thing", run[0]) or (meaning_of("sight_word", run[0]) and message.before("read", span))
+        is_other = is_other or meaning_of("a_condition", run[0])
         if not is_other and (named := partly_named(run[0], guides, script, is_a_name=is_a_name)):
             found.append(Mention(span.start, span.end, named.name, "sight", named.city, named.place_id))
     return message.taking(found)

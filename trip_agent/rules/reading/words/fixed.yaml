@@ -42,7 +42,7 @@ meal:
   dinner: (?<!after\s)(?<!before\s)dinner | the restaurant(?=.{0,20}(evening|night)) | 晚上的?餐厅 | supper | 晚[餐饭](?!后)
 keep: leave | keep | make | have | take | 把 | 留
 available: (i'?m|we'?re|i am|we are) free( on| from)? | (got|took|taking|booked)( the)?
-stay_lead: (stay|staying|hotel) (at|in|near|by|around|close to)( the)? | 住在? | (酒店|饭店|住宿)(最好|希望|想|要)*(在|订在|选在|换[成到为]) |
+stay_lead: (stay|staying|hotel('s| is)?) (at|in|near|by|around|close to)( the)? | 住在? | (酒店|饭店|住宿)(最好|希望|想|要|已经?)*(在|订在|选在|换[成到为]) |
   bas(e|ed|ing)( (us|me|ourselves|myself))? (in|at|near) |
   (酒店|饭店|住宿)[^,;]{0,3}[改换订移搬]+[住]?[在到去]
 a_must: (is|are) a must | (是)?(一定|必须)[要得]?去 | 必去 | 都?不能(少|落下|错过|漏掉?) | 少不了 | 跑不掉 | [要得请]?[排加]进去

@@ -23,7 +23,7 @@ stop: (?=[,.;!?\n)]|$) | (?=\s(and|but|so|please|though)\b) | (?<=[一-鿿])(?=\
 negator: no | (?<!why\s)not | never | non | without | avoid(ing)? | skip(ping)? | except( for)? | exclud(e|ing) | hates? | dislikes? | minus |
   (do|does|did|wo|ca|could|would(?!n'?t mind)|are|is|ai)n'?t | cannot | (anything|anywhere|everything) but | other than | apart from | (?<!more\s)(?<!less\s)(?<!fewer\s)than | rather than |
   instead of | (sick|tired|bored) (of|with|by) | fewer | less | (?<!is\s)enough(?! (for|to|time|in)\b) | zero | nothing | leave out | stay away from | forget |
-  (already|ve) (been|seen|done|visited|did|saw)( already)? | allergic to | cba | cbf | over(?= (museums|temples|churches)) | nor | neither | (none|neither) of us | nobody | no one | no way | steer clear of | pass on |
+  (already|ve) (been|seen|done|visited|did|saw)( already)? | (?<=and\s)(seen|done) | allergic to | cba | cbf | over(?= (museums|temples|churches)) | nor | neither | (none|neither) of us | nobody | no one | no way | steer clear of | pass on |
   不(?!错|少|(?<=是不)是|(?<=能不)能|(?<=可不)可|(?<=好不)好|(?<=行不)行) | (?<![特分区差级类告性个])别(?![的人墅]) | 没兴趣 | 没有?必要 | 避开 | 避免 | 跳过 | 除了 | 讨厌 | 拒绝 | 排除 | 少(?=[去看逛安排点一些]) | 无需 | 勿 | (?<!没)(?<!没有)去过了? | too many | no more | (not|never) (again|another) | 不想再 | 太多的?(?=[一-鿿]{2}) | 受不了 | 吃不了 | 吃不惯 | 不能接受 | 去掉(所有的?|全部的?)? | 删掉(所有的?|全部的?)? | 取消 | (remove|drop|cut|ditch)( out)?( all)? | take out (all|any|the) | 唔 |
   (keep|stay|staying)( (us|me|them|the kids))?( well)? (out of|away from|clear of|off) | nowhere near | no interest in | give a miss to | 远离 | 绕开 |
   refuses? to( (pay|queue) for)?( an?)? | (could|would)n'?t pay (me|us) to | 懒得 | 没(啥|什么)兴趣 |
@@ -43,7 +43,7 @@ loose_refusal: <negator>( <bridge>){0,6} \x00+('s|的|(?=\s)) | <negator>( <brid
 # A "not" a few unknown words before a thing: whatever they mean, it is no wish.
 half_refusal: <negator>((?![想要吃看错少过])[一-鿿]){1,3} | <negator>( (?!miss|without|but|wait)[a-z]+){1,3} (in|into|inside|near)( an?| any| the)?
 any_refusal: [loose_refusal, half_refusal]
-rejection: 的?(全部?|都|统统){1,2}(删掉?|去掉|拿掉|取消)了?吧?<stop> | (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thing|needed|necessary)) | (is|are)n'?t (my|our) thing |
+rejection: 的?(全部?|都|统统){1,2}(帮我|给我)?(删掉?|去掉|拿掉|取消)了?吧?<stop> | (is|are) (boring|overrated|out|off|a no|not (for (me|us)|(my|our) thing|needed|necessary)) | (is|are)n'?t (my|our) thing |
   bores? (me|us) | (is|are) not (really )?(my|our) (thing|scene|cup of tea) | (do|does)n'?t (interest|appeal to) (me|us) | leaves? (me|us) cold | 无感 | [吃看逛玩][腻够厌]了 | 就?不去了 | (is |are )?not an option | (去|看|玩)过了?就?(不用|不必|别|不)再?(安?排|去)了? | 不用安?排了?<stop> | 去过(唔[使驶洗]|不用)再去 | 兴趣不大 | no thanks | (we|i)('ve| have)? already (been|seen|done|did|saw)( it| there| that)? |
   (什么的|之类的?|这些|那些)?(我们?)?(之前|以前|已经|上次|这次|都|就|也|先|可以|实在|完全){0,3}(不(太|是很)?(想|要|用|打算|考虑)?(再)?(去|看|逛|安排|吃|爬|玩|坐|上去?)?|算|免|去过|看过|跳过|没什么兴趣|没兴趣|不感兴趣|不喜欢|除外|以外|之外|过敏)[了啦吧]{0,2}<stop> | no(?=[,.;!]|$) | not so much | (is|are|looks?|sounds?|seems?) (a bit |too |so )?(boring|dull|touristy|crowded)<stop> | (有点|实在|也|真的){0,2}太多了?吧?<stop> | 冇乜?兴趣 | (太|很|好)无聊了? | 's out |
   (is|are) (a )?(punishment|torture|hell|waste of time|snooze|bore) |

@@ -71,7 +71,7 @@ wish_lead:
   visit: see(ing)? | visit(ing)? | (go|going|trip) to | check out | tickets? (to|for) | booked | especially | such as | climb | tour of | add |
     去(看看?|逛逛?|一下|一次|一趟|爬)? | 看看? | 逛逛? | 游览 | 参观 | 打卡 | 游?玩 | 爬 | 比如 | 例如 | 包[括含] | 特别是 | 尤其是? | (景点|地方)[有是] | 订好?了(?![^,;]{2,20}(位|[午晚][餐饭])) | 预[约订]了?(?![^,;]{2,20}(位|[午晚][餐饭])) | 买好?了 | 加上?
   table: (eat|dinner|lunch|table( for <count>)?|reservation)( (is )?(booked|reserved))? at | (预?订|约)好?了(?=[^,;]{2,20}(位|[午晚][餐饭])) | 在(?=.{2,20}(吃[午晚][餐饭]|订了位))
-  stay: staying with (my |our |a )?[a-z]+ in | (stay|staying|sleep|sleeping|based)( us| me)? (at|in|near|around|by|close to) | (hotel|room|apartment|airbnb) (is|in|at|near|close to|around) | book(ed)? (a room at|into) | put us (in|at|near) |
+  stay: staying with (my |our |a )?[a-z]+ in | (stay|staying|sleep|sleeping|based)( us| me)? (at|in|near|around|by|close to) | (hotel|room|apartment|airbnb) (is|in|at|near|close to|around) | (hotel|room|apartment|airbnb)('s| is) (in|at|by|near|close to) | (酒店|饭店|住宿)已经?订[在到] | book(ed)? (a room at|into) | put us (in|at|near) |
     入?住在? | 下榻 | (酒店|饭店|住宿)(最好|希望|要|想|尽量)*(是|在|订好了在?|订在|订了|靠近|选在|离|要) | crash(ing)? (at|with) (my |our |a )?[a-z']+ in | (酒店|饭店)(book咗|公司订|订咗)?[喺在] | (酒店|饭店|住宿)(最好|希望|想|要)*(在|订在|选在)
 article: the | a | an | 吃 | 去 | 一?[个家]
 nearby: area | district | neighbou?rhood | 附近 | 一带 | 周边 | 旁边 | 周围 | 边上? | 近
