@@ -10,16 +10,17 @@ from trip_agent.startup import Postponed
 SCRIPT = """
 import atexit, sys
 from trip_agent.cli import main
-atexit.register(lambda: print("Loaded:", *filter(sys.modules.get, ("authlib", "aiohttp", "pyvrp")), file=sys.stderr))
+names = ("authlib", "aiohttp", "pyvrp", "yaml")
+atexit.register(lambda: print("Loaded:", *filter(sys.modules.get, names), file=sys.stderr))
 main()
 """
 
 
-def test_a_keyless_plan_loads_no_sign_in_and_no_second_http_client(monkeypatch):
+def test_a_keyless_day_of_tours_loads_no_sign_in_second_http_client_or_solver(monkeypatch):
     monkeypatch.setenv("TRIP_MODEL", "rules")
     command = [sys.executable, "-c", SCRIPT, "plan", "1 day in Rome", "--json"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, encoding="utf-8")
-    assert done.stderr.splitlines()[-1] == "Loaded: pyvrp"
+    assert done.stderr.splitlines()[-1] == "Loaded: yaml"
     assert len(json.loads(done.stdout)["itinerary"]) == 1
 
 
